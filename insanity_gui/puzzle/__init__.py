@@ -1,0 +1,1 @@
+"""Shapes, sets, positions and the one rule."""

@@ -1,0 +1,76 @@
+"""Where the pieces are and how they stand, and the rule that judges it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.solid import Solid, Turn
+
+
+@dataclass(frozen=True)
+class Position:
+    orientations: tuple[int, ...]  # by piece
+    stack: tuple[int, ...]  # pieces, from the top down
+    aside: tuple[int, ...] = ()
+
+    @staticmethod
+    def as_listed(count: int) -> "Position":
+        return Position((0,) * count, tuple(range(count)))
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return self.stack + self.aside
+
+    def turned(self, solid: Solid, piece: int, turns: Iterable[Turn]) -> "Position":
+        orientations = list(self.orientations)
+        orientations[piece] = solid.after(orientations[piece], turns)
+        return replace(self, orientations=tuple(orientations))
+
+    def placed(self, piece: int, place: int | None) -> "Position":
+        """Move a piece to a place in the stack (0 is the top), or aside for None."""
+        if place is None and piece in self.aside:
+            return self
+        stack = [other for other in self.stack if other != piece]
+        aside = [other for other in self.aside if other != piece]
+        if place is None:
+            aside.append(piece)
+        else:
+            stack.insert(max(place, 0), piece)
+        return Position(self.orientations, tuple(stack), tuple(aside))
+
+
+@dataclass(frozen=True)
+class SideCheck:
+    clashing: frozenset[int]  # pieces
+    repeated: tuple[int, ...]  # colours
+    lacking: tuple[int, ...]  # colours; only a complete puzzle needs any
+    complete: bool
+
+
+@dataclass(frozen=True)
+class Check:
+    sides: tuple[SideCheck, ...]
+
+    @property
+    def won(self) -> bool:
+        return all(side.complete for side in self.sides)
+
+
+def check(puzzle: PuzzleSet, position: Position) -> Check:
+    """The one rule: a full stack in which no side repeats a colour wins."""
+    rows = {piece: puzzle.row(piece, position.orientations[piece]) for piece in position.stack}
+    needed = sorted(puzzle.face_counts) if puzzle.rule == "complete" else []
+    sides = []
+    for side in range(len(puzzle.shape.sides)):
+        counts = Counter(row[side] for row in rows.values())
+        repeated = {colour for colour, count in counts.items() if colour >= 0 and count > 1}
+        sides.append(
+            SideCheck(
+                clashing=frozenset(piece for piece, row in rows.items() if row[side] in repeated),
+                repeated=tuple(sorted(repeated)),
+                lacking=tuple(colour for colour in needed if colour not in counts),
+                complete=not repeated and not position.aside,
+            )
+        )
+    return Check(tuple(sides))
