@@ -1,0 +1,1 @@
+"""All search: verdicts, counts, the nearest win and obstacles."""

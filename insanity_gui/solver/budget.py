@@ -1,0 +1,58 @@
+"""The time that a search may take, its cancellation and its progress reports."""
+
+import math
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+_BREATH_SECONDS = 0.001
+_REPORT_SECONDS = 0.1
+
+
+class Stopped(Exception):
+    """The budget ran out or was cancelled. Never a statement about the set."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    """What a search is doing, what it has so far, and for how long it has run."""
+
+    stage: str
+    found: int
+    seconds: float
+
+
+class Budget:
+    def __init__(
+        self,
+        seconds: float = math.inf,
+        cancel: threading.Event | None = None,
+        progress: Callable[[Progress], object] | None = None,
+    ) -> None:
+        self._started = self._breathed = self._reported = time.monotonic()
+        self._deadline = self._started + seconds
+        self._cancel = cancel or threading.Event()
+        self._progress = progress
+        self._stage, self._found = "searching", 0
+        self._in_background = threading.current_thread() is not threading.main_thread()
+
+    def shorten(self, seconds: float) -> None:
+        """Allow at most this much more time."""
+        self._deadline = min(self._deadline, time.monotonic() + seconds)
+
+    def report(self, stage: str, found: int) -> None:
+        self._stage, self._found = stage, found
+        self.check()
+
+    def check(self) -> None:
+        """Raise `Stopped` if the search must end. Long loops call this every millisecond or so."""
+        now = time.monotonic()
+        if now >= self._deadline or self._cancel.is_set():
+            raise Stopped
+        if self._progress and now - self._reported >= _REPORT_SECONDS:
+            self._reported = now
+            self._progress(Progress(self._stage, self._found, now - self._started))
+        if self._in_background and now - self._breathed >= _BREATH_SECONDS:
+            time.sleep(1e-5)  # hands the interpreter to a waiting window
+            self._breathed = time.monotonic()

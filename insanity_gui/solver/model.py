@@ -1,0 +1,74 @@
+"""What the two encodings have in common."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from insanity_gui.puzzle.sets import Row, Tower
+from insanity_gui.solver.sat import QUICK, Sat
+
+
+class Option(NamedTuple):
+    """One choice for a piece: how it looks, and the literals that together mean it."""
+
+    look: Row
+    literals: tuple[int, ...]
+
+
+class Model(ABC):
+    """A set as a SAT problem. With `switches`, a piece counts only while its variable is true."""
+
+    sat: Sat
+    switches: Sequence[int]
+
+    @abstractmethod
+    def options(self, piece: int) -> list[Option]: ...
+
+    @abstractmethod
+    def looks(self, true: set[int], pieces: Iterable[int]) -> list[Row]:
+        """The look that a satisfying assignment gives each of these pieces."""
+
+    @abstractmethod
+    def towers(self, looks: Sequence[Row]) -> Iterator[Tower]:
+        """The towers that these looks stand for, no two with the same rows."""
+
+    @abstractmethod
+    def images(self, looks: Sequence[Row]) -> Iterator[list[Row]]:
+        """The looks under each symmetry of the stack."""
+
+    @abstractmethod
+    def break_stack_symmetry(self, pivot: int) -> None:
+        """Allow this piece one look out of each symmetric family."""
+
+    def regions(self) -> Iterator[Sequence[int]]:
+        """Assumptions that split a hard search into easy ones, and miss no solution."""
+        yield ()
+
+    def assignments(self) -> Iterator[set[int]]:
+        """Satisfying assignments until none is left. The caller must rule each one out."""
+        while found := self.sat.solve(effort=QUICK):
+            yield self.sat.model()
+        if found is None:
+            for region in self.regions():
+                while self.sat.solve(region):
+                    yield self.sat.model()
+
+    def break_symmetries(self, kinds: Sequence[object]) -> None:
+        """Put pieces of one kind in order, and fix the stack by a piece that has no twin."""
+        twins: defaultdict[object, list[int]] = defaultdict(list)
+        for piece, kind in enumerate(kinds):
+            twins[kind].append(piece)
+        for group in twins.values():
+            for first, second in zip(group, group[1:], strict=False):
+                self.sat.budget.check()
+                self._put_in_order(first, second)
+        singles = [group[0] for group in twins.values() if len(group) == 1]
+        if singles:
+            self.break_stack_symmetry(singles[0])
+
+    def _put_in_order(self, first: int, second: int) -> None:
+        for high in self.options(first):
+            for low in self.options(second):
+                if low.look < high.look:
+                    self.sat.clause([-literal for literal in high.literals + low.literals])

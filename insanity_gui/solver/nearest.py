@@ -1,0 +1,108 @@
+"""Finds the win that is fewest turns from a position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from insanity_gui.algebra.permutations import permute
+from insanity_gui.puzzle.sets import PuzzleSet, Row
+from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.solver.model import Model
+from insanity_gui.solver.pair_model import FRONT_BACK, LEFT_RIGHT, PairModel
+from insanity_gui.solver.row_model import RowModel
+from insanity_gui.solver.sat import Sat
+from insanity_gui.solver.search import fails_by_counting
+
+Reach = dict[Row, tuple[int, int]]  # a row: the fewest turns to show it, and that orientation
+
+
+@dataclass(frozen=True)
+class NearestWin:
+    orientations: tuple[int, ...]
+    turns: int
+    proven: bool  # False if time ran out before a nearer one was ruled out
+
+
+def nearest_win(
+    puzzle: PuzzleSet, start: Sequence[int], budget: Budget, patience: float = 2.0
+) -> NearestWin | None:
+    """The nearest win, or None for an impossible set. Raises `Stopped` if it finds neither.
+
+    Once there is a win, at most `patience` seconds go into finding a nearer one.
+    """
+    if fails_by_counting(puzzle, budget):
+        return None
+    reaches = [_reach(puzzle, piece, now, budget) for piece, now in enumerate(start)]
+    sat = Sat(budget)
+    rows = RowModel(puzzle, sat)
+    guide: Model = _link_pairs(puzzle, rows) if puzzle.shape.pairs else rows
+    costs = [unit for pair in zip(rows.rows, reaches, strict=True) for unit in _cost(sat, *pair)]
+    best: list[tuple[int, int]] | None = None
+    proven = False
+    try:
+        for true in guide.assignments():
+            best = _nearest_aspect(puzzle, rows.looks(true, range(len(puzzle))), reaches)
+            turns = sum(distance for distance, _ in best)
+            sat.at_most(costs, turns - 1)
+            budget.shorten(patience)
+            budget.report("shortening", turns)
+        proven = True
+    except Stopped:
+        if best is None:
+            raise
+    if best is None:
+        return None
+    return NearestWin(tuple(goal for _, goal in best), sum(turns for turns, _ in best), proven)
+
+
+def _reach(puzzle: PuzzleSet, piece: int, now: int, budget: Budget) -> Reach:
+    budget.check()
+    solid = puzzle.shape.solid
+    goals = [(len(solid.route(now, goal)), goal) for goal in range(len(solid.orientations))]
+    return {puzzle.row(piece, goal): (turns, goal) for turns, goal in sorted(goals, reverse=True)}
+
+
+def _nearest_aspect(
+    puzzle: PuzzleSet, tower: Sequence[Row], reaches: Sequence[Reach]
+) -> list[tuple[int, int]]:
+    aspects = (
+        [reach[permute(row, symmetry)] for row, reach in zip(tower, reaches, strict=True)]
+        for symmetry in puzzle.shape.symmetries
+    )
+    return min(aspects, key=lambda aspect: sum(turns for turns, _ in aspect))
+
+
+def _cost(sat: Sat, rows: dict[Row, int], reach: Reach) -> range:
+    """One variable for each turn that the piece may need. Showing a row sets that many."""
+    sat.budget.check()
+    units = sat.variables(max(turns for turns, _ in reach.values()))
+    for lower, higher in zip(units, units[1:], strict=False):
+        sat.clause([lower, -higher])
+    for turns, unit in enumerate(units):
+        sat.clause([unit, *(rows[row] for row in rows if reach[row][0] <= turns)])
+    for row, variable in rows.items():
+        if turns := reach[row][0]:
+            sat.clause([-variable, units[turns - 1]])
+    sat.prefer(variable for row, variable in rows.items() if reach[row][0] == 0)
+    return units
+
+
+def _link_pairs(puzzle: PuzzleSet, rows: RowModel) -> PairModel:
+    """Add the pair model, which does the real searching, and tie each row to its roles."""
+    sat = rows.sat
+    pairs = PairModel(puzzle, sat)
+    for cube, variables in enumerate(rows.rows):
+        sat.budget.check()
+        for role in (FRONT_BACK, LEFT_RIGHT):
+            givers: dict[tuple[int, ...], list[int]] = {}
+            for pair, edge in enumerate(pairs.edges[cube]):
+                givers.setdefault(edge, []).append(pairs.has_role(cube, pair, role))
+            for row, variable in variables.items():
+                sat.clause([-variable, *givers[tuple(sorted(row[role::2]))]])
+        for (front, right, back, left), literals in pairs.options(cube):
+            directed = {
+                variables[f, r, b, k]
+                for f, b in ((front, back), (back, front))
+                for r, k in ((right, left), (left, right))
+            }
+            sat.clause([*(-literal for literal in literals), *directed])
+    return pairs

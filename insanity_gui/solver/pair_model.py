@@ -1,0 +1,172 @@
+"""The encoding for cubes, which is the graph method.
+
+Colours are nodes and pairs are edges. Each pair gets a role, so that no colour has more than
+two ends among the front-back pairs, or among the left-right pairs. Such a subgraph is made of
+cycles and paths, and any way of directing them gives a tower. A *look* is a row whose pairs are
+not yet directed: the lower colour of each is at the front or on the right.
+"""
+
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row, Tower
+from insanity_gui.solver.model import Model, Option
+from insanity_gui.solver.sat import Sat
+
+FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)
+Edge = tuple[int, int]
+
+_PAIR_CHOICES = tuple(itertools.permutations(range(3), 2))
+_MOST_REGIONS = 300
+
+
+def edges_of(puzzle: PuzzleSet) -> list[list[Edge]]:
+    """Each cube's three pairs of colours, the lower colour first."""
+    pairs = puzzle.shape.pairs
+    return [
+        [(p[a], p[b]) if p[a] <= p[b] else (p[b], p[a]) for a, b in pairs] for p in puzzle.pieces
+    ]
+
+
+class PairModel(Model):
+    def __init__(self, puzzle: PuzzleSet, sat: Sat, *, switched: bool = False) -> None:
+        self.sat = sat
+        self._puzzle = puzzle
+        self.edges = edges_of(puzzle)
+        self.switches = sat.variables(len(puzzle)) if switched else ()
+        self._first = sat.variables(9 * len(puzzle))[0]
+        for cube in range(len(puzzle)):
+            sat.budget.check()
+            unless = (-self.switches[cube],) if switched else ()
+            first = self.has_role(cube, 0, FRONT_BACK)
+            for step in range(3):
+                pair, role = first + 3 * step, first + step
+                sat.one_of_three(pair, pair + 1, pair + 2, unless)
+                sat.one_of_three(role, role + 3, role + 6, unless)
+        # A complete puzzle is tight: every colour must show on every side.
+        self._tight = not switched and puzzle.rule == "complete"
+        for role in (FRONT_BACK, LEFT_RIGHT) if switched else ROLES:
+            self._count_ends(sat, role, range(self._first + role, self._first + 9 * len(puzzle), 3))
+
+    def has_role(self, cube: int, pair: int, role: int) -> int:
+        return self._first + 9 * cube + 3 * pair + role
+
+    def options(self, piece: int) -> list[Option]:
+        return [
+            Option(
+                self._look(piece, across, along),
+                (self.has_role(piece, across, FRONT_BACK), self.has_role(piece, along, LEFT_RIGHT)),
+            )
+            for across, along in _PAIR_CHOICES
+        ]
+
+    def pair_with(self, true: set[int], cube: int, role: int) -> int:
+        first = self.has_role(cube, 0, role)
+        return 0 if first in true else 1 if first + 3 in true else 2
+
+    def looks(self, true: set[int], pieces: Iterable[int]) -> list[Row]:
+        return [
+            self._look(c, self.pair_with(true, c, FRONT_BACK), self.pair_with(true, c, LEFT_RIGHT))
+            for c in pieces
+        ]
+
+    def towers(self, looks: Sequence[Row]) -> Iterator[Tower]:
+        rows = [list(look) for look in looks]
+        repeats = Counter(looks)
+        free = []
+        for side in (FRONT_BACK, LEFT_RIGHT):
+            for chain in _direct(rows, side):
+                look = looks[chain[0]]
+                # Two cubes that look alike close their own chains, and reversing all of those
+                # only swaps the two cubes. So one such chain stays as it is.
+                if repeats[look] > 1 and (side == FRONT_BACK or look[0] == look[2]):
+                    continue
+                free.append((side, chain))
+        yield tuple(map(tuple, rows))
+        for step in range(1, 1 << len(free)):  # a Gray code: one chain is reversed at a time
+            side, chain = free[(step & -step).bit_length() - 1]
+            for cube in chain:
+                _reverse(rows[cube], side)
+            yield tuple(map(tuple, rows))
+
+    def images(self, looks: Sequence[Row]) -> Iterator[list[Row]]:
+        yield list(looks)
+        yield [(right, front, left, back) for front, right, back, left in looks]
+
+    def break_stack_symmetry(self, pivot: int) -> None:
+        for (front, right, back, left), literals in self.options(pivot):
+            if (front, back) > (right, left):
+                self.sat.clause([-literal for literal in literals])
+
+    def regions(self) -> Iterator[Sequence[int]]:
+        """Fill one role at a time: that problem is far smaller, and settles nearly all the rest."""
+        if not self._tight:
+            yield ()
+            return
+        scout = Sat(self.sat.budget)
+        variables = scout.variables(3 * len(self.edges))
+        for first in variables[::3]:
+            scout.one_of_three(first, first + 1, first + 2)
+        self._count_ends(scout, HIDDEN, variables)
+        roles: Sequence[int] = (HIDDEN,)
+        if set(self._puzzle.face_counts.values()) == {6}:
+            # All three roles obey the same counts, and one of them holds the first pair.
+            roles = ROLES
+            scout.clause([variables[0]])
+        for _ in range(_MOST_REGIONS):
+            if not scout.solve():
+                return
+            chosen = sorted(scout.model().intersection(variables))
+            scout.clause([-variable for variable in chosen])
+            for role in roles:
+                yield [self.has_role(*divmod(variable - 1, 3), role) for variable in chosen]
+        yield ()
+
+    def _look(self, cube: int, across: int, along: int) -> Row:
+        (front, back), (right, left) = self.edges[cube][across], self.edges[cube][along]
+        return front, right, back, left
+
+    def _count_ends(self, sat: Sat, role: int, variables: Iterable[int]) -> None:
+        """Bound each colour's ends among the pairs with this role, given a variable per pair."""
+        ends: defaultdict[int, list[int]] = defaultdict(list)
+        for (a, b), variable in zip(itertools.chain(*self.edges), variables, strict=True):
+            ends[a].append(variable)
+            ends[b].append(sat.alias(variable) if a == b != WILD else variable)
+        ends.pop(WILD, None)
+        for literals in ends.values():
+            sat.budget.check()
+            share = len(literals) - 4 if role == HIDDEN else 2
+            if self._tight or role != HIDDEN:
+                sat.at_most(literals, share)
+            if self._tight or role == HIDDEN:
+                sat.at_least(literals, share)
+
+
+def _reverse(row: list[int], side: int) -> None:
+    row[side], row[side + 2] = row[side + 2], row[side]
+
+
+def _direct(rows: list[list[int]], side: int) -> list[list[int]]:
+    """Turn pairs round until this side and its opposite are free of clashes. Return the chains."""
+    holders: defaultdict[int, list[int]] = defaultdict(list)
+    waiting = {}
+    for cube, row in enumerate(rows):
+        if row[side] != row[side + 2]:
+            waiting[cube] = True
+            holders[row[side]].append(cube)
+            holders[row[side + 2]].append(cube)
+    holders[WILD] = []
+    chains = []
+    while waiting:
+        chain = [waiting.popitem()[0]]
+        for cube in chain:
+            for end in (side, side + 2):
+                colour = rows[cube][end]
+                for other in holders[colour]:
+                    if waiting.pop(other, False):
+                        if rows[other][end] == colour:
+                            _reverse(rows[other], side)
+                        chain.append(other)
+        chains.append(chain)
+    return chains

@@ -1,0 +1,46 @@
+"""Counts winning positions: every way in which the pieces can show a solution's rows."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from insanity_gui.algebra.permutations import permute
+from insanity_gui.puzzle.sets import PuzzleSet, Row, Tower
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.search import Solution
+
+# The count is a permanent, so it is given up where many pieces can stand in for each other.
+# Any twelve pieces stay within this.
+_MOST_STATES = 1000
+
+
+def winning_positions(puzzle: PuzzleSet, found: Iterable[Solution], budget: Budget) -> int | None:
+    """The number of winning positions with the order of the pieces fixed, if within reach."""
+    showers: defaultdict[Row, Counter[int]] = defaultdict(Counter)  # row: orientations by piece
+    for number, piece in enumerate(puzzle.pieces):
+        budget.check()
+        for shown in puzzle.shape.configurations:
+            showers[permute(piece, shown)][number] += 1
+    total = 0
+    for tower, aspects in found:
+        ways = _ways_to_show(tower, showers, budget)
+        if ways is None:
+            return None
+        total += aspects * ways
+    return total
+
+
+def _ways_to_show(tower: Tower, showers: dict[Row, Counter[int]], budget: Budget) -> int | None:
+    states = {0: 1}  # the pieces in use, as bits: in how many ways
+    # Rows that compete for the same pieces are taken together, which keeps the states few.
+    for row in sorted(tower, key=lambda row: min(showers[row])):
+        budget.check()
+        following: defaultdict[int, int] = defaultdict(int)
+        for piece, orientations in showers[row].items():
+            for used, ways in states.items():
+                if not used >> piece & 1:
+                    following[used | 1 << piece] += ways * orientations
+            if len(following) > _MOST_STATES:
+                return None
+        states = following
+    return sum(states.values()) // math.prod(map(math.factorial, Counter(tower).values()))

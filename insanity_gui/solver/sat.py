@@ -1,0 +1,116 @@
+"""Minicard under a budget. This is the only module that knows python-sat."""
+
+import threading
+from collections.abc import Iterable, Sequence
+
+from insanity_gui.solver.budget import Budget
+
+# Effort is counted in propagations, which follow time closely and are repeatable.
+QUICK = 20_000  # a few milliseconds
+_POLL_SECONDS = 0.004
+_PADDING_CLAUSES = 4000
+
+
+class Sat:
+    def __init__(self, budget: Budget) -> None:
+        from pysat.solvers import Minicard  # on first use, to keep it out of the window's start
+
+        self.budget = budget
+        self._solver = Minicard()
+        self._count = 0
+        self._padded = False
+        self.clause = self._solver.add_clause
+
+    def variables(self, count: int) -> range:
+        self._count += count
+        return range(self._count - count + 1, self._count + 1)
+
+    def variable(self) -> int:
+        return self.variables(1)[0]
+
+    def alias(self, literal: int) -> int:
+        """A new variable equal to the literal, so that a count can hold it twice."""
+        twin = self.variable()
+        self.clause([-literal, twin])
+        self.clause([literal, -twin])
+        return twin
+
+    def at_most(self, literals: Sequence[int], bound: int) -> None:
+        if bound < 0:
+            self.clause([])
+        elif bound < len(literals):
+            self._solver.add_atmost(literals, bound)
+
+    def at_least(self, literals: Sequence[int], bound: int) -> None:
+        if bound == 1:
+            self.clause(literals)
+        elif bound > 1:
+            self.at_most([-literal for literal in literals], len(literals) - bound)
+
+    def one_of_three(self, a: int, b: int, c: int, unless: Sequence[int] = ()) -> None:
+        clause = self.clause
+        clause([a, b, c, *unless])
+        clause([-a, -b])
+        clause([-a, -c])
+        clause([-b, -c])
+
+    def prefer(self, literals: Iterable[int]) -> None:
+        self._solver.set_phases(list(literals))
+
+    def model(self) -> set[int]:
+        """The literals that hold after a successful `solve`."""
+        return set(self._solver.get_model())
+
+    def core(self) -> set[int]:
+        """The assumptions to blame after a failed `solve`."""
+        return set(self._solver.get_core() or ())
+
+    def solve(self, assumptions: Sequence[int] = (), effort: int | None = None) -> bool | None:
+        """Satisfiable or not, or None if `effort` was not enough. Raises `Stopped`."""
+        self.budget.check()
+        result = self._attempt(assumptions, min(QUICK, effort or QUICK))
+        if result is not None or (effort and effort <= QUICK):
+            return result
+        self._pad()
+        return self._attempt_watched(assumptions, effort or -1)
+
+    def _attempt(self, assumptions: Sequence[int], effort: int) -> bool | None:
+        self._solver.prop_budget(effort)
+        # Only with expect_interrupt does Minicard let other threads run.
+        result: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+        return result
+
+    def _attempt_watched(self, assumptions: Sequence[int], effort: int) -> bool | None:
+        """Search on another thread, so that this one can heed the budget and Ctrl+C."""
+        results: list[bool | None] = [None]
+        done = threading.Event()
+
+        def search() -> None:
+            try:
+                results.append(self._attempt(assumptions, effort))
+            finally:
+                done.set()
+
+        threading.Thread(target=search, name="minicard", daemon=True).start()
+        try:
+            while not done.wait(_POLL_SECONDS):
+                self.budget.check()
+        finally:
+            self._solver.interrupt()
+            done.wait()
+            self._solver.clear_interrupt()
+        return results[-1]
+
+    def _pad(self) -> None:
+        """Let Minicard remember more of what it learns.
+
+        It keeps one learnt clause for every three given ones, and counting constraints are so
+        compact that this starves a hard search. Idle clauses raise the allowance.
+        """
+        if not self._padded:
+            self._padded = True
+            idle = list(self.variables(2))
+            for _ in range(_PADDING_CLAUSES // 200):
+                self.budget.check()
+                for _ in range(200):
+                    self.clause(idle)
