@@ -1,0 +1,45 @@
+"""What every typed form is read into, and the questions that a reader may have to ask."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.sets import check_piece_count
+
+PIECE_WORDS = "cube|piece|slice|block|die|prism|brick|würfel|cubo"
+# "Cube 1:", "Piece B", "3." and the like, at the start of a line.
+LABEL = re.compile(
+    rf"\s*(?:(?:{PIECE_WORDS})[ _]?#?(?:\d+|\b[a-z]\b)\s?[:.)=]?|#?\d+\s?[:)]|\d+\.(?!\d)|[a-z]\d*:)",
+    re.IGNORECASE,
+)
+
+
+class Entry(NamedTuple):
+    line: int
+    colours: Sequence[str]
+
+
+@dataclass
+class Listing:
+    entries: list[Entry] = field(default_factory=list)
+    faces_named: bool = True  # whether the colours are known to be in a cube's face order
+    title: str = ""
+    warnings: list[str] = field(default_factory=list)
+
+    def add(self, line: int, colours: Sequence[str]) -> None:
+        self.entries.append(Entry(line, colours))
+        check_piece_count(len(self.entries))
+
+
+class OrderNeeded(SetError):
+    """Six colours to a row, and nothing that says which face each is."""
+
+
+class ShapeNeeded(SetError):
+    """The pieces are not cubes. `shapes` names those that would fit."""
+
+    def __init__(self, message: str, shapes: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.shapes = shapes

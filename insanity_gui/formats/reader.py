@@ -1,0 +1,119 @@
+"""The one reader for files, standard input and the clipboard."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from insanity_gui.formats import spelling
+from insanity_gui.formats.drawn_nets import read_nets
+from insanity_gui.formats.faces import parse_order
+from insanity_gui.formats.json_lists import read_json_lists
+from insanity_gui.formats.listing import Entry, Listing, OrderNeeded, ShapeNeeded
+from insanity_gui.formats.rows import read_rows, without_numbers
+from insanity_gui.formats.table import read_table
+from insanity_gui.formats.text import tidied, to_text
+from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.sets import LONGEST_TITLE, PuzzleSet, clean_name
+from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A set, with warnings about anything in its text that may not be what was meant."""
+
+    puzzle: PuzzleSet
+    warnings: tuple[str, ...] = ()
+
+
+def read_set(
+    data: str | bytes,
+    *,
+    shape: Shape | str | None = None,
+    order: str | Sequence[str] | None = None,
+) -> Reading:
+    """Read a set from text or a file's bytes. Raises `SetError`, and never guesses.
+
+    `shape` and `order` say what the text does not: what the pieces are (cubes by default),
+    and which faces a cube's six colours are.
+    """
+    if isinstance(shape, str):
+        shape = Shape.named(shape)
+    faces = parse_order(order) if order is not None else None
+    if faces and shape not in (None, CUBE):
+        raise SetError("An order of faces is for cubes only. List a prism's sides going round it.")
+    text = to_text(data)
+    document = _as_json(text)
+    listing = read_json_lists(document) if document is not None else _read_typed(text, shape)
+    return _build(listing, shape, faces)
+
+
+def _as_json(text: str) -> object:
+    if not text.lstrip().startswith(("{", "[")):
+        return None
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise SetError("This is nested too deeply to be a set.") from None
+    except json.JSONDecodeError as error:
+        if text.lstrip()[1:].lstrip().startswith('"') and '":' in text:
+            raise SetError(f"Line {error.lineno}: the JSON is damaged ({error.msg}).") from None
+    except ValueError:
+        raise SetError("This holds a number too long to be a colour.") from None
+    return None
+
+
+def _read_typed(text: str, shape: Shape | None) -> Listing:
+    text = tidied(text)
+    listing = read_table(text) or (read_nets(text) if shape in (None, CUBE) else None)
+    return listing or without_numbers(read_rows(text), len(shape.faces) if shape else None)
+
+
+def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -> Reading:
+    if not listing.entries:
+        raise SetError("The set has no pieces.")
+    entries = [
+        Entry(line, [clean_name(name, f"Line {line}") for name in colours])
+        for line, colours in listing.entries
+    ]
+    warnings = list(listing.warnings)
+    _check_shape(listing, shape)
+    shape = shape or CUBE
+    if shape == CUBE and not listing.faces_named:
+        if order is None:
+            raise OrderNeeded(
+                "Nothing says which face each of a cube's six colours is on, and a wrong guess "
+                "would make another puzzle. Add a line of headings (Front, Back, Left, Right, "
+                "Top, Bottom, in your order), or give the order, as in "
+                "--order top,front,right,back,left,bottom. For prisms, give --shape."
+            )
+        places = [order.index(face) for face in CUBE.faces]
+        entries = [Entry(line, [colours[i] for i in places]) for line, colours in entries]
+    elif order:
+        warnings.append("The text itself says which face is which, so the order was not used.")
+    if short := spelling.abbreviations(entries):
+        entries = [Entry(n, [short.get(c.casefold(), c) for c in row]) for n, row in entries]
+        read = ", ".join(f"{letter.upper()} as {word}" for letter, word in sorted(short.items()))
+        warnings.append(f"Letters and words are mixed. Read {read}.")
+    warnings += spelling.doubts(entries)
+    puzzle = PuzzleSet.from_colours((colours for _, colours in entries), shape)
+    title = "".join(filter(str.isprintable, listing.title))[:LONGEST_TITLE]
+    return Reading(replace(puzzle, title=title), tuple(warnings))
+
+
+def _check_shape(listing: Listing, shape: Shape | None) -> None:
+    line, colours = listing.entries[0]
+    if listing.faces_named and shape not in (None, CUBE):
+        raise SetError(f"Line {line}: these pieces are cubes, but another shape was asked for.")
+    if len(colours) == len((shape or CUBE).faces):
+        return
+    fitting = [name for name in SHAPE_NAMES if len(Shape.named(name).faces) == len(colours)]
+    if not fitting:
+        raise SetError(
+            f"Line {line}: {quoted(' '.join(colours))} is not a piece. A cube needs six colours: "
+            "write one cube to a line, under the headings Front, Back, Left, Right, Top, Bottom."
+        )
+    message = (
+        f"Line {line}: the pieces have {len(colours)} colours each, but a {(shape or CUBE).name} "
+        f"has {len((shape or CUBE).faces)}. Give --shape {' or '.join(fitting)}."
+    )
+    raise SetError(message) if shape else ShapeNeeded(message, fitting)

@@ -1,0 +1,26 @@
+"""Reads the user's files and the bundled resources."""
+
+import os
+from pathlib import Path
+
+from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.puzzle.errors import SetError
+
+
+def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    """A file's bytes. One byte over the limit is enough for the reader to refuse it."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise SetError("There is no such file.") from None
+    except OSError as error:
+        cause = "it is a folder" if os.path.isdir(path) else error.strerror or error  # noqa: PTH112
+        raise SetError(f"It cannot be read: {cause}.") from None
+
+
+def resource(name: str) -> Path:
+    """Resources lie inside the package when it is installed, and beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    inside = package / "resources"
+    return (inside if inside.is_dir() else package.parent / "resources") / name
