@@ -1,0 +1,32 @@
+"""The `insanity` command. It imports the window only when one is wanted."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from insanity_gui.cli import play, solve
+from insanity_gui.cli.common import BAD_INPUT, INTERRUPTED, complain
+from insanity_gui.puzzle.errors import SetError
+
+COMMANDS = {"solve": solve.main}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        command = COMMANDS.get(words[0]) if words else None
+        status = command(words[1:]) if command else play.main(words)
+        if sys.stdout:
+            sys.stdout.flush()
+    except SetError as error:
+        complain(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # as in `insanity solve big.csv | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,99 @@
+"""What the commands share: arguments, reading a set, progress and Ctrl+C."""
+
+import argparse
+import math
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from insanity_gui.formats.reader import read_set
+from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.budget import Progress
+from insanity_gui.storage.files import read_bytes
+from insanity_gui.wording.answers import progress_text
+
+NO_WINDOW, BAD_INPUT, UNDECIDED, INTERRUPTED = 1, 2, 3, 130
+SHAPES_HELP = "cube (the default), prism3 to prism8, prism3-flip to prism8-flip, or brick"
+
+
+def new_parser(command: str, description: str, examples: str) -> argparse.ArgumentParser:
+    return argparse.ArgumentParser(
+        prog=f"insanity {command}".strip(),
+        description=description,
+        epilog=examples,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # an abbreviation would break when a flag is added
+    )
+
+
+def add_set_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--shape", help=SHAPES_HELP)
+    parser.add_argument(
+        "--order",
+        metavar="FACES",
+        help="what a cube's six colours mean when the file does not say, "
+        "such as top,front,right,back,left,bottom",
+    )
+
+
+def count(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def seconds(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not value > 0:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return value
+
+
+def complain(message: str) -> None:
+    print(f"insanity: {message}", file=sys.stderr)
+
+
+@contextmanager
+def naming(source: str) -> Iterator[None]:
+    """Start any error with the name of what was being read."""
+    try:
+        yield
+    except SetError as error:
+        raise SetError(f"{'standard input' if source == '-' else source}: {error}") from None
+
+
+def fetch(source: str) -> bytes:
+    return sys.stdin.buffer.read(MAX_BYTES + 1) if source == "-" else read_bytes(source)
+
+
+def load(options: argparse.Namespace) -> PuzzleSet:
+    with naming(options.file):
+        reading = read_set(fetch(options.file), shape=options.shape, order=options.order)
+    for warning in reading.warnings:
+        complain(f"warning: {warning}")
+    return reading.puzzle
+
+
+@contextmanager
+def watching() -> Iterator[tuple[threading.Event, Callable[[Progress], None]]]:
+    """Ctrl+C sets the event, so a search ends with what it has. Progress shows on a terminal."""
+    cancel, shown = threading.Event(), [""]
+
+    def show(text: str) -> None:
+        if sys.stderr.isatty() and text != shown[-1]:
+            print(f"\r{text.ljust(len(shown[-1]))}\r", end="", file=sys.stderr, flush=True)
+            shown[-1] = text
+
+    previous = signal.signal(signal.SIGINT, lambda *_: cancel.set())
+    try:
+        yield cancel, lambda progress: show(progress_text(progress))
+    finally:
+        signal.signal(signal.SIGINT, previous)
+        show("")

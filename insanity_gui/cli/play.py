@@ -1,0 +1,58 @@
+"""`insanity [FILE]`: opens the window."""
+
+import argparse
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from insanity_gui.cli import common
+from insanity_gui.cli.system import window_problem
+from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
+from insanity_gui.formats.reader import read_set
+
+_EXAMPLES = """\
+commands (each has its own --help):
+  insanity solve FILE     say whether a set can be stacked, and how
+
+examples:
+  insanity                          play the classic four cubes
+  insanity cubes.csv                play your own set
+  insanity slices.csv --shape prism3"""
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version  # slow to import, and rarely wanted
+
+        print(f"insanity {version('insanity-gui')}")
+        parser.exit()
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = common.new_parser("", "Play Instant Insanity in a window.", _EXAMPLES)
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a set, or - for standard input")
+    common.add_set_options(parser)
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    options = parser.parse_args(arguments)
+    if options.file is None and (options.shape or options.order):
+        parser.error("--shape and --order describe a FILE, so give one")
+
+    data = b""
+    if options.file is not None:
+        # A bad file is refused here. What only lacks a shape or an order, the window asks about.
+        with common.naming(options.file), suppress(OrderNeeded, ShapeNeeded):
+            data = common.fetch(options.file)
+            _ = read_set(data, shape=options.shape, order=options.order).puzzle.shape.solid
+    if problem := window_problem():
+        common.complain(problem)
+        return common.NO_WINDOW
+    try:
+        from insanity_gui.ui.app import run
+        from insanity_gui.ui.opening import Source
+    except ImportError as error:
+        common.complain(f"Qt cannot be loaded ({error}), so install what it names and try again.")
+        return common.NO_WINDOW
+    if options.file is None:
+        return run(None)
+    path = None if options.file == "-" else Path(options.file)
+    return run(Source(data, path, options.shape, options.order))

@@ -1,0 +1,69 @@
+"""`insanity solve`"""
+
+import dataclasses
+import json
+from collections.abc import Sequence
+
+from insanity_gui.cli import common
+from insanity_gui.solver.answer import DEFAULT_LIMIT, DEFAULT_SECONDS, solve
+from insanity_gui.wording.answers import report
+
+_EXAMPLES = """\
+examples:
+  insanity solve cubes.csv
+  insanity solve slices.csv --shape prism3 --obstacle
+  insanity solve letters.txt --order top,front,right,back,left,bottom --json
+
+Ctrl+C stops the search and prints what is known.
+Exit status: 0 for an answer (impossible is one), 2 for bad input, 3 for undecided."""
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = common.new_parser(
+        "solve", "Say whether a set can be stacked, in how many ways, and show one.", _EXAMPLES
+    )
+    parser.add_argument("file", metavar="FILE", help="the set, or - for standard input")
+    common.add_set_options(parser)
+    parser.add_argument(
+        "--limit",
+        type=common.count,
+        default=DEFAULT_LIMIT,
+        metavar="N",
+        help="stop counting at N solutions (%(default)s)",
+    )
+    parser.add_argument(
+        "--time",
+        type=common.seconds,
+        default=DEFAULT_SECONDS,
+        metavar="SECONDS",
+        help="stop after this long (%(default)g)",
+    )
+    parser.add_argument(
+        "--obstacle",
+        action="store_true",
+        help="for an impossible set, find the fewest pieces that cannot be stacked",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    options = parser.parse_args(arguments)
+
+    puzzle = common.load(options)
+    with common.watching() as (cancel, progress):
+        answer = solve(
+            puzzle,
+            limit=options.limit,
+            seconds=options.time,
+            obstacle=options.obstacle,
+            cancel=cancel,
+            progress=progress,
+        )
+    if options.json:
+        about = {
+            "shape": puzzle.shape.name,
+            "pieces": len(puzzle),
+            "rule": puzzle.rule,
+            "rotationally_symmetric": puzzle.shape.rotationally_symmetric,
+        }
+        print(json.dumps(dataclasses.asdict(answer) | about))
+    else:
+        print(report(puzzle, answer))
+    return common.UNDECIDED if answer.status == "undecided" else 0

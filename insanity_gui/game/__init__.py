@@ -1,0 +1,1 @@
+"""Immutable game state and its history."""

@@ -1,0 +1,36 @@
+"""The way from a position to the nearest win, move by move."""
+
+from dataclasses import dataclass, replace
+
+from insanity_gui.game.play import Game, Move, Placed, Turned
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.nearest import nearest_win
+
+
+@dataclass(frozen=True)
+class Plan:
+    moves: tuple[Move, ...]  # one turn each, or a piece brought back
+    shortest: bool
+
+    @property
+    def turns(self) -> int:
+        return sum(isinstance(move, Turned) for move in self.moves)
+
+    def following(self, before: Game, after: Game) -> "Plan | None":
+        """The rest of the plan, if its first move is what led from one state to the other."""
+        if self.moves and before.after(self.moves[:1]).position == after.position:
+            return replace(self, moves=self.moves[1:])
+        return None
+
+
+def plan_win(game: Game, budget: Budget) -> Plan | None:
+    """None for an impossible set. Raises `Stopped` if the budget ends undecided."""
+    position, solid = game.position, game.puzzle.shape.solid
+    win = nearest_win(game.puzzle, position.orientations, budget)
+    if win is None:
+        return None
+    moves: list[Move] = [Placed(piece, 0) for piece in position.aside]
+    for piece in (*reversed(position.aside), *position.stack):
+        route = solid.route(position.orientations[piece], win.orientations[piece])
+        moves += [Turned(piece, (turn,)) for turn in route]
+    return Plan(tuple(moves), win.proven)

@@ -1,0 +1,1 @@
+"""Facts as sentences, for the window and the commands alike."""

@@ -1,0 +1,70 @@
+"""The solver's answers as text."""
+
+from collections.abc import Sequence
+
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.answer import Answer
+from insanity_gui.solver.budget import Progress
+from insanity_gui.wording.words import capital, counted, piece_names
+
+
+def describe_set(puzzle: PuzzleSet) -> str:
+    shape = puzzle.shape
+    pieces = counted(len(puzzle), shape.noun) + (f" ({shape.name})" if not shape.pairs else "")
+    wildcards = sum(colour < 0 for piece in puzzle.pieces for colour in piece)
+    colours = counted(len(puzzle.face_counts), "colour")
+    if wildcards:
+        colours += f" and {counted(wildcards, 'wildcard')}"
+    symmetric = "is" if shape.rotationally_symmetric else "is not"
+    return (
+        f"{pieces} in {colours}: a {puzzle.rule} puzzle. "
+        f"The shape {symmetric} rotationally symmetric."
+    )
+
+
+def report(puzzle: PuzzleSet, answer: Answer) -> str:
+    return "\n".join([describe_set(puzzle), *_findings(puzzle, answer)])
+
+
+def progress_text(progress: Progress) -> str:
+    doing = {
+        "counting": f"Counting: {counted(progress.found, 'solution')} so far",
+        "shortening": f"Found a win in {counted(progress.found, 'turn')}; looking for a nearer one",
+        "shrinking": f"Shrinking an obstacle of {counted(progress.found, 'piece')}",
+        "minimising": f"Looking for an obstacle of fewer than {progress.found} pieces",
+    }
+    return f"{doing.get(progress.stage, 'Searching')} ({progress.seconds:.0f} s)"
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def _findings(puzzle: PuzzleSet, answer: Answer) -> list[str]:
+    if answer.status == "undecided":
+        return ["Undecided: the search stopped before it found a solution or ruled one out."]
+    if answer.tower is None:
+        return ["Impossible: every way to stack it repeats a colour.", *_obstacle(puzzle, answer)]
+    verdict = f"Solvable: {'' if answer.exact else 'at least '}"
+    verdict += counted(answer.solutions, "solution")
+    if not answer.exact:
+        verdict += " (counting stopped early)"
+    elif answer.winning_positions is not None:
+        verdict += f", {counted(answer.winning_positions, 'winning position')}"
+    headings = [capital(name) for name in (puzzle.shape.noun, *puzzle.shape.sides)]
+    rows = [[str(number), *row] for number, row in enumerate(answer.tower, 1)]
+    return [f"{verdict}.", "", *columns([headings, *rows])]
+
+
+def _obstacle(puzzle: PuzzleSet, answer: Answer) -> list[str]:
+    if not answer.obstacle:
+        return []
+    if answer.obstacle_minimum:
+        kind = "Smallest obstacle (proven)"
+    elif answer.obstacle_irreducible:
+        kind = "Irreducible obstacle (every piece is needed, but a smaller one may exist)"
+    else:
+        kind = "Obstacle (the search stopped before it was irreducible)"
+    names = piece_names(puzzle, [number - 1 for number in answer.obstacle])
+    return [f"{kind}, of {len(answer.obstacle)}: {names}."]

@@ -1,0 +1,95 @@
+"""What the play screen says."""
+
+from insanity_gui.game.plan import Plan
+from insanity_gui.game.play import Move, Turned
+from insanity_gui.puzzle.geometry import Axis
+from insanity_gui.puzzle.position import Check, Position, SideCheck
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.solid import Turn
+from insanity_gui.wording.words import capital, colour_name, counted, listed, piece_name, spelt
+
+TURN_NAMES = {
+    Turn.SPIN_LEFT: "Spin left",
+    Turn.SPIN_RIGHT: "Spin right",
+    Turn.TIP_FORWARD: "Tip forward",
+    Turn.TIP_BACK: "Tip back",
+    Turn.ROLL_LEFT: "Roll left",
+    Turn.ROLL_RIGHT: "Roll right",
+}
+_TURNS = {
+    Turn.SPIN_LEFT: "Spin {} to the left.",
+    Turn.SPIN_RIGHT: "Spin {} to the right.",
+    Turn.TIP_FORWARD: "Tip {} forward, so that its top comes to the front.",
+    Turn.TIP_BACK: "Tip {} back, so that its bottom comes to the front.",
+    Turn.ROLL_LEFT: "Roll {} to the left, so that its top goes to the left side.",
+    Turn.ROLL_RIGHT: "Roll {} to the right, so that its top goes to the right side.",
+}
+_HALF_TURNS = {
+    Axis.SPIN: "Spin {} half way round.",
+    Axis.TIP: "Tip {} right over, so that its front and back change places.",
+    Axis.ROLL: "Roll {} right over, keeping the same face at the front.",
+}
+
+
+def rule(puzzle: PuzzleSet) -> str:
+    stack = f"Turn the {puzzle.shape.noun}s until"
+    if len(puzzle.face_counts) == len(puzzle) > 2 and puzzle.rule == "complete":
+        return f"{stack} each side of the stack shows all {spelt(len(puzzle))} colours."
+    wild = any(colour < 0 for piece in puzzle.pieces for colour in piece)
+    return f"{stack} no side of the stack repeats a colour{'; wildcards never clash' * wild}."
+
+
+def move_text(puzzle: PuzzleSet, move: Move) -> str:
+    name = piece_name(puzzle, move.piece)
+    if not isinstance(move, Turned):
+        return f"Put {name} back on the stack."
+    turn = move.turns[0]
+    half = puzzle.shape.solid.steps[turn.axis] == 180
+    return (_HALF_TURNS[turn.axis] if half else _TURNS[turn]).format(name)
+
+
+def distance(plan: Plan) -> str:
+    if plan.turns == 0:
+        return "No turns are needed"
+    if plan.shortest:
+        return f"{counted(plan.turns, 'turn')} from a win"
+    return f"A win in {counted(plan.turns, 'turn')}, maybe not the nearest"
+
+
+def side_status(puzzle: PuzzleSet, side: SideCheck) -> tuple[str, list[str]]:
+    """A verb and the colours that it is about. No colours means that the side has no fault."""
+    verb, colours = ("needs", side.lacking) if side.lacking else ("repeats", side.repeated)
+    return verb, [colour_name(puzzle, colour) for colour in colours]
+
+
+def stack_status(puzzle: PuzzleSet, position: Position, check: Check) -> str:
+    if check.won:
+        return "No side repeats a colour."
+    clashing = [
+        name for name, side in zip(puzzle.shape.sides, check.sides, strict=True) if side.clashing
+    ]
+    if not clashing:
+        return f"No clashes, with {counted(len(position.aside), puzzle.shape.noun)} to add."
+    if len(clashing) == len(check.sides):
+        return "Every side repeats a colour."
+    if puzzle.shape.pairs:
+        return f"A colour repeats on the {listed(clashing)}."
+    numbers = [name.split()[-1] for name in clashing]
+    return f"A colour repeats on side{'s' * (len(numbers) > 1)} {listed(numbers)}."
+
+
+def piece_status(puzzle: PuzzleSet, position: Position, check: Check, piece: int) -> str:
+    """One piece in words, for those who cannot see it."""
+    row = puzzle.row(piece, position.orientations[piece])
+    sides = [
+        f"{name} {colour_name(puzzle, colour)}{', clashing' * (piece in side.clashing)}"
+        for name, colour, side in zip(puzzle.shape.sides, row, check.sides, strict=True)
+    ]
+    aside = ", set aside" * (piece in position.aside)
+    return f"{capital(piece_name(puzzle, piece))}{aside}: {'; '.join(sides)}."
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

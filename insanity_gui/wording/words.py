@@ -1,0 +1,37 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
+
+_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+
+
+def spelt(number: int) -> str:
+    return _NUMBERS.split()[number] if 0 <= number <= 12 else f"{number:,}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def listed(items: Iterable[object], joint: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def colour_name(puzzle: PuzzleSet, colour: int) -> str:
+    return "wildcard" if colour == WILD else puzzle.palette[colour].spoken
+
+
+def piece_name(puzzle: PuzzleSet, piece: int) -> str:
+    return f"{puzzle.shape.noun} {piece + 1}"
+
+
+def piece_names(puzzle: PuzzleSet, pieces: Iterable[int]) -> str:
+    numbers = [piece + 1 for piece in pieces]
+    return f"{puzzle.shape.noun}{'s' * (len(numbers) != 1)} {listed(numbers)}"
