@@ -1,6 +1,8 @@
 """Permutations as tuples: `p[i]` is the place that the item now at `i` came from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import itemgetter
 from typing import TypeVar
 
 Permutation = tuple[int, ...]
@@ -14,6 +16,13 @@ def identity(size: int) -> Permutation:
 def permute(items: Sequence[Item], permutation: Sequence[int]) -> tuple[Item, ...]:
     """Rearrange the items. If they are a permutation too, this is "first that, then this"."""
     return tuple([items[source] for source in permutation])
+
+
+def permuter(permutation: Sequence[int]) -> Callable[[Sequence[int]], tuple[int, ...]]:
+    """`permute` for one permutation, several times as fast."""
+    return (
+        itemgetter(*permutation) if permutation[1:] else partial(permute, permutation=permutation)
+    )
 
 
 def shortest_words(generators: Sequence[Permutation]) -> dict[Permutation, tuple[int, ...]]:

@@ -11,7 +11,8 @@ from insanity_gui.puzzle.sets import check_piece_count
 PIECE_WORDS = "cube|piece|slice|block|die|prism|brick|würfel|cubo"
 # "Cube 1:", "Piece B", "3." and the like, at the start of a line.
 LABEL = re.compile(
-    rf"\s*(?:(?:{PIECE_WORDS})[ _]?#?(?:\d+|\b[a-z]\b)\s?[:.)=]?|#?\d+\s?[:)]|\d+\.(?!\d)|[a-z]\d*:)",
+    rf"\s*(?:(?:{PIECE_WORDS})[ _]?#?(?:\d+|\b[a-z]\b)\s?[:.)=]?"
+    r"|#?\d+\s?[:)]|\d+\.(?!\d)|[a-z]\d*:)",
     re.IGNORECASE,
 )
 

@@ -1,6 +1,7 @@
 """The one reader for files, standard input and the clipboard."""
 
 import json
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -13,8 +14,10 @@ from insanity_gui.formats.rows import read_rows, without_numbers
 from insanity_gui.formats.table import read_table
 from insanity_gui.formats.text import tidied, to_text
 from insanity_gui.puzzle.errors import SetError, quoted
-from insanity_gui.puzzle.sets import LONGEST_TITLE, PuzzleSet, clean_name
+from insanity_gui.puzzle.sets import LONGEST_TITLE, PuzzleSet, check_piece_count, clean_name
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
+
+_MOST_LINES_PER_PIECE = 12
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,8 @@ def _as_json(text: str) -> object:
 
 def _read_typed(text: str, shape: Shape | None) -> Listing:
     text = tidied(text)
+    # No form needs this many lines for a piece, so the refusal need not wait for the parsing.
+    check_piece_count(1 + len(re.findall(r"\w.*", text)) // _MOST_LINES_PER_PIECE)
     listing = read_table(text) or (read_nets(text) if shape in (None, CUBE) else None)
     return listing or without_numbers(read_rows(text), len(shape.faces) if shape else None)
 

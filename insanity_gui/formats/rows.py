@@ -83,7 +83,7 @@ def _rows_of(number: int, line: str) -> list[_Row]:
     if len(lists) > 1 and len(_split(lists[-1])) > 2:
         check_piece_count(min(len(lists), MAX_PIECES + 1))
         lists[0] = re.sub(r"^[^\[(]*", "", lists[0])
-        return [_Row(number, _split(part), text) for part in lists]
+        return [_Row(number, cells, text) for cells in map(_split, lists) if cells]
     if re.fullmatch(r"\w+\s*=\s*[\[({]", text):
         return []
     if len(text) > _LONGEST_LINE:

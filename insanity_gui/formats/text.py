@@ -49,6 +49,7 @@ def to_text(data: bytes | str) -> str:
 
 def tidied(text: str) -> str:
     """Typed text without the characters that look like nothing, or like a space."""
+    text = re.sub(r"(?m)^(```|~~~)\w*$", "", text)  # a fence, from a chat or a Markdown page
     return unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text)))
 
 

@@ -51,7 +51,7 @@ class Colour:
     def spoken(self) -> str:
         """The name for a sentence: "red" for an R that is painted red."""
         standard = standard_name(self.name)
-        if standard and _KNOWN[standard][0] == self.paint:
+        if standard and _KNOWN[standard][0] == self.paint and self.symbol != self.name:
             return standard if len(self.name) == 1 else self.name.lower()
         return self.name
 

@@ -60,7 +60,7 @@ class Check:
 def check(puzzle: PuzzleSet, position: Position) -> Check:
     """The one rule: a full stack in which no side repeats a colour wins."""
     rows = {piece: puzzle.row(piece, position.orientations[piece]) for piece in position.stack}
-    needed = sorted(puzzle.face_counts) if puzzle.rule == "complete" else []
+    needed = puzzle.in_order(puzzle.face_counts) if puzzle.rule == "complete" else []
     sides = []
     for side in range(len(puzzle.shape.sides)):
         counts = Counter(row[side] for row in rows.values())
@@ -68,7 +68,7 @@ def check(puzzle: PuzzleSet, position: Position) -> Check:
         sides.append(
             SideCheck(
                 clashing=frozenset(piece for piece, row in rows.items() if row[side] in repeated),
-                repeated=tuple(sorted(repeated)),
+                repeated=tuple(puzzle.in_order(repeated)),
                 lacking=tuple(colour for colour in needed if colour not in counts),
                 complete=not repeated and not position.aside,
             )

@@ -81,6 +81,15 @@ class PuzzleSet:
         """How many faces each colour in use has. Wildcards are left out."""
         return Counter(colour for piece in self.pieces for colour in piece if colour >= 0)
 
+    def in_order(self, colours: Iterable[int]) -> list[int]:
+        """By number where the names are numbers, and otherwise as in the palette."""
+
+        def rank(colour: int) -> tuple[int, int]:
+            name = self.palette[colour].name
+            return int(name) if name.isdecimal() else -1, colour
+
+        return sorted(colours, key=rank)
+
     def names(self, colours: Iterable[int]) -> tuple[str, ...]:
         return tuple(WILD_NAME if c == WILD else self.palette[c].name for c in colours)
 

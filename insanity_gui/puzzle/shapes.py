@@ -1,11 +1,11 @@
 """Shapes: the built-in ones, derived from their solids, and those given by configurations."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
-from insanity_gui.algebra.permutations import Permutation, permute
+from insanity_gui.algebra.permutations import Permutation, permute, permuter
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.geometry import Axis, Facet
 from insanity_gui.puzzle.solid import Solid
@@ -91,9 +91,21 @@ class Shape:
         )
         return tuple(s for s in candidates if all(permute(c, s) in known for c in known))
 
-    @property
-    def playable(self) -> bool:
-        return self._solid is not None
+    def rows(self, piece: Sequence[int]) -> list[tuple[int, ...]]:
+        """What a piece shows in each orientation."""
+        return [show(piece) for show in self._showers]
+
+    def aspects(self, row: Sequence[int]) -> list[tuple[int, ...]]:
+        """A row under each symmetry of the stack."""
+        return [turn(row) for turn in self._turners]
+
+    @cached_property
+    def _showers(self) -> list[Callable[[Sequence[int]], tuple[int, ...]]]:
+        return [permuter(configuration) for configuration in self.configurations]
+
+    @cached_property
+    def _turners(self) -> list[Callable[[Sequence[int]], tuple[int, ...]]]:
+        return [permuter(symmetry) for symmetry in self.symmetries]
 
     @property
     def solid(self) -> Solid:

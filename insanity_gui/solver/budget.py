@@ -29,13 +29,15 @@ class Budget:
         seconds: float = math.inf,
         cancel: threading.Event | None = None,
         progress: Callable[[Progress], object] | None = None,
+        give_way: Callable[[], object] | None = None,
     ) -> None:
+        """`give_way` is called every millisecond, and may wait while a window needs Python."""
         self._started = self._breathed = self._reported = time.monotonic()
         self._deadline = self._started + seconds
         self._cancel = cancel or threading.Event()
         self._progress = progress
         self._stage, self._found = "searching", 0
-        self._in_background = threading.current_thread() is not threading.main_thread()
+        self._give_way = give_way
 
     def shorten(self, seconds: float) -> None:
         """Allow at most this much more time."""
@@ -53,6 +55,6 @@ class Budget:
         if self._progress and now - self._reported >= _REPORT_SECONDS:
             self._reported = now
             self._progress(Progress(self._stage, self._found, now - self._started))
-        if self._in_background and now - self._breathed >= _BREATH_SECONDS:
-            time.sleep(1e-5)  # hands the interpreter to a waiting window
+        if self._give_way and now - self._breathed >= _BREATH_SECONDS:
+            self._give_way()
             self._breathed = time.monotonic()

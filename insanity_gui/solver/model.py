@@ -1,19 +1,15 @@
 """What the two encodings have in common."""
 
+import itertools
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from insanity_gui.puzzle.sets import Row, Tower
 from insanity_gui.solver.sat import QUICK, Sat
 
-
-class Option(NamedTuple):
-    """One choice for a piece: how it looks, and the literals that together mean it."""
-
-    look: Row
-    literals: tuple[int, ...]
+# One choice for a piece: how it looks, and the literals that together mean it.
+Option = tuple[Row, tuple[int, ...]]
 
 
 class Model(ABC):
@@ -60,7 +56,7 @@ class Model(ABC):
         for piece, kind in enumerate(kinds):
             twins[kind].append(piece)
         for group in twins.values():
-            for first, second in zip(group, group[1:], strict=False):
+            for first, second in itertools.pairwise(group):
                 self.sat.budget.check()
                 self._put_in_order(first, second)
         singles = [group[0] for group in twins.values() if len(group) == 1]
@@ -68,7 +64,7 @@ class Model(ABC):
             self.break_stack_symmetry(singles[0])
 
     def _put_in_order(self, first: int, second: int) -> None:
-        for high in self.options(first):
-            for low in self.options(second):
-                if low.look < high.look:
-                    self.sat.clause([-literal for literal in high.literals + low.literals])
+        pairs = itertools.product(self.options(first), self.options(second))
+        for (look, literals), (other_look, other_literals) in pairs:
+            if other_look < look:
+                self.sat.clause([-literal for literal in literals + other_literals])

@@ -1,9 +1,9 @@
 """Finds the win that is fewest turns from a position."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.solver.model import Model
@@ -65,8 +65,8 @@ def _nearest_aspect(
     puzzle: PuzzleSet, tower: Sequence[Row], reaches: Sequence[Reach]
 ) -> list[tuple[int, int]]:
     aspects = (
-        [reach[permute(row, symmetry)] for row, reach in zip(tower, reaches, strict=True)]
-        for symmetry in puzzle.shape.symmetries
+        [reach[row] for row, reach in zip(rows, reaches, strict=True)]
+        for rows in zip(*map(puzzle.shape.aspects, tower), strict=True)
     )
     return min(aspects, key=lambda aspect: sum(turns for turns, _ in aspect))
 
@@ -75,7 +75,7 @@ def _cost(sat: Sat, rows: dict[Row, int], reach: Reach) -> range:
     """One variable for each turn that the piece may need. Showing a row sets that many."""
     sat.budget.check()
     units = sat.variables(max(turns for turns, _ in reach.values()))
-    for lower, higher in zip(units, units[1:], strict=False):
+    for lower, higher in itertools.pairwise(units):
         sat.clause([lower, -higher])
     for turns, unit in enumerate(units):
         sat.clause([unit, *(rows[row] for row in rows if reach[row][0] <= turns)])

@@ -114,15 +114,13 @@ def _small_obstacles(
     """Try all connected subsets, size by size while they are few. Hitting sets stall on these."""
     links = {piece: subsets.neighbours[piece] & suspects for piece in suspects}
     degree = sum(map(len, links.values())) / len(links)
-    count = float(len(links))
+    count = len(links)
     # Cubes have so many rows that backtracking through them is no bargain.
     most = _MOST_SMALL_SUBSETS * 3 / max(3, *map(len, subsets.masks))
     for size in range(2, min(below, _LARGEST_SMALL_SUBSET + 1)):
         if count * min(degree * 1.5, len(links) / size) > most:
             return
-        count = 0
-        for group in _connected_subsets(links, size):
-            count += 1
+        for count, group in enumerate(_connected_subsets(links, size), 1):
             if count % 32 == 0:
                 subsets.budget.report("minimising", below)
             if not subsets.few_fit(group):

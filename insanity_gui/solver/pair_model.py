@@ -17,7 +17,6 @@ from insanity_gui.solver.sat import Sat
 FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)
 Edge = tuple[int, int]
 
-_PAIR_CHOICES = tuple(itertools.permutations(range(3), 2))
 _MOST_REGIONS = 300
 
 
@@ -53,12 +52,15 @@ class PairModel(Model):
         return self._first + 9 * cube + 3 * pair + role
 
     def options(self, piece: int) -> list[Option]:
+        front_back, left_right = (
+            self.has_role(piece, 0, FRONT_BACK),
+            self.has_role(piece, 0, LEFT_RIGHT),
+        )
         return [
-            Option(
-                self._look(piece, across, along),
-                (self.has_role(piece, across, FRONT_BACK), self.has_role(piece, along, LEFT_RIGHT)),
+            ((front, right, back, left), (front_back + 3 * across, left_right + 3 * along))
+            for (across, (front, back)), (along, (right, left)) in itertools.permutations(
+                enumerate(self.edges[piece]), 2
             )
-            for across, along in _PAIR_CHOICES
         ]
 
     def pair_with(self, true: set[int], cube: int, role: int) -> int:

@@ -2,9 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 
-from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.sets import PuzzleSet, Row, Tower
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import Solution
@@ -14,13 +13,15 @@ from insanity_gui.solver.search import Solution
 _MOST_STATES = 1000
 
 
-def winning_positions(puzzle: PuzzleSet, found: Iterable[Solution], budget: Budget) -> int | None:
+def winning_positions(puzzle: PuzzleSet, found: Sequence[Solution], budget: Budget) -> int | None:
     """The number of winning positions with the order of the pieces fixed, if within reach."""
-    showers: defaultdict[Row, Counter[int]] = defaultdict(Counter)  # row: orientations by piece
+    # For each row in a solution: how many orientations of each piece show it.
+    showers: dict[Row, dict[int, int]] = {row: {} for tower, _ in found for row in tower}
     for number, piece in enumerate(puzzle.pieces):
         budget.check()
-        for shown in puzzle.shape.configurations:
-            showers[permute(piece, shown)][number] += 1
+        rows = puzzle.shape.rows(piece)
+        for row in showers.keys() & rows:
+            showers[row][number] = rows.count(row)
     total = 0
     for tower, aspects in found:
         ways = _ways_to_show(tower, showers, budget)
@@ -30,7 +31,7 @@ def winning_positions(puzzle: PuzzleSet, found: Iterable[Solution], budget: Budg
     return total
 
 
-def _ways_to_show(tower: Tower, showers: dict[Row, Counter[int]], budget: Budget) -> int | None:
+def _ways_to_show(tower: Tower, showers: dict[Row, dict[int, int]], budget: Budget) -> int | None:
     states = {0: 1}  # the pieces in use, as bits: in how many ways
     # Rows that compete for the same pieces are taken together, which keeps the states few.
     for row in sorted(tower, key=lambda row: min(showers[row])):

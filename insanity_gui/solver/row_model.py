@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row, Tower
 from insanity_gui.solver.model import Model, Option
 from insanity_gui.solver.sat import Sat
@@ -18,7 +17,7 @@ class RowModel(Model):
         users: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         for number, piece in enumerate(puzzle.pieces):
             sat.budget.check()
-            rows = sorted({permute(piece, shown) for shown in shape.configurations})
+            rows = sorted(set(shape.rows(piece)))
             variables = list(sat.variables(len(rows)))
             self.rows.append(dict(zip(rows, variables, strict=True)))
             sat.clause([*variables, -self.switches[number]] if switched else variables)
@@ -37,7 +36,7 @@ class RowModel(Model):
             self._count_each_side(puzzle, users.keys())
 
     def options(self, piece: int) -> list[Option]:
-        return [Option(row, (variable,)) for row, variable in self.rows[piece].items()]
+        return [(row, (variable,)) for row, variable in self.rows[piece].items()]
 
     def looks(self, true: set[int], pieces: Iterable[int]) -> list[Row]:
         return [next(row for row, v in self.rows[piece].items() if v in true) for piece in pieces]
@@ -46,12 +45,11 @@ class RowModel(Model):
         yield tuple(looks)
 
     def images(self, looks: Sequence[Row]) -> Iterator[list[Row]]:
-        for symmetry in self._shape.symmetries:
-            yield [permute(row, symmetry) for row in looks]
+        return map(list, zip(*map(self._shape.aspects, looks), strict=True))
 
     def break_stack_symmetry(self, pivot: int) -> None:
         for row, variable in self.rows[pivot].items():
-            if any(permute(row, symmetry) < row for symmetry in self._shape.symmetries):
+            if min(self._shape.aspects(row)) < row:
                 self.sat.clause([-variable])
 
     def _count_each_side(self, puzzle: PuzzleSet, reachable: Iterable[tuple[int, int]]) -> None:

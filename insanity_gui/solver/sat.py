@@ -48,11 +48,8 @@ class Sat:
             self.at_most([-literal for literal in literals], len(literals) - bound)
 
     def one_of_three(self, a: int, b: int, c: int, unless: Sequence[int] = ()) -> None:
-        clause = self.clause
-        clause([a, b, c, *unless])
-        clause([-a, -b])
-        clause([-a, -c])
-        clause([-b, -c])
+        self.clause([a, b, c, *unless])
+        self._solver.add_atmost([a, b, c], 1)
 
     def prefer(self, literals: Iterable[int]) -> None:
         self._solver.set_phases(list(literals))

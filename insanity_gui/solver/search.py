@@ -8,7 +8,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.sets import PuzzleSet, Row, Tower
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.model import Model
@@ -63,7 +62,7 @@ class _Album:
     """The solutions seen so far. Rows are numbered to keep it small."""
 
     def __init__(self, puzzle: PuzzleSet) -> None:
-        self._symmetries = puzzle.shape.symmetries
+        self._aspects = puzzle.shape.aspects
         self._numbers: dict[Row, int] = {}
         self._images: dict[Row, list[int]] = {}
         self._seen: set[tuple[int, ...]] = set()
@@ -73,8 +72,7 @@ class _Album:
         numbers, images = self._numbers, self._images
         for row in tower:
             if row not in images:
-                turned = (permute(row, symmetry) for symmetry in self._symmetries)
-                images[row] = [numbers.setdefault(image, len(numbers)) for image in turned]
+                images[row] = [numbers.setdefault(r, len(numbers)) for r in self._aspects(row)]
         aspects = {tuple(sorted(rows)) for rows in zip(*map(images.get, tower), strict=True)}
         if not self._seen.isdisjoint(aspects):
             return 0

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import build_model
@@ -30,7 +29,7 @@ class Subsets:
         holders: defaultdict[int, set[int]] = defaultdict(set)
         for number, piece in enumerate(puzzle.pieces):
             budget.check()
-            rows = {permute(piece, shown) for shown in puzzle.shape.configurations}
+            rows = set(puzzle.shape.rows(piece))
             self.masks.append([self._mask(row) for row in sorted(rows)])
             for colour in set(piece) - {WILD}:
                 holders[colour].add(number)
