@@ -1,6 +1,7 @@
 """`insanity [FILE]`: opens the window."""
 
 import argparse
+import gc
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -46,6 +47,7 @@ def main(arguments: Sequence[str]) -> int:
     if problem := window_problem():
         common.complain(problem)
         return common.NO_WINDOW
+    gc.disable()  # the window collects on its own timer, and Qt loads faster meanwhile
     try:
         from insanity_gui.ui.app import run
         from insanity_gui.ui.opening import Source

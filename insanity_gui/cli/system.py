@@ -80,7 +80,7 @@ def _platform_problem(platform: str, environment: Mapping[str, str]) -> str | No
     if missing := missing_libraries(platform):
         command = install_command(missing)
         remedy = f"run: sudo {shlex.join(command)}" if command else "install what provides them."
-        return f"The window needs system libraries that are missing ({', '.join(missing)}), so {remedy}"
+        return f"The window needs missing system libraries ({', '.join(missing)}), so {remedy}"
     if platform == "xcb" and not _x_server_answers(environment.get("DISPLAY", "")):
         return (
             f'The display "{environment.get("DISPLAY", "")}" cannot be reached, so run this from '

@@ -1,7 +1,8 @@
 """What the play screen says."""
 
 from insanity_gui.game.plan import Plan
-from insanity_gui.game.play import Move, Turned
+from insanity_gui.game.play import Game, Move, Turned
+from insanity_gui.game.tally import Tally
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -62,6 +63,16 @@ def side_status(puzzle: PuzzleSet, side: SideCheck) -> tuple[str, list[str]]:
     return verb, [colour_name(puzzle, colour) for colour in colours]
 
 
+def side_sentence(puzzle: PuzzleSet, index: int, side: SideCheck) -> str:
+    facts = [
+        f"{verb} {listed(colour_name(puzzle, colour) for colour in colours)}"
+        for verb, colours in (("repeats", side.repeated), ("needs", side.lacking))
+        if colours
+    ]
+    fine = "complete" if side.complete else "no clash so far"
+    return f"{capital(puzzle.shape.sides[index])}: {'; '.join(facts) or fine}."
+
+
 def stack_status(puzzle: PuzzleSet, position: Position, check: Check) -> str:
     if check.won:
         return "No side repeats a colour."
@@ -93,3 +104,22 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def tips(puzzle: PuzzleSet) -> str:
+    noun = puzzle.shape.noun
+    return (
+        f"Drag a {noun} to turn it.\n"
+        "Drag its number to move it.\n"
+        "Drag the background to look round.\n"
+        "Arrow keys select and spin.\n"
+        "F1 lists every control."
+    )
+
+
+def result(game: Game, tally: Tally, *, timed: bool) -> str:
+    if tally.revealed:
+        return "No side repeats a colour. The solution was shown to you in this game."
+    took = counted(game.turns, "turn") + f" and {clock(tally.seconds)}" * timed
+    helped = f"with {counted(tally.hints, 'hint')}" if tally.hints else "without a hint"
+    return f"No side repeats a colour. You did it in {took}, {helped}."

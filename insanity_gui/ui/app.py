@@ -1,0 +1,65 @@
+"""Starts and ends the application."""
+
+import gc
+import signal
+import sys
+import traceback
+from types import TracebackType
+
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from insanity_gui.storage.files import resource
+from insanity_gui.ui.opening import Source
+from insanity_gui.ui.window import NAME, Window
+
+_SMALLEST_POINTS = 10
+
+
+def prepare(app: QApplication) -> None:
+    app.setApplicationName(NAME)
+    app.setStyle("Fusion")
+    font = app.font()
+    if 0 < font.pointSizeF() < _SMALLEST_POINTS:
+        font.setPointSizeF(_SMALLEST_POINTS)
+        app.setFont(font)
+
+
+def run(source: Source | None) -> int:
+    # A collection that a worker set off could destroy a Qt object on the wrong thread.
+    gc.disable()
+    # The window's many short calls into Qt must not each wait 5 ms for a busy worker.
+    sys.setswitchinterval(0.0005)
+    app = QApplication(sys.argv[:1])
+    prepare(app)
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    window = Window(app)
+    gc.freeze()
+    collector = QTimer(window, interval=500)  # also lets Python notice Ctrl+C
+    collector.timeout.connect(_collect)
+    collector.start()
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        traceback.print_exception(kind, error, trace)
+        window.notice.say(f"Something went wrong, but you can carry on. {kind.__name__}: {error}")
+
+    sys.excepthook = report
+    signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
+    window.show()
+    if source:
+        window.open(source)
+    status = app.exec() if window.isVisible() else 0
+    sys.excepthook = sys.__excepthook__
+    window.jobs.shut_down()
+    window.deleteLater()
+    app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return status
+
+
+def _collect() -> None:
+    due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+    if due[0]:
+        gc.collect(2 if due[2] else 1 if due[1] else 0)

@@ -1,0 +1,46 @@
+"""The controls overview. Its keys are read from the actions, so it cannot go out of date."""
+
+import html
+from collections.abc import Sequence
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+
+from insanity_gui.ui.kit.widgets import Menus
+
+Section = tuple[str, Sequence[tuple[str, str]]]  # a heading, and (input, effect) rows
+
+
+class ControlsDialog(QDialog):
+    def __init__(self, parent: QWidget, gestures: Sequence[Section], menus: Menus) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Controls")
+        native = QKeySequence.SequenceFormat.NativeText
+        keys: list[Section] = []
+        for title, groups in menus.items():
+            actions = [a for group in groups for a in group if a.isVisible() and a.shortcuts()]
+            if actions:
+                rows = [(a.shortcut().toString(native), a.iconText()) for a in actions]
+                keys.append((title.replace("&", ""), rows))
+        keys.sort(key=lambda section: -len(section[1]))
+        columns = "".join(
+            f"<td width='{share}%' valign='top'>{''.join(map(_table, sections))}</td>"
+            for share, sections in ((38, gestures), (31, keys[0::3]), (31, keys[1::3] + keys[2::3]))
+        )
+        self.text = QTextBrowser()
+        self.text.setHtml(f"<table width='100%' cellpadding='8'><tr>{columns}</tr></table>")
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.text)
+        layout.addWidget(buttons)
+        self.resize(980, 600)
+
+
+def _table(section: Section) -> str:
+    heading, rows = section
+    cells = "".join(
+        f"<tr><td><b>{html.escape(keys)}</b>&nbsp;</td><td>{html.escape(effect)}</td></tr>"
+        for keys, effect in rows
+    )
+    return f"<h3>{html.escape(heading)}</h3><table cellpadding='2'>{cells}</table>"

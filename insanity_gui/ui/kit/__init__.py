@@ -1,0 +1,1 @@
+"""Background jobs, the theme and plain-text widgets."""

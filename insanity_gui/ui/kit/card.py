@@ -1,0 +1,84 @@
+"""A message with up to three things to do about it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, row
+
+
+class Choice(NamedTuple):
+    text: str
+    run: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Message:
+    title: str
+    text: str
+    tone: str = ""
+    choices: Sequence[Choice] = field(default=())
+
+
+class Card(Panel):
+    def __init__(self) -> None:
+        super().__init__(" ")
+        self.message = Message("", "")
+        self.text = Label(wrap=True)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._scroller = scroller = QScrollArea()
+        scroller.setWidget(self.text)
+        scroller.setWidgetResizable(True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        scroller.viewport().setAutoFillBackground(False)
+        self.text.setAutoFillBackground(False)
+        self.buttons = [Button(primary=index == 0, compact=True) for index in range(3)]
+        for index, button in enumerate(self.buttons):
+            button.clicked.connect(partial(self.choose, index))
+        self.body.addWidget(scroller, 1)
+        self.body.addLayout(row(*self.buttons, STRETCH, spacing=6))
+
+    def say(self, message: Message) -> None:
+        if message.text != self.message.text:
+            self._scroller.verticalScrollBar().setValue(0)
+        self.message = message
+        self.title.setText(message.title)
+        self.text.setText(message.text)
+        self.set_tone(message.tone)
+        self.setAccessibleName(message.title)
+        self.setAccessibleDescription(message.text)
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(message.choices))
+            if index < len(message.choices):
+                button.setText(message.choices[index].text)
+
+    def choose(self, index: int, *_: object) -> None:
+        if index < len(self.message.choices):
+            self.message.choices[index].run()
+
+
+class Notice(Panel):
+    """A strip for errors and warnings. It never blocks, and stays until it is dismissed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = Label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.dismiss = Button("Dismiss", compact=True)
+        self.dismiss.clicked.connect(self.hide)
+        self.body.setContentsMargins(14, 6, 8, 6)
+        self.body.addLayout(row(self.text, self.dismiss))
+        self.hide()
+
+    def say(self, text: str, tone: str = "bad") -> None:
+        self.text.setText(text)
+        self.set_tone(tone)
+        self.show()
+        self.raise_()

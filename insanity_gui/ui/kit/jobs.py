@@ -1,0 +1,107 @@
+"""Runs work off the window's thread. Each kind of job has one current ticket."""
+
+import math
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QObject, Qt, Signal, Slot
+
+from insanity_gui.solver.budget import Budget, Progress, Stopped
+
+Result = TypeVar("Result")
+_LONGEST_WAIT = 0.03  # so that a window that is never idle cannot starve a job
+
+
+class Jobs(QObject):
+    _posted = Signal(object)
+
+    def __init__(self, window: QObject) -> None:
+        super().__init__(window)
+        self._tickets: dict[str, threading.Event] = {}
+        self._threads: list[threading.Thread] = []
+        # Every call into Qt lets a busy worker take the interpreter, which would halve the frame
+        # rate. So workers wait from the start of a frame until the window is idle again.
+        self._window_idle = threading.Event()
+        dispatcher = QAbstractEventDispatcher.instance()
+        assert dispatcher
+        dispatcher.aboutToBlock.connect(self._on_idle)
+        window.installEventFilter(self)
+        self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def start(
+        self,
+        kind: str,
+        work: Callable[[Budget], Result],
+        done: Callable[[Result], object],
+        *,
+        seconds: float = math.inf,
+        undecided: Callable[[], object] = lambda: None,
+        progress: Callable[[Progress], object] = lambda _: None,
+    ) -> None:
+        """Replace the current job of this kind. The callbacks run on the window's thread."""
+        self.cancel(kind)
+        self._tickets[kind] = ticket = threading.Event()
+
+        def post(call: Callable[[], object], *, last: bool = True) -> None:
+            self._posted.emit((kind, ticket, call, last))
+
+        def run() -> None:
+            budget = Budget(
+                seconds,
+                ticket,
+                lambda now: post(partial(progress, now), last=False),
+                self._give_way,
+            )
+            try:
+                post(partial(done, work(budget)))
+            except Stopped:
+                post(undecided)
+            except Exception as error:
+                post(partial(_fail, error, undecided))
+
+        thread = threading.Thread(target=run, name=kind, daemon=True)
+        self._threads = [*(other for other in self._threads if other.is_alive()), thread]
+        thread.start()
+
+    def running(self, kind: str) -> bool:
+        return kind in self._tickets
+
+    def cancel(self, kind: str) -> None:
+        if ticket := self._tickets.pop(kind, None):
+            ticket.set()
+
+    def shut_down(self) -> None:
+        for kind in list(self._tickets):
+            self.cancel(kind)
+        self._window_idle.set()
+        for thread in self._threads:
+            thread.join()
+
+    def _give_way(self) -> None:
+        time.sleep(1e-5)  # the window may be waiting for the interpreter to say that it is busy
+        self._window_idle.wait(_LONGEST_WAIT)
+
+    @Slot()
+    def _on_idle(self) -> None:
+        self._window_idle.set()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            self._window_idle.clear()
+        return False
+
+    @Slot(object)
+    def _deliver(self, post: tuple[str, threading.Event, Callable[[], object], bool]) -> None:
+        kind, ticket, call, last = post
+        if self._tickets.get(kind) is ticket:
+            if last:
+                del self._tickets[kind]
+            call()
+
+
+def _fail(error: Exception, undecided: Callable[[], object]) -> None:
+    undecided()
+    raise error

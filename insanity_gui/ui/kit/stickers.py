@@ -1,0 +1,104 @@
+"""Draws one coloured face. The stack, the nets and the grid all use this."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QConicalGradient,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QTransform,
+)
+
+from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.ui.kit.symbols import symbol_path
+from insanity_gui.ui.kit.theme import mix
+
+_WILDCARD = Colour("*", "#e9e4f7", "wildcard")
+_INK, _PAPER, _GOLD = QColor("#14172b"), QColor("#ffffff"), QColor("#ffe27a")
+_EDGE = QPen(QColor(128, 134, 160, 110), 1.5)
+_RADIUS = 15
+
+
+def look_of(puzzle: PuzzleSet, colour: int) -> Colour:
+    return _WILDCARD if colour == WILD else puzzle.palette[colour]
+
+
+def paint_sticker(
+    painter: QPainter,
+    colour: Colour,
+    width: float = 100,
+    height: float = 100,
+    *,
+    light: float = 1.0,
+    angle: float = 0.0,
+    clash: bool = False,
+    lit: bool = False,
+) -> None:
+    """Paint about the origin, in units in which a cube's face is 100 wide.
+
+    `angle` turns the symbol and the badge, so that they can stay upright.
+    """
+    box = QRectF(-width / 2, -height / 2, width, height)
+    fill, ink = _brushes(colour, round(light * 40))
+    painter.setPen(_EDGE)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(box, _RADIUS, _RADIUS)
+    if clash or lit:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        rings = ((_INK, 13), (_GOLD, 8)) if lit else ((_INK, 8), (_PAPER, 5))
+        for ring, thickness in rings:
+            painter.setPen(QPen(ring, thickness))
+            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), _RADIUS - 1, _RADIUS - 1)
+    placed = painter.transform()
+    size = min(width, height, 100) / 100
+    painter.setTransform(QTransform().rotate(angle).scale(size, size) * placed)
+    painter.fillPath(symbol_path(colour.symbol), ink)
+    if clash:
+        _paint_badge(painter, QPointF(width / size / 2 - 14, 14 - height / size / 2))
+    painter.setTransform(placed)
+
+
+def paint_flat(
+    painter: QPainter, colour: Colour, box: QRectF, *, clash: bool = False, lit: bool = False
+) -> None:
+    """A sticker that fills a rectangle."""
+    scale = min(box.width(), box.height()) / 100
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(scale, scale)
+    paint_sticker(painter, colour, box.width() / scale, box.height() / scale, clash=clash, lit=lit)
+    painter.restore()
+
+
+def _paint_badge(painter: QPainter, centre: QPointF) -> None:
+    painter.setPen(QPen(_PAPER, 3))
+    painter.setBrush(_INK)
+    painter.drawEllipse(centre, 15, 15)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_PAPER)
+    painter.drawRect(QRectF(centre.x() - 2.4, centre.y() - 9.5, 4.8, 11.5))
+    painter.drawEllipse(centre + QPointF(0, 7), 2.8, 2.8)
+
+
+@lru_cache(maxsize=2048)
+def _brushes(colour: Colour, fortieths: int) -> tuple[QBrush, QBrush]:
+    def shaded(paint: QColor | str) -> QColor:
+        return mix(paint, "#090b18", max(0.0, 1 - fortieths / 40))
+
+    paint = QColor(colour.paint)
+    fill: QConicalGradient | QLinearGradient
+    if colour == _WILDCARD:
+        fill = QConicalGradient(0, 0, 30)
+        for step in range(7):
+            fill.setColorAt(step / 6, shaded(QColor.fromHslF(step % 6 / 6, 0.9, 0.82)))
+    else:
+        fill = QLinearGradient(-50, -50, 50, 50)
+        fill.setColorAt(0, shaded(mix(paint, _PAPER, 0.16)))
+        fill.setColorAt(1, shaded(mix(paint, _INK, 0.1)))
+    bright = 0.3 * paint.redF() + 0.59 * paint.greenF() + 0.11 * paint.blueF() > 0.6
+    return QBrush(fill), QBrush(shaded(mix(paint, "#000000", 0.8) if bright else _PAPER))

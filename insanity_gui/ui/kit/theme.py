@@ -1,0 +1,174 @@
+"""The light and dark themes. A widget finds its theme from its palette, so none is global."""
+
+from dataclasses import asdict, dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QObject, QPoint, QRect, Qt, Slot
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QLinearGradient,
+    QPainter,
+    QPalette,
+    QPixmap,
+    QRadialGradient,
+)
+from PySide6.QtWidgets import QApplication, QWidget
+
+
+@dataclass(frozen=True)
+class Theme:
+    top: str
+    bottom: str
+    glow: str
+    panel: str
+    card: str
+    chosen: str
+    line: str
+    text: str
+    muted: str
+    focus: str
+    accent: str
+    on_accent: str
+    good: str
+    good_fill: str
+    bad: str
+    bad_fill: str
+    table: str
+    table_edge: str
+
+
+DARK = Theme(
+    top="#1b2140", bottom="#0d1020", glow="#3b467f", panel="#11152b", card="#1b2038",
+    chosen="#283059", line="#343b61", text="#eef0fb", muted="#aab2da", focus="#b9c6ff",
+    accent="#ffc93c", on_accent="#241a00", good="#5ce8b4", good_fill="#122c36",
+    bad="#ffb4a8", bad_fill="#301c30", table="#8893cf", table_edge="#4c568f",
+)  # fmt: skip
+LIGHT = Theme(
+    top="#e6eaf8", bottom="#ccd3ec", glow="#ffffff", panel="#f8f9fe", card="#eceff9",
+    chosen="#d9e0fb", line="#b9c1de", text="#181c36", muted="#4a5278", focus="#3148c4",
+    accent="#ffc93c", on_accent="#241a00", good="#086746", good_fill="#dcf4e9",
+    bad="#a52517", bad_fill="#fde7e3", table="#c3cbee", table_edge="#8791c4",
+)  # fmt: skip
+CHOICES = {"system": None, "light": LIGHT, "dark": DARK}
+
+_STYLE = """
+Panel {{ background: {panel}; border: 1px solid {line}; border-radius: 14px; }}
+Panel[tone="accent"] {{ border: 2px solid {accent}; }}
+Panel[tone="good"] {{ border: 2px solid {good}; background: {good_fill}; }}
+Panel[tone="bad"] {{ border: 2px solid {bad}; background: {bad_fill}; }}
+QLabel[muted="true"] {{ color: {muted}; }}
+QPushButton {{ background: {card}; color: {text}; border: 1px solid {line};
+    border-radius: 15px; padding: 6px 14px; min-height: 18px; font-weight: bold; outline: none; }}
+QPushButton[compact="true"] {{ border-radius: 9px; padding: 3px 8px; }}
+QPushButton:hover, QPushButton:checked {{ background: {chosen}; border-color: {muted}; }}
+QPushButton[primary="true"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
+QPushButton[primary="true"]:hover {{ background: #ffd970; }}
+QPushButton:pressed {{ background: {line}; color: {text}; }}
+QPushButton:focus {{ border: 2px solid {focus}; padding: 5px 13px; }}
+QPushButton[compact="true"]:focus {{ padding: 2px 7px; }}
+QPushButton:disabled {{ background: transparent; color: {faint}; border-color: {line}; }}
+QPushButton::menu-indicator {{ width: 0; }}
+QScrollBar {{ background: transparent; border: none; }}
+QScrollBar:vertical {{ width: 10px; }}
+QScrollBar:horizontal {{ height: 10px; }}
+QScrollBar::handle {{ background: {faint}; border-radius: 3px; margin: 2px; }}
+QScrollBar::handle:vertical {{ min-height: 28px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QToolTip {{ background: {panel}; color: {text}; border: 1px solid {line}; padding: 4px; }}
+"""
+
+
+def theme_of(widget: QWidget) -> Theme:
+    return DARK if widget.window().palette().window().color().lightness() < 128 else LIGHT
+
+
+def mix(first: QColor | str, second: QColor | str, share: float) -> QColor:
+    """`first` with this share of `second`."""
+    a, b = QColor(first), QColor(second)
+    return QColor.fromRgbF(
+        a.redF() + (b.redF() - a.redF()) * share,
+        a.greenF() + (b.greenF() - a.greenF()) * share,
+        a.blueF() + (b.blueF() - a.blueF()) * share,
+    )
+
+
+def faded(colour: QColor | str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def sized(font: QFont, factor: float, *, bold: bool = False) -> QFont:
+    """Sizes are relative, so that they follow the system's font."""
+    result = QFont(font)
+    if font.pointSizeF() > 0:
+        result.setPointSizeF(font.pointSizeF() * factor)
+    else:
+        result.setPixelSize(round(font.pixelSize() * factor))
+    result.setBold(bold)
+    return result
+
+
+class Appearance(QObject):
+    """Applies the chosen theme, and follows the system's while that is the choice."""
+
+    def __init__(self, app: QApplication, parent: QObject) -> None:
+        super().__init__(parent)
+        self._app = app
+        self.choice = "system"
+        app.styleHints().colorSchemeChanged.connect(self.follow)
+
+    def choose(self, choice: str) -> None:
+        self.choice = choice
+        self.follow(self._app.styleHints().colorScheme())
+
+    @Slot(Qt.ColorScheme)
+    def follow(self, system: Qt.ColorScheme) -> None:
+        theme = CHOICES[self.choice] or (LIGHT if system == Qt.ColorScheme.Light else DARK)
+        faint = mix(theme.muted, theme.panel, 0.4)
+        style = _STYLE.format(**asdict(theme), faint=faint.name())
+        if style != self._app.styleSheet():
+            self._app.setPalette(_palette(theme, faint))
+            self._app.setStyleSheet(style)
+
+
+def _palette(theme: Theme, faint: QColor) -> QPalette:
+    palette, role = QPalette(QColor(theme.card), QColor(theme.top)), QPalette.ColorRole
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for roles, colour in (
+        (texts, theme.text),
+        ((role.Base, role.ToolTipBase, role.HighlightedText), theme.panel),
+        ((role.AlternateBase, role.Button), theme.card),
+        ((role.Highlight, role.Link, role.Accent), theme.focus),
+        ((role.PlaceholderText,), theme.muted),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faint)
+    return palette
+
+
+def paint_backdrop(painter: QPainter, widget: QWidget) -> None:
+    """The window's one backdrop, so that an opaque child can paint its own part of it."""
+    window = widget.window()
+    pixmap = _backdrop(theme_of(widget), window.width(), window.height(), window.devicePixelRatio())
+    painter.drawPixmap(-widget.mapTo(window, QPoint()), pixmap)
+
+
+@lru_cache(maxsize=1)
+def _backdrop(theme: Theme, width: int, height: int, ratio: float) -> QPixmap:
+    pixmap = QPixmap(int(width * ratio) + 1, int(height * ratio) + 1)
+    pixmap.setDevicePixelRatio(ratio)
+    sky = QLinearGradient(0, 0, 0, height)
+    sky.setColorAt(0, QColor(theme.top))
+    sky.setColorAt(1, QColor(theme.bottom))
+    glow = QRadialGradient(width / 2, height * 0.48, height * 0.62)
+    glow.setColorAt(0, faded(theme.glow, 0.9))
+    glow.setColorAt(1, faded(theme.glow, 0))
+    with QPainter(pixmap) as painter:
+        for gradient in (sky, glow):
+            painter.fillRect(QRect(0, 0, width + 1, height + 1), gradient)
+    return pixmap

@@ -1,0 +1,160 @@
+"""Small widgets. Text is always plain, since much of it comes from users."""
+
+import html
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from insanity_gui.ui.kit.theme import sized
+
+STRETCH = None  # in a row or column
+Menus = dict[str, list[list[QAction]]]  # by title: groups of actions
+
+
+def as_tooltip(text: str) -> str:
+    """Tooltips guess at rich text, so make it certain."""
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def as_caption(text: str) -> str:
+    """In a menu or on a button, a lone & would mark a mnemonic."""
+    return text.replace("&", "&&")
+
+
+class Label(QLabel):
+    def __init__(
+        self,
+        text: str = "",
+        size: float = 1.0,
+        *,
+        bold: bool = False,
+        muted: bool = False,
+        wrap: bool = False,
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFont(sized(self.font(), size, bold=bold))
+        self.setProperty("muted", muted)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(40)  # one long word must not widen the window
+
+
+class ElidedLabel(Label):
+    """One line that gives way, rather than widening the window."""
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Button(QPushButton):
+    """Clicking it leaves the keyboard where it was."""
+
+    def __init__(self, text: str = "", *, primary: bool = False, compact: bool = False) -> None:
+        super().__init__(text)
+        self.setProperty("primary", primary)
+        self.setProperty("compact", compact)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+
+class ActionButton(Button):
+    """A button that triggers an action, and is enabled and checked as it is."""
+
+    def __init__(
+        self,
+        action: QAction,
+        text: str | None = None,
+        *,
+        primary: bool = False,
+        compact: bool = False,
+    ) -> None:
+        super().__init__(
+            action.iconText() if text is None else text, primary=primary, compact=compact
+        )
+        self._action = action
+        self.setCheckable(action.isCheckable())
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        action = self._action
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.setEnabled(action.isEnabled())
+        self.setChecked(action.isChecked())
+        self.setAccessibleName(action.iconText())
+        self.setToolTip(as_tooltip(action.iconText() + (f" ({keys})" if keys else "")))
+
+
+class Panel(QFrame):
+    def __init__(self, title: str = "") -> None:
+        super().__init__()
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(12, 10, 12, 10)
+        self.body.setSpacing(6)
+        self.title = ElidedLabel(title, 1.12, bold=True)
+        self.body.addWidget(self.title)
+        self.title.setVisible(bool(title))
+
+    def set_tone(self, tone: str) -> None:
+        """Plain (""), "accent", "good" or "bad"."""
+        if tone != self.property("tone"):
+            self.setProperty("tone", tone)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
+
+def new_action(
+    owner: QWidget, text: str, keys: str | Sequence[str], run: Callable[[], object]
+) -> QAction:
+    """An action whose keys work while the focus is in its owner."""
+    action = QAction(text, owner)
+    action.setShortcuts([QKeySequence(k) for k in ([keys] if isinstance(keys, str) else keys) if k])
+    if not owner.inherits("QMainWindow"):
+        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    action.triggered.connect(lambda: run())
+    owner.addAction(action)
+    return action
+
+
+def row(*items: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing)
+
+
+def column(*items: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing)
+
+
+def _filled(
+    layout: QBoxLayout, items: Sequence[QWidget | QLayout | None], spacing: int
+) -> QBoxLayout:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for item in items:
+        if item is None:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout

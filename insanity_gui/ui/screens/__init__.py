@@ -1,0 +1,1 @@
+"""Screens join views to the game. They never import each other."""

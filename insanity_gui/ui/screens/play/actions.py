@@ -1,0 +1,118 @@
+"""Everything that the keys, menus and buttons of the play screen can do."""
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from insanity_gui.puzzle.geometry import Axis
+from insanity_gui.puzzle.sets import MAX_PIECES
+from insanity_gui.puzzle.solid import Turn
+from insanity_gui.ui.kit.widgets import Menus, new_action
+from insanity_gui.ui.screens.play.hints import Hints
+from insanity_gui.ui.screens.play.session import Session
+from insanity_gui.ui.views.stack import StackView
+from insanity_gui.wording.play import TURN_NAMES
+
+_TURN_KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
+GESTURES = (
+    (
+        "Mouse",
+        (
+            ("Drag a piece sideways", "Spin it"),
+            ("Drag it up or down", "Tip or roll it, by the face that you hold"),
+            ("Drag its number", "Move it in the stack, or out to the table and back"),
+            ("Click an unfolded face", "Bring that face to the front"),
+            ("Drag the background", "Look round the stack"),
+            ("Wheel", "Zoom. With Shift, scroll a tall stack"),
+        ),
+    ),
+    (
+        "Anywhere",
+        (
+            ("Enter", "Follow the hint"),
+            ("Esc", "Let go of a piece, or put the hint away"),
+            ("Tab", "Go to the next button"),
+        ),
+    ),
+)
+
+
+class PlayActions:
+    def __init__(self, owner: QWidget, session: Session, hints: Hints, stack: StackView) -> None:
+        new = partial(new_action, owner)
+        self._session = session
+        self.undo = new("&Undo", "Ctrl+Z", session.undo)
+        self.redo = new("&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), session.redo)
+        self.restart = new("Res&tart", "Ctrl+R", session.restart)
+        self.shuffle = new("&Shuffle", "Ctrl+Shift+R", session.shuffle)
+        self.hint = new("&Hint", "H", hints.ask)
+        self.solution = new("Show s&olution", "Ctrl+Shift+H", hints.show_solution)
+
+        self.turns = {
+            turn: new(TURN_NAMES[turn], keys, partial(session.turn, turn))
+            for turn, keys in _TURN_KEYS.items()
+        }
+        self.swaps = {
+            Axis.TIP: new("Swap &front and back", "F", partial(self._swap, Turn.TIP_FORWARD)),
+            Axis.ROLL: new("Swap &left and right", "L", partial(self._swap, Turn.ROLL_RIGHT)),
+        }
+        self.move_up = new("Move &up", "Shift+Up", partial(session.shift, -1))
+        self.move_down = new("Move &down", "Shift+Down", partial(session.shift, 1))
+        self.aside = new("Set &aside or bring back", "X", session.toggle_aside)
+        self._select = [
+            new(text, keys, partial(session.select_by, steps))
+            for text, keys, steps in (
+                ("Select the one above", "Up", -1),
+                ("Select the one below", "Down", 1),
+                ("Select ten above", "PgUp", -10),
+                ("Select ten below", "PgDown", 10),
+                ("Select the first", "Home", -MAX_PIECES),
+                ("Select the last", "End", MAX_PIECES),
+            )
+        ]
+        self._view = [
+            new("&Reset the view", "0", stack.reset_view),
+            new("Zoom &in", ("+", "="), partial(stack.zoom, 1)),
+            new("Zoom &out", "-", partial(stack.zoom, -1)),
+            new("Look round to the left", "Ctrl+Left", partial(stack.orbit, 30, 0)),
+            new("Look round to the right", "Ctrl+Right", partial(stack.orbit, -30, 0)),
+            new("Look from higher up", "Ctrl+Up", partial(stack.orbit, 0, 10)),
+            new("Look from lower down", "Ctrl+Down", partial(stack.orbit, 0, -10)),
+        ]
+        self.clock = new("Show the &clock", "T", session.changed.emit)
+        self.clock.setCheckable(True)
+        self.clock.setChecked(True)
+
+    def menus(self) -> Menus:
+        moves: list[QAction] = [self.move_up, self.move_down, self.aside]
+        return {
+            "&Game": [
+                [self.undo, self.redo],
+                [self.restart, self.shuffle],
+                [self.hint, self.solution],
+            ],
+            "&Piece": [list(self.turns.values()), list(self.swaps.values()), moves, self._select],
+            "&View": [self._view, [self.clock]],
+        }
+
+    def refresh(self) -> None:
+        session = self._session
+        game, solid = session.game, session.game.puzzle.shape.solid
+        self.undo.setEnabled(session.history.can_undo)
+        self.redo.setEnabled(session.history.can_redo)
+        self.restart.setEnabled(game != game.restarted())
+        for action in (self.hint, self.solution):
+            action.setEnabled(not game.check.won)
+        for turn, action in self.turns.items():
+            action.setVisible(turn in solid.turns)
+        for axis, action in self.swaps.items():
+            action.setVisible(axis in solid.steps)
+        stack = game.position.stack
+        self.move_up.setEnabled(session.selected in stack[1:])
+        self.move_down.setEnabled(session.selected in stack[:-1])
+
+    def _swap(self, turn: Turn) -> None:
+        """Half way round, which is two turns for a cube."""
+        step = self._session.game.puzzle.shape.solid.steps[turn.axis]
+        self._session.turn(*[turn] * round(180 / step))

@@ -1,0 +1,99 @@
+"""Asks the solver for the nearest win, and says what to do next."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from insanity_gui.game.plan import Plan, plan_win
+from insanity_gui.game.play import Game, Move
+from insanity_gui.solver.budget import Progress
+from insanity_gui.ui.kit.card import Choice, Message
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.screens.play.session import Session
+from insanity_gui.wording import play as wording
+from insanity_gui.wording.answers import progress_text
+
+JOB = "hint"
+SECONDS = 30.0
+
+
+class Hints(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, jobs: Jobs) -> None:
+        super().__init__(session)
+        self._session, self._jobs = session, jobs
+        self._plan: Plan | None = None
+        self.message: Message | None = None
+        self.move: Move | None = None  # the one that is being suggested
+        session.moved.connect(self._follow)
+
+    def ask(self) -> None:
+        if self.move is None:
+            self._with_plan(self._suggest)
+
+    def show_solution(self) -> None:
+        self._with_plan(lambda plan: self._session.play_back(plan.moves))
+
+    def dismiss(self) -> None:
+        self._jobs.cancel(JOB)
+        self._say(None)
+
+    def _say(self, message: Message | None, move: Move | None = None) -> None:
+        self.message, self.move = message, move
+        self.changed.emit()
+
+    def _follow(self, before: Game, after: Game) -> None:
+        """Keep the plan for as long as the player does, so that its count comes true."""
+        same_set = before.puzzle is after.puzzle
+        self._plan = self._plan.following(before, after) if self._plan and same_set else None
+        self.dismiss()
+        if self._plan and self._plan.moves:
+            choices = [Choice("Next hint", self.ask)]
+            text = "That was the right move. Carry on by yourself, or ask for the next one."
+            self._say(Message(wording.distance(self._plan), text, "", choices))
+
+    def _with_plan(self, use: Callable[[Plan], None], patience: int = 1) -> None:
+        if self._session.game.check.won:
+            return
+        if self._plan:
+            use(self._plan)
+            return
+        self._jobs.start(
+            JOB,
+            partial(plan_win, self._session.game),
+            partial(self._found, use),
+            seconds=SECONDS * patience,
+            undecided=partial(self._undecided, use, patience),
+            progress=self._searching,
+        )
+        self._searching(Progress("searching", 0, 0))
+
+    def _searching(self, progress: Progress) -> None:
+        text = f"{progress_text(progress)}\nYou can play on: any move stops the search."
+        self._say(Message("Looking for the nearest win", text, "", [Choice("Stop", self.dismiss)]))
+
+    def _found(self, use: Callable[[Plan], None], plan: Plan | None) -> None:
+        self._plan = plan
+        if plan:
+            use(plan)
+        else:
+            text = "However its pieces are turned, some side repeats a colour."
+            self._say(Message("This set cannot be stacked", text, "bad"))
+
+    def _undecided(self, use: Callable[[Plan], None], patience: int) -> None:
+        text = "The search stopped before it found a win, and has not ruled one out."
+        longer = Choice("Search longer", partial(self._with_plan, use, patience * 10))
+        self._say(Message("Undecided", text, "", [longer]))
+
+    def _suggest(self, plan: Plan) -> None:
+        session, move = self._session, plan.moves[0]
+        session.tally.hints += 1
+        choices = [
+            Choice("Do it", partial(session.make, move)),
+            Choice("Show solution", self.show_solution),
+        ]
+        text = wording.move_text(session.game.puzzle, move)
+        self._say(Message(wording.distance(plan), text, "accent", choices), move)
+        session.select(move.piece)

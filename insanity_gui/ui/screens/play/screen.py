@@ -1,0 +1,190 @@
+"""Joins the views to the game."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from insanity_gui.game.play import Placed, Turned
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.solid import Turn
+from insanity_gui.ui.kit.card import Card, Choice, Message
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.widgets import (
+    ActionButton,
+    ElidedLabel,
+    Panel,
+    column,
+    new_action,
+    row,
+)
+from insanity_gui.ui.screens.play.actions import PlayActions
+from insanity_gui.ui.screens.play.hints import Hints
+from insanity_gui.ui.screens.play.panels import Figures, TurnBar
+from insanity_gui.ui.screens.play.session import Session
+from insanity_gui.ui.views.board import Board, Spot
+from insanity_gui.ui.views.nets import NetsView
+from insanity_gui.ui.views.side_grid import SideGrid
+from insanity_gui.ui.views.stack import StackView
+from insanity_gui.wording import play as wording
+from insanity_gui.wording.words import spelt
+
+
+class PlayScreen(QWidget):
+    def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
+        super().__init__()
+        self.session = Session(puzzle, self)
+        self.hints = Hints(self.session, jobs)
+        self._hovered: Spot | None = None  # by slot
+        self._previewing = False
+        board = self._board()
+        self.stack, self.nets, self.grid = StackView(board), NetsView(board), SideGrid(board)
+        self.commands = PlayActions(self, self.session, self.hints, self.stack)
+        self.title, self.rule = ElidedLabel("", 1.7, bold=True), ElidedLabel(muted=True)
+        self.status = ElidedLabel("", 0.92, muted=True)
+        self.figures, self.card, self.turn_bar = Figures(), Card(), TurnBar(self.commands)
+        self._left, self._right = Panel(" "), Panel(" ")
+        self._lay_out()
+        self._connect()
+        self.setFocusProxy(self.stack)
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        commands = self.commands
+        buttons = [
+            ActionButton(action, primary=action is commands.hint)
+            for action in (
+                commands.undo,
+                commands.redo,
+                commands.restart,
+                commands.shuffle,
+                commands.hint,
+            )
+        ]
+        header = row(column(self.title, self.rule, spacing=0), *buttons, spacing=6)
+        self._left.body.addWidget(self.nets, 1)
+        self._right.body.addWidget(self.grid, 1)
+        self._right.body.addWidget(self.status)
+        self._left.setMinimumWidth(220)
+        self._right.setMinimumWidth(296)
+        self.card.setMinimumHeight(self.fontMetrics().height() * 5 + 56)
+        # What a panel says must never move the layout about.
+        for panel in (self._left, self._right, self.card):
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        middle = column(self.stack, self.turn_bar, spacing=4)
+        middle.setStretch(0, 1)
+        side = column(self._right, self.figures, self.card, spacing=10)
+        side.setStretch(0, 100)
+        side.setStretch(2, 1)
+        body = row(self._left, middle, side, spacing=10)
+        for index, share in enumerate((23, 50, 27)):
+            body.setStretch(index, share)
+        layout = column(header, body, spacing=10)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _connect(self) -> None:
+        session = self.session
+        session.moved.connect(self._forget_hover)
+        session.changed.connect(self._refresh)
+        session.won.connect(self.stack.celebrate)
+        self.hints.changed.connect(self._refresh)
+        for view in (self.stack, self.nets, self.grid):
+            view.selected.connect(session.select)
+        self.stack.turned.connect(lambda piece, turns: session.make(Turned(piece, turns)))
+        self.stack.placed.connect(lambda piece, place: session.make(Placed(piece, place)))
+        self.nets.face_clicked.connect(self._bring_to_front)
+        self.nets.hovered.connect(lambda spot: self._hover(spot, previewing=True))
+        self.grid.hovered.connect(lambda spot: self._hover(spot, previewing=False))
+        new_action(self, "Accept", ("Return", "Enter"), self._accept)
+        new_action(self, "Cancel", "Esc", self._cancel)
+        clock = QTimer(self, interval=250)
+        clock.timeout.connect(self._show_time)
+        clock.start()
+
+    def _accept(self) -> None:
+        """Enter presses the button that has the focus, or else follows the hint."""
+        focused = self.focusWidget()
+        if isinstance(focused, QAbstractButton):
+            focused.click()
+        elif self.hints.message:
+            self.card.choose(0)
+
+    def _cancel(self) -> None:
+        if not self.stack.cancel_gesture():
+            self.hints.dismiss()
+
+    def _route_to_front(self, slot: int) -> tuple[Turn, ...]:
+        return self.session.game.puzzle.shape.solid.route_to_front(slot) or ()
+
+    def _bring_to_front(self, piece: int, slot: int) -> None:
+        self.session.make(Turned(piece, self._route_to_front(slot)))
+
+    def _hover(self, spot: Spot | None, *, previewing: bool) -> None:
+        self._hovered, self._previewing = spot, previewing
+        self._show_board()
+
+    def _forget_hover(self) -> None:
+        self._hovered = None
+
+    def _board(self) -> Board:
+        game, move = self.session.shown, self.hints.move
+        board = Board(game.puzzle, game.position, self.session.selected, won=game.check.won)
+        clashes = frozenset(
+            (piece, board.face_in(piece, slot))
+            for slot, side in zip(board.solid.side_slots, game.check.sides, strict=True)
+            for piece in side.clashing
+        )
+        arrow = (move.piece, move.turns[0]) if isinstance(move, Turned) else None
+        board = replace(board, clashes=clashes, arrow=arrow)
+        if self._hovered:
+            piece, slot = self._hovered
+            board = replace(board, lit=frozenset([(piece, board.face_in(piece, slot))]))
+            if self._previewing and (route := self._route_to_front(slot)):
+                goal = board.solid.after(game.position.orientations[piece], route)
+                board = replace(board, preview=(piece, goal))
+        return board
+
+    def _show_board(self) -> None:
+        board = self._board()
+        self.stack.show_board(board)
+        self.nets.show_board(board)
+        self.grid.show_sides(board, self.session.shown.check.sides)
+
+    def _refresh(self) -> None:
+        session = self.session
+        game, puzzle = session.shown, session.game.puzzle
+        self._show_board()
+        self.commands.refresh()
+        self._right.setMaximumHeight(
+            self.grid.sizeHint().height() + self.fontMetrics().height() * 2 + 36
+        )
+        self.turn_bar.suit(puzzle.shape.solid)
+        self.title.setText(puzzle.title or "Instant Insanity")
+        self.rule.setText(wording.rule(puzzle))
+        self._left.title.setText(f"Unfolded {puzzle.shape.noun}s")
+        self._right.title.setText(f"The {spelt(len(puzzle.shape.sides))} sides")
+        self.status.setText(wording.stack_status(puzzle, game.position, game.check))
+        self.stack.setAccessibleDescription(
+            wording.piece_status(puzzle, game.position, game.check, session.selected)
+        )
+        self.figures.turns.setText(str(game.turns))
+        self.figures.hints.setText(str(session.tally.hints))
+        self.figures.clock.setVisible(self.commands.clock.isChecked())
+        self._show_time()
+        self.card.say(self._message())
+
+    def _show_time(self) -> None:
+        self.figures.time.setText(wording.clock(self.session.tally.seconds))
+
+    def _message(self) -> Message:
+        session = self.session
+        if session.playing_back:
+            return Message("Showing the solution", "Undo takes all of it back.", "accent")
+        if session.game.check.won:
+            text = wording.result(
+                session.game, session.tally, timed=self.commands.clock.isChecked()
+            )
+            title = "A solution" if session.tally.revealed else "Solved!"
+            return Message(title, text, "good", [Choice("Shuffle and play again", session.shuffle)])
+        return self.hints.message or Message("How to play", wording.tips(session.game.puzzle))

@@ -1,0 +1,130 @@
+"""The game being played: its history, the selection, and a solution being shown."""
+
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from insanity_gui.game.history import History
+from insanity_gui.game.play import Game, Move, Placed, Turned
+from insanity_gui.game.tally import Tally
+from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.solid import Turn
+
+
+class Session(QObject):
+    moved = Signal(object, object)  # the game before and after
+    changed = Signal()
+    won = Signal()
+
+    def __init__(self, puzzle: PuzzleSet, parent: QObject) -> None:
+        super().__init__(parent)
+        self._dice = random.Random()
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._show_next)
+        self._begin(puzzle)
+
+    @property
+    def game(self) -> Game:
+        return self.history.now
+
+    @property
+    def shown(self) -> Game:
+        """The game as the views show it, which lags behind while a solution is played back."""
+        return self._lagging or self.game
+
+    @property
+    def playing_back(self) -> bool:
+        return self._lagging is not None
+
+    @property
+    def tally(self) -> Tally:
+        """Each shuffle is an attempt of its own, and undoing the shuffle returns to the last."""
+        return self._tallies[self.game.start]
+
+    def open(self, puzzle: PuzzleSet) -> None:
+        before = self.game
+        self._begin(puzzle)
+        self.moved.emit(before, self.game)
+        self.changed.emit()
+
+    def select(self, piece: int) -> None:
+        self.selected = piece
+        self.changed.emit()
+
+    def select_by(self, steps: int) -> None:
+        order = self.shown.position.order
+        self.select(order[min(len(order) - 1, max(0, order.index(self.selected) + steps))])
+
+    def make(self, move: Move) -> None:
+        self.selected = move.piece
+        self._go(self.history.then(self.game.after([move])), celebrate=True)
+
+    def turn(self, *turns: Turn) -> None:
+        self.make(Turned(self.selected, turns))
+
+    def shift(self, steps: int) -> None:
+        stack = self.game.position.stack
+        if self.selected in stack:
+            self.make(Placed(self.selected, stack.index(self.selected) + steps))
+
+    def toggle_aside(self) -> None:
+        self.make(Placed(self.selected, 0 if self.selected in self.game.position.aside else None))
+
+    def play_back(self, moves: Sequence[Move]) -> None:
+        """Make the moves as one step of the history, and show them one at a time."""
+        self.tally.revealed = True
+        self._timer.setInterval(max(40, min(520, 12_000 // max(1, len(moves)))))
+        self._go(self.history.then(self.game.after(moves)), queue=moves)
+
+    def undo(self) -> None:
+        self._go(self.history.undone())
+
+    def redo(self) -> None:
+        self._go(self.history.redone())
+
+    def restart(self) -> None:
+        self._go(self.history.then(self.game.restarted()))
+
+    def shuffle(self) -> None:
+        self._go(self.history.then(self.game.shuffled(self._dice)))
+
+    def _begin(self, puzzle: PuzzleSet) -> None:
+        self.history = History((Game.begin(puzzle, self._dice),))
+        self.selected = self.game.position.order[0]
+        self._tallies: defaultdict[Position, Tally] = defaultdict(Tally)
+        self._lagging: Game | None = None
+        self._queue: list[Move] = []
+        self._timer.stop()
+
+    def _go(
+        self, history: History[Game], *, celebrate: bool = False, queue: Sequence[Move] = ()
+    ) -> None:
+        before = self.game
+        if history == self.history and not self._lagging:
+            self.changed.emit()
+            return
+        self.tally.run_clock(False)
+        self.history = history
+        begun = self.game.position != self.game.start or self.tally.seconds > 0
+        self.tally.run_clock(begun and not self.game.check.won)
+        self._queue, self._lagging = list(queue), before if queue else None
+        self._timer.stop()
+        self.moved.emit(before, self.game)
+        if queue:
+            self._timer.start()
+            self._show_next()
+        else:
+            self.changed.emit()
+        if celebrate and self.game.check.won and not before.check.won:
+            self.won.emit()
+
+    def _show_next(self) -> None:
+        move = self._queue.pop(0)
+        self.selected = move.piece
+        self._lagging = self.shown.after([move]) if self._queue else None
+        if not self._queue:
+            self._timer.stop()
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""Widgets that draw values and emit intents. They do not know the rules."""

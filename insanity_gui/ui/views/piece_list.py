@@ -1,0 +1,120 @@
+"""A scrolling list with one row to a piece, of which only the visible rows are drawn."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from insanity_gui.ui.views.board import Board, Spot
+
+
+class PieceList(QAbstractScrollArea):
+    """Subclasses say how tall a row is and where its faces are, and paint it."""
+
+    selected = Signal(int)
+    hovered = Signal(object)  # (piece, slot) or None
+
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self._hovered: Spot | None = None
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setMouseTracking(True)
+        self.verticalScrollBar().setSingleStep(24)
+
+    def row_height(self) -> float:
+        raise NotImplementedError
+
+    def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
+        """Where each slot is drawn in a piece's cell."""
+        raise NotImplementedError
+
+    def columns(self) -> int:
+        return 1
+
+    def rows_area(self) -> QRectF:
+        return QRectF(self.viewport().rect())
+
+    def show_board(self, board: Board) -> None:
+        before, self.board = self.board, board
+        self._fit()
+        moved = (board.selected, board.position.order) != (before.selected, before.position.order)
+        if moved and board.selected is not None:
+            area, cell, bar = (
+                self.rows_area(),
+                self.cell_of(board.selected),
+                self.verticalScrollBar(),
+            )
+            hidden = min(0.0, cell.top() - area.top()) or max(0.0, cell.bottom() - area.bottom())
+            bar.setValue(bar.value() + math.ceil(hidden))
+        self.viewport().update()
+
+    def cell_of(self, piece: int) -> QRectF:
+        return self._cell(self.board.position.order.index(piece))
+
+    def box_of(self, piece: int, slot: int) -> QRectF:
+        return self.face_boxes(self.cell_of(piece))[slot]
+
+    def visible_cells(self) -> list[tuple[int, QRectF]]:
+        order, top, height = (
+            self.board.position.order,
+            self.verticalScrollBar().value(),
+            self.row_height(),
+        )
+        first = int(top / height) * self.columns()
+        last = math.ceil((top + self.rows_area().height()) / height) * self.columns()
+        return [(order[index], self._cell(index)) for index in range(first, min(last, len(order)))]
+
+    def piece_at(self, pixel: QPointF) -> int | None:
+        if not self.rows_area().contains(pixel):
+            return None
+        return next((piece for piece, cell in self.visible_cells() if cell.contains(pixel)), None)
+
+    def spot_at(self, pixel: QPointF) -> Spot | None:
+        if (piece := self.piece_at(pixel)) is None:
+            return None
+        boxes = self.face_boxes(self.cell_of(piece)).items()
+        hits = (slot for slot, box in boxes if box.adjusted(-1.5, -1.5, 1.5, 1.5).contains(pixel))
+        return next(((piece, slot) for slot in hits), None)
+
+    def new_painter(self) -> QPainter:
+        painter = QPainter(self.viewport())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        return painter
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if (piece := self.piece_at(event.position())) is not None:
+            self.selected.emit(piece)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self.spot_at(event.position()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Leave, QEvent.Type.Wheel):
+            self._hover(None)
+        return super().viewportEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _hover(self, spot: Spot | None) -> None:
+        if spot != self._hovered:
+            self._hovered = spot
+            self.hovered.emit(spot)
+
+    def _cell(self, index: int) -> QRectF:
+        area, height = self.rows_area(), self.row_height()
+        line, place = divmod(index, self.columns())
+        width = area.width() / self.columns()
+        top = area.top() + line * height - self.verticalScrollBar().value()
+        return QRectF(area.left() + place * width, top, width, height)
+
+    def _fit(self) -> None:
+        shown = self.rows_area().height()
+        total = math.ceil(len(self.board.puzzle) / self.columns()) * self.row_height()
+        self.verticalScrollBar().setRange(0, max(0, round(total - shown)))
+        self.verticalScrollBar().setPageStep(int(shown))

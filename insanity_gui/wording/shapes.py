@@ -1,0 +1,23 @@
+"""Shapes and face orders, as they are offered to a person."""
+
+COMMON_ORDERS = (
+    "front, back, left, right, top, bottom",
+    "front, back, right, left, top, bottom",
+    "front, back, top, bottom, left, right",
+    "front, right, back, left, top, bottom",
+    "front, left, back, right, top, bottom",
+    "top, bottom, front, back, left, right",
+    "top, bottom, left, right, front, back",
+    "top, front, right, back, left, bottom",
+    "top, left, front, right, back, bottom",
+    "top, right, front, bottom, left, back",
+    "left, right, front, back, top, bottom",
+    "left, front, right, back, top, bottom",
+)
+
+
+def shape_title(name: str) -> str:
+    if name.startswith("prism"):
+        turns = "spin and turn over" if name.endswith("-flip") else "only spin"
+        return f"{name[5]}-sided prisms that {turns}"
+    return f"{name.capitalize()}s"
