@@ -1,0 +1,100 @@
+"""The solver beside its peers.
+
+Run: python -m tests.benchmarks.solver [peers] [growth] [cancel]
+"""
+
+import statistics
+import subprocess
+import sys
+import threading
+import time
+
+from insanity_gui import solve
+from insanity_gui.solver.answer import count_solutions
+from insanity_gui.solver.budget import Budget
+from tests.samples import CLASSIC, balanced, planted
+
+SEEDS = range(7)
+PEER_SECONDS = 20
+
+
+def timed(work, *arguments, **options):
+    start = time.perf_counter()
+    result = work(*arguments, **options)
+    return (time.perf_counter() - start) * 1000, result
+
+
+def peers():
+    from tests.benchmarks.peers import cp_sat, naive
+
+    solve(CLASSIC), cp_sat(CLASSIC, 1)  # imports and first calls are not measured
+    print("| Cubes | Kind | Ours, ms | CP-SAT, ms | Ratio | Target |\n|---|---|---|---|---|---|")
+    cases = [(n, kind, 3) for n in (4, 8, 12) for kind in (planted, balanced)]
+    for count, make, target in [*cases, (20, balanced, 25), (30, balanced, 75)]:
+        ours, theirs = [], []
+        for seed in SEEDS:
+            puzzle = make(count, seed)
+            our_time, ours_found = timed(count_solutions, puzzle, 2, Budget())
+            their_time, found = timed(cp_sat, puzzle, PEER_SECONDS)
+            assert found is None or bool(found) == bool(ours_found.found)
+            ours.append(our_time)
+            theirs.append(their_time)
+        a, b = statistics.median(ours), statistics.median(theirs)
+        print(f"| {count} | {make.__name__} | {a:.1f} | {b:.1f} | {b / a:.1f} | {target} |")
+    a, b = (statistics.median(timed(work, CLASSIC)[0] for _ in SEEDS) for work in (solve, naive))
+    print(f"\nClassic set: ours {a:.2f} ms, naive {b:.1f} ms, ratio {b / a:.0f}\n")
+
+
+def growth():
+    print("| Cubes | Kind | Median, ms | Slowest, ms | Decided in 20 s | Peak, MB |")
+    print("|---|---|---|---|---|---|")
+    for kind, sizes in (("balanced", (10, 20, 30, 40, 50, 55)), ("planted", (50, 100, 150))):
+        for count in sizes:  # a process each, for its peak memory
+            subprocess.run(
+                [sys.executable, "-m", __spec__.name, "size", kind, str(count)], check=True
+            )
+
+
+def size(kind, count):
+    solve(CLASSIC)
+    make = {"balanced": balanced, "planted": planted}[kind]
+    runs = [timed(solve, make(int(count), seed), limit=2) for seed in SEEDS]
+    times = [milliseconds for milliseconds, _ in runs]
+    decided = sum(answer.exact or answer.solutions == 2 for _, answer in runs)
+    with open("/proc/self/status") as status:  # noqa: PTH123
+        peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
+    print(
+        f"| {count} | {kind} | {statistics.median(times):,.1f} | {max(times):,.1f} "
+        f"| {decided} of {len(runs)} | {peak:.0f} |",
+        flush=True,
+    )
+
+
+def cancel():
+    cases = {
+        "90 balanced cubes": (balanced(90, 0), {}),
+        "500 balanced cubes": (balanced(500, 0), {}),
+        "counting 200 prisms": (balanced(200, 0, "prism8-flip", 900), {"limit": 10**9}),
+        "an obstacle of 50 cubes": (balanced(50, 0, colours=49), {"obstacle": True}),
+    }
+    for name, (puzzle, options) in cases.items():
+        waits = []
+        for delay in (0.002, 0.01, 0.03, 0.1, 0.3, 0.6, 1.0):
+            stop = threading.Event()
+            worker = threading.Thread(
+                target=solve, args=[puzzle], kwargs={"cancel": stop, **options}
+            )
+            worker.start()
+            time.sleep(delay)
+            assert worker.is_alive()
+            stop.set()
+            waits.append(timed(worker.join)[0])
+        print(f"Cancel {name}: median {statistics.median(waits):.1f} ms, worst {max(waits):.1f} ms")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["size"]:
+        size(*sys.argv[2:])
+    else:
+        for part in sys.argv[1:] or ["peers", "growth", "cancel"]:
+            globals()[part]()

@@ -1,0 +1,124 @@
+"""The window's start, memory and frame rate, on the display that the environment names.
+
+Run: python -m tests.benchmarks.window
+"""
+
+import compileall
+import itertools
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import insanity_gui
+from insanity_gui.formats.table import write_table
+from tests.samples import balanced, planted
+
+BARE = """
+import os
+from PySide6.QtWidgets import QApplication, QWidget
+class Bare(QWidget):
+    def paintEvent(self, event):
+        os._exit(0)
+app = QApplication([])
+window = Bare()
+window.resize(1280, 800)
+window.show()
+app.exec()
+"""
+OURS = """
+import os
+from insanity_gui.cli import main
+from insanity_gui.ui.views.stack import StackView
+paint = StackView.paintEvent
+StackView.paintEvent = lambda self, event: (paint(self, event), os._exit(0))
+main([])
+"""
+DRAG_SECONDS = 5
+
+
+def start_up():
+    compileall.compile_dir(Path(insanity_gui.__file__).parent, quiet=1)  # as an installer does
+    times = {BARE: [], OURS: []}
+    for _, program in itertools.product(range(9), times):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", program], check=True)
+        times[program].append(time.perf_counter() - start)
+    bare, ours = map(statistics.median, times.values())
+    print(
+        f"First paint: {ours:.2f} s, bare window {bare:.2f} s, ratio {ours / bare:.2f} (target 2.5)"
+    )
+
+
+def frames():
+    from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+    from PySide6.QtTest import QTest
+
+    from insanity_gui.solver.search import solutions
+    from insanity_gui.ui import app
+    from insanity_gui.ui.opening import Source
+    from insanity_gui.ui.views.stack import StackView
+
+    painted, paint = [], StackView.paintEvent
+
+    def timed_paint(view, event):
+        start = time.perf_counter()
+        paint(view, event)
+        painted.append((start, time.perf_counter() - start))
+
+    StackView.paintEvent = timed_paint
+
+    def wait(seconds):
+        loop = QEventLoop()
+        QTimer.singleShot(int(seconds * 1000), loop.quit)
+        loop.exec()
+
+    def drag(window, label):
+        stack = window.play.stack
+        centre = stack.frame.camera.project(stack.frame.pieces[5].centre).toPoint()
+        offsets = itertools.cycle([*range(20, 90), *range(90, 20, -1)])
+        hand = QTimer(interval=8)
+        hand.timeout.connect(lambda: QTest.mouseMove(stack, centre + QPoint(0, next(offsets))))
+        QTest.mousePress(stack, Qt.MouseButton.LeftButton, pos=centre)
+        hand.start()
+        wait(0.5)
+        painted.clear()
+        wait(DRAG_SECONDS)
+        assert stack.poses.poses[5].room > 0
+        hand.stop()
+        stack.cancel_gesture()
+        QTest.mouseRelease(stack, Qt.MouseButton.LeftButton, pos=centre)
+        gaps = [b[0] - a[0] for a, b in itertools.pairwise(painted)]
+        worst = statistics.quantiles(gaps, n=100)[98] * 1000
+        cost = statistics.median(seconds for _, seconds in painted) * 1000
+        rate = 1 / statistics.mean(gaps)
+        print(f"{label}: {rate:.1f} frames/s, {cost:.1f} ms to paint, p99 gap {worst:.1f} ms")
+        wait(0.6)
+        return worst
+
+    def measure():
+        window = next(w for w in app.QApplication.topLevelWidgets() if isinstance(w, app.Window))
+        idle = drag(window, "Dragging in 12 cubes")
+        for label, puzzle in (
+            ("a long search", balanced(90, 0)),
+            ("endless counting", balanced(60, 0, "prism4", 200)),
+        ):
+            window.jobs.start("load", lambda b, p=puzzle: sum(1 for _ in solutions(p, b)), print)
+            busy = drag(window, f"With {label}")
+            assert window.jobs.running("load")
+            print(f"  ratio to idle {busy / idle:.2f} (target 1.3)")
+            if label == "a long search":
+                status = Path("/proc/self/status").read_text()
+                peak = int(status.split("VmHWM:")[1].split()[0]) / 1024
+                print(f"Peak resident: {peak:.0f} MB (target 120)")
+        window.close()
+
+    show = app.Window.show
+    app.Window.show = lambda window: (show(window), QTimer.singleShot(700, measure))
+    app.run(Source(write_table(planted(12, 0))))
+
+
+if __name__ == "__main__":
+    start_up()
+    frames()

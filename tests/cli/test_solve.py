@@ -1,0 +1,117 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from insanity_gui.cli import main, system
+from insanity_gui.formats.table import write_table
+from tests import oracle
+from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(text, *flags):
+        path = tmp_path / "set.csv"
+        path.write_text(text)
+        try:
+            status = main(["solve", str(path), *flags])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_json(run):
+    status, out, err = run(CLASSIC_CSV, "--json")
+    answer = json.loads(out)
+    assert (status, err) == (0, "")
+    assert oracle.is_winning_tower(CLASSIC, answer.pop("tower"))
+    assert answer == {
+        "status": "solvable",
+        "solutions": 1,
+        "exact": True,
+        "winning_positions": 8,
+        "obstacle": None,
+        "obstacle_irreducible": False,
+        "obstacle_minimum": False,
+        "shape": "cube",
+        "pieces": 4,
+        "rule": "complete",
+        "rotationally_symmetric": True,
+    }
+
+
+def test_text(run):
+    assert "Solvable: 1 solution, 8 winning positions." in run(CLASSIC_CSV)[1]
+    status, out, _ = run(write_table(IMPOSSIBLE), "--obstacle")
+    assert status == 0
+    assert "Smallest obstacle (proven), of 4: cubes 1, 2, 3 and 4." in out
+    assert "is not rotationally symmetric" in run("A B C D", "--shape", "brick")[1]
+
+
+def test_undecided_has_its_own_status(run):
+    status, out, _ = run(write_table(balanced(90, 0)), "--time", "0.05", "--json")
+    assert (status, json.loads(out)["status"]) == (3, "undecided")
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["--limit", "0"], "above 0"),
+        (["--time", "nan"], "above 0"),
+        (["--shape", "ball"], 'no shape called "ball"'),
+        (["--shape", "prism6"], "are cubes"),
+        (["--order", "top,top"], "top twice"),
+    ],
+)
+def test_bad_usage(run, flags, cause):
+    status, out, err = run(CLASSIC_CSV, *flags)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_a_bad_file_is_named_with_its_line(run, tmp_path, capsys):
+    status, _, err = run(CLASSIC_CSV + "5,R")
+    assert status == 2
+    assert "set.csv: Line 6" in err
+    for path, cause in ((tmp_path / "none", "no such file"), (tmp_path, "folder")):
+        assert main([str(path)]) == 2
+        assert cause in capsys.readouterr().err
+
+
+def test_solving_standard_input_imports_neither_qt_nor_numpy():
+    command = [sys.executable, "-X", "importtime", "-m", "insanity_gui", "solve", "-"]
+    done = subprocess.run(command, input=CLASSIC_CSV, capture_output=True, text=True, check=True)
+    assert "Solvable" in done.stdout
+    assert "pysat" in done.stderr
+    assert "PySide6" not in done.stderr
+    assert "numpy" not in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_a_terminal_shows_progress_and_ctrl_c_gives_what_is_known(tmp_path):
+    (tmp_path / "hard.csv").write_text(write_table(balanced(90, 0)))
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "insanity_gui", "solve", tmp_path / "hard.csv"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs, text=True) as child:
+        assert b"Searching" in os.read(ours, 100)
+        child.send_signal(signal.SIGINT)
+        assert "Undecided" in child.communicate()[0]
+    assert child.returncode == 3
+    os.close(ours)
+    os.close(theirs)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux is checked")
+def test_what_stops_a_window_is_named(monkeypatch):
+    assert system.window_problem({"QT_QPA_PLATFORM": "offscreen"}) is None
+    assert "no display" in system.window_problem({})
+    monkeypatch.setitem(system._BY_PLATFORM, "xcb", {})
+    assert '"nonsense" cannot be reached' in system.window_problem({"DISPLAY": "nonsense"})
+    monkeypatch.setitem(system._BY_PLATFORM, "xcb", {"libabsent.so.9": "libabsent9"})
+    assert "(libabsent.so.9)" in system.window_problem({"DISPLAY": "nonsense"})

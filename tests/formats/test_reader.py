@@ -1,0 +1,173 @@
+import json
+import random
+
+import pytest
+
+from insanity_gui import SetError, read_set
+from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
+from insanity_gui.puzzle.shapes import CUBE
+from tests.samples import CLASSIC, CLASSIC_CSV, CLASSIC_FACES
+
+WORDS = {"R": "Red", "B": "Blue", "G": "Green", "Y": "Yellow"}
+ORDER = "front,back,left,right,top,bottom"
+CELLS = [line.split(",") for line in CLASSIC_CSV.splitlines()]
+WORDY = [[WORDS.get(cell, cell) for cell in row] for row in CELLS]
+
+
+def table(rows, separator=",", end="\n"):
+    return "".join(separator.join(row) + end for row in rows)
+
+
+def each_cube(template, names=None, between="\n"):
+    cubes = ([(names or {}).get(c, c) for c in faces] for faces in CLASSIC_FACES)
+    return between.join(
+        template.format(n=n, **dict(zip("fblrtd", faces, strict=True)))
+        for n, faces in enumerate(cubes, 1)
+    )
+
+
+def initials(reading):
+    return ["".join(name[0].upper() for name in piece) for piece in reading.puzzle.colours]
+
+
+NAMED = {
+    "csv": CLASSIC_CSV,
+    "tabs": table(CELLS, "\t"),
+    "semicolons": table(WORDY, "; ", "\r\n").upper(),
+    "old mac": table(CELLS, ",", "\r"),
+    "quoted": table([[f'"{cell}"' for cell in row] for row in CELLS]),
+    "utf-16": table(WORDY, "\t").encode("utf-16"),
+    "utf-16 unmarked": CLASSIC_CSV.encode("utf-16-be"),
+    "title and blanks": "\ufeffMine,,,,,,\n,,,,,,\n" + CLASSIC_CSV + ",,,,,,\n\n",
+    "footer": CLASSIC_CSV + "\nCopied from the box\n",
+    "comments": "sep=,\n# from the box\n" + CLASSIC_CSV,
+    "fenced": f"```csv\n{CLASSIC_CSV}```\n",
+    "margin": table([["", *row, ""] for row in CELLS]),
+    "reversed columns": table([row[::-1] for row in CELLS]),
+    "no numbers": table([row[1:] for row in CELLS]),
+    "notes": table([[*row, "x" if n else "Notes"] for n, row in enumerate(CELLS)]),
+    "transposed": table(zip(*CELLS, strict=True)),
+    "markdown": table([["", *row, ""] for row in [CELLS[0], ["---"] * 7, *CELLS[1:]]], " | "),
+    "spaces": table(WORDY, " "),
+    "labels": "  Front Rear Left Right Up Down\n" + each_cube("Cube {n}: {f} {b} {l} {r} {t} {d}"),
+    "letter headings": "U,D,F,B,L,R\n" + each_cube("{t},{d},{f},{b},{l},{r}"),
+    "letters and words": table([*WORDY[:2], *CELLS[2:]]),
+    "pairs": each_cube("{f}-{b} {l}-{r} {t}-{d}"),
+    "slashes": each_cube("{n}. {f}/{b}, {l}/{r}, {t}/{d}", WORDS),
+    "brackets": each_cube("Cube {n}: ({f}, {b}), ({l}, {r}), ({t}, {d})", WORDS),
+    "two letters": each_cube("{f}{b} {l}{r} {t}{d}"),
+    "json objects": json.dumps([dict(zip(CUBE.faces, c, strict=True)) for c in CLASSIC_FACES]),
+    "json pairs": json.dumps([[[*c[:2]], [*c[2:4]], [*c[4:]]] for c in CLASSIC_FACES]),
+    "nets": each_cube("  {t}\n{l} {f} {r} {b}\n  {d}\n"),
+    "touching nets": each_cube(" {t}\n{l}{f}{r}{b}\n {d}"),
+    "upright nets": each_cube("Cube {n}\n {t}\n{l}{f}{r}\n {d}\n {b}\n"),
+    "nets of words": each_cube("        {t}\n{l:8}{f:8}{r:8}{b}\n        {d}\n", WORDS),
+    "nets in a sheet": each_cube(",{t},,\n{l},{f},{r},{b}\n,{d},,\n,,,"),
+    "boxed nets": each_cube("    | {t} |\n+---+---+\n| {l} | {f} | {r} | {b} |\n    | {d} |\n"),
+}
+UNNAMED = {
+    "strings": each_cube("{f}{b}{l}{r}{t}{d}"),
+    "strings in a line": " ".join(CLASSIC_FACES),
+    "rows": table([row[1:] for row in WORDY[1:]], " "),
+    "numbered rows": table(CELLS[1:]),
+    "titled": "My own puzzle\n" + table(CELLS[1:]),
+    "numbered headings": table([["Cube", *(f"Face {n}" for n in range(1, 7))], *CELLS[1:]]),
+    "strange headings": table([["no", *"uvwxzq"], *CELLS[1:]]),
+    "json": json.dumps([list(faces) for faces in CLASSIC_FACES]),
+    "python": f"cubes = {[list(faces) for faces in CLASSIC_FACES]}",
+}
+
+
+@pytest.mark.parametrize("form", NAMED)
+def test_forms_that_name_their_faces(form):
+    assert initials(read_set(NAMED[form])) == CLASSIC_FACES
+
+
+@pytest.mark.parametrize("form", UNNAMED)
+def test_an_order_is_never_guessed(form):
+    with pytest.raises(OrderNeeded, match="--order"):
+        read_set(UNNAMED[form])
+    assert initials(read_set(UNNAMED[form], order=ORDER)) == CLASSIC_FACES
+
+
+def test_the_order_is_applied():
+    text = each_cube("{t}{f}{r}{b}{l}{d}")
+    for order in ("top,front,right,back,left,bottom", "UFRBLD"):
+        assert read_set(text, order=order).puzzle == CLASSIC
+
+
+def test_windows_text_keeps_its_accents():
+    reading = read_set(CLASSIC_CSV.replace(",G", ",Grün").encode("cp1252"))
+    assert reading.puzzle.colours[0][2] == "Grün"
+
+
+@pytest.mark.parametrize("text", ["Piece,Side 1,Side 2,Side 3\n1,7,6,6\n2,2,1,5", "7 6 6\n2 1 5"])
+def test_prisms_need_their_shape(text):
+    with pytest.raises(ShapeNeeded, match="prism3 or prism3-flip"):
+        read_set(text)
+    assert read_set(text, shape="prism3").puzzle.colours == (("7", "6", "6"), ("2", "1", "5"))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (CLASSIC_CSV.replace("G,Y,R\n", "G,Y\n"), "Line 4: there is no colour for Bottom"),
+        (CLASSIC_CSV.replace("2,R,G,G", "2,R,,G"), "Line 3: there is no colour for Back"),
+        (CLASSIC_CSV + "5,R,R,R,R,R,R,R", "Line 6: .* beyond the last heading"),
+        (CLASSIC_CSV + "5", "Line 6: there is no colour"),
+        (CLASSIC_CSV.replace("Bottom", "Top"), "Line 1: the heading Top stands twice"),
+        (CLASSIC_CSV.replace("Bottom", "Botom"), "Line 1: there is no heading for Bottom"),
+        (table(CELLS[:1]), "no pieces"),
+        ("BRYBG\nBRYGGB\nYYGBRR\nRYRGBR", "Line 1: it has 5 colours"),
+        (NAMED["nets"] + "\nR R R R\nR R", "Line 17: .* does not fold"),
+        (CLASSIC_CSV + "5,Blue,Black,R,R,R,R", "could be Black or Blue"),
+        (b"PK\x03\x04....", "workbook.*CSV"),
+        (bytes(range(256)), "binary"),
+        ("[" * 100_000, "nested too deeply"),
+        (CLASSIC_CSV + "9,R,R,R,R,R,R\n" * 497, "limit is 500 pieces"),
+        (CLASSIC_CSV + " " * 1_000_000, "limit is 1 MB"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_refusals_name_the_cause(data, cause):
+    with pytest.raises(SetError, match=cause):
+        read_set(data)
+
+
+@pytest.mark.parametrize("slip", ["Gren", "Geren", "Grün"])
+def test_a_likely_slip_is_warned_of(slip):
+    (warning,) = read_set(table(WORDY).replace("Green", slip, 1)).warnings
+    assert f'Line 2: "{slip}" looks like a slip for "Green"' in warning
+    assert read_set(table(WORDY)).warnings == ()
+
+
+def mutate(data, dice):
+    data = bytearray(data if isinstance(data, bytes) else data.encode())
+    for _ in range(dice.randint(1, 6)):
+        at = dice.randrange(len(data) + 1)
+        junk = dice.choice(
+            [b"", b"\n", b'"', b",", b"\t", b" ", b"[", b"{", b"-", b"*", b"\xff", b"9" * 30]
+        )
+        other = dice.randrange(len(data) + 1)
+        data[at : at + dice.choice([0, 1, 1, 9])] = dice.choice([junk, data[other : other + 12]])
+    return bytes(data)
+
+
+def test_fuzzing_gives_a_set_or_the_one_error():
+    dice, outcomes = random.Random(1), set()
+    for sample in [*NAMED.values(), *UNNAMED.values()] * 60:
+        options = dice.choice([{}, {"order": ORDER}, {"shape": "prism3"}, {"shape": "prism6"}])
+        try:
+            outcomes.add(type(read_set(mutate(sample, dice), **options)).__name__)
+        except SetError:
+            outcomes.add("refused")
+    assert outcomes == {"Reading", "refused"}
+
+
+@pytest.mark.parametrize(
+    "unit", ["a", "a ", "a,", "a\n", " ", "(", "-", '"', "a-", "1.", "[1],", "=a"]
+)
+def test_a_megabyte_of_anything_is_refused(unit):
+    with pytest.raises(SetError):
+        read_set(unit * (990_000 // len(unit)) + "x")

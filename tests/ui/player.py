@@ -1,0 +1,100 @@
+"""Drives the window with real mouse and key events."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from insanity_gui.formats.table import write_table
+from insanity_gui.ui.opening import Source
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+        self.screen = window.play
+        self.stack, self.session = window.play.stack, window.play.session
+        self.settle()
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def message(self):
+        return self.screen.card.message
+
+    def open(self, puzzle):
+        self.window.open(Source(write_table(puzzle), shape=puzzle.shape.name))
+        self.settle()
+
+    def settle(self):
+        """Skip to the end of every animation."""
+        QApplication.processEvents()
+        self.stack.framing.advance(1.0)
+        self.stack.poses.advance(self.stack.board, None, 1.0)
+        self.stack.repaint()
+
+    def keys(self, *names):
+        for name in names:
+            combination = QKeySequence(name)[0]
+            top = QApplication.activeWindow().windowHandle()
+            QTest.keyClick(top, combination.key(), combination.keyboardModifiers())
+
+    def point(self, widget, pixel):
+        return widget.mapTo(widget.window(), pixel).toPoint()
+
+    def hover(self, widget, pixel):
+        for offset in (QPointF(1, 1), QPointF()):
+            QTest.mouseMove(widget.window().windowHandle(), self.point(widget, pixel + offset))
+
+    def click(self, widget, pixel):
+        QTest.mouseClick(widget.window().windowHandle(), LEFT, pos=self.point(widget, pixel))
+
+    def button(self, name):
+        (button,) = (
+            button
+            for button in self.window.findChildren(QAbstractButton)
+            if button.isVisible() and name in (button.text(), button.accessibleName())
+        )
+        return button
+
+    def press_button(self, name):
+        QApplication.processEvents()
+        button = self.button(name)
+        self.click(button, QPointF(button.rect().center()))
+
+    def hold(self, start, dx, dy, widget=None):
+        widget, handle = widget or self.stack, self.window.windowHandle()
+        QTest.mousePress(handle, LEFT, pos=self.point(widget, start))
+        for step in range(1, 6):
+            self._last = self.point(widget, start + QPointF(dx, dy) * step / 5)
+            QTest.mouseMove(handle, self._last)
+
+    def release(self):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, pos=self._last)
+        self.settle()
+
+    def drag(self, start, dx, dy, widget=None):
+        self.hold(start, dx, dy, widget)
+        self.release()
+
+    def face_centres(self, piece):
+        """Where each visible face of a piece is on screen."""
+        frame = self.stack.frame
+        return {p.face: frame.camera.project(p.centre) for p in frame.pieces[piece].patches}
+
+    def slot_centre(self, piece, slot):
+        return self.face_centres(piece)[self.stack.board.face_in(piece, slot)]
+
+    @property
+    def stroke(self):
+        """A drag long enough for one turn."""
+        return self.stack.frame.camera.scale * 0.8
+
+    def hint(self):
+        self.keys("H")
+        self.qtbot.waitUntil(lambda: not self.window.jobs.running("hint"))
+        return self.screen.hints.move

@@ -1,0 +1,164 @@
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLabel
+
+from insanity_gui import PuzzleSet
+from insanity_gui.game.plan import plan_win
+from insanity_gui.game.play import Turned
+from insanity_gui.puzzle.shapes import SHAPE_NAMES
+from insanity_gui.puzzle.solid import Turn
+from insanity_gui.solver.budget import Budget
+from insanity_gui.ui.controls import ControlsDialog
+from insanity_gui.ui.kit.theme import DARK, LIGHT, theme_of
+from tests.samples import CLASSIC_CSV, planted
+
+KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
+
+
+@pytest.mark.parametrize("shape", [None, *SHAPE_NAMES])
+def test_a_whole_game_by_keys_alone(player, shape):
+    if shape:
+        player.open(planted(5, 1, shape))
+    assert player.stack.hasFocus()
+    assert player.session.selected == player.game.position.stack[0]
+    plan = plan_win(player.game, Budget())
+    for move in plan.moves:  # no waiting: input during an animation must not be dropped
+        player.keys(*["Down"] * (move.piece - player.session.selected), KEYS[move.turns[0]])
+    assert player.game.check.won
+    assert player.screen.figures.turns.text() == str(plan.turns)
+
+
+def test_a_shape_offers_only_its_own_turns(player):
+    player.open(planted(3, 0, "prism5"))
+    player.keys("W", "S", "A", "D", "F", "L")
+    assert not player.session.history.can_undo
+    assert player.button("Spin left")
+    with pytest.raises(ValueError, match="not enough"):
+        player.button("Roll left")
+
+
+@pytest.mark.parametrize(("key", "row"), [("F", "BYRG"), ("L", "RGBY")])
+def test_swaps_keep_the_other_two_sides(player, key, row):
+    player.keys(key)
+    puzzle = player.game.puzzle
+    assert "".join(puzzle.names(puzzle.row(0, player.game.position.orientations[0]))) == row
+
+
+def test_buttons_do_what_keys_do(player):
+    keys = ["Left", "Right", "S", "W", "A", "D", "F", "L", "Shift+Down", "Shift+Up", "X"]
+    player.keys(*keys)
+    by_keys = player.session.history.states
+    player.keys(*["Ctrl+Z"] * len(keys))
+    assert player.game == by_keys[0]
+    for name in (
+        *("Spin left", "Spin right", "Tip forward", "Tip back", "Roll left", "Roll right"),
+        *("Swap front and back", "Swap left and right", "Move down", "Move up"),
+        "Set aside or bring back",
+    ):
+        player.press_button(name)
+    assert player.session.history.states == by_keys
+    assert len(by_keys) == len(keys) + 1
+    assert player.stack.hasFocus()
+
+
+@pytest.mark.parametrize("key", ["Ctrl+R", "Ctrl+Shift+R"])
+def test_restart_and_shuffle_can_be_undone(player, key):
+    player.keys("Left", "W")
+    played = player.game
+    player.keys(key)
+    fresh = player.game
+    assert fresh.turns == 0
+    player.keys("Ctrl+Z")
+    assert player.game == played
+    player.keys("Ctrl+Y")
+    assert player.game == fresh
+
+
+def test_the_views_follow_every_move(player):
+    assert (
+        "Front: repeats red and yellow; needs blue and green."
+        in player.screen.grid.accessibleDescription()
+    )
+    assert (0, 0) in player.stack.board.clashes
+    player.keys("W")
+    assert (
+        "Front: repeats yellow; needs blue and green." in player.screen.grid.accessibleDescription()
+    )
+    assert (1, 0) not in player.stack.board.clashes
+    assert player.stack.board == player.screen.nets.board == player.screen.grid.board
+
+
+def test_a_turn_is_animated_and_then_the_window_rests(player, qtbot):
+    before = player.stack.poses.poses[0].rotation
+    player.keys("Left")
+    assert player.stack.poses.poses[0].rotation == before
+    qtbot.waitUntil(lambda: not player.stack.animating)
+    assert player.stack.poses.poses[0].rotation != before
+
+
+def test_the_clock_can_be_hidden(player):
+    player.keys("T")
+    assert not player.screen.figures.time.isVisible()
+
+
+def test_a_bad_file_leaves_the_game_as_it_was(player, tmp_path):
+    player.keys("Left")
+    history = player.session.history
+    (tmp_path / "bad.csv").write_text(CLASSIC_CSV + "5,R,G")
+    player.window.open_path(tmp_path / "bad.csv")
+    assert "Line 6: there is no colour for Left" in player.window.notice.text.text()
+    assert player.window.notice.isVisible()
+    assert player.session.history is history
+
+
+def test_a_large_set_draws_only_what_is_visible_and_follows_the_selection(player):
+    player.open(planted(500, 0))
+    for key, piece in (("Home", 0), ("PgDown", 10), ("End", 499), ("X", 499)):
+        player.keys(key)
+        player.settle()
+        frame = player.stack.frame
+        assert len(frame.pieces) < 16
+        assert player.stack.rect().contains(
+            frame.camera.project(frame.pieces[piece].centre).toPoint()
+        )
+        for view in (player.screen.nets, player.screen.grid):
+            assert piece in dict(view.visible_cells())
+            assert len(view.visible_cells()) < 30
+
+
+@pytest.mark.parametrize("puzzle", [planted(4, 0), planted(40, 0, "prism8-flip")])
+def test_everything_fits_1024_by_640(player, puzzle):
+    player.open(puzzle)
+    player.hint()
+    player.window.resize(1024, 640)
+    player.settle()
+    assert player.window.size() == QSize(1024, 640)
+    assert len(player.screen.grid.visible_cells()) >= 4
+    assert (player.screen.grid.verticalScrollBar().maximum() > 0) == (len(puzzle) > 4)
+
+
+def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp):
+    for scheme, theme in ((Qt.ColorScheme.Light, LIGHT), (Qt.ColorScheme.Dark, DARK)):
+        qapp.styleHints().colorSchemeChanged.emit(scheme)
+        player.settle()
+        assert theme_of(player.stack) is theme
+    player.window.appearance.choose("light")
+    qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    player.settle()
+    assert theme_of(player.stack) is LIGHT
+
+
+def test_f1_lists_the_controls(player):
+    player.keys("F1")
+    text = player.window.findChild(ControlsDialog).text.toPlainText()
+    assert "Swap front and back" in text
+    assert "Drag its number" in text
+
+
+def test_no_label_reads_markup(player):
+    player.open(PuzzleSet.from_colours([["<b>R&B</b>"] * 6, ["=1+1"] * 3 + ["<b>R&B</b>"] * 3]))
+    player.session.make(Turned(0, (Turn.SPIN_LEFT,)))
+    assert "<b>R&B</b>" in player.screen.grid.accessibleDescription()
+    assert {label.textFormat() for label in player.window.findChildren(QLabel)} == {
+        Qt.TextFormat.PlainText
+    }
