@@ -1,0 +1,102 @@
+"""Sets up a checkout and runs it. It needs only Python 3.11 or newer.
+
+    python3 packaging/bootstrap.py play [ARGUMENTS]    the `insanity` command
+    python3 packaging/bootstrap.py test [ARGUMENTS]    the tests, without a display
+    python3 packaging/bootstrap.py setup [EXTRAS]      only install: test, lint, benchmark
+
+Everything goes into `.venv`, except the system libraries that Qt needs on Linux.
+"""
+
+from __future__ import annotations  # so that an older Python gets as far as the version check
+
+import hashlib
+import importlib.util
+import os
+import runpy
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def run(command: list[str], failure: str) -> None:
+    if subprocess.call(command, stdout=sys.stderr) != 0:
+        sys.exit(f"{failure}: {shlex.join(command)}")
+
+
+def install_system_packages(platform: str) -> None:
+    system = runpy.run_path(str(ROOT / "insanity_gui/cli/system.py"))
+    missing: dict[str, str] = system["missing_libraries"](platform)
+    if not has_a_font():
+        missing["dejavu-sans-fonts"] = "fonts-dejavu-core"
+    if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
+        missing["python3-pip"] = f"python3.{sys.version_info[1]}-venv"
+    if not missing:
+        return
+    command = system["install_command"](missing)
+    if command is None:
+        sys.exit(f"Install the packages that provide {', '.join(missing)}, then run this again.")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    print(f"Some system packages are missing. This installs them:\n  {shlex.join(sudo + command)}")
+    if sudo and not (sys.stdin.isatty() and input("Run it now? [y/N] ").lower().startswith("y")):
+        sys.exit("Nothing was installed. Run that command, then run this again.")
+    if command[0] == "apt-get":
+        subprocess.call([*sudo, "apt-get", "update", "-qq"], stdout=sys.stderr)
+    run(sudo + command, "The system packages could not be installed")
+
+
+def has_a_font() -> bool:
+    folders = (Path("/usr/share/fonts"), Path("/usr/local/share/fonts"))
+    return any(any(folder.rglob("*.[ot]t[fc]")) for folder in folders) or bool(
+        shutil.which("fc-list") and subprocess.check_output(["fc-list"]).strip()
+    )
+
+
+def install_project(extras: list[str]) -> None:
+    """Install again only when the requirements, the place or the wanted extras have changed."""
+    stamp = ENVIRONMENT / "installed.txt"
+    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    wanted = {hashlib.sha256(recipe).hexdigest(), *extras}
+    present = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
+    if wanted <= present:
+        return
+    print(f"Installing into {ENVIRONMENT}. This happens once.", file=sys.stderr)
+    if not present:
+        run([sys.executable, "-m", "venv", str(ENVIRONMENT)], "The environment could not be made")
+    target = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run([*pip, "--editable", target], "The Python packages could not be installed")
+    stamp.write_text("\n".join(wanted | present if wanted - set(extras) <= present else wanted))
+
+
+def main() -> int:
+    if sys.version_info[:2] < OLDEST_PYTHON:
+        sys.exit(f"This needs Python 3.11 or newer, and {sys.executable} is older.")
+    job, *arguments = sys.argv[1:] or [""]
+    if job not in ("play", "test", "setup"):
+        print(__doc__)
+        return 0 if job in ("-h", "--help") else 2
+    if sys.platform.startswith("linux"):
+        desktop = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+        install_system_packages(desktop)
+    install_project({"play": [], "test": ["test"], "setup": arguments}[job])
+    if job == "setup":
+        return 0
+    if job == "test":
+        os.chdir(ROOT)
+    command = [str(PYTHON), "-m", "pytest" if job == "test" else "insanity_gui", *arguments]
+    if os.name == "nt":
+        return subprocess.call(command)
+    sys.stdout.flush()
+    os.execv(PYTHON, command)
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main())
