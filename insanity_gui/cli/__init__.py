@@ -1,15 +1,15 @@
 """The `insanity` command. It imports the window only when one is wanted."""
 
+import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from insanity_gui.cli import play, solve
 from insanity_gui.cli.common import BAD_INPUT, INTERRUPTED, complain
 from insanity_gui.puzzle.errors import SetError
 
-COMMANDS = {"solve": solve.main}
+COMMANDS = ("solve", "generate")  # each is a module here, imported only when it is run
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -17,8 +17,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        command = COMMANDS.get(words[0]) if words else None
-        status = command(words[1:]) if command else play.main(words)
+        command = words.pop(0) if words and words[0] in COMMANDS else "play"
+        status: int = importlib.import_module(f"{__name__}.{command}").main(words)
         if sys.stdout:
             sys.stdout.flush()
     except SetError as error:

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 import signal
 import sys
 import threading
@@ -9,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from insanity_gui.formats.reader import read_set
+from insanity_gui.formats.share_code import is_share_code
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -40,6 +42,11 @@ def add_set_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_time_option(parser: argparse.ArgumentParser, default: float) -> None:
+    help_text = "stop after this long (%(default)g)"
+    parser.add_argument("--time", type=seconds, default=default, metavar="SECONDS", help=help_text)
+
+
 def count(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text) > 0):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
@@ -66,11 +73,19 @@ def naming(source: str) -> Iterator[None]:
     try:
         yield
     except SetError as error:
-        raise SetError(f"{'standard input' if source == '-' else source}: {error}") from None
+        name = "standard input" if source == "-" else "share code" if is_code(source) else source
+        raise SetError(f"{name}: {error}") from None
 
 
 def fetch(source: str) -> bytes:
+    """The bytes of a file, of standard input, or of a share code given in their place."""
+    if is_code(source):
+        return source.encode(errors="replace")
     return sys.stdin.buffer.read(MAX_BYTES + 1) if source == "-" else read_bytes(source)
+
+
+def is_code(source: str) -> bool:
+    return is_share_code(source) and not os.path.exists(source)  # noqa: PTH110 (a long name raises)
 
 
 def load(options: argparse.Namespace) -> PuzzleSet:

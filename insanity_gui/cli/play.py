@@ -9,11 +9,12 @@ from pathlib import Path
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
 from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
-from insanity_gui.formats.reader import read_set
+from insanity_gui.formats.reader import read_draft
 
 _EXAMPLES = """\
 commands (each has its own --help):
   insanity solve FILE     say whether a set can be stacked, and how
+  insanity generate       print a set with exactly one solution
 
 examples:
   insanity                          play the classic four cubes
@@ -31,10 +32,13 @@ class _Version(argparse.Action):
 
 def main(arguments: Sequence[str]) -> int:
     parser = common.new_parser("", "Play Instant Insanity in a window.", _EXAMPLES)
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a set, or - for standard input")
+    parser.add_argument("words", metavar="FILE", nargs="*", help="a set or share code, or -")
     common.add_set_options(parser)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     options = parser.parse_args(arguments)
+    options.file = " ".join(options.words) or None  # a code may come in several pieces
+    if options.file and len(options.words) > 1 and not common.is_code(options.file):
+        parser.error(f"{options.words[0]!r} is not a command, and only one set can be opened")
     if options.file is None and (options.shape or options.order):
         parser.error("--shape and --order describe a FILE, so give one")
 
@@ -43,7 +47,7 @@ def main(arguments: Sequence[str]) -> int:
         # A bad file is refused here. What only lacks a shape or an order, the window asks about.
         with common.naming(options.file), suppress(OrderNeeded, ShapeNeeded):
             data = common.fetch(options.file)
-            _ = read_set(data, shape=options.shape, order=options.order).puzzle.shape.solid
+            _ = read_draft(data, shape=options.shape, order=options.order).puzzle.shape.solid
     if problem := window_problem():
         common.complain(problem)
         return common.NO_WINDOW
@@ -56,5 +60,5 @@ def main(arguments: Sequence[str]) -> int:
         return common.NO_WINDOW
     if options.file is None:
         return run(None)
-    path = None if options.file == "-" else Path(options.file)
+    path = None if options.file == "-" or common.is_code(options.file) else Path(options.file)
     return run(Source(data, path, options.shape, options.order))

@@ -22,7 +22,7 @@ def main(arguments: Sequence[str]) -> int:
     parser = common.new_parser(
         "solve", "Say whether a set can be stacked, in how many ways, and show one.", _EXAMPLES
     )
-    parser.add_argument("file", metavar="FILE", help="the set, or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="a set or share code, or - for standard input")
     common.add_set_options(parser)
     parser.add_argument(
         "--limit",
@@ -31,13 +31,7 @@ def main(arguments: Sequence[str]) -> int:
         metavar="N",
         help="stop counting at N solutions (%(default)s)",
     )
-    parser.add_argument(
-        "--time",
-        type=common.seconds,
-        default=DEFAULT_SECONDS,
-        metavar="SECONDS",
-        help="stop after this long (%(default)g)",
-    )
+    common.add_time_option(parser, DEFAULT_SECONDS)
     parser.add_argument(
         "--obstacle",
         action="store_true",

@@ -11,10 +11,12 @@ from insanity_gui.formats.faces import parse_order
 from insanity_gui.formats.json_lists import read_json_lists
 from insanity_gui.formats.listing import Entry, Listing, OrderNeeded, ShapeNeeded
 from insanity_gui.formats.rows import read_rows, without_numbers
+from insanity_gui.formats.set_file import is_set_file, read_set_file
+from insanity_gui.formats.share_code import is_share_code, read_share_code
 from insanity_gui.formats.table import read_table
 from insanity_gui.formats.text import tidied, to_text
 from insanity_gui.puzzle.errors import SetError, quoted
-from insanity_gui.puzzle.sets import LONGEST_TITLE, PuzzleSet, check_piece_count, clean_name
+from insanity_gui.puzzle.sets import PuzzleSet, check_piece_count, clean_name, clean_title
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 
 _MOST_LINES_PER_PIECE = 12
@@ -39,6 +41,15 @@ def read_set(
     `shape` and `order` say what the text does not: what the pieces are (cubes by default),
     and which faces a cube's six colours are.
     """
+    reading = read_draft(data, shape=shape, order=order)
+    reading.puzzle.require_painted()
+    return reading
+
+
+def read_draft(
+    data: str | bytes, *, shape: Shape | str | None = None, order: str | Sequence[str] | None = None
+) -> Reading:
+    """As `read_set`, but a set file or share code may have blank faces."""
     if isinstance(shape, str):
         shape = Shape.named(shape)
     faces = parse_order(order) if order is not None else None
@@ -46,6 +57,11 @@ def read_set(
         raise SetError("An order of faces is for cubes only. List a prism's sides going round it.")
     text = to_text(data)
     document = _as_json(text)
+    if is_share_code(text) or is_set_file(document):
+        puzzle = read_set_file(document) if document else read_share_code(text)
+        if shape not in (None, puzzle.shape):
+            raise SetError(f"This set's shape is {puzzle.shape.name}, but another was asked for.")
+        return Reading(puzzle)
     listing = read_json_lists(document) if document is not None else _read_typed(text, shape)
     return _build(listing, shape, faces)
 
@@ -101,8 +117,7 @@ def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -
         warnings.append(f"Letters and words are mixed. Read {read}.")
     warnings += spelling.doubts(entries)
     puzzle = PuzzleSet.from_colours((colours for _, colours in entries), shape)
-    title = "".join(filter(str.isprintable, listing.title))[:LONGEST_TITLE]
-    return Reading(replace(puzzle, title=title), tuple(warnings))
+    return Reading(replace(puzzle, title=clean_title(listing.title)), tuple(warnings))
 
 
 def _check_shape(listing: Listing, shape: Shape | None) -> None:

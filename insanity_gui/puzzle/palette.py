@@ -78,6 +78,23 @@ def default_palette(names: Sequence[str]) -> tuple[Colour, ...]:
     return tuple(Colour(name, *looks[name]) for name in names)
 
 
+def extended_palette(palette: Sequence[Colour], count: int) -> tuple[Colour, ...]:
+    """With standard colours added, and then numbered ones, until there are `count`."""
+    colours = list(palette)
+    names = {standard_name(colour.name) or colour.name.casefold() for colour in colours}
+    looks = {look for colour in colours for look in (colour.paint, colour.symbol)}
+    paints = spare_paints(looks | set(_PAINTS))
+    standard = (Colour(name.title(), paint, symbol) for name, (paint, symbol, _) in _KNOWN.items())
+    numbered = (Colour(str(n), next(paints), str(n)) for n in itertools.count(len(_PAINTS) + 1))
+    for colour in itertools.chain(standard, numbered):
+        if len(colours) >= count:
+            break
+        if colour.name.casefold() not in names and looks.isdisjoint((colour.paint, colour.symbol)):
+            colours.append(colour)
+            looks.add(colour.paint)
+    return tuple(colours)
+
+
 def spare_paints(taken: set[str]) -> Iterator[str]:
     yield from (paint for paint in _PAINTS if paint not in taken)
     for step in itertools.count():

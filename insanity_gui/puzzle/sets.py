@@ -1,17 +1,24 @@
 """A set: pieces of one shape, with their palette."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.errors import SetError, quoted
-from insanity_gui.puzzle.palette import Colour, default_palette
+from insanity_gui.puzzle.palette import (
+    LONGEST_LABEL,
+    SYMBOLS,
+    Colour,
+    default_palette,
+    extended_palette,
+)
 from insanity_gui.puzzle.shapes import Shape
 
-WILD = -1  # in place of a palette index
+WILD, BLANK = -1, -2  # in place of a palette index; only a draft has blank faces
 WILD_NAME = "*"
 MAX_PIECES = 500
 LONGEST_NAME = 60
@@ -24,7 +31,7 @@ Tower = tuple[Row, ...]
 
 @dataclass(frozen=True)
 class PuzzleSet:
-    """An immutable set. Public: `from_colours`, `shape`, `colours`, `rule` and `len()`."""
+    """Public: `from_colours`, `shape`, `colours`, `rule`, `title`, `credit`, `len()`."""
 
     shape: Shape
     palette: tuple[Colour, ...] = field(repr=False)
@@ -62,6 +69,11 @@ class PuzzleSet:
         palette = default_palette([spelt.most_common(1)[0][0] for spelt in spellings])
         return PuzzleSet(shape, palette, tuple(numbered))
 
+    @staticmethod
+    def blank(shape: Shape, count: int) -> "PuzzleSet":
+        check_piece_count(count)
+        return PuzzleSet(shape, extended_palette((), count), ((BLANK,) * len(shape.faces),) * count)
+
     def __len__(self) -> int:
         return len(self.pieces)
 
@@ -73,8 +85,7 @@ class PuzzleSet:
     @property
     def rule(self) -> Literal["complete", "partial"]:
         """Partial when there are more colours than pieces. Each wildcard counts as a colour."""
-        wildcards = sum(piece.count(WILD) for piece in self.pieces)
-        return "partial" if len(self.face_counts) + wildcards > len(self) else "complete"
+        return "partial" if len(self.face_counts) + self.count_of(WILD) > len(self) else "complete"
 
     @cached_property
     def face_counts(self) -> Counter[int]:
@@ -91,7 +102,35 @@ class PuzzleSet:
         return sorted(colours, key=rank)
 
     def names(self, colours: Iterable[int]) -> tuple[str, ...]:
-        return tuple(WILD_NAME if c == WILD else self.palette[c].name for c in colours)
+        return tuple(self.palette[c].name if c >= 0 else WILD_NAME * (c == WILD) for c in colours)
+
+    def count_of(self, colour: int) -> int:
+        return sum(piece.count(colour) for piece in self.pieces)
+
+    def faces_in(self, colour: int) -> frozenset[tuple[int, int]]:
+        """Each (piece, face) of this colour."""
+        faces = ((n, face) for n, piece in enumerate(self.pieces) for face in range(len(piece)))
+        return frozenset((n, face) for n, face in faces if self.pieces[n][face] == colour)
+
+    def repainted(self, changes: Mapping[tuple[int, int], int]) -> "PuzzleSet":
+        pieces = [list(piece) for piece in self.pieces]
+        for (piece, face), colour in changes.items():
+            pieces[piece][face] = colour
+        return replace(self, pieces=tuple(map(tuple, pieces)))
+
+    def with_only(self, colours: Sequence[int]) -> "PuzzleSet":
+        """Cut the palette down to these colours. Faces in any other become blank."""
+        numbers = {colour: number for number, colour in enumerate(colours)} | {WILD: WILD}
+        pieces = tuple(tuple(numbers.get(c, BLANK) for c in piece) for piece in self.pieces)
+        return replace(self, palette=permute(self.palette, colours), pieces=pieces)
+
+    def require_painted(self) -> None:
+        if blanks := self.faces_in(BLANK):
+            piece, face = min(blanks)
+            raise SetError(
+                f"The set is unfinished: the {self.shape.faces[face]} face of piece {piece + 1} "
+                "is blank. Paint it on the Design screen."
+            )
 
     def row(self, piece: int, orientation: int) -> Row:
         return permute(self.pieces[piece], self.shape.configurations[orientation])
@@ -114,3 +153,31 @@ def clean_name(text: str, where: str) -> str:
     if not name.isprintable():
         raise SetError(f"{where}: the colour {quoted(name)} holds an unprintable character.")
     return name
+
+
+def clean_title(text: str) -> str:
+    """A title or credit: one line, of bounded length."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))[:LONGEST_TITLE].strip()
+
+
+def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
+    """Every colour needs a name and a symbol of its own, or two could not be told apart."""
+    names: dict[str, Colour] = {}
+    symbols: dict[str, str] = {}
+    for colour in colours:
+        name, symbol = clean_name(colour.name, "The palette"), colour.symbol
+        if name == WILD_NAME or name.casefold() in names:
+            taken = "a wildcard" if name == WILD_NAME else "another colour"
+            raise SetError(f"The name {quoted(name)} already means {taken}.")
+        label = 0 < len(symbol) <= LONGEST_LABEL and symbol.isprintable() and symbol.strip()
+        if symbol not in SYMBOLS and not label:
+            raise SetError(
+                f"The symbol of {quoted(name)} must be a shape from the list, "
+                f"or up to {LONGEST_LABEL} characters."
+            )
+        if symbol in symbols:
+            raise SetError(f"{quoted(name)} and {quoted(symbols[symbol])} have the same symbol.")
+        if not re.fullmatch("#[0-9a-fA-F]{6}", colour.paint):
+            raise SetError(f"The colour of {quoted(name)} must be written like #f0483e.")
+        names[name.casefold()], symbols[symbol] = Colour(name, colour.paint.lower(), symbol), name
+    return tuple(names.values())

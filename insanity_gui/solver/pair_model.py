@@ -46,7 +46,8 @@ class PairModel(Model):
         # A complete puzzle is tight: every colour must show on every side.
         self._tight = not switched and puzzle.rule == "complete"
         for role in (FRONT_BACK, LEFT_RIGHT) if switched else ROLES:
-            self._count_ends(sat, role, range(self._first + role, self._first + 9 * len(puzzle), 3))
+            variables = range(self._first + role, self._first + 9 * len(puzzle), 3)
+            _count_ends(sat, self.edges, role, variables, self._tight)
 
     def has_role(self, cube: int, pair: int, role: int) -> int:
         return self._first + 9 * cube + 3 * pair + role
@@ -107,10 +108,7 @@ class PairModel(Model):
             yield ()
             return
         scout = Sat(self.sat.budget)
-        variables = scout.variables(3 * len(self.edges))
-        for first in variables[::3]:
-            scout.one_of_three(first, first + 1, first + 2)
-        self._count_ends(scout, HIDDEN, variables)
+        variables = one_role(scout, self.edges, HIDDEN, tight=True)
         roles: Sequence[int] = (HIDDEN,)
         if set(self._puzzle.face_counts.values()) == {6}:
             # All three roles obey the same counts, and one of them holds the first pair.
@@ -129,20 +127,32 @@ class PairModel(Model):
         (front, back), (right, left) = self.edges[cube][across], self.edges[cube][along]
         return front, right, back, left
 
-    def _count_ends(self, sat: Sat, role: int, variables: Iterable[int]) -> None:
-        """Bound each colour's ends among the pairs with this role, given a variable per pair."""
-        ends: defaultdict[int, list[int]] = defaultdict(list)
-        for (a, b), variable in zip(itertools.chain(*self.edges), variables, strict=True):
-            ends[a].append(variable)
-            ends[b].append(sat.alias(variable) if a == b != WILD else variable)
-        ends.pop(WILD, None)
-        for literals in ends.values():
-            sat.budget.check()
-            share = len(literals) - 4 if role == HIDDEN else 2
-            if self._tight or role != HIDDEN:
-                sat.at_most(literals, share)
-            if self._tight or role == HIDDEN:
-                sat.at_least(literals, share)
+
+def one_role(sat: Sat, edges: Sequence[Sequence[Edge]], role: int, *, tight: bool) -> range:
+    """Pose the choice of one role by itself. Returns a variable for each pair."""
+    variables = sat.variables(3 * len(edges))
+    for first in variables[::3]:
+        sat.one_of_three(first, first + 1, first + 2)
+    _count_ends(sat, edges, role, variables, tight)
+    return variables
+
+
+def _count_ends(
+    sat: Sat, edges: Sequence[Sequence[Edge]], role: int, variables: Iterable[int], tight: bool
+) -> None:
+    """Bound each colour's ends among the pairs with this role, given a variable per pair."""
+    ends: defaultdict[int, list[int]] = defaultdict(list)
+    for (a, b), variable in zip(itertools.chain(*edges), variables, strict=True):
+        ends[a].append(variable)
+        ends[b].append(sat.alias(variable) if a == b != WILD else variable)
+    ends.pop(WILD, None)
+    for literals in ends.values():
+        sat.budget.check()
+        share = len(literals) - 4 if role == HIDDEN else 2
+        if tight or role != HIDDEN:
+            sat.at_most(literals, share)
+        if tight or role == HIDDEN:
+            sat.at_least(literals, share)
 
 
 def _reverse(row: list[int], side: int) -> None:

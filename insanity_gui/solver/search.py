@@ -4,6 +4,7 @@ Two towers are one *solution* when they look the same: the order of the rows, wh
 which row, and the symmetries of the whole stack are all ignored.
 """
 
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -56,6 +57,10 @@ def solutions(puzzle: PuzzleSet, budget: Budget) -> Iterator[Solution]:
                 yield Solution(tower, aspects)
         for image in model.images(looks):
             exclusions.add(image)
+
+
+def count_up_to(puzzle: PuzzleSet, limit: int, budget: Budget) -> int:
+    return sum(1 for _ in itertools.islice(solutions(puzzle, budget), limit))
 
 
 class _Album:

@@ -1,6 +1,7 @@
 """Reads the user's files and the bundled resources."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from insanity_gui.formats.text import MAX_BYTES
@@ -24,3 +25,21 @@ def resource(name: str) -> Path:
     package = Path(__file__).resolve().parents[1]
     inside = package / "resources"
     return (inside if inside.is_dir() else package.parent / "resources") / name
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash or a full disk, the file holds all of the old data or all of the new."""
+    target = Path(os.path.realpath(path))  # write through a link, not over it
+    draft = target.with_name(f".{target.name[:40]}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            draft.chmod(target.stat().st_mode)
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise SetError(f"It cannot be written: {error.strerror or error}.") from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.solver.answer import Answer
 from insanity_gui.solver.budget import Progress
 from insanity_gui.wording.words import capital, counted, piece_names
@@ -11,7 +11,7 @@ from insanity_gui.wording.words import capital, counted, piece_names
 def describe_set(puzzle: PuzzleSet) -> str:
     shape = puzzle.shape
     pieces = counted(len(puzzle), shape.noun) + (f" ({shape.name})" if not shape.pairs else "")
-    wildcards = sum(colour < 0 for piece in puzzle.pieces for colour in piece)
+    wildcards = puzzle.count_of(WILD)
     colours = counted(len(puzzle.face_counts), "colour")
     if wildcards:
         colours += f" and {counted(wildcards, 'wildcard')}"
@@ -30,6 +30,7 @@ def progress_text(progress: Progress) -> str:
     doing = {
         "counting": f"Counting: {counted(progress.found, 'solution')} so far",
         "shortening": f"Found a win in {counted(progress.found, 'turn')}; looking for a nearer one",
+        "generating": f"Tried {counted(progress.found, 'set')}",
         "shrinking": f"Shrinking an obstacle of {counted(progress.found, 'piece')}",
         "minimising": f"Looking for an obstacle of fewer than {progress.found} pieces",
     }

@@ -5,7 +5,7 @@ from insanity_gui.game.play import Game, Move, Turned
 from insanity_gui.game.tally import Tally
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.wording.words import capital, colour_name, counted, listed, piece_name, spelt
 
@@ -36,7 +36,7 @@ def rule(puzzle: PuzzleSet) -> str:
     stack = f"Turn the {puzzle.shape.noun}s until"
     if len(puzzle.face_counts) == len(puzzle) > 2 and puzzle.rule == "complete":
         return f"{stack} each side of the stack shows all {spelt(len(puzzle))} colours."
-    wild = any(colour < 0 for piece in puzzle.pieces for colour in piece)
+    wild = puzzle.count_of(WILD) > 0
     return f"{stack} no side of the stack repeats a colour{'; wildcards never clash' * wild}."
 
 

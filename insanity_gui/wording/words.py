@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.puzzle.sets import BLANK, WILD, PuzzleSet
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
 
@@ -25,7 +25,7 @@ def capital(text: str) -> str:
 
 
 def colour_name(puzzle: PuzzleSet, colour: int) -> str:
-    return "wildcard" if colour == WILD else puzzle.palette[colour].spoken
+    return {WILD: "wildcard", BLANK: "blank"}.get(colour) or puzzle.palette[colour].spoken
 
 
 def piece_name(puzzle: PuzzleSet, piece: int) -> str:
@@ -35,3 +35,8 @@ def piece_name(puzzle: PuzzleSet, piece: int) -> str:
 def piece_names(puzzle: PuzzleSet, pieces: Iterable[int]) -> str:
     numbers = [piece + 1 for piece in pieces]
     return f"{puzzle.shape.noun}{'s' * (len(numbers) != 1)} {listed(numbers)}"
+
+
+def pair_name(puzzle: PuzzleSet, cube: int, pair: int) -> str:
+    colours = (puzzle.pieces[cube][face] for face in puzzle.shape.pairs[pair])
+    return "-".join(colour_name(puzzle, colour) for colour in colours)

@@ -1,0 +1,75 @@
+"""The simplest true reason why a set is impossible."""
+
+import itertools
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.solver.answer import best_obstacle
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.directions import fillings
+
+_MOST_FILLINGS = 50
+
+
+class Fault(Enum):
+    TOO_FEW_COLOURS = auto()
+    TOO_FEW_FACES = auto()
+    TOO_MANY_FACES = auto()
+    NO_DIRECTION = auto()
+    SHARED_PAIR = auto()
+    DIRECTIONS_OVERLAP = auto()
+    OBSTACLE = auto()
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    fault: Fault
+    faces: frozenset[tuple[int, int]] = frozenset()  # (piece, face), to highlight
+    colour: int = WILD
+    count: int = 0  # of faces, or of ways to fill a direction
+    pieces: tuple[int, ...] = ()
+    minimum: bool = False
+
+
+def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
+    """For a set known to be impossible. Raises `Stopped` if the budget ends too soon."""
+    if counted := _by_counting(puzzle):
+        return counted
+    ways = []
+    if puzzle.shape.pairs:
+        ways = list(itertools.islice(fillings(puzzle, budget), _MOST_FILLINGS))
+        if not ways:
+            return Diagnosis(Fault.NO_DIRECTION, _faces_of(puzzle, range(len(puzzle))))
+        for cube, pairs in enumerate(zip(*ways, strict=True) if len(ways) < _MOST_FILLINGS else ()):
+            if len(set(pairs)) == 1:
+                faces = frozenset((cube, face) for face in puzzle.shape.pairs[pairs[0]])
+                return Diagnosis(Fault.SHARED_PAIR, faces, count=len(ways), pieces=(cube,))
+    obstacle = best_obstacle(puzzle, budget)
+    faces = _faces_of(puzzle, obstacle.pieces)
+    if len(obstacle.pieces) == len(puzzle) and 0 < len(ways) < _MOST_FILLINGS:
+        return Diagnosis(Fault.DIRECTIONS_OVERLAP, faces, count=len(ways))
+    return Diagnosis(Fault.OBSTACLE, faces, pieces=obstacle.pieces, minimum=obstacle.minimum)
+
+
+def _by_counting(puzzle: PuzzleSet) -> Diagnosis | None:
+    shape, counts = puzzle.shape, puzzle.face_counts
+    if puzzle.rule == "complete" and not puzzle.count_of(WILD):
+        if len(counts) < len(puzzle):
+            return Diagnosis(Fault.TOO_FEW_COLOURS, count=len(counts))
+        colour = min(counts, key=counts.__getitem__)
+        if counts[colour] < len(shape.sides):
+            return Diagnosis(Fault.TOO_FEW_FACES, puzzle.faces_in(colour), colour, counts[colour])
+    for colour, total in counts.most_common():
+        if total <= len(shape.sides):
+            break
+        holders = (piece for piece in puzzle.pieces if colour in piece)
+        least = sum(min(row.count(colour) for row in shape.rows(piece)) for piece in holders)
+        if least > len(shape.sides):
+            return Diagnosis(Fault.TOO_MANY_FACES, puzzle.faces_in(colour), colour, least)
+    return None
+
+
+def _faces_of(puzzle: PuzzleSet, pieces: Iterable[int]) -> frozenset[tuple[int, int]]:
+    return frozenset(itertools.product(pieces, range(len(puzzle.shape.faces))))

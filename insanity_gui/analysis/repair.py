@@ -1,0 +1,53 @@
+"""Single-face repaints that make an impossible set solvable, or any set unique."""
+
+import itertools
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.solver.search import count_up_to
+
+
+@dataclass(frozen=True)
+class Repair:
+    piece: int
+    face: int
+    colour: int
+    unique: bool
+
+    def applied_to(self, puzzle: PuzzleSet) -> PuzzleSet:
+        return puzzle.repainted({(self.piece, self.face): self.colour})
+
+
+@dataclass(frozen=True)
+class Repairs:
+    found: tuple[Repair, ...]  # those that give one solution come first
+    complete: bool  # False if time ran out before every repaint was tried
+
+
+def find_repairs(puzzle: PuzzleSet, budget: Budget) -> Repairs:
+    found: list[Repair] = []
+    complete = False
+    with suppress(Stopped):
+        for repair in _repairs(puzzle, budget):
+            found.append(repair)
+        complete = True
+    return Repairs(tuple(sorted(found, key=lambda repair: not repair.unique)), complete)
+
+
+def _repairs(puzzle: PuzzleSet, budget: Budget) -> Iterator[Repair]:
+    now = count_up_to(puzzle, 2, budget)
+    # A new colour would change the rule, so one is tried only where the set is short of colours.
+    used = puzzle.face_counts
+    colours = sorted(used) if len(used) >= len(puzzle) else range(len(puzzle.palette))
+    faces = itertools.product(range(len(puzzle)), range(len(puzzle.shape.faces)))
+    for piece, face in faces if now != 1 else ():
+        if not now and not count_up_to(puzzle.repainted({(piece, face): WILD}), 1, budget):
+            continue  # if not even a wildcard helps here, no colour will
+        for colour in colours:
+            if colour != puzzle.pieces[piece][face]:
+                count = count_up_to(puzzle.repainted({(piece, face): colour}), 2, budget)
+                if count == 1 or (count and not now):
+                    yield Repair(piece, face, colour, unique=count == 1)

@@ -1,0 +1,96 @@
+"""Share codes, which hold a whole set. docs/formats.md gives the layout."""
+
+import base64
+import json
+import re
+import zlib
+
+from insanity_gui.formats.set_file import read_shape, shape_entry
+from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.sets import (
+    BLANK,
+    PuzzleSet,
+    check_piece_count,
+    checked_palette,
+    clean_title,
+)
+
+VERSION = 1
+# Part of version 1, and never to be changed: common text then costs a byte or two.
+_DICTIONARY = (
+    b'"prism3-flip","brick",["A","#f0483e","A"],["B","#3b78ee","B"],["C","#1fb981","C"],'
+    b'["D","#fbc93d","D"],["R","#f0483e","circle"],["B","#3b78ee","plus"],'
+    b'["G","#1fb981","triangle"],["Y","#fbc93d","star"],["W","#f4f5f7","diamond"],'
+    b'["Black","#16171c","ring"],["Brown","#95613a","hexagon"],["Grey","#939aa7","bars"],'
+    b'["Magenta","#d93bb4","cross"],["Lime","#a8d936","bolt"]]]"Instant Insanity","My set",'
+    b'["cube","","",[["Red","#f0483e","circle"],["Blue","#3b78ee","plus"],'
+    b'["Green","#1fb981","triangle"],["Yellow","#fbc93d","star"],["White","#f4f5f7","diamond"],'
+    b'["Orange","#fb8b2c","square"],["Purple","#9558e0","moon"],["Cyan","#3ccfe6","drop"],'
+    b'["Pink","#f78fc0","heart"]],4]'
+)
+_START = re.compile(r"[\s>\"'`]*I\s*I\s*(\d)\s*-", re.IGNORECASE)
+_LOOKALIKES = str.maketrans("018", "OIB")
+_CHECK_BYTES = 3
+_DAMAGED = "The share code is mistyped or cut short: its checksum does not match. Copy it again."
+
+
+def is_share_code(text: str) -> bool:
+    return _START.match(text[:200]) is not None
+
+
+def write_share_code(puzzle: PuzzleSet) -> str:
+    palette = [[colour.name, colour.paint, colour.symbol] for colour in puzzle.palette]
+    head = [shape_entry(puzzle.shape), puzzle.title, puzzle.credit, palette, len(puzzle)]
+    packer = zlib.compressobj(9, zlib.DEFLATED, -15, zdict=_DICTIONARY)
+    body = packer.compress(json.dumps(head, separators=(",", ":"), ensure_ascii=False).encode())
+    body += packer.flush()
+    number = 0
+    for piece in reversed(puzzle.pieces):
+        for colour in reversed(piece):
+            number = number * (len(palette) - BLANK) + colour - BLANK
+    body += number.to_bytes((number.bit_length() + 7) // 8)
+    letters = base64.b32encode(body + _checksum(body)).decode().rstrip("=")
+    return f"II{VERSION}-{letters}"
+
+
+def read_share_code(text: str) -> PuzzleSet:
+    start = _START.match(text)
+    if start is None or int(start[1]) != VERSION:
+        raise SetError("This share code is from a newer version of Instant Insanity.")
+    letters = re.sub(r"[\s>\"'`.-]", "", text[start.end() :]).upper().translate(_LOOKALIKES)
+    try:
+        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
+    except ValueError:
+        raise SetError(_DAMAGED) from None
+    body = data[:-_CHECK_BYTES]
+    if not body or data[-_CHECK_BYTES:] != _checksum(body):
+        raise SetError(_DAMAGED)
+    try:
+        return _unpack(body)
+    except SetError:
+        raise
+    except (ValueError, TypeError, zlib.error, RecursionError):
+        raise SetError("The share code does not hold a set.") from None
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4)[-_CHECK_BYTES:]
+
+
+def _unpack(body: bytes) -> PuzzleSet:
+    unpacker = zlib.decompressobj(-15, zdict=_DICTIONARY)
+    shape_field, title, credit, colours, count = json.loads(unpacker.decompress(body, MAX_BYTES))
+    texts = [title, credit, *(field for colour in colours for field in colour)]
+    if not all(isinstance(text, str) for text in texts) or len(unpacker.unused_data) > 30_000:
+        raise ValueError
+    shape, palette = read_shape(shape_field), checked_palette(Colour(*c) for c in colours)
+    check_piece_count(max(count, 0))
+    number, faces = int.from_bytes(unpacker.unused_data), []
+    for _ in range(count * len(shape.faces)):
+        number, digit = divmod(number, len(palette) - BLANK)
+        faces.append(digit + BLANK)
+    size = len(shape.faces)
+    pieces = tuple(tuple(faces[first : first + size]) for first in range(0, len(faces), size))
+    return PuzzleSet(shape, palette, pieces, clean_title(title), clean_title(credit))

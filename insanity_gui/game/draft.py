@@ -1,0 +1,104 @@
+"""A set being designed. Each edit gives a new draft."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from insanity_gui.algebra.permutations import permute
+from insanity_gui.puzzle.palette import Colour, extended_palette
+from insanity_gui.puzzle.sets import (
+    BLANK,
+    MAX_PIECES,
+    Piece,
+    PuzzleSet,
+    checked_palette,
+    clean_title,
+)
+from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.puzzle.solid import Turn
+
+
+@dataclass(frozen=True)
+class Draft:
+    puzzle: PuzzleSet
+    locked: frozenset[int] = frozenset()  # pieces that the generator must keep
+
+    def painted(self, faces: Iterable[tuple[int, int]], colour: int) -> "Draft":
+        return replace(self, puzzle=self.puzzle.repainted(dict.fromkeys(faces, colour)))
+
+    def cleared(self, pieces: Iterable[int]) -> "Draft":
+        faces = range(len(self.puzzle.shape.faces))
+        return self.painted(((piece, face) for piece in pieces for face in faces), BLANK)
+
+    def added(self, after: int, *, copy: bool = False) -> "Draft":
+        """One more piece, and a colour for it if the palette would otherwise run short."""
+        count = len(self.puzzle)
+        if count == MAX_PIECES:
+            return self
+        draft = self._arranged([*range(after + 1), *range(after, count)]).with_colours(count + 1)
+        draft = replace(draft, locked=draft.locked - {after + 1})
+        return draft if copy else draft.cleared([after + 1])
+
+    def deleted(self, piece: int) -> "Draft":
+        return self._arranged([other for other in range(len(self.puzzle)) if other != piece] or [0])
+
+    def moved(self, piece: int, place: int) -> "Draft":
+        order = [other for other in range(len(self.puzzle)) if other != piece]
+        return self._arranged([*order[:place], piece, *order[place:]])
+
+    def turned(self, piece: int, turn: Turn) -> "Draft":
+        return self._rearranged(piece, self.puzzle.shape.solid.turns[turn])
+
+    def mirrored(self, piece: int) -> "Draft":
+        """Left for right."""
+        sides = self.puzzle.shape.solid.side_slots
+        across = {slot: sides[-index] for index, slot in enumerate(sides)}
+        return self._rearranged(
+            piece, [across.get(f, f) for f in range(len(self.puzzle.shape.faces))]
+        )
+
+    def with_lock(self, piece: int) -> "Draft":
+        """Lock the piece, or unlock it."""
+        return replace(self, locked=self.locked ^ {piece})
+
+    def reshaped(self, shape: Shape) -> "Draft":
+        """The colours round the sides are kept as far as they go."""
+        old, new = self.puzzle.shape.solid.side_slots, shape.solid.side_slots
+
+        def convert(piece: Piece) -> Piece:
+            kept = dict(zip(new, permute(piece, old), strict=False))
+            return tuple(kept.get(face, BLANK) for face in range(len(shape.faces)))
+
+        if shape == self.puzzle.shape:
+            return self
+        pieces = tuple(map(convert, self.puzzle.pieces))
+        return replace(self, puzzle=replace(self.puzzle, shape=shape, pieces=pieces))
+
+    def named(self, title: str, credit: str) -> "Draft":
+        puzzle = replace(self.puzzle, title=clean_title(title), credit=clean_title(credit))
+        return replace(self, puzzle=puzzle)
+
+    def with_colours(self, count: int) -> "Draft":
+        return self._with_palette(extended_palette(self.puzzle.palette, count))
+
+    def recoloured(self, index: int, colour: Colour) -> "Draft":
+        """Raises `SetError` if its name or symbol is another colour's."""
+        palette = list(self.puzzle.palette)
+        palette[index : index + 1] = [colour]
+        return self._with_palette(checked_palette(palette))
+
+    def without_colour(self, index: int) -> "Draft":
+        """Its faces become blank."""
+        kept = [other for other in range(len(self.puzzle.palette)) if other != index]
+        return replace(self, puzzle=self.puzzle.with_only(kept))
+
+    def _with_palette(self, palette: tuple[Colour, ...]) -> "Draft":
+        return replace(self, puzzle=replace(self.puzzle, palette=palette))
+
+    def _arranged(self, order: Sequence[int]) -> "Draft":
+        locked = frozenset(place for place, piece in enumerate(order) if piece in self.locked)
+        return Draft(replace(self.puzzle, pieces=permute(self.puzzle.pieces, order)), locked)
+
+    def _rearranged(self, piece: int, faces: Sequence[int]) -> "Draft":
+        colours = permute(self.puzzle.pieces[piece], faces)
+        changes = {(piece, face): colour for face, colour in enumerate(colours)}
+        return replace(self, puzzle=self.puzzle.repainted(changes))

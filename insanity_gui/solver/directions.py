@@ -1,0 +1,19 @@
+"""The ways to fill one direction of a cube set: a pair from each cube, no colour over twice."""
+
+from collections.abc import Iterator
+
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.pair_model import FRONT_BACK, edges_of, one_role
+from insanity_gui.solver.sat import Sat
+
+Filling = tuple[int, ...]  # a pair for each cube
+
+
+def fillings(puzzle: PuzzleSet, budget: Budget) -> Iterator[Filling]:
+    sat = Sat(budget)
+    variables = one_role(sat, edges_of(puzzle), FRONT_BACK, tight=puzzle.rule == "complete")
+    while sat.solve():
+        chosen = sorted(sat.model().intersection(variables))
+        yield tuple(variables.index(variable) % 3 for variable in chosen)
+        sat.clause([-variable for variable in chosen])

@@ -1,0 +1,107 @@
+"""What the designer says: verdicts, reasons, repairs, and how to hold a piece."""
+
+from insanity_gui.analysis.diagnosis import Diagnosis, Fault
+from insanity_gui.analysis.repair import Repair, Repairs
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.answer import Count
+from insanity_gui.wording.words import (
+    capital,
+    colour_name,
+    counted,
+    listed,
+    pair_name,
+    piece_name,
+    piece_names,
+    spelt,
+)
+
+_CUBE_PLACES = {
+    "front": "towards you",
+    "left": "on the left",
+    "right": "on the right",
+    "back": "at the back",
+    "top": "on top",
+}
+_DIRECTION = "one pair of opposite faces from each cube, with no colour more than twice"
+
+
+def verdict(count: Count) -> str:
+    if not count.found:
+        return "Impossible" if count.exact else "Undecided"
+    if count.exact and len(count.found) == 1:
+        return "Exactly one solution"
+    return f"{'' if count.exact else 'At least '}{counted(len(count.found), 'solution')}"
+
+
+def reason(puzzle: PuzzleSet, diagnosis: Diagnosis) -> str:
+    colour, count = capital(colour_name(puzzle, diagnosis.colour)), diagnosis.count
+    sides, noun = spelt(len(puzzle.shape.sides)), puzzle.shape.noun
+    match diagnosis.fault:
+        case Fault.TOO_FEW_COLOURS:
+            return (
+                f"A side shows {counted(len(puzzle), noun)}, so it needs as many colours, "
+                f"but the set has only {count}."
+            )
+        case Fault.TOO_FEW_FACES:
+            return (
+                f"{colour} must show on all {sides} sides, but has only {counted(count, 'face')}."
+            )
+        case Fault.TOO_MANY_FACES:
+            return (
+                f"{colour} shows at least {count} times however the {noun}s stand, "
+                f"and there are only {sides} sides."
+            )
+        case Fault.NO_DIRECTION:
+            return f"Not even the front and back can be filled. They need {_DIRECTION}, and every choice fails."
+        case Fault.SHARED_PAIR:
+            cube, face = min(diagnosis.faces)
+            ways = "There is only one way" if count == 1 else f"There are {count} ways"
+            return (
+                f"Front-back and left-right each need {_DIRECTION}. {ways} to choose them, and "
+                f"{'it uses' if count == 1 else 'all use'} {piece_name(puzzle, cube)}'s "
+                f"{pair_name(puzzle, cube, face // 2)} pair, which cannot serve both directions."
+            )
+        case Fault.DIRECTIONS_OVERLAP:
+            return (
+                f"Front-back and left-right each need {_DIRECTION}. There are {count} ways to "
+                "choose them, but any two need the same pair of some cube."
+            )
+        case Fault.OBSTACLE:
+            smallest = " No fewer fail." * diagnosis.minimum
+            if len(diagnosis.pieces) == len(puzzle):
+                return (
+                    f"A search of every way to stand the {noun}s finds a clash in each.{smallest}"
+                )
+            names = capital(piece_names(puzzle, diagnosis.pieces))
+            return f"{names} cannot be stacked without a clash, even by themselves.{smallest}"
+
+
+def repair_text(puzzle: PuzzleSet, repair: Repair) -> str:
+    old = colour_name(puzzle, puzzle.pieces[repair.piece][repair.face])
+    where = f"{capital(piece_name(puzzle, repair.piece))}, {puzzle.shape.faces[repair.face]}"
+    outcome = "one solution" if repair.unique else "several solutions"
+    return f"{where}: {old} to {colour_name(puzzle, repair.colour)}\nGives {outcome}"
+
+
+def repairs_heading(repairs: Repairs, *, solvable: bool) -> str:
+    goal = "leave one solution" if solvable else "make it solvable"
+    if not repairs.found:
+        return (
+            f"No single repaint {'would' if repairs.complete else 'was found in time to'} {goal}."
+        )
+    some = "" if repairs.complete else " (time ran out before all were tried)"
+    return f"{counted(len(repairs.found), 'single repaint')} would {goal}{some}. Click one to apply it."
+
+
+def holding(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
+    """How to hold a piece so that it stands in this orientation."""
+    shape = puzzle.shape
+    colours = (puzzle.pieces[piece][face] for face in shape.solid.orientations[orientation])
+    names = {slot: colour_name(puzzle, c) for slot, c in zip(shape.faces, colours, strict=True)}
+    if shape.pairs:
+        return (
+            capital(listed(f"{names[slot]} {where}" for slot, where in _CUBE_PLACES.items())) + "."
+        )
+    first, *others = names.values()
+    wide = ", on a wide face" * (shape.name == "brick")
+    return f"{capital(first)} towards you{wide}. Going round to the right: {listed(others)}."
