@@ -12,7 +12,7 @@ Filling = tuple[int, ...]  # a pair for each cube
 
 def fillings(puzzle: PuzzleSet, budget: Budget) -> Iterator[Filling]:
     sat = Sat(budget)
-    variables = one_role(sat, edges_of(puzzle), FRONT_BACK, tight=puzzle.rule == "complete")
+    variables = one_role(sat, edges_of(puzzle), FRONT_BACK)
     while sat.solve():
         chosen = sorted(sat.model().intersection(variables))
         yield tuple(variables.index(variable) % 3 for variable in chosen)

@@ -57,14 +57,15 @@ class Model(ABC):
             twins[kind].append(piece)
         for group in twins.values():
             for first, second in itertools.pairwise(group):
-                self.sat.budget.check()
                 self._put_in_order(first, second)
         singles = [group[0] for group in twins.values() if len(group) == 1]
         if singles:
             self.break_stack_symmetry(singles[0])
 
     def _put_in_order(self, first: int, second: int) -> None:
-        pairs = itertools.product(self.options(first), self.options(second))
-        for (look, literals), (other_look, other_literals) in pairs:
-            if other_look < look:
-                self.sat.clause([-literal for literal in literals + other_literals])
+        others = self.options(second)
+        for look, literals in self.options(first):
+            self.sat.budget.check()
+            for other_look, other_literals in others:
+                if other_look < look:
+                    self.sat.clause([-literal for literal in literals + other_literals])

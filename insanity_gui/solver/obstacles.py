@@ -38,9 +38,7 @@ def obstacles(puzzle: PuzzleSet, budget: Budget) -> Iterator[Obstacle]:
             break
         cleared = size
     if len(best) > cleared + 1:
-        for smaller in _by_hitting_sets(subsets, suspects, len(best)):
-            best = smaller
-            yield Obstacle(best, irreducible=True)
+        best = _by_hitting_sets(subsets, suspects, cleared, len(best)) or best
     yield Obstacle(best, irreducible=True, minimum=True)
 
 
@@ -146,35 +144,37 @@ def _connected_subsets(links: dict[int, set[int]], size: int) -> Iterator[tuple[
         yield from extend((), [first], done)
 
 
-def _by_hitting_sets(subsets: Subsets, suspects: set[int], size: int) -> Iterator[tuple[int, ...]]:
-    """Ever smaller obstacles, until there is provably none.
+def _by_hitting_sets(
+    subsets: Subsets, suspects: set[int], cleared: int, size: int
+) -> tuple[int, ...] | None:
+    """The smallest obstacle of over `cleared` pieces and under `size`, if there is one.
 
-    An obstacle needs a piece from outside every stackable subset. So propose a smaller
-    selection that has one from outside each known subset, and learn from trying it.
+    An obstacle needs a piece from outside every stackable subset. So propose a small selection
+    that has one from outside each known subset, and learn from trying it.
     """
     chooser = Sat(subsets.budget)
     chosen = dict(zip(sorted(suspects), chooser.variables(len(suspects)), strict=True))
     _demand_rivals(subsets, chooser, chosen)
+    ballast = chooser.variables(size)  # each one assumed leaves room for one piece fewer
     chooser.clause(list(chosen.values()))
-    chooser.at_most(list(chosen.values()), size - 1)
+    chooser.at_most([*chosen.values(), *ballast], len(ballast))
     order, dice = sorted(suspects), random.Random(0)
-    while chooser.solve():
+    roots, root = list(chosen.values()), 0  # fixing the first piece keeps each search local
+    while cleared + 1 < size:
         subsets.budget.report("minimising", size)
+        if not chooser.solve([*ballast[cleared + 1 :], *(-v for v in roots[:root]), roots[root]]):
+            root = (root + 1) % len(roots)
+            cleared += root == 0
+            continue
         true = chooser.model()
-        trial = subsets.attempt([piece for piece in chosen if chosen[piece] in true])
-        if trial.stacking is None:
-            smaller = min(
-                (found.pieces for found in _shrink(subsets, trial.blamed)),
-                key=len,
-                default=tuple(sorted(trial.blamed)),
-            )
-            yield smaller
-            size = len(smaller)
-            chooser.at_most(list(chosen.values()), size - 1)
-        else:
-            dice.shuffle(order)
-            stacked = _grow(subsets, trial.stacking, order)
-            chooser.clause([chosen[piece] for piece in chosen if piece not in stacked])
+        selection = tuple(piece for piece in chosen if chosen[piece] in true)
+        stacking = subsets.attempt(selection).stacking
+        if stacking is None:
+            return selection
+        dice.shuffle(order)
+        stacked = _grow(subsets, stacking, order)
+        chooser.clause([chosen[piece] for piece in chosen if piece not in stacked])
+    return None
 
 
 def _demand_rivals(subsets: Subsets, chooser: Sat, chosen: dict[int, int]) -> None:

@@ -8,7 +8,7 @@ not yet directed: the lower colour of each is at the front or on the right.
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row, Tower
 from insanity_gui.solver.model import Model, Option
@@ -18,6 +18,7 @@ FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)
 Edge = tuple[int, int]
 
 _MOST_REGIONS = 300
+_MOST_SLACK = 12
 
 
 def edges_of(puzzle: PuzzleSet) -> list[list[Edge]]:
@@ -43,11 +44,9 @@ class PairModel(Model):
                 pair, role = first + 3 * step, first + step
                 sat.one_of_three(pair, pair + 1, pair + 2, unless)
                 sat.one_of_three(role, role + 3, role + 6, unless)
-        # A complete puzzle is tight: every colour must show on every side.
-        self._tight = not switched and puzzle.rule == "complete"
         for role in (FRONT_BACK, LEFT_RIGHT) if switched else ROLES:
             variables = range(self._first + role, self._first + 9 * len(puzzle), 3)
-            _count_ends(sat, self.edges, role, variables, self._tight)
+            _count_ends(sat, self.edges, role, variables, all_present=not switched)
 
     def has_role(self, cube: int, pair: int, role: int) -> int:
         return self._first + 9 * cube + 3 * pair + role
@@ -104,13 +103,14 @@ class PairModel(Model):
 
     def regions(self) -> Iterator[Sequence[int]]:
         """Fill one role at a time: that problem is far smaller, and settles nearly all the rest."""
-        if not self._tight:
+        faces = Counter(itertools.chain(*self._puzzle.pieces))
+        if _slack(faces, 4) > _MOST_SLACK:
             yield ()
             return
         scout = Sat(self.sat.budget)
-        variables = one_role(scout, self.edges, HIDDEN, tight=True)
+        variables = one_role(scout, self.edges, HIDDEN)
         roles: Sequence[int] = (HIDDEN,)
-        if set(self._puzzle.face_counts.values()) == {6}:
+        if set(faces.values()) == {6} and WILD not in faces:
             # All three roles obey the same counts, and one of them holds the first pair.
             roles = ROLES
             scout.clause([variables[0]])
@@ -128,31 +128,56 @@ class PairModel(Model):
         return front, right, back, left
 
 
-def one_role(sat: Sat, edges: Sequence[Sequence[Edge]], role: int, *, tight: bool) -> range:
+def one_role(sat: Sat, edges: Sequence[Sequence[Edge]], role: int) -> range:
     """Pose the choice of one role by itself. Returns a variable for each pair."""
     variables = sat.variables(3 * len(edges))
     for first in variables[::3]:
         sat.one_of_three(first, first + 1, first + 2)
-    _count_ends(sat, edges, role, variables, tight)
+    _count_ends(sat, edges, role, variables)
     return variables
 
 
+def _slack(faces: Mapping[int, int], sides: int) -> int:
+    """How many more faces the colours could show on this many sides than the cubes need."""
+    room = sum(count if colour == WILD else min(count, sides) for colour, count in faces.items())
+    return room - sides * sum(faces.values()) // 6
+
+
 def _count_ends(
-    sat: Sat, edges: Sequence[Sequence[Edge]], role: int, variables: Iterable[int], tight: bool
+    sat: Sat,
+    edges: Sequence[Sequence[Edge]],
+    role: int,
+    variables: Iterable[int],
+    *,
+    all_present: bool = True,
 ) -> None:
-    """Bound each colour's ends among the pairs with this role, given a variable per pair."""
-    ends: defaultdict[int, list[int]] = defaultdict(list)
+    """Bound each colour's ends among the pairs with this role, given a variable per pair.
+
+    A colour shows at most twice in a direction, and at most four times outside the hidden pairs.
+    With little slack it must come close to that too, and saying so is what makes search fast.
+    """
+    showing: defaultdict[int, list[int]] = defaultdict(list)
+    sign, sides = (-1, 4) if role == HIDDEN else (1, 2)
     for (a, b), variable in zip(itertools.chain(*edges), variables, strict=True):
-        ends[a].append(variable)
-        ends[b].append(sat.alias(variable) if a == b != WILD else variable)
-    ends.pop(WILD, None)
-    for literals in ends.values():
+        showing[a].append(sign * variable)
+        showing[b].append(sign * (sat.alias(variable) if a == b else variable))
+    slack = _slack({colour: len(ends) for colour, ends in showing.items()}, sides)
+    near_tight = all_present and slack <= _MOST_SLACK
+    wasted = [-literal for literal in showing.pop(WILD, ())]
+    for ends in showing.values():
         sat.budget.check()
-        share = len(literals) - 4 if role == HIDDEN else 2
-        if tight or role != HIDDEN:
-            sat.at_most(literals, share)
-        if tight or role == HIDDEN:
-            sat.at_least(literals, share)
+        room = min(len(ends), sides)
+        if near_tight and slack > 0:
+            unused = sat.variables(min(room, slack))
+            for first, second in itertools.pairwise(unused):
+                sat.clause([first, -second])
+            ends += unused
+            wasted += unused
+        sat.at_most(ends, room)
+        if near_tight:
+            sat.at_least(ends, room)
+    if near_tight:
+        sat.at_most(wasted, slack)
 
 
 def _reverse(row: list[int], side: int) -> None:

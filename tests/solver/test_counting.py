@@ -75,7 +75,12 @@ def test_renaming_reordering_and_turning_change_nothing(puzzle, dice):
     assert counts(PuzzleSet.from_colours(pieces, puzzle.shape)) == counts(puzzle)
 
 
-@pytest.mark.parametrize("make", [balanced, planted])
+def with_a_stray_face(count, seed):
+    first, *others = balanced(count, seed).colours
+    return PuzzleSet.from_colours([("*X"[seed % 2], *first[1:]), *others])
+
+
+@pytest.mark.parametrize("make", [balanced, planted, with_a_stray_face])
 def test_splitting_a_hard_search_by_role_misses_nothing(make, monkeypatch):
     monkeypatch.setattr(model, "QUICK", 1)
     as_rows = Shape.from_configurations(CUBE.configurations)
@@ -115,6 +120,9 @@ def test_counting_stops_at_the_limit():
     assert (answer.solutions, answer.exact, answer.winning_positions) == (2, False, None)
 
 
-def test_a_hundred_planted_cubes_are_stacked():
-    puzzle = planted(100, 1)
+@pytest.mark.parametrize("stray", [None, "*", "new"])
+def test_a_hundred_planted_cubes_are_stacked_even_with_a_stray_face(stray):
+    pieces = [list(piece) for piece in planted(100, 2).colours]
+    pieces[0][0] = stray or pieces[0][0]
+    puzzle = PuzzleSet.from_colours(pieces)
     assert oracle.is_winning_tower(puzzle, solve(puzzle, limit=1).tower)
