@@ -1,16 +1,16 @@
 """Pieces as programs print them in JSON: lists, strings, pairs, or objects keyed by face."""
 
+import re
+
 from insanity_gui.formats.faces import faces_named
 from insanity_gui.formats.listing import Listing
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
 
 
 def read_json_lists(document: object) -> Listing:
     if isinstance(document, dict):
-        values = list(document.values())
-        lists = [value for value in values if isinstance(value, list)]
-        document = lists[0] if len(lists) == 1 else values
+        document = _pieces_in(document)
     if not isinstance(document, list) or not document:
         raise SetError("The JSON holds no pieces: the list is empty.")
     listing = Listing()
@@ -22,6 +22,19 @@ def read_json_lists(document: object) -> Listing:
             raise SetError(f"Piece {number} has {len(colours)} colours, not written as piece 1's.")
         listing.add(1, colours)
     return listing
+
+
+def _pieces_in(document: dict[str, object]) -> object:
+    """Either {"cubes": [...]} or {"cube 1": ..., "cube 2": ...}."""
+    others = [key for key in document if not re.search(r"\d$", key)]
+    if not others:
+        return list(document.values())
+    if len(document) > 1:
+        raise SetError(
+            f"The JSON has the key {quoted(others[0])}, whose meaning is not certain. "
+            "Give only the list of pieces."
+        )
+    return document[others[0]]
 
 
 def _colours(piece: object, number: int) -> tuple[list[str], bool]:

@@ -26,12 +26,17 @@ class Entry(NamedTuple):
 class Listing:
     entries: list[Entry] = field(default_factory=list)
     faces_named: bool = True  # whether the colours are known to be in a cube's face order
+    headed: bool = False
     title: str = ""
     warnings: list[str] = field(default_factory=list)
 
     def add(self, line: int, colours: Sequence[str]) -> None:
         self.entries.append(Entry(line, colours))
         check_piece_count(len(self.entries))
+
+
+def counts_up(cells: Sequence[str]) -> bool:
+    return any(list(cells) == [str(first + n) for n in range(len(cells))] for first in (0, 1))
 
 
 class OrderNeeded(SetError):

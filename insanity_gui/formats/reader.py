@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -22,7 +23,7 @@ from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 _MOST_LINES_PER_PIECE = 12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Reading:
     """A set, with warnings about anything in its text that may not be what was meant."""
 
@@ -61,7 +62,7 @@ def read_draft(
         puzzle = read_set_file(document) if document else read_share_code(text)
         if shape not in (None, puzzle.shape):
             raise SetError(f"This set's shape is {puzzle.shape.name}, but another was asked for.")
-        return Reading(puzzle)
+        return Reading(puzzle=puzzle)
     listing = read_json_lists(document) if document is not None else _read_typed(text, shape)
     return _build(listing, shape, faces)
 
@@ -70,7 +71,9 @@ def _as_json(text: str) -> object:
     if not text.lstrip().startswith(("{", "[")):
         return None
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except SetError:
+        raise
     except RecursionError:
         raise SetError("This is nested too deeply to be a set.") from None
     except json.JSONDecodeError as error:
@@ -79,6 +82,13 @@ def _as_json(text: str) -> object:
     except ValueError:
         raise SetError("This holds a number too long to be a colour.") from None
     return None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    for key, count in Counter(key for key, _ in pairs).items():
+        if count > 1:
+            raise SetError(f"The JSON has the key {quoted(key)} twice in one object.")
+    return dict(pairs)
 
 
 def _read_typed(text: str, shape: Shape | None) -> Listing:
@@ -97,6 +107,8 @@ def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -
         for line, colours in listing.entries
     ]
     warnings = list(listing.warnings)
+    if not (listing.headed or listing.faces_named):
+        warnings += spelling.stray_cells(entries)
     _check_shape(listing, shape)
     shape = shape or CUBE
     if shape == CUBE and not listing.faces_named:
@@ -117,7 +129,9 @@ def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -
         warnings.append(f"Letters and words are mixed. Read {read}.")
     warnings += spelling.doubts(entries)
     puzzle = PuzzleSet.from_colours((colours for _, colours in entries), shape)
-    return Reading(replace(puzzle, title=clean_title(listing.title)), tuple(warnings))
+    return Reading(
+        puzzle=replace(puzzle, title=clean_title(listing.title)), warnings=tuple(warnings)
+    )
 
 
 def _check_shape(listing: Listing, shape: Shape | None) -> None:

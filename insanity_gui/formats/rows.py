@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from insanity_gui.formats.listing import LABEL, Listing
+from insanity_gui.formats.listing import LABEL, Listing, counts_up
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES, check_piece_count
 
@@ -36,7 +36,7 @@ def read_rows(text: str) -> Listing:
         if len(listing.warnings) > 20:
             raise SetError("No pieces were found in the first 20 lines.")
         del rows[0]
-    numbered = _counts_up([row.colours[0] for row in rows])
+    numbered = counts_up([row.colours[0] for row in rows])
     for row in rows:
         if len(row.colours) != width:
             raise SetError(
@@ -54,14 +54,10 @@ def without_numbers(listing: Listing, faces: int | None) -> Listing:
     """Drop a first column that only counts the pieces, unless the shape needs it as a colour."""
     entries = listing.entries
     width = len(entries[0].colours)
-    if width == (faces or 6) or not _counts_up([entry.colours[0] for entry in entries]):
+    if width == (faces or 6) or not counts_up([entry.colours[0] for entry in entries]):
         return listing
     listing.entries = [entry._replace(colours=entry.colours[1:]) for entry in entries]
     return listing
-
-
-def _counts_up(cells: list[str]) -> bool:
-    return any(cells == [str(first + n) for n in range(len(cells))] for first in (0, 1))
 
 
 def _is_prose(row: _Row, others: list[_Row], width: int) -> bool:
@@ -69,7 +65,7 @@ def _is_prose(row: _Row, others: list[_Row], width: int) -> bool:
     known = {colour.casefold() for other in others for colour in other.colours}
     shared = sum(colour.casefold() in known for colour in row.colours)
     if len(row.colours) == width:
-        return not shared and len(others) > 1 and _counts_up([o.colours[0] for o in others])
+        return not shared and len(others) > 1 and counts_up([o.colours[0] for o in others])
     numbers = all(colour.isdigit() for colour in row.colours)
     return not numbers and shared * 2 < len(row.colours)
 

@@ -4,7 +4,7 @@ import difflib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from insanity_gui.formats.listing import Entry
+from insanity_gui.formats.listing import Entry, counts_up
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.palette import standard_name
 from insanity_gui.puzzle.sets import WILD_NAME
@@ -53,6 +53,17 @@ def doubts(entries: Sequence[Entry]) -> Iterator[str]:
             f"Line {line}: {quoted(name)} is used only once, and makes one colour more than "
             "there are pieces. Is it a slip?"
         )
+
+
+def stray_cells(entries: Sequence[Entry]) -> Iterator[str]:
+    """A warning if a heading or a column of numbers seems to have been read as colours."""
+    if len(entries) < 3:
+        return
+    first, *others = ({name.casefold() for name in colours} for _, colours in entries)
+    if first.isdisjoint(set().union(*others)):
+        yield f"Line {entries[0].line} shares no colour with the rest. Is it a heading?"
+    if counts_up([colours[0] for _, colours in entries]):
+        yield "The first column counts up like piece numbers, but was read as colours."
 
 
 def _alike(word: str, other: str) -> bool:

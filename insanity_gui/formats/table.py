@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from insanity_gui.formats.faces import faces_named
-from insanity_gui.formats.listing import LABEL, PIECE_WORDS, Listing
+from insanity_gui.formats.listing import LABEL, PIECE_WORDS, Listing, counts_up
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
@@ -17,8 +17,8 @@ from insanity_gui.puzzle.shapes import CUBE
 _LINES_BEFORE_HEADINGS = 60
 _RULE = re.compile(r"[-=:+|_\s─━]*")
 _NUMBERED_WORD = re.compile(rf"\b({PIECE_WORDS}|side|face) (#?\d+)", re.IGNORECASE)
-# A spreadsheet would run a cell that starts like this. An apostrophe keeps it as text.
-_FORMULA_STARTS = tuple("=+-@'")
+# A spreadsheet would run most cells that start like this. An apostrophe keeps them as text.
+_ESCAPED = tuple("=+-@'?–")
 
 
 class Line(NamedTuple):
@@ -32,7 +32,7 @@ def write_table(puzzle: PuzzleSet) -> str:
     writer = csv.writer(output, lineterminator="\n")
     writer.writerow([heading.capitalize() for heading in (puzzle.shape.noun, *puzzle.shape.faces)])
     for number, names in enumerate(puzzle.colours, 1):
-        writer.writerow([number, *("'" * n.startswith(_FORMULA_STARTS) + n for n in names)])
+        writer.writerow([number, *("'" * n.startswith(_ESCAPED) + n for n in names)])
     return output.getvalue()
 
 
@@ -83,7 +83,7 @@ def _kept(lines: Iterator[Line]) -> list[Line]:
     kept = []
     for number, cells in lines:
         cells = [cell.strip() for cell in cells]
-        comment = re.match(r"(#\s+\w|//|sep=)", cells[0]) and _count_faces(cells) < 3
+        comment = re.match(r"(#\s+[^\d\s]|//|sep=)", cells[0]) and _count_faces(cells) < 3
         if not comment and not _RULE.fullmatch("".join(cells)):
             while not cells[-1]:
                 cells.pop()
@@ -120,9 +120,9 @@ def _places(headings: Sequence[str], lines: Sequence[int]) -> dict[str, int]:
 
 def _colour(cells: Sequence[str], index: int, line: int, what: str) -> str:
     cell = cells[index] if index < len(cells) else ""
-    if not cell:
+    if cell in ("", "-", "?", "–"):
         raise SetError(f"Line {line}: there is no colour for {what}.")
-    return cell[1:] if cell[0] == "'" and cell[1:].startswith(_FORMULA_STARTS) else cell
+    return cell[1:] if cell[0] == "'" and cell[1:].startswith(_ESCAPED) else cell
 
 
 def _title(lines: Sequence[Line]) -> str:
@@ -137,19 +137,32 @@ def _read_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Lis
     width = len(header.cells)
     usual = Counter(len(line.cells) for line in body).most_common(1)[0][0]
     labels = [line.cells[0] for line in body]
+    numbers = all(map(str.isdigit, labels)) and len(set(labels)) == len(labels)
     labelled = all(LABEL.fullmatch(label) for label in labels) or (
-        usual == width + 1 and all(map(str.isdigit, labels)) and len(set(labels)) == len(labels)
+        numbers and (usual > width or (usual > len(places) and counts_up(labels)))
     )
     if min(places.values()) == 0 and labelled:  # the column of labels has no heading
         places = {face: index + 1 for face, index in places.items()}
         width += 1
-    listing = Listing(faces_named="front" in places, title=_title(above))
+    listing = Listing(faces_named="front" in places, headed=True, title=_title(above))
+    listing.warnings += [
+        f"Line {number} stands above the headings, and was left out."
+        for number, cells in above
+        if len(cells) >= len(places)
+    ]
+    numbered = min(places.values()) > 0 and sum(map(str.isdigit, labels)) >= len(body) - 1 > 1
     last_full = max((n for n, cells in body if len(cells) > 2), default=0)
     for number, cells in body:
         is_piece = cells[0].isdigit() or LABEL.match(cells[0]) or len(cells) > 2
         if number > last_full > 0 and not is_piece and len(cells[0]) > 3:
             listing.warnings.append(f"Line {number} is not a piece, and was left out.")
             continue
+        if _count_faces(cells) >= len(places):
+            raise SetError(f"Line {number}: these headings differ from those above.")
+        if numbered and cells[0] and not re.search(r"\d", cells[0]):
+            raise SetError(
+                f"Line {number}: it starts with {quoted(cells[0])}, not with its number."
+            )
         if len(cells) > width:
             raise SetError(
                 f"Line {number}: {quoted(cells[-1])} stands beyond the last heading. "
@@ -163,7 +176,7 @@ def _read_columns(lines: Sequence[Line]) -> Listing:
     places = _places([line.cells[0] for line in lines], [line.number for line in lines])
     first = min(places.values())
     rows = [lines[index] for index in places.values()]
-    listing = Listing(faces_named="front" in places, title=_title(lines[:first]))
+    listing = Listing(faces_named="front" in places, headed=True, title=_title(lines[:first]))
     for column in range(1, max(len(row.cells) for row in rows)):
         colours = [_colour(cells, column, number, f"piece {column}") for number, cells in rows]
         listing.add(lines[first].number, colours)

@@ -29,6 +29,8 @@ _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 
 def to_text(data: bytes | str) -> str:
     """Decoded text with plain line ends. Refuses what is empty, binary or over the limit."""
+    if not isinstance(data, bytes | str):
+        raise TypeError(f"a set is read from text or bytes, not from {type(data).__name__}")
     size = len(data) if isinstance(data, bytes) else len(data.encode(errors="replace"))
     text = data if isinstance(data, str) else ""
     if isinstance(data, bytes):

@@ -37,7 +37,6 @@ _STANDARD_NAME = {
     for name, (_, _, others) in _KNOWN.items()
     for spelling in (name, *others.split())
 }
-COLOUR_WORDS = tuple(spelling for spelling in _STANDARD_NAME if len(spelling) > 1)
 _PAINTS = tuple(dict.fromkeys(paint for paint, _, _ in _KNOWN.values()))
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from numbers import Integral
 from typing import Literal
 
 from insanity_gui.algebra.permutations import permute
@@ -57,6 +58,8 @@ class PuzzleSet:
                 raise SetError(
                     f"Piece {number} has {len(piece)} colours, but needs {len(shape.faces)}."
                 )
+            if not all(isinstance(colour, str | Integral) for colour in piece):
+                raise SetError(f"Piece {number} has a colour that is not a name or a whole number.")
             names = [clean_name(str(colour), f"Piece {number}") for colour in piece]
             for name in names:
                 if name.casefold() not in numbers:

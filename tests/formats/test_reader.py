@@ -42,6 +42,8 @@ NAMED = {
     "footer": CLASSIC_CSV + "\nCopied from the box\n",
     "comments": "sep=,\n# from the box\n" + CLASSIC_CSV,
     "fenced": f"```csv\n{CLASSIC_CSV}```\n",
+    "unheaded numbers and notes": table([[*CELLS[0][1:], "Notes"], *CELLS[1:]]),
+    "hash numbers": table([CELLS[0], *([f"# {row[0]}", *row[1:]] for row in CELLS[1:])]),
     "margin": table([["", *row, ""] for row in CELLS]),
     "reversed columns": table([row[::-1] for row in CELLS]),
     "no numbers": table([row[1:] for row in CELLS]),
@@ -119,6 +121,11 @@ def test_prisms_need_their_shape(text):
         (CLASSIC_CSV.replace("Bottom", "Top"), "Line 1: the heading Top stands twice"),
         (CLASSIC_CSV.replace("Bottom", "Botom"), "Line 1: there is no heading for Bottom"),
         (table(CELLS[:1]), "no pieces"),
+        (CLASSIC_CSV.replace("2,R,G", "2,?,G"), "Line 3: there is no colour for Front"),
+        (NAMED["notes"].replace("2,R,G", "R,G"), "Line 3: .* not with its number"),
+        (CLASSIC_CSV + table([["Cube", *CELLS[0][:0:-1]]]), "Line 6: .*"),
+        ('{"name": "Insane", "c1": "RBGYBY"}', '"name"'),
+        ('{"c1": "RBGYBY", "c1": "RBGYBB"}', "twice"),
         ("BRYBG\nBRYGGB\nYYGBRR\nRYRGBR", "Line 1: it has 5 colours"),
         (NAMED["nets"] + "\nR R R R\nR R", "Line 17: .* does not fold"),
         (CLASSIC_CSV + "5,Blue,Black,R,R,R,R", "could be Black or Blue"),
@@ -140,6 +147,18 @@ def test_a_likely_slip_is_warned_of(slip):
     (warning,) = read_set(table(WORDY).replace("Green", slip, 1)).warnings
     assert f'Line 2: "{slip}" looks like a slip for "Green"' in warning
     assert read_set(table(WORDY)).warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "warning"),
+    [
+        (table([CELLS[1], CELLS[0], *CELLS[2:]]), {}, "Line 1 stands above the headings"),
+        ("A,B,C\n5,6,7\n6,7,5", {"shape": "prism3"}, "Is it a heading"),
+        (table([row[:-1] for row in CELLS[1:]]), {"order": ORDER}, "first column counts up"),
+    ],
+)
+def test_what_may_be_misread_is_warned_of(text, options, warning):
+    assert warning in " ".join(read_set(text, **options).warnings)
 
 
 def mutate(data, dice):
