@@ -30,7 +30,7 @@ class History(Generic[State]):
         return History((*self.states[: self.index + 1], state), self.index + 1)
 
     def undone(self) -> "History[State]":
-        return History(self.states, self.index - self.can_undo)
+        return History(self.states, self.index - 1) if self.can_undo else self
 
     def redone(self) -> "History[State]":
-        return History(self.states, self.index + self.can_redo)
+        return History(self.states, self.index + 1) if self.can_redo else self

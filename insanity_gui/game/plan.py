@@ -17,10 +17,11 @@ class Plan:
         return sum(isinstance(move, Turned) for move in self.moves)
 
     def following(self, before: Game, after: Game) -> "Plan | None":
-        """The rest of the plan, if its first move is what led from one state to the other."""
+        """What is left of the plan, if the change was its first move or only a reordering."""
         if self.moves and before.after(self.moves[:1]).position == after.position:
             return replace(self, moves=self.moves[1:])
-        return None
+        reordered = replace(before.position, stack=after.position.stack) == after.position
+        return self if reordered else None
 
 
 def plan_win(game: Game, budget: Budget) -> Plan | None:

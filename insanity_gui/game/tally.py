@@ -6,11 +6,19 @@ from collections.abc import Callable
 
 class Tally:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
-        self.hints = 0
+        self._hints: set[object] = set()
         self.revealed = False
         self._now = now
         self._banked = 0.0
         self._since: float | None = None
+
+    @property
+    def hints(self) -> int:
+        return len(self._hints)
+
+    def count_hint(self, *identity: object) -> None:
+        """Seeing the same hint again costs nothing."""
+        self._hints.add(identity)
 
     @property
     def seconds(self) -> float:

@@ -7,6 +7,8 @@ from insanity_gui.solver.answer import Answer
 from insanity_gui.solver.budget import Progress
 from insanity_gui.wording.words import capital, counted, piece_names
 
+_LONGER = "--time allows it longer."
+
 
 def describe_set(puzzle: PuzzleSet) -> str:
     shape = puzzle.shape
@@ -16,10 +18,13 @@ def describe_set(puzzle: PuzzleSet) -> str:
     if wildcards:
         colours += f" and {counted(wildcards, 'wildcard')}"
     symmetric = "is" if shape.rotationally_symmetric else "is not"
-    return (
-        f"{pieces} in {colours}: a {puzzle.rule} puzzle. "
-        f"The shape {symmetric} rotationally symmetric."
+    short = len(puzzle.face_counts) + wildcards < len(puzzle)
+    kind = (
+        "too few colours, since each side needs one for every piece"
+        if short
+        else f"a {puzzle.rule} puzzle"
     )
+    return f"{pieces} in {colours}: {kind}. The shape {symmetric} rotationally symmetric."
 
 
 def report(puzzle: PuzzleSet, answer: Answer) -> str:
@@ -44,7 +49,9 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
 
 def _findings(puzzle: PuzzleSet, answer: Answer) -> list[str]:
     if answer.status == "undecided":
-        return ["Undecided: the search stopped before it found a solution or ruled one out."]
+        return [
+            f"Undecided: no solution was found or ruled out before the search stopped. {_LONGER}"
+        ]
     if answer.tower is None:
         return ["Impossible: every way to stack it repeats a colour.", *_obstacle(puzzle, answer)]
     verdict = f"Solvable: {'' if answer.exact else 'at least '}"
@@ -68,4 +75,7 @@ def _obstacle(puzzle: PuzzleSet, answer: Answer) -> list[str]:
     else:
         kind = "Obstacle (the search stopped before it was irreducible)"
     names = piece_names(puzzle, [number - 1 for number in answer.obstacle])
-    return [f"{kind}, of {len(answer.obstacle)}: {names}."]
+    return [
+        f"{kind}, of {len(answer.obstacle)}: {names}.",
+        *[f"The search stopped early. {_LONGER}"] * (not answer.obstacle_minimum),
+    ]

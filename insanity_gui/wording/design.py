@@ -52,7 +52,7 @@ def reason(puzzle: PuzzleSet, diagnosis: Diagnosis) -> str:
                 f"and there are only {sides} sides."
             )
         case Fault.NO_DIRECTION:
-            return f"Not even the front and back can be filled. They need {_DIRECTION}, and every choice fails."
+            return f"Not even front and back can be filled. They need {_DIRECTION}: none will do."
         case Fault.SHARED_PAIR:
             cube, face = min(diagnosis.faces)
             ways = "There is only one way" if count == 1 else f"There are {count} ways"
@@ -90,7 +90,7 @@ def repairs_heading(repairs: Repairs, *, solvable: bool) -> str:
             f"No single repaint {'would' if repairs.complete else 'was found in time to'} {goal}."
         )
     some = "" if repairs.complete else " (time ran out before all were tried)"
-    return f"{counted(len(repairs.found), 'single repaint')} would {goal}{some}. Click one to apply it."
+    return f"{counted(len(repairs.found), 'repaint')} would {goal}{some}. Click one to apply it."
 
 
 def holding(puzzle: PuzzleSet, piece: int, orientation: int) -> str:

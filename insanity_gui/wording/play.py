@@ -18,8 +18,8 @@ TURN_NAMES = {
     Turn.ROLL_RIGHT: "Roll right",
 }
 _TURNS = {
-    Turn.SPIN_LEFT: "Spin {} to the left.",
-    Turn.SPIN_RIGHT: "Spin {} to the right.",
+    Turn.SPIN_LEFT: "Spin {} left, so that its front goes to the left side.",
+    Turn.SPIN_RIGHT: "Spin {} right, so that its front goes to the right side.",
     Turn.TIP_FORWARD: "Tip {} forward, so that its top comes to the front.",
     Turn.TIP_BACK: "Tip {} back, so that its bottom comes to the front.",
     Turn.ROLL_LEFT: "Roll {} to the left, so that its top goes to the left side.",
@@ -45,6 +45,10 @@ def move_text(puzzle: PuzzleSet, move: Move) -> str:
     if not isinstance(move, Turned):
         return f"Put {name} back on the stack."
     turn = move.turns[0]
+    if turn.axis == Axis.SPIN and not puzzle.shape.pairs and puzzle.shape.name != "brick":
+        side = 2 if turn.sign > 0 else len(puzzle.shape.sides)
+        way = "right" if turn.sign > 0 else "left"
+        return f"Spin {name} {way}, so that its face on side 1 goes to side {side}."
     half = puzzle.shape.solid.steps[turn.axis] == 180
     return (_HALF_TURNS[turn.axis] if half else _TURNS[turn]).format(name)
 
@@ -54,7 +58,7 @@ def distance(plan: Plan) -> str:
         return "No turns are needed"
     if plan.shortest:
         return f"{counted(plan.turns, 'turn')} from a win"
-    return f"A win in {counted(plan.turns, 'turn')}, maybe not the nearest"
+    return f"A win in {counted(plan.turns, 'turn')}"
 
 
 def side_status(puzzle: PuzzleSet, side: SideCheck) -> tuple[str, list[str]]:

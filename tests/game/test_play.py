@@ -10,6 +10,7 @@ from insanity_gui.game.play import Game, Placed, Turned
 from insanity_gui.game.tally import Tally
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.nearest import nearest_win
 from tests import oracle
 from tests.samples import CARTEBLANCHE, CLASSIC
 from tests.strategies import small_sets
@@ -38,6 +39,11 @@ def test_the_plan_wins_in_the_fewest_turns(puzzle, seed):
         assert plan.shortest
         assert game.after(plan.moves).check.won
         assert game.after(plan.moves).turns == fewest
+
+
+def test_a_win_found_in_a_hurry_is_not_called_nearest():
+    assert nearest_win(CLASSIC, [0] * 4, Budget()).proven
+    assert not nearest_win(CLASSIC, [0] * 4, Budget(), patience=0).proven
 
 
 def test_only_turns_are_counted():

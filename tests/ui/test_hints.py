@@ -39,6 +39,34 @@ def test_show_solution_animates_and_is_one_undo(player, qtbot):
     assert player.game == start
 
 
+def test_a_turn_during_the_solution_starts_from_what_is_shown(player, qtbot):
+    player.keys("Ctrl+Shift+H")
+    qtbot.waitUntil(lambda: player.session.playing_back)
+    shown = player.session.shown
+    player.keys("Left")
+    assert player.game.turns == shown.turns + 1
+
+
+def test_one_hint_seen_twice_counts_once(player):
+    for _ in range(2):
+        player.hint()
+        player.keys("Esc")
+    assert player.session.tally.hints == 1
+
+
+def test_a_replaced_job_never_delivers(player, qtbot):
+    delivered, release = [], threading.Event()
+    player.window.jobs.start("job", lambda _: "old", delivered.append)
+    for thread in threading.enumerate():
+        if thread.name == "job":
+            thread.join()
+    player.window.jobs.start("job", lambda _: release.wait() and "new", delivered.append)
+    qtbot.wait(10)
+    release.set()
+    qtbot.waitUntil(lambda: bool(delivered))
+    assert delivered == ["new"]
+
+
 def test_a_move_cancels_the_search(player, qtbot):
     player.open(HARD)
     player.keys("H")

@@ -50,6 +50,7 @@ def test_buttons_do_what_keys_do(player):
     by_keys = player.session.history.states
     player.keys(*["Ctrl+Z"] * len(keys))
     assert player.game == by_keys[0]
+    player.keys("Home")
     for name in (
         *("Spin left", "Spin right", "Tip forward", "Tip back", "Roll left", "Roll right"),
         *("Swap front and back", "Swap left and right", "Move down", "Move up"),
@@ -96,6 +97,21 @@ def test_a_turn_is_animated_and_then_the_window_rests(player, qtbot):
     assert player.stack.poses.poses[0].rotation != before
 
 
+def test_opening_a_set_can_be_undone_even_while_a_face_is_hovered(player):
+    player.open(planted(5, 1))
+    player.keys("Left")
+    played, nets = player.game, player.screen.nets
+    player.hover(nets.viewport(), nets.box_of(4, 1).center())
+    player.open(planted(2, 1))
+    player.keys("Ctrl+Z")
+    assert player.game == played
+
+
+def test_x_again_and_again_clears_the_stack(player):
+    player.keys("X", "X", "X", "X")
+    assert player.game.position.aside == (0, 1, 2, 3)
+
+
 def test_the_clock_can_be_hidden(player):
     player.keys("T")
     assert not player.screen.figures.time.isVisible()
@@ -113,7 +129,7 @@ def test_a_bad_file_leaves_the_game_as_it_was(player, tmp_path):
 
 def test_a_large_set_draws_only_what_is_visible_and_follows_the_selection(player):
     player.open(planted(500, 0))
-    for key, piece in (("Home", 0), ("PgDown", 10), ("End", 499), ("X", 499)):
+    for key, piece in (("Home", 0), ("PgDown", 10), ("End", 499), ("X", 498), ("Down", 499)):
         player.keys(key)
         player.settle()
         frame = player.stack.frame

@@ -48,13 +48,15 @@ class NetsView(PieceList):
 
     def row_height(self) -> float:
         wide, high = net_size(self.board.solid)
-        extra = 2 * _PADDING + 4 + self._heading()
+        extra = 2 * _PADDING + 4 + self._heading() * 1.5
         unit = min((self.width() / self.columns() - 2 * _PADDING - 14) / wide, 58)
         share = self.height() / math.ceil(len(self.board.puzzle) / self.columns())
         return max(min(unit, 27) * high + extra, min(unit * high + extra, share))
 
     def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
-        area = cell.adjusted(_PADDING, _PADDING + self._heading(), -_PADDING, -_PADDING - 4)
+        area = cell.adjusted(
+            _PADDING, _PADDING + self._heading(), -_PADDING, -_PADDING - 4 - self._heading() / 2
+        )
         if self.board.solid.hidden_slots:  # keep the cross clear of the name beside its top
             name = self.fontMetrics().horizontalAdvance(f"Cube {len(self.board.puzzle)}") * 1.25
             area.setLeft(area.left() + max(0.0, name - area.width() / 4) * 0.9)
@@ -92,6 +94,11 @@ class NetsView(PieceList):
             painter.drawText(text, Qt.AlignmentFlag.AlignRight, "set aside")
         if board.solid.hidden_slots:
             self._paint_front_mark(painter, boxes[board.solid.side_slots[0]])
+        else:
+            painter.setPen(QColor(theme.muted))
+            for side, box in boxes.items():
+                under = QRectF(box.left(), box.bottom(), box.width(), 40)
+                painter.drawText(under, Qt.AlignmentFlag.AlignHCenter, str(side + 1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         spot = self.spot_at(event.position())  # first, since selecting may scroll

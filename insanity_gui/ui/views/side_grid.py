@@ -1,5 +1,6 @@
 """All sides of the stack at once, with what each one lacks, and the hidden faces."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
@@ -134,25 +135,33 @@ class SideGrid(PieceList):
             self._paint_status(painter, foot, side, ink)
 
     def _paint_status(self, painter: QPainter, foot: QRectF, side: SideCheck, ink: str) -> None:
+        """Names where they fit, and small faces where they do not. The tooltip has them all."""
         verb, names = side_status(self.board.puzzle, side)
         colours = side.lacking or side.repeated
         if not colours:
             return
         painter.setFont(sized(self.font(), 0.8))
-        metrics, line = painter.fontMetrics(), self._line()
-        if metrics.horizontalAdvance(verb) > foot.width():
+        advance, line = painter.fontMetrics().horizontalAdvance, self._line()
+        widest = max(map(advance, names)) + 4
+        as_faces = widest > foot.width() or (len(names) > _STATUS_LINES and widest > 2 * line)
+        width = line if as_faces else widest
+        across = min(int(foot.width() / width), math.ceil(len(names) / _STATUS_LINES)) or 1
+        count = min(len(names), across * _STATUS_LINES)
+        top = foot.center().y() - line * (1 + math.ceil(count / across)) / 2
+        painter.setPen(QColor(ink))
+        if advance(verb) > foot.width():
             verb = "add" if side.lacking else "2×"
-        shown = len(names) if len(names) <= _STATUS_LINES else _STATUS_LINES - 1
-        lines = [verb, *names[:shown], *[f"+{len(names) - shown}"] * (shown < len(names))]
-        top = foot.center().y() - line * len(lines) / 2
-        for index, text in enumerate(lines):
-            box = QRectF(foot.left() - 9, top + index * line - 3, foot.width() + 18, line + 6)
-            if 0 < index <= shown and metrics.horizontalAdvance(text) > foot.width():
-                look = look_of(self.board.puzzle, colours[index - 1])
-                paint_flat(painter, look, _square(box.center(), line - 0.5))
+        painter.drawText(QRectF(foot.left(), top - 3, foot.width(), line + 6), _CENTRED, verb)
+        for index in range(count):
+            down, along = divmod(index, across)
+            x = foot.center().x() + (along - (across - 1) / 2) * width
+            centre, cut = QPointF(x, top + (down + 1.5) * line), index + 1 == count < len(names)
+            if as_faces and not cut:
+                paint_flat(
+                    painter, look_of(self.board.puzzle, colours[index]), _square(centre, line - 1)
+                )
             else:
-                painter.setPen(QColor(ink))
-                painter.drawText(box, _CENTRED, text)
+                painter.drawText(_square(centre, 200), _CENTRED, "…" if cut else names[index])
 
     def _paint_row(self, painter: QPainter, piece: int, cell: QRectF) -> None:
         board, theme = self.board, theme_of(self)

@@ -109,7 +109,8 @@ class StackView(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if party:
                 scenery.paint_confetti(painter, QRectF(self.rect()), self.board, party)
-            self.frame = paint_stack(painter, self, camera, self.board, self.poses)
+            carried = self._hand.piece if isinstance(self._hand, Carry) else None
+            self.frame = paint_stack(painter, self, camera, self.board, self.poses, carried)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.scroll_bar.setGeometry(self.width() - 10, 0, 10, self.height())

@@ -34,7 +34,12 @@ class Frame:
 
 
 def paint_stack(
-    painter: QPainter, widget: QWidget, camera: Camera, board: Board, poses: Poses
+    painter: QPainter,
+    widget: QWidget,
+    camera: Camera,
+    board: Board,
+    poses: Poses,
+    carried: int | None,
 ) -> Frame:
     theme, frame = theme_of(widget), Frame(camera)
 
@@ -56,7 +61,9 @@ def paint_stack(
     }
     visible = [piece for piece, centre in centres.items() if in_picture(centre, 1.1)]
     eyes = {piece: camera.towards_eye(centres[piece]) for piece in visible}
-    for piece in sorted(visible, key=lambda piece: -dot(eyes[piece], eyes[piece])):
+    for piece in sorted(
+        visible, key=lambda piece: (piece == carried, -dot(eyes[piece], eyes[piece]))
+    ):
         pose, halo = poses.poses[piece], None
         if piece == board.selected and not board.won:
             halo = faded(theme.focus, 1.0 if widget.hasFocus() else 0.55)

@@ -89,11 +89,12 @@ class Hints(QObject):
 
     def _suggest(self, plan: Plan) -> None:
         session, move = self._session, plan.moves[0]
-        session.tally.hints += 1
+        session.tally.count_hint(session.game.position.orientations, move)
         choices = [
             Choice("Do it", partial(session.make, move)),
             Choice("Show solution", self.show_solution),
         ]
         text = wording.move_text(session.game.puzzle, move)
+        text += "" if plan.shortest else " There may be a nearer win."
         self._say(Message(wording.distance(plan), text, "accent", choices), move)
         session.select(move.piece)

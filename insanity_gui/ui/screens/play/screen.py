@@ -34,6 +34,7 @@ class PlayScreen(QWidget):
     def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
         super().__init__()
         self.session = Session(puzzle, self)
+        self.session.moved.connect(self._forget_hover)  # before anything else redraws
         self.hints = Hints(self.session, jobs)
         self._hovered: Spot | None = None  # by slot
         self._previewing = False
@@ -85,7 +86,6 @@ class PlayScreen(QWidget):
 
     def _connect(self) -> None:
         session = self.session
-        session.moved.connect(self._forget_hover)
         session.changed.connect(self._refresh)
         session.won.connect(self.stack.celebrate)
         self.hints.changed.connect(self._refresh)
@@ -112,6 +112,7 @@ class PlayScreen(QWidget):
 
     def _cancel(self) -> None:
         if not self.stack.cancel_gesture():
+            self.session.stop_playback()
             self.hints.dismiss()
 
     def _route_to_front(self, slot: int) -> tuple[Turn, ...]:
@@ -180,7 +181,9 @@ class PlayScreen(QWidget):
     def _message(self) -> Message:
         session = self.session
         if session.playing_back:
-            return Message("Showing the solution", "Undo takes all of it back.", "accent")
+            return Message(
+                "Showing the solution", "Esc stops here. Undo takes all of it back.", "accent"
+            )
         if session.game.check.won:
             text = wording.result(
                 session.game, session.tally, timed=self.commands.clock.isChecked()

@@ -24,7 +24,11 @@ class Session(QObject):
         self._dice = random.Random()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._show_next)
-        self._begin(puzzle)
+        self.history = History((Game.begin(puzzle, self._dice),))
+        self.selected = self.game.position.order[0]
+        self._tallies: defaultdict[tuple[PuzzleSet, Position], Tally] = defaultdict(Tally)
+        self._lagging: Game | None = None
+        self._queue: list[Move] = []
 
     @property
     def game(self) -> Game:
@@ -42,13 +46,12 @@ class Session(QObject):
     @property
     def tally(self) -> Tally:
         """Each shuffle is an attempt of its own, and undoing the shuffle returns to the last."""
-        return self._tallies[self.game.start]
+        return self._tallies[self.game.puzzle, self.game.start]
 
     def open(self, puzzle: PuzzleSet) -> None:
-        before = self.game
-        self._begin(puzzle)
-        self.moved.emit(before, self.game)
-        self.changed.emit()
+        """Opening a set is a step like any other, so undo returns to the game before."""
+        game, untouched = Game.begin(puzzle, self._dice), len(self.history.states) == 1
+        self._go(History((game,)) if untouched else self.history.then(game))
 
     def select(self, piece: int) -> None:
         self.selected = piece
@@ -59,6 +62,7 @@ class Session(QObject):
         self.select(order[min(len(order) - 1, max(0, order.index(self.selected) + steps))])
 
     def make(self, move: Move) -> None:
+        self.stop_playback()
         self.selected = move.piece
         self._go(self.history.then(self.game.after([move])), celebrate=True)
 
@@ -71,13 +75,23 @@ class Session(QObject):
             self.make(Placed(self.selected, stack.index(self.selected) + steps))
 
     def toggle_aside(self) -> None:
-        self.make(Placed(self.selected, 0 if self.selected in self.game.position.aside else None))
+        """Setting a piece aside selects the next, so that a stack is quickly cleared."""
+        self.stop_playback()
+        piece, stack = self.selected, self.game.position.stack
+        self.make(Placed(piece, None if piece in stack else 0))
+        if piece in stack and (left := self.game.position.stack):
+            self.select(left[min(stack.index(piece), len(left) - 1)])
 
     def play_back(self, moves: Sequence[Move]) -> None:
         """Make the moves as one step of the history, and show them one at a time."""
         self.tally.revealed = True
         self._timer.setInterval(max(40, min(520, 12_000 // max(1, len(moves)))))
         self._go(self.history.then(self.game.after(moves)), queue=moves)
+
+    def stop_playback(self) -> None:
+        """Stay where the solution has got to."""
+        if self._lagging:
+            self._go(self.history.undone().then(self._lagging))
 
     def undo(self) -> None:
         self._go(self.history.undone())
@@ -91,23 +105,17 @@ class Session(QObject):
     def shuffle(self) -> None:
         self._go(self.history.then(self.game.shuffled(self._dice)))
 
-    def _begin(self, puzzle: PuzzleSet) -> None:
-        self.history = History((Game.begin(puzzle, self._dice),))
-        self.selected = self.game.position.order[0]
-        self._tallies: defaultdict[Position, Tally] = defaultdict(Tally)
-        self._lagging: Game | None = None
-        self._queue: list[Move] = []
-        self._timer.stop()
-
     def _go(
         self, history: History[Game], *, celebrate: bool = False, queue: Sequence[Move] = ()
     ) -> None:
         before = self.game
-        if history == self.history and not self._lagging:
+        if history is self.history and not self._lagging:
             self.changed.emit()
             return
         self.tally.run_clock(False)
         self.history = history
+        if self.game.puzzle is not before.puzzle:
+            self.selected = self.game.position.order[0]
         begun = self.game.position != self.game.start or self.tally.seconds > 0
         self.tally.run_clock(begun and not self.game.check.won)
         self._queue, self._lagging = list(queue), before if queue else None
