@@ -38,7 +38,8 @@ def generate(
     draft = replace(draft, palette=extended_palette(draft.palette, len(draft)))
     spare = [colour for colour in range(len(draft.palette)) if colour not in draft.face_counts]
     colours = [*draft.face_counts, *spare][: max(len(draft), len(draft.face_counts))]
-    blanks = len(draft.faces_in(BLANK))
+    blanks = draft.count_of(BLANK)
+    len(draft) > 1 and any(set(piece) == {BLANK} for piece in draft.pieces)
 
     def score(paint: Paint, bound: int) -> tuple[int, int]:
         budget.report("generating", next(tried))
@@ -51,7 +52,7 @@ def generate(
         )
         return 1, 1000 if gives_itself_away else miss(puzzle)
 
-    for _ in range(min(_MOST_PLANTINGS, 1 + 10 * blanks)):
+    for _ in range(_MOST_PLANTINGS if blanks else 1):
         planting = _plant(draft, colours, dice, budget)
         if planting is None:
             return None

@@ -38,6 +38,15 @@ class Draft:
         draft = replace(draft, locked=draft.locked - {after + 1})
         return draft if copy else draft.cleared([after + 1])
 
+    def resized(self, count: int) -> "Draft":
+        """Add blank pieces, or drop the last unlocked ones."""
+        now = len(self.puzzle)
+        unlocked = [piece for piece in range(now) if piece not in self.locked]
+        kept = sorted([*self.locked, *unlocked[: max(0, count - len(self.locked))]])
+        draft = self._arranged([*kept, *[0] * (count - len(kept))])
+        draft = replace(draft, locked=draft.locked & set(range(len(kept))))
+        return draft.cleared(range(len(kept), count))
+
     def deleted(self, piece: int) -> "Draft":
         return self._arranged([other for other in range(len(self.puzzle)) if other != piece] or [0])
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.solid import Solid, Turn
 
 
@@ -17,6 +17,11 @@ class Position:
     @staticmethod
     def as_listed(count: int) -> "Position":
         return Position((0,) * count, tuple(range(count)))
+
+    @staticmethod
+    def showing(puzzle: PuzzleSet, tower: Tower) -> "Position":
+        rows = map(puzzle.shape.rows, puzzle.pieces)
+        return Position(tuple(map(list.index, rows, tower)), tuple(range(len(puzzle))))
 
     @property
     def order(self) -> tuple[int, ...]:

@@ -50,7 +50,7 @@ def run(source: Source | None) -> int:
     signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
     window.show()
     if source:
-        window.open(source)
+        window.documents.open(source)
     status = app.exec() if window.isVisible() else 0
     sys.excepthook = sys.__excepthook__
     window.jobs.shut_down()

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
-from insanity_gui.formats.reader import Reading, read_set
+from insanity_gui.formats.reader import Reading, read_draft
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.sets import LONGEST_TITLE
+from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.ui.kit.widgets import Label, column, row
 from insanity_gui.ui.views.board import Board
@@ -24,9 +24,9 @@ class Source:
     order: str | None = None
 
     def read(self) -> Reading:
-        reading = read_set(self.data, shape=self.shape, order=self.order)
+        reading = read_draft(self.data, shape=self.shape, order=self.order)
         if self.path and not reading.puzzle.title:
-            title = "".join(filter(str.isprintable, self.path.stem))[:LONGEST_TITLE]
+            title = clean_title(self.path.stem)
             return replace(reading, puzzle=replace(reading.puzzle, title=title))
         return reading
 

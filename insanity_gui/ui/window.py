@@ -1,26 +1,32 @@
-"""The main window: menus, opening sets, and notices."""
+"""The main window: its screens, menus and notices."""
 
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QActionGroup, QCloseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox, QWidget
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QAction,
+    QActionGroup,
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QStackedWidget, QWidget
 
-from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.sets import classic_set
+from insanity_gui.storage.settings import Settings
 from insanity_gui.ui.controls import ControlsDialog
+from insanity_gui.ui.documents import DESIGN, Documents
 from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.theme import CHOICES, Appearance, paint_backdrop
-from insanity_gui.ui.kit.widgets import Menus, column, new_action
-from insanity_gui.ui.opening import Source, read_asking
-from insanity_gui.ui.screens.play.actions import GESTURES
+from insanity_gui.ui.kit.widgets import Menus, column, new_action, segments, show_dialog
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
 NAME = "Instant Insanity"
+PLAY = "Play"
 _ABOUT = (
     "Stack the pieces so that no side repeats a colour.\n\n"
     "Free software under the MIT licence, made with Qt for Python and python-sat. "
@@ -32,94 +38,112 @@ class Window(QMainWindow):
     def __init__(self, app: QApplication) -> None:
         super().__init__()
         self.setWindowTitle(NAME)
-        self.appearance = Appearance(app, self)
-        self.appearance.choose("system")
-        self.jobs = Jobs(self)
-        self.notice = Notice()
-        self.play = PlayScreen(classic_set(), self.jobs)
+        self.setAcceptDrops(True)
+        self.settings, self.appearance = Settings(), Appearance(app, self)
+        self.appearance.choose(theme if (theme := self.settings.theme) in CHOICES else "system")
+        self.jobs, self.notice, self._pages = Jobs(self), Notice(), QStackedWidget()
+        self.screens: dict[str, Screen] = {}
+        self.current = PLAY
+        self.documents = Documents(self, self, self.settings)
+        self._places = self._one_of(
+            [
+                new_action(self, name, f"Ctrl+{n}", partial(self.go_to, name))
+                for n, name in enumerate((PLAY, DESIGN), 1)
+            ]
+        )
+        self._own_menus = self._make_menus()
         page = QWidget()
-        layout = column(self.notice, self.play)
+        layout = column(self.notice, self._pages)
         layout.setStretch(1, 1)
-        layout.setContentsMargins(16, 8, 16, 14)
+        layout.setContentsMargins(16, 6, 16, 12)
         page.setLayout(layout)
         self.setCentralWidget(page)
-        self.menus = self._menus()
-        for title, groups in self.menus.items():
+        self.play = PlayScreen(classic_set(), self.jobs)
+        self._adopt(PLAY, self.play)
+        self.go_to(PLAY)
+        self.setMinimumSize(1000, 600)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+
+    def go_to(self, name: str) -> Screen:
+        """Screens are made on the first visit, and then keep their state."""
+        if name not in self.screens:
+            from insanity_gui.ui.screens.design.screen import DesignScreen
+
+            self._adopt(name, DesignScreen(self.jobs))
+        self.current, screen = name, self.screens[name]
+        self._pages.setCurrentWidget(screen)
+        next(action for action in self._places if action.text() == name).setChecked(True)
+        for menu in self.menuBar().findChildren(QMenu):
+            menu.deleteLater()
+        self.menuBar().clear()
+        for title, groups in self._menus().items():
             menu = self.menuBar().addMenu(title)
             for group in groups:
                 menu.addSeparator()
                 menu.addActions(group)
-        self.setMinimumSize(1000, 600)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
-        self.play.setFocus()
-
-    def open_path(self, path: Path) -> None:
-        try:
-            source = Source(read_bytes(path), path)
-        except SetError as error:
-            self.notice.say(f"{path.name} was not opened. {error}")
-        else:
-            self.open(source)
-
-    def open(self, source: Source) -> None:
-        """A set that cannot be played leaves everything as it was."""
-        try:
-            reading = read_asking(self, source)
-            if reading is None:
-                return
-            _ = reading.puzzle.shape.solid
-        except SetError as error:
-            self.notice.say(
-                f"{source.path.name if source.path else 'The set'} was not opened. {error}"
-            )
-            return
-        self.notice.hide()
-        self._play(reading.puzzle)
-        if reading.warnings:
-            self.notice.say("\n".join(reading.warnings[:3]), "accent")
+        screen.setFocus()
+        return screen
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_backdrop(painter, self)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.jobs.shut_down()
+        event.setAccepted(self.documents.may_drop_draft())
+        if event.isAccepted():
+            self.jobs.shut_down()
 
-    def _play(self, puzzle: PuzzleSet) -> None:
-        self.play.session.open(puzzle)
-        self.play.setFocus()
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        data = QMimeData()
+        data.setUrls(event.mimeData().urls())
+        data.setText(event.mimeData().text())
+        # Later, so that a question does not hold up the program that it was dragged from.
+        QTimer.singleShot(0, self, partial(self.documents.take, data))
+
+    def _adopt(self, name: str, screen: Screen) -> None:
+        self.screens[name] = screen
+        self._pages.addWidget(screen)
+        screen.navigation.addLayout(segments(self._places))
+        screen.handed_over.connect(self.documents.hand_over)
+
+    def _one_of(self, actions: list[QAction]) -> list[QAction]:
+        group = QActionGroup(self)
+        for action in actions:
+            action.setCheckable(True)
+            group.addAction(action)
+        return actions
 
     def _menus(self) -> Menus:
-        new = partial(new_action, self)
-        themes = QActionGroup(self)
-        for choice in CHOICES:
-            action = new(
-                f"{choice.capitalize()} theme", "", partial(self.appearance.choose, choice)
-            )
-            action.setCheckable(True)
-            action.setChecked(choice == self.appearance.choice)
-            themes.addAction(action)
-        files = [
-            new("&Open…", "Ctrl+O", self._choose_file),
-            new("The &classic set", "", lambda: self._play(classic_set())),
-        ]
-        menus = {
-            "&File": [files, [new("&Quit", "Ctrl+Q", self.close)]],
-            **self.play.commands.menus(),
+        own, screen = self._own_menus, self.screens[self.current].menus()
+        menus = {"&File": own["&File"], **screen}
+        return menus | {
+            title: [*screen.get(title, ()), *own[title]] for title in ("&View", "&Help")
         }
-        menus["&View"].append(themes.actions())
-        menus["&Help"] = [[new("&Controls", "F1", self._controls), new("&About", "", self._about)]]
-        return menus
 
-    def _choose_file(self) -> None:
-        kinds = "Sets (*.csv *.tsv *.txt *.md *.json);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Open a set", "", kinds)[0]:
-            self.open_path(Path(name))
+    def _make_menus(self) -> Menus:
+        new = partial(new_action, self)
+        themes = self._one_of(
+            [
+                new(f"{choice.capitalize()} theme", "", partial(self._choose_theme, choice))
+                for choice in CHOICES
+            ]
+        )
+        themes[list(CHOICES).index(self.appearance.choice)].setChecked(True)
+        about = partial(QMessageBox.about, self, NAME, _ABOUT)
+        return {
+            "&File": [*self.documents.actions, [new("&Quit", "Ctrl+Q", self.close)]],
+            "&View": [self._places, themes],
+            "&Help": [[new("&Controls", "F1", self._show_controls), new("&About", "", about)]],
+        }
 
-    def _controls(self) -> None:
-        dialog = ControlsDialog(self, GESTURES, self.menus)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.open()
+    def _choose_theme(self, choice: str) -> None:
+        self.appearance.choose(choice)
+        self.settings.remember_theme(choice)
 
-    def _about(self) -> None:
-        QMessageBox.about(self, NAME, _ABOUT)
+    def _show_controls(self) -> None:
+        show_dialog(ControlsDialog(self, self.screens[self.current].gestures, self._menus()))

@@ -33,7 +33,17 @@ def verdict(count: Count) -> str:
     return f"{'' if count.exact else 'At least '}{counted(len(count.found), 'solution')}"
 
 
-def reason(puzzle: PuzzleSet, diagnosis: Diagnosis) -> str:
+def remark(puzzle: PuzzleSet, count: Count) -> str:
+    if not count.found:
+        return "The search stopped before it found a solution or ruled one out."
+    if puzzle.rule == "partial":
+        return "A partial puzzle: it has more colours than pieces, so a side need not show all."
+    return "A complete puzzle: every side shows every colour."
+
+
+def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
+    if diagnosis is None:
+        return "However the pieces stand, some side repeats a colour."
     colour, count = capital(colour_name(puzzle, diagnosis.colour)), diagnosis.count
     sides, noun = spelt(len(puzzle.shape.sides)), puzzle.shape.noun
     match diagnosis.fault:
@@ -80,7 +90,7 @@ def repair_text(puzzle: PuzzleSet, repair: Repair) -> str:
     old = colour_name(puzzle, puzzle.pieces[repair.piece][repair.face])
     where = f"{capital(piece_name(puzzle, repair.piece))}, {puzzle.shape.faces[repair.face]}"
     outcome = "one solution" if repair.unique else "several solutions"
-    return f"{where}: {old} to {colour_name(puzzle, repair.colour)}\nGives {outcome}"
+    return f"{where} ({old})\nto {colour_name(puzzle, repair.colour)}: {outcome}"
 
 
 def repairs_heading(repairs: Repairs, *, solvable: bool) -> str:

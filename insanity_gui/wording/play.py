@@ -17,6 +17,7 @@ TURN_NAMES = {
     Turn.ROLL_LEFT: "Roll left",
     Turn.ROLL_RIGHT: "Roll right",
 }
+TURN_KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
 _TURNS = {
     Turn.SPIN_LEFT: "Spin {} left, so that its front goes to the left side.",
     Turn.SPIN_RIGHT: "Spin {} right, so that its front goes to the right side.",

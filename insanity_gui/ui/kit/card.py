@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, row
@@ -65,7 +65,7 @@ class Card(Panel):
 
 
 class Notice(Panel):
-    """A strip for errors and warnings. It never blocks, and stays until it is dismissed."""
+    """A strip for news. It never blocks, and bad news stays until it is dismissed."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,6 +73,8 @@ class Notice(Panel):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.dismiss = Button("Dismiss", compact=True)
         self.dismiss.clicked.connect(self.hide)
+        self._fade = QTimer(self, interval=6000, singleShot=True)
+        self._fade.timeout.connect(self.hide)
         self.body.setContentsMargins(14, 6, 8, 6)
         self.body.addLayout(row(self.text, self.dismiss))
         self.hide()
@@ -81,4 +83,7 @@ class Notice(Panel):
         self.text.setText(text)
         self.set_tone(tone)
         self.show()
-        self.raise_()
+        if tone == "good":
+            self._fade.start()
+        else:
+            self._fade.stop()

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QConicalGradient,
     QLinearGradient,
     QPainter,
     QPen,
@@ -16,16 +15,17 @@ from PySide6.QtGui import (
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.ui.kit.symbols import symbol_path
-from insanity_gui.ui.kit.theme import mix
+from insanity_gui.ui.kit.theme import faded, mix
 
-_WILDCARD = Colour("*", "#e9e4f7", "wildcard")
+_WILDCARD, _BLANK = Colour("Wild", "#e9e4f7", "wildcard"), Colour("Blank", "#80869f", "")
 _INK, _PAPER, _GOLD = QColor("#14172b"), QColor("#ffffff"), QColor("#ffe27a")
 _EDGE = QPen(QColor(128, 134, 160, 110), 1.5)
+_BLANK_EDGE = QPen(QColor(_BLANK.paint), 2.5, Qt.PenStyle.DashLine)
 _RADIUS = 15
 
 
 def look_of(puzzle: PuzzleSet, colour: int) -> Colour:
-    return _WILDCARD if colour == WILD else puzzle.palette[colour]
+    return puzzle.palette[colour] if colour >= 0 else _WILDCARD if colour == WILD else _BLANK
 
 
 def paint_sticker(
@@ -45,7 +45,7 @@ def paint_sticker(
     """
     box = QRectF(-width / 2, -height / 2, width, height)
     fill, ink = _brushes(colour, round(light * 40))
-    painter.setPen(_EDGE)
+    painter.setPen(_EDGE if colour.symbol else _BLANK_EDGE)
     painter.setBrush(fill)
     painter.drawRoundedRect(box, _RADIUS, _RADIUS)
     if clash or lit:
@@ -91,13 +91,13 @@ def _brushes(colour: Colour, fortieths: int) -> tuple[QBrush, QBrush]:
         return mix(paint, "#090b18", max(0.0, 1 - fortieths / 40))
 
     paint = QColor(colour.paint)
-    fill: QConicalGradient | QLinearGradient
+    fill = QLinearGradient(-50, -50, 50, 50)
+    if colour == _BLANK:
+        return QBrush(faded(paint, 0.22)), QBrush()
     if colour == _WILDCARD:
-        fill = QConicalGradient(0, 0, 30)
         for step in range(7):
             fill.setColorAt(step / 6, shaded(QColor.fromHslF(step % 6 / 6, 0.9, 0.82)))
     else:
-        fill = QLinearGradient(-50, -50, 50, 50)
         fill.setColorAt(0, shaded(mix(paint, _PAPER, 0.16)))
         fill.setColorAt(1, shaded(mix(paint, _INK, 0.1)))
     bright = 0.3 * paint.redF() + 0.59 * paint.greenF() + 0.11 * paint.blueF() > 0.6

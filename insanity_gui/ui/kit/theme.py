@@ -68,6 +68,23 @@ QPushButton:pressed {{ background: {line}; color: {text}; }}
 QPushButton:focus {{ border: 2px solid {focus}; padding: 5px 13px; }}
 QPushButton[compact="true"]:focus {{ padding: 2px 7px; }}
 QPushButton:disabled {{ background: transparent; color: {faint}; border-color: {line}; }}
+QPushButton[segment] {{ padding: 5px 12px; color: {muted}; background: {panel}; }}
+QPushButton[segment]:focus {{ padding: 4px 11px; }}
+QPushButton[segment]:checked {{ color: {panel}; background: {focus}; border-color: {focus}; }}
+QPushButton[segment]:checked:focus {{ border-color: {accent}; }}
+QPushButton[segment="first"], QPushButton[segment="middle"] {{
+    border-top-right-radius: 0; border-bottom-right-radius: 0; }}
+QPushButton[segment="last"], QPushButton[segment="middle"] {{
+    border-top-left-radius: 0; border-bottom-left-radius: 0; }}
+QPushButton[compact="true"]:checked {{ border-color: {focus}; }}
+QLineEdit {{ background: {card}; border: 1px solid {line}; border-radius: 5px; padding: 2px; }}
+QLineEdit:focus {{ border-color: {focus}; }}
+QListWidget {{ background: transparent; border: 1px solid transparent; border-radius: 8px;
+    outline: none; }}
+QListWidget:focus {{ border-color: {focus}; }}
+QListWidget::item {{ border: 2px solid transparent; border-radius: 8px; color: {text}; }}
+QListWidget::item:hover {{ background: {chosen}; }}
+QListWidget::item:selected {{ background: {chosen}; border-color: {focus}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QScrollBar {{ background: transparent; border: none; }}
 QScrollBar:vertical {{ width: 10px; }}

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -94,6 +95,7 @@ class ActionButton(Button):
         self._action = action
         self.setCheckable(action.isCheckable())
         self.clicked.connect(action.trigger)
+        self.clicked.connect(self._follow)  # a checked segment stays checked
         action.changed.connect(self._follow)
         self._follow()
 
@@ -122,6 +124,19 @@ class Panel(QFrame):
             self.setProperty("tone", tone)
             self.style().unpolish(self)
             self.style().polish(self)
+
+
+def segments(actions: Sequence[QAction]) -> QBoxLayout:
+    """Buttons joined side by side, for actions of which one is checked."""
+    buttons = [ActionButton(action, compact=True) for action in actions]
+    for index, button in enumerate(buttons):
+        button.setProperty("segment", {0: "first", len(buttons) - 1: "last"}.get(index, "middle"))
+    return row(*buttons, spacing=0)
+
+
+def show_dialog(dialog: QDialog) -> None:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
 
 
 def new_action(

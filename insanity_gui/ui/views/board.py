@@ -20,6 +20,7 @@ class Board:
     lit: frozenset[Spot] = frozenset()  # by face
     arrow: tuple[int, Turn] | None = None  # a suggested turn of a piece
     preview: tuple[int, int] | None = None  # an orientation that a click would give a piece
+    locked: frozenset[int] = frozenset()
     won: bool = False
 
     @staticmethod

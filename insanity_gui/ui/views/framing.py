@@ -59,13 +59,12 @@ class Framing:
 
     def advance(self, share: float) -> bool:
         before = self.yaw, self.pitch, self.span, self.focus, self._width
-        self.yaw = ease(self.yaw / 50, self._goal_yaw / 50, share) * 50
-        self.pitch = ease(self.pitch / 50, self._goal_pitch / 50, share) * 50
+        self.yaw = ease(self.yaw, self._goal_yaw, share, near=0.2)
+        self.pitch = ease(self.pitch, self._goal_pitch, share, near=0.2)
         self.span = ease(self.span, self._goal_span, share)
         self.focus = ease(self.focus, self._clamped_focus(), share)
         self._width = ease(self._width, 6.6 if self.wide else 3.6, share)
-        after = self.yaw, self.pitch, self.span, self.focus, self._width
-        return any(abs(a - b) > 1e-9 for a, b in zip(before, after, strict=True))
+        return before != (self.yaw, self.pitch, self.span, self.focus, self._width)
 
     def camera(self, size: QSize, rise: float = 0.0, extra_yaw: float = 0.0) -> Camera:
         zoomed = max(1.0, min(self._whole, _ZOOMED_IN) / self.span)

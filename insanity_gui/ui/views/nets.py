@@ -89,9 +89,9 @@ class NetsView(PieceList):
         painter.setFont(sized(self.font(), 0.8))
         if board.preview and board.preview[0] == piece:
             self._paint_preview(painter, text, *board.preview)
-        elif aside:
+        elif aside or piece in board.locked:
             painter.setPen(QColor(theme.muted))
-            painter.drawText(text, Qt.AlignmentFlag.AlignRight, "set aside")
+            painter.drawText(text, Qt.AlignmentFlag.AlignRight, "set aside" if aside else "locked")
         if board.solid.hidden_slots:
             self._paint_front_mark(painter, boxes[board.solid.side_slots[0]])
         else:

@@ -64,8 +64,8 @@ def rotations(solid: Solid) -> list[QQuaternion]:
     return found
 
 
-def ease(value: float, goal: float, share: float) -> float:
-    return goal if abs(goal - value) < 0.004 else value + (goal - value) * share
+def ease(value: float, goal: float, share: float, near: float = 0.004) -> float:
+    return goal if abs(goal - value) < near else value + (goal - value) * share
 
 
 def share_of(seconds: float) -> float:

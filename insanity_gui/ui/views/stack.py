@@ -3,11 +3,12 @@
 import time
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from insanity_gui.ui.kit.theme import paint_backdrop
+from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.views import scenery
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.framing import Framing
@@ -38,7 +39,7 @@ class StackView(QWidget):
     turned = Signal(int, object)  # piece, tuple of turns
     placed = Signal(int, object)  # piece, place or None
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, *, movable: bool = True) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -51,9 +52,8 @@ class StackView(QWidget):
         self._press: _Press | None = None
         self._hand: Twist | Carry | None = None
         self._party_began: float | None = None
-        self._ticked = 0.0
-        self._timer = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._tick)
+        self._movable = movable
+        self._ticker = Ticker(self, self._advance)
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
         self.scroll_bar.setAccessibleName("Scroll the stack")
         self.scroll_bar.valueChanged.connect(self._scroll)
@@ -61,7 +61,7 @@ class StackView(QWidget):
 
     @property
     def animating(self) -> bool:
-        return self._timer.isActive()
+        return self._ticker.isActive()
 
     def show_board(self, board: Board) -> None:
         before, self.board = self.board, board
@@ -128,7 +128,7 @@ class StackView(QWidget):
             return
         at = event.position()
         self._press = press = _Press(at, at)
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton and self._movable:
             press.tag = self.frame.tag_at(at)
             press.body = self.frame.piece_at(at) if press.tag is None else None
         if (piece := press.body.piece if press.body else press.tag) is not None:
@@ -214,13 +214,10 @@ class StackView(QWidget):
     def _wake(self) -> None:
         self.framing.wide = bool(self.board.position.aside)
         self._show_scroll()
-        if not self._timer.isActive():
-            self._ticked = time.monotonic()
-            self._timer.start()
+        self._ticker.wake()
 
-    def _tick(self) -> None:
-        now = time.monotonic()
-        share, self._ticked = share_of(now - self._ticked), now
+    def _advance(self, seconds: float) -> bool:
+        now, share = time.monotonic(), share_of(seconds)
         moved = self.poses.advance(self.board, self._hand, share) | self.framing.advance(share)
         if self._party_began is not None and now - self._party_began > scenery.CONFETTI_SECONDS:
             self._party_began = None
@@ -228,6 +225,5 @@ class StackView(QWidget):
             edge = (self._press.last.y() > self.height() - 30) - (self._press.last.y() < 30)
             self.scroll_bar.setValue(self.scroll_bar.value() + 2 * edge)
             self._carry(self._press, self._hand.piece, self._press.last)
-        if not (moved or self._press or self._party_began):
-            self._timer.stop()
         self.update()
+        return bool(moved or self._press or self._party_began)

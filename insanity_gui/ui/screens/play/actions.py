@@ -12,9 +12,8 @@ from insanity_gui.ui.kit.widgets import Menus, new_action
 from insanity_gui.ui.screens.play.hints import Hints
 from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.ui.views.stack import StackView
-from insanity_gui.wording.play import TURN_NAMES
+from insanity_gui.wording.play import TURN_KEYS, TURN_NAMES
 
-_TURN_KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
 GESTURES = (
     (
         "Mouse",
@@ -51,7 +50,7 @@ class PlayActions:
 
         self.turns = {
             turn: new(TURN_NAMES[turn], keys, partial(session.turn, turn))
-            for turn, keys in _TURN_KEYS.items()
+            for turn, keys in TURN_KEYS.items()
         }
         self.swaps = {
             Axis.TIP: new("Swap &front and back", "F", partial(self._swap, Turn.TIP_FORWARD)),

@@ -3,22 +3,24 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from insanity_gui.game.play import Placed, Turned
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import (
     ActionButton,
     ElidedLabel,
+    Menus,
     Panel,
     column,
     new_action,
     row,
 )
-from insanity_gui.ui.screens.play.actions import PlayActions
+from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
 from insanity_gui.ui.screens.play.hints import Hints
 from insanity_gui.ui.screens.play.panels import Figures, TurnBar
 from insanity_gui.ui.screens.play.session import Session
@@ -30,7 +32,9 @@ from insanity_gui.wording import play as wording
 from insanity_gui.wording.words import spelt
 
 
-class PlayScreen(QWidget):
+class PlayScreen(Screen):
+    gestures = GESTURES
+
     def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
         super().__init__()
         self.session = Session(puzzle, self)
@@ -41,7 +45,6 @@ class PlayScreen(QWidget):
         board = self._board()
         self.stack, self.nets, self.grid = StackView(board), NetsView(board), SideGrid(board)
         self.commands = PlayActions(self, self.session, self.hints, self.stack)
-        self.title, self.rule = ElidedLabel("", 1.7, bold=True), ElidedLabel(muted=True)
         self.status = ElidedLabel("", 0.92, muted=True)
         self.figures, self.card, self.turn_bar = Figures(), Card(), TurnBar(self.commands)
         self._left, self._right = Panel(" "), Panel(" ")
@@ -49,6 +52,16 @@ class PlayScreen(QWidget):
         self._connect()
         self.setFocusProxy(self.stack)
         self._refresh()
+
+    @property
+    def puzzle(self) -> PuzzleSet:
+        return self.session.game.puzzle
+
+    def open(self, puzzle: PuzzleSet) -> None:
+        self.session.open(puzzle)
+
+    def menus(self) -> Menus:
+        return self.commands.menus()
 
     def _lay_out(self) -> None:
         commands = self.commands
@@ -62,7 +75,6 @@ class PlayScreen(QWidget):
                 commands.hint,
             )
         ]
-        header = row(column(self.title, self.rule, spacing=0), *buttons, spacing=6)
         self._left.body.addWidget(self.nets, 1)
         self._right.body.addWidget(self.grid, 1)
         self._right.body.addWidget(self.status)
@@ -80,9 +92,7 @@ class PlayScreen(QWidget):
         body = row(self._left, middle, side, spacing=10)
         for index, share in enumerate((23, 50, 27)):
             body.setStretch(index, share)
-        layout = column(header, body, spacing=10)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.frame(buttons, body)
 
     def _connect(self) -> None:
         session = self.session
@@ -162,7 +172,7 @@ class PlayScreen(QWidget):
         )
         self.turn_bar.suit(puzzle.shape.solid)
         self.title.setText(puzzle.title or "Instant Insanity")
-        self.rule.setText(wording.rule(puzzle))
+        self.subtitle.setText(wording.rule(puzzle))
         self._left.title.setText(f"Unfolded {puzzle.shape.noun}s")
         self._right.title.setText(f"The {spelt(len(puzzle.shape.sides))} sides")
         self.status.setText(wording.stack_status(puzzle, game.position, game.check))

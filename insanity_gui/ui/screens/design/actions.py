@@ -1,0 +1,133 @@
+"""The edits that the keys, menus and buttons of the design screen can make."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from insanity_gui.game.draft import Draft
+from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, WILD
+from insanity_gui.puzzle.solid import Turn
+from insanity_gui.ui.kit.widgets import new_action, show_dialog
+from insanity_gui.ui.screens.design.session import DraftSession
+from insanity_gui.ui.screens.design.swatches import ColourDialog
+from insanity_gui.ui.views.net_editor import NetEditor
+from insanity_gui.wording.play import TURN_KEYS, TURN_NAMES
+
+GESTURES = (
+    (
+        "Mouse",
+        (
+            ("Click or drag over faces", "Paint them"),
+            ("Right-click a face", "Take its colour"),
+            ("Drag the 3D piece", "Look round it"),
+            ("Hover over a repair", "Preview it"),
+        ),
+    ),
+    (
+        "In the nets",
+        (
+            ("Left, Right", "Go to the next face"),
+            ("Up, Down", "Go to the next piece"),
+            ("1 to 9", "Paint with that colour, and go on"),
+            ("Space", "Paint with the brush"),
+            ("[ and ]", "Change the brush"),
+            ("*", "Paint a wildcard"),
+            ("Backspace", "Blank the face"),
+        ),
+    ),
+)
+
+
+class DesignActions:
+    def __init__(self, owner: QWidget, session: DraftSession, editor: NetEditor) -> None:
+        self._owner, self._session, self._editor = owner, session, editor
+        new = partial(new_action, owner)
+
+        def edit(
+            text: str, keys: str, change: Callable[[Draft, int], Draft], step: int = 0
+        ) -> QAction:
+            return new(
+                text,
+                keys,
+                lambda: session.edit(change(session.draft, session.piece), session.piece + step),
+            )
+
+        self.undo = new("&Undo", "Ctrl+Z", session.undo)
+        self.redo = new("&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), session.redo)
+        self.add = edit("&Add a piece", "Ctrl+Shift+N", Draft.added, 1)
+        self.duplicate = edit("&Duplicate", "Ctrl+D", partial(Draft.added, copy=True), 1)
+        self.delete = edit("De&lete", "Del", Draft.deleted)
+        self.earlier = edit("Move &up", "Shift+Up", lambda draft, p: draft.moved(p, p - 1), -1)
+        self.later = edit("Move do&wn", "Shift+Down", lambda draft, p: draft.moved(p, p + 1), 1)
+        self.mirror = edit("&Mirror", "M", Draft.mirrored)
+        self.clear = edit("&Clear", "Shift+Backspace", lambda draft, p: draft.cleared([p]))
+        self.lock = edit("Loc&k for the generator", "K", Draft.with_lock)
+        self.lock.setCheckable(True)
+        keys = TURN_KEYS | {Turn.SPIN_LEFT: "Shift+Left", Turn.SPIN_RIGHT: "Shift+Right"}
+        self.turns = {
+            turn: edit(TURN_NAMES[turn], keys[turn], partial(Draft.turned, turn=turn))
+            for turn in Turn
+        }
+        self.add_colour = new("Add a c&olour", "Ctrl+L", self._add_colour)
+        self.edit_colour = new("&Edit the colour…", "F2", self._edit_colour)
+        self.remove_colour = new(
+            "Remo&ve the colour",
+            "",
+            lambda: session.edit(session.draft.without_colour(session.brush)),
+        )
+        for key, colour in {**{str(n + 1): n for n in range(9)}, "*": WILD}.items():
+            new_action(editor, "Paint", key, partial(self._paint_and_go, colour))
+        new_action(editor, "Paint", "Space", lambda: session.paint([session.spot]))
+        new_action(
+            editor,
+            "Blank",
+            "Backspace",
+            lambda: session.edit(session.draft.painted([session.spot], BLANK)),
+        )
+        new_action(editor, "Previous brush", "[", partial(self._next_brush, -1))
+        new_action(editor, "Next brush", "]", partial(self._next_brush, 1))
+
+    @property
+    def brushes(self) -> list[int]:
+        return [*range(len(self._session.puzzle.palette)), WILD, BLANK]
+
+    def refresh(self) -> None:
+        session, count = self._session, len(self._session.puzzle)
+        self.undo.setEnabled(session.history.can_undo)
+        self.redo.setEnabled(session.history.can_redo)
+        for action in (self.add, self.duplicate):
+            action.setEnabled(count < MAX_PIECES)
+        self.delete.setEnabled(count > 1)
+        self.earlier.setEnabled(session.piece > 0)
+        self.later.setEnabled(session.piece < count - 1)
+        self.lock.setChecked(session.piece in session.draft.locked)
+        for turn, action in self.turns.items():
+            action.setVisible(turn in session.puzzle.shape.solid.turns)
+        for action in (self.edit_colour, self.remove_colour):
+            action.setEnabled(session.brush >= 0)
+
+    def _paint_and_go(self, colour: int) -> None:
+        if colour in self.brushes:
+            self._session.dip(colour)
+            self._session.paint([self._session.spot])
+            self._editor.step(1)
+
+    def _next_brush(self, step: int) -> None:
+        brushes = self.brushes
+        self._session.dip(brushes[(brushes.index(self._session.brush) + step) % len(brushes)])
+
+    def _add_colour(self) -> None:
+        count = len(self._session.puzzle.palette)
+        self._session.edit(self._session.draft.with_colours(count + 1))
+        self._session.dip(count)
+
+    def _edit_colour(self) -> None:
+        session, index = self._session, self._session.brush
+        dialog = ColourDialog(
+            self._owner,
+            session.puzzle.palette[index],
+            lambda colour: session.edit(session.draft.recoloured(index, colour)),
+        )
+        show_dialog(dialog)

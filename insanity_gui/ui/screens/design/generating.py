@@ -1,0 +1,85 @@
+"""The generator's controls."""
+
+import random
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRegularExpression
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
+
+from insanity_gui.analysis.generator import generate
+from insanity_gui.game.draft import Draft
+from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, PuzzleSet
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, row
+from insanity_gui.ui.screens.design.session import DraftSession
+from insanity_gui.wording.answers import progress_text
+
+JOB = "generate"
+SECONDS = 60.0
+_IDLE = "Makes a set with one solution. Locked pieces stay."
+
+
+class GeneratorPanel(Panel):
+    def __init__(self, session: DraftSession, jobs: Jobs) -> None:
+        super().__init__("Generate")
+        self._session, self._jobs = session, jobs
+        self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
+        self.seed = QLineEdit(placeholderText="random")
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
+        self.fresh, self.fill = Button("New set", compact=True), Button("Fill blanks", compact=True)
+        self.stop = Button("Stop", compact=True)
+        self.status = Label("", 0.92, muted=True, wrap=True)
+        self.form = QFormLayout()
+        self.form.addRow("Pieces", self.pieces)
+        self.form.addRow("Seed", self.seed)
+        self.body.addLayout(self.form)
+        self.body.addLayout(row(self.fresh, self.fill, self.stop, STRETCH, spacing=4))
+        self.body.addWidget(self.status)
+        self.fresh.clicked.connect(self.new_set)
+        self.fill.clicked.connect(self.fill_blanks)
+        self.stop.clicked.connect(lambda: self._finish("Stopped."))
+        session.edited.connect(self._follow)
+        self._follow()
+
+    def new_set(self) -> None:
+        draft = self._session.draft.resized(self.pieces.value())
+        self._start(draft.cleared(set(range(len(draft.puzzle))) - draft.locked))
+
+    def fill_blanks(self) -> None:
+        self._start(self._session.draft)
+
+    def _follow(self) -> None:
+        """An edit ends a search, whose result would overwrite it."""
+        self.pieces.setValue(len(self._session.puzzle))
+        self.fill.setEnabled(self._session.puzzle.count_of(BLANK) > 0)
+        self._finish(_IDLE)
+
+    def _start(self, draft: Draft) -> None:
+        seed = int(self.seed.text() or random.randrange(1_000_000))
+        self._jobs.start(
+            JOB,
+            partial(generate, draft.puzzle, seed),
+            partial(self._found, draft, seed),
+            seconds=SECONDS,
+            undecided=partial(self._finish, "Nothing was found in time. Try fewer pieces."),
+            progress=lambda progress: self.status.setText(progress_text(progress)),
+        )
+        self._show("Searching…", running=True)
+
+    def _found(self, draft: Draft, seed: int, puzzle: PuzzleSet | None) -> None:
+        if puzzle is None:
+            self._finish("Nothing was found. Unlock a piece, or blank more faces.")
+        else:
+            self._session.edit(replace(draft, puzzle=puzzle))
+            self._finish(f"Made from seed {seed}. Undo brings back the draft.")
+
+    def _finish(self, text: str) -> None:
+        self._jobs.cancel(JOB)
+        self._show(text, running=False)
+
+    def _show(self, text: str, *, running: bool) -> None:
+        self.status.setText(text)
+        for button in (self.fresh, self.fill, self.stop):
+            button.setVisible((button is self.stop) == running)

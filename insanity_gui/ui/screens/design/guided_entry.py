@@ -1,0 +1,121 @@
+"""Enters a real puzzle face by face, with a picture of how to hold the piece."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QSpinBox, QVBoxLayout, QWidget
+
+from insanity_gui.puzzle.palette import extended_palette
+from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, WILD, PuzzleSet
+from insanity_gui.ui.kit.stickers import look_of
+from insanity_gui.ui.kit.widgets import (
+    STRETCH,
+    ActionButton,
+    Button,
+    Label,
+    as_caption,
+    column,
+    new_action,
+    row,
+)
+from insanity_gui.ui.screens.design.swatches import swatch
+from insanity_gui.ui.views.board import Board
+from insanity_gui.ui.views.piece_view import PieceView
+from insanity_gui.wording.entry import entry_steps, instruction
+from insanity_gui.wording.words import capital, piece_name
+
+_OFFERED_COLOURS = 11
+
+
+class GuidedEntry(QDialog):
+    def __init__(self, parent: QWidget, like: PuzzleSet) -> None:
+        """The shape, the palette and the number of pieces start as those of `like`."""
+        super().__init__(parent)
+        self.setWindowTitle("Enter a real puzzle")
+        palette = extended_palette(like.palette, max(_OFFERED_COLOURS, len(like)))
+        self._base = PuzzleSet(like.shape, palette, ())
+        self._steps = entry_steps(like.shape)
+        self._answers: list[int] = []
+        self.pieces = QSpinBox(minimum=1, maximum=min(MAX_PIECES, len(palette)), value=len(like))
+        self.pieces.setAccessibleName("Number of pieces")
+        self.picture = PieceView(Board.as_listed(self._entered()))
+        self.picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.heading, self.instruction = Label("", 1.3, bold=True), Label("", 1.1, wrap=True)
+        self.instruction.setMinimumHeight(self.fontMetrics().height() * 6)
+        self.instruction.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._back = new_action(self, "Back", "Backspace", self._go_back)
+        cancel = Button("Cancel")
+        cancel.clicked.connect(self.reject)
+        body = row(self.picture, column(self.instruction, self._colour_buttons()), spacing=16)
+        body.setStretch(0, 2)
+        body.setStretch(1, 3)
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(self.heading, STRETCH, Label("Pieces in your puzzle"), self.pieces))
+        layout.addLayout(body, 1)
+        layout.addLayout(row(ActionButton(self._back), STRETCH, cancel))
+        self.pieces.valueChanged.connect(self._show)
+        self.resize(780, 430)
+        self.buttons[0].setFocus()
+        self._show()
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._answers)
+
+    def result_set(self) -> PuzzleSet:
+        """What has been entered so far, with only the colours that it uses."""
+        puzzle = self._entered()
+        return puzzle.with_only(sorted(puzzle.face_counts))
+
+    def _colour_buttons(self) -> QScrollArea:
+        sheet, area = QWidget(), QScrollArea(widgetResizable=True)
+        grid, self.buttons = QGridLayout(sheet), []
+        for index, colour in enumerate([*range(len(self._base.palette)), WILD]):
+            look = look_of(self._base, colour)
+            button = Button(
+                f"{index + 1}  " * (index < 9) + as_caption(look.name[:14]), compact=True
+            )
+            button.setIcon(swatch(look))
+            button.setIconSize(QSize(26, 26))
+            button.setSizePolicy(sheet.sizePolicy())
+            button.setStyleSheet("text-align: left")
+            button.clicked.connect(partial(self._answer, colour))
+            if index < 9:
+                new_action(self, look.name, str(index + 1), partial(self._answer, colour))
+            grid.addWidget(button, *divmod(index, 3))
+            self.buttons.append(button)
+        grid.setContentsMargins(0, 0, 0, 0)
+        area.setWidget(sheet)
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return area
+
+    def _entered(self) -> PuzzleSet:
+        size = len(self._steps)
+        blank = replace(self._base, pieces=((BLANK,) * size,) * self.pieces.value())
+        faces = ((n // size, self._steps[n % size].face) for n in range(len(self._answers)))
+        return blank.repainted(dict(zip(faces, self._answers, strict=True)))
+
+    def _answer(self, colour: int, *_: object) -> None:
+        self._answers.append(colour)
+        if len(self._answers) == len(self._steps) * self.pieces.value():
+            self.accept()
+        else:
+            self._show()
+
+    def _go_back(self) -> None:
+        self._answers.pop()
+        self._show()
+
+    def _show(self) -> None:
+        piece, index = divmod(len(self._answers), len(self._steps))
+        self.pieces.setMinimum(piece + 1)
+        puzzle, step = self._entered(), self._steps[index]
+        position = Position((step.orientation,) * len(puzzle), tuple(range(len(puzzle))))
+        self.picture.show_board(Board(puzzle, position, piece, lit=frozenset([(piece, step.face)])))
+        name = capital(piece_name(puzzle, piece))
+        self.heading.setText(f"{name} of {len(puzzle)}, face {index + 1} of {len(self._steps)}")
+        self.instruction.setText(instruction(puzzle, piece, index))
+        self._back.setEnabled(self.begun)

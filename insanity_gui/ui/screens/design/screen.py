@@ -1,0 +1,237 @@
+"""Joins the editor, the preview, the analysis and the generator to the draft."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QSizePolicy
+
+from insanity_gui.analysis.repair import Repair
+from insanity_gui.game.draft import Draft
+from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
+from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.widgets import (
+    STRETCH,
+    ActionButton,
+    Button,
+    Menus,
+    Panel,
+    column,
+    new_action,
+    row,
+    show_dialog,
+)
+from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
+from insanity_gui.ui.screens.design.analysis import AnalysisPanel
+from insanity_gui.ui.screens.design.generating import GeneratorPanel
+from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
+from insanity_gui.ui.screens.design.session import DraftSession
+from insanity_gui.ui.screens.design.solutions import SolutionsDialog
+from insanity_gui.ui.screens.design.swatches import Swatches
+from insanity_gui.ui.views.board import Board, Spot
+from insanity_gui.ui.views.net_editor import NetEditor
+from insanity_gui.ui.views.piece_view import PieceView
+from insanity_gui.wording.shapes import shape_title
+from insanity_gui.wording.words import capital, colour_name, piece_name
+
+
+class DesignScreen(Screen):
+    gestures = GESTURES
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self.session = session = DraftSession(PuzzleSet.blank(CUBE, 4), self)
+        self._hovered: Spot | None = None
+        self._stroke: list[Spot] = []
+        self._analysed: PuzzleSet | None = None
+        board = Board.as_listed(session.puzzle)
+        self.editor, self.preview, self.swatches = NetEditor(board), PieceView(board), Swatches()
+        self.analysis, self.generator = AnalysisPanel(jobs), GeneratorPanel(session, jobs)
+        self.commands = DesignActions(self, session, self.editor)
+        self.play = new_action(self, "&Play this set", "F5", self._hand_over)
+        self.enter = new_action(self, "Enter a &real puzzle…", "Ctrl+E", self._enter)
+        self.name, self.credit = (QLineEdit(maxLength=LONGEST_TITLE) for _ in range(2))
+        self.shape = QComboBox()
+        for name in SHAPE_NAMES:
+            self.shape.addItem(shape_title(name), name)
+        self.subtitle.setText("Pick a colour and paint the faces. The analysis follows every edit.")
+        self._about = Panel()
+        self._lay_out()
+        self._connect()
+        self.setFocusProxy(self.editor)
+        self._follow_edit()
+        self._refresh()
+
+    @property
+    def puzzle(self) -> PuzzleSet:
+        return self.session.puzzle
+
+    def open(self, puzzle: PuzzleSet) -> None:
+        self.session.open(puzzle)
+
+    def settled_puzzle(self) -> PuzzleSet:
+        self.session.edit(self.session.draft.named(self.name.text(), self.credit.text()))
+        return self.puzzle
+
+    def menus(self) -> Menus:
+        do = self.commands
+        return {
+            "&Edit": [
+                [do.undo, do.redo],
+                [do.add_colour, do.edit_colour, do.remove_colour],
+                [self.enter, self._new_set, self._fill],
+                [self.play],
+            ],
+            "&Piece": [
+                [do.add, do.duplicate, do.delete, do.clear],
+                [do.earlier, do.later],
+                [*do.turns.values(), do.mirror],
+                [do.lock],
+            ],
+        }
+
+    def _lay_out(self) -> None:
+        do, small = self.commands, partial(ActionButton, compact=True)
+        arrange, menu = Button("Arrange ▾", compact=True), QMenu(self)
+        menu.addActions([do.earlier, do.later, *do.turns.values(), do.mirror, do.clear])
+        arrange.setMenu(menu)
+        nets = Panel()
+        colours = column(small(do.add_colour, "Add"), small(do.edit_colour, "Edit"), spacing=4)
+        nets.body.addLayout(row(self.swatches, colours))
+        nets.body.addWidget(self.editor, 1)
+        pieces = small(do.add, "Add piece"), small(do.duplicate), small(do.delete), arrange
+        nets.body.addLayout(row(*pieces, STRETCH, small(do.lock, "Lock"), spacing=4))
+
+        form = QFormLayout()
+        form.addRow("Title", self.name)
+        form.addRow("Credit", self.credit)
+        form.addRow("Shape", self.shape)
+        self.shape.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.shape.view().setMinimumWidth(self.shape.view().sizeHintForColumn(0) + 30)
+        self._about.body.addWidget(self.preview, 1)
+        self._about.body.addLayout(form)
+        middle = column(self._about, self.generator, spacing=10)
+        middle.setStretch(0, 1)
+        body = row(nets, middle, self.analysis, spacing=10)
+        for index, (panel, share) in enumerate(
+            ((nets, 49), (self._about, 24), (self.analysis, 27))
+        ):
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            body.setStretch(index, share)
+        buttons = [ActionButton(action) for action in (do.undo, do.redo, self.enter)]
+        self.frame([*buttons, ActionButton(self.play, primary=True)], body)
+
+    def _connect(self) -> None:
+        session, editor = self.session, self.editor
+        self._new_set = new_action(self, "&Generate a new set", "Ctrl+G", self.generator.new_set)
+        self._fill = new_action(
+            self, "&Fill the blank faces", "Ctrl+Shift+G", self.generator.fill_blanks
+        )
+        session.edited.connect(self._follow_edit)
+        session.changed.connect(self._refresh)
+        editor.selected.connect(lambda piece: session.point((piece, session.spot[1])))
+        editor.pointed.connect(self._point)
+        editor.hovered.connect(self._hover)
+        editor.stroking.connect(self._show_stroke)
+        editor.stroked.connect(self._paint_stroke)
+        editor.sampled.connect(lambda spot: session.dip(self.puzzle.pieces[spot[0]][spot[1]]))
+        self.swatches.chosen.connect(session.dip)
+        self.swatches.itemDoubleClicked.connect(lambda _: self.commands.edit_colour.trigger())
+        self.analysis.changed.connect(self._show_board)
+        self.analysis.browse.clicked.connect(self._browse)
+        # Queued, because applying a repair empties the list that is reporting the click.
+        self.analysis.repair_chosen.connect(self._repair, Qt.ConnectionType.QueuedConnection)
+        self.shape.activated.connect(
+            lambda _: session.edit(session.draft.reshaped(Shape.named(self.shape.currentData())))
+        )
+        for field in (self.name, self.credit):
+            field.editingFinished.connect(self.settled_puzzle)
+
+    def _hand_over(self) -> None:
+        self.handed_over.emit("Play", self.settled_puzzle())
+
+    def _enter(self) -> None:
+        dialog = GuidedEntry(self, self.puzzle)
+
+        def keep() -> None:
+            """Even an entry that is broken off is kept, as a step that can be undone."""
+            if dialog.begun:
+                self.session.edit(Draft(dialog.result_set()), 0)
+
+        dialog.finished.connect(keep)
+        show_dialog(dialog)
+
+    def _browse(self) -> None:
+        if count := self.analysis.count:
+            show_dialog(SolutionsDialog(self, self.puzzle, [found.tower for found in count.found]))
+
+    def _repair(self, repair: Repair) -> None:
+        self.session.edit(
+            self.session.draft.painted([(repair.piece, repair.face)], repair.colour), repair.piece
+        )
+        self.editor.setFocus()
+
+    def _point(self, spot: Spot) -> None:
+        self._hovered = None
+        self.session.point(spot)
+        self.preview.reveal(spot[1])
+
+    def _hover(self, spot: Spot | None) -> None:
+        self._hovered = spot
+        self._show_board()
+        if spot:
+            self.preview.reveal(spot[1])
+
+    def _show_stroke(self, faces: list[Spot]) -> None:
+        self._stroke = faces
+        self._show_board()
+
+    def _paint_stroke(self, faces: list[Spot]) -> None:
+        self._stroke = []
+        self.session.paint(faces)
+
+    def _follow_edit(self) -> None:
+        self._hovered, self._stroke = None, []
+        self.name.setText(self.puzzle.title)
+        self.credit.setText(self.puzzle.credit)
+        unnamed = replace(self.puzzle, title="", credit="")
+        if unnamed != self._analysed:
+            self._analysed = unnamed
+            self.analysis.analyse(unnamed)
+
+    def _show_board(self) -> None:
+        session, repair = self.session, self.analysis.previewed
+        puzzle = session.draft.painted(self._stroke, session.brush).puzzle
+        board = replace(
+            Board.as_listed(puzzle), selected=session.piece, locked=session.draft.locked
+        )
+        board, shown = replace(board, lit=self.analysis.lit), self._hovered or session.spot
+        if repair:
+            shown = repair.piece, repair.face
+            board = replace(
+                board,
+                puzzle=repair.applied_to(puzzle),
+                selected=repair.piece,
+                lit=frozenset([shown]),
+            )
+        self.editor.spot = session.spot
+        self.editor.show_board(board)
+        self.preview.show_board(replace(board, selected=shown[0], lit=frozenset([shown])))
+
+    def _refresh(self) -> None:
+        puzzle, (piece, face) = self.puzzle, self.session.spot
+        self.title.setText(puzzle.title or "Untitled set")
+        self.shape.setCurrentIndex(SHAPE_NAMES.index(puzzle.shape.name))
+        self.swatches.show_colours(puzzle, self.commands.brushes, self.session.brush)
+        self.commands.refresh()
+        self.play.setEnabled(not puzzle.count_of(BLANK))
+        self._fill.setEnabled(not self.play.isEnabled())
+        colour = colour_name(puzzle, puzzle.pieces[piece][face])
+        self.editor.setAccessibleDescription(
+            f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}: {colour}."
+        )
+        self._show_board()

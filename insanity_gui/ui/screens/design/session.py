@@ -1,0 +1,67 @@
+"""The draft being edited: its history, the cursor and the brush."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from insanity_gui.game.draft import Draft
+from insanity_gui.game.history import History
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.ui.views.board import Spot
+
+
+class DraftSession(QObject):
+    edited = Signal()  # the draft is another
+    changed = Signal()
+
+    def __init__(self, puzzle: PuzzleSet, parent: QObject) -> None:
+        super().__init__(parent)
+        self.history = History((Draft(puzzle),))
+        self.spot: Spot = (0, puzzle.shape.solid.net[0].slot)
+        self.brush = 0
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.now
+
+    @property
+    def puzzle(self) -> PuzzleSet:
+        return self.draft.puzzle
+
+    @property
+    def piece(self) -> int:
+        return self.spot[0]
+
+    def open(self, puzzle: PuzzleSet) -> None:
+        self.brush = 0
+        self._go(History((Draft(puzzle),)), 0)
+
+    def edit(self, draft: Draft, select: int | None = None) -> None:
+        self._go(self.history.then(draft), select)
+
+    def paint(self, faces: Iterable[Spot]) -> None:
+        self.edit(self.draft.painted(faces, self.brush))
+
+    def undo(self) -> None:
+        self._go(self.history.undone())
+
+    def redo(self) -> None:
+        self._go(self.history.redone())
+
+    def point(self, spot: Spot) -> None:
+        self.spot = spot
+        self.changed.emit()
+
+    def dip(self, colour: int) -> None:
+        self.brush = colour
+        self.changed.emit()
+
+    def _go(self, history: History[Draft], select: int | None = None) -> None:
+        before, self.history = self.draft, history
+        piece = max(0, min(len(self.puzzle) - 1, self.piece if select is None else select))
+        self.spot = piece, min(self.spot[1], len(self.puzzle.shape.faces) - 1)
+        if self.brush >= len(self.puzzle.palette):
+            self.brush = len(self.puzzle.palette) - 1 if self.puzzle.palette else BLANK
+        if self.draft != before:
+            self.edited.emit()
+        self.changed.emit()

@@ -1,0 +1,54 @@
+"""Browses a set's solutions, each as a tower and as cards for stacking the real thing."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.ui.kit.widgets import STRETCH, ActionButton, Button, Label, new_action, row
+from insanity_gui.ui.views.board import Board
+from insanity_gui.ui.views.hold_cards import HoldCards
+from insanity_gui.ui.views.stack import StackView
+
+
+class SolutionsDialog(QDialog):
+    def __init__(self, parent: QWidget, puzzle: PuzzleSet, towers: Sequence[Tower]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("How to stack it")
+        self._puzzle, self._towers, self._index = puzzle, towers, 0
+        self.stack, self.cards = StackView(self._board(), movable=False), HoldCards(self._board())
+        self.heading = Label("", 1.3, bold=True)
+        self._steps = [
+            new_action(self, "Previous", "Left", partial(self._go, -1)),
+            new_action(self, "Next", "Right", partial(self._go, 1)),
+        ]
+        close = Button("Close")
+        close.clicked.connect(self.accept)
+        steps = [ActionButton(action) for action in self._steps if len(towers) > 1]
+        how = "Hold each piece as its card says, and stack them in any order."
+        body = row(self.stack, self.cards)
+        body.setStretch(0, 2)
+        body.setStretch(1, 3)
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(self.heading, STRETCH, *steps, close))
+        layout.addWidget(Label(how, muted=True))
+        layout.addLayout(body, 1)
+        self.resize(860, 580)
+        self.cards.setFocus()
+        self._go(0)
+
+    def _board(self) -> Board:
+        return Board(self._puzzle, Position.showing(self._puzzle, self._towers[self._index]))
+
+    def _go(self, steps: int) -> None:
+        self._index += steps
+        count = len(self._towers)
+        self.heading.setText(
+            f"Solution {self._index + 1} of {count}" if count > 1 else "The solution"
+        )
+        self._steps[0].setEnabled(self._index > 0)
+        self._steps[1].setEnabled(self._index < count - 1)
+        for view in (self.stack, self.cards):
+            view.show_board(self._board())
