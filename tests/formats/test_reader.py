@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from insanity_gui import SetError, read_set
+from insanity_gui import SetError, read_set, write_set
 from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
 from insanity_gui.puzzle.shapes import CUBE
 from tests.samples import CLASSIC, CLASSIC_CSV, CLASSIC_FACES
@@ -175,7 +175,12 @@ def mutate(data, dice):
 
 def test_fuzzing_gives_a_set_or_the_one_error():
     dice, outcomes = random.Random(1), set()
-    for sample in [*NAMED.values(), *UNNAMED.values()] * 60:
+    for sample in [
+        *NAMED.values(),
+        *UNNAMED.values(),
+        *[write_set(CLASSIC)] * 9,
+        write_set(CLASSIC, "code"),
+    ] * 60:
         options = dice.choice([{}, {"order": ORDER}, {"shape": "prism3"}, {"shape": "prism6"}])
         try:
             outcomes.add(type(read_set(mutate(sample, dice), **options)).__name__)

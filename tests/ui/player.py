@@ -27,7 +27,7 @@ class Player:
         return self.screen.card.message
 
     def open(self, puzzle):
-        self.window.open(Source(write_table(puzzle), shape=puzzle.shape.name))
+        self.window.documents.open(Source(write_table(puzzle), shape=puzzle.shape.name))
         self.settle()
 
     def settle(self):

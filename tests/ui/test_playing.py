@@ -121,7 +121,7 @@ def test_a_bad_file_leaves_the_game_as_it_was(player, tmp_path):
     player.keys("Left")
     history = player.session.history
     (tmp_path / "bad.csv").write_text(CLASSIC_CSV + "5,R,G")
-    player.window.open_path(tmp_path / "bad.csv")
+    player.window.documents.open_path(tmp_path / "bad.csv")
     assert "Line 6: there is no colour for Left" in player.window.notice.text.text()
     assert player.window.notice.isVisible()
     assert player.session.history is history

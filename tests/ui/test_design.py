@@ -1,0 +1,273 @@
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMessageBox
+
+from insanity_gui import PuzzleSet, Shape, read_set, write_set
+from insanity_gui.puzzle.sets import BLANK
+from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
+from insanity_gui.ui.screens.design.solutions import SolutionsDialog
+from insanity_gui.ui.screens.design.swatches import ColourDialog
+from insanity_gui.wording.entry import entry_steps
+from tests import oracle
+from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_FACES, IMPOSSIBLE, balanced
+
+MARKUP = "<b>R&B</b>"
+
+
+@pytest.fixture
+def design(player):
+    player.press_button("Design")
+    QApplication.processEvents()
+    return player.window.screens["Design"]
+
+
+def analysed(player, design):
+    player.qtbot.waitUntil(lambda: not player.window.jobs.running("analysis"))
+    return design.analysis.verdict.text()
+
+
+def answering(player, reply):
+    """Deal with the next modal dialog once it is up."""
+
+    def poll():
+        if dialog := QApplication.activeModalWidget():
+            reply(dialog)
+        else:
+            QTimer.singleShot(5, player.window, poll)
+
+    QTimer.singleShot(0, player.window, poll)
+
+
+def back_to_the_window(player):
+    player.window.activateWindow()
+    player.qtbot.waitUntil(player.window.isActiveWindow)
+
+
+def saving_to(player, path, command):
+    def reply(dialog):
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    answering(player, reply)
+    next(
+        a for a in player.window.findChildren(QAction) if a.iconText().startswith(command)
+    ).trigger()
+    back_to_the_window(player)
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")
+
+
+def test_paint_by_mouse_save_reopen_and_play(player, design, tmp_path):
+    editor, swatches = design.editor, design.swatches
+    for cube, faces in enumerate(CLASSIC_FACES):
+        for face, letter in enumerate(faces):
+            swatch = swatches.visualItemRect(swatches.item("RBGY".index(letter)))
+            player.click(swatches.viewport(), QPointF(swatch.center()))
+            player.click(editor.viewport(), editor.box_of(cube, face).center())
+    assert analysed(player, design) == "Exactly one solution"
+    assert swatches.item(0).text() == "Red\n× 7"
+    saving_to(player, tmp_path / "mine", "Save as")
+    player.keys("Ctrl+N")
+    assert design.puzzle.count_of(BLANK) == 24
+
+    player.window.documents.open_path(player.window.settings.recent[0])
+    draft = design.session.history
+    player.press_button("Play this set")
+    assert player.game.puzzle.pieces == CLASSIC.pieces
+    assert player.game.puzzle.title == "mine"
+    player.keys("Ctrl+Shift+H")
+    player.qtbot.waitUntil(lambda: player.game.check.won)
+    player.press_button("Design")
+    assert design.session.history is draft
+
+
+def test_a_drag_is_one_edit_and_the_preview_follows_the_pointer(player, design):
+    editor = design.editor
+    left, back = (editor.box_of(1, face).center() for face in (2, 1))
+    player.drag(left, back.x() - left.x(), 0, editor.viewport())
+    assert design.puzzle.pieces[1] == (0, 0, 0, 0, BLANK, BLANK)
+    player.keys("Ctrl+Z")
+    assert design.puzzle.count_of(BLANK) == 24
+    player.hover(editor.viewport(), editor.box_of(3, 5).center())
+    assert design.preview.board.lit == {(3, 5)}
+    player.qtbot.waitUntil(lambda: 5 in [patch.face for patch in design.preview.drawn.patches])
+
+
+def test_every_edit_by_keyboard_can_be_undone(player, design):
+    keys = [
+        "1",
+        "2",
+        "3",
+        "*",
+        "Space",
+        "Backspace",
+        "M",
+        "W",
+        "Shift+Left",
+        "K",
+        "Ctrl+D",
+        "Ctrl+Shift+N",
+        "Shift+Up",
+        "Del",
+        "Ctrl+L",
+        "Shift+Backspace",
+    ]
+    for done, key in enumerate(keys, 1):
+        player.keys(key)
+        assert design.session.history.index == done, key
+    player.keys(*["Ctrl+Z"] * len(keys))
+    assert design.puzzle == PuzzleSet.blank(Shape.named("cube"), 4)
+
+
+def test_the_analysis_is_never_stale(player, design):
+    design.open(balanced(90, 0))
+    design.open(CARTEBLANCHE)
+    assert design.analysis.verdict.text() == "Analysing…"
+    assert analysed(player, design) == "5 solutions"
+    player.keys("Backspace")
+    assert design.analysis.verdict.text() == "Unfinished"
+    assert not design.analysis.repairs.count()
+    assert not design.analysis.browse.isVisible()
+
+
+def test_a_repair_is_previewed_and_applied_with_one_click(player, design):
+    design.open(IMPOSSIBLE)
+    assert analysed(player, design) == "Impossible"
+    assert design.editor.board.lit
+    repairs = design.analysis.repairs
+    QApplication.processEvents()
+    first = QPointF(repairs.visualItemRect(repairs.item(0)).center())
+    player.hover(repairs.viewport(), first)
+    previewed = design.editor.board.puzzle
+    assert design.puzzle == IMPOSSIBLE != previewed
+    player.click(repairs.viewport(), first)
+    player.qtbot.waitUntil(lambda: design.puzzle == previewed)
+    assert analysed(player, design) == "Exactly one solution"
+
+
+def test_the_cards_say_how_to_stack_each_solution(player, design):
+    design.open(CARTEBLANCHE)
+    analysed(player, design)
+    assert not design.findChild(SolutionsDialog)
+    player.press_button("Show the solutions")
+    dialog, towers = design.findChild(SolutionsDialog), set()
+    player.qtbot.waitUntil(dialog.isActiveWindow)
+    for _ in range(5):
+        cards = [
+            dialog.cards.card_text(cube)[1].replace(" and", ",").split(", ") for cube in range(4)
+        ]
+        towers.add(tuple(tuple(card[side][0].upper() for side in (0, 2, 3, 1)) for card in cards))
+        player.keys("Right")
+    assert len(towers) == 5
+    assert all(oracle.is_winning_tower(CARTEBLANCHE, tower) for tower in towers)
+
+
+def test_generating_keeps_locked_pieces_and_can_be_stopped(player, design):
+    design.open(CLASSIC)
+    player.keys("K")
+    design.generator.pieces.setValue(5)
+    player.press_button("New set")
+    player.qtbot.waitUntil(lambda: len(design.puzzle) == 5)
+    assert design.puzzle.pieces[0] == CLASSIC.pieces[0]
+    assert analysed(player, design) == "Exactly one solution"
+    design.open(hard := PuzzleSet.blank(Shape.named("prism3-flip"), 200))
+    player.press_button("Fill blanks")
+    player.qtbot.waitUntil(lambda: "Tried" in design.generator.status.text())
+    player.press_button("Stop")
+    assert not player.window.jobs.running("generate")
+    assert design.puzzle == hard
+
+
+@pytest.mark.parametrize("shape", ["cube", "brick", "prism5"])
+def test_guided_entry_asks_for_each_face_where_it_can_be_seen(player, design, shape):
+    real = balanced(3, 0, shape)
+    design.open(PuzzleSet.blank(real.shape, 3))
+    player.keys("Ctrl+E")
+    dialog = design.findChild(GuidedEntry)
+    player.qtbot.waitUntil(dialog.isActiveWindow)
+    player.keys("9", "Backspace")
+    for piece in real.pieces:
+        for step in entry_steps(real.shape):
+            dialog.picture.repaint()
+            assert step.face in [patch.face for patch in dialog.picture.drawn.patches]
+            player.keys(str(piece[step.face] + 1))
+    assert design.puzzle.pieces == real.pieces
+    assert len(design.puzzle.palette) == 3
+
+
+def test_users_text_stays_text(player, design, tmp_path):
+    design.open(IMPOSSIBLE)
+    player.keys("F2")
+    dialog = design.findChild(ColourDialog)
+    for name in ("r", "=1+1"):
+        assert dialog.isVisible()
+        dialog.name.setText(name)
+        dialog.paint.setText("white")
+        QTest.keyClick(dialog.name, Qt.Key.Key_Return)
+    assert "already means" in dialog.fault.text()
+    back_to_the_window(player)
+    QTest.keyClicks(design.name, MARKUP)
+    for suffix, command in (
+        (".csv", "Export as a table"),
+        (".svg", "Export as SVG"),
+        (".png", "Export as PNG"),
+    ):
+        saving_to(player, tmp_path / f"out{suffix}", command)
+    assert design.title.text() == MARKUP
+    assert design.puzzle.palette[0].paint == "#ffffff"
+    assert {label.textFormat() for label in design.findChildren(QLabel) if "<" in label.text()} == {
+        Qt.TextFormat.PlainText
+    }
+    assert "1,'=1+1,R" in (tmp_path / "out.csv").read_text(encoding="utf-8")
+    assert MARKUP in "".join(ElementTree.parse(tmp_path / "out.svg").getroot().itertext())
+    assert QImage(str(tmp_path / "out.png")).width() > 400
+
+
+@pytest.mark.parametrize(("answer", "closed"), [("Cancel", False), ("Discard", True)])
+def test_unsaved_work_is_asked_about(player, design, answer, closed):
+    player.keys("1", "Ctrl+1")
+    answering(player, lambda box: box.button(QMessageBox.StandardButton[answer]).click())
+    assert player.window.close() == closed
+
+
+def test_a_share_code_goes_through_the_clipboard(player):
+    paste(player, write_set(titled := replace(IMPOSSIBLE, title=MARKUP), "code"))
+    assert player.game.puzzle == titled
+    QApplication.clipboard().clear()
+    player.keys("Ctrl+Shift+C")
+    assert read_set(QApplication.clipboard().text()).puzzle == titled
+
+
+def test_the_window_asks_for_an_order_and_previews_it(player):
+    def reply(dialog):
+        assert not dialog.open_button.isEnabled()
+        dialog.order.setCurrentText("top, top")
+        assert "twice" in dialog.remark.text()
+        dialog.order.setCurrentText("top, front, right, back, left, bottom")
+        assert dialog.preview.board.puzzle == CLASSIC
+        dialog.open_button.click()
+
+    answering(player, reply)
+    paste(player, "BRYBGY\nBRYGGB\nYYGBRR\nRYRGBR")
+    assert player.game.puzzle == CLASSIC
+
+
+def test_a_dropped_draft_opens_in_design(player, tmp_path):
+    draft = replace(CLASSIC.repainted({(0, 0): BLANK}), title="Half done")
+    (tmp_path / "a.insanity").write_text(write_set(draft))
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "a.insanity")])
+    rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    point = QPointF(player.window.rect().center())
+    QApplication.sendEvent(player.window, QDragEnterEvent(point, *rest))
+    QApplication.sendEvent(player.window, QDropEvent(point, *rest))
+    player.qtbot.waitUntil(lambda: player.window.current == "Design")
+    assert player.window.screens["Design"].puzzle == draft
