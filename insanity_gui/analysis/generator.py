@@ -39,7 +39,7 @@ def generate(
     spare = [colour for colour in range(len(draft.palette)) if colour not in draft.face_counts]
     colours = [*draft.face_counts, *spare][: max(len(draft), len(draft.face_counts))]
     blanks = draft.count_of(BLANK)
-    len(draft) > 1 and any(set(piece) == {BLANK} for piece in draft.pieces)
+    scrambles = len(draft) > 1 and any(set(piece) == {BLANK} for piece in draft.pieces)
 
     def score(paint: Paint, bound: int) -> tuple[int, int]:
         budget.report("generating", next(tried))
@@ -47,9 +47,7 @@ def generate(
         count = count_up_to(puzzle, bound + 1, budget)
         if count > 1:
             return count, 0
-        gives_itself_away = (
-            blanks and len(draft) > 1 and check(puzzle, Position.as_listed(len(draft))).won
-        )
+        gives_itself_away = scrambles and check(puzzle, Position.as_listed(len(draft))).won
         return 1, 1000 if gives_itself_away else miss(puzzle)
 
     for _ in range(_MOST_PLANTINGS if blanks else 1):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from insanity_gui.analysis.generator import generate
+from insanity_gui.analysis.grade import GRADES, MOST_REASONED, miss_from
 from insanity_gui.cli import common
 from insanity_gui.formats.table import write_table
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -14,7 +15,7 @@ from insanity_gui.solver.budget import Budget, Stopped
 
 _EXAMPLES = """\
 examples:
-  insanity generate --pieces 5 > five.csv
+  insanity generate --pieces 5 --grade hard > five.csv
   insanity generate --pieces 6 --shape prism4 --seed 7
 
 Exit status: 0 with a set, 2 for bad usage, 3 if none was found."""
@@ -24,15 +25,20 @@ def main(arguments: Sequence[str]) -> int:
     parser = common.new_parser("generate", "Print a set with exactly one solution.", _EXAMPLES)
     parser.add_argument("--pieces", type=common.count, required=True, metavar="N")
     parser.add_argument("--shape", default="cube", help=common.SHAPES_HELP)
+    parser.add_argument("--grade", choices=GRADES, help="how much reasoning it should need")
     parser.add_argument("--seed", type=int, metavar="K", help="the same seed gives the same set")
     common.add_time_option(parser, DEFAULT_SECONDS)
     options = parser.parse_args(arguments)
+
+    if options.grade and options.pieces > MOST_REASONED:
+        parser.error(f"only sets of up to {MOST_REASONED} pieces have a grade")
 
     draft = PuzzleSet.blank(Shape.named(options.shape), options.pieces)
     seed = random.randrange(1_000_000) if options.seed is None else options.seed
     puzzle = None
     with common.watching() as (cancel, progress), suppress(Stopped):
-        puzzle = generate(draft, seed, Budget(options.time, cancel, progress))
+        budget = Budget(options.time, cancel, progress)
+        puzzle = generate(draft, seed, budget, miss_from(options.grade, budget))
     if puzzle is None:
         common.complain("No such set was found. Try another size or seed, or a longer --time.")
         return common.UNDECIDED

@@ -14,6 +14,7 @@ from insanity_gui.formats.reader import read_draft
 _EXAMPLES = """\
 commands (each has its own --help):
   insanity solve FILE     say whether a set can be stacked, and how
+  insanity explain FILE   print the reasoning to a solution
   insanity generate       print a set with exactly one solution
 
 examples:

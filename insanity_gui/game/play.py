@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from insanity_gui.puzzle.notes import Note, Notes
 from insanity_gui.puzzle.position import Check, Position, check
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
@@ -22,7 +23,7 @@ class Placed:
     place: int | None  # from the top of the stack, or None for aside
 
 
-Move = Turned | Placed
+Move = Turned | Placed | Note
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Game:
     start: Position
     position: Position
     turns: int = 0
+    notes: Notes = field(default_factory=Notes)
 
     @staticmethod
     def begin(puzzle: PuzzleSet, dice: random.Random) -> "Game":
@@ -44,14 +46,17 @@ class Game:
         return check(self.puzzle, self.position)
 
     def after(self, moves: Iterable[Move]) -> "Game":
-        position, turns = self.position, self.turns
+        """A locked piece does not turn."""
+        position, turns, notes = self.position, self.turns, self.notes
         for move in moves:
-            if isinstance(move, Turned):
+            if isinstance(move, Placed):
+                position = position.placed(move.piece, move.place)
+            elif not isinstance(move, Turned):
+                notes = notes.after(move)
+            elif move.piece not in notes.locked:
                 position = position.turned(self.puzzle.shape.solid, move.piece, move.turns)
                 turns += len(move.turns)
-            else:
-                position = position.placed(move.piece, move.place)
-        return replace(self, position=position, turns=turns)
+        return replace(self, position=position, turns=turns, notes=notes)
 
     def restarted(self) -> "Game":
         return Game(self.puzzle, self.start, self.start)

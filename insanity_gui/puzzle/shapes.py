@@ -108,6 +108,10 @@ class Shape:
         return [permuter(symmetry) for symmetry in self.symmetries]
 
     @property
+    def playable(self) -> bool:
+        return self._solid is not None
+
+    @property
     def solid(self) -> Solid:
         if self._solid is None:
             raise SetError(

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from insanity_gui.puzzle.notes import FRONT_BACK
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
-from insanity_gui.solver.pair_model import FRONT_BACK, edges_of, one_role
+from insanity_gui.solver.pair_model import edges_of, one_role
 from insanity_gui.solver.sat import Sat
 
 Filling = tuple[int, ...]  # a pair for each cube

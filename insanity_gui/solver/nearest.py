@@ -1,13 +1,14 @@
 """Finds the win that is fewest turns from a position."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.solver.model import Model
-from insanity_gui.solver.pair_model import FRONT_BACK, LEFT_RIGHT, PairModel
+from insanity_gui.solver.pair_model import PairModel
 from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
 from insanity_gui.solver.search import fails_by_counting
@@ -23,18 +24,25 @@ class NearestWin:
 
 
 def nearest_win(
-    puzzle: PuzzleSet, start: Sequence[int], budget: Budget, patience: float = 2.0
+    puzzle: PuzzleSet,
+    start: Sequence[int],
+    budget: Budget,
+    patience: float = 2.0,
+    allowed: Callable[[int, int], bool] = lambda piece, orientation: True,
 ) -> NearestWin | None:
     """The nearest win, or None for an impossible set. Raises `Stopped` if it finds neither.
 
-    Once there is a win, at most `patience` seconds go into finding a nearer one.
+    Once there is a win, at most `patience` seconds go into finding a nearer one. Only wins
+    in which each piece has an `allowed` orientation count.
     """
     if fails_by_counting(puzzle, budget):
         return None
-    reaches = [_reach(puzzle, piece, now, budget) for piece, now in enumerate(start)]
+    reaches = [_reach(puzzle, piece, now, allowed, budget) for piece, now in enumerate(start)]
+    if not all(reaches):
+        return None
     sat = Sat(budget)
     rows = RowModel(puzzle, sat)
-    guide: Model = _link_pairs(puzzle, rows) if puzzle.shape.pairs else rows
+    guide: Model = link_pairs(puzzle, rows) if puzzle.shape.pairs else rows
     costs = [unit for pair in zip(rows.rows, reaches, strict=True) for unit in _cost(sat, *pair)]
     best: list[tuple[int, int]] | None = None
     proven = False
@@ -54,10 +62,16 @@ def nearest_win(
     return NearestWin(tuple(goal for _, goal in best), sum(turns for turns, _ in best), proven)
 
 
-def _reach(puzzle: PuzzleSet, piece: int, now: int, budget: Budget) -> Reach:
+def _reach(
+    puzzle: PuzzleSet, piece: int, now: int, allowed: Callable[[int, int], bool], budget: Budget
+) -> Reach:
     budget.check()
     solid = puzzle.shape.solid
-    goals = [(len(solid.route(now, goal)), goal) for goal in range(len(solid.orientations))]
+    goals = [
+        (len(solid.route(now, goal)), goal)
+        for goal in range(len(solid.orientations))
+        if allowed(piece, goal)
+    ]
     return {puzzle.row(piece, goal): (turns, goal) for turns, goal in sorted(goals, reverse=True)}
 
 
@@ -67,6 +81,7 @@ def _nearest_aspect(
     aspects = (
         [reach[row] for row, reach in zip(rows, reaches, strict=True)]
         for rows in zip(*map(puzzle.shape.aspects, tower), strict=True)
+        if all(map(dict.__contains__, reaches, rows))
     )
     return min(aspects, key=lambda aspect: sum(turns for turns, _ in aspect))
 
@@ -74,6 +89,9 @@ def _nearest_aspect(
 def _cost(sat: Sat, rows: dict[Row, int], reach: Reach) -> range:
     """One variable for each turn that the piece may need. Showing a row sets that many."""
     sat.budget.check()
+    for row in rows.keys() - reach.keys():
+        sat.clause([-rows[row]])
+    rows = {row: variable for row, variable in rows.items() if row in reach}
     units = sat.variables(max(turns for turns, _ in reach.values()))
     for lower, higher in itertools.pairwise(units):
         sat.clause([lower, -higher])
@@ -86,7 +104,7 @@ def _cost(sat: Sat, rows: dict[Row, int], reach: Reach) -> range:
     return units
 
 
-def _link_pairs(puzzle: PuzzleSet, rows: RowModel) -> PairModel:
+def link_pairs(puzzle: PuzzleSet, rows: RowModel) -> PairModel:
     """Add the pair model, which does the real searching, and tie each row to its roles."""
     sat = rows.sat
     pairs = PairModel(puzzle, sat)

@@ -10,11 +10,11 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, ROLES
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row, Tower
 from insanity_gui.solver.model import Model, Option
 from insanity_gui.solver.sat import Sat
 
-FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)
 Edge = tuple[int, int]
 
 _MOST_REGIONS = 300
@@ -78,7 +78,7 @@ class PairModel(Model):
         repeats = Counter(looks)
         free = []
         for side in (FRONT_BACK, LEFT_RIGHT):
-            for chain in _direct(rows, side):
+            for chain in direct_chains(rows, side):
                 look = looks[chain[0]]
                 # Two cubes that look alike close their own chains, and reversing all of those
                 # only swaps the two cubes. So one such chain stays as it is.
@@ -184,7 +184,7 @@ def _reverse(row: list[int], side: int) -> None:
     row[side], row[side + 2] = row[side + 2], row[side]
 
 
-def _direct(rows: list[list[int]], side: int) -> list[list[int]]:
+def direct_chains(rows: list[list[int]], side: int) -> list[list[int]]:
     """Turn pairs round until this side and its opposite are free of clashes. Return the chains."""
     holders: defaultdict[int, list[int]] = defaultdict(list)
     waiting = {}

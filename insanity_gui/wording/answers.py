@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.solver.answer import Answer
 from insanity_gui.solver.budget import Progress
-from insanity_gui.wording.words import capital, counted, piece_names
+from insanity_gui.wording.words import capital, columns, counted, piece_names
 
 _LONGER = "--time allows it longer."
 
@@ -42,9 +42,9 @@ def progress_text(progress: Progress) -> str:
     return f"{doing.get(progress.stage, 'Searching')} ({progress.seconds:.0f} s)"
 
 
-def columns(rows: Sequence[Sequence[str]]) -> list[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+def tower_lines(puzzle: PuzzleSet, tower: Sequence[Sequence[str]]) -> list[str]:
+    headings = [capital(name) for name in (puzzle.shape.noun, *puzzle.shape.sides)]
+    return columns([headings, *([str(number), *row] for number, row in enumerate(tower, 1))])
 
 
 def _findings(puzzle: PuzzleSet, answer: Answer) -> list[str]:
@@ -60,9 +60,7 @@ def _findings(puzzle: PuzzleSet, answer: Answer) -> list[str]:
         verdict += " (counting stopped early)"
     elif answer.winning_positions is not None:
         verdict += f", {counted(answer.winning_positions, 'winning position')}"
-    headings = [capital(name) for name in (puzzle.shape.noun, *puzzle.shape.sides)]
-    rows = [[str(number), *row] for number, row in enumerate(answer.tower, 1)]
-    return [f"{verdict}.", "", *columns([headings, *rows])]
+    return [f"{verdict}.", "", *tower_lines(puzzle, answer.tower)]
 
 
 def _obstacle(puzzle: PuzzleSet, answer: Answer) -> list[str]:

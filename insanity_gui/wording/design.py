@@ -1,6 +1,7 @@
 """What the designer says: verdicts, reasons, repairs, and how to hold a piece."""
 
 from insanity_gui.analysis.diagnosis import Diagnosis, Fault
+from insanity_gui.analysis.grade import MOST_REASONED
 from insanity_gui.analysis.repair import Repair, Repairs
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import Count
@@ -22,6 +23,12 @@ _CUBE_PLACES = {
     "back": "at the back",
     "top": "on top",
 }
+_GRADES = {
+    "easy": "counting is enough",
+    "medium": "it needs one supposition",
+    "hard": "it needs two or three suppositions",
+    "fiendish": "it needs four or more suppositions, or nested ones",
+}
 _DIRECTION = "one pair of opposite faces from each cube, with no colour more than twice"
 
 
@@ -39,6 +46,12 @@ def remark(puzzle: PuzzleSet, count: Count) -> str:
     if puzzle.rule == "partial":
         return "A partial puzzle: it has more colours than pieces, so a side need not show all."
     return "A complete puzzle: every side shows every colour."
+
+
+def grade_text(puzzle: PuzzleSet, grade: str | None) -> str:
+    if grade is None:
+        return f"No grade: {'too large' if len(puzzle) > MOST_REASONED else 'it took too long'}."
+    return f"{capital(grade)}: {_GRADES[grade]}."
 
 
 def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:

@@ -1,7 +1,7 @@
 """What the play screen says."""
 
 from insanity_gui.game.plan import Plan
-from insanity_gui.game.play import Game, Move, Turned
+from insanity_gui.game.play import Game, Move, Placed, Turned
 from insanity_gui.game.tally import Tally
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
@@ -44,7 +44,8 @@ def rule(puzzle: PuzzleSet) -> str:
 def move_text(puzzle: PuzzleSet, move: Move) -> str:
     name = piece_name(puzzle, move.piece)
     if not isinstance(move, Turned):
-        return f"Put {name} back on the stack."
+        back = isinstance(move, Placed)
+        return f"Put {name} back on the stack." if back else f"Unlock {name}: it has to turn."
     turn = move.turns[0]
     if turn.axis == Axis.SPIN and not puzzle.shape.pairs and puzzle.shape.name != "brick":
         side = 2 if turn.sign > 0 else len(puzzle.shape.sides)
@@ -118,7 +119,17 @@ def tips(puzzle: PuzzleSet) -> str:
         "Drag its number to move it.\n"
         "Drag the background to look round.\n"
         "Arrow keys select and spin.\n"
+        "Stuck? Try Hint, or Think for pencil marks.\n"
         "F1 lists every control."
+    )
+
+
+def thinking_tips(puzzle: PuzzleSet) -> str:
+    if not puzzle.shape.pairs:
+        return "Rule out a way to stand that must fail, and lock a piece that you are sure of."
+    return (
+        "A cube hides one pair of opposite faces, and puts one front-back and one left-right. "
+        "Click a pair, or press 1, 2 or 3, to note which. Start with the faces to hide."
     )
 
 

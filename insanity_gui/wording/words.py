@@ -1,6 +1,6 @@
 """Small pieces of English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from insanity_gui.puzzle.sets import BLANK, WILD, PuzzleSet
 
@@ -18,6 +18,11 @@ def counted(number: int, noun: str) -> str:
 def listed(items: Iterable[object], joint: str = "and") -> str:
     *others, last = map(str, items)
     return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def capital(text: str) -> str:

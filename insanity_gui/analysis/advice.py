@@ -1,0 +1,95 @@
+"""The next step from a player's own notes, and a whole argument made of such steps."""
+
+from collections.abc import Iterator, Sequence
+
+from insanity_gui.analysis.logic import Logic, State, marks_of
+from insanity_gui.analysis.reasoner import Reasoner
+from insanity_gui.analysis.standing import stand_next
+from insanity_gui.analysis.steps import Step, Technique
+from insanity_gui.puzzle.notes import Locked, Marked, Note, Notes, RuledOut, erasure
+from insanity_gui.puzzle.sets import PuzzleSet, Row
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.completions import Completions
+
+
+class Adviser:
+    def __init__(self, puzzle: PuzzleSet, budget: Budget) -> None:
+        self.logic, self._budget = Logic(puzzle), budget
+        self._completions = Completions(puzzle, budget, with_rows=True)
+        self.solvable = self._completions.exist(self.logic.start)
+        self._fixed: dict[int, Row] = {}
+        self._reasoner = Reasoner(self.logic, self._completions, budget)
+
+    def advise(self, notes: Notes, orientations: Sequence[int]) -> Step | None:
+        """For a solvable set. None once every piece is locked."""
+        if not self._can_win(notes, orientations):
+            return self._mistake(notes, orientations)
+        logic, state = self.logic, self.logic.state_of(notes, orientations)
+        for piece in range(len(state)):
+            if piece not in notes.locked and logic.cubes and notes_for(logic, state, piece, notes):
+                return Step(Technique.LAST_ROLE, state, state, (piece,))
+        return stand_next(logic, state, self._fixed, orientations) or self._reasoner.next_step(
+            state
+        )
+
+    def argument(self) -> Iterator[Step]:
+        """Every step from nothing to the tower."""
+        notes, orientations = Notes(), [0] * len(self.logic.start)
+        while step := self.advise(notes, orientations):
+            yield step
+            if step.orientation is not None:
+                orientations[step.pieces[0]] = step.orientation
+            for note in notes_of(self.logic, step, notes):
+                notes = notes.after(note)
+
+    def _can_win(self, notes: Notes, orientations: Sequence[int]) -> bool:
+        fixed = {p: self.logic.puzzle.row(p, orientations[p]) for p in sorted(notes.locked)}
+        if fixed != self._fixed:
+            self._fixed = fixed
+            self._completions.fix(fixed)
+            self._reasoner = Reasoner(self.logic, self._completions, self._budget)
+        return self._completions.exist(self.logic.state_of(notes, orientations))
+
+    def _mistake(self, notes: Notes, orientations: Sequence[int]) -> Step:
+        """A note that is wrong by itself, or else the first that the earlier ones rule out."""
+        written = notes.written
+        suspects = [
+            *((note,) for note in written),
+            *(written[: n + 1] for n in range(len(written))),
+        ]
+        blamed = next(each for each in suspects if not self._can_win(Notes(each), orientations))
+        before, supposed = (
+            self.logic.state_of(Notes(n), orientations) for n in (blamed[:-1], blamed)
+        )
+        chain = self._reasoner.refutation(supposed) if all(supposed) else ()
+        wrong = blamed[-1]
+        return Step(
+            Technique.MISTAKE,
+            before,
+            before,
+            (wrong.piece,),
+            supposed=supposed,
+            chain=chain,
+            wrong=wrong,
+        )
+
+
+def notes_for(logic: Logic, state: State, piece: int, notes: Notes) -> list[Note]:
+    """What must be written for the notes to say all that the state does about a piece."""
+    wanted: list[Note]
+    if logic.cubes:
+        wanted = [
+            Marked(piece, pair, mark) for pair, mark in enumerate(marks_of(state[piece])) if mark
+        ]
+    else:
+        wanted = [RuledOut(piece, row) for row in logic.rows_in(piece, ~state[piece])]
+    return [note for note in wanted if note not in notes.written]
+
+
+def notes_of(logic: Logic, step: Step, notes: Notes) -> list[Note]:
+    """What taking a step writes down."""
+    if step.wrong:
+        return [erasure(step.wrong)]
+    if step.orientation is not None:
+        return [Locked(step.pieces[0])]
+    return [note for piece in step.pieces for note in notes_for(logic, step.after, piece, notes)]

@@ -1,0 +1,91 @@
+"""`insanity explain`"""
+
+import json
+import textwrap
+from collections.abc import Sequence
+
+from insanity_gui.analysis.explanation import Explanation, explain
+from insanity_gui.analysis.grade import MOST_REASONED
+from insanity_gui.analysis.logic import Logic
+from insanity_gui.cli import common
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.answer import DEFAULT_SECONDS
+from insanity_gui.solver.budget import Budget
+from insanity_gui.wording import answers, design, hints
+from insanity_gui.wording.marks import pieces_table
+
+_EXAMPLES = """\
+examples:
+  insanity explain cubes.csv
+  insanity generate --pieces 5 --grade hard | insanity explain - --json"""
+
+Paragraphs = list[tuple[int, str]]  # each with how many suppositions it is inside
+
+
+def main(arguments: Sequence[str]) -> int:
+    description = "Print the reasoning to a solution, or the reason that there is none."
+    parser = common.new_parser("explain", description, _EXAMPLES)
+    parser.add_argument("file", metavar="FILE", help="a set or share code, or - for standard input")
+    common.add_set_options(parser)
+    common.add_time_option(parser, DEFAULT_SECONDS)
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    options = parser.parse_args(arguments)
+
+    puzzle = common.load(options)
+    with common.watching() as (cancel, progress):
+        found = explain(puzzle, Budget(options.time, cancel, progress))
+    steps = _steps(puzzle, found)
+    tower = [puzzle.names(row) for row in found.tower] if found.tower else None
+    if options.json:
+        texts = [
+            {"technique": name, "text": " ".join(text for _, text in parts)}
+            for name, parts in steps
+        ]
+        print(
+            json.dumps(
+                {"status": found.status, "grade": found.grade, "steps": texts, "tower": tower}
+            )
+        )
+    else:
+        _print(puzzle, found, [paragraphs for _, paragraphs in steps])
+        if tower:
+            print("\n".join(["", *answers.tower_lines(puzzle, tower)]))
+    return common.UNDECIDED if found.status == "undecided" else 0
+
+
+def _steps(puzzle: PuzzleSet, found: Explanation) -> list[tuple[str, Paragraphs]]:
+    if found.status == "impossible":
+        return [("impossible", [(0, design.reason(puzzle, found.diagnosis))])]
+    if found.status == "undecided":
+        return []
+    if not found.steps:
+        why = (
+            f"has over {MOST_REASONED} pieces" if len(puzzle) > MOST_REASONED else "takes too long"
+        )
+        return [
+            ("search", [(0, f"This set {why} to explain step by step. A search finds this tower.")])
+        ]
+    logic = Logic(puzzle)
+    return [
+        (step.technique.value, [(page.depth, page.text) for page in hints.why(logic, step)])
+        for step in found.steps
+    ]
+
+
+def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> None:
+    print(answers.describe_set(puzzle))
+    print(f"{found.status.capitalize()}.{f' Grade: {found.grade}.' if found.grade else ''}")
+    if len(puzzle) <= MOST_REASONED:
+        print(
+            "", textwrap.fill(hints.introduction(puzzle), 88), "", *pieces_table(puzzle), sep="\n"
+        )
+    for number, paragraphs in enumerate(steps, 1):
+        print()
+        for index, (depth, text) in enumerate(paragraphs):
+            margin = "    " * (depth + 1)
+            first = f"{number:2}. " if index == 0 else margin[:-2] + ("- " if depth else "  ")
+            print(
+                textwrap.fill(
+                    text, 88, initial_indent=first, subsequent_indent=margin, break_on_hyphens=False
+                )
+            )

@@ -1,0 +1,68 @@
+"""Answers "is there still a solution, given these choices?", many times over for one set."""
+
+from collections.abc import Mapping, Sequence
+
+from insanity_gui.puzzle.sets import PuzzleSet, Row
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.model import Model
+from insanity_gui.solver.nearest import link_pairs
+from insanity_gui.solver.pair_model import PairModel
+from insanity_gui.solver.row_model import RowModel
+from insanity_gui.solver.sat import Sat
+from insanity_gui.solver.search import fails_by_counting
+
+Options = tuple[int, ...]  # for each piece, a bit for each of its options in the model's order
+
+
+class Completions:
+    """A cube's options are its six choices of roles, and any other piece's are its rows."""
+
+    def __init__(self, puzzle: PuzzleSet, budget: Budget, *, with_rows: bool = False) -> None:
+        self._sat = sat = Sat(budget)
+        model: Model
+        if puzzle.shape.pairs and not with_rows:
+            model = PairModel(puzzle, sat)
+        else:
+            self._rows = RowModel(puzzle, sat)
+            model = link_pairs(puzzle, self._rows) if puzzle.shape.pairs else self._rows
+        if fails_by_counting(puzzle, budget):
+            sat.clause([])
+        self._variables = [
+            [self._variable_for(literals) for _, literals in model.options(piece)]
+            for piece in range(len(puzzle))
+        ]
+        self._fixed: list[int] = []
+        self._known: list[Options] = []
+
+    def fix(self, rows: Mapping[int, Row]) -> None:
+        """From now on, these pieces show these rows."""
+        self._fixed = [self._rows.rows[piece][row] for piece, row in rows.items()]
+        self._known.clear()
+
+    def exist(self, options: Options) -> bool:
+        if any(all(map(int.__and__, known, options)) for known in self._known):
+            return True
+        barred = [
+            -variable
+            for variables, allowed in zip(self._variables, options, strict=True)
+            for index, variable in enumerate(variables)
+            if not allowed >> index & 1
+        ]
+        if not self._sat.solve([*self._fixed, *barred]):
+            return False
+        true = self._sat.model()
+        self._known.append(
+            tuple(
+                sum(1 << i for i, v in enumerate(piece) if v in true) for piece in self._variables
+            )
+        )
+        return True
+
+    def _variable_for(self, literals: Sequence[int]) -> int:
+        if len(literals) == 1:
+            return literals[0]
+        variable = self._sat.variable()
+        self._sat.clause([variable, *(-literal for literal in literals)])
+        for literal in literals:
+            self._sat.clause([-variable, literal])
+        return variable

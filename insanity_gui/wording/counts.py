@@ -1,0 +1,121 @@
+"""Counting arguments in words."""
+
+from insanity_gui.analysis.counting import kept_by
+from insanity_gui.analysis.logic import Logic, marks_of, options_with
+from insanity_gui.analysis.steps import Reason, Step
+from insanity_gui.puzzle.notes import HIDDEN, Mark
+from insanity_gui.wording.marks import ROLE_NAMES, change_phrase, pair_phrase, row_phrase
+from insanity_gui.wording.words import capital, colour_name, listed, piece_name, piece_names, spelt
+
+
+def counting_text(logic: Logic, step: Step) -> str:
+    sentences = [] if logic.cubes else [_side_fact(logic, step)]
+    for reason in step.reasons if logic.cubes else ():
+        supply = _taken if reason.crowded else _available
+        sentences += [_need(logic, reason), supply(logic, reason, step)]
+        # Where the conclusion is about another pair than the one counted, spell out the link.
+        if step.pieces and (len(step.reasons) > 1 or (reason.crowded and not _only_shows(step))):
+            sentences.append(_exclusion(logic, reason, step))
+    clauses = [change_phrase(logic, p, step.before, step.after, must=True) for p in step.pieces]
+    if clauses and logic.cubes and _only_shows(step):
+        pairs = (clause.removesuffix(" must show") for clause in clauses)
+        clauses = [f"{listed(pairs)} must show"]
+    sentences += [f"So {clause}." for clause in clauses[:1]]
+    sentences += [f"{capital(clause)}." for clause in clauses[1:]]
+    return " ".join(filter(None, sentences))
+
+
+def _only_shows(step: Step) -> bool:
+    changes = (
+        zip(marks_of(step.before[p]), marks_of(step.after[p]), strict=True) for p in step.pieces
+    )
+    return all(new in (old, Mark.SHOWN) for pairs in changes for old, new in pairs)
+
+
+def _need(logic: Logic, reason: Reason) -> str:
+    count = reason.about
+    colour, exact = colour_name(logic.puzzle, count.colour), count.least == count.most
+    if count.place != HIDDEN:
+        amount = "exactly" if exact else "at most"
+        return f"{capital(ROLE_NAMES[count.place])} takes {amount} two {colour} faces."
+    total = spelt(logic.puzzle.face_counts[count.colour])
+    amount = f"{'exactly' if exact else 'at least'} {spelt(count.least)}" if count.least else "none"
+    return (
+        f"{capital(colour)} has {total} faces and {'four must' if exact else 'only four can'} "
+        f"show, so {amount} {'are' if count.least > 1 else 'is'} hidden."
+    )
+
+
+def _taken(logic: Logic, reason: Reason, step: Step) -> str:
+    count, state = reason.about, step.before
+    shares = {piece: sure for piece, (sure, _) in count.shares(state).items() if sure}
+    if not shares:
+        return "A pair with two of them would be too many." * (count.most == 1)
+    verb = "hides {}" if count.place == HIDDEN else "puts {} there"
+    who = listed(
+        f"{piece_name(logic.puzzle, piece)} {verb.format(spelt(faces))}"
+        + " (whichever pair it uses)" * (len(_carriers(reason, state[piece])) > 1)
+        for piece, faces in shares.items()
+    )
+    room = count.most - sum(shares.values())
+    if room < 0:
+        return f"But {who}. That is too many."
+    return f"{capital(who)}, which leaves {'room for only one' if room else 'no room for'} more."
+
+
+def _available(logic: Logic, reason: Reason, step: Step) -> str:
+    count, puzzle = reason.about, logic.puzzle
+    shares = {piece: most for piece, (_, most) in count.shares(step.before).items() if most}
+    verb = "hide any" if count.place == HIDDEN else "put any there"
+    if not shares:
+        return f"But no cube can {verb} now."
+    amounts = listed(f"{spelt(n)} on {piece_name(puzzle, piece)}" for piece, n in shares.items())
+    if len(set(shares.values())) == 1:
+        amounts = spelt(max(shares.values())) + " each" * (len(shares) > 1)
+    supply = f"only {piece_names(puzzle, shares)} can {verb}, and at most {amounts}"
+    spare = sum(shares.values()) - count.least
+    if spare < 0:
+        return f"But {supply}. That is too few."
+    if not spare:
+        return f"{capital(supply)}. That is only just enough."
+    essential = listed((piece_name(puzzle, piece) for piece in step.pieces), "or")
+    return f"{capital(supply)}. With none from {essential}, that would be too few."
+
+
+def _carriers(reason: Reason, options: int) -> list[int]:
+    """The pairs of a cube that could take the reason's role."""
+    mark = Mark.of(reason.about.place)
+    return [pair for pair in range(3) if options & options_with(pair, mark)]
+
+
+def _exclusion(logic: Logic, reason: Reason, step: Step) -> str:
+    kept, barred = dict(kept_by(reason, step.before)), []
+    for piece in step.pieces:
+        options = step.before[piece]
+        left = _carriers(reason, options & kept.get(piece, options))
+        pairs = [pair for pair in _carriers(reason, options) if pair not in left]
+        if pairs:
+            names = listed(pair_phrase(logic.puzzle, piece, p).removesuffix(" pair") for p in pairs)
+            barred.append(
+                f"{piece_name(logic.puzzle, piece)}'s {names} pair{'s' * (len(pairs) > 1)}"
+            )
+    role = "be hidden" if reason.about.place == HIDDEN else f"go {ROLE_NAMES[reason.about.place]}"
+    return f"{capital(listed(barred))} cannot {role}." if barred else ""
+
+
+def _side_fact(logic: Logic, step: Step) -> str:
+    reason, state = step.reasons[0], step.before
+    count, puzzle = reason.about, logic.puzzle
+    colour, side = colour_name(puzzle, count.colour), puzzle.shape.sides[count.place]
+    pieces = [piece for piece, share in count.shares(state).items() if share[not reason.crowded]]
+    if not pieces:
+        return f"{capital(side)} needs {colour}, but no piece can bring it there now."
+    who = piece_names(puzzle, pieces)
+    if not reason.crowded:
+        return f"{capital(side)} needs {colour}, and only {who} can bring it there."
+    if len(pieces) > 1:
+        return f"But {who} would each show {colour} on {side}, which is a clash."
+    if len(step.reasons) > 1:
+        row = row_phrase(puzzle, logic.rows_in(pieces[0], state[pieces[0]])[0])
+        return f"{capital(who)} reads {row}, and the same colour on the same side would clash."
+    return f"{capital(who)} shows {colour} on {side}, so a second {colour} there would clash."

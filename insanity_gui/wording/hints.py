@@ -1,0 +1,186 @@
+"""A step of reasoning as pages: where to look, why, and what to do."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from insanity_gui.analysis.evidence import faces_of
+from insanity_gui.analysis.logic import Logic, State, marks_of
+from insanity_gui.analysis.steps import Link, Step, Technique
+from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Note
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.wording.counts import counting_text
+from insanity_gui.wording.marks import (
+    MARK_NAMES,
+    ROLE_NAMES,
+    change_phrase,
+    note_phrase,
+    pair_phrase,
+    row_phrase,
+)
+from insanity_gui.wording.words import capital, colour_name, listed, piece_name
+
+TITLES = {
+    Technique.MISTAKE: "A wrong note",
+    Technique.LAST_ROLE: "The last role",
+    Technique.HIDDEN_COUNT: "Count the hidden faces",
+    Technique.DIRECTION_COUNT: "Count a direction",
+    Technique.SIDE_COUNT: "Check a side",
+    Technique.FREE_CHOICE: "A free choice",
+    Technique.SUPPOSE: "Suppose",
+    Technique.CHAIN: "Follow the chain",
+    Technique.STAND: "One way left",
+}
+PAIRS = (
+    "Each cube has three pairs of opposite faces. One pair is hidden, at the top and bottom, "
+    "one goes front-back and one left-right."
+)
+_LOOK = {
+    Technique.MISTAKE: "Something that you have noted about {} cannot be right.",
+    Technique.LAST_ROLE: "Look at your marks on {}. What is left for its other pairs?",
+    Technique.FREE_CHOICE: "Nothing more is forced, but {} has a choice that cannot go wrong.",
+    Technique.SUPPOSE: "Counting alone is stuck. Try an idea on {}, and see if it breaks a count.",
+    Technique.CHAIN: "Every pair has its role. Which way round do {}'s pairs go?",
+    Technique.STAND: "Look at {}. How many ways to stand has it left?",
+}
+_CUBE_SIDES = ("at the front", "on the right", "at the back", "on the left")
+
+
+@dataclass(frozen=True)
+class Page:
+    text: str
+    lit: frozenset[tuple[int, int]] = frozenset()  # (piece, face)
+    supposing: State | None = None  # what to show in place of the player's marks
+    depth: int = 0  # how many suppositions it is inside
+
+
+def introduction(puzzle: PuzzleSet) -> str:
+    if not puzzle.shape.pairs:
+        return 'A piece "reads" the colours that it shows on side 1, side 2 and so on.'
+    return f"{PAIRS} First find each pair's role, then which way round it goes."
+
+
+def where_to_look(logic: Logic, step: Step) -> str:
+    puzzle, name = logic.puzzle, piece_name(logic.puzzle, step.pieces[0])
+    if not step.reasons:
+        return _LOOK[step.technique].format(name)
+    count = step.reasons[0].about
+    colour = colour_name(puzzle, count.colour)
+    if not logic.cubes:
+        return f"Look at {puzzle.shape.sides[count.place]}. Which piece shows {colour} there?"
+    if len(step.reasons) > 1:
+        return f"Look at {name}. Where is there still room for each of its pairs?"
+    if count.place == HIDDEN:
+        return f"Count the {colour} faces. How many of them are hidden, and on which cubes?"
+    return f"Look at {colour}. Which cubes can put it {ROLE_NAMES[count.place]}?"
+
+
+def why(logic: Logic, step: Step, depth: int = 0) -> Iterator[Page]:
+    """One page, or for a supposition one for each link of its chain."""
+    lit = faces_of(logic, step)
+    if step.supposed is None:
+        state = step.after if all(step.after) else step.before
+        yield Page(_plain_text(logic, step), lit, state if depth else None, depth)
+        return
+    piece = step.pieces[0]
+    if step.wrong and not step.chain:
+        yield Page(_unexplained(logic, step, step.wrong), lit)
+        return
+    if step.wrong:
+        supposed, end = f"{note_phrase(logic.puzzle, step.wrong)} is right", "it is wrong"
+        supposed += ", and your earlier notes too" * (step.before != logic.start)
+    else:
+        supposed = change_phrase(logic, piece, step.before, step.supposed, must=False)
+        end = change_phrase(logic, piece, step.before, step.after, must=True)
+    if not step.chain:
+        search = "No short argument rules that out, but a search of every case does"
+        yield Page(f"Suppose {supposed}. {search}, so {end}.", lit)
+        return
+    yield Page(f"Suppose {supposed}.", lit, step.supposed, depth)
+    for link in step.chain:
+        yield from why(logic, link, depth + 1)
+    yield Page(f"So the supposition fails: {end}.", lit, step.after if depth else None, depth)
+
+
+def what_to_do(logic: Logic, step: Step, notes: Sequence[Note]) -> str:
+    puzzle = logic.puzzle
+    if step.wrong:
+        return f"Take away {note_phrase(puzzle, step.wrong)}."
+    if step.orientation is not None:
+        return f"{_standing(puzzle, step.pieces[0], step.orientation)} Then lock it."
+    sentences = []
+    for piece in step.pieces:
+        if logic.cubes:
+            marks = listed(
+                f"the {pair_phrase(puzzle, piece, note.pair)} {MARK_NAMES[note.mark]}"
+                for note in notes
+                if isinstance(note, Marked) and note.mark and note.piece == piece
+            )
+            sentences.append(f"On {piece_name(puzzle, piece)}, mark {marks}.")
+        else:
+            known = change_phrase(logic, piece, step.before, step.after, must=True)
+            sentences.append(f"Note that {known}.")
+    return " ".join(sentences)
+
+
+def _plain_text(logic: Logic, step: Step) -> str:
+    if step.reasons:
+        return counting_text(logic, step)
+    puzzle, piece = logic.puzzle, step.pieces[0]
+    name = piece_name(puzzle, piece)
+    if step.technique == Technique.LAST_ROLE:
+        known = listed(
+            f"its {pair_phrase(puzzle, piece, pair)} is {MARK_NAMES[mark]}"
+            for pair, mark in enumerate(marks_of(step.after[piece]))
+            if mark
+        )
+        return f"A cube has one pair in each role. So on {name}, {known}."
+    if step.orientation is not None:
+        reasons = [_path_text(puzzle, piece, role, path) for role, path in enumerate(step.paths)]
+        if not step.paths:
+            reasons = [f"{capital(name)} has one way left."]
+        elif not any(step.paths):
+            reasons = [f"Nothing fixes which way round {name}'s pairs go: that is a free choice."]
+        return " ".join([*reasons, _standing(puzzle, piece, step.orientation)])
+    if not logic.symmetric(step.before) or logic.symmetric(step.after):
+        freedom = "The set can be finished either way here, so this"
+    elif logic.cubes:
+        freedom = "Turning the whole stack swaps the two directions, so the first one"
+    else:
+        freedom = "The whole stack can be turned, so how the first piece stands"
+    choice = change_phrase(logic, piece, step.before, step.after, must=False)
+    return f"{freedom} is a free choice. Say that {choice}."
+
+
+def _unexplained(logic: Logic, step: Step, wrong: Note) -> str:
+    note = capital(note_phrase(logic.puzzle, wrong))
+    if step.supposed and not all(step.supposed):
+        return f"{note} contradicts your other notes on it: they leave it no way to stand."
+    others = step.before != logic.start or isinstance(wrong, Locked)
+    return f"{note} is wrong: a search finds no solution with it{' and the others' * others}."
+
+
+def _path_text(puzzle: PuzzleSet, piece: int, role: int, path: Sequence[Link]) -> str:
+    if not path:
+        return f"No chain fixes which way round its {ROLE_NAMES[role]} pair goes: a free choice."
+
+    def shows(colour: int, side: int) -> str:
+        return f"{colour_name(puzzle, colour)} {_CUBE_SIDES[side % 4]}"
+
+    first, *_, last = path
+    clauses = [f"{piece_name(puzzle, first.piece)} has {shows(first.colour, first.side)}"]
+    clauses += [
+        f"{piece_name(puzzle, link.piece)} has {shows(before.colour, link.side + 2)} "
+        f"and {shows(link.colour, link.side)}"
+        for before, link in itertools.pairwise(path[:-1])
+    ]
+    clauses.append(f"{piece_name(puzzle, piece)} has {shows(last.colour, last.side)}")
+    return capital(", so ".join(clauses)) + "."
+
+
+def _standing(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
+    row, name = puzzle.row(piece, orientation), piece_name(puzzle, piece)
+    if not puzzle.shape.pairs:
+        return f"Turn {name} to read {row_phrase(puzzle, row)}."
+    places = (f"{colour_name(puzzle, row[side])} {_CUBE_SIDES[side]}" for side in (0, 2, 3, 1))
+    return f"Stand {name} with {listed(places)}."

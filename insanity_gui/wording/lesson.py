@@ -1,0 +1,71 @@
+"""The words of the lesson on the graph method."""
+
+import math
+from decimal import Decimal
+
+from insanity_gui.analysis.lesson import Lesson
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.wording.design import reason, verdict
+from insanity_gui.wording.hints import PAIRS
+from insanity_gui.wording.words import counted, pair_name
+
+STAGES = (
+    "The search",
+    "The cubes",
+    "Small graphs",
+    "One graph",
+    "Subgraphs",
+    "Directions",
+    "The tower",
+)
+SEARCH, CUBES, SMALL_GRAPHS, ONE_GRAPH, SUBGRAPHS, DIRECTIONS, TOWER = range(len(STAGES))
+TRY_IT = "Click an edge once for front-back, and twice for left-right."
+
+
+def figures(puzzle: PuzzleSet, lesson: Lesson | None) -> list[tuple[str, str]]:
+    """The size of the search: each figure, with what it counts."""
+    count, wins = len(puzzle), lesson.wins if lesson else None
+    unknown = "too many to count" if lesson and lesson.count.found else "…"
+    return [
+        (_large(24**count), f"positions: 24 ways to stand for each of {counted(count, 'cube')}"),
+        (_large(24**count // 8), "that differ, as a whole stack can be held in 8 ways"),
+        (unknown if wins is None else _large(wins), "of all the positions win"),
+        (
+            unknown if wins is None else _large(wins * math.factorial(count)),
+            f"winning towers, counting the {_large(math.factorial(count))} orders of the cubes",
+        ),
+    ]
+
+
+def stage_text(puzzle: PuzzleSet, lesson: Lesson | None, stage: int) -> str:
+    twice = "exactly two" if puzzle.rule == "complete" else "at most two"
+    if stage == SUBGRAPHS and lesson and lesson.count.status == "impossible":
+        return (
+            f"Here the method stops: this set is impossible.\n\n{reason(puzzle, lesson.diagnosis)}"
+        )
+    return (
+        "Trying positions one by one would take a long time, and few of them win.\n\n"
+        "The graph method finds a tower on paper, by throwing away all that does not matter."
+        + (f"\n\nThis set: {verdict(lesson.count).lower()}." if lesson else ""),
+        f"{PAIRS}\n\nAny pair can be turned round without disturbing the other direction. "
+        "So all that matters about a cube is its three pairs.",
+        "Draw a dot for each colour, and an edge for each pair.\n\n"
+        f"Cube 1 has the pairs {pair_name(puzzle, 0, 0)}, {pair_name(puzzle, 0, 1)} and "
+        f"{pair_name(puzzle, 0, 2)}. A pair of one colour is a loop.",
+        "Lay the small graphs over each other, and number each edge with its cube.\n\n"
+        "This one graph holds all that matters about the puzzle. Its colours can be dragged about.",
+        "The front and the back each show a colour at most once. So the front-back pairs make a "
+        f"subgraph with one edge from each cube, and {twice} ends at each colour (a loop has two)."
+        "\n\nLeft-right needs another such subgraph, with no edge in common.",
+        "Each subgraph falls into cycles, loops or paths. Walk along each, drawing arrows."
+        "\n\nNo colour then has two arrows leaving it, or two arriving.",
+        "An arrow goes from the front to the back, or from the left to the right.\n\n"
+        "Stand each cube by its two arrows, and no side repeats a colour.",
+    )[stage]
+
+
+def _large(number: int) -> str:
+    if number < 10**15:
+        return f"{number:,}"
+    mantissa, exponent = f"{Decimal(number):.1e}".split("e+")
+    return f"{mantissa} × 10{exponent.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
