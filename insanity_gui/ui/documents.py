@@ -31,6 +31,8 @@ class Host(Protocol):
     screens: dict[str, Screen]
     current: str
 
+    def screen_named(self, name: str) -> Screen: ...
+
     def go_to(self, name: str) -> Screen: ...
 
 
@@ -110,6 +112,9 @@ class Documents:
 
     def hand_over(self, name: str, puzzle: PuzzleSet) -> bool:
         """Open a set on a screen. False if the user would rather keep the draft."""
+        if refusal := self._host.screen_named(name).refusal(puzzle):
+            self._host.notice.say(refusal)
+            return False
         if name == DESIGN and puzzle != self._draft():
             if not self.may_drop_draft():
                 return False

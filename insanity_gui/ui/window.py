@@ -4,8 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import (
-    QAction,
-    QActionGroup,
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
@@ -22,11 +20,11 @@ from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.theme import CHOICES, Appearance, paint_backdrop
-from insanity_gui.ui.kit.widgets import Menus, column, new_action, segments, show_dialog
+from insanity_gui.ui.kit.widgets import Menus, column, new_action, one_of, segments, show_dialog
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
 NAME = "Instant Insanity"
-PLAY = "Play"
+PLAY, LEARN = "Play", "Learn"
 _ABOUT = (
     "Stack the pieces so that no side repeats a colour.\n\n"
     "Free software under the MIT licence, made with Qt for Python and python-sat. "
@@ -45,11 +43,12 @@ class Window(QMainWindow):
         self.screens: dict[str, Screen] = {}
         self.current = PLAY
         self.documents = Documents(self, self, self.settings)
-        self._places = self._one_of(
+        self._places = one_of(
+            self,
             [
-                new_action(self, name, f"Ctrl+{n}", partial(self.go_to, name))
-                for n, name in enumerate((PLAY, DESIGN), 1)
-            ]
+                new_action(self, name, f"Ctrl+{n}", partial(self._visit, name))
+                for n, name in enumerate((PLAY, DESIGN, LEARN), 1)
+            ],
         )
         self._own_menus = self._make_menus()
         page = QWidget()
@@ -64,13 +63,20 @@ class Window(QMainWindow):
         self.setMinimumSize(1000, 600)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
 
-    def go_to(self, name: str) -> Screen:
-        """Screens are made on the first visit, and then keep their state."""
-        if name not in self.screens:
+    def screen_named(self, name: str) -> Screen:
+        """Screens are made when they are first wanted, and then keep their state."""
+        if name == DESIGN and name not in self.screens:
             from insanity_gui.ui.screens.design.screen import DesignScreen
 
             self._adopt(name, DesignScreen(self.jobs))
-        self.current, screen = name, self.screens[name]
+        elif name not in self.screens:
+            from insanity_gui.ui.screens.learn.screen import LearnScreen
+
+            self._adopt(name, LearnScreen(classic_set(), self.jobs))
+        return self.screens[name]
+
+    def go_to(self, name: str) -> Screen:
+        self.current, screen = name, self.screen_named(name)
         self._pages.setCurrentWidget(screen)
         next(action for action in self._places if action.text() == name).setChecked(True)
         for menu in self.menuBar().findChildren(QMenu):
@@ -105,18 +111,19 @@ class Window(QMainWindow):
         # Later, so that a question does not hold up the program that it was dragged from.
         QTimer.singleShot(0, self, partial(self.documents.take, data))
 
+    def _visit(self, name: str) -> None:
+        """The lesson is about the set that was on screen, if it can be."""
+        puzzle = self.screens[self.current].settled_puzzle()
+        if name == LEARN and not self.screen_named(name).refusal(puzzle):
+            self.documents.hand_over(name, puzzle)
+        else:
+            self.go_to(name)
+
     def _adopt(self, name: str, screen: Screen) -> None:
         self.screens[name] = screen
         self._pages.addWidget(screen)
         screen.navigation.addLayout(segments(self._places))
         screen.handed_over.connect(self.documents.hand_over)
-
-    def _one_of(self, actions: list[QAction]) -> list[QAction]:
-        group = QActionGroup(self)
-        for action in actions:
-            action.setCheckable(True)
-            group.addAction(action)
-        return actions
 
     def _menus(self) -> Menus:
         own, screen = self._own_menus, self.screens[self.current].menus()
@@ -127,11 +134,12 @@ class Window(QMainWindow):
 
     def _make_menus(self) -> Menus:
         new = partial(new_action, self)
-        themes = self._one_of(
+        themes = one_of(
+            self,
             [
                 new(f"{choice.capitalize()} theme", "", partial(self._choose_theme, choice))
                 for choice in CHOICES
-            ]
+            ],
         )
         themes[list(CHOICES).index(self.appearance.choice)].setChecked(True)
         about = partial(QMessageBox.about, self, NAME, _ABOUT)

@@ -95,6 +95,6 @@ class Player:
         return self.stack.frame.camera.scale * 0.8
 
     def hint(self):
-        self.keys("H")
+        self.keys("N")
         self.qtbot.waitUntil(lambda: not self.window.jobs.running("hint"))
         return self.screen.hints.move

@@ -69,7 +69,7 @@ def test_a_replaced_job_never_delivers(player, qtbot):
 
 def test_a_move_cancels_the_search(player, qtbot):
     player.open(HARD)
-    player.keys("H")
+    player.keys("N")
     qtbot.waitUntil(lambda: any(thread.name == "minicard" for thread in threading.enumerate()))
     player.keys("Left")
     assert player.game.turns == 1

@@ -25,10 +25,10 @@ class Message:
 
 
 class Card(Panel):
-    def __init__(self) -> None:
-        super().__init__(" ")
+    def __init__(self, size: float = 1.0) -> None:
+        super().__init__(" ", size)
         self.message = Message("", "")
-        self.text = Label(wrap=True)
+        self.text = Label("", size, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._scroller = scroller = QScrollArea()
         scroller.setWidget(self.text)

@@ -24,6 +24,11 @@ class Screen(QWidget):
     def puzzle(self) -> PuzzleSet:
         raise NotImplementedError
 
+    @staticmethod
+    def refusal(puzzle: PuzzleSet) -> str | None:
+        """Why this screen cannot take a set, if it cannot."""
+        return None
+
     def settled_puzzle(self) -> PuzzleSet:
         """The set, including whatever is still being typed."""
         return self.puzzle

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -109,12 +109,12 @@ class ActionButton(Button):
 
 
 class Panel(QFrame):
-    def __init__(self, title: str = "") -> None:
+    def __init__(self, title: str = "", size: float = 1.0) -> None:
         super().__init__()
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(12, 10, 12, 10)
         self.body.setSpacing(6)
-        self.title = ElidedLabel(title, 1.12, bold=True)
+        self.title = ElidedLabel(title, 1.12 * size, bold=True)
         self.body.addWidget(self.title)
         self.title.setVisible(bool(title))
 
@@ -124,6 +124,16 @@ class Panel(QFrame):
             self.setProperty("tone", tone)
             self.style().unpolish(self)
             self.style().polish(self)
+
+
+def one_of(owner: QWidget, actions: list[QAction]) -> list[QAction]:
+    """Make the actions exclusive, with the first one checked."""
+    group = QActionGroup(owner)
+    for action in actions:
+        action.setCheckable(True)
+        group.addAction(action)
+    actions[0].setChecked(True)
+    return actions
 
 
 def segments(actions: Sequence[QAction]) -> QBoxLayout:

@@ -1,7 +1,9 @@
 """The value that the views draw."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
+from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -21,6 +23,10 @@ class Board:
     arrow: tuple[int, Turn] | None = None  # a suggested turn of a piece
     preview: tuple[int, int] | None = None  # an orientation that a click would give a piece
     locked: frozenset[int] = frozenset()
+    marks: Mapping[Spot, Mark] = field(default_factory=dict)  # by pair
+    flagged: frozenset[Spot] = frozenset()  # pairs whose marks break a count
+    supposing: bool = False  # the marks are a hint's supposition, not the player's
+    remarks: Mapping[int, str] = field(default_factory=dict)  # by piece
     won: bool = False
 
     @staticmethod

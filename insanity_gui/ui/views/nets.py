@@ -49,12 +49,16 @@ class NetsView(PieceList):
     def row_height(self) -> float:
         wide, high = net_size(self.board.solid)
         extra = 2 * _PADDING + 4 + self._heading() * 1.5
-        unit = min((self.width() / self.columns() - 2 * _PADDING - 14) / wide, 58)
+        room = self.net_area(QRectF(0, 0, self.width() / self.columns(), 1)).width()
+        unit = max(16, min((room - 2 * _PADDING - 14) / wide, 58))
         share = self.height() / math.ceil(len(self.board.puzzle) / self.columns())
-        return max(min(unit, 27) * high + extra, min(unit * high + extra, share))
+        return max(min(unit, 22) * high + extra, min(unit * high + extra, share))
+
+    def net_area(self, cell: QRectF) -> QRectF:
+        return cell
 
     def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
-        area = cell.adjusted(
+        area = self.net_area(cell).adjusted(
             _PADDING, _PADDING + self._heading(), -_PADDING, -_PADDING - 4 - self._heading() / 2
         )
         if self.board.solid.hidden_slots:  # keep the cross clear of the name beside its top
@@ -77,7 +81,7 @@ class NetsView(PieceList):
         painter.setPen(edge)
         painter.setBrush(QColor(theme.chosen if chosen else theme.panel if aside else theme.card))
         painter.drawRoundedRect(card, 10, 10)
-        text = card.adjusted(_PADDING, 6, -_PADDING, -6)
+        text = self.net_area(card).adjusted(_PADDING, 6, -_PADDING, -6)
         painter.setFont(sized(self.font(), 0.95, bold=True))
         painter.setPen(QColor(theme.text if chosen else theme.muted))
         painter.drawText(text, capital(piece_name(board.puzzle, piece)))
@@ -89,9 +93,10 @@ class NetsView(PieceList):
         painter.setFont(sized(self.font(), 0.8))
         if board.preview and board.preview[0] == piece:
             self._paint_preview(painter, text, *board.preview)
-        elif aside or piece in board.locked:
+        else:
+            remark = "locked" if piece in board.locked else board.remarks.get(piece, "")
             painter.setPen(QColor(theme.muted))
-            painter.drawText(text, Qt.AlignmentFlag.AlignRight, "set aside" if aside else "locked")
+            painter.drawText(text, Qt.AlignmentFlag.AlignRight, "set aside" if aside else remark)
         if board.solid.hidden_slots:
             self._paint_front_mark(painter, boxes[board.solid.side_slots[0]])
         else:

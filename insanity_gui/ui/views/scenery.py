@@ -115,9 +115,9 @@ def paint_compass(
 
 
 def paint_tag(
-    painter: QPainter, centre: QPointF, number: int, theme: Theme, *, selected: bool
+    painter: QPainter, centre: QPointF, number: int, theme: Theme, *, selected: bool, locked: bool
 ) -> QRectF:
-    """A piece's number, with a grip to drag it by."""
+    """A piece's number, with a grip to drag it by, or a padlock."""
     metrics = painter.fontMetrics()
     box = QRectF(0, 0, metrics.horizontalAdvance(str(number)) + 27, metrics.height() + 8)
     box.moveCenter(centre)
@@ -125,10 +125,16 @@ def paint_tag(
     painter.setPen(round_pen(theme.focus if selected else theme.line, 1))
     painter.setBrush(QColor(theme.focus if selected else theme.panel))
     painter.drawRoundedRect(box, 8, 8)
-    painter.setPen(round_pen(faded(ink, 0.6), 2))
-    painter.drawPoints(
-        [QPointF(box.left() + x, centre.y() + y) for x in (7, 11) for y in (-4, 0, 4)]
-    )
+    if locked:
+        painter.setPen(round_pen(ink, 1.3))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(box.left() + 7, centre.y() - 5.5, 5, 9), 2.5, 2.5)
+        painter.fillRect(QRectF(box.left() + 5, centre.y() - 1, 9, 6.5), ink)
+    else:
+        painter.setPen(round_pen(faded(ink, 0.6), 2))
+        painter.drawPoints(
+            [QPointF(box.left() + x, centre.y() + y) for x in (7, 11) for y in (-4, 0, 4)]
+        )
     painter.setPen(ink)
     painter.drawText(box.adjusted(12, 0, -2, 0), _CENTRED, str(number))
     return box

@@ -147,7 +147,10 @@ class StackView(QWidget):
             self.framing.orbit(step.x() * 0.45, step.y() * 0.3, at_once=True)
         elif self._hand or travel.manhattanLength() >= _DRAG_PIXELS:
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
-            if press.body:
+            if press.body and press.body.piece in self.board.locked:
+                self.cancel_gesture()
+                self.turned.emit(press.body.piece, ())  # so that the screen can say why not
+            elif press.body:
                 self._twist(press, press.body, travel)
             elif press.tag is not None:
                 self._carry(press, press.tag, at)

@@ -99,5 +99,10 @@ def _paint_tags(
         under = QPointF(0, pixels * size * board.solid.height * 0.62 + 9)
         centre = camera.project(drawn.centre) + beside * (1 - small) + under * small
         frame.tags[piece] = scenery.paint_tag(
-            painter, centre, piece + 1, theme_of(widget), selected=piece == board.selected
+            painter,
+            centre,
+            piece + 1,
+            theme_of(widget),
+            selected=piece == board.selected,
+            locked=piece in board.locked,
         )

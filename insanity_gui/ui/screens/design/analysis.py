@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from insanity_gui.analysis.diagnosis import Diagnosis, diagnose
+from insanity_gui.analysis.grade import grade
 from insanity_gui.analysis.repair import Repair, Repairs, find_repairs
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.solver.answer import Count, count_solutions
@@ -37,6 +38,7 @@ class AnalysisPanel(Panel):
         self.lit: frozenset[Spot] = frozenset()
         self.previewed: Repair | None = None
         self.verdict, self.reason = Label("", 1.2, bold=True, wrap=True), Label(wrap=True)
+        self.grade = Label(bold=True, wrap=True)
         self.browse = Button(compact=True)
         self.heading, self.repairs = Label(muted=True, wrap=True), QListWidget()
         self.repairs.setAccessibleName("Repairs")
@@ -49,7 +51,7 @@ class AnalysisPanel(Panel):
         self.repairs.itemClicked.connect(self._choose)
         self.repairs.installEventFilter(self)
         self.summary = Panel()
-        for widget in (self.verdict, self.reason, self.browse):
+        for widget in (self.verdict, self.reason, self.grade, self.browse):
             self.summary.body.addWidget(widget)
         self.body.addWidget(self.summary)
         self.body.addWidget(self.heading)
@@ -61,6 +63,7 @@ class AnalysisPanel(Panel):
         self.repairs.clear()
         self.heading.clear()
         self.browse.hide()
+        self.grade.hide()
         if blanks := puzzle.count_of(BLANK):
             text = f"{counted(blanks, 'face')} to paint. Generate can fill the rest for you."
             self._say("Unfinished", text)
@@ -106,8 +109,17 @@ class AnalysisPanel(Panel):
             )
         else:
             self._say(wording.verdict(count), wording.remark(puzzle, count), "good" * unique)
-            if len(count.found) > 1:
-                self._look_for_repairs(puzzle)
+            if count.found:
+                graded = partial(self._graded, puzzle, len(count.found) > 1)
+                self._jobs.start(
+                    JOB, partial(grade, puzzle), graded, seconds=3, undecided=partial(graded, None)
+                )
+
+    def _graded(self, puzzle: PuzzleSet, several: bool, found: str | None) -> None:
+        self.grade.setText(wording.grade_text(puzzle, found))
+        self.grade.show()
+        if several:
+            self._look_for_repairs(puzzle)
 
     def _diagnosed(self, puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> None:
         self.lit = diagnosis.faces if diagnosis else frozenset()

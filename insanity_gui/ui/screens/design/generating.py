@@ -6,9 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox
 
 from insanity_gui.analysis.generator import generate
+from insanity_gui.analysis.grade import GRADES, MOST_REASONED, miss_from
 from insanity_gui.game.draft import Draft
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, PuzzleSet
 from insanity_gui.ui.kit.jobs import Jobs
@@ -26,6 +27,12 @@ class GeneratorPanel(Panel):
         super().__init__("Generate")
         self._session, self._jobs = session, jobs
         self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
+        self.grade = QComboBox()
+        for name in (None, *GRADES):
+            self.grade.addItem((name or "any").capitalize(), name)
+        self.pieces.valueChanged.connect(
+            lambda count: self.grade.setEnabled(count <= MOST_REASONED)
+        )
         self.seed = QLineEdit(placeholderText="random")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
         self.fresh, self.fill = Button("New set", compact=True), Button("Fill blanks", compact=True)
@@ -33,6 +40,7 @@ class GeneratorPanel(Panel):
         self.status = Label("", 0.92, muted=True, wrap=True)
         self.form = QFormLayout()
         self.form.addRow("Pieces", self.pieces)
+        self.form.addRow("Grade", self.grade)
         self.form.addRow("Seed", self.seed)
         self.body.addLayout(self.form)
         self.body.addLayout(row(self.fresh, self.fill, self.stop, STRETCH, spacing=4))
@@ -58,9 +66,10 @@ class GeneratorPanel(Panel):
 
     def _start(self, draft: Draft) -> None:
         seed = int(self.seed.text() or random.randrange(1_000_000))
+        wanted = self.grade.currentData() if len(draft.puzzle) <= MOST_REASONED else None
         self._jobs.start(
             JOB,
-            partial(generate, draft.puzzle, seed),
+            lambda budget: generate(draft.puzzle, seed, budget, miss_from(wanted, budget)),
             partial(self._found, draft, seed),
             seconds=SECONDS,
             undecided=partial(self._finish, "Nothing was found in time. Try fewer pieces."),
@@ -70,7 +79,7 @@ class GeneratorPanel(Panel):
 
     def _found(self, draft: Draft, seed: int, puzzle: PuzzleSet | None) -> None:
         if puzzle is None:
-            self._finish("Nothing was found. Unlock a piece, or blank more faces.")
+            self._finish("Nothing was found. Try fewer locks, more blanks or any grade.")
         else:
             self._session.edit(replace(draft, puzzle=puzzle))
             self._finish(f"Made from seed {seed}. Undo brings back the draft.")

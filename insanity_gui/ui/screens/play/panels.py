@@ -1,6 +1,7 @@
 """The play screen's figures and its bar of turn buttons."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.puzzle.geometry import Axis
@@ -50,14 +51,26 @@ class TurnBar(QWidget):
             GlyphButton(actions.aside, "aside"),
         ]
         self._swaps = self._group("Swap", swaps)
-        groups = (*self._turning.values(), self._swaps, self._group("Move", moves))
+        self._moves, self._swaps_differ = self._group("Move", moves), False
+        groups = (*self._turning.values(), self._swaps, self._moves)
+        self.setMinimumWidth(340)
         self.setLayout(row(STRETCH, *groups, STRETCH, spacing=9))
 
     def suit(self, solid: Solid) -> None:
         for axis, group in self._turning.items():
             group.setVisible(axis in solid.steps)
         # Where a turn is half way round already, the swaps would only repeat it.
-        self._swaps.setVisible(solid.steps.get(Axis.TIP) == 90)
+        self._swaps_differ = solid.steps.get(Axis.TIP) == 90
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Short of room, the swaps are left to the menu and the keys."""
+        groups = (*self._turning.values(), self._swaps, self._moves)
+        roomy = self.width() >= sum(group.sizeHint().width() + 9 for group in groups) - 9
+        self._swaps.setVisible(self._swaps_differ and roomy)
 
     @staticmethod
     def _group(caption: str, buttons: list[GlyphButton]) -> QWidget:

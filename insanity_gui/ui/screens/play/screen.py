@@ -1,11 +1,12 @@
 """Joins the views to the game."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from insanity_gui.game.play import Placed, Turned
+from insanity_gui.game.play import Game, Placed, Turned
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.card import Card, Choice, Message
@@ -20,12 +21,13 @@ from insanity_gui.ui.kit.widgets import (
     new_action,
     row,
 )
+from insanity_gui.ui.screens.play import pencil
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
+from insanity_gui.ui.screens.play.desk import Desk
 from insanity_gui.ui.screens.play.hints import Hints
 from insanity_gui.ui.screens.play.panels import Figures, TurnBar
 from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.ui.views.board import Board, Spot
-from insanity_gui.ui.views.nets import NetsView
 from insanity_gui.ui.views.side_grid import SideGrid
 from insanity_gui.ui.views.stack import StackView
 from insanity_gui.wording import play as wording
@@ -42,12 +44,15 @@ class PlayScreen(Screen):
         self.hints = Hints(self.session, jobs)
         self._hovered: Spot | None = None  # by slot
         self._previewing = False
+        self._lit: frozenset[Spot] = frozenset()  # by face
         board = self._board()
-        self.stack, self.nets, self.grid = StackView(board), NetsView(board), SideGrid(board)
-        self.commands = PlayActions(self, self.session, self.hints, self.stack)
+        self.stack, self.grid = StackView(board), SideGrid(board)
+        self.commands = PlayActions(self, self.session, self.hints, self.stack, jobs)
+        self.desk = Desk(board, self.commands)
+        self.nets = self.desk.nets
         self.status = ElidedLabel("", 0.92, muted=True)
         self.figures, self.card, self.turn_bar = Figures(), Card(), TurnBar(self.commands)
-        self._left, self._right = Panel(" "), Panel(" ")
+        self._right = Panel(" ")
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.stack)
@@ -75,30 +80,29 @@ class PlayScreen(Screen):
                 commands.hint,
             )
         ]
-        self._left.body.addWidget(self.nets, 1)
         self._right.body.addWidget(self.grid, 1)
         self._right.body.addWidget(self.status)
-        self._left.setMinimumWidth(220)
+        self.desk.setMinimumWidth(220)
         self._right.setMinimumWidth(296)
-        self.card.setMinimumHeight(self.fontMetrics().height() * 5 + 56)
         # What a panel says must never move the layout about.
-        for panel in (self._left, self._right, self.card):
+        for panel in (self.desk, self._right, self.card):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         middle = column(self.stack, self.turn_bar, spacing=4)
         middle.setStretch(0, 1)
         side = column(self._right, self.figures, self.card, spacing=10)
         side.setStretch(0, 100)
         side.setStretch(2, 1)
-        body = row(self._left, middle, side, spacing=10)
-        for index, share in enumerate((23, 50, 27)):
-            body.setStretch(index, share)
-        self.frame(buttons, body)
+        self._body = row(self.desk, middle, side, spacing=10)
+        self.frame(buttons, self._body)
 
     def _connect(self) -> None:
         session = self.session
         session.changed.connect(self._refresh)
         session.won.connect(self.stack.celebrate)
         self.hints.changed.connect(self._refresh)
+        self.hints.needs_marks.connect(lambda: self.commands.think.setChecked(True))
+        self.desk.pair_clicked.connect(partial(pencil.cycle_mark, session))
+        self.desk.lit.connect(self._light)
         for view in (self.stack, self.nets, self.grid):
             view.selected.connect(session.select)
         self.stack.turned.connect(lambda piece, turns: session.make(Turned(piece, turns)))
@@ -135,8 +139,13 @@ class PlayScreen(Screen):
         self._hovered, self._previewing = spot, previewing
         self._show_board()
 
-    def _forget_hover(self) -> None:
+    def _light(self, faces: frozenset[Spot]) -> None:
+        self._lit = faces
+        self._show_board()
+
+    def _forget_hover(self, before: Game, after: Game) -> None:
         self._hovered = None
+        self._lit = self._lit if before.puzzle is after.puzzle else frozenset()
 
     def _board(self) -> Board:
         game, move = self.session.shown, self.hints.move
@@ -147,7 +156,8 @@ class PlayScreen(Screen):
             for piece in side.clashing
         )
         arrow = (move.piece, move.turns[0]) if isinstance(move, Turned) else None
-        board = replace(board, clashes=clashes, arrow=arrow)
+        lit = self._lit or self.hints.lit
+        board = replace(board, clashes=clashes, arrow=arrow, lit=lit, locked=game.notes.locked)
         if self._hovered:
             piece, slot = self._hovered
             board = replace(board, lit=frozenset([(piece, board.face_in(piece, slot))]))
@@ -157,9 +167,14 @@ class PlayScreen(Screen):
         return board
 
     def _show_board(self) -> None:
-        board = self._board()
+        board, ledger = self._board(), None
+        if self.commands.think.isChecked():
+            board, ledger = pencil.pencilled(board, self.session.shown, self.hints.supposing)
+        self.commands.direct.setEnabled(
+            bool(ledger and ledger.finished) and not board.won and not board.supposing
+        )
         self.stack.show_board(board)
-        self.nets.show_board(board)
+        self.desk.show_board(board, ledger)
         self.grid.show_sides(board, self.session.shown.check.sides)
 
     def _refresh(self) -> None:
@@ -173,7 +188,12 @@ class PlayScreen(Screen):
         self.turn_bar.suit(puzzle.shape.solid)
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle))
-        self._left.title.setText(f"Unfolded {puzzle.shape.noun}s")
+        thinking = self.commands.think.isChecked()
+        for index, share in enumerate((35, 38, 27) if thinking else (23, 50, 27)):
+            self._body.setStretch(index, share)
+        # A hint that teaches needs more lines, which the grid can spare.
+        lines = 8 if thinking and self.hints.message else 5
+        self.card.setMinimumHeight(self.fontMetrics().height() * lines + 56)
         self._right.title.setText(f"The {spelt(len(puzzle.shape.sides))} sides")
         self.status.setText(wording.stack_status(puzzle, game.position, game.check))
         self.stack.setAccessibleDescription(
@@ -200,4 +220,6 @@ class PlayScreen(Screen):
             )
             title = "A solution" if session.tally.revealed else "Solved!"
             return Message(title, text, "good", [Choice("Shuffle and play again", session.shuffle)])
-        return self.hints.message or Message("How to play", wording.tips(session.game.puzzle))
+        if self.commands.think.isChecked():
+            return self.hints.message or Message("Pencil marks", wording.thinking_tips(self.puzzle))
+        return self.hints.message or Message("How to play", wording.tips(self.puzzle))

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from insanity_gui.game.history import History
 from insanity_gui.game.play import Game, Move, Placed, Turned
 from insanity_gui.game.tally import Tally
+from insanity_gui.puzzle.notes import Locked
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
@@ -18,6 +19,7 @@ class Session(QObject):
     moved = Signal(object, object)  # the game before and after
     changed = Signal()
     won = Signal()
+    blocked = Signal(int)  # a locked piece was to be turned
 
     def __init__(self, puzzle: PuzzleSet, parent: QObject) -> None:
         super().__init__(parent)
@@ -61,10 +63,13 @@ class Session(QObject):
         order = self.shown.position.order
         self.select(order[min(len(order) - 1, max(0, order.index(self.selected) + steps))])
 
-    def make(self, move: Move) -> None:
+    def make(self, *moves: Move) -> None:
+        """One step of the history."""
         self.stop_playback()
-        self.selected = move.piece
-        self._go(self.history.then(self.game.after([move])), celebrate=True)
+        self.selected = moves[-1].piece if moves else self.selected
+        self._go(self.history.then(self.game.after(moves)), celebrate=True)
+        if moves and isinstance(moves[-1], Turned) and self.selected in self.game.notes.locked:
+            self.blocked.emit(self.selected)
 
     def turn(self, *turns: Turn) -> None:
         self.make(Turned(self.selected, turns))
@@ -81,6 +86,9 @@ class Session(QObject):
         self.make(Placed(piece, None if piece in stack else 0))
         if piece in stack and (left := self.game.position.stack):
             self.select(left[min(stack.index(piece), len(left) - 1)])
+
+    def toggle_lock(self) -> None:
+        self.make(Locked(self.selected, on=self.selected not in self.shown.notes.locked))
 
     def play_back(self, moves: Sequence[Move]) -> None:
         """Make the moves as one step of the history, and show them one at a time."""
@@ -116,7 +124,7 @@ class Session(QObject):
         self.history = history
         if self.game.puzzle is not before.puzzle:
             self.selected = self.game.position.order[0]
-        begun = self.game.position != self.game.start or self.tally.seconds > 0
+        begun = self.game != self.game.restarted() or self.tally.seconds > 0
         self.tally.run_clock(begun and not self.game.check.won)
         self._queue, self._lagging = list(queue), before if queue else None
         self._timer.stop()

@@ -1,0 +1,249 @@
+"""Walks through the graph method on a cube set, in type that suits a projector."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
+
+from insanity_gui.analysis.ledger import ledger_of
+from insanity_gui.analysis.lesson import Lesson, Marks, directed, prepare_lesson, subgraphs_of
+from insanity_gui.puzzle.notes import Mark, Marked, Notes
+from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.ui.kit.card import Card, Choice, Message
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.widgets import (
+    ActionButton,
+    Label,
+    Menus,
+    Panel,
+    column,
+    new_action,
+    one_of,
+    row,
+    segments,
+)
+from insanity_gui.ui.views.board import Board, Spot
+from insanity_gui.ui.views.graph import Arrangement, GraphView
+from insanity_gui.ui.views.marked_nets import MarkedNets
+from insanity_gui.ui.views.stack import StackView
+from insanity_gui.wording import lesson as wording
+from insanity_gui.wording.lesson import (
+    CUBES,
+    DIRECTIONS,
+    ONE_GRAPH,
+    SEARCH,
+    SMALL_GRAPHS,
+    STAGES,
+    SUBGRAPHS,
+    TOWER,
+)
+
+JOB = "lesson"
+_CYCLE = (None, Mark.FRONT_BACK, Mark.LEFT_RIGHT)
+_ARRANGEMENTS = {
+    SMALL_GRAPHS: Arrangement.EACH_CUBE,
+    ONE_GRAPH: Arrangement.WHOLE,
+    SUBGRAPHS: Arrangement.WITH_SUBGRAPHS,
+}
+
+
+class LearnScreen(Screen):
+    gestures = (
+        (
+            "The graph",
+            (
+                ("Click an edge", "Put it front-back, then left-right, then neither"),
+                ("Up and Down, then 1, 2 or 3", "The same, for a cube's three edges"),
+                ("Drag a colour", "Move it"),
+                ("Space, then Alt+arrows", "The same, when the graph has the focus"),
+            ),
+        ),
+    )
+
+    def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs, self._puzzle = jobs, puzzle
+        self._lit: frozenset[Spot] = frozenset()
+        board = Board.as_listed(puzzle)
+        self.nets, self.graph = MarkedNets(board, cell_width=310), GraphView(board)
+        self.nets.with_pairs, self.nets.empty_text = True, "a pair"
+        self.stack, self.card = StackView(board, movable=False), Card(size=1.35)
+        self.figures = [(Label("", 2.5, bold=True), Label("", 1.4, wrap=True)) for _ in range(4)]
+        self.back = new_action(self, "&Back", ("Left", "PgUp"), lambda: self.go(self.stage - 1))
+        self.next = new_action(self, "&Next", ("Right", "PgDown"), lambda: self.go(self.stage + 1))
+        self.reveal = new_action(self, "&Show the subgraphs", "H", self._reveal)
+        self._stages = one_of(
+            self, [new_action(self, n, "", partial(self.go, i)) for i, n in enumerate(STAGES)]
+        )
+        for pair in range(3):
+            new_action(
+                self,
+                "Mark",
+                str(pair + 1),
+                lambda pair=pair: self._cycle(self._selected or 0, pair, 1),
+            )  # type: ignore[misc]
+        for key, step in (("Up", -1), ("Down", 1)):
+            new_action(self, "Select", key, partial(self._select_by, step))
+        self.graph.pair_clicked.connect(self._cycle)
+        for view in (self.graph, self.nets):
+            view.lit.connect(self._light)
+        self._lay_out()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.open(puzzle)
+
+    @staticmethod
+    def refusal(puzzle: PuzzleSet) -> str | None:
+        if not puzzle.shape.pairs or puzzle.count_of(BLANK):
+            return "The graph method needs a finished set of cubes."
+        return None
+
+    @property
+    def puzzle(self) -> PuzzleSet:
+        return self._puzzle
+
+    def open(self, puzzle: PuzzleSet) -> None:
+        self._puzzle, self.stage, self._lit = puzzle, SEARCH, frozenset()
+        self.lesson: Lesson | None = None
+        self.marks: Marks = {}
+        self._selected: int | None = None
+        self._jobs.start(JOB, partial(prepare_lesson, puzzle), self._prepared, seconds=10)
+        self._refresh()
+
+    def menus(self) -> Menus:
+        return {"&Lesson": [[self.back, self.next, self.reveal], self._stages]}
+
+    def go(self, stage: int) -> None:
+        self.stage, self._lit = stage, frozenset()
+        if stage > SUBGRAPHS and not self._valid():
+            self._reveal()
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        numbers = QWidget()
+        grid = QGridLayout(numbers)
+        grid.setHorizontalSpacing(24)
+        grid.setColumnStretch(1, 1)
+        for index, (figure, meaning) in enumerate(self.figures):
+            grid.addWidget(figure, index, 0, Qt.AlignmentFlag.AlignRight)
+            grid.addWidget(meaning, index, 1)
+        self._pages, stage = QStackedLayout(), Panel()
+        for page in (numbers, self.nets, self.graph):
+            self._pages.addWidget(page)
+        stage.body.addLayout(self._pages)
+        body = row(stage, self.stack, self.card, spacing=10)
+        self._body = body
+        for widget in (stage, self.card):
+            widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        page_layout = column(row(None, segments(self._stages), None), body)
+        page_layout.setStretch(1, 1)
+        self.frame([ActionButton(self.back), ActionButton(self.next, primary=True)], page_layout)
+
+    def _prepared(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._refresh()
+
+    def _light(self, faces: frozenset[Spot]) -> None:
+        self._lit = faces
+        self._refresh()
+
+    def _select_by(self, step: int) -> None:
+        self._selected = (
+            0 if self._selected is None else (self._selected + step) % len(self._puzzle)
+        )
+        self._refresh()
+
+    def _cycle_selected(self, pair: int) -> None:
+        self._selected = self._selected or 0
+        self._cycle(self._selected, pair, 1)
+
+    def _cycle(self, cube: int, pair: int, steps: int) -> None:
+        if self.stage == SUBGRAPHS:
+            mark = _CYCLE[(_CYCLE.index(self.marks.get((cube, pair))) + steps) % 3 if steps else 0]
+            self.marks = self._notes().after(Marked(cube, pair, mark)).marks
+            self._refresh()
+
+    def _reveal(self) -> None:
+        if self.lesson and self.lesson.count.found:
+            position = Position.showing(self._puzzle, self.lesson.count.found[0].tower)
+            self.marks = subgraphs_of(self._puzzle, position)
+            self._refresh()
+
+    def _clear(self) -> None:
+        self.marks = {}
+        self._refresh()
+
+    def _notes(self) -> Notes:
+        return Notes(tuple(Marked(*edge, mark) for edge, mark in self.marks.items()))
+
+    def _valid(self) -> bool:
+        complete = len(self.marks) == 2 * len(self._puzzle)
+        return complete and ledger_of(self._puzzle, self._notes(), ()).finished
+
+    def _board(self) -> Board:
+        puzzle = self._puzzle
+        board = replace(Board.as_listed(puzzle), lit=self._lit, selected=self._selected)
+        if self.stage == SUBGRAPHS:
+            found = self.lesson.diagnosis if self.lesson else None
+            lit = self._lit or (
+                found.faces if found and len(found.faces) < 6 * len(puzzle) else frozenset()
+            )
+            return replace(
+                board,
+                marks=self.marks,
+                flagged=ledger_of(puzzle, self._notes(), ()).flagged,
+                lit=lit,
+            )
+        if self.stage > SUBGRAPHS:
+            return replace(board, marks=self.marks, position=directed(puzzle, self.marks), won=True)
+        return board
+
+    def _refresh(self) -> None:
+        stage, puzzle, board = self.stage, self._puzzle, self._board()
+        solvable = bool(self.lesson and self.lesson.count.found)
+        self.title.setText("The graph method")
+        self.subtitle.setText(
+            f"Worked on: {puzzle.title or 'Untitled set'}. Left and Right go through the steps."
+        )
+        for index, action in enumerate(self._stages):
+            action.setEnabled(index <= SUBGRAPHS or solvable)
+        self._stages[stage].setChecked(True)
+        self.back.setEnabled(stage > SEARCH)
+        self.next.setEnabled(stage < (TOWER if solvable else SUBGRAPHS))
+        self.reveal.setEnabled(stage == SUBGRAPHS and solvable)
+        for labels, texts in zip(self.figures, wording.figures(puzzle, self.lesson), strict=True):
+            for label, text in zip(labels, texts, strict=True):
+                label.setText(text)
+        self.nets.show_board(board)
+        self.graph.arrows = stage >= DIRECTIONS
+        self.graph.show_board(board, _ARRANGEMENTS.get(stage, Arrangement.SUBGRAPHS))
+        self.stack.show_board(board)
+        self.stack.setVisible(stage == TOWER)
+        self._pages.setCurrentIndex(min(stage, CUBES + 1))
+        for index, share in enumerate((32, 36, 32) if stage == TOWER else (68, 0, 32)):
+            self._body.setStretch(index, share)
+        self.card.say(self._message(board, solvable))
+
+    def _message(self, board: Board, solvable: bool) -> Message:
+        title = f"{self.stage + 1}. {STAGES[self.stage]}"
+        text = wording.stage_text(self._puzzle, self.lesson, self.stage)
+        if self.stage != SUBGRAPHS:
+            return Message(title, text)
+        if not solvable:
+            return Message(title, text, "bad" if self.lesson and self.lesson.count.exact else "")
+        clear = Choice("Clear", self._clear)
+        if self._valid():
+            return Message(
+                title,
+                f"{text}\n\nThese two work.",
+                "good",
+                [Choice("Go on", self.next.trigger), clear],
+            )
+        advice = (
+            "The edges with a ! cannot all be right."
+            if board.flagged
+            else f"Try it. {wording.TRY_IT}"
+        )
+        return Message(title, f"{text}\n\n{advice}", "", [Choice("Show me", self._reveal), clear])

@@ -1,0 +1,67 @@
+"""What marks and locks add to the board, and what can be done with them."""
+
+from dataclasses import replace
+from functools import partial
+
+from insanity_gui.analysis.advice import notes_for
+from insanity_gui.analysis.ledger import Ledger, ledger_of
+from insanity_gui.analysis.logic import State, logic_of
+from insanity_gui.game.play import Game, Move
+from insanity_gui.game.thinking import directing_marks, matching_marks, next_mark
+from insanity_gui.puzzle.notes import Notes, RuledOut
+from insanity_gui.ui.kit.card import Message
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.screens.play.hints import JOB, Hints
+from insanity_gui.ui.screens.play.session import Session
+from insanity_gui.ui.views.board import Board
+
+
+def pencilled(board: Board, game: Game, supposing: State | None) -> tuple[Board, Ledger | None]:
+    logic, notes, now = logic_of(game.puzzle), game.notes, game.position.orientations
+    if supposing:
+        written = (notes_for(logic, supposing, piece, Notes()) for piece in range(len(now)))
+        notes = Notes(tuple(note for each in written for note in each))
+    if logic.cubes:
+        ledger = ledger_of(game.puzzle, notes, now)
+        return replace(
+            board, marks=notes.marks, flagged=ledger.flagged, supposing=bool(supposing)
+        ), ledger
+    remarks = {}
+    for piece, options in enumerate(logic.state_of(notes, now)):
+        if options != logic.start[piece] and piece not in notes.locked:
+            way = "ruled out; " * (not options & logic.option_of(piece, now[piece]))
+            remarks[piece] = f"{way}{options.bit_count()} of {logic.start[piece].bit_count()} left"
+    return replace(board, remarks=remarks), None
+
+
+def cycle_mark(session: Session, cube: int, pair: int, steps: int) -> None:
+    session.stop_playback()
+    session.make(next_mark(session.game, cube, pair, steps))
+
+
+def rule_out(session: Session) -> None:
+    """Rule out the way that the selected piece stands, or allow it again."""
+    session.stop_playback()
+    game, piece = session.game, session.selected
+    row = game.puzzle.row(piece, game.position.orientations[piece])
+    session.make(RuledOut(piece, row, on=(piece, row) not in game.notes.ruled_out))
+
+
+def match_marks(session: Session, hints: Hints) -> None:
+    session.stop_playback()
+    if moves := matching_marks(session.game):
+        session.make(*moves)
+    else:
+        hints.say(Message("Nothing to turn", "Every piece stands as its marks allow, or cannot."))
+
+
+def direct_marks(session: Session, hints: Hints, jobs: Jobs) -> None:
+    def found(moves: list[Move] | None) -> None:
+        if moves is None:
+            text = "The subgraphs are right, but the locked cubes point against each other."
+            hints.say(Message("A lock is in the way", text, "bad"))
+        else:
+            session.make(*moves)
+
+    session.stop_playback()
+    jobs.start(JOB, partial(directing_marks, session.game), found)

@@ -1,0 +1,79 @@
+"""Lays out a multigraph so that loops, parallel edges and labels stay apart."""
+
+import cmath
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+Edge = tuple[int, int]  # the nodes at its ends
+_SAMPLES = 28
+_LABEL_PLACES = (14, 12, 16, 10, 18, 8, 20, 7, 21, 9, 19, 11, 17)  # of the samples, best first
+
+
+@dataclass(frozen=True)
+class Curve:
+    """Points are complex numbers, which makes the geometry short."""
+
+    points: list[complex]  # from the edge's first node to its second
+    label: complex
+
+    def distance(self, point: complex) -> float:
+        middles = ((a + b) / 2 for a, b in zip(self.points, self.points[1:], strict=False))
+        return min(abs(point - other) for other in (*self.points, *middles))
+
+
+def ring(nodes: Sequence[int]) -> dict[int, complex]:
+    """Evenly round the unit circle. Four nodes make a square."""
+    turn = math.tau / len(nodes)
+    first = -math.pi / 2 - turn / 2 * (len(nodes) % 2 == 0)
+    return {node: cmath.rect(len(nodes) > 1, first + turn * n) for n, node in enumerate(nodes)}
+
+
+def lay_out(
+    edges: Sequence[Edge], nodes: Mapping[int, complex], centre: complex, node_radius: float
+) -> list[Curve]:
+    bundles: defaultdict[Edge, list[int]] = defaultdict(list)
+    for index, (a, b) in enumerate(edges):
+        bundles[min(a, b), max(a, b)].append(index)
+    lines: dict[int, list[complex]] = {}
+    for (a, b), members in bundles.items():
+        for rank, index in enumerate(members):
+            offset = rank - (len(members) - 1) / 2
+            if a == b:
+                line = _loop(nodes[a], centre, node_radius, offset, len(members))
+            else:
+                line = _arc(nodes[a], nodes[b], offset * node_radius * min(1.5, 6 / len(members)))
+            lines[index] = line if edges[index][0] == a else line[::-1]
+    labels: list[complex] = []
+    for index in range(len(edges)):
+        others = [point for other, line in lines.items() if other != index for point in line[2:-2]]
+
+        def clearance(point: complex, others: list[complex] = others) -> float:
+            """Capped, so that among places with room enough the middle wins."""
+            near_edge = min((abs(point - other) for other in others), default=math.inf) * 1.6
+            near_label = min((abs(point - other) for other in labels), default=math.inf)
+            near_node = min(abs(point - node) for node in nodes.values()) - node_radius * 0.4
+            return min(near_edge, near_label, near_node, node_radius * 1.6)
+
+        labels.append(max((lines[index][place] for place in _LABEL_PLACES), key=clearance))
+    return [Curve(lines[index], label) for index, label in enumerate(labels)]
+
+
+def _arc(start: complex, end: complex, bulge: float) -> list[complex]:
+    across = (end - start) / (abs(end - start) or 1) * 1j * bulge
+    shares = (step / _SAMPLES for step in range(_SAMPLES + 1))
+    return [start + (end - start) * t + across * 4 * t * (1 - t) for t in shares]
+
+
+def _loop(
+    node: complex, centre: complex, radius: float, offset: float, count: int
+) -> list[complex]:
+    """A petal that points away from the middle. Several fan out."""
+    outwards = cmath.phase(node - centre or -1j) + offset * min(1.15, 4.4 / count)
+    angles = (math.pi * step / _SAMPLES for step in range(_SAMPLES + 1))
+    width = 2.3 if count < 3 else 1.4
+    petal = (
+        complex(2.9 * math.sin(a), width * math.sin(2 * a) * math.sin(a) * 0.8) for a in angles
+    )
+    return [node + point * cmath.rect(radius, outwards) for point in petal]
