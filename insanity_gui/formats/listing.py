@@ -28,7 +28,7 @@ class Listing:
     faces_named: bool = True  # whether the colours are known to be in a cube's face order
     headed: bool = False
     title: str = ""
-    warnings: list[str] = field(default_factory=list)
+    skipped: list[tuple[int, str]] = field(default_factory=list)  # lines that were not pieces
 
     def add(self, line: int, colours: Sequence[str]) -> None:
         self.entries.append(Entry(line, colours))

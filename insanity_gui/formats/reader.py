@@ -10,6 +10,7 @@ from insanity_gui.formats import spelling
 from insanity_gui.formats.drawn_nets import read_nets
 from insanity_gui.formats.faces import parse_order
 from insanity_gui.formats.json_lists import read_json_lists
+from insanity_gui.formats.labelled import read_labelled
 from insanity_gui.formats.listing import Entry, Listing, OrderNeeded, ShapeNeeded
 from insanity_gui.formats.rows import read_rows, without_numbers
 from insanity_gui.formats.set_file import is_set_file, read_set_file
@@ -58,7 +59,7 @@ def read_draft(
         raise SetError("An order of faces is for cubes only. List a prism's sides going round it.")
     text = to_text(data)
     document = _as_json(text)
-    if is_share_code(text) or is_set_file(document):
+    if is_set_file(document) or (document is None and is_share_code(text)):
         puzzle = read_set_file(document) if document else read_share_code(text)
         if shape not in (None, puzzle.shape):
             raise SetError(f"This set's shape is {puzzle.shape.name}, but another was asked for.")
@@ -95,7 +96,8 @@ def _read_typed(text: str, shape: Shape | None) -> Listing:
     text = tidied(text)
     # No form needs this many lines for a piece, so the refusal need not wait for the parsing.
     check_piece_count(1 + len(re.findall(r"\w.*", text)) // _MOST_LINES_PER_PIECE)
-    listing = read_table(text) or (read_nets(text) if shape in (None, CUBE) else None)
+    listing = read_labelled(text) or read_table(text)
+    listing = listing or (read_nets(text) if shape in (None, CUBE) else None)
     return listing or without_numbers(read_rows(text), len(shape.faces) if shape else None)
 
 
@@ -106,7 +108,7 @@ def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -
         Entry(line, [clean_name(name, f"Line {line}") for name in colours])
         for line, colours in listing.entries
     ]
-    warnings = list(listing.warnings)
+    warnings = list(spelling.left_out(listing.skipped, entries))
     if not (listing.headed or listing.faces_named):
         warnings += spelling.stray_cells(entries)
     _check_shape(listing, shape)

@@ -1,6 +1,7 @@
 """Pieces written one to a line without headings: lists, strings of letters, opposite pairs."""
 
 import re
+import string
 from collections import Counter
 from typing import NamedTuple
 
@@ -32,8 +33,8 @@ def read_rows(text: str) -> Listing:
     width = Counter(len(row.colours) for row in reversed(rows)).most_common(1)[0][0]
     while len(rows) > 1 and _is_prose(rows[0], rows[1:50], width):
         listing.title = listing.title or rows[0].text
-        listing.warnings.append(f"Line {rows[0].line} is not a piece, and was left out.")
-        if len(listing.warnings) > 20:
+        listing.skipped.append((rows[0].line, rows[0].text))
+        if len(listing.skipped) > 20:
             raise SetError("No pieces were found in the first 20 lines.")
         del rows[0]
     numbered = counts_up([row.colours[0] for row in rows])
@@ -54,7 +55,9 @@ def without_numbers(listing: Listing, faces: int | None) -> Listing:
     """Drop a first column that only counts the pieces, unless the shape needs it as a colour."""
     entries = listing.entries
     width = len(entries[0].colours)
-    if width == (faces or 6) or not counts_up([entry.colours[0] for entry in entries]):
+    labels = [entry.colours[0] for entry in entries]
+    lettered = width == (faces or 6) + 1 and labels == list(string.ascii_uppercase[: len(labels)])
+    if width == (faces or 6) or not (lettered or counts_up(labels)):
         return listing
     listing.entries = [entry._replace(colours=entry.colours[1:]) for entry in entries]
     return listing
@@ -71,7 +74,7 @@ def _is_prose(row: _Row, others: list[_Row], width: int) -> bool:
 
 
 def _rows_of(number: int, line: str) -> list[_Row]:
-    text = line.strip()
+    text = re.split(r" (?:#|//) +[^\d\s]", line)[0].strip()  # without a trailing comment
     if text.startswith(("# ", "//")) or not re.search(r"[^\s\[\](){},;|=:+_-]", text):
         return []
     # A whole list of lists on one line.

@@ -30,14 +30,18 @@ _DICTIONARY = (
     b'["Orange","#fb8b2c","square"],["Purple","#9558e0","moon"],["Cyan","#3ccfe6","drop"],'
     b'["Pink","#f78fc0","heart"]],4]'
 )
-_START = re.compile(r"[\s>\"'`]*I\s*I\s*(\d)\s*-", re.IGNORECASE)
+_START = re.compile(
+    r"^\W*I\s*I\s*(\d{1,3})\s*[-‐‑–]|\bII(\d{1,3})[-‐‑–](?=\s*[A-Z2-7]{6})",  # noqa: RUF001
+    re.IGNORECASE,
+)
+_MOST_WORDS_AFTER = 200
 _LOOKALIKES = str.maketrans("018", "OIB")
 _CHECK_BYTES = 3
 _DAMAGED = "The share code is mistyped or cut short: its checksum does not match. Copy it again."
 
 
 def is_share_code(text: str) -> bool:
-    return _START.match(text[:200]) is not None
+    return _START.search(text[:2000]) is not None
 
 
 def write_share_code(puzzle: PuzzleSet) -> str:
@@ -56,16 +60,14 @@ def write_share_code(puzzle: PuzzleSet) -> str:
 
 
 def read_share_code(text: str) -> PuzzleSet:
-    start = _START.match(text)
-    if start is None or int(start[1]) != VERSION:
+    """The code may stand in a message. Its checksum tells where it ends."""
+    start = _START.search(text)
+    if start is None or int(start[1] or start[2]) != VERSION:
         raise SetError("This share code is from a newer version of Instant Insanity.")
-    letters = re.sub(r"[\s>\"'`.-]", "", text[start.end() :]).upper().translate(_LOOKALIKES)
-    try:
-        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
-    except ValueError:
-        raise SetError(_DAMAGED) from None
-    body = data[:-_CHECK_BYTES]
-    if not body or data[-_CHECK_BYTES:] != _checksum(body):
+    words = re.findall("[A-Z0-9]+", text[start.end() :].upper().translate(_LOOKALIKES))
+    ends = range(len(words), 0, -1)[: 1 + min(_MOST_WORDS_AFTER, MAX_BYTES // len(text))]
+    body = next(filter(None, (_checked("".join(words[:end])) for end in ends)), None)
+    if body is None:
         raise SetError(_DAMAGED)
     try:
         return _unpack(body)
@@ -73,6 +75,15 @@ def read_share_code(text: str) -> PuzzleSet:
         raise
     except (ValueError, TypeError, zlib.error, RecursionError):
         raise SetError("The share code does not hold a set.") from None
+
+
+def _checked(letters: str) -> bytes:
+    """The bytes before the checksum, or none if it does not match."""
+    try:
+        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
+    except ValueError:
+        return b""
+    return data[:-_CHECK_BYTES] * (data[-_CHECK_BYTES:] == _checksum(data[:-_CHECK_BYTES]))
 
 
 def _checksum(body: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Catches the slips in colour names that would silently make another puzzle."""
 
 import difflib
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +10,7 @@ from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.palette import standard_name
 from insanity_gui.puzzle.sets import WILD_NAME
 
+_FILLERS = {"ditto", "same", "n/a", "none", "blank", "unknown"}
 _MOST_WORDS = 80  # beyond this the names are codes, and near neighbours are no surprise
 
 
@@ -37,6 +39,9 @@ def doubts(entries: Sequence[Entry]) -> Iterator[str]:
     first = {name.casefold(): (name, line) for line, colours in entries[::-1] for name in colours}
     words = [name for name in counts if len(name) > 2 and not name[-1].isdigit()]
     doubted = False
+    for word in sorted(counts.keys() & _FILLERS):
+        doubted = True
+        yield f"Line {first[word][1]}: {quoted(first[word][0])} was read as a colour."
     for index, word in enumerate(words if len(words) <= _MOST_WORDS else ()):
         rivals = [w for i, w in enumerate(words) if (counts[w], -i) > (counts[word], -index)]
         if meant := next((other for other in rivals if _alike(word, other)), None):
@@ -53,6 +58,16 @@ def doubts(entries: Sequence[Entry]) -> Iterator[str]:
             f"Line {line}: {quoted(name)} is used only once, and makes one colour more than "
             "there are pieces. Is it a slip?"
         )
+
+
+def left_out(skipped: Sequence[tuple[int, str]], entries: Sequence[Entry]) -> Iterator[str]:
+    """A warning for each line that was passed over. One made of colours is an error."""
+    known = {name.casefold() for _, colours in entries for name in colours}
+    for line, text in skipped:
+        words = re.findall(r"[\w*]+", text.casefold())
+        if 2 * sum(word in known for word in words) > len(words):
+            raise SetError(f"Line {line} looks like a piece, but is not written as the others are.")
+        yield f"Line {line} is not a piece, and was left out."
 
 
 def stray_cells(entries: Sequence[Entry]) -> Iterator[str]:

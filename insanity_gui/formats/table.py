@@ -145,17 +145,13 @@ def _read_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Lis
         places = {face: index + 1 for face, index in places.items()}
         width += 1
     listing = Listing(faces_named="front" in places, headed=True, title=_title(above))
-    listing.warnings += [
-        f"Line {number} stands above the headings, and was left out."
-        for number, cells in above
-        if len(cells) >= len(places)
-    ]
+    listing.skipped += [(n, " ".join(cells)) for n, cells in above if len(cells) >= len(places)]
     numbered = min(places.values()) > 0 and sum(map(str.isdigit, labels)) >= len(body) - 1 > 1
     last_full = max((n for n, cells in body if len(cells) > 2), default=0)
     for number, cells in body:
         is_piece = cells[0].isdigit() or LABEL.match(cells[0]) or len(cells) > 2
         if number > last_full > 0 and not is_piece and len(cells[0]) > 3:
-            listing.warnings.append(f"Line {number} is not a piece, and was left out.")
+            listing.skipped.append((number, " ".join(cells)))
             continue
         if _count_faces(cells) >= len(places):
             raise SetError(f"Line {number}: these headings differ from those above.")

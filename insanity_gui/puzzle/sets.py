@@ -24,6 +24,8 @@ WILD_NAME = "*"
 MAX_PIECES = 500
 LONGEST_NAME = 60
 LONGEST_TITLE = 200
+# A fixed list, since str.isprintable differs between versions of Python.
+_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 Piece = tuple[int, ...]  # the colour of each face
 Row = tuple[int, ...]  # the colour that one piece shows on each side
@@ -153,14 +155,14 @@ def clean_name(text: str, where: str) -> str:
         raise SetError(f"{where} has a colour with no name.")
     if len(name) > LONGEST_NAME:
         raise SetError(f"{where}: the colour {quoted(name)} is over {LONGEST_NAME} characters.")
-    if not name.isprintable():
+    if _NOT_TEXT.search(name):
         raise SetError(f"{where}: the colour {quoted(name)} holds an unprintable character.")
     return name
 
 
 def clean_title(text: str) -> str:
     """A title or credit: one line, of bounded length."""
-    return "".join(filter(str.isprintable, " ".join(text.split())))[:LONGEST_TITLE].strip()
+    return _NOT_TEXT.sub("", " ".join(text.split()))[:LONGEST_TITLE].strip()
 
 
 def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
@@ -172,7 +174,7 @@ def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
         if name == WILD_NAME or name.casefold() in names:
             taken = "a wildcard" if name == WILD_NAME else "another colour"
             raise SetError(f"The name {quoted(name)} already means {taken}.")
-        label = 0 < len(symbol) <= LONGEST_LABEL and symbol.isprintable() and symbol.strip()
+        label = 0 < len(symbol) <= LONGEST_LABEL and symbol.strip() and not _NOT_TEXT.search(symbol)
         if symbol not in SYMBOLS and not label:
             raise SetError(
                 f"The symbol of {quoted(name)} must be a shape from the list, "

@@ -32,6 +32,8 @@ def write_atomically(path: Path, data: bytes) -> None:
     target = Path(os.path.realpath(path))  # write through a link, not over it
     draft = target.with_name(f".{target.name[:40]}.{os.getpid()}.tmp")
     try:
+        if target.exists() and not target.stat().st_mode & 0o222:
+            raise PermissionError("the file is read-only")
         with draft.open("wb") as file:
             file.write(data)
             file.flush()

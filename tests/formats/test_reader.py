@@ -44,6 +44,14 @@ NAMED = {
     "fenced": f"```csv\n{CLASSIC_CSV}```\n",
     "unheaded numbers and notes": table([[*CELLS[0][1:], "Notes"], *CELLS[1:]]),
     "hash numbers": table([CELLS[0], *([f"# {row[0]}", *row[1:]] for row in CELLS[1:])]),
+    "keys": each_cube("Cube {n}: front={f}, back={b}, left={l}, right={r}, top={t}, bottom={d}"),
+    "a face to a line": each_cube(
+        "Cube {n}\nFront: {f}\nBack: {b}\nLeft: {l}\nRight: {r}\nTop: {t}\nBottom: {d}", WORDS
+    ),
+    "long table": each_cube(
+        "".join(f"{{n}},{face},{{{k}}}\n" for face, k in zip(CUBE.faces, "fblrtd", strict=True))
+    ),
+    "commented pairs": each_cube("{f}-{b} {l}-{r} {t}-{d}  # cube {n}"),
     "margin": table([["", *row, ""] for row in CELLS]),
     "reversed columns": table([row[::-1] for row in CELLS]),
     "no numbers": table([row[1:] for row in CELLS]),
@@ -72,6 +80,9 @@ UNNAMED = {
     "strings in a line": " ".join(CLASSIC_FACES),
     "rows": table([row[1:] for row in WORDY[1:]], " "),
     "numbered rows": table(CELLS[1:]),
+    "lettered rows": table(
+        [[letter, *row[1:]] for letter, row in zip("ABCD", CELLS[1:], strict=True)], " "
+    ),
     "titled": "My own puzzle\n" + table(CELLS[1:]),
     "numbered headings": table([["Cube", *(f"Face {n}" for n in range(1, 7))], *CELLS[1:]]),
     "strange headings": table([["no", *"uvwxzq"], *CELLS[1:]]),
@@ -121,6 +132,10 @@ def test_prisms_need_their_shape(text):
         (CLASSIC_CSV.replace("Bottom", "Top"), "Line 1: the heading Top stands twice"),
         (CLASSIC_CSV.replace("Bottom", "Botom"), "Line 1: there is no heading for Bottom"),
         (table(CELLS[:1]), "no pieces"),
+        (table([CELLS[1], CELLS[0], *CELLS[2:]]), "Line 1 looks like a piece"),
+        (CLASSIC_CSV + "5 Y G B R R R", "Line 6 looks like a piece"),
+        ("R-B G-Y\n" + NAMED["pairs"], "Line 1 looks like a piece"),
+        (NAMED["keys"].replace("left=G, ", "", 1), "Line 1: .* no left"),
         (CLASSIC_CSV.replace("2,R,G", "2,?,G"), "Line 3: there is no colour for Front"),
         (NAMED["notes"].replace("2,R,G", "R,G"), "Line 3: .* not with its number"),
         (CLASSIC_CSV + table([["Cube", *CELLS[0][:0:-1]]]), "Line 6: .*"),
@@ -152,7 +167,8 @@ def test_a_likely_slip_is_warned_of(slip):
 @pytest.mark.parametrize(
     ("text", "options", "warning"),
     [
-        (table([CELLS[1], CELLS[0], *CELLS[2:]]), {}, "Line 1 stands above the headings"),
+        (CLASSIC_CSV + "From the box", {}, "Line 6 is not a piece"),
+        (CLASSIC_CSV.replace("R,R,R", "R,ditto,ditto"), {}, '"ditto" was read as a colour'),
         ("A,B,C\n5,6,7\n6,7,5", {"shape": "prism3"}, "Is it a heading"),
         (table([row[:-1] for row in CELLS[1:]]), {"order": ORDER}, "first column counts up"),
     ],

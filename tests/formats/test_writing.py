@@ -31,6 +31,7 @@ AWKWARD = [
     "Front",
     "# c",
     "Weiß",
+    "\U0001fa77",
     "0",
 ]
 names = st.one_of(st.sampled_from(AWKWARD), st.text(min_size=1, max_size=8))
@@ -88,6 +89,7 @@ def test_a_code_is_short_and_survives_being_mailed():
         " ".join(code),
         "> " + "\r\n> ".join(textwrap.wrap(code, 9)),
         code.lower() + ".",
+        f"Try this:\n<{textwrap.fill(code, 20)}>\nCheers, Sam",
     ):
         assert read_set(mangled).puzzle == CLASSIC
 
@@ -158,6 +160,10 @@ def test_version_1_still_opens(suffix):
 def test_a_draft_cannot_be_solved_and_a_newer_version_is_named():
     with pytest.raises(SetError, match="unfinished"):
         read_set((FROZEN / "draft-1.code").read_bytes())
-    for newer in (write_set(CLASSIC).replace('"version": 1', '"version": 2'), "II2-AAAA"):
+    for newer in (
+        write_set(CLASSIC).replace('"version": 1', '"version": 2'),
+        "II2-AAAA",
+        "II10-AAAA",
+    ):
         with pytest.raises(SetError, match="newer"):
             read_set(newer)
