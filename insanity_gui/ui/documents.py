@@ -40,6 +40,7 @@ class Documents:
     def __init__(self, window: QWidget, host: Host, settings: Settings) -> None:
         self._window, self._host, self._settings = window, host, settings
         self.path: Path | None = None  # of the draft
+        self._seen: bytes | None = None  # what that file held when it was last read or written
         self._saved: PuzzleSet = PuzzleSet.blank(CUBE, 4)
 
     @cached_property
@@ -48,7 +49,7 @@ class Documents:
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         return [
             [
-                new("&New set", "Ctrl+N", lambda: self.hand_over(DESIGN, PuzzleSet.blank(CUBE, 4))),
+                new("&New set", "Ctrl+N", lambda: self._new_draft(PuzzleSet.blank(CUBE, 4))),
                 new("&Open…", "Ctrl+O", self._choose_file),
                 recent.menuAction(),
                 new(
@@ -80,13 +81,13 @@ class Documents:
         else:
             self.open(source)
 
-    def take(self, data: QMimeData) -> None:
+    def take(self, data: QMimeData | None) -> None:
         """What was pasted or dropped: a file, or text."""
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()]
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if files:
             self.open_path(Path(files[0]))
         else:
-            self.open(Source(data.text()))
+            self.open(Source(data.text() if data else ""))
 
     def open(self, source: Source) -> None:
         """Load, validate, and only then replace."""
@@ -99,31 +100,60 @@ class Documents:
             name = source.path.name if source.path else "That text"
             self._host.notice.say(f"{name} was not opened. {error}")
             return
-        name = DESIGN if reading.puzzle.count_of(BLANK) else self._host.current
-        if not self.hand_over(name, reading.puzzle):
+        puzzle = reading.puzzle
+        if self._host.current == DESIGN or puzzle.count_of(BLANK):
+            if not self.may_drop_draft():
+                return
+            if source.path and _on_disk(source.path) not in (source.data, None):
+                self.open_path(source.path)  # the answer was to save the draft to this very file
+                return
+            self._begin_draft(
+                puzzle, source.path if source.path and source.path.suffix == SUFFIX else None
+            )
+        elif not self.hand_over(self._host.current, puzzle):
             return
         if source.path:
             self._settings.remember_file(source.path)
-            if name == DESIGN and source.path.suffix == SUFFIX:
-                self.path = source.path
         if reading.warnings:
             more = f"\n…and {len(reading.warnings) - 3} more." * (len(reading.warnings) > 3)
             self._host.notice.say("\n".join(reading.warnings[:3]) + more, "accent")
 
     def hand_over(self, name: str, puzzle: PuzzleSet) -> bool:
-        """Open a set on a screen. False if the user would rather keep the draft."""
-        if refusal := self._host.screen_named(name).refusal(puzzle):
+        """Show a set on a screen, unless it is refused or the user would rather keep the draft."""
+        screen = self._host.screen_named(name)
+        if refusal := screen.refusal(puzzle):
             self._host.notice.say(refusal)
             return False
-        if name == DESIGN and puzzle != self._draft():
-            if not self.may_drop_draft():
-                return False
-            self.path, self._saved = None, puzzle
-        self._host.notice.hide()
-        screen = self._host.go_to(name)
-        if screen.puzzle != puzzle:
+        if screen.settled_puzzle() != puzzle:
+            if name == DESIGN:
+                return self._new_draft(puzzle)
             screen.open(puzzle)
+        self._host.notice.hide()
+        self._host.go_to(name)
         return True
+
+    def detach_draft(self) -> None:
+        """The draft has become another set, which must not be saved over the old one's file."""
+        self.path = None
+
+    def draft_name(self) -> str:
+        """For the title bar: where Save would write, and whether it needs to."""
+        unsaved = self._host.screen_named(DESIGN).puzzle != self._saved
+        return (self.path.name if self.path else "Not saved yet") + " *" * unsaved
+
+    def _new_draft(self, puzzle: PuzzleSet) -> bool:
+        allowed = self.may_drop_draft()
+        if allowed:
+            self._begin_draft(puzzle, None)
+        return allowed
+
+    def _begin_draft(self, puzzle: PuzzleSet, path: Path | None) -> None:
+        self._adopt_file(puzzle, path)
+        self._host.notice.hide()
+        self._host.go_to(DESIGN).open(puzzle)
+
+    def _adopt_file(self, puzzle: PuzzleSet, path: Path | None) -> None:
+        self.path, self._saved, self._seen = path, puzzle, _on_disk(path) if path else None
 
     def may_drop_draft(self) -> bool:
         draft = self._draft()
@@ -140,11 +170,14 @@ class Documents:
         return answer == button.Discard or (answer == button.Save and self.save())
 
     def save(self) -> bool:
-        return (
-            self._save_to(self.path)
-            if self.path and self._host.current == DESIGN
-            else self.save_as()
-        )
+        if self.path is None or self._host.current != DESIGN:
+            return self.save_as()
+        if _on_disk(self.path) not in (self._seen, None):
+            self._host.notice.say(
+                f"{self.path.name} was changed elsewhere, so choose where to save."
+            )
+            return self.save_as()
+        return self._save_to(self.path)
 
     def save_as(self) -> bool:
         path = self._ask_where("Set file", SUFFIX)
@@ -162,7 +195,10 @@ class Documents:
             return False
         self._settings.remember_file(path)
         if self._host.current == DESIGN:
-            self.path, self._saved = path, puzzle
+            self._adopt_file(puzzle, path)
+        elif self.path and path.resolve() == self.path.resolve():
+            self._saved = puzzle  # so the draft counts as unsaved again
+        self._host.screens[self._host.current].changed.emit()
         return True
 
     def _export(self, kind: str, suffix: str) -> None:
@@ -221,3 +257,10 @@ class Documents:
             )
         if menu.isEmpty():
             menu.addAction("None yet").setEnabled(False)
+
+
+def _on_disk(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path) if path.is_file() else None
+    except SetError:
+        return None

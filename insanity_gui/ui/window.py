@@ -9,8 +9,9 @@ from PySide6.QtGui import (
     QDropEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QStackedWidget
 
 from insanity_gui.storage.sets import classic_set
 from insanity_gui.storage.settings import Settings
@@ -20,7 +21,7 @@ from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.theme import CHOICES, Appearance, paint_backdrop
-from insanity_gui.ui.kit.widgets import Menus, column, new_action, one_of, segments, show_dialog
+from insanity_gui.ui.kit.widgets import Menus, new_action, one_of, segments, show_dialog
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
 NAME = "Instant Insanity"
@@ -35,11 +36,10 @@ _ABOUT = (
 class Window(QMainWindow):
     def __init__(self, app: QApplication) -> None:
         super().__init__()
-        self.setWindowTitle(NAME)
         self.setAcceptDrops(True)
         self.settings, self.appearance = Settings(), Appearance(app, self)
         self.appearance.choose(theme if (theme := self.settings.theme) in CHOICES else "system")
-        self.jobs, self.notice, self._pages = Jobs(self), Notice(), QStackedWidget()
+        self.jobs, self.notice, self._pages = Jobs(self), Notice(self), QStackedWidget()
         self.screens: dict[str, Screen] = {}
         self.current = PLAY
         self.documents = Documents(self, self, self.settings)
@@ -51,12 +51,8 @@ class Window(QMainWindow):
             ],
         )
         self._own_menus = self._make_menus()
-        page = QWidget()
-        layout = column(self.notice, self._pages)
-        layout.setStretch(1, 1)
-        layout.setContentsMargins(16, 6, 16, 12)
-        page.setLayout(layout)
-        self.setCentralWidget(page)
+        self._pages.setContentsMargins(16, 6, 16, 12)
+        self.setCentralWidget(self._pages)
         self.play = PlayScreen(classic_set(), self.jobs)
         self._adopt(PLAY, self.play)
         self.go_to(PLAY)
@@ -88,11 +84,15 @@ class Window(QMainWindow):
                 menu.addSeparator()
                 menu.addActions(group)
         screen.setFocus()
+        self._show_title()
         return screen
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_backdrop(painter, self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.notice.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.documents.may_drop_draft())
@@ -124,6 +124,18 @@ class Window(QMainWindow):
         self._pages.addWidget(screen)
         screen.navigation.addLayout(segments(self._places))
         screen.handed_over.connect(self.documents.hand_over)
+        screen.changed.connect(self._show_title)
+        screen.replaced.connect(self._draft_replaced)
+
+    def _draft_replaced(self, news: str) -> None:
+        self.documents.detach_draft()
+        self.notice.say(news, "good")
+        self._show_title()
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(
+            f"{self.documents.draft_name()} – {NAME}" if self.current == DESIGN else NAME
+        )
 
     def _menus(self) -> Menus:
         own, screen = self._own_menus, self.screens[self.current].menus()

@@ -46,4 +46,7 @@ def instruction(puzzle: PuzzleSet, piece: int, index: int) -> str:
     top = (
         colour_name(puzzle, puzzle.pieces[piece][steps[1].face]) if shape.pairs else "the same end"
     )
-    return f"Keep {top} on top and spin it left, so its right face comes to you. {question}"
+    front = colour_name(
+        puzzle, puzzle.pieces[piece][shape.configurations[steps[index - 1].orientation][0]]
+    )
+    return f"Keep {top} on top, and spin {front} from the front round to the left. {question}"

@@ -42,6 +42,12 @@ def test_the_generator_fills_only_the_blanks(seed, blanks):
     assert puzzle, "the classic set itself is an answer"
 
 
+def test_the_generator_fills_the_hidden_faces_of_a_painted_solution():
+    solved = PuzzleSet.from_colours(["BRYBYG", "RGGYBB", "YBRGYR", "GYBRRR"])
+    draft = solved.repainted({(cube, face): BLANK for cube in range(4) for face in (4, 5)})
+    assert oracle.count(generate(draft, 0, Budget()))[0] == 1
+
+
 def test_the_generator_says_when_there_is_nothing():
     clashing = Draft(PuzzleSet.from_colours(["RRRRRR", "RRRRRR", "GGGGGG"])).cleared([2]).puzzle
     assert generate(clashing, 0, Budget()) is None

@@ -174,7 +174,7 @@ def test_generating_keeps_locked_pieces_and_can_be_stopped(player, design):
     design.open(CLASSIC)
     player.keys("K")
     design.generator.pieces.setValue(5)
-    player.press_button("New set")
+    player.press_button("Generate")
     player.qtbot.waitUntil(lambda: len(design.puzzle) == 5)
     assert design.puzzle.pieces[0] == CLASSIC.pieces[0]
     assert analysed(player, design) == "Exactly one solution"
@@ -190,10 +190,16 @@ def test_generating_keeps_locked_pieces_and_can_be_stopped(player, design):
 def test_guided_entry_asks_for_each_face_where_it_can_be_seen(player, design, shape):
     real = balanced(3, 0, shape)
     design.open(PuzzleSet.blank(real.shape, 3))
-    player.keys("Ctrl+E")
+    player.keys("Ctrl+R")
     dialog = design.findChild(GuidedEntry)
     player.qtbot.waitUntil(dialog.isActiveWindow)
-    player.keys("9", "Backspace")
+    player.keys("9", "Esc")
+    assert not design.session.history.can_undo
+    back_to_the_window(player)
+    player.keys("Ctrl+R")
+    player.qtbot.waitUntil(dialog.isActiveWindow)
+    assert "face 2" in dialog.heading.text()
+    player.keys("Backspace")
     for piece in real.pieces:
         for step in entry_steps(real.shape):
             dialog.picture.repaint()
@@ -236,6 +242,75 @@ def test_unsaved_work_is_asked_about(player, design, answer, closed):
     player.keys("1", "Ctrl+1")
     answering(player, lambda box: box.button(QMessageBox.StandardButton[answer]).click())
     assert player.window.close() == closed
+
+
+@pytest.fixture
+def saved(player, design, tmp_path):
+    """A file that is open in the designer."""
+    path = tmp_path / "a.insanity"
+    path.write_text(write_set(replace(CLASSIC, title="A")))
+    player.window.documents.open_path(path)
+    return path
+
+
+def pressing(player, name):
+    answering(player, lambda box: box.button(QMessageBox.StandardButton[name]).click())
+
+
+def test_reopening_a_file_after_saving_it_shows_what_was_saved(player, design, saved):
+    player.keys("M")
+    edited = design.puzzle
+    assert player.window.windowTitle().startswith("a.insanity *")
+    pressing(player, "Save")
+    player.window.documents.open_path(saved)
+    assert design.puzzle == read_set(saved.read_bytes()).puzzle == edited
+
+
+def test_a_new_set_asks_first_and_then_forgets_the_file(player, design, saved):
+    player.keys("M")
+    for answer, path in (("Cancel", saved), ("Discard", None)):
+        pressing(player, answer)
+        player.keys("Ctrl+N")
+        back_to_the_window(player)
+        assert player.window.documents.path == path
+
+
+def test_an_entered_puzzle_is_not_saved_over_the_old_file(player, design, saved):
+    player.keys("Ctrl+R")
+    player.qtbot.waitUntil(design.findChild(GuidedEntry).isActiveWindow)
+    player.keys(*"1" * 24)
+    assert player.window.documents.path is None
+
+
+def test_save_does_not_overwrite_a_change_made_elsewhere(player, design, saved):
+    player.keys("M", "Ctrl+S")
+    assert read_set(saved.read_bytes()).puzzle == design.puzzle
+    saved.write_text(theirs := write_set(IMPOSSIBLE))
+    answering(player, lambda dialog: dialog.reject())
+    player.keys("M", "Ctrl+S")
+    assert saved.read_text() == theirs
+
+
+def test_a_title_being_typed_survives_a_button(player, design):
+    design.name.setFocus()
+    QTest.keyClicks(design.name, "Mine")
+    player.press_button("Add piece")
+    assert design.settled_puzzle().title == "Mine"
+
+
+def test_an_edit_stops_the_analysis_and_the_generator(player, design):
+    design.open(balanced(90, 0))
+    player.keys("Backspace")
+    assert not player.window.jobs.running("analysis")
+    player.press_button("Fill blanks")
+    player.keys("M")
+    assert not player.window.jobs.running("generate")
+
+
+def test_pasting_nothing_says_so(player):
+    QApplication.clipboard().clear()
+    player.keys("Ctrl+V")
+    assert "empty" in player.window.notice.text.text()
 
 
 def test_a_share_code_goes_through_the_clipboard(player):

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, row
 
@@ -67,8 +67,9 @@ class Card(Panel):
 class Notice(Panel):
     """A strip for news. It never blocks, and bad news stays until it is dismissed."""
 
-    def __init__(self) -> None:
+    def __init__(self, window: QWidget) -> None:
         super().__init__()
+        self.setParent(window)
         self.text = Label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.dismiss = Button("Dismiss", compact=True)
@@ -79,10 +80,19 @@ class Notice(Panel):
         self.body.addLayout(row(self.text, self.dismiss))
         self.hide()
 
+    def place(self) -> None:
+        """It floats at the foot of the window, so that nothing moves when it comes or goes."""
+        window = self.window()
+        width = min(760, window.width() - 40)
+        height = self.heightForWidth(width)
+        self.setGeometry((window.width() - width) // 2, window.height() - height - 8, width, height)
+
     def say(self, text: str, tone: str = "bad") -> None:
         self.text.setText(text)
         self.set_tone(tone)
+        self.place()
         self.show()
+        self.raise_()
         if tone == "good":
             self._fade.start()
         else:

@@ -13,6 +13,8 @@ Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (in
 
 class Screen(QWidget):
     handed_over = Signal(str, object)  # the name of another screen, and a set for it
+    changed = Signal()
+    replaced = Signal(str)  # its set is now another one altogether, with news of that
     gestures: Sequence[Section] = ()
 
     def __init__(self) -> None:

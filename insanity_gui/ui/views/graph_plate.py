@@ -80,10 +80,9 @@ class Plate:
 
     def edge_at(self, pixel: complex) -> Spot | None:
         """A label counts before a line, and then the nearest line."""
-        gaps = {
-            edge: -1.0 if abs(curve.label - pixel) < self.radius * 0.7 else curve.distance(pixel)
-            for edge, curve in self.curves.items()
-        }
+        gaps = {edge: abs(curve.label - pixel) for edge, curve in self.curves.items()}
+        if min(gaps.values(), default=9) >= 9:
+            gaps = {edge: curve.distance(pixel) for edge, curve in self.curves.items()}
         return min((edge for edge in gaps if gaps[edge] < 9), key=gaps.__getitem__, default=None)
 
     def paint(

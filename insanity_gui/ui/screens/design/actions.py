@@ -91,7 +91,8 @@ class DesignActions:
 
     @property
     def brushes(self) -> list[int]:
-        return [*range(len(self._session.puzzle.palette)), WILD, BLANK]
+        puzzle = self._session.puzzle
+        return [*puzzle.in_order(range(len(puzzle.palette))), WILD, BLANK]
 
     def refresh(self) -> None:
         session, count = self._session, len(self._session.puzzle)
@@ -108,9 +109,10 @@ class DesignActions:
         for action in (self.edit_colour, self.remove_colour):
             action.setEnabled(session.brush >= 0)
 
-    def _paint_and_go(self, colour: int) -> None:
-        if colour in self.brushes:
-            self._session.dip(colour)
+    def _paint_and_go(self, place: int) -> None:
+        """Paint with the brush at this place in the palette, or with WILD."""
+        if place < len(self._session.puzzle.palette):
+            self._session.dip(WILD if place == WILD else self.brushes[place])
             self._session.paint([self._session.spot])
             self._editor.step(1)
 

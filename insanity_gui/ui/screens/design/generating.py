@@ -24,7 +24,7 @@ _IDLE = "Makes a set with one solution. Locked pieces stay."
 
 class GeneratorPanel(Panel):
     def __init__(self, session: DraftSession, jobs: Jobs) -> None:
-        super().__init__("Generate")
+        super().__init__("Generator")
         self._session, self._jobs = session, jobs
         self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
         self.grade = QComboBox()
@@ -35,7 +35,10 @@ class GeneratorPanel(Panel):
         )
         self.seed = QLineEdit(placeholderText="random")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
-        self.fresh, self.fill = Button("New set", compact=True), Button("Fill blanks", compact=True)
+        self.fresh, self.fill = (
+            Button("Generate", compact=True),
+            Button("Fill blanks", compact=True),
+        )
         self.stop = Button("Stop", compact=True)
         self.status = Label("", 0.92, muted=True, wrap=True)
         self.form = QFormLayout()

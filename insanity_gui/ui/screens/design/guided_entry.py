@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QSpinBox, QVBoxLayout, QWidget
 
 from insanity_gui.puzzle.palette import extended_palette
@@ -30,12 +30,15 @@ _OFFERED_COLOURS = 11
 
 
 class GuidedEntry(QDialog):
+    entered = Signal(object)  # the set, with only the colours that it uses
+
     def __init__(self, parent: QWidget, like: PuzzleSet) -> None:
         """The shape, the palette and the number of pieces start as those of `like`."""
         super().__init__(parent)
         self.setWindowTitle("Enter a real puzzle")
         palette = extended_palette(like.palette, max(_OFFERED_COLOURS, len(like)))
         self._base = PuzzleSet(like.shape, palette, ())
+        self.shape = like.shape
         self._steps = entry_steps(like.shape)
         self._answers: list[int] = []
         self.pieces = QSpinBox(minimum=1, maximum=min(MAX_PIECES, len(palette)), value=len(like))
@@ -63,11 +66,6 @@ class GuidedEntry(QDialog):
     @property
     def begun(self) -> bool:
         return bool(self._answers)
-
-    def result_set(self) -> PuzzleSet:
-        """What has been entered so far, with only the colours that it uses."""
-        puzzle = self._entered()
-        return puzzle.with_only(sorted(puzzle.face_counts))
 
     def _colour_buttons(self) -> QScrollArea:
         sheet, area = QWidget(), QScrollArea(widgetResizable=True)
@@ -101,7 +99,10 @@ class GuidedEntry(QDialog):
     def _answer(self, colour: int, *_: object) -> None:
         self._answers.append(colour)
         if len(self._answers) == len(self._steps) * self.pieces.value():
+            puzzle = self._entered()
+            self._answers = []
             self.accept()
+            self.entered.emit(puzzle.with_only(sorted(puzzle.face_counts)))
         else:
             self._show()
 

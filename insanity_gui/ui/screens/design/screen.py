@@ -45,13 +45,15 @@ class DesignScreen(Screen):
         self.session = session = DraftSession(PuzzleSet.blank(CUBE, 4), self)
         self._hovered: Spot | None = None
         self._stroke: list[Spot] = []
+        self._entry: GuidedEntry | None = None
+        self._texts = "", ""  # the title and credit that the fields were last given
         self._analysed: PuzzleSet | None = None
         board = Board.as_listed(session.puzzle)
         self.editor, self.preview, self.swatches = NetEditor(board), PieceView(board), Swatches()
         self.analysis, self.generator = AnalysisPanel(jobs), GeneratorPanel(session, jobs)
         self.commands = DesignActions(self, session, self.editor)
         self.play = new_action(self, "&Play this set", "F5", self._hand_over)
-        self.enter = new_action(self, "Enter a &real puzzle…", "Ctrl+E", self._enter)
+        self.enter = new_action(self, "Enter a &real puzzle…", "Ctrl+R", self._enter)
         self.name, self.credit = (QLineEdit(maxLength=LONGEST_TITLE) for _ in range(2))
         self.shape = QComboBox()
         for name in SHAPE_NAMES:
@@ -70,6 +72,7 @@ class DesignScreen(Screen):
 
     def open(self, puzzle: PuzzleSet) -> None:
         self.session.open(puzzle)
+        self._show_texts()
 
     def settled_puzzle(self) -> PuzzleSet:
         self.session.edit(self.session.draft.named(self.name.text(), self.credit.text()))
@@ -150,24 +153,28 @@ class DesignScreen(Screen):
         )
         for field in (self.name, self.credit):
             field.editingFinished.connect(self.settled_puzzle)
+            field.returnPressed.connect(self.editor.setFocus)
 
     def _hand_over(self) -> None:
         self.handed_over.emit("Play", self.settled_puzzle())
 
     def _enter(self) -> None:
-        dialog = GuidedEntry(self, self.puzzle)
+        """An entry that is broken off changes nothing, and is taken up again next time."""
+        if self._entry and not (self._entry.begun and self._entry.shape == self.puzzle.shape):
+            self._entry.deleteLater()
+            self._entry = None
+        if self._entry is None:
+            self._entry = GuidedEntry(self, self.puzzle)
+            self._entry.entered.connect(self._entered)
+        self._entry.open()
 
-        def keep() -> None:
-            """Even an entry that is broken off is kept, as a step that can be undone."""
-            if dialog.begun:
-                self.session.edit(Draft(dialog.result_set()), 0)
-
-        dialog.finished.connect(keep)
-        show_dialog(dialog)
+    def _entered(self, puzzle: PuzzleSet) -> None:
+        self.session.edit(Draft(puzzle), 0)
+        self.replaced.emit("Your puzzle is entered. Undo brings back the draft from before.")
 
     def _browse(self) -> None:
         if count := self.analysis.count:
-            show_dialog(SolutionsDialog(self, self.puzzle, [found.tower for found in count.found]))
+            show_dialog(SolutionsDialog(self, self.puzzle, count))
 
     def _repair(self, repair: Repair) -> None:
         self.session.edit(
@@ -196,12 +203,17 @@ class DesignScreen(Screen):
 
     def _follow_edit(self) -> None:
         self._hovered, self._stroke = None, []
-        self.name.setText(self.puzzle.title)
-        self.credit.setText(self.puzzle.credit)
+        if self._texts != (self.puzzle.title, self.puzzle.credit):  # else keep what is being typed
+            self._show_texts()
         unnamed = replace(self.puzzle, title="", credit="")
         if unnamed != self._analysed:
             self._analysed = unnamed
             self.analysis.analyse(unnamed)
+
+    def _show_texts(self) -> None:
+        self._texts = self.puzzle.title, self.puzzle.credit
+        self.name.setText(self.puzzle.title)
+        self.credit.setText(self.puzzle.credit)
 
     def _show_board(self) -> None:
         session, repair = self.session, self.analysis.previewed
@@ -235,3 +247,4 @@ class DesignScreen(Screen):
             f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}: {colour}."
         )
         self._show_board()
+        self.changed.emit()

@@ -1,12 +1,12 @@
 """Browses a set's solutions, each as a tower and as cards for stacking the real thing."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from insanity_gui.puzzle.position import Position
-from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.answer import Count
 from insanity_gui.ui.kit.widgets import STRETCH, ActionButton, Button, Label, new_action, row
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.hold_cards import HoldCards
@@ -14,8 +14,9 @@ from insanity_gui.ui.views.stack import StackView
 
 
 class SolutionsDialog(QDialog):
-    def __init__(self, parent: QWidget, puzzle: PuzzleSet, towers: Sequence[Tower]) -> None:
+    def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: Count) -> None:
         super().__init__(parent)
+        towers, self._exact = [found.tower for found in count.found], count.exact
         self.setWindowTitle("How to stack it")
         self._puzzle, self._towers, self._index = puzzle, towers, 0
         self.stack, self.cards = StackView(self._board(), movable=False), HoldCards(self._board())
@@ -46,7 +47,7 @@ class SolutionsDialog(QDialog):
         self._index += steps
         count = len(self._towers)
         self.heading.setText(
-            f"Solution {self._index + 1} of {count}" if count > 1 else "The solution"
+            f"Solution {self._index + 1} of {'' if self._exact else 'at least '}{count}"
         )
         self._steps[0].setEnabled(self._index > 0)
         self._steps[1].setEnabled(self._index < count - 1)

@@ -79,12 +79,7 @@ class LearnScreen(Screen):
             self, [new_action(self, n, "", partial(self.go, i)) for i, n in enumerate(STAGES)]
         )
         for pair in range(3):
-            new_action(
-                self,
-                "Mark",
-                str(pair + 1),
-                lambda pair=pair: self._cycle(self._selected or 0, pair, 1),
-            )  # type: ignore[misc]
+            new_action(self, "Mark", str(pair + 1), partial(self._cycle_selected, pair))
         for key, step in (("Up", -1), ("Down", 1)):
             new_action(self, "Select", key, partial(self._select_by, step))
         self.graph.pair_clicked.connect(self._cycle)
@@ -130,9 +125,9 @@ class LearnScreen(Screen):
             grid.addWidget(figure, index, 0, Qt.AlignmentFlag.AlignRight)
             grid.addWidget(meaning, index, 1)
         self._pages, stage = QStackedLayout(), Panel()
+        stage.body.addLayout(self._pages)
         for page in (numbers, self.nets, self.graph):
             self._pages.addWidget(page)
-        stage.body.addLayout(self._pages)
         body = row(stage, self.stack, self.card, spacing=10)
         self._body = body
         for widget in (stage, self.card):

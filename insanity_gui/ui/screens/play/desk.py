@@ -39,7 +39,6 @@ class Desk(Panel):
         ]
         self._tools.setLayout(row(*self._buttons, STRETCH, spacing=4))
         self._pages = QStackedLayout()
-        self._pages.addWidget(self.nets)
         self.body.removeWidget(self.title)
         top = row(
             self.title, self._tabs, ActionButton(actions.think, "Think", compact=True), spacing=6
@@ -49,6 +48,7 @@ class Desk(Panel):
         self.body.addLayout(self._pages, 1)
         self.body.addWidget(self.ledger)
         self.body.addWidget(self._tools)
+        self._pages.addWidget(self.nets)
         self._forward(self.nets)
 
     def show_board(self, board: Board, ledger: Ledger | None) -> None:
