@@ -26,13 +26,29 @@ def main() -> None:
     window.appearance.choose("dark")
     window.resize(1280, 800)
     window.show()
-    for _ in range(3):
-        window.play.hints.ask()
+    play = window.play
+
+    def shoot(name: str) -> None:
         wait()
-        window.play.card.choose(0)
-    window.play.hints.ask()
-    wait()
-    window.grab().save(str(DOCS / "play.png"))
+        window.grab().save(str(DOCS / f"{name}.png"))
+
+    for _ in range(3):
+        play.hints.ask()
+        wait(100)
+        play.card.choose(0)
+    play.hints.ask()
+    shoot("play")
+
+    for _ in range(24):  # some way into the argument
+        play.commands.hint.trigger()
+        wait(100)
+        if play.card.message.title == "What to do":
+            play.card.choose(0)
+    play.commands.graph.trigger()
+    shoot("graph")
+
+    window.documents.hand_over("Design", play.puzzle.repainted({(2, 1): 0}))
+    shoot("design")
     window.close()
 
 

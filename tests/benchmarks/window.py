@@ -5,6 +5,7 @@ Run: python -m tests.benchmarks.window
 
 import compileall
 import itertools
+import os
 import statistics
 import subprocess
 import sys
@@ -120,5 +121,6 @@ def frames():
 
 
 if __name__ == "__main__":
+    os.environ["XDG_CONFIG_HOME"] = os.devnull  # neither read nor change the user's settings
     start_up()
     frames()

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QLabel
 
 from insanity_gui import PuzzleSet
@@ -41,7 +41,8 @@ def test_a_shape_offers_only_its_own_turns(player):
 def test_swaps_keep_the_other_two_sides(player, key, row):
     player.keys(key)
     puzzle = player.game.puzzle
-    assert "".join(puzzle.names(puzzle.row(0, player.game.position.orientations[0]))) == row
+    names = puzzle.names(puzzle.row(0, player.game.position.orientations[0]))
+    assert "".join(name[0] for name in names) == row
 
 
 def test_buttons_do_what_keys_do(player):
@@ -162,6 +163,21 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp):
     qapp.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     player.settle()
     assert theme_of(player.stack) is LIGHT
+
+
+def test_no_widget_flashes_up_as_a_window_of_its_own(qapp, request):
+    shown = []
+
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                shown.append(type(watched).__name__)
+            return False
+
+    qapp.installEventFilter(watcher := Watcher())
+    request.getfixturevalue("player").keys("G", "Ctrl+2", "Ctrl+3")
+    qapp.removeEventFilter(watcher)
+    assert shown == ["Window"]
 
 
 def test_f1_lists_the_controls(player):

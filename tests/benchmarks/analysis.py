@@ -1,0 +1,89 @@
+"""How soon the designer and the hints answer, beside one plain solve of the classic set.
+
+Run: python -m tests.benchmarks.analysis
+"""
+
+import random
+import statistics
+
+from insanity_gui import PuzzleSet, solve
+from insanity_gui.analysis.diagnosis import diagnose
+from insanity_gui.analysis.generator import generate
+from insanity_gui.analysis.grade import GRADES, grade, miss_from
+from insanity_gui.analysis.logic import Logic
+from insanity_gui.analysis.repair import find_repairs
+from insanity_gui.game.play import Game
+from insanity_gui.game.thinking import advise
+from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.solver.answer import count_solutions
+from insanity_gui.solver.budget import Budget
+from insanity_gui.wording.hints import why
+from tests.benchmarks.solver import timed
+from tests.samples import CLASSIC
+
+SEEDS = range(9)
+
+
+def make(count, seed, wanted=None):
+    return generate(PuzzleSet.blank(CUBE, count), seed, Budget(), miss_from(wanted, Budget()))
+
+
+def verdict(puzzle):
+    """With its reason, if the set is impossible."""
+    if not count_solutions(puzzle, 100, Budget()).found:
+        diagnose(puzzle, Budget())
+
+
+def hint(game):
+    advice = advise(game, Budget())
+    return advice and list(why(Logic(game.puzzle), advice.step)) and advice
+
+
+def hint_times(puzzle):
+    game = Game.begin(puzzle, random.Random(0))
+    while not game.check.won:
+        milliseconds, advice = timed(hint, game)
+        yield milliseconds
+        if advice is None:
+            return
+        game = game.after(advice.moves)
+
+
+def main():
+    unit = statistics.median(timed(solve, CLASSIC)[0] for _ in range(50))
+    print(f"One solve of the classic set: {unit:.2f} ms\n")
+    print("| Job | Runs | Median, ms | Slowest, ms | Slowest, in solves | Target, ms |")
+    print("|---|---|---|---|---|---|")
+
+    def report(job, times, target="none"):
+        times = list(times)
+        middle, worst = statistics.median(times), max(times)
+        print(
+            f"| {job} | {len(times)} | {middle:.1f} | {worst:.0f} | {worst / unit:,.0f} | {target} |"
+        )
+
+    for count in (4, 12):
+        made = [timed(make, count, seed) for seed in SEEDS]
+        report(f"Generate {count} cubes", (time for time, _ in made), 1000)
+        dice = random.Random(0)
+        edits = [
+            puzzle.repainted({(dice.randrange(count), dice.randrange(6)): dice.randrange(count)})
+            for _, puzzle in made * 4
+        ]
+        report(
+            f"An edit's verdict and reason, {count} cubes",
+            (timed(verdict, e)[0] for e in edits),
+            50,
+        )
+        report(f"Then its grade, {count} cubes", (timed(grade, e, Budget())[0] for e in edits))
+        report(
+            f"Then its repairs, {count} cubes", (timed(find_repairs, e, Budget())[0] for e in edits)
+        )
+    for wanted in GRADES:
+        report(f"Generate 5 cubes, {wanted}", (timed(make, 5, s, wanted)[0] for s in SEEDS), 3000)
+    sets = [make(count, seed, wanted) for count in (5, 6) for wanted in GRADES for seed in SEEDS]
+    report("A hint, 4 to 6 cubes", (t for p in [CLASSIC, *sets] for t in hint_times(p)), 100)
+
+
+if __name__ == "__main__":
+    main()
