@@ -18,7 +18,7 @@ commands (each has its own --help):
   insanity generate       print a set with exactly one solution
 
 examples:
-  insanity                          play the classic four cubes
+  insanity                          carry on where you left off
   insanity cubes.csv                play your own set
   insanity slices.csv --shape prism3"""
 

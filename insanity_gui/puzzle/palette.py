@@ -72,7 +72,7 @@ def default_palette(names: Sequence[str]) -> tuple[Colour, ...]:
                 looks[name] = paint, symbol
     paints = spare_paints({paint for paint, _ in looks.values()})
     others = sorted((name for name in names if name not in looks), key=lambda n: (len(n), n))
-    for name, label in zip(others, _labels(others), strict=True):
+    for name, label in zip(others, labels_for(others), strict=True):
         looks[name] = next(paints), label
     return tuple(Colour(name, *looks[name]) for name in names)
 
@@ -102,7 +102,7 @@ def spare_paints(taken: set[str]) -> Iterator[str]:
         yield "#" + "".join(f"{round(part * 255):02x}" for part in parts)
 
 
-def _labels(names: Sequence[str]) -> list[str]:
+def labels_for(names: Sequence[str]) -> list[str]:
     """Short names stand for themselves and long ones are cut; failing that, all are numbered."""
     for length in (1, 2, 3):
         labels = [n if len(n) <= 3 or n.isdigit() else n[:length].title() for n in names]

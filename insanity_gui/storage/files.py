@@ -20,6 +20,14 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         raise SetError(f"It cannot be read: {cause}.") from None
 
 
+def on_disk(path: Path) -> bytes | None:
+    """What a file holds, if it is there and can be read."""
+    try:
+        return read_bytes(path) if path.is_file() else None
+    except SetError:
+        return None
+
+
 def resource(name: str) -> Path:
     """Resources lie inside the package when it is installed, and beside it in a checkout."""
     package = Path(__file__).resolve().parents[1]

@@ -1,39 +1,49 @@
-"""What the window remembers between runs. Losing it must never stop the game."""
+"""What the window remembers of its own state. Losing it must never stop the game."""
 
 import json
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
-from insanity_gui.puzzle.errors import SetError
 from insanity_gui.storage.files import read_bytes, write_atomically
+from insanity_gui.storage.writer import Writer
 
 VERSION = 1
 _MOST_RECENT = 8
+Value = TypeVar("Value", str, bool)
 
 
 class Settings:
     """Each change rereads the file, so two windows keep each other's, and unknown keys survive."""
 
-    def __init__(self) -> None:
-        from platformdirs import user_config_path
+    def __init__(self, folder: Path, writer: Writer) -> None:
+        self.path, self._writer = folder / "settings.json", writer
+        self._values = self._read()
 
-        self.path = user_config_path("instant-insanity", appauthor=False) / "settings.json"
+    def get(self, key: str, default: Value) -> Value:
+        value = self._values.get(key)
+        return value if isinstance(value, type(default)) else default
+
+    def set(self, key: str, value: object) -> None:
+        if self._values.get(key) != value:
+            self._values[key] = value
+            self._writer.submit((self.path, key), partial(self._write, key, value))
 
     @property
     def recent(self) -> list[Path]:
-        names = self._read().get("recent")
+        self._writer.flush()
+        names = self._read().get("recent", self._values.get("recent"))
         return [Path(n) for n in names if isinstance(n, str)] if isinstance(names, list) else []
 
     @property
-    def theme(self) -> str:
-        return str(self._read().get("theme", "system"))
+    def folder(self) -> Path:
+        """Where a file dialog starts."""
+        return next((path.parent for path in self.recent), Path())
 
     def remember_file(self, path: Path) -> None:
         paths = dict.fromkeys([path.absolute(), *self.recent])
-        self._write("recent", [str(each) for each in paths][:_MOST_RECENT])
-
-    def remember_theme(self, choice: str) -> None:
-        self._write("theme", choice)
+        self.set("recent", [str(each) for each in paths][:_MOST_RECENT])
 
     def _read(self) -> dict[str, object]:
         with suppress(ValueError, RecursionError):
@@ -44,6 +54,5 @@ class Settings:
     def _write(self, key: str, value: object) -> None:
         document = {"version": VERSION, **self._read(), key: value}
         if document["version"] == VERSION:  # a newer program's file is left as it is
-            with suppress(OSError, SetError):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self.path, json.dumps(document, indent=2).encode())
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.path, json.dumps(document, indent=2).encode())

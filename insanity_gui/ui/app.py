@@ -34,7 +34,7 @@ def run(source: Source | None) -> int:
     app = QApplication(sys.argv[:1])
     prepare(app)
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
-    window = Window(app)
+    window = Window(app, resume=source is None)
     gc.freeze()
     collector = QTimer(window, interval=500)  # also lets Python notice Ctrl+C
     collector.timeout.connect(_collect)
@@ -44,7 +44,11 @@ def run(source: Source | None) -> int:
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         traceback.print_exception(kind, error, trace)
-        window.notice.say(f"Something went wrong, but you can carry on. {kind.__name__}: {error}")
+        window.home.log("".join(traceback.format_exception(kind, error, trace)))
+        window.notice.say(
+            f"Something went wrong, but your work is kept. {kind.__name__}: {str(error)[:200]}\n"
+            f"The details are in {window.home.folder / 'errors.log'}"
+        )
 
     sys.excepthook = report
     signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
@@ -54,6 +58,7 @@ def run(source: Source | None) -> int:
     status = app.exec() if window.isVisible() else 0
     sys.excepthook = sys.__excepthook__
     window.jobs.shut_down()
+    window.home.writer.flush()
     window.deleteLater()
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return status

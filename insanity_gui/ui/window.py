@@ -1,8 +1,9 @@
 """The main window: its screens, menus and notices."""
 
+import datetime
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -13,19 +14,21 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QStackedWidget
 
-from insanity_gui.storage.sets import classic_set
-from insanity_gui.storage.settings import Settings
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.storage.home import Home
+from insanity_gui.storage.sets import classic_set, levels
 from insanity_gui.ui.controls import ControlsDialog
-from insanity_gui.ui.documents import DESIGN, Documents
+from insanity_gui.ui.documents import Documents
 from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.screen import Screen
-from insanity_gui.ui.kit.theme import CHOICES, Appearance, paint_backdrop
+from insanity_gui.ui.kit.screen import DESIGN, LEARN, LIBRARY, PLAY, Screen
+from insanity_gui.ui.kit.theme import paint_backdrop
 from insanity_gui.ui.kit.widgets import Menus, new_action, one_of, segments, show_dialog
+from insanity_gui.ui.preferences import Preferences
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
 NAME = "Instant Insanity"
-PLAY, LEARN = "Play", "Learn"
+SCREENS = (PLAY, DESIGN, LEARN, LIBRARY)
 _ABOUT = (
     "Stack the pieces so that no side repeats a colour.\n\n"
     "Free software under the MIT licence, made with Qt for Python and python-sat. "
@@ -34,37 +37,57 @@ _ABOUT = (
 
 
 class Window(QMainWindow):
-    def __init__(self, app: QApplication) -> None:
+    troubled = Signal(str)  # from any thread
+
+    def __init__(self, app: QApplication, *, resume: bool = True) -> None:
         super().__init__()
         self.setAcceptDrops(True)
-        self.settings, self.appearance = Settings(), Appearance(app, self)
-        self.appearance.choose(theme if (theme := self.settings.theme) in CHOICES else "system")
+        self.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        self.home = Home(self.troubled.emit)
+        self.settings = self.home.settings
+        self.preferences = Preferences(self, app, self.settings, self._redraw)
+        self.appearance = self.preferences.appearance
         self.jobs, self.notice, self._pages = Jobs(self), Notice(self), QStackedWidget()
         self.screens: dict[str, Screen] = {}
         self.current = PLAY
-        self.documents = Documents(self, self, self.settings)
+        self.documents = Documents(self, self, self.home)
         self._places = one_of(
             self,
             [
                 new_action(self, name, f"Ctrl+{n}", partial(self._visit, name))
-                for n, name in enumerate((PLAY, DESIGN, LEARN), 1)
+                for n, name in enumerate(SCREENS, 1)
             ],
         )
         self._own_menus = self._make_menus()
         self._pages.setContentsMargins(16, 6, 16, 12)
         self.setCentralWidget(self._pages)
-        self.play = PlayScreen(classic_set(), self.jobs)
+        self.play = PlayScreen(self.home.latest_set() or levels()[0].puzzle, self.home, self.jobs)
         self._adopt(PLAY, self.play)
+        last = self.settings.get("screen", PLAY)
         self.go_to(PLAY)
+        if resume and last in SCREENS:
+            self._visit(last)
         self.setMinimumSize(1000, 600)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+        self.restoreGeometry(
+            QByteArray.fromHex(self.settings.get("geometry", "").encode(errors="ignore"))
+        )
 
     def screen_named(self, name: str) -> Screen:
         """Screens are made when they are first wanted, and then keep their state."""
         if name == DESIGN and name not in self.screens:
             from insanity_gui.ui.screens.design.screen import DesignScreen
 
-            self._adopt(name, DesignScreen(self.jobs))
+            design = DesignScreen(self.jobs)
+            self.documents.draft.resume(design.session)
+            design.changed.connect(self.documents.draft.keep)
+            self._adopt(name, design)
+        elif name == LIBRARY and name not in self.screens:
+            from insanity_gui.ui.screens.library.screen import LibraryScreen
+
+            library = LibraryScreen(self.play.puzzle, self.home, self.jobs)
+            library.daily_made.connect(self._play_daily)
+            self._adopt(name, library)
         elif name not in self.screens:
             from insanity_gui.ui.screens.learn.screen import LearnScreen
 
@@ -74,6 +97,7 @@ class Window(QMainWindow):
     def go_to(self, name: str) -> Screen:
         self.current, screen = name, self.screen_named(name)
         self._pages.setCurrentWidget(screen)
+        self.settings.set("screen", name)
         next(action for action in self._places if action.text() == name).setChecked(True)
         for menu in self.menuBar().findChildren(QMenu):
             menu.deleteLater()
@@ -95,7 +119,9 @@ class Window(QMainWindow):
         self.notice.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.documents.may_drop_draft())
+        self.play.keeper.save()
+        self.settings.set("geometry", bytes(self.saveGeometry().data()).hex())
+        event.setAccepted(self.documents.may_close())
         if event.isAccepted():
             self.jobs.shut_down()
 
@@ -128,14 +154,13 @@ class Window(QMainWindow):
         screen.replaced.connect(self._draft_replaced)
 
     def _draft_replaced(self, news: str) -> None:
-        self.documents.detach_draft()
+        self.documents.draft.detach()
         self.notice.say(news, "good")
         self._show_title()
 
     def _show_title(self) -> None:
-        self.setWindowTitle(
-            f"{self.documents.draft_name()} – {NAME}" if self.current == DESIGN else NAME
-        )
+        draft = self.current == DESIGN and self.documents.draft.name(self.screens[DESIGN].puzzle)
+        self.setWindowTitle(f"{draft} – {NAME}" if draft else NAME)
 
     def _menus(self) -> Menus:
         own, screen = self._own_menus, self.screens[self.current].menus()
@@ -146,24 +171,28 @@ class Window(QMainWindow):
 
     def _make_menus(self) -> Menus:
         new = partial(new_action, self)
-        themes = one_of(
-            self,
-            [
-                new(f"{choice.capitalize()} theme", "", partial(self._choose_theme, choice))
-                for choice in CHOICES
-            ],
-        )
-        themes[list(CHOICES).index(self.appearance.choice)].setChecked(True)
         about = partial(QMessageBox.about, self, NAME, _ABOUT)
         return {
-            "&File": [*self.documents.actions, [new("&Quit", "Ctrl+Q", self.close)]],
-            "&View": [self._places, themes],
+            "&File": [
+                [*self.documents.actions, self.documents.edit],
+                *self.documents.saving.actions,
+                [new("&Quit", "Ctrl+Q", self.close)],
+            ],
+            "&View": [self._places, *self.preferences.actions],
             "&Help": [[new("&Controls", "F1", self._show_controls), new("&About", "", about)]],
         }
 
-    def _choose_theme(self, choice: str) -> None:
-        self.appearance.choose(choice)
-        self.settings.remember_theme(choice)
+    def _redraw(self) -> None:
+        for screen in self.screens.values():
+            screen.redraw()
+
+    @Slot(str)
+    def _warn(self, text: str) -> None:
+        self.notice.say(text, "bad", sticky=True)
+
+    def _play_daily(self, puzzle: PuzzleSet, day: datetime.date) -> None:
+        self.play.open(puzzle, day)
+        self.go_to(PLAY)
 
     def _show_controls(self) -> None:
         show_dialog(ControlsDialog(self, self.screens[self.current].gestures, self._menus()))

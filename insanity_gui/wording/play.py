@@ -1,7 +1,7 @@
 """What the play screen says."""
 
 from insanity_gui.game.plan import Plan
-from insanity_gui.game.play import Game, Move, Placed, Turned
+from insanity_gui.game.play import Move, Placed, Turned
 from insanity_gui.game.tally import Tally
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
@@ -133,9 +133,9 @@ def thinking_tips(puzzle: PuzzleSet) -> str:
     )
 
 
-def result(game: Game, tally: Tally, *, timed: bool) -> str:
+def result(turns: str, tally: Tally, *, timed: bool) -> str:
     if tally.revealed:
         return "No side repeats a colour. The solution was shown to you in this game."
-    took = counted(game.turns, "turn") + f" and {clock(tally.seconds)}" * timed
+    took = turns + f" and {clock(tally.seconds)}" * timed
     helped = f"with {counted(tally.hints, 'hint')}" if tally.hints else "without a hint"
-    return f"No side repeats a colour. You did it in {took}, {helped}."
+    return f"You did it in {took}, {helped}."

@@ -58,9 +58,8 @@ def main():
     def report(job, times, target="none"):
         times = list(times)
         middle, worst = statistics.median(times), max(times)
-        print(
-            f"| {job} | {len(times)} | {middle:.1f} | {worst:.0f} | {worst / unit:,.0f} | {target} |"
-        )
+        figures = f"{len(times)} | {middle:.1f} | {worst:.0f} | {worst / unit:,.0f}"
+        print(f"| {job} | {figures} | {target} |")
 
     for count in (4, 12):
         made = [timed(make, count, seed) for seed in SEEDS]

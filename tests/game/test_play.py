@@ -73,7 +73,7 @@ def test_history():
 
 def test_the_clock_counts_only_while_it_runs():
     now = [0]
-    tally = Tally(lambda: now[0])
+    tally = Tally(now=lambda: now[0])
     for now[0], running in ((5, True), (8, False), (20, True), (21, True)):
         tally.run_clock(running)
     assert tally.seconds == 4

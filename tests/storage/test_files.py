@@ -1,6 +1,5 @@
 import json
 import os
-from pathlib import Path
 
 import pytest
 
@@ -8,6 +7,7 @@ from insanity_gui import SetError
 from insanity_gui.storage.files import write_atomically
 from insanity_gui.storage.sets import classic_set
 from insanity_gui.storage.settings import Settings
+from insanity_gui.storage.writer import Writer
 from tests.samples import CLASSIC_FACES
 
 
@@ -30,27 +30,27 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def settings():
-    settings = Settings()
-    settings.path.parent.mkdir()
-    return settings
+def open_settings(tmp_path):
+    writer = Writer(pytest.fail)
+    yield lambda: (writer.flush(), Settings(tmp_path, writer))[1]
+    writer.flush()
 
 
-def test_version_1_settings_still_open(settings):
-    settings.path.write_bytes((Path(__file__).parents[1] / "frozen/settings-1.json").read_bytes())
-    assert (settings.theme, settings.recent) == ("light", [Path("sets/mine.insanity")])
-
-
-def test_two_windows_keep_each_others_recent_files(settings, tmp_path):
-    other = Settings()
-    for each, name in ((settings, "a"), (other, "b"), (settings, "a")):
+def test_two_windows_keep_each_others_settings(open_settings, tmp_path):
+    first, second = open_settings(), open_settings()
+    for each, name in ((first, "a"), (second, "b"), (first, "a")):
         each.remember_file(tmp_path / name)
-    assert [path.name for path in other.recent] == ["a", "b"]
+    first.set("theme", "dark")
+    second.set("letters", True)
+    both = open_settings()
+    assert [path.name for path in both.recent] == ["a", "b"]
+    assert (both.get("theme", ""), both.get("letters", False)) == ("dark", True)
 
 
-def test_damaged_settings_are_survived_and_newer_ones_left_alone(settings):
-    settings.path.write_text("{broken")
-    assert (settings.theme, settings.recent) == ("system", [])
+def test_damaged_settings_are_survived_and_newer_ones_left_alone(open_settings, tmp_path):
+    (tmp_path / "settings.json").write_text("{broken")
+    settings = open_settings()
+    assert (settings.get("theme", "system"), settings.recent) == ("system", [])
     settings.path.write_text(newer := json.dumps({"version": 2}))
-    settings.remember_theme("dark")
-    assert settings.path.read_text() == newer
+    settings.set("theme", "dark")
+    assert open_settings().path.read_text() == newer

@@ -2,29 +2,43 @@ import gc
 
 import pytest
 
+from insanity_gui.storage.sets import classic_set
 from insanity_gui.ui.app import prepare
 from insanity_gui.ui.window import Window
 from tests.ui.player import Player
 
 
 @pytest.fixture
-def window(qtbot, qapp):
+def launch(qtbot, qapp):
+    """Opens a window as the program does, on whatever was kept by the ones before it."""
     gc.disable()  # as in the program: a worker must not collect Qt objects
     if qapp.applicationName() != "Instant Insanity":
         prepare(qapp)
-    window = Window(qapp)
-    window.resize(1280, 800)
-    window.show()
-    window.activateWindow()
-    qtbot.waitUntil(window.isActiveWindow)
-    yield window
-    window.jobs.shut_down()
-    window.deleteLater()
+    windows = []
+
+    def open_window():
+        for earlier in windows:
+            earlier.home.writer.flush()
+        windows.append(window := Window(qapp))
+        window.resize(1280, 800)
+        window.show()
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        return Player(qtbot, window)
+
+    yield open_window
+    for window in windows:
+        window.jobs.shut_down()
+        window.home.writer.flush()
+        window.deleteLater()
     qtbot.wait(1)
     gc.collect(0)
     gc.enable()
 
 
 @pytest.fixture
-def player(qtbot, window):
-    return Player(qtbot, window)
+def player(launch):
+    player = launch()
+    player.window.documents.hand_over("Play", classic_set())
+    player.settle()
+    return player

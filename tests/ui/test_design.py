@@ -238,9 +238,10 @@ def test_users_text_stays_text(player, design, tmp_path):
 
 
 @pytest.mark.parametrize(("answer", "closed"), [("Cancel", False), ("Discard", True)])
-def test_unsaved_work_is_asked_about(player, design, answer, closed):
+def test_a_draft_that_cannot_be_kept_is_asked_about(player, design, answer, closed):
+    (player.window.home.folder / "drafts").write_text("in the way")
     player.keys("1", "Ctrl+1")
-    answering(player, lambda box: box.button(QMessageBox.StandardButton[answer]).click())
+    pressing(player, answer)
     assert player.window.close() == closed
 
 
@@ -272,14 +273,14 @@ def test_a_new_set_asks_first_and_then_forgets_the_file(player, design, saved):
         pressing(player, answer)
         player.keys("Ctrl+N")
         back_to_the_window(player)
-        assert player.window.documents.path == path
+        assert player.window.documents.draft.path == path
 
 
 def test_an_entered_puzzle_is_not_saved_over_the_old_file(player, design, saved):
     player.keys("Ctrl+R")
     player.qtbot.waitUntil(design.findChild(GuidedEntry).isActiveWindow)
     player.keys(*"1" * 24)
-    assert player.window.documents.path is None
+    assert player.window.documents.draft.path is None
 
 
 def test_save_does_not_overwrite_a_change_made_elsewhere(player, design, saved):

@@ -98,13 +98,13 @@ def test_a_turn_is_animated_and_then_the_window_rests(player, qtbot):
     assert player.stack.poses.poses[0].rotation != before
 
 
-def test_opening_a_set_can_be_undone_even_while_a_face_is_hovered(player):
+def test_each_set_keeps_its_game_even_while_a_face_is_hovered(player):
     player.open(planted(5, 1))
     player.keys("Left")
     played, nets = player.game, player.screen.nets
     player.hover(nets.viewport(), nets.box_of(4, 1).center())
     player.open(planted(2, 1))
-    player.keys("Ctrl+Z")
+    player.open(planted(5, 1))
     assert player.game == played
 
 

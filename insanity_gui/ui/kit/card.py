@@ -70,6 +70,7 @@ class Notice(Panel):
     def __init__(self, window: QWidget) -> None:
         super().__init__()
         self.setParent(window)
+        self._sticky = False
         self.text = Label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.dismiss = Button("Dismiss", compact=True)
@@ -80,6 +81,10 @@ class Notice(Panel):
         self.body.addLayout(row(self.text, self.dismiss))
         self.hide()
 
+    def retire(self) -> None:
+        if not self._sticky:
+            self.hide()
+
     def place(self) -> None:
         """It floats at the foot of the window, so that nothing moves when it comes or goes."""
         window = self.window()
@@ -87,7 +92,9 @@ class Notice(Panel):
         height = self.heightForWidth(width)
         self.setGeometry((window.width() - width) // 2, window.height() - height - 8, width, height)
 
-    def say(self, text: str, tone: str = "bad") -> None:
+    def say(self, text: str, tone: str = "bad", *, sticky: bool = False) -> None:
+        """A sticky notice outlasts the opening of another set."""
+        self._sticky = sticky
         self.text.setText(text)
         self.set_tone(tone)
         self.place()

@@ -6,8 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.ui.kit.widgets import ElidedLabel, Menus, column, row
+from insanity_gui.ui.kit.widgets import STRETCH, ElidedLabel, Menus, column, row
 
+PLAY, DESIGN, LEARN, LIBRARY = "Play", "Design", "Learn", "Library"
 Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (input, effect) rows
 
 
@@ -19,8 +20,8 @@ class Screen(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.subtitle = ElidedLabel("", 1.7, bold=True), ElidedLabel(muted=True)
-        self.navigation = row(spacing=0)  # the window fills it
+        self.title, self.subtitle = ElidedLabel("", 1.4, bold=True), ElidedLabel(muted=True)
+        self.navigation = row(spacing=14)  # the window fills it
 
     @property
     def puzzle(self) -> PuzzleSet:
@@ -38,14 +39,19 @@ class Screen(QWidget):
     def open(self, puzzle: PuzzleSet) -> None:
         raise NotImplementedError
 
+    def redraw(self) -> None:
+        """The way that faces look has changed."""
+        for widget in self.findChildren(QWidget):
+            widget.update()
+
     def menus(self) -> Menus:
         raise NotImplementedError
 
     def frame(self, buttons: Sequence[QWidget], body: QLayout) -> None:
         """Put the header over the body."""
-        top = row(self.navigation, self.title, *buttons, spacing=6)
-        top.insertSpacing(1, 8)
-        top.setStretch(2, 1)
-        layout = column(column(top, self.subtitle, spacing=4), body)
+        top = row(self.navigation, STRETCH, *buttons, spacing=6)
+        heading = row(self.title, self.subtitle, spacing=14)
+        heading.setStretch(1, 1)
+        layout = column(column(top, heading, spacing=4), body, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.symbols import symbol_path
 from insanity_gui.ui.kit.theme import faded, mix
 
@@ -25,7 +26,9 @@ _RADIUS = 15
 
 
 def look_of(puzzle: PuzzleSet, colour: int) -> Colour:
-    return puzzle.palette[colour] if colour >= 0 else _WILDCARD if colour == WILD else _BLANK
+    if colour < 0:
+        return _WILDCARD if colour == WILD else _BLANK
+    return display.looks(puzzle.palette)[colour]
 
 
 def paint_sticker(

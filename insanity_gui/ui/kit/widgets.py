@@ -57,6 +57,11 @@ class Label(QLabel):
 class ElidedLabel(Label):
     """One line that gives way, rather than widening the window."""
 
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().boundedTo(QSize(self.fontMetrics().height() * 18, 999)) + QSize(
+            2, 0
+        )
+
     def minimumSizeHint(self) -> QSize:
         return QSize(40, super().minimumSizeHint().height())
 

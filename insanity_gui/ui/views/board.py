@@ -21,6 +21,7 @@ class Board:
     clashes: frozenset[Spot] = frozenset()  # by face
     lit: frozenset[Spot] = frozenset()  # by face
     arrow: tuple[int, Turn] | None = None  # a suggested turn of a piece
+    demonstrating: bool = False  # a finger traces the arrow
     preview: tuple[int, int] | None = None  # an orientation that a click would give a piece
     locked: frozenset[int] = frozenset()
     marks: Mapping[Spot, Mark] = field(default_factory=dict)  # by pair

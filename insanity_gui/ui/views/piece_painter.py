@@ -102,7 +102,7 @@ def paint_piece(
 
 def paint_turn_arrow(
     painter: QPainter, camera: Camera, centre: Vector, turn: Turn, radius: float, colour: str
-) -> None:
+) -> list[QPointF]:
     """An arc about the turn's axis, on the side of the piece that faces the viewer."""
     axis = transformed(matrix_of(camera.orbit), turn.axis.value)
     eye = added(camera.towards_eye(centre), (0, 1, 0), 0.5)
@@ -111,6 +111,7 @@ def paint_turn_arrow(
     angles = (turn.sign * (-52 + 6 * step) for step in range(15))
     points = [camera.project(added(centre, rotated(spoke, axis, angle))) for angle in angles]
     paint_arrow(painter, points, colour, max(4.0, camera.magnification(centre) * 0.085), "#14172b")
+    return points
 
 
 def _light_on(normal: Vector) -> float:

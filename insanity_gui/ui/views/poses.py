@@ -8,6 +8,7 @@ from PySide6.QtGui import QQuaternion
 
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.solid import Solid
+from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.camera import matrix_of
 
@@ -69,7 +70,7 @@ def ease(value: float, goal: float, share: float, near: float = 0.004) -> float:
 
 
 def share_of(seconds: float) -> float:
-    return 1 - math.exp(-_RATE * seconds)
+    return 1.0 if display.reduced_motion else 1 - math.exp(-_RATE * seconds)
 
 
 class Poses:

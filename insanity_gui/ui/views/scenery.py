@@ -2,11 +2,13 @@
 
 import math
 import random
+import time
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
 from insanity_gui.puzzle.geometry import Axis, rotated
+from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import Theme, faded, mix, sized
 from insanity_gui.ui.views.board import Board
@@ -138,6 +140,19 @@ def paint_tag(
     painter.setPen(ink)
     painter.drawText(box.adjusted(12, 0, -2, 0), _CENTRED, str(number))
     return box
+
+
+def paint_finger(painter: QPainter, path: list[QPointF]) -> None:
+    """A pointer that drags along the path, over and over."""
+    share = 0.2 if display.reduced_motion else min(1.0, max(0.0, time.monotonic() % 2 - 0.35))
+    index, rest = divmod(share * (len(path) - 2), 1)
+    tip = path[int(index)] * (1 - rest) + path[int(index) + 1] * rest
+    painter.setPen(round_pen("#14172b", 2))
+    painter.setBrush(faded("white", 0.55))
+    painter.drawEllipse(tip, 15, 15)
+    painter.setBrush(QColor("white"))
+    outline = ((0, 0), (0, 30), (7, 23), (12, 35), (18, 32), (13, 21), (22, 21))
+    painter.drawPolygon([tip + QPointF(x, y) for x, y in outline])
 
 
 def paint_confetti(painter: QPainter, area: QRectF, board: Board, seconds: float) -> None:

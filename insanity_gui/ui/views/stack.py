@@ -4,9 +4,10 @@ import time
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
+from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.theme import paint_backdrop
 from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.views import scenery
@@ -77,7 +78,7 @@ class StackView(QWidget):
 
     def celebrate(self) -> None:
         """Confetti behind the tower, and one tour round it to show every side."""
-        self._party_began = time.monotonic()
+        self._party_began = None if display.reduced_motion else time.monotonic()
         self._wake()
 
     def cancel_gesture(self) -> bool:
@@ -111,6 +112,9 @@ class StackView(QWidget):
                 scenery.paint_confetti(painter, QRectF(self.rect()), self.board, party)
             carried = self._hand.piece if isinstance(self._hand, Carry) else None
             self.frame = paint_stack(painter, self, camera, self.board, self.poses, carried)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._wake()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.scroll_bar.setGeometry(self.width() - 10, 0, 10, self.height())
@@ -229,4 +233,5 @@ class StackView(QWidget):
             self.scroll_bar.setValue(self.scroll_bar.value() + 2 * edge)
             self._carry(self._press, self._hand.piece, self._press.last)
         self.update()
-        return bool(moved or self._press or self._party_began)
+        showing = self.board.demonstrating and self.isVisible() and not display.reduced_motion
+        return bool(moved or self._press or self._party_began or showing)

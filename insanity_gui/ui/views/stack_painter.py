@@ -75,7 +75,9 @@ def paint_stack(
     if board.arrow and board.arrow[0] in frame.pieces:
         piece, turn = board.arrow
         radius = 0.8 * poses.poses[piece].size
-        paint_turn_arrow(painter, camera, centres[piece], turn, radius, theme.accent)
+        path = paint_turn_arrow(painter, camera, centres[piece], turn, radius, theme.accent)
+        if board.demonstrating:
+            scenery.paint_finger(painter, path)
     _paint_tags(painter, widget, board, poses, frame)
     compass = QPointF(40, widget.height() - 40)
     scenery.paint_compass(painter, compass, camera.yaw, board, theme, widget.font())

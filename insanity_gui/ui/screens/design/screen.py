@@ -11,7 +11,7 @@ from insanity_gui.game.draft import Draft
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.screen import PLAY, Screen
 from insanity_gui.ui.kit.widgets import (
     STRETCH,
     ActionButton,
@@ -77,6 +77,9 @@ class DesignScreen(Screen):
     def settled_puzzle(self) -> PuzzleSet:
         self.session.edit(self.session.draft.named(self.name.text(), self.credit.text()))
         return self.puzzle
+
+    def redraw(self) -> None:
+        self._refresh()
 
     def menus(self) -> Menus:
         do = self.commands
@@ -156,7 +159,7 @@ class DesignScreen(Screen):
             field.returnPressed.connect(self.editor.setFocus)
 
     def _hand_over(self) -> None:
-        self.handed_over.emit("Play", self.settled_puzzle())
+        self.handed_over.emit(PLAY, self.settled_puzzle())
 
     def _enter(self) -> None:
         """An entry that is broken off changes nothing, and is taken up again next time."""

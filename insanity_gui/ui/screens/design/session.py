@@ -36,6 +36,9 @@ class DraftSession(QObject):
         self.brush = 0
         self._go(History((Draft(puzzle),)), 0)
 
+    def resume(self, history: History[Draft]) -> None:
+        self._go(history, 0)
+
     def edit(self, draft: Draft, select: int | None = None) -> None:
         self._go(self.history.then(draft), select)
 

@@ -1,15 +1,20 @@
 """Joins the views to the game."""
 
+import datetime
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from insanity_gui.game.play import Game, Placed, Turned
+from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
-from insanity_gui.ui.kit.card import Card, Choice, Message
+from insanity_gui.storage.home import Home
+from insanity_gui.storage.sets import Level, level_of
+from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import (
@@ -21,10 +26,11 @@ from insanity_gui.ui.kit.widgets import (
     new_action,
     row,
 )
-from insanity_gui.ui.screens.play import pencil
+from insanity_gui.ui.screens.play import messages, pencil
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
 from insanity_gui.ui.screens.play.desk import Desk
 from insanity_gui.ui.screens.play.hints import Hints
+from insanity_gui.ui.screens.play.keeper import Keeper
 from insanity_gui.ui.screens.play.panels import Figures, TurnBar
 from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.ui.views.board import Board, Spot
@@ -37,8 +43,10 @@ from insanity_gui.wording.words import spelt
 class PlayScreen(Screen):
     gestures = GESTURES
 
-    def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
+    def __init__(self, puzzle: PuzzleSet, home: Home, jobs: Jobs) -> None:
         super().__init__()
+        self._home = home
+        self.level: Level | None = None
         self.session = Session(puzzle, self)
         self.session.moved.connect(self._forget_hover)  # before anything else redraws
         self.hints = Hints(self.session, jobs)
@@ -56,17 +64,50 @@ class PlayScreen(Screen):
         self._lay_out()
         self._connect()
         self.setFocusProxy(self.stack)
+        self.keeper = Keeper(self.session, home, jobs)
+        self.open(puzzle)
+        # A resumed game is laid out as it was left, whatever its level would lay out.
+        for key, action in self._remembered().items():
+            action.setChecked(home.settings.get(key, action.isChecked()))
+            action.toggled.connect(partial(home.settings.set, key))
         self._refresh()
 
     @property
     def puzzle(self) -> PuzzleSet:
         return self.session.game.puzzle
 
-    def open(self, puzzle: PuzzleSet) -> None:
-        self.session.open(puzzle)
+    def open(self, puzzle: PuzzleSet, daily: datetime.date | None = None) -> None:
+        self.level = level_of(puzzle)
+        if self.level:
+            self.commands.think.setChecked(self.level.tools in ("marks", "graph"))
+            (self.commands.graph if self.level.tools == "graph" else self.commands.nets).setChecked(
+                True
+            )
+        self.keeper.open(puzzle, daily)
+        self._other.setVisible(self._home.has_other_game(puzzle))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.session.attend(self.isActiveWindow())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.session.attend(False)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
+            self.session.attend(self.isVisible() and event.type() == QEvent.Type.WindowActivate)
+        return super().event(event)
+
+    def _remembered(self) -> dict[str, QAction]:
+        return {
+            "clock": self.commands.clock,
+            "think": self.commands.think,
+            "graph": self.commands.graph,
+        }
 
     def menus(self) -> Menus:
-        return self.commands.menus()
+        menus = self.commands.menus()
+        menus["&Game"].append([self._other])
+        return menus
 
     def _lay_out(self) -> None:
         commands = self.commands
@@ -110,6 +151,12 @@ class PlayScreen(Screen):
         self.nets.face_clicked.connect(self._bring_to_front)
         self.nets.hovered.connect(lambda spot: self._hover(spot, previewing=True))
         self.grid.hovered.connect(lambda spot: self._hover(spot, previewing=False))
+        self._other = new_action(
+            self,
+            "Resume another &window's game of this set",
+            "",
+            lambda: self.keeper.open(self.puzzle, other=True),
+        )
         new_action(self, "Accept", ("Return", "Enter"), self._accept)
         new_action(self, "Cancel", "Esc", self._cancel)
         clock = QTimer(self, interval=250)
@@ -117,11 +164,11 @@ class PlayScreen(Screen):
         clock.start()
 
     def _accept(self) -> None:
-        """Enter presses the button that has the focus, or else follows the hint."""
+        """Enter presses the button that has the focus, or else the card's first."""
         focused = self.focusWidget()
         if isinstance(focused, QAbstractButton):
             focused.click()
-        elif self.hints.message:
+        else:
             self.card.choose(0)
 
     def _cancel(self) -> None:
@@ -156,6 +203,9 @@ class PlayScreen(Screen):
             for piece in side.clashing
         )
         arrow = (move.piece, move.turns[0]) if isinstance(move, Turned) else None
+        first_steps = self.level and self.level.number == 1 and not self.hints.message
+        if first_steps and game.position == Position.as_listed(len(game.puzzle)):
+            arrow, board = (0, Turn.SPIN_RIGHT), replace(board, demonstrating=True)
         lit = self._lit or self.hints.lit
         board = replace(board, clashes=clashes, arrow=arrow, lit=lit, locked=game.notes.locked)
         if self._hovered:
@@ -189,10 +239,11 @@ class PlayScreen(Screen):
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle))
         thinking = self.commands.think.isChecked()
+        self.desk.setVisible(thinking or not self.level or self.level.tools != "none")
         for index, share in enumerate((35, 38, 27) if thinking else (23, 50, 27)):
             self._body.setStretch(index, share)
         # A hint that teaches needs more lines, which the grid can spare.
-        lines = 8 if thinking and self.hints.message else 5
+        lines = 8 if thinking and self.hints.message else 6
         self.card.setMinimumHeight(self.fontMetrics().height() * lines + 56)
         self._right.title.setText(f"The {spelt(len(puzzle.shape.sides))} sides")
         self.status.setText(wording.stack_status(puzzle, game.position, game.check))
@@ -215,11 +266,7 @@ class PlayScreen(Screen):
                 "Showing the solution", "Esc stops here. Undo takes all of it back.", "accent"
             )
         if session.game.check.won:
-            text = wording.result(
-                session.game, session.tally, timed=self.commands.clock.isChecked()
-            )
-            title = "A solution" if session.tally.revealed else "Solved!"
-            return Message(title, text, "good", [Choice("Shuffle and play again", session.shuffle)])
-        if self.commands.think.isChecked():
-            return self.hints.message or Message("Pencil marks", wording.thinking_tips(self.puzzle))
-        return self.hints.message or Message("How to play", wording.tips(self.puzzle))
+            timed, go = self.commands.clock.isChecked(), self.handed_over.emit
+            return messages.victory(session, self.keeper, self._home, self.level, go, timed=timed)
+        thinking = self.commands.think.isChecked()
+        return self.hints.message or messages.guidance(self.puzzle, self.level, thinking=thinking)

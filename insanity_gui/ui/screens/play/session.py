@@ -6,9 +6,10 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from insanity_gui.formats.saves import SavedGame
 from insanity_gui.game.history import History
 from insanity_gui.game.play import Game, Move, Placed, Turned
-from insanity_gui.game.tally import Tally
+from insanity_gui.game.tally import Cost, Tally
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -28,7 +29,8 @@ class Session(QObject):
         self._timer.timeout.connect(self._show_next)
         self.history = History((Game.begin(puzzle, self._dice),))
         self.selected = self.game.position.order[0]
-        self._tallies: defaultdict[tuple[PuzzleSet, Position], Tally] = defaultdict(Tally)
+        self._tallies: defaultdict[Position, Tally] = defaultdict(Tally)
+        self._attended = False
         self._lagging: Game | None = None
         self._queue: list[Move] = []
 
@@ -48,12 +50,24 @@ class Session(QObject):
     @property
     def tally(self) -> Tally:
         """Each shuffle is an attempt of its own, and undoing the shuffle returns to the last."""
-        return self._tallies[self.game.puzzle, self.game.start]
+        return self._tallies[self.game.start]
 
-    def open(self, puzzle: PuzzleSet) -> None:
-        """Opening a set is a step like any other, so undo returns to the game before."""
-        game, untouched = Game.begin(puzzle, self._dice), len(self.history.states) == 1
-        self._go(History((game,)) if untouched else self.history.then(game))
+    @property
+    def costs(self) -> tuple[tuple[Position, Cost], ...]:
+        return tuple((start, tally.cost) for start, tally in self._tallies.items())
+
+    def open(self, puzzle: PuzzleSet, saved: SavedGame | None) -> None:
+        costs = saved.costs if saved else ()
+        self._tallies = defaultdict(Tally, {start: Tally(cost) for start, cost in costs})
+        self._go(
+            saved.history if saved else History((Game.begin(puzzle, self._dice),)), opening=True
+        )
+
+    def attend(self, attended: bool) -> None:
+        """The clock runs only while the player can see the game."""
+        self._attended = attended
+        begun = self.game != self.game.restarted() or self.tally.seconds > 0
+        self.tally.run_clock(attended and begun and not self.game.check.won)
 
     def select(self, piece: int) -> None:
         self.selected = piece
@@ -114,18 +128,23 @@ class Session(QObject):
         self._go(self.history.then(self.game.shuffled(self._dice)))
 
     def _go(
-        self, history: History[Game], *, celebrate: bool = False, queue: Sequence[Move] = ()
+        self,
+        history: History[Game],
+        *,
+        celebrate: bool = False,
+        queue: Sequence[Move] = (),
+        opening: bool = False,
     ) -> None:
         before = self.game
         if history is self.history and not self._lagging:
             self.changed.emit()
             return
-        self.tally.run_clock(False)
+        if opening:
+            self.selected = history.now.position.order[0]
+        else:
+            self.tally.run_clock(False)
         self.history = history
-        if self.game.puzzle is not before.puzzle:
-            self.selected = self.game.position.order[0]
-        begun = self.game != self.game.restarted() or self.tally.seconds > 0
-        self.tally.run_clock(begun and not self.game.check.won)
+        self.attend(self._attended)
         self._queue, self._lagging = list(queue), before if queue else None
         self._timer.stop()
         self.moved.emit(before, self.game)

@@ -1,0 +1,16 @@
+"""What the File menu needs of the window."""
+
+from typing import Protocol
+
+from insanity_gui.ui.kit.card import Notice
+from insanity_gui.ui.kit.screen import Screen
+
+
+class Host(Protocol):
+    notice: Notice
+    screens: dict[str, Screen]
+    current: str
+
+    def screen_named(self, name: str) -> Screen: ...
+
+    def go_to(self, name: str) -> Screen: ...

@@ -1,0 +1,46 @@
+"""How faces look and whether things move. Like the font, this holds for the whole program."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from insanity_gui.puzzle.palette import Colour, labels_for
+
+# After Okabe and Ito's palette, and still true to the colours' names.
+_COLOUR_BLIND = {
+    "#f0483e": "#c84a00",
+    "#3b78ee": "#005fa8",
+    "#1fb981": "#2bc79c",
+    "#fbc93d": "#f5ec52",
+    "#fb8b2c": "#e69f00",
+    "#9558e0": "#a0508c",
+    "#3ccfe6": "#8fd0f5",
+}
+
+
+@dataclass
+class Display:
+    colour_blind: bool = False
+    letters: bool = False
+    reduced_motion: bool = False
+
+    def looks(self, palette: tuple[Colour, ...]) -> tuple[Colour, ...]:
+        changed = self.colour_blind or self.letters
+        return _restyled(palette, self.colour_blind, self.letters) if changed else palette
+
+
+@lru_cache(maxsize=64)
+def _restyled(palette: tuple[Colour, ...], colour_blind: bool, letters: bool) -> tuple[Colour, ...]:
+    names = [colour.name for colour in palette]
+    initials = [name[0].upper() for name in names]
+    labels = initials if len(set(initials)) == len(names) else labels_for(names)
+    return tuple(
+        replace(
+            colour,
+            paint=_COLOUR_BLIND.get(colour.paint, colour.paint) if colour_blind else colour.paint,
+            symbol=label if letters else colour.symbol,
+        )
+        for colour, label in zip(palette, labels, strict=True)
+    )
+
+
+display = Display()

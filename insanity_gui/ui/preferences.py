@@ -1,0 +1,50 @@
+"""The View menu's choices, which are remembered."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QWidget
+
+from insanity_gui.storage.settings import Settings
+from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.theme import CHOICES, Appearance
+from insanity_gui.ui.kit.widgets import new_action, one_of
+
+_SWITCHES = {
+    "colour_blind": "Colours for colour-&blind players",
+    "letters": "&Letters in place of symbols",
+    "reduced_motion": "Reduced &motion",
+}
+
+
+class Preferences:
+    def __init__(
+        self, window: QWidget, app: QApplication, settings: Settings, redraw: Callable[[], object]
+    ) -> None:
+        self._settings, self._redraw = settings, redraw
+        self.appearance = Appearance(app, window)
+        theme = settings.get("theme", "system")
+        self.appearance.choose(theme if theme in CHOICES else "system")
+        new = partial(new_action, window)
+        themes = [
+            new(f"{choice.capitalize()} theme", "", partial(self._choose, choice))
+            for choice in CHOICES
+        ]
+        one_of(window, themes)[list(CHOICES).index(self.appearance.choice)].setChecked(True)
+        self.switches: dict[str, QAction] = {}
+        for key, text in _SWITCHES.items():
+            setattr(display, key, settings.get(key, False))
+            self.switches[key] = action = new(text, "", partial(self._switch, key))
+            action.setCheckable(True)
+            action.setChecked(getattr(display, key))
+        self.actions = [themes, list(self.switches.values())]
+
+    def _choose(self, choice: str) -> None:
+        self.appearance.choose(choice)
+        self._settings.set("theme", choice)
+
+    def _switch(self, key: str) -> None:
+        setattr(display, key, self.switches[key].isChecked())
+        self._settings.set(key, getattr(display, key))
+        self._redraw()

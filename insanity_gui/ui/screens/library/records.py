@@ -1,0 +1,44 @@
+"""The page of records: a summary, a chart and the latest wins."""
+
+import datetime
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from insanity_gui.game.records import Result, key_of, streak
+from insanity_gui.storage.sets import levels
+from insanity_gui.ui.kit.widgets import Label, column, row
+from insanity_gui.ui.views.progress_chart import ProgressChart
+from insanity_gui.wording.records import result_line, summary
+
+_MOST_LISTED = 200
+
+
+class RecordsPage(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.summary, self.chart, self.wins = (
+            Label("", 1.15, bold=True, wrap=True),
+            ProgressChart(),
+            QListWidget(),
+        )
+        self.wins.setAccessibleName("Latest wins")
+        body = row(self.chart, self.wins, spacing=16)
+        body.setStretch(0, 3)
+        body.setStretch(1, 2)
+        self.setLayout(column(self.summary, body, spacing=12))
+
+    def show_results(self, results: Sequence[Result]) -> None:
+        won = {result.puzzle for result in results if not result.revealed}
+        passed = sum(key_of(level.puzzle) in won for level in levels())
+        self.summary.setText(
+            summary(results, passed, len(levels()), streak(results, datetime.date.today()))
+        )
+        self.chart.show_results(results)
+        self.wins.clear()
+        self.wins.addItems(
+            [
+                f"{result.title or 'Untitled set'}\n{result.finished.date()}: {result_line(result)}"
+                for result in results[::-1][:_MOST_LISTED]
+            ]
+        )
