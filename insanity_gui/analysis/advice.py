@@ -1,13 +1,14 @@
 """The next step from a player's own notes, and a whole argument made of such steps."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 from insanity_gui.analysis.logic import Logic, State, marks_of
 from insanity_gui.analysis.reasoner import Reasoner
 from insanity_gui.analysis.standing import stand_next
-from insanity_gui.analysis.steps import Step, Technique
+from insanity_gui.analysis.steps import Link, Step, Technique
 from insanity_gui.puzzle.notes import Locked, Marked, Note, Notes, RuledOut, erasure
-from insanity_gui.puzzle.sets import PuzzleSet, Row
+from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
@@ -52,8 +53,10 @@ class Adviser:
 
     def _mistake(self, notes: Notes, orientations: Sequence[int]) -> Step:
         """A note that is wrong by itself, or else the first that the earlier ones rule out."""
-        written = notes.written
-        suspects = [
+        written, clashes = notes.written, self._clashing_locks(notes, orientations)
+        suspects: list[tuple[Note, ...]] = [
+            *((Locked(piece),) for piece in clashes),
+            *((Locked(link.piece), Locked(piece)) for piece, link in reversed(clashes.items())),
             *((note,) for note in written),
             *(written[: n + 1] for n in range(len(written))),
         ]
@@ -61,8 +64,10 @@ class Adviser:
         before, supposed = (
             self.logic.state_of(Notes(n), orientations) for n in (blamed[:-1], blamed)
         )
-        chain = self._reasoner.refutation(supposed) if all(supposed) else ()
-        wrong = blamed[-1]
+        wrong, chain = blamed[-1], tuple[Step, ...]()
+        if all(supposed) and not clashes:
+            refute = self._reasoner.refutation
+            chain = refute(supposed) or refute(supposed, nested=True)
         return Step(
             Technique.MISTAKE,
             before,
@@ -71,7 +76,19 @@ class Adviser:
             supposed=supposed,
             chain=chain,
             wrong=wrong,
+            clash=clashes.get(wrong.piece),
         )
+
+    def _clashing_locks(self, notes: Notes, orientations: Sequence[int]) -> dict[int, Link]:
+        """Each locked piece that clashes with another, the oldest lock first."""
+        locked = (note.piece for note in notes.written if isinstance(note, Locked))
+        rows = {piece: self.logic.puzzle.row(piece, orientations[piece]) for piece in locked}
+        return {
+            piece: Link(other, side, colour)
+            for piece, other in itertools.permutations(rows, 2)
+            for side, colour in enumerate(rows[piece])
+            if colour == rows[other][side] != WILD
+        }
 
 
 def notes_for(logic: Logic, state: State, piece: int, notes: Notes) -> list[Note]:

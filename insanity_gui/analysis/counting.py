@@ -12,13 +12,19 @@ from insanity_gui.puzzle.notes import HIDDEN
 _ANY = 9  # more faces than one piece can put anywhere
 
 
-def simplest(logic: Logic, state: State) -> Step | None:
-    """A broken count, else what one count shows, else what a few show together."""
+def broken_count(logic: Logic, state: State) -> Step | None:
     for count in logic.counts:
         sure, possible = count.bounds(state)
         if sure > count.most or possible < count.least:
-            reasons: tuple[Reason, ...] = (Reason(count, sure > count.most),)
+            reasons = (Reason(count, sure > count.most),)
             return Step(_technique(logic, reasons), state, state, (), reasons)
+    return None
+
+
+def simplest(logic: Logic, state: State) -> Step | None:
+    """A broken count, else what one count shows, else what a few show together."""
+    if step := broken_count(logic, state):
+        return step
     for settled in () if logic.cubes else range(len(state)):
         if state[settled].bit_count() == 1 and (step := _clashes_with(logic, state, settled)):
             return step

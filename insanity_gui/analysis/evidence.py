@@ -10,6 +10,9 @@ def faces_of(logic: Logic, step: Step) -> frozenset[tuple[int, int]]:
     puzzle = logic.puzzle
     if step.reasons:
         return frozenset().union(*(puzzle.faces_in(reason.about.colour) for reason in step.reasons))
+    if step.clash:
+        both = (step.clash.piece, *step.pieces)
+        return frozenset(spot for spot in puzzle.faces_in(step.clash.colour) if spot[0] in both)
     chained = frozenset(
         (link.piece, face)
         for role, path in enumerate(step.paths)

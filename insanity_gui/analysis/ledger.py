@@ -1,7 +1,7 @@
 """What a player's marks leave still to be placed, and which marks break a count."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from insanity_gui.analysis.logic import logic_of, marks_of
@@ -19,6 +19,13 @@ class Ledger:
     entries: dict[tuple[int, int], Entry] = field(default_factory=dict)  # by colour and role
     flagged: frozenset[tuple[int, int]] = frozenset()  # (cube, pair)
     finished: bool = False  # every pair has its role, and no count is broken
+    implied: dict[tuple[int, int], Mark] = field(
+        default_factory=dict
+    )  # the marks, and what follows
+
+    def unflagged(self) -> "Ledger":
+        entries = {key: Entry(entry.left, False) for key, entry in self.entries.items()}
+        return replace(self, entries=entries, flagged=frozenset())
 
 
 def ledger_of(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) -> Ledger:
@@ -48,4 +55,11 @@ def ledger_of(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) -> L
         entries[count.colour, count.place] = Entry(left, broken)
         flagged |= involved & notes.marks.keys() if broken else set()
     sound = not flagged and not any(entry.broken for entry in entries.values())
-    return Ledger(entries, frozenset(flagged), sound and all(o.bit_count() == 1 for o in state))
+    implied = {
+        (piece, pair): mark
+        for piece, options in enumerate(state)
+        for pair, mark in enumerate(marks_of(options))
+        if mark
+    }
+    finished = sound and all(options.bit_count() == 1 for options in state)
+    return Ledger(entries, frozenset(flagged), finished, notes.marks | implied)

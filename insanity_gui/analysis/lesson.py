@@ -1,5 +1,6 @@
 """The facts that the graph method needs for one cube set."""
 
+import itertools
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,10 +11,12 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import DEFAULT_LIMIT, Count, count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.solver.directions import fillings
 from insanity_gui.solver.pair_model import direct_chains
 from insanity_gui.solver.positions import winning_positions
 
 Marks = Mapping[tuple[int, int], Mark]  # by cube and pair
+_MOST_ATTEMPTS = 50
 
 
 @dataclass(frozen=True)
@@ -21,13 +24,16 @@ class Lesson:
     count: Count
     wins: int | None = None  # winning positions, where they could be counted
     diagnosis: Diagnosis | None = None
+    attempts: tuple[Marks, ...] = ()  # for an impossible set: some single subgraphs that are valid
 
 
 def prepare_lesson(puzzle: PuzzleSet, budget: Budget) -> Lesson:
     count = count_solutions(puzzle, DEFAULT_LIMIT, budget)
     with suppress(Stopped):
         if count.status == "impossible":
-            return Lesson(count, 0, diagnose(puzzle, budget))
+            ways = itertools.islice(fillings(puzzle, budget), _MOST_ATTEMPTS)
+            attempts = tuple(dict.fromkeys(enumerate(way), Mark.FRONT_BACK) for way in ways)
+            return Lesson(count, 0, diagnose(puzzle, budget), attempts)
         if count.exact:
             return Lesson(count, winning_positions(puzzle, count.found, budget))
     return Lesson(count)

@@ -50,3 +50,4 @@ class Step:
     orientation: int | None = None  # how the piece is to stand
     paths: tuple[tuple[Link, ...], ...] = ()  # for each direction, from a cube that already stands
     wrong: Note | None = None
+    clash: Link | None = None  # another locked piece, which a wrong lock clashes with

@@ -73,7 +73,6 @@ def _steps(puzzle: PuzzleSet, found: Explanation) -> list[tuple[str, Paragraphs]
 
 
 def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> None:
-    print(answers.describe_set(puzzle))
     print(f"{found.status.capitalize()}.{f' Grade: {found.grade}.' if found.grade else ''}")
     if len(puzzle) <= MOST_REASONED:
         print(

@@ -144,6 +144,8 @@ class Window(QMainWindow):
             self.documents.hand_over(name, puzzle)
         else:
             self.go_to(name)
+            if name == LEARN:
+                self.notice.say("The lesson is about finished cubes, so it keeps its own.", "good")
 
     def _adopt(self, name: str, screen: Screen) -> None:
         self.screens[name] = screen

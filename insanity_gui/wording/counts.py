@@ -5,7 +5,15 @@ from insanity_gui.analysis.logic import Logic, marks_of, options_with
 from insanity_gui.analysis.steps import Reason, Step
 from insanity_gui.puzzle.notes import HIDDEN, Mark
 from insanity_gui.wording.marks import ROLE_NAMES, change_phrase, pair_phrase, row_phrase
-from insanity_gui.wording.words import capital, colour_name, listed, piece_name, piece_names, spelt
+from insanity_gui.wording.words import (
+    capital,
+    colour_name,
+    colour_noun,
+    listed,
+    piece_name,
+    piece_names,
+    spelt,
+)
 
 
 def counting_text(logic: Logic, step: Step) -> str:
@@ -25,19 +33,20 @@ def counting_text(logic: Logic, step: Step) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _only_shows(step: Step) -> bool:
+def _only_shows(step: Step, *pieces: int) -> bool:
     changes = (
-        zip(marks_of(step.before[p]), marks_of(step.after[p]), strict=True) for p in step.pieces
+        zip(marks_of(step.before[p]), marks_of(step.after[p]), strict=True)
+        for p in pieces or step.pieces
     )
     return all(new in (old, Mark.SHOWN) for pairs in changes for old, new in pairs)
 
 
 def _need(logic: Logic, reason: Reason) -> str:
     count = reason.about
-    colour, exact = colour_name(logic.puzzle, count.colour), count.least == count.most
+    colour, exact = colour_noun(logic.puzzle, count.colour), count.least == count.most
     if count.place != HIDDEN:
         amount = "exactly" if exact else "at most"
-        return f"{capital(ROLE_NAMES[count.place])} takes {amount} two {colour} faces."
+        return f"{capital(ROLE_NAMES[count.place])} takes {amount} two faces of {colour}."
     total = spelt(logic.puzzle.face_counts[count.colour])
     amount = f"{'exactly' if exact else 'at least'} {spelt(count.least)}" if count.least else "none"
     return (
@@ -54,7 +63,7 @@ def _taken(logic: Logic, reason: Reason, step: Step) -> str:
     verb = "hides {}" if count.place == HIDDEN else "puts {} there"
     who = listed(
         f"{piece_name(logic.puzzle, piece)} {verb.format(spelt(faces))}"
-        + " (whichever pair it uses)" * (len(_carriers(reason, state[piece])) > 1)
+        + " in any case" * (len(_carriers(reason, state[piece])) > 1)
         for piece, faces in shares.items()
     )
     room = count.most - sum(shares.values())
@@ -66,20 +75,25 @@ def _taken(logic: Logic, reason: Reason, step: Step) -> str:
 def _available(logic: Logic, reason: Reason, step: Step) -> str:
     count, puzzle = reason.about, logic.puzzle
     shares = {piece: most for piece, (_, most) in count.shares(step.before).items() if most}
-    verb = "hide any" if count.place == HIDDEN else "put any there"
+    verb = "hide {}" if count.place == HIDDEN else "put {} there"
     if not shares:
-        return f"But no cube can {verb} now."
-    amounts = listed(f"{spelt(n)} on {piece_name(puzzle, piece)}" for piece, n in shares.items())
-    if len(set(shares.values())) == 1:
-        amounts = spelt(max(shares.values())) + " each" * (len(shares) > 1)
-    supply = f"only {piece_names(puzzle, shares)} can {verb}, and at most {amounts}"
+        return f"But no cube can {verb.format('any')} now."
+    givers: dict[int, list[int]] = {}
+    for piece, most in shares.items():
+        givers.setdefault(most, []).append(piece)
+    supply = listed(
+        f"{piece_names(puzzle, pieces)} can "
+        + verb.format(f"at most {spelt(most)}{' each' * (len(pieces) > 1)}")
+        for most, pieces in givers.items()
+    )
+    supply += ". No other cube can" * (len(shares) < len(puzzle))
     spare = sum(shares.values()) - count.least
     if spare < 0:
-        return f"But {supply}. That is too few."
+        return f"But {supply}. That falls short of {spelt(count.least)}."
     if not spare:
-        return f"{capital(supply)}. That is only just enough."
+        return f"{capital(supply)}. That makes just {spelt(count.least)}, with none to spare."
     essential = listed((piece_name(puzzle, piece) for piece in step.pieces), "or")
-    return f"{capital(supply)}. With none from {essential}, that would be too few."
+    return f"{capital(supply)}. Without {essential}, that falls short of {spelt(count.least)}."
 
 
 def _carriers(reason: Reason, options: int) -> list[int]:
@@ -94,7 +108,7 @@ def _exclusion(logic: Logic, reason: Reason, step: Step) -> str:
         options = step.before[piece]
         left = _carriers(reason, options & kept.get(piece, options))
         pairs = [pair for pair in _carriers(reason, options) if pair not in left]
-        if pairs:
+        if pairs and (len(step.reasons) > 1 or not _only_shows(step, piece)):
             names = listed(pair_phrase(logic.puzzle, piece, p).removesuffix(" pair") for p in pairs)
             barred.append(
                 f"{piece_name(logic.puzzle, piece)}'s {names} pair{'s' * (len(pairs) > 1)}"
@@ -106,7 +120,7 @@ def _exclusion(logic: Logic, reason: Reason, step: Step) -> str:
 def _side_fact(logic: Logic, step: Step) -> str:
     reason, state = step.reasons[0], step.before
     count, puzzle = reason.about, logic.puzzle
-    colour, side = colour_name(puzzle, count.colour), puzzle.shape.sides[count.place]
+    colour, side = colour_noun(puzzle, count.colour), puzzle.shape.sides[count.place]
     pieces = [piece for piece, share in count.shares(state).items() if share[not reason.crowded]]
     if not pieces:
         return f"{capital(side)} needs {colour}, but no piece can bring it there now."
@@ -117,5 +131,9 @@ def _side_fact(logic: Logic, step: Step) -> str:
         return f"But {who} would each show {colour} on {side}, which is a clash."
     if len(step.reasons) > 1:
         row = row_phrase(puzzle, logic.rows_in(pieces[0], state[pieces[0]])[0])
-        return f"{capital(who)} reads {row}, and the same colour on the same side would clash."
-    return f"{capital(who)} shows {colour} on {side}, so a second {colour} there would clash."
+        taken = (
+            f"{colour_name(puzzle, about.colour)} on {puzzle.shape.sides[about.place]}"
+            for about, _ in step.reasons
+        )
+        return f"{capital(who)} reads {row}. Another {listed(taken, 'or')} would clash."
+    return f"{capital(who)} shows {colour} on {side}, so no other piece can."

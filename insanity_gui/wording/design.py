@@ -8,6 +8,7 @@ from insanity_gui.solver.answer import Count
 from insanity_gui.wording.words import (
     capital,
     colour_name,
+    colour_noun,
     counted,
     listed,
     pair_name,
@@ -57,7 +58,7 @@ def grade_text(puzzle: PuzzleSet, grade: str | None) -> str:
 def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
     if diagnosis is None:
         return "However the pieces stand, some side repeats a colour."
-    colour, count = capital(colour_name(puzzle, diagnosis.colour)), diagnosis.count
+    colour, count = capital(colour_noun(puzzle, diagnosis.colour)), diagnosis.count
     sides, noun = spelt(len(puzzle.shape.sides)), puzzle.shape.noun
     match diagnosis.fault:
         case Fault.TOO_FEW_COLOURS:
@@ -80,17 +81,18 @@ def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
             cube, face = min(diagnosis.faces)
             ways = "There is only one way" if count == 1 else f"There are {count} ways"
             return (
-                f"Front-back and left-right each need {_DIRECTION}. {ways} to choose them, and "
+                f"Front-back and left-right each need {_DIRECTION}. {ways} to fill a direction, "
+                "and "
                 f"{'it uses' if count == 1 else 'all use'} {piece_name(puzzle, cube)}'s "
                 f"{pair_name(puzzle, cube, face // 2)} pair, which cannot serve both directions."
             )
         case Fault.DIRECTIONS_OVERLAP:
             return (
                 f"Front-back and left-right each need {_DIRECTION}. There are {count} ways to "
-                "choose them, but any two need the same pair of some cube."
+                "fill a direction, but any two of them need the same pair of some cube."
             )
         case Fault.OBSTACLE:
-            smallest = " No fewer fail." * diagnosis.minimum
+            smallest = f" Any fewer {noun}s can be stacked." * diagnosis.minimum
             if len(diagnosis.pieces) == len(puzzle):
                 return (
                     f"A search of every way to stand the {noun}s finds a clash in each.{smallest}"

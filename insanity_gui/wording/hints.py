@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from insanity_gui.analysis.counting import is_contradiction
 from insanity_gui.analysis.evidence import faces_of
 from insanity_gui.analysis.logic import Logic, State, marks_of
 from insanity_gui.analysis.steps import Link, Step, Technique
@@ -18,7 +19,14 @@ from insanity_gui.wording.marks import (
     pair_phrase,
     row_phrase,
 )
-from insanity_gui.wording.words import capital, colour_name, listed, piece_name
+from insanity_gui.wording.words import (
+    capital,
+    colour_name,
+    colour_noun,
+    listed,
+    piece_name,
+    piece_names,
+)
 
 TITLES = {
     Technique.MISTAKE: "A wrong note",
@@ -52,6 +60,7 @@ class Page:
     lit: frozenset[tuple[int, int]] = frozenset()  # (piece, face)
     supposing: State | None = None  # what to show in place of the player's marks
     depth: int = 0  # how many suppositions it is inside
+    breaks: bool = False  # it is the page on which a count breaks
 
 
 def introduction(puzzle: PuzzleSet) -> str:
@@ -65,13 +74,13 @@ def where_to_look(logic: Logic, step: Step) -> str:
     if not step.reasons:
         return _LOOK[step.technique].format(name)
     count = step.reasons[0].about
-    colour = colour_name(puzzle, count.colour)
+    colour = colour_noun(puzzle, count.colour)
     if not logic.cubes:
         return f"Look at {puzzle.shape.sides[count.place]}. Which piece shows {colour} there?"
     if len(step.reasons) > 1:
         return f"Look at {name}. Where is there still room for each of its pairs?"
     if count.place == HIDDEN:
-        return f"Count the {colour} faces. How many of them are hidden, and on which cubes?"
+        return f"Count the faces of {colour}. How many of them are hidden, and on which cubes?"
     return f"Look at {colour}. Which cubes can put it {ROLE_NAMES[count.place]}?"
 
 
@@ -80,7 +89,9 @@ def why(logic: Logic, step: Step, depth: int = 0) -> Iterator[Page]:
     lit = faces_of(logic, step)
     if step.supposed is None:
         state = step.after if all(step.after) else step.before
-        yield Page(_plain_text(logic, step), lit, state if depth else None, depth)
+        yield Page(
+            _plain_text(logic, step), lit, state if depth else None, depth, is_contradiction(step)
+        )
         return
     piece = step.pieces[0]
     if step.wrong and not step.chain:
@@ -136,24 +147,40 @@ def _plain_text(logic: Logic, step: Step) -> str:
         )
         return f"A cube has one pair in each role. So on {name}, {known}."
     if step.orientation is not None:
-        reasons = [_path_text(puzzle, piece, role, path) for role, path in enumerate(step.paths)]
+        row = puzzle.row(piece, step.orientation)
         if not step.paths:
-            reasons = [f"{capital(name)} has one way left."]
-        elif not any(step.paths):
+            return f"{capital(name)} can only read {row_phrase(puzzle, row)}, so stand it that way."
+        reasons = [
+            _path_text(puzzle, piece, role, path)
+            for role, path in enumerate(step.paths)
+            if row[role] != row[role + 2]  # a loop has no way round
+        ]
+        if not any(step.paths):
             reasons = [f"Nothing fixes which way round {name}'s pairs go: that is a free choice."]
         return " ".join([*reasons, _standing(puzzle, piece, step.orientation)])
     if not logic.symmetric(step.before) or logic.symmetric(step.after):
-        freedom = "The set can be finished either way here, so this"
+        freedom = "The set has several solutions, and every answer here leads to one"
     elif logic.cubes:
-        freedom = "Turning the whole stack swaps the two directions, so the first one"
+        freedom = (
+            "No pair has a direction yet, and a quarter turn of the whole stack swaps "
+            "front-back with left-right"
+        )
     else:
-        freedom = "The whole stack can be turned, so how the first piece stands"
+        freedom = "No piece is placed yet, and the whole stack can be turned"
     choice = change_phrase(logic, piece, step.before, step.after, must=False)
-    return f"{freedom} is a free choice. Say that {choice}."
+    return f"{freedom}. So this is a free choice: say that {choice}."
 
 
 def _unexplained(logic: Logic, step: Step, wrong: Note) -> str:
     note = capital(note_phrase(logic.puzzle, wrong))
+    if step.clash:
+        other, side, colour = step.clash
+        both = capital(piece_names(logic.puzzle, sorted((other, wrong.piece))))
+        where = _CUBE_SIDES[side] if logic.cubes else f"on side {side + 1}"
+        return (
+            f"{both} are both locked with {colour_noun(logic.puzzle, colour)} {where}. "
+            "That is a clash, so one of the locks must go."
+        )
     if step.supposed and not all(step.supposed):
         return f"{note} contradicts your other notes on it: they leave it no way to stand."
     others = step.before != logic.start or isinstance(wrong, Locked)
@@ -162,20 +189,21 @@ def _unexplained(logic: Logic, step: Step, wrong: Note) -> str:
 
 def _path_text(puzzle: PuzzleSet, piece: int, role: int, path: Sequence[Link]) -> str:
     if not path:
-        return f"No chain fixes which way round its {ROLE_NAMES[role]} pair goes: a free choice."
+        pair = f"{piece_name(puzzle, piece)}'s {ROLE_NAMES[role]} pair"
+        return f"No cube that stands so far bears on {pair}, so either way round will do."
 
     def shows(colour: int, side: int) -> str:
         return f"{colour_name(puzzle, colour)} {_CUBE_SIDES[side % 4]}"
 
     first, *_, last = path
-    clauses = [f"{piece_name(puzzle, first.piece)} has {shows(first.colour, first.side)}"]
-    clauses += [
+    start = f"{capital(piece_name(puzzle, first.piece))} has {shows(first.colour, first.side)}"
+    clauses = [
         f"{piece_name(puzzle, link.piece)} has {shows(before.colour, link.side + 2)} "
         f"and {shows(link.colour, link.side)}"
         for before, link in itertools.pairwise(path[:-1])
     ]
     clauses.append(f"{piece_name(puzzle, piece)} has {shows(last.colour, last.side)}")
-    return capital(", so ".join(clauses)) + "."
+    return f"{start}, and it cannot be there twice. So {', and then '.join(clauses)}."
 
 
 def _standing(puzzle: PuzzleSet, piece: int, orientation: int) -> str:

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from insanity_gui.analysis.lesson import Lesson
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.wording.design import reason, verdict
+from insanity_gui.wording.design import reason
 from insanity_gui.wording.hints import PAIRS
 from insanity_gui.wording.words import counted, pair_name
 
@@ -37,16 +37,21 @@ def figures(puzzle: PuzzleSet, lesson: Lesson | None) -> list[tuple[str, str]]:
     ]
 
 
-def stage_text(puzzle: PuzzleSet, lesson: Lesson | None, stage: int) -> str:
-    twice = "exactly two" if puzzle.rule == "complete" else "at most two"
-    if stage == SUBGRAPHS and lesson and lesson.count.status == "impossible":
-        return (
-            f"Here the method stops: this set is impossible.\n\n{reason(puzzle, lesson.diagnosis)}"
-        )
+def dead_end(puzzle: PuzzleSet, lesson: Lesson, attempt: int) -> str:
+    text = f"Here the method stops. {reason(puzzle, lesson.diagnosis)}"
+    if lesson.attempts:
+        text += f"\n\nWay {attempt + 1} is on show. The edges left over hold no second subgraph."
+    return text
+
+
+def stage_text(puzzle: PuzzleSet, stage: int) -> str:
+    once, twice = (
+        f"{'exactly' if puzzle.rule == 'complete' else 'at most'} {n}" for n in ("once", "two")
+    )
     return (
-        "Trying positions one by one would take a long time, and few of them win.\n\n"
-        "The graph method finds a tower on paper, by throwing away all that does not matter."
-        + (f"\n\nThis set: {verdict(lesson.count).lower()}." if lesson else ""),
+        "Trying every position would take a long time, and hardly any win.\n\n"
+        "The graph method needs only pencil and paper. It looks at which faces are opposite "
+        "each other, and ignores the rest.",
         f"{PAIRS}\n\nAny pair can be turned round without disturbing the other direction. "
         "So all that matters about a cube is its three pairs.",
         "Draw a dot for each colour, and an edge for each pair.\n\n"
@@ -54,13 +59,14 @@ def stage_text(puzzle: PuzzleSet, lesson: Lesson | None, stage: int) -> str:
         f"{pair_name(puzzle, 0, 2)}. A pair of one colour is a loop.",
         "Lay the small graphs over each other, and number each edge with its cube.\n\n"
         "This one graph holds all that matters about the puzzle. Its colours can be dragged about.",
-        "The front and the back each show a colour at most once. So the front-back pairs make a "
+        f"The front and the back each show a colour {once}. So the front-back pairs make a "
         f"subgraph with one edge from each cube, and {twice} ends at each colour (a loop has two)."
         "\n\nLeft-right needs another such subgraph, with no edge in common.",
         "Each subgraph falls into cycles, loops or paths. Walk along each, drawing arrows."
-        "\n\nNo colour then has two arrows leaving it, or two arriving.",
-        "An arrow goes from the front to the back, or from the left to the right.\n\n"
-        "Stand each cube by its two arrows, and no side repeats a colour.",
+        "\n\nAn arrow goes from the front to the back, or from the left to the right. No colour "
+        "has two arrows leaving it, or two arriving.",
+        "Stand each cube by its two arrows: they start at its front and its left.\n\n"
+        "No side repeats a colour.",
     )[stage]
 
 

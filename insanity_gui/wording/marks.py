@@ -84,7 +84,7 @@ def pieces_table(puzzle: PuzzleSet) -> list[str]:
     rows = [
         [f"  {capital(piece_name(puzzle, number))}:"]
         + (
-            [pair_name(puzzle, number, pair) for pair in range(3)]
+            [pair_phrase(puzzle, number, pair).removesuffix(" pair") for pair in range(3)]
             if puzzle.shape.pairs
             else [row_phrase(puzzle, piece)]
         )

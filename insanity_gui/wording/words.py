@@ -33,6 +33,12 @@ def colour_name(puzzle: PuzzleSet, colour: int) -> str:
     return {WILD: "wildcard", BLANK: "blank"}.get(colour) or puzzle.palette[colour].spoken
 
 
+def colour_noun(puzzle: PuzzleSet, colour: int) -> str:
+    """ "red", but "colour 6" or "colour A", which would read as a number or an article."""
+    name = colour_name(puzzle, colour)
+    return f"colour {name}" if name.isdecimal() or len(name) == 1 else name
+
+
 def piece_name(puzzle: PuzzleSet, piece: int) -> str:
     return f"{puzzle.shape.noun} {piece + 1}"
 

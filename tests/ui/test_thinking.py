@@ -122,6 +122,11 @@ def test_a_supposition_is_shown_on_the_nets_without_being_written(player):
     player.keys("H")
     assert player.message.text == "Suppose cube 4 hides its yellow-green pair."
     assert player.screen.nets.board.marks[3, 0] == Mark.HIDDEN
+    flags = []
+    for _ in range(3):
+        flags.append(any(e.broken for e in player.screen.desk.ledger.ledger.entries.values()))
+        player.keys("H")
+    assert flags == [False, False, True]  # only on the page that tells of it
     player.keys("Esc")
     assert not player.screen.nets.board.marks
 
@@ -177,4 +182,35 @@ def test_the_lesson_shows_where_an_impossible_set_stops(player):
     screen = learn(player)
     player.keys(*["Right"] * 6)
     assert screen.stage == 4
+    assert "Try it" in screen.card.message.text
+    ways = []
+    for _ in screen.lesson.attempts:
+        player.keys("H")
+        ways.append(screen.graph.plates[1].edges)
+        assert set(screen.graph.plates[1].degrees().values()) == {2}
+    assert len(set(ways)) == len(ways) > 1
     assert "Here the method stops" in screen.card.message.text
+
+
+def test_only_supposed_marks_are_shown_as_such(player):
+    player.keys("End", "1", "1", "1")
+    teach(player)
+    player.keys("H")
+    board = player.screen.nets.board
+    assert board.supposed
+    assert (3, 0) in board.marks.keys() - board.supposed
+
+
+def test_the_simplest_objection_is_given(player):
+    player.keys("2", "Down", "1")
+    assert player.message.text.startswith("Green has five faces")
+    player.keys("Ctrl+R", "Home", "K", "Down", "K")
+    teach(player)
+    player.keys("H")
+    assert player.message.text.startswith("Cubes 1 and 2 are both locked with")
+
+
+def test_the_subgraphs_hold_the_marks_that_follow_from_others(player):
+    graph = open_graph(player)
+    player.keys("1", "2", "2", "2")
+    assert [plate.edges for plate in graph.plates[1:]] == [((0, 1),), ((0, 2),)]

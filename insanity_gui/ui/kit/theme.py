@@ -69,6 +69,7 @@ QPushButton:focus {{ border: 2px solid {focus}; padding: 5px 13px; }}
 QPushButton[compact="true"]:focus {{ padding: 2px 7px; }}
 QPushButton:disabled {{ background: transparent; color: {faint}; border-color: {line}; }}
 QPushButton[segment] {{ padding: 5px 12px; color: {muted}; background: {panel}; }}
+QPushButton[segment]:disabled {{ color: {faint}; background: transparent; font-weight: normal; }}
 QPushButton[segment]:focus {{ padding: 4px 11px; }}
 QPushButton[segment]:checked {{ color: {panel}; background: {focus}; border-color: {focus}; }}
 QPushButton[segment]:checked:focus {{ border-color: {accent}; }}

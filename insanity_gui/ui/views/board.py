@@ -26,7 +26,8 @@ class Board:
     locked: frozenset[int] = frozenset()
     marks: Mapping[Spot, Mark] = field(default_factory=dict)  # by pair
     flagged: frozenset[Spot] = frozenset()  # pairs whose marks break a count
-    supposing: bool = False  # the marks are a hint's supposition, not the player's
+    implied: Mapping[Spot, Mark] = field(default_factory=dict)  # with those that follow from them
+    supposed: frozenset[Spot] = frozenset()  # pairs whose marks are a hint's, not the player's
     remarks: Mapping[int, str] = field(default_factory=dict)  # by piece
     won: bool = False
 

@@ -1,6 +1,7 @@
 """The colour graph. Importing pyqtgraph is slow, so this is imported when it is first shown."""
 
 import math
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
@@ -14,11 +15,11 @@ from pyqtgraph import GraphicsObject, PlotWidget
 from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.ui.kit.glyphs import round_pen
-from insanity_gui.ui.kit.theme import theme_of
+from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.graph_layout import ring
 from insanity_gui.ui.views.graph_plate import Plate, to_point
-from insanity_gui.ui.views.marks import click_steps
+from insanity_gui.ui.views.marks import click_steps, paint_key
 
 MOST_CUBES = 16
 _NUDGES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
@@ -55,6 +56,7 @@ class GraphView(PlotWidget):  # type: ignore[misc]
         super().__init__(background=None, enableMenu=False)
         self.board, self.arrangement, self.arrows = board, Arrangement.WITH_SUBGRAPHS, True
         self.places = self._ring()
+        self.key: Sequence[Mark] = list(Mark)  # the marks that are explained under the graph
         self._dragged: tuple[Plate, int] | None = None
         self._picked: int | None = None  # the colour that the keyboard moves
         self._lit: frozenset[Spot] = frozenset()
@@ -78,11 +80,11 @@ class GraphView(PlotWidget):  # type: ignore[misc]
     def show_board(
         self, board: Board, arrangement: Arrangement = Arrangement.WITH_SUBGRAPHS
     ) -> None:
-        before, self.board = (self.board.puzzle, self.board.marks, self.arrangement), board
+        before, self.board = (self.board.puzzle, self.board.implied, self.arrangement), board
         self.arrangement = arrangement
         if board.puzzle is not before[0]:
             self.places, self._dragged, self._picked = self._ring(), None, None
-        if before != (board.puzzle, board.marks, arrangement):
+        if before != (board.puzzle, board.implied, arrangement):
             self._arrange()
         self._item.update()
 
@@ -91,6 +93,10 @@ class GraphView(PlotWidget):  # type: ignore[misc]
         theme = theme_of(self)
         for plate in self.plates:
             plate.paint(painter, self.board, theme, self.font(), arrows=self.arrows)
+        if self.plates and self.arrangement == Arrangement.WITH_SUBGRAPHS:
+            painter.setFont(sized(self.font(), 0.8))
+            line = self.fontMetrics().height()
+            paint_key(painter, QRectF(0, self.height() - line, self.width(), line), self.key, theme)
         if not self.plates:
             painter.setPen(theme.muted)
             text = f"A graph of over {MOST_CUBES} cubes is too dense to read."
@@ -184,7 +190,11 @@ class GraphView(PlotWidget):  # type: ignore[misc]
         self.getPlotItem().setRange(area, padding=0)
         everything = tuple((cube, pair) for cube in range(len(puzzle)) for pair in range(3))
         parts: list[tuple[tuple[Spot, ...], str, int | None]] = [
-            (tuple(e for e in everything if self.board.marks.get(e) == Mark.of(role)), title, role)
+            (
+                tuple(e for e in everything if self.board.implied.get(e) == Mark.of(role)),
+                title,
+                role,
+            )
             for role, title in ((FRONT_BACK, "Front-back"), (LEFT_RIGHT, "Left-right"))
         ]
         if self.arrangement == Arrangement.EACH_CUBE:
@@ -195,13 +205,14 @@ class GraphView(PlotWidget):  # type: ignore[misc]
         if self.arrangement == Arrangement.WHOLE:
             parts, boxes = [(everything, "", None)], [area]
         elif self.arrangement == Arrangement.WITH_SUBGRAPHS:
+            area = area.adjusted(0, 0, 0, -self.fontMetrics().height() - 2)
             main, rest = QRectF(area), QRectF(area)
             if area.width() > area.height() * 1.25:
                 main.setRight(area.width() * 0.64 - 3)
                 rest.setLeft(area.width() * 0.64 + 3)
             else:
-                main.setBottom(area.height() * 0.62 - 3)
-                rest.setTop(area.height() * 0.62 + 3)
+                main.setBottom(area.height() * 0.65 - 3)
+                rest.setTop(area.height() * 0.65 + 3)
             parts, boxes = [(everything, "", None), *parts], [main, *_tiles(rest, 2)]
         self.plates = [
             Plate(puzzle, box, edges, self.places, title, role)

@@ -70,9 +70,9 @@ def _loop(
     node: complex, centre: complex, radius: float, offset: float, count: int
 ) -> list[complex]:
     """A petal that points away from the middle. Several fan out."""
-    outwards = cmath.phase(node - centre or -1j) + offset * min(1.15, 4.4 / count)
+    outwards = cmath.phase(node - centre or -1j) + offset * min(1.4, 4.4 / count)
     angles = (math.pi * step / _SAMPLES for step in range(_SAMPLES + 1))
-    width = 2.3 if count < 3 else 1.4
+    width = 2.3 if count == 1 else 1.6 if count == 2 else 1.4
     petal = (
         complex(2.9 * math.sin(a), width * math.sin(2 * a) * math.sin(a) * 0.8) for a in angles
     )

@@ -47,7 +47,9 @@ class Plate:
     @cached_property
     def reach(self) -> complex:
         """How far a place of 1 is from the centre, across and down."""
-        margin = self.radius * (2.0 if len(self.places) == 4 else 3.5)
+        pairs = self.puzzle.shape.pairs
+        loops = any(cube[a] == cube[b] for cube in self.puzzle.pieces for a, b in pairs)
+        margin = self.radius * (3.5 if loops and len(self.places) != 4 else 2.1)
         high = max(1.0, self.box.height() / 2 - margin - 9 * bool(self.title))
         wide = max(1.0, self.box.width() / 2 - margin)
         return complex(min(wide, high * 1.6), min(high, wide * 1.3))
@@ -100,7 +102,7 @@ class Plate:
             if self._lit(board, edge):
                 painter.setPen(round_pen(faded(theme.accent, 0.6), 9 * weight))
                 painter.drawPolyline(line)
-            pen = mark_pen(board.marks.get(edge), theme, weight)
+            pen = mark_pen(self._mark(board, edge), theme, weight)
             painter.setPen(pen)
             painter.drawPolyline(line)
             if arrows and (forwards := self._direction(board, edge)) is not None:
@@ -121,6 +123,9 @@ class Plate:
         for colour, node in self.nodes.items():
             self._paint_node(painter, board, theme, colour, node)
 
+    def _mark(self, board: Board, edge: Spot) -> Mark | None:
+        return board.marks.get(edge) if self.role is None else Mark.of(self.role)
+
     def _lit(self, board: Board, edge: Spot) -> bool:
         return all((edge[0], face) in board.lit for face in self.puzzle.shape.pairs[edge[1]])
 
@@ -134,7 +139,7 @@ class Plate:
     def _paint_label(
         self, painter: QPainter, board: Board, theme: Theme, edge: Spot, at: QPointF
     ) -> None:
-        mark, size = board.marks.get(edge), max(7.5, self.radius * 0.62)
+        mark, size = self._mark(board, edge), max(7.5, self.radius * 0.62)
         ink, chosen = mark_pen(mark, theme, 1).color(), edge[0] == board.selected
         painter.setPen(round_pen(ink, 1.2))
         painter.setBrush(QColor(theme.focus if chosen else theme.panel))
@@ -145,6 +150,9 @@ class Plate:
         painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), _CENTRED, str(edge[0] + 1))
         if edge in board.flagged:
             paint_flag(painter, at + QPointF(size, -size), theme)
+        elif edge in board.supposed:
+            painter.setPen(QColor(theme.text))
+            painter.drawText(at + QPointF(size, -size * 0.4), "?")
 
     def _paint_node(
         self, painter: QPainter, board: Board, theme: Theme, colour: int, node: complex
@@ -154,15 +162,19 @@ class Plate:
         faces = self.puzzle.faces_in(colour)
         paint_flat(painter, look_of(self.puzzle, colour), box, lit=faces <= board.lit)
         if self.role is not None and colour != WILD:
-            degree = self.degrees()[colour]
-            painter.setPen(
-                QColor(theme.bad if degree > 2 else theme.good if degree == 2 else theme.muted)
-            )
-            side = 1 if node.real >= self.centre.real else -1
-            beside = box.translated(
-                side * (self.radius * 1.35 + 5),
-                self.radius * (0.9 if node.imag < self.centre.imag else -0.9),
-            )
-            painter.drawText(
-                beside.adjusted(-20, -9, 20, 9), _CENTRED, f"{degree}{'!' * (degree > 2)}"
-            )
+            self._paint_degree(painter, theme, box, self.degrees()[colour])
+
+    def _paint_degree(self, painter: QPainter, theme: Theme, node: QRectF, degree: int) -> None:
+        """On a square tab that touches its node, so that it is not taken for an edge's number."""
+        ink = theme.bad if degree > 2 else theme.good if degree == 2 else theme.muted
+        size = max(11.0, self.radius)
+        side = 1 if node.center().x() >= self.centre.real else -1
+        tab = QRectF(0, 0, size, size * 1.1)
+        tab.moveCenter(node.center() + QPointF(side * (self.radius + tab.width() / 2 - 1), 0))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(ink))
+        painter.drawRoundedRect(tab, 2, 2)
+        painter.setPen(QColor(theme.panel))
+        painter.drawText(tab.adjusted(-9, -9, 9, 9), _CENTRED, str(degree))
+        if degree > 2:
+            paint_flag(painter, tab.center() - QPointF(0, size), theme)

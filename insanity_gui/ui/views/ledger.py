@@ -1,6 +1,6 @@
 """For each colour, how many faces are still to be hidden and to be placed in each direction."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -9,6 +9,7 @@ from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
+from insanity_gui.ui.views.marks import paint_flag
 from insanity_gui.wording.words import colour_name
 
 _ROWS = {HIDDEN: "to hide", FRONT_BACK: "front-back", LEFT_RIGHT: "left-right"}
@@ -86,6 +87,6 @@ class LedgerView(QAbstractScrollArea):
             painter.setPen(
                 QColor(theme.bad if entry.broken else theme.text if entry.left else theme.good)
             )
-            painter.drawText(
-                cell, Qt.AlignmentFlag.AlignCenter, f"{entry.left}{'!' * entry.broken}"
-            )
+            painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, str(entry.left))
+            if entry.broken:
+                paint_flag(painter, cell.topRight() + QPointF(-4, 5), theme)

@@ -98,10 +98,10 @@ class MarkedNets(NetsView):
             )
             paint_flat(painter, board.look(cube, face), box, lit=(cube, face) in board.lit)
         font = sized(self.font(), 0.85, bold=mark is not None)
-        font.setItalic(board.supposing)
+        font.setItalic(supposed := (cube, pair) in board.supposed)
         painter.setFont(font)
         painter.setPen(QColor(theme.text if mark else theme.muted))
-        text = MARK_NAMES[mark] + "?" * board.supposing if mark else self.empty_text
+        text = MARK_NAMES[mark] + "?" * supposed if mark else self.empty_text
         painter.drawText(chip.adjusted(2 * size + 9, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
         if flagged:
             paint_flag(painter, chip.topRight() + QPointF(-2, 5), theme)

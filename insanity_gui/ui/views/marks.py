@@ -1,11 +1,14 @@
 """How pencil marks look, on the nets and in the graph alike."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import Theme, faded
+from insanity_gui.wording.marks import MARK_NAMES
 
 
 def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
@@ -13,7 +16,7 @@ def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
     colour, width, dashes = {
         None: (QColor(theme.muted), 1.3, []),
         Mark.HIDDEN: (faded(theme.muted, 0.6), 1.3, [0.6, 3.5]),
-        Mark.SHOWN: (QColor(theme.text), 2.6, [0.2, 1.7]),
+        Mark.SHOWN: (QColor(theme.text), 1.9, [5, 2.2, 0.2, 2.2]),
         Mark.FRONT_BACK: (QColor(theme.focus), 3.4, []),
         Mark.LEFT_RIGHT: (QColor(theme.good), 3.0, [2.2, 2.2]),
     }[mark]
@@ -21,6 +24,20 @@ def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
     if dashes:
         pen.setDashPattern(dashes)
     return pen
+
+
+def paint_key(painter: QPainter, strip: QRectF, marks: Sequence[Mark], theme: Theme) -> None:
+    """What each kind of line means, in one row."""
+    widths = [painter.fontMetrics().horizontalAdvance(MARK_NAMES[mark]) + 12 for mark in marks]
+    line = min(34.0, (strip.width() - sum(widths)) / len(marks))
+    x, y = strip.center().x() - (sum(widths) + line * len(marks)) / 2 + 3, strip.center().y()
+    for mark, width in zip(marks, widths, strict=True):
+        painter.setPen(mark_pen(mark, theme, 0.9))
+        painter.drawLine(QPointF(x, y), QPointF(x + line, y))
+        painter.setPen(QColor(theme.muted))
+        place = QRectF(x + line + 4, strip.top(), width, strip.height())
+        painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, MARK_NAMES[mark])
+        x += line + width
 
 
 def paint_flag(painter: QPainter, centre: QPointF, theme: Theme) -> None:

@@ -69,7 +69,8 @@ class LearnScreen(Screen):
         self._lit: frozenset[Spot] = frozenset()
         board = Board.as_listed(puzzle)
         self.nets, self.graph = MarkedNets(board, cell_width=310), GraphView(board)
-        self.nets.with_pairs, self.nets.empty_text = True, "a pair"
+        self.nets.with_pairs, self.nets.empty_text = True, "opposite"
+        self.graph.key = _CYCLE[1:]
         self.stack, self.card = StackView(board, movable=False), Card(size=1.35)
         self.figures = [(Label("", 2.5, bold=True), Label("", 1.4, wrap=True)) for _ in range(4)]
         self.back = new_action(self, "&Back", ("Left", "PgUp"), lambda: self.go(self.stage - 1))
@@ -103,6 +104,7 @@ class LearnScreen(Screen):
         self._puzzle, self.stage, self._lit = puzzle, SEARCH, frozenset()
         self.lesson: Lesson | None = None
         self.marks: Marks = {}
+        self._attempt: int | None = None  # on show, once an impossible set has been given up
         self._selected: int | None = None
         self._jobs.start(JOB, partial(prepare_lesson, puzzle), self._prepared, seconds=10)
         self._refresh()
@@ -157,17 +159,21 @@ class LearnScreen(Screen):
     def _cycle(self, cube: int, pair: int, steps: int) -> None:
         if self.stage == SUBGRAPHS:
             mark = _CYCLE[(_CYCLE.index(self.marks.get((cube, pair))) + steps) % 3 if steps else 0]
-            self.marks = self._notes().after(Marked(cube, pair, mark)).marks
+            self.marks, self._attempt = self._notes().after(Marked(cube, pair, mark)).marks, None
             self._refresh()
 
     def _reveal(self) -> None:
         if self.lesson and self.lesson.count.found:
             position = Position.showing(self._puzzle, self.lesson.count.found[0].tower)
             self.marks = subgraphs_of(self._puzzle, position)
-            self._refresh()
+        elif self.lesson and self.lesson.count.exact:
+            attempts = self.lesson.attempts or ({},)
+            self._attempt = 0 if self._attempt is None else (self._attempt + 1) % len(attempts)
+            self.marks = attempts[self._attempt]
+        self._refresh()
 
     def _clear(self) -> None:
-        self.marks = {}
+        self.marks, self._attempt = {}, None
         self._refresh()
 
     def _notes(self) -> Notes:
@@ -181,18 +187,25 @@ class LearnScreen(Screen):
         puzzle = self._puzzle
         board = replace(Board.as_listed(puzzle), lit=self._lit, selected=self._selected)
         if self.stage == SUBGRAPHS:
-            found = self.lesson.diagnosis if self.lesson else None
+            found = self.lesson.diagnosis if self.lesson and self._attempt is not None else None
             lit = self._lit or (
                 found.faces if found and len(found.faces) < 6 * len(puzzle) else frozenset()
             )
             return replace(
                 board,
                 marks=self.marks,
+                implied=self.marks,
                 flagged=ledger_of(puzzle, self._notes(), ()).flagged,
                 lit=lit,
             )
         if self.stage > SUBGRAPHS:
-            return replace(board, marks=self.marks, position=directed(puzzle, self.marks), won=True)
+            return replace(
+                board,
+                marks=self.marks,
+                implied=self.marks,
+                position=directed(puzzle, self.marks),
+                won=True,
+            )
         return board
 
     def _refresh(self) -> None:
@@ -207,7 +220,7 @@ class LearnScreen(Screen):
         self._stages[stage].setChecked(True)
         self.back.setEnabled(stage > SEARCH)
         self.next.setEnabled(stage < (TOWER if solvable else SUBGRAPHS))
-        self.reveal.setEnabled(stage == SUBGRAPHS and solvable)
+        self.reveal.setEnabled(stage == SUBGRAPHS and self.lesson is not None)
         for labels, texts in zip(self.figures, wording.figures(puzzle, self.lesson), strict=True):
             for label, text in zip(labels, texts, strict=True):
                 label.setText(text)
@@ -219,16 +232,18 @@ class LearnScreen(Screen):
         self._pages.setCurrentIndex(min(stage, CUBES + 1))
         for index, share in enumerate((32, 36, 32) if stage == TOWER else (68, 0, 32)):
             self._body.setStretch(index, share)
-        self.card.say(self._message(board, solvable))
+        self.card.say(self._message(board))
 
-    def _message(self, board: Board, solvable: bool) -> Message:
+    def _message(self, board: Board) -> Message:
         title = f"{self.stage + 1}. {STAGES[self.stage]}"
-        text = wording.stage_text(self._puzzle, self.lesson, self.stage)
+        text = wording.stage_text(self._puzzle, self.stage)
         if self.stage != SUBGRAPHS:
             return Message(title, text)
-        if not solvable:
-            return Message(title, text, "bad" if self.lesson and self.lesson.count.exact else "")
         clear = Choice("Clear", self._clear)
+        if self.lesson and self._attempt is not None:
+            another = [Choice("Another way", self._reveal)] * (len(self.lesson.attempts) > 1)
+            text = wording.dead_end(self._puzzle, self.lesson, self._attempt)
+            return Message(title, text, "bad", [*another, clear])
         if self._valid():
             return Message(
                 title,

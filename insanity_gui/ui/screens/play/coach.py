@@ -70,6 +70,7 @@ class _Lesson:
             Message(title, page.text, "accent", choices),
             lit=page.lit,
             supposing=page.supposing,
+            breaks=page.breaks,
             onwards=(lambda: None) if last else onwards,
             thinking=index > 0,
         )

@@ -33,7 +33,7 @@ class Desk(Panel):
             for action, text in (
                 (actions.lock, "Lock"),
                 (actions.rule_out, "Rule out"),
-                (actions.match, "Turn to match my marks"),
+                (actions.match, ""),
                 (actions.direct, "Direct them, and stack"),
             )
         ]
@@ -68,6 +68,7 @@ class Desk(Panel):
             self._buttons[1:], (not ledger, not finished, finished), strict=True
         ):
             button.setVisible(shown)
+        self._buttons[2].setText("Turn to match my marks" if ledger else "Match marks")
         if ledger:
             self.ledger.show_ledger(board.puzzle, ledger)
         self.ledger.setVisible(ledger is not None)

@@ -60,12 +60,13 @@ class Hints(QObject):
         move: Move | None = None,
         lit: frozenset[tuple[int, int]] = frozenset(),
         supposing: tuple[int, ...] | None = None,
+        breaks: bool = False,
         onwards: Callable[[], None] | None = None,
         thinking: bool = False,
     ) -> None:
         """Show a message, with the move that it suggests and whatever it points at."""
         self.message, self.move, self.lit, self.supposing = message, move, lit, supposing
-        self._onwards = onwards
+        self.breaks, self._onwards = breaks, onwards
         if thinking:
             self.needs_marks.emit()
         self.changed.emit()

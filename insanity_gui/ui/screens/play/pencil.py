@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from insanity_gui.analysis.advice import notes_for
+from insanity_gui.analysis.counting import broken_count
 from insanity_gui.analysis.ledger import Ledger, ledger_of
-from insanity_gui.analysis.logic import State, logic_of
+from insanity_gui.analysis.logic import logic_of
 from insanity_gui.game.play import Game, Move
 from insanity_gui.game.thinking import directing_marks, matching_marks, next_mark
 from insanity_gui.puzzle.notes import Notes, RuledOut
@@ -14,24 +15,46 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.hints import JOB, Hints
 from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.ui.views.board import Board
+from insanity_gui.wording.counts import counting_text
+from insanity_gui.wording.words import piece_name
 
 
-def pencilled(board: Board, game: Game, supposing: State | None) -> tuple[Board, Ledger | None]:
+def pencilled(board: Board, game: Game, hints: Hints) -> tuple[Board, Ledger | None]:
     logic, notes, now = logic_of(game.puzzle), game.notes, game.position.orientations
-    if supposing:
+    if supposing := hints.supposing:
         written = (notes_for(logic, supposing, piece, Notes()) for piece in range(len(now)))
         notes = Notes(tuple(note for each in written for note in each))
     if logic.cubes:
         ledger = ledger_of(game.puzzle, notes, now)
-        return replace(
-            board, marks=notes.marks, flagged=ledger.flagged, supposing=bool(supposing)
-        ), ledger
+        if supposing:
+            own = ledger_of(game.puzzle, game.notes, now).implied
+            board = replace(
+                board,
+                supposed=frozenset(p for p, mark in notes.marks.items() if own.get(p) != mark),
+            )
+            ledger = ledger if hints.breaks else ledger.unflagged()  # or it would spoil the story
+        board = replace(board, marks=notes.marks, implied=ledger.implied, flagged=ledger.flagged)
+        return board, ledger
     remarks = {}
     for piece, options in enumerate(logic.state_of(notes, now)):
         if options != logic.start[piece] and piece not in notes.locked:
             way = "ruled out; " * (not options & logic.option_of(piece, now[piece]))
             remarks[piece] = f"{way}{options.bit_count()} of {logic.start[piece].bit_count()} left"
     return replace(board, remarks=remarks), None
+
+
+def objection(game: Game) -> Message | None:
+    """Why the tally has a flag."""
+    if not (game.puzzle.shape.pairs and game.notes.written):
+        return None
+    logic = logic_of(game.puzzle)
+    state = logic.state_of(game.notes, game.position.orientations)
+    if not all(state):
+        name = piece_name(game.puzzle, state.index(0))
+        text = f"A cube has one pair in each role, and the notes on {name} do not allow that."
+        return Message("These marks disagree", text, "bad")
+    step = broken_count(logic, state)
+    return Message("A count is broken", counting_text(logic, step), "bad") if step else None
 
 
 def cycle_mark(session: Session, cube: int, pair: int, steps: int) -> None:

@@ -219,9 +219,9 @@ class PlayScreen(Screen):
     def _show_board(self) -> None:
         board, ledger = self._board(), None
         if self.commands.think.isChecked():
-            board, ledger = pencil.pencilled(board, self.session.shown, self.hints.supposing)
+            board, ledger = pencil.pencilled(board, self.session.shown, self.hints)
         self.commands.direct.setEnabled(
-            bool(ledger and ledger.finished) and not board.won and not board.supposing
+            bool(ledger and ledger.finished) and not board.won and not self.hints.supposing
         )
         self.stack.show_board(board)
         self.desk.show_board(board, ledger)
@@ -242,8 +242,10 @@ class PlayScreen(Screen):
         self.desk.setVisible(thinking or not self.level or self.level.tools != "none")
         for index, share in enumerate((35, 38, 27) if thinking else (23, 50, 27)):
             self._body.setStretch(index, share)
-        # A hint that teaches needs more lines, which the grid can spare.
-        lines = 8 if thinking and self.hints.message else 6
+        # A hint that teaches needs more lines, which the grid and the figures can spare.
+        teaching = thinking and self.hints.message is not None
+        self.figures.setVisible(not teaching or self.height() > self.fontMetrics().height() * 42)
+        lines = 11 if teaching else 6
         self.card.setMinimumHeight(self.fontMetrics().height() * lines + 56)
         self._right.title.setText(f"The {spelt(len(puzzle.shape.sides))} sides")
         self.status.setText(wording.stack_status(puzzle, game.position, game.check))
@@ -269,4 +271,8 @@ class PlayScreen(Screen):
             timed, go = self.commands.clock.isChecked(), self.handed_over.emit
             return messages.victory(session, self.keeper, self._home, self.level, go, timed=timed)
         thinking = self.commands.think.isChecked()
-        return self.hints.message or messages.guidance(self.puzzle, self.level, thinking=thinking)
+        return (
+            self.hints.message
+            or (thinking and pencil.objection(session.game))
+            or messages.guidance(self.puzzle, self.level, thinking=thinking)
+        )
