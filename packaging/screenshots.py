@@ -1,11 +1,13 @@
 """Makes the pictures in docs/ from the real window. Run it with the Python in .venv."""
 
 import os
+import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from insanity_gui.storage.sets import classic_set
 from insanity_gui.ui.app import prepare
 from insanity_gui.ui.window import Window
 
@@ -20,6 +22,8 @@ def wait(milliseconds: int = 800) -> None:
 
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    scratch = tempfile.TemporaryDirectory()
+    os.environ["INSANITY_HOME"] = scratch.name
     app = QApplication([])
     prepare(app)
     window = Window(app)
@@ -27,6 +31,7 @@ def main() -> None:
     window.resize(1280, 800)
     window.show()
     play = window.play
+    play.open(classic_set())
 
     def shoot(name: str) -> None:
         wait()
@@ -50,6 +55,7 @@ def main() -> None:
     window.documents.hand_over("Design", play.puzzle.repainted({(2, 1): 0}))
     shoot("design")
     window.close()
+    scratch.cleanup()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 import os
 
-import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -18,10 +17,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def private_folders(tmp_path, monkeypatch):
-    """No test reads or writes the user's own settings."""
-    monkeypatch.setattr(platformdirs, "user_config_path", lambda *_, **__: tmp_path / "config")
-    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
-    for variable in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
-        folder = tmp_path / variable.lower()
-        folder.mkdir(mode=0o700)
-        monkeypatch.setenv(variable, str(folder))
+    """No test, and no process that a test starts, touches the user's own saves or settings."""
+    monkeypatch.setenv("INSANITY_HOME", str(tmp_path / "home"))
+    (tmp_path / "runtime").mkdir(mode=0o700)
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path / "runtime"))  # or Qt may warn

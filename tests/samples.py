@@ -3,6 +3,9 @@
 import random
 
 from insanity_gui import PuzzleSet, Shape
+from insanity_gui.game.history import History
+from insanity_gui.game.play import Game, Placed, Turned
+from insanity_gui.puzzle.notes import Locked, Mark, Marked, RuledOut
 
 CLASSIC_FACES = ["RBGYBY", "RGGYBB", "YBRGYR", "YGBRRR"]
 CLASSIC = PuzzleSet.from_colours(CLASSIC_FACES)
@@ -34,3 +37,22 @@ def planted(count, seed, shape="cube"):
             faces[face] = colour
         pieces.append(faces)
     return PuzzleSet.from_colours(pieces, shape)
+
+
+def random_history(start, steps, dice):
+    """Every kind of move at random, from a set or from a history."""
+    history = start if isinstance(start, History) else History((Game.begin(start, dice),))
+    puzzle, states = history.now.puzzle, list(history.states[: history.index + 1])
+    for _ in range(steps):
+        game, piece = states[-1], dice.randrange(len(puzzle))
+        moves = [
+            *(Turned(piece, (turn,)) for turn in puzzle.shape.solid.turns),
+            Placed(piece, dice.choice([None, 0, 1])),
+            Locked(piece, on=piece not in game.notes.locked and dice.random() < 0.3),
+            Marked(piece, dice.randrange(3), dice.choice([None, *Mark]))
+            if puzzle.shape.pairs
+            else RuledOut(piece, dice.choice(puzzle.shape.rows(puzzle.pieces[piece]))),
+        ]
+        shuffling = dice.random() < 0.03
+        states.append(game.shuffled(dice) if shuffling else game.after([dice.choice(moves)]))
+    return History(tuple(states), len(states) - 1)

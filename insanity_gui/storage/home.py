@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 import platformdirs
 
@@ -23,10 +24,13 @@ _LONGEST_LOG = 500_000
 class Home:
     def __init__(self, report: Callable[[str], object]) -> None:
         """`report` is told of any trouble, possibly on another thread."""
-        self.folder = platformdirs.user_data_path(NAME, appauthor=False)
+        chosen = Path(name) if (name := os.environ.get("INSANITY_HOME")) else None
+        self.folder = chosen or platformdirs.user_data_path(NAME, appauthor=False)
         self._report, self._warned = report, False
         self.writer = Writer(self._failed)
-        self.settings = Settings(platformdirs.user_config_path(NAME, appauthor=False), self.writer)
+        self.settings = Settings(
+            chosen or platformdirs.user_config_path(NAME, appauthor=False), self.writer
+        )
         self._games, self._drafts, self._results = (
             Shelf(self.folder / name, report) for name in ("games", "drafts", "results")
         )

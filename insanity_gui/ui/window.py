@@ -38,6 +38,7 @@ _ABOUT = (
 
 class Window(QMainWindow):
     troubled = Signal(str)  # from any thread
+    names = SCREENS
 
     def __init__(self, app: QApplication, *, resume: bool = True) -> None:
         super().__init__()

@@ -5,7 +5,6 @@ Run: python -m tests.benchmarks.window
 
 import compileall
 import itertools
-import os
 import statistics
 import subprocess
 import sys
@@ -14,6 +13,7 @@ from pathlib import Path
 
 import insanity_gui
 from insanity_gui.formats.table import write_table
+from tests.benchmarks.scratch import use_scratch_folders
 from tests.samples import balanced, planted
 
 BARE = """
@@ -121,6 +121,6 @@ def frames():
 
 
 if __name__ == "__main__":
-    os.environ["XDG_CONFIG_HOME"] = os.devnull  # neither read nor change the user's settings
-    start_up()
-    frames()
+    with use_scratch_folders():
+        start_up()
+        frames()

@@ -4,6 +4,7 @@ import pytest
 
 from insanity_gui.storage.sets import classic_set
 from insanity_gui.ui.app import prepare
+from insanity_gui.ui.kit.display import Display, display
 from insanity_gui.ui.window import Window
 from tests.ui.player import Player
 
@@ -31,6 +32,7 @@ def launch(qtbot, qapp):
         window.jobs.shut_down()
         window.home.writer.flush()
         window.deleteLater()
+    vars(display).update(vars(Display()))
     qtbot.wait(1)
     gc.collect(0)
     gc.enable()

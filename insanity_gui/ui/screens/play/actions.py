@@ -54,6 +54,7 @@ class PlayActions:
         self.hint = new("&Hint", "H", hints.teach)
         self.next_turn = new("Just the &next turn", "N", hints.ask)
         self.solution = new("Show s&olution", "Ctrl+Shift+H", hints.show_solution)
+        self.other_game = QAction("Resume another &window's game of this set", owner)
 
         self.turns = {
             turn: new(TURN_NAMES[turn], keys, partial(session.turn, turn))
@@ -115,7 +116,7 @@ class PlayActions:
         return {
             "&Game": [
                 [self.undo, self.redo],
-                [self.restart, self.shuffle],
+                [self.restart, self.shuffle, self.other_game],
                 [self.hint, self.next_turn, self.solution],
             ],
             "&Piece": [list(self.turns.values()), list(self.swaps.values()), moves, self._select],

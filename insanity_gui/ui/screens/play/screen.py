@@ -84,7 +84,7 @@ class PlayScreen(Screen):
                 True
             )
         self.keeper.open(puzzle, daily)
-        self._other.setVisible(self._home.has_other_game(puzzle))
+        self.commands.other_game.setVisible(self._home.has_other_game(puzzle))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.session.attend(self.isActiveWindow())
@@ -105,9 +105,7 @@ class PlayScreen(Screen):
         }
 
     def menus(self) -> Menus:
-        menus = self.commands.menus()
-        menus["&Game"].append([self._other])
-        return menus
+        return self.commands.menus()
 
     def _lay_out(self) -> None:
         commands = self.commands
@@ -151,11 +149,8 @@ class PlayScreen(Screen):
         self.nets.face_clicked.connect(self._bring_to_front)
         self.nets.hovered.connect(lambda spot: self._hover(spot, previewing=True))
         self.grid.hovered.connect(lambda spot: self._hover(spot, previewing=False))
-        self._other = new_action(
-            self,
-            "Resume another &window's game of this set",
-            "",
-            lambda: self.keeper.open(self.puzzle, other=True),
+        self.commands.other_game.triggered.connect(
+            lambda: self.keeper.open(self.puzzle, other=True)
         )
         new_action(self, "Accept", ("Return", "Enter"), self._accept)
         new_action(self, "Cancel", "Esc", self._cancel)

@@ -1,0 +1,93 @@
+"""Kills, a long random walk, and a very long game. It needs no display, and fails on a fault.
+
+Run: python -m tests.benchmarks.endurance [kills | walk [SEED] | long]
+"""
+
+import gc
+import os
+import random
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from tests.benchmarks.scratch import use_scratch_folders
+from tests.killing import kill_repeatedly
+from tests.samples import CLASSIC, random_history
+
+
+def kills():
+    missing = Counter(max(0, moves) for moves in kill_repeatedly(100, os.environ))
+    print(f"Restarts by the number of moves missing: {dict(missing)}")
+    assert max(missing) <= 1
+
+
+def new_window():
+    from PySide6.QtWidgets import QApplication
+
+    from insanity_gui.ui.app import prepare
+    from insanity_gui.ui.window import Window
+
+    gc.disable()
+    app = QApplication.instance() or QApplication([])
+    prepare(app)
+    window = Window(app)
+    window.show()
+    return window
+
+
+def walk(seed="0"):
+    from PySide6.QtCore import qInstallMessageHandler
+
+    from tests.wandering import Wanderer
+
+    faults = []
+    qInstallMessageHandler(lambda _, __, text: "plugin does not" in text or faults.append(text))
+    sys.excepthook = lambda *error: (faults.append(error), sys.__excepthook__(*error))
+    wanderer = Wanderer(new_window(), int(seed))
+    for done in range(1, 10_001):
+        wanderer.step()
+        if done % 100 == 0:
+            gc.collect()
+        if done % 1000 == 0:
+            resident = int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 2**20
+            print(
+                f"{done} actions: {resident:.0f} MB, {len(gc.get_objects()):,} objects", flush=True
+            )
+    wanderer.window.jobs.shut_down()
+    print(f"Actions by screen: {dict(wanderer.visits)}")
+    assert not faults, faults
+
+
+def long():
+    from insanity_gui.formats.saves import SavedGame
+
+    def timed(work):
+        start = time.perf_counter()
+        work()
+        return (time.perf_counter() - start) * 1000
+
+    window, figures = new_window(), {}
+    play = window.play
+    for moves in (10, 10_000):
+        play.open(CLASSIC)
+        play.session.open(CLASSIC, SavedGame(random_history(CLASSIC, moves, random.Random(0))))
+        window.home.writer.flush()
+        times = [
+            (timed(play.session.toggle_aside), timed(window.home.writer.flush)) for _ in range(21)
+        ]
+        move, write = (sorted(column)[10] for column in zip(*times, strict=True))
+        resume = timed(lambda: play.open(CLASSIC))
+        assert len(play.session.history.states) == moves + 22
+        figures[moves] = move
+        print(f"{moves} moves: move {move:.1f} ms, save {write:.1f} ms, resume {resume:.0f} ms")
+    print(f"Ratio of a move's cost: {figures[10_000] / figures[10]:.2f}")
+    window.jobs.shut_down()
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    jobs = {"kills": kills, "walk": walk, "long": long}
+    for name in sys.argv[1:2] or jobs:
+        with use_scratch_folders():
+            jobs[name](*sys.argv[2:])

@@ -1,0 +1,65 @@
+"""A seeded random walk through the window, by menus, keys and mouse."""
+
+import random
+from collections import Counter
+
+from PySide6.QtCore import QPoint, Qt, QThread, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
+
+KEYS = "Left Right Up Down Tab Space Return Esc Home End Backspace 1 2 3 4 H R U X Y"
+
+
+class Wanderer:
+    def __init__(self, window, seed):
+        self.window, self.dice, self.visits = window, random.Random(seed), Counter()
+        self._usher = QTimer(window, interval=5)
+        self._usher.timeout.connect(self._answer)
+        self._usher.start()
+
+    def step(self):
+        window, dice = self.window, self.dice
+        top = QApplication.activeModalWidget() or window
+        top.activateWindow()
+        QApplication.processEvents()
+        kind = dice.random()
+        if top is not window and kind < 0.3:
+            top.reject()
+        elif kind < 0.03:
+            window.go_to(dice.choice(window.names))
+        elif kind < 0.3:
+            menus = (title.menu() for title in window.menuBar().actions())
+            actions = [
+                a for menu in menus for a in menu.actions() if a.isEnabled() and a.isVisible()
+            ]
+            dice.choice([action for action in actions if action.text() != "&Quit"]).trigger()
+        elif kind < 0.65:
+            QTest.keyClick(top.windowHandle(), QKeySequence(dice.choice(KEYS.split()))[0].key())
+        else:
+            self._drag(top)
+        self.visits[window.current] += 1
+        QTest.qWait(1)
+
+    def _drag(self, top):
+        dice, handle, left = self.dice, top.windowHandle(), Qt.MouseButton.LeftButton
+        start = QPoint(dice.randrange(top.width()), dice.randrange(30, top.height()))
+        travel = QPoint(dice.randint(-90, 90), dice.randint(-90, 90)) * (dice.random() < 0.4)
+        travel *= top.rect().adjusted(1, 1, -1, -1).contains(start + travel)
+        QTest.mouseMove(handle, start)
+        QTest.mousePress(handle, left, pos=start)
+        for share in (0.5, 1):
+            QTest.mouseMove(handle, start + travel * share)
+        QTest.mouseRelease(handle, left, pos=start + travel)
+
+    def _answer(self):
+        """Deal with whatever has an event loop of its own, and so would hold up the walk."""
+        dialog = QApplication.activeModalWidget()
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        elif isinstance(dialog, QMessageBox):
+            (dialog.button(QMessageBox.StandardButton.Discard) or dialog.buttons()[0]).click()
+        elif isinstance(dialog, QFileDialog) or (
+            dialog and QThread.currentThread().loopLevel() > 0
+        ):
+            dialog.reject()
