@@ -1,5 +1,6 @@
 """Permutations as tuples: `p[i]` is the place that the item now at `i` came from."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import itemgetter
@@ -16,6 +17,31 @@ def identity(size: int) -> Permutation:
 def permute(items: Sequence[Item], permutation: Sequence[int]) -> tuple[Item, ...]:
     """Rearrange the items. If they are a permutation too, this is "first that, then this"."""
     return tuple([items[source] for source in permutation])
+
+
+def inverse(permutation: Permutation) -> Permutation:
+    return tuple(sorted(range(len(permutation)), key=permutation.__getitem__))
+
+
+def cycles(permutation: Permutation) -> list[tuple[int, ...]]:
+    """The items that move, each followed by the place that it goes to."""
+    goes_to, seen, found = inverse(permutation), set[int](), []
+    for start in range(len(permutation)):
+        cycle = [start]
+        while start not in seen and goes_to[cycle[-1]] != start:
+            cycle.append(goes_to[cycle[-1]])
+        if len(cycle) > 1:
+            seen.update(cycle)
+            found.append(tuple(cycle))
+    return found
+
+
+def order(permutation: Permutation) -> int:
+    return math.lcm(*map(len, cycles(permutation)))
+
+
+def moved(permutation: Permutation) -> int:
+    return sum(place != source for place, source in enumerate(permutation))
 
 
 def permuter(permutation: Sequence[int]) -> Callable[[Sequence[int]], tuple[int, ...]]:

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from insanity_gui.cli.common import BAD_INPUT, INTERRUPTED, complain
 from insanity_gui.puzzle.errors import SetError
 
-COMMANDS = ("solve", "explain", "generate")  # each is a module here, imported only when it is run
+# Each is a module here, imported only when it is run.
+COMMANDS = ("solve", "explain", "generate", "turns")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -16,6 +16,7 @@ commands (each has its own --help):
   insanity solve FILE     say whether a set can be stacked, and how
   insanity explain FILE   print the reasoning to a solution
   insanity generate       print a set with exactly one solution
+  insanity turns TURNS    print a turn sequence's order and shortest form
 
 examples:
   insanity                          carry on where you left off

@@ -7,11 +7,11 @@ not depend on how orientations are numbered, nor on what any move does.
 import dataclasses
 import datetime
 import json
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
+from insanity_gui.formats.documents import history_of, index_of, opened, whole
 from insanity_gui.formats.share_code import read_share_code, write_share_code
 from insanity_gui.game.draft import Draft
 from insanity_gui.game.history import History
@@ -25,14 +25,6 @@ from insanity_gui.puzzle.sets import PuzzleSet
 VERSION = 1
 State = TypeVar("State")
 _MARKS = {mark: mark.name.lower().replace("_", "-") for mark in Mark}
-
-
-class DamagedSave(ValueError):
-    pass
-
-
-class NewerSave(ValueError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -105,7 +97,7 @@ class DraftWriter:
 
 def read_game(data: bytes, looks: PuzzleSet | None = None) -> SavedGame:
     """`looks` is the same pieces, under a title or palette that may since have changed."""
-    with _document(data) as document:
+    with opened(data, VERSION) as document:
         puzzle = looks or read_share_code(document["set"])
         listed = Position.as_listed(len(puzzle))
         games, ways = [Game(puzzle, listed, listed)], _ways(puzzle)
@@ -116,38 +108,40 @@ def read_game(data: bytes, looks: PuzzleSet | None = None) -> SavedGame:
                 notes = Notes(tuple(_read_note(puzzle, ways, note) for note in step["notes"]))
             start = _moved(ways, last.start, step["start"]) if "start" in step else last.start
             games.append(
-                Game(puzzle, start, _moved(ways, last.position, step), _whole(step["turns"]), notes)
+                Game(puzzle, start, _moved(ways, last.position, step), whole(step["turns"]), notes)
             )
         costs = tuple(
             (
                 _moved(ways, listed, a["start"]),
                 Cost(
                     _seconds(a["seconds"]),
-                    _whole(a["hints"]),
+                    whole(a["hints"]),
                     bool(a["revealed"]),
                     bool(a["recorded"]),
                 ),
             )
             for a in document["attempts"]
         )
-        return SavedGame(_history(games[1:], document), costs, _date(document["daily"]))
+        return SavedGame(history_of(games[1:], document), costs, _date(document["daily"]))
 
 
 def peek_game(data: bytes) -> tuple[PuzzleSet, datetime.date | None]:
     """A saved game's set and daily date, without replaying it."""
-    with _document(data) as document:
+    with opened(data, VERSION) as document:
         return read_share_code(document["set"]), _date(document["daily"])
 
 
 def read_saved_draft(data: bytes) -> SavedDraft:
-    with _document(data) as document:
+    with opened(data, VERSION) as document:
         drafts = []
         for step in document["steps"]:
             puzzle = read_share_code(step["set"])
             _ = puzzle.shape.solid
-            drafts.append(Draft(puzzle, frozenset(_index(n, len(puzzle)) for n in step["locked"])))
+            drafts.append(
+                Draft(puzzle, frozenset(index_of(n, len(puzzle)) for n in step["locked"]))
+            )
         path = document["path"] and str(document["path"])
-        return SavedDraft(_history(drafts, document), read_share_code(document["on_file"]), path)
+        return SavedDraft(history_of(drafts, document), read_share_code(document["on_file"]), path)
 
 
 def write_result(result: Result) -> bytes:
@@ -156,44 +150,18 @@ def write_result(result: Result) -> bytes:
 
 
 def read_result(data: bytes) -> Result:
-    with _document(data) as d:
+    with opened(data, VERSION) as d:
         return Result(
             str(d["puzzle"]),
             str(d["title"]),
             datetime.datetime.fromisoformat(d["finished"]).astimezone(),
             _seconds(d["seconds"]),
-            _whole(d["turns"]),
-            None if d["par"] is None else _whole(d["par"]),
-            _whole(d["hints"]),
+            whole(d["turns"]),
+            None if d["par"] is None else whole(d["par"]),
+            whole(d["hints"]),
             bool(d["revealed"]),
             _date(d["daily"]),
         )
-
-
-@contextmanager
-def _document(data: bytes) -> Iterator[Any]:
-    try:
-        document = json.loads(data)
-        if _whole(document["version"]) > VERSION:
-            raise NewerSave
-        yield document
-    except NewerSave:
-        raise
-    except (
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ) as error:
-        raise DamagedSave from error
-
-
-def _whole(value: object) -> int:
-    if type(value) is not int or value < 0:
-        raise ValueError
-    return value
 
 
 def _seconds(value: float) -> float:
@@ -202,16 +170,8 @@ def _seconds(value: float) -> float:
     return float(value)
 
 
-def _index(number: object, count: int) -> int:
-    return range(count).index(_whole(number) - 1)
-
-
 def _date(text: str | None) -> datetime.date | None:
     return None if text is None else datetime.date.fromisoformat(text)
-
-
-def _history(states: list[State], document: Any) -> History[State]:
-    return History(tuple(states), range(len(states)).index(document["now"]))
 
 
 def _ways(puzzle: PuzzleSet) -> list[list[str]]:
@@ -238,10 +198,10 @@ def _position(puzzle: PuzzleSet, before: Position | None, after: Position) -> di
 def _moved(ways: list[list[str]], before: Position, entry: Any) -> Position:
     orientations, count = list(before.orientations), len(before.orientations)
     for number, faces in entry["stand"].items():
-        orientations[_index(int(number), count)] = ways.index(faces)
+        orientations[index_of(int(number), count)] = ways.index(faces)
     after = Position(tuple(orientations), before.stack, before.aside)
     if "stack" in entry:
-        stack, aside = (tuple(_index(n, count) for n in entry[key]) for key in ("stack", "aside"))
+        stack, aside = (tuple(index_of(n, count) for n in entry[key]) for key in ("stack", "aside"))
         after = replace(after, stack=stack, aside=aside)
         if sorted(after.order) != list(range(count)):
             raise ValueError
@@ -268,7 +228,7 @@ def _note(puzzle: PuzzleSet, note: Note) -> list[object]:
 
 def _read_note(puzzle: PuzzleSet, ways: list[list[str]], entry: list[Any]) -> Note:
     number, kind, *faces = entry
-    piece = _index(number, len(puzzle))
+    piece = index_of(number, len(puzzle))
     if kind == "locked":
         return Locked(piece)
     if not puzzle.shape.pairs and kind == "not":

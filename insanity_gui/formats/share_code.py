@@ -1,10 +1,9 @@
 """Share codes, which hold a whole set. docs/formats.md gives the layout."""
 
-import base64
 import json
-import re
 import zlib
 
+from insanity_gui.formats.codes import CodeKind
 from insanity_gui.formats.set_file import read_shape, shape_entry
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import SetError
@@ -30,18 +29,11 @@ _DICTIONARY = (
     b'["Orange","#fb8b2c","square"],["Purple","#9558e0","moon"],["Cyan","#3ccfe6","drop"],'
     b'["Pink","#f78fc0","heart"]],4]'
 )
-_START = re.compile(
-    r"^\W*I\s*I\s*(\d{1,3})\s*[-‐‑–]|\bII(\d{1,3})[-‐‑–](?=\s*[A-Z2-7]{6})",  # noqa: RUF001
-    re.IGNORECASE,
-)
-_MOST_WORDS_AFTER = 200
-_LOOKALIKES = str.maketrans("018", "OIB")
-_CHECK_BYTES = 3
-_DAMAGED = "The share code is mistyped or cut short: its checksum does not match. Copy it again."
+_CODE = CodeKind("II", VERSION)
 
 
 def is_share_code(text: str) -> bool:
-    return _START.search(text[:2000]) is not None
+    return _CODE.found_in(text)
 
 
 def write_share_code(puzzle: PuzzleSet) -> str:
@@ -55,39 +47,17 @@ def write_share_code(puzzle: PuzzleSet) -> str:
         for colour in reversed(piece):
             number = number * (len(palette) - BLANK) + colour - BLANK
     body += number.to_bytes((number.bit_length() + 7) // 8)
-    letters = base64.b32encode(body + _checksum(body)).decode().rstrip("=")
-    return f"II{VERSION}-{letters}"
+    return _CODE.write(body)
 
 
 def read_share_code(text: str) -> PuzzleSet:
-    """The code may stand in a message. Its checksum tells where it ends."""
-    start = _START.search(text)
-    if start is None or int(start[1] or start[2]) != VERSION:
-        raise SetError("This share code is from a newer version of Instant Insanity.")
-    words = re.findall("[A-Z0-9]+", text[start.end() :].upper().translate(_LOOKALIKES))
-    ends = range(len(words), 0, -1)[: 1 + min(_MOST_WORDS_AFTER, MAX_BYTES // len(text))]
-    body = next(filter(None, (_checked("".join(words[:end])) for end in ends)), None)
-    if body is None:
-        raise SetError(_DAMAGED)
+    body = _CODE.read(text)
     try:
         return _unpack(body)
     except SetError:
         raise
     except (ValueError, TypeError, zlib.error, RecursionError):
         raise SetError("The share code does not hold a set.") from None
-
-
-def _checked(letters: str) -> bytes:
-    """The bytes before the checksum, or none if it does not match."""
-    try:
-        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
-    except ValueError:
-        return b""
-    return data[:-_CHECK_BYTES] * (data[-_CHECK_BYTES:] == _checksum(data[:-_CHECK_BYTES]))
-
-
-def _checksum(body: bytes) -> bytes:
-    return zlib.crc32(body).to_bytes(4)[-_CHECK_BYTES:]
 
 
 def _unpack(body: bytes) -> PuzzleSet:

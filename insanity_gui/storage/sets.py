@@ -54,3 +54,8 @@ def historic_sets() -> list[PuzzleSet]:
         "impossible",
     )
     return [read_set(read_bytes(resource(f"sets/{name}.insanity"))).puzzle for name in names]
+
+
+def hidden_messages() -> list[str]:
+    """What the Codebreaker's own runs say."""
+    return list(json.loads(read_bytes(resource("messages.json"))))

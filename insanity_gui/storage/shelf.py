@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from insanity_gui.formats.saves import DamagedSave, NewerSave
+from insanity_gui.formats.documents import DamagedSave, NewerSave
 from insanity_gui.storage.files import write_atomically
 
 Value = TypeVar("Value")

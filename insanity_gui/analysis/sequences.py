@@ -1,0 +1,93 @@
+"""Sequences of turns as products of permutations, for one puzzle cube and the Rubik's cube."""
+
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, reduce
+
+from insanity_gui.algebra import rubik
+from insanity_gui.algebra.permutations import Permutation, identity, inverse, permute
+from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.puzzle.solid import Turn
+from insanity_gui.solver.budget import Budget
+
+Word = tuple[str, ...]
+LONGEST_SOUGHT = 8  # turns, which is two halves from a table
+_GAME_TURNS = {
+    Turn.TIP_BACK: "x",
+    Turn.TIP_FORWARD: "x'",
+    Turn.SPIN_LEFT: "y",
+    Turn.SPIN_RIGHT: "y'",
+    Turn.ROLL_RIGHT: "z",
+    Turn.ROLL_LEFT: "z'",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Turnable:
+    """Stickers in the order of a cube's faces, and the quarter turns that move them."""
+
+    name: str
+    stickers: Sequence[str]
+    quarter_turns: Mapping[str, Permutation]
+
+    @cached_property
+    def turns(self) -> dict[str, Permutation]:
+        """Half turns come last, so that a search prefers quarter turns."""
+        quarters = self.quarter_turns.items()
+        return {
+            **self.quarter_turns,
+            **{f"{name}'": inverse(turn) for name, turn in quarters},
+            **{f"{name}2": permute(turn, turn) for name, turn in quarters},
+        }
+
+    def product(self, word: Iterable[str]) -> Permutation:
+        return reduce(permute, (self.turns[turn] for turn in word), identity(len(self.stickers)))
+
+
+ONE_CUBE = Turnable(
+    "one cube",
+    CUBE.faces,
+    {name: CUBE.solid.turns[turn] for turn, name in _GAME_TURNS.items() if len(name) == 1},
+)
+RUBIK = Turnable("the Rubik's cube", rubik.STICKERS, {f: rubik.quarter_turn(f) for f in "RLUDFB"})
+_tables: dict[Turnable, dict[bytes, Word]] = {}
+
+
+def word_of(turns: Iterable[Turn]) -> Word:
+    return tuple(_GAME_TURNS[turn] for turn in turns)
+
+
+def undoing(word: Word) -> Word:
+    return tuple(turn[0] + {"": "'", "'": "", "2": "2"}[turn[1:]] for turn in reversed(word))
+
+
+def shortest_form(cube: Turnable, word: Word, budget: Budget) -> Word | None:
+    """With a half turn as one. None if it takes over LONGEST_SOUGHT turns.
+
+    The two halves meet in the middle: the shortest start after which the rest is in the table.
+    """
+    table, goal = _table(cube, budget), bytes(cube.product(word))
+    places = bytes(range(len(goal)))
+    for start, first in table.items():
+        budget.check()
+        rest = table.get(goal.translate(bytes.maketrans(start, places)))
+        if rest is not None:
+            return min(word, first + rest, key=len)
+    return None
+
+
+def _table(cube: Turnable, budget: Budget) -> dict[bytes, Word]:
+    """A shortest word for all that half of the longest search can reach, the shortest first.
+
+    Permutations are bytes here, since `translate` multiplies them ten times as fast.
+    """
+    if cube not in _tables:
+        table: dict[bytes, Word] = {bytes(cube.product(())): ()}
+        turns = {name: bytes(turn) for name, turn in cube.turns.items()}
+        for _ in range(LONGEST_SOUGHT // 2):
+            for (known, word), name in itertools.product(list(table.items()), turns):
+                budget.check()
+                table.setdefault(turns[name].translate(known.ljust(256)), (*word, name))
+        _tables[cube] = table
+    return _tables[cube]

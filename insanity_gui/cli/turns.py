@@ -1,0 +1,42 @@
+"""`insanity turns`"""
+
+import json
+from collections.abc import Sequence
+
+from insanity_gui.algebra.permutations import cycles, moved, order
+from insanity_gui.analysis.sequences import shortest_form, undoing
+from insanity_gui.cli import common
+from insanity_gui.formats.notation import read_turns
+from insanity_gui.solver.budget import Budget
+from insanity_gui.wording.sequences import facts, shortest_text
+
+_EXAMPLES = """\
+R L U D F B turn the faces of the Rubik's cube, and x y z turn one puzzle cube.
+A ' after a turn reverses it, and a 2 doubles it.
+
+examples:
+  insanity turns "R U R' U'"
+  insanity turns "x y x" --json"""
+
+
+def main(arguments: Sequence[str]) -> int:
+    description = "Print a turn sequence's order and its shortest form."
+    parser = common.new_parser("turns", description, _EXAMPLES)
+    parser.add_argument("turns", metavar="TURNS", nargs="+", help="the sequence")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    options = parser.parse_args(arguments)
+
+    cube, word = read_turns(" ".join(options.turns))
+    permutation, shortest = cube.product(word), shortest_form(cube, word, Budget())
+    if options.json:
+        answer = {
+            "order": order(permutation),
+            "moved": moved(permutation),
+            "shortest": shortest,
+            "inverse": undoing(word),
+            "cycles": [[cube.stickers[n] for n in cycle] for cycle in cycles(permutation)],
+        }
+        print(json.dumps(answer))
+    else:
+        print(*facts(cube, word, shortest_text(shortest)), sep="\n")
+    return 0

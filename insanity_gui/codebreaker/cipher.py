@@ -1,0 +1,110 @@
+"""Hides a message in eleven cubes. Scored against the key, each cube spells two characters."""
+
+import random
+import string
+import unicodedata
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache
+
+from insanity_gui.codebreaker.scoring import COLOURS, CUBES, Cube, pegs
+from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.solver.budget import Budget
+
+KEY: Cube = tuple(map(COLOURS.index, ("blue", "red", "yellow", "blue", "green", "red")))
+ALPHABET = " " + string.ascii_uppercase
+LEVELS, CELLS = 11, 22
+
+
+@dataclass(frozen=True)
+class Cipher:
+    cubes: tuple[Cube, ...]
+    cells: tuple[int, ...]  # where each cube's first and second character go, cube by cube
+
+    def cells_of(self, level: int) -> tuple[int, ...]:
+        return self.cells[2 * level : 2 * level + 2]
+
+    @property
+    def message(self) -> str:
+        characters = "".join(map(spelt_by, self.cubes))
+        return "".join(characters[self.cells.index(cell)] for cell in range(CELLS))
+
+
+@dataclass(frozen=True)
+class Unpaired:
+    """These characters of a message have too few partners, which are those others."""
+
+    characters: str
+    partners: str
+
+
+def spelt_by(cube: Cube) -> str:
+    digits = "".join(str(peg.value) for peg in pegs(cube, KEY))
+    return ALPHABET[int(digits[:3], 3)] + ALPHABET[int(digits[3:], 3)]
+
+
+@cache
+def spellings() -> dict[str, list[Cube]]:
+    """The cubes that spell each pair of characters, for the pairs that any cube does."""
+    found = defaultdict(list)
+    for cube in CUBES:
+        found[spelt_by(cube)].append(cube)
+    return dict(found)
+
+
+def on_the_board(text: str) -> str:
+    """A typed message as the cells hold it: in capitals, without accents, and filled up."""
+    letters = unicodedata.normalize("NFKD", " ".join(text.upper().split()))
+    message = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    if strange := next((letter for letter in message if letter not in ALPHABET), None):
+        raise SetError(f"A message holds only A to Z and spaces, and not {quoted(strange)}.")
+    if not 0 < len(message) <= CELLS:
+        raise SetError(f"A message has 1 to {CELLS} characters, and this has {len(message)}.")
+    return message.ljust(CELLS)
+
+
+def encipher(message: str, dice: random.Random, budget: Budget) -> Cipher | Unpaired:
+    """Pair the cells at random, among the ways in which a cube spells every pair."""
+    hopeless: set[str] = set()
+
+    def pair_up(free: list[int]) -> list[int] | None:
+        budget.check()
+        letters = "".join(sorted(message[cell] for cell in free))
+        if not free or letters in hopeless:
+            return None if free else []
+        partners = {
+            a: [b for b in free if b != a and _pairable(message[a], message[b])] for a in free
+        }
+        first = min(free, key=lambda cell: len(partners[cell]))
+        for second in partners[first]:
+            rest = pair_up([cell for cell in free if cell not in (first, second)])
+            if rest is not None:
+                forwards = message[first] + message[second] in spellings()
+                return [first, second, *rest] if forwards else [second, first, *rest]
+        hopeless.add(letters)
+        return None
+
+    cells = pair_up(dice.sample(range(CELLS), CELLS))
+    if cells is None:
+        return _shortage(message)
+    pairs = dice.sample(list(zip(cells[::2], cells[1::2], strict=True)), LEVELS)
+    cubes = tuple(dice.choice(spellings()[message[a] + message[b]]) for a, b in pairs)
+    return Cipher(cubes, tuple(cell for pair in pairs for cell in pair))
+
+
+def _pairable(first: str, second: str) -> bool:
+    return first + second in spellings() or second + first in spellings()
+
+
+def _shortage(message: str) -> Unpaired:
+    """The fewest of the hardest characters that outnumber their partners, or else all."""
+
+    def partners(characters: str) -> str:
+        return "".join(b for b in message if any(_pairable(a, b) for a in characters))
+
+    hardest = sorted(dict.fromkeys(message), key=lambda character: len(partners(character)))
+    for count in range(1, len(hardest) + 1):
+        group = "".join(character for character in message if character in hardest[:count])
+        if len(partners(group)) < len(group):
+            return Unpaired(group, partners(group))
+    return Unpaired(message, message)

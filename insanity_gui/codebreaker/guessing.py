@@ -1,0 +1,83 @@
+"""Which cubes still fit the scores, and the guess that leaves the fewest at worst."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from insanity_gui.codebreaker.scoring import COLOURS, CUBES, FACES, Cube, Score, score
+from insanity_gui.solver.budget import Budget
+
+Clue = tuple[Cube, Score]
+
+
+class Suggestion(NamedTuple):
+    guess: Cube
+    worst: int  # the most cubes that could still fit afterwards
+
+
+def fitting(clues: Sequence[Clue], budget: Budget) -> list[Cube]:
+    cubes = []
+    for cube in CUBES:
+        budget.check()
+        if contradicted(clues, cube) is None:
+            cubes.append(cube)
+    return cubes
+
+
+def contradicted(clues: Sequence[Clue], cube: Cube) -> int | None:
+    """The first clue which shows that this cube is not the secret."""
+    return next((n for n, (guess, given) in enumerate(clues) if score(guess, cube) != given), None)
+
+
+def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
+    """Knuth's rule: among equals, a cube that could be the secret, and then the first.
+
+    Sets of cubes are the bits of a number, so a guess is scored against all of them at once.
+    """
+    everything, colours = (1 << len(fits)) - 1, range(len(COLOURS))
+    showing = [
+        [_bits([cube[face] == colour for cube in fits]) for colour in colours]
+        for face in range(FACES)
+    ]
+    having = [
+        [_bits([cube.count(colour) > least for cube in fits]) for least in range(FACES)]
+        for colour in colours
+    ]
+
+    @cache
+    def by_blacks(start: Cube) -> list[int]:
+        if not start:
+            return [everything]
+        return _counted(by_blacks(start[:-1]), showing[len(start) - 1][start[-1]])
+
+    @cache
+    def by_pegs(ordered: Cube) -> list[int]:
+        if not ordered:
+            return [everything]
+        last = ordered[-1]
+        return _counted(by_pegs(ordered[:-1]), having[last][ordered.count(last) - 1])
+
+    def parts(guess: Cube) -> Iterator[int]:
+        totals = [part for part in by_pegs(tuple(sorted(guess))) if part]
+        blacks = _counted(by_blacks(guess[:-1]), showing[-1][guess[-1]])
+        return ((black & total).bit_count() for black in blacks if black for total in totals)
+
+    best = Suggestion(fits[0], len(fits))
+    for guess in itertools.chain(fits, CUBES if len(fits) < len(CUBES) else ()):
+        if best.worst == 1:
+            break
+        budget.check()
+        if all(part < best.worst for part in parts(guess)):
+            best = Suggestion(guess, max(parts(guess)))
+    return best
+
+
+def _bits(flags: Sequence[bool]) -> int:
+    return int("".join("01"[flag] for flag in flags), 2)
+
+
+def _counted(by_count: Sequence[int], hits: int) -> list[int]:
+    """Cubes by how many pegs they have, once those in `hits` have one more."""
+    pairs = zip([*by_count, 0], [0, *by_count], strict=True)
+    return [same & ~hits | fewer & hits for same, fewer in pairs]

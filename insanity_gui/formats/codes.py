@@ -1,0 +1,58 @@
+"""Bytes as letters that survive being typed, wrapped and quoted in a message."""
+
+import base64
+import re
+import zlib
+
+from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.puzzle.errors import SetError
+
+_MOST_WORDS_AFTER = 200
+_LOOKALIKES = str.maketrans("018", "OIB")
+_CHECK_BYTES = 3
+_DAMAGED = "The share code is mistyped or cut short: its checksum does not match. Copy it again."
+
+
+class CodeKind:
+    """A code is two letters, a version, a dash, and base 32 of its bytes and their checksum."""
+
+    def __init__(self, prefix: str, version: int) -> None:
+        self._prefix, self._version = prefix, version
+        dash = "[-\u2010\u2011\u2013]"
+        self._start = re.compile(
+            rf"^\W*{prefix[0]}\s*{prefix[1]}\s*(\d{{1,3}})\s*{dash}"
+            rf"|\b{prefix}(\d{{1,3}}){dash}(?=\s*[A-Z2-7]{{6}})",
+            re.IGNORECASE,
+        )
+
+    def found_in(self, text: str) -> bool:
+        return self._start.search(text[:2000]) is not None
+
+    def write(self, body: bytes) -> str:
+        letters = base64.b32encode(body + _checksum(body)).decode().rstrip("=")
+        return f"{self._prefix}{self._version}-{letters}"
+
+    def read(self, text: str) -> bytes:
+        """The code may stand in a message. Its checksum tells where it ends."""
+        start = self._start.search(text)
+        if start is None or int(start[1] or start[2]) != self._version:
+            raise SetError("This share code is from a newer version of Instant Insanity.")
+        words = re.findall("[A-Z0-9]+", text[start.end() :].upper().translate(_LOOKALIKES))
+        ends = range(len(words), 0, -1)[: 1 + min(_MOST_WORDS_AFTER, MAX_BYTES // len(text))]
+        body = next(filter(None, (_checked("".join(words[:end])) for end in ends)), None)
+        if body is None:
+            raise SetError(_DAMAGED)
+        return body
+
+
+def _checked(letters: str) -> bytes:
+    """The bytes before the checksum, or none if it does not match."""
+    try:
+        data = base64.b32decode(letters + "=" * (-len(letters) % 8))
+    except ValueError:
+        return b""
+    return data[:-_CHECK_BYTES] * (data[-_CHECK_BYTES:] == _checksum(data[:-_CHECK_BYTES]))
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4)[-_CHECK_BYTES:]

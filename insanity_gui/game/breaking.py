@@ -1,0 +1,93 @@
+"""The state of a Codebreaker game: one covered cube, or a run of them that hides a message."""
+
+import random
+from dataclasses import dataclass, field, replace
+
+from insanity_gui.codebreaker.cipher import CELLS, Cipher
+from insanity_gui.codebreaker.guessing import Clue
+from insanity_gui.codebreaker.scoring import CUBES, FACES, Cube, score
+from insanity_gui.game.history import History
+from insanity_gui.puzzle.sets import BLANK
+
+
+@dataclass(frozen=True)
+class Covered:
+    """Only painting can be undone, since a score cannot be unseen."""
+
+    secret: Cube
+    guesses: tuple[Cube, ...] = ()
+    painting: History[Cube] = field(default_factory=lambda: History(((BLANK,) * FACES,)))
+    hints: int = 0
+
+    @property
+    def solved(self) -> bool:
+        return self.secret in self.guesses
+
+    @property
+    def clues(self) -> list[Clue]:
+        return [(guess, score(guess, self.secret)) for guess in self.guesses]
+
+    @property
+    def ready(self) -> bool:
+        """Whether what is painted can be handed in."""
+        now = self.painting.now
+        return not (self.solved or BLANK in now or now in self.guesses)
+
+    def painted(self, cube: Cube) -> "Covered":
+        return self if self.solved else replace(self, painting=self.painting.then(cube))
+
+    def guessed(self) -> "Covered":
+        return replace(self, guesses=(*self.guesses, self.painting.now)) if self.ready else self
+
+
+@dataclass(frozen=True)
+class Run:
+    """Free play is a run of one cube, with no message."""
+
+    levels: tuple[Covered, ...]
+    cells: tuple[int, ...] = ()  # as in `Cipher`
+    level: int = 0
+    nudges: int = 0
+    written: str = " " * CELLS  # the player's letters on the board
+    read: bool = False  # the message has been given
+
+    @staticmethod
+    def free(dice: random.Random) -> "Run":
+        return Run((Covered(dice.choice(CUBES)),))
+
+    @staticmethod
+    def hiding(cipher: Cipher) -> "Run":
+        return Run(tuple(map(Covered, cipher.cubes)), cipher.cells)
+
+    @property
+    def cipher(self) -> Cipher | None:
+        secrets = tuple(level.secret for level in self.levels)
+        return Cipher(secrets, self.cells) if self.cells else None
+
+    @property
+    def now(self) -> Covered:
+        return self.levels[self.level]
+
+    @property
+    def solved(self) -> list[int]:
+        return [number for number, level in enumerate(self.levels) if level.solved]
+
+    @property
+    def following(self) -> int | None:
+        """The next level that is still covered."""
+        order = [*range(self.level + 1, len(self.levels)), *range(self.level + 1)]
+        return next((number for number in order if not self.levels[number].solved), None)
+
+    def having(self, now: Covered) -> "Run":
+        levels = (*self.levels[: self.level], now, *self.levels[self.level + 1 :])
+        return replace(self, levels=levels)
+
+    def writing(self, cell: int, letter: str) -> "Run":
+        written = self.written[:cell] + letter + self.written[cell + 1 :]
+        return self if self.read else replace(self, written=written)
+
+    def answered(self) -> "Run":
+        """Where the spaces go is forgiven."""
+        message = self.cipher.message if self.cipher else ""
+        right = self.written.replace(" ", "") == message.replace(" ", "")
+        return replace(self, read=True, written=message) if right else self
