@@ -3,12 +3,15 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.storage.sets import classic_set
 from insanity_gui.ui.app import prepare
+from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
+from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
 from insanity_gui.ui.window import Window
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -54,6 +57,17 @@ def main() -> None:
 
     window.documents.hand_over("Design", play.puzzle.repainted({(2, 1): 0}))
     shoot("design")
+    breaker = cast(CodebreakerScreen, window.go_to("Codebreaker"))
+    while breaker.session.run.level < 4 or len(breaker.session.run.now.guesses) < 3:
+        breaker.commands.suggest.trigger()
+        wait(300)
+        breaker.card.choose(0)
+    shoot("codebreaker")
+
+    algebra = cast(AlgebraScreen, window.go_to("Turn algebra"))
+    algebra.go(1)
+    algebra.first.field.setText("R U R' U'")
+    shoot("algebra")
     window.close()
     scratch.cleanup()
 

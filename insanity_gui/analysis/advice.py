@@ -12,6 +12,8 @@ from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
+_LONGEST_CHAIN = 12  # links; beyond that, a wrong note is just called wrong
+
 
 class Adviser:
     def __init__(self, puzzle: PuzzleSet, budget: Budget) -> None:
@@ -68,6 +70,7 @@ class Adviser:
         if all(supposed) and not clashes:
             refute = self._reasoner.refutation
             chain = refute(supposed) or refute(supposed, nested=True)
+            chain = chain if _links(chain) <= _LONGEST_CHAIN else ()
         return Step(
             Technique.MISTAKE,
             before,
@@ -89,6 +92,10 @@ class Adviser:
             for side, colour in enumerate(rows[piece])
             if colour == rows[other][side] != WILD
         }
+
+
+def _links(chain: Sequence[Step]) -> int:
+    return sum(1 + _links(step.chain) for step in chain)
 
 
 def notes_for(logic: Logic, state: State, piece: int, notes: Notes) -> list[Note]:

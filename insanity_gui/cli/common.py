@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from insanity_gui.formats.reader import read_set
+from insanity_gui.formats.runs import RUN_CODE, run_in
 from insanity_gui.formats.share_code import is_share_code
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import SetError
@@ -85,12 +86,15 @@ def fetch(source: str) -> bytes:
 
 
 def is_code(source: str) -> bool:
-    return is_share_code(source) and not os.path.exists(source)  # noqa: PTH110 (a long name raises)
+    coded = is_share_code(source) or RUN_CODE.found_in(source)
+    return coded and not os.path.exists(source)  # noqa: PTH110 (a long name raises)
 
 
 def load(options: argparse.Namespace) -> PuzzleSet:
     with naming(options.file):
-        reading = read_set(fetch(options.file), shape=options.shape, order=options.order)
+        if run_in(data := fetch(options.file)):
+            raise SetError('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
+        reading = read_set(data, shape=options.shape, order=options.order)
     for warning in reading.warnings:
         complain(f"warning: {warning}")
     return reading.puzzle

@@ -10,6 +10,7 @@ from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
 from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
 from insanity_gui.formats.reader import read_draft
+from insanity_gui.formats.runs import run_in
 
 _EXAMPLES = """\
 commands (each has its own --help):
@@ -49,7 +50,8 @@ def main(arguments: Sequence[str]) -> int:
         # A bad file is refused here. What only lacks a shape or an order, the window asks about.
         with common.naming(options.file), suppress(OrderNeeded, ShapeNeeded):
             data = common.fetch(options.file)
-            _ = read_draft(data, shape=options.shape, order=options.order).puzzle.shape.solid
+            if not run_in(data):
+                _ = read_draft(data, shape=options.shape, order=options.order).puzzle.shape.solid
     if problem := window_problem():
         common.complain(problem)
         return common.NO_WINDOW

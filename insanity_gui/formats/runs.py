@@ -37,6 +37,12 @@ def read_run_code(text: str) -> Cipher:
     return Cipher(tuple(cubes), tuple(cells))
 
 
+def run_in(data: bytes | str) -> Cipher | None:
+    """The run in a short text, if it has the code of one. A set file may quote one, and is not."""
+    text = data if isinstance(data, str) else data.decode(errors="replace")
+    return read_run_code(text) if RUN_CODE.found_in(text) and "{" not in text else None
+
+
 def write_run(run: Run) -> bytes:
     levels = [
         {

@@ -125,10 +125,10 @@ def read_game(data: bytes, looks: PuzzleSet | None = None) -> SavedGame:
         return SavedGame(history_of(games[1:], document), costs, _date(document["daily"]))
 
 
-def peek_game(data: bytes) -> tuple[PuzzleSet, datetime.date | None]:
-    """A saved game's set and daily date, without replaying it."""
+def peek_set(data: bytes) -> PuzzleSet:
+    """A saved game's set, without replaying it."""
     with opened(data, VERSION) as document:
-        return read_share_code(document["set"]), _date(document["daily"])
+        return read_share_code(document["set"])
 
 
 def read_saved_draft(data: bytes) -> SavedDraft:
@@ -151,16 +151,18 @@ def write_result(result: Result) -> bytes:
 
 def read_result(data: bytes) -> Result:
     with opened(data, VERSION) as d:
+        finished = datetime.datetime.fromisoformat(d["finished"])
         return Result(
             str(d["puzzle"]),
             str(d["title"]),
-            datetime.datetime.fromisoformat(d["finished"]).astimezone(),
+            finished if finished.tzinfo else finished.astimezone(),
             _seconds(d["seconds"]),
             whole(d["turns"]),
             None if d["par"] is None else whole(d["par"]),
             whole(d["hints"]),
             bool(d["revealed"]),
             _date(d["daily"]),
+            str(d["code"]),
         )
 
 

@@ -1,5 +1,6 @@
 """The state of a Codebreaker game: one covered cube, or a run of them that hides a message."""
 
+import hashlib
 import random
 from dataclasses import dataclass, field, replace
 
@@ -63,6 +64,14 @@ class Run:
     def cipher(self) -> Cipher | None:
         secrets = tuple(level.secret for level in self.levels)
         return Cipher(secrets, self.cells) if self.cells else None
+
+    @property
+    def key(self) -> str:
+        """What it is saved under. Free play has one save, and each message its own."""
+        numbers = bytes(
+            [*(colour for level in self.levels for colour in level.secret), *self.cells]
+        )
+        return hashlib.sha256(numbers).hexdigest()[:16] if self.cells else "free"
 
     @property
     def now(self) -> Covered:

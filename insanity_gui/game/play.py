@@ -1,10 +1,12 @@
 """The state of a game, which is exactly what undo restores, and the moves that change it."""
 
+import itertools
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from insanity_gui.game.history import History
 from insanity_gui.puzzle.notes import Note, Notes
 from insanity_gui.puzzle.position import Check, Position, check
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -70,3 +72,12 @@ class Game:
         else:  # the set is all but impossible to stack wrongly, so leave the stacking to do
             start = start.placed(0, None)
         return Game(self.puzzle, start, start)
+
+
+def turns_made(history: History[Game], piece: int) -> list[Turn]:
+    """One piece's turns since the start. Each gesture counts as its shortest way."""
+    played = history.states[: history.index + 1]
+    since = max((n for n, game in enumerate(played) if game.turns == 0), default=0)
+    stood = (game.position.orientations[piece] for game in played[since:])
+    route = history.now.puzzle.shape.solid.route
+    return [turn for before, after in itertools.pairwise(stood) for turn in route(before, after)]

@@ -2,10 +2,12 @@
 
 import datetime
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from insanity_gui.puzzle.sets import PuzzleSet
+
+_SMALL_HOURS = datetime.timedelta(hours=4)
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,7 @@ class Result:
     hints: int
     revealed: bool
     daily: datetime.date | None = None
+    code: str = ""  # the set's share code
 
     @property
     def unaided(self) -> bool:
@@ -41,9 +44,17 @@ def best(results: Iterable[Result], key: str) -> Result | None:
     )
 
 
-def streak(results: Iterable[Result], today: datetime.date) -> int:
-    """Daily puzzles won in a row without being shown. Today's may still be to come."""
-    won = {result.daily for result in results if not result.revealed}
+def streak(results: Sequence[Result], today: datetime.date) -> int:
+    """Daily puzzles in a row whose first win came on their day, unshown. Today's may be to come.
+
+    The results come oldest first. A day's puzzle can still be finished in the small hours.
+    """
+    firsts = {result.daily: result for result in reversed(results) if result.daily}
+    won = {
+        day
+        for day, result in firsts.items()
+        if not result.revealed and (result.finished - _SMALL_HOURS).date() <= day
+    }
     day, days = today - datetime.timedelta(days=today not in won), 0
     while day - datetime.timedelta(days=days) in won:
         days += 1

@@ -2,7 +2,7 @@
 
 import datetime
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -10,9 +10,12 @@ from pathlib import Path
 import platformdirs
 
 from insanity_gui.formats import saves
+from insanity_gui.formats.runs import read_run, write_run
 from insanity_gui.formats.saves import SavedDraft, SavedGame
+from insanity_gui.game.breaking import Run
 from insanity_gui.game.records import Result, key_of
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.storage.drawer import Drawer, Kept
 from insanity_gui.storage.settings import Settings
 from insanity_gui.storage.shelf import Shelf
 from insanity_gui.storage.writer import Writer
@@ -31,63 +34,66 @@ class Home:
         self.settings = Settings(
             chosen or platformdirs.user_config_path(NAME, appauthor=False), self.writer
         )
-        self._games, self._drafts, self._results = (
-            Shelf(self.folder / name, report) for name in ("games", "drafts", "results")
-        )
-        self._write_game, self._write_draft = saves.GameWriter(), saves.DraftWriter()
-        # So that a disk which cannot be written to costs nothing until the window closes.
-        self._unsaved: dict[str, SavedGame] = {}
+
+        def drawer(name: str, write: Callable[[Kept], bytes]) -> Drawer[Kept]:
+            return Drawer(Shelf(self.folder / name, report), self.writer, write)
+
+        self._games = drawer("games", saves.GameWriter())
+        self._drafts = drawer("drafts", saves.DraftWriter())
+        self._results = drawer("results", saves.write_result)
+        self._runs = drawer("codebreaker", write_run)
         self._known_results: dict[str, Result] = {}
 
-    def latest_set(self) -> PuzzleSet | None:
-        found = (self._games.peek(key, saves.peek_game) for key in self._games.stored())
-        return next((puzzle for puzzle, _ in filter(None, found)), None)
+    def played_sets(self) -> Iterator[PuzzleSet]:
+        """The latest first."""
+        return (puzzle for _, puzzle in self._games.peek(saves.peek_set))
 
-    def played_sets(self) -> list[PuzzleSet]:
-        self.writer.flush()
-        found = (self._games.peek(key, saves.peek_game) for key in self._games.stored())
-        return [puzzle for puzzle, _ in filter(None, found)]
+    def played_keys(self) -> set[str]:
+        return self._games.stored()
 
     def resume_game(self, puzzle: PuzzleSet, *, other: bool = False) -> SavedGame | None:
-        self.writer.flush()
-        key = key_of(puzzle)
         read = partial(saves.read_game, looks=puzzle)
-        if key in self._unsaved:
-            return read(saves.GameWriter()(self._unsaved[key]))
-        return self._games.resume(key, read, other=other)
+        return self._games.resume(key_of(puzzle), read, other=other)
 
     def has_other_game(self, puzzle: PuzzleSet) -> bool:
-        return self._games.count(key_of(puzzle)) > 1
+        return self._games.has_other(key_of(puzzle))
 
-    def save_game(self, key: str, saved: SavedGame) -> None:
-        def write() -> None:
-            self._unsaved[key] = saved
-            self._games.save(key, self._write_game(saved))
-            del self._unsaved[key]
+    def save_game(self, key: str, saved: SavedGame, *, moved: bool) -> None:
+        self._games.save(key, saved, moved=moved)
 
-        self.writer.submit(key, write)
+    def resume_draft(self, *, other: bool = False) -> SavedDraft | None:
+        return self._drafts.resume("draft", saves.read_saved_draft, other=other)
 
-    def resume_draft(self) -> SavedDraft | None:
-        return self._drafts.resume("draft", saves.read_saved_draft)
+    def has_other_draft(self) -> bool:
+        return self._drafts.has_other("draft")
 
     def save_draft(self, saved: SavedDraft) -> None:
-        self.writer.submit("draft", lambda: self._drafts.save("draft", self._write_draft(saved)))
+        self._drafts.save("draft", saved)
+
+    def runs(self) -> Iterator[Run]:
+        """The latest first."""
+        return (run for _, run in self._runs.peek(read_run))
+
+    def resume_run(self, run: Run, *, other: bool = False) -> Run:
+        """What has become of this run, if it has been played."""
+        return self._runs.resume(run.key, read_run, other=other) or run
+
+    def has_other_run(self, run: Run) -> bool:
+        return self._runs.has_other(run.key)
+
+    def save_run(self, run: Run) -> None:
+        self._runs.save(run.key, run)
 
     def results(self) -> list[Result]:
-        """Oldest first. Each is a file of its own, which is written once and never changed."""
-        for key in self._results.stored():
-            if key not in self._known_results and (
-                result := self._results.peek(key, saves.read_result)
-            ):
-                self._known_results[key] = result
+        """Oldest first, with any that another window has added."""
+        self._known_results |= dict(self._results.peek(saves.read_result, self._known_results))
         return sorted(self._known_results.values(), key=lambda result: result.finished)
 
-    def add_result(self, result: Result) -> None:
-        key = os.urandom(8).hex()
+    def keep_result(self, result: Result) -> None:
+        """Each is a file of its own, which is written again only to add par."""
+        key = f"{result.finished:%Y%m%d-%H%M%S-%f}"
         self._known_results[key] = result
-        self.writer.submit(
-            key, lambda: self._results.save(key, saves.write_result(result), backup=False)
-        )
+        self._results.save(key, result)
 
     def log(self, text: str) -> None:
         path = self.folder / "errors.log"

@@ -20,6 +20,7 @@ class Level:
     tools: str  # the most that is laid out at first: "none", "nets", "marks" or "graph"
     shape: str
     pieces: list[str]  # colours in the order of the shape's faces
+    buttons: int | None = None  # how many groups of turn buttons there are yet, if not all
 
     @cached_property
     def puzzle(self) -> PuzzleSet:

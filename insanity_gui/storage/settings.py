@@ -28,13 +28,11 @@ class Settings:
     def set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
             self._values[key] = value
-            self._writer.submit((self.path, key), partial(self._write, key, value))
+            self._writer.submit((self, key), partial(self._write, key, value))
 
     @property
     def recent(self) -> list[Path]:
-        self._writer.flush()
-        names = self._read().get("recent", self._values.get("recent"))
-        return [Path(n) for n in names if isinstance(n, str)] if isinstance(names, list) else []
+        return [Path(name) for name in _recent(self._values, self._read())]
 
     @property
     def folder(self) -> Path:
@@ -45,6 +43,15 @@ class Settings:
         paths = dict.fromkeys([path.absolute(), *self.recent])
         self.set("recent", [str(each) for each in paths][:_MOST_RECENT])
 
+    @property
+    def hidden(self) -> list[str]:
+        """The keys of the sets that the player has taken off their own shelf."""
+        return _names(self._values, "hidden")
+
+    def set_hidden(self, key: str, *, hidden: bool) -> None:
+        if hidden != (key in self.hidden):
+            self.set("hidden", sorted({key} ^ set(self.hidden)))
+
     def _read(self) -> dict[str, object]:
         with suppress(ValueError, RecursionError):
             if isinstance(document := json.loads(read_bytes(self.path)), dict):
@@ -52,7 +59,19 @@ class Settings:
         return {}
 
     def _write(self, key: str, value: object) -> None:
-        document = {"version": VERSION, **self._read(), key: value}
+        theirs = self._read()
+        value = _recent({key: value}, theirs) if key == "recent" else value
+        document = {"version": VERSION, **theirs, key: value}
         if document["version"] == VERSION:  # a newer program's file is left as it is
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, json.dumps(document, indent=2).encode())
+
+
+def _names(values: dict[str, object], key: str) -> list[str]:
+    names = values.get(key)
+    return [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
+
+
+def _recent(*sources: dict[str, object]) -> list[str]:
+    names = (name for values in sources for name in _names(values, "recent"))
+    return list(dict.fromkeys(names))[:_MOST_RECENT]

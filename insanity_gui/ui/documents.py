@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
+from insanity_gui.formats.runs import run_in
 from insanity_gui.formats.set_file import SUFFIX
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
@@ -15,8 +16,8 @@ from insanity_gui.storage.files import on_disk, read_bytes
 from insanity_gui.storage.home import Home
 from insanity_gui.ui.draft_file import DraftFile
 from insanity_gui.ui.host import Host
-from insanity_gui.ui.kit.screen import DESIGN, LEARN, PLAY
-from insanity_gui.ui.kit.widgets import as_caption, new_action
+from insanity_gui.ui.kit.screen import DESIGN, LEARN, PLAY, Screen
+from insanity_gui.ui.kit.widgets import Menu, as_caption, new_action
 from insanity_gui.ui.opening import Source, read_asking
 from insanity_gui.ui.saving import Saving
 
@@ -26,7 +27,7 @@ class Documents:
         self._window, self._host, self._home, self._settings = window, host, home, home.settings
         self.draft = DraftFile(home)
         self.saving = Saving(window, host, home.settings, self.draft)
-        new, recent = partial(new_action, window), QMenu("Open &recent", window)
+        new, recent = partial(new_action, window), Menu("Open &recent", window)
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         self.actions = [
             new("&New set", "Ctrl+N", lambda: self._new_draft(PuzzleSet.blank(CUBE, 4))),
@@ -37,6 +38,10 @@ class Documents:
         self.edit = new(
             "Edit this set in &Design", "", lambda: self.hand_over(DESIGN, self.saving.puzzle)
         )
+
+    def enable_for(self, screen: Screen) -> None:
+        for action in (self.edit, *(action for group in self.saving.actions for action in group)):
+            action.setEnabled(screen.shows_a_set)
 
     def open_path(self, path: Path) -> None:
         try:
@@ -57,6 +62,9 @@ class Documents:
     def open(self, source: Source) -> None:
         """Load, validate, and only then replace."""
         try:
+            if cipher := run_in(source.data):
+                self._host.open_run(cipher)
+                return
             reading = read_asking(self._window, source)
             if reading is None:
                 return

@@ -40,14 +40,17 @@ class DraftFile:
         self.path = None
         self.keep()
 
-    def resume(self, session: "DraftSession") -> None:
-        """Carry on with the draft from last time."""
-        if saved := self._home.resume_draft():
+    def resume(self, session: "DraftSession", *, other: bool = False) -> None:
+        """Carry on with the draft from last time, or with one that another window left."""
+        self._session = None  # nothing is kept half way through
+        if saved := self._home.resume_draft(other=other):
             session.resume(saved.history)
             self.adopt(saved.on_file, Path(saved.path) if saved.path else None)
             if self._seen not in (None, write_set(saved.on_file).encode()):
                 self._seen = b""  # it may have been changed since, so Save will ask
-        self._session, self._kept = session, (session.history, self.on_file, self.path)
+        self._session = session
+        self._kept = (None,) if other else (session.history, self.on_file, self.path)
+        session.changed.emit()
 
     def keep(self) -> None:
         if self._session:

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from insanity_gui.codebreaker.cipher import Cipher
 from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.screen import Screen
 
@@ -14,3 +15,5 @@ class Host(Protocol):
     def screen_named(self, name: str) -> Screen: ...
 
     def go_to(self, name: str) -> Screen: ...
+
+    def open_run(self, cipher: Cipher) -> None: ...

@@ -2,6 +2,7 @@
 
 import datetime
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
@@ -14,6 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QStackedWidget
 
+from insanity_gui.codebreaker.cipher import Cipher
+from insanity_gui.game.breaking import Run
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.home import Home
 from insanity_gui.storage.sets import classic_set, levels
@@ -21,14 +24,27 @@ from insanity_gui.ui.controls import ControlsDialog
 from insanity_gui.ui.documents import Documents
 from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.screen import DESIGN, LEARN, LIBRARY, PLAY, Screen
+from insanity_gui.ui.kit.screen import ALGEBRA, CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY, Screen
 from insanity_gui.ui.kit.theme import paint_backdrop
-from insanity_gui.ui.kit.widgets import Menus, new_action, one_of, segments, show_dialog
+from insanity_gui.ui.kit.widgets import (
+    Menu,
+    Menus,
+    keep_keys,
+    new_action,
+    one_of,
+    segments,
+    show_dialog,
+)
 from insanity_gui.ui.preferences import Preferences
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
+if TYPE_CHECKING:
+    from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
+    from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
+
 NAME = "Instant Insanity"
-SCREENS = (PLAY, DESIGN, LEARN, LIBRARY)
+PLACES = (PLAY, DESIGN, LEARN, LIBRARY, CODEBREAKER)
+LESSONS = {LEARN: "Graph method", ALGEBRA: "Turn algebra"}  # the screens in the place called Learn
 _ABOUT = (
     "Stack the pieces so that no side repeats a colour.\n\n"
     "Free software under the MIT licence, made with Qt for Python and python-sat. "
@@ -38,7 +54,7 @@ _ABOUT = (
 
 class Window(QMainWindow):
     troubled = Signal(str)  # from any thread
-    names = SCREENS
+    names = (*PLACES, ALGEBRA)
 
     def __init__(self, app: QApplication, *, resume: bool = True) -> None:
         super().__init__()
@@ -56,17 +72,28 @@ class Window(QMainWindow):
             self,
             [
                 new_action(self, name, f"Ctrl+{n}", partial(self._visit, name))
-                for n, name in enumerate(SCREENS, 1)
+                for n, name in enumerate(PLACES, 1)
             ],
         )
+        self._lessons = one_of(
+            self,
+            [
+                new_action(self, title, keys, partial(self.go_to, name))
+                for (name, title), keys in zip(LESSONS.items(), ("", "Ctrl+6"), strict=True)
+            ],
+        )
+        keep_keys(self.menuBar())
         self._own_menus = self._make_menus()
         self._pages.setContentsMargins(16, 6, 16, 12)
         self.setCentralWidget(self._pages)
-        self.play = PlayScreen(self.home.latest_set() or levels()[0].puzzle, self.home, self.jobs)
+        self.play = PlayScreen(
+            next(self.home.played_sets(), levels()[0].puzzle), self.home, self.jobs
+        )
+        self.play.commands.algebra.triggered.connect(self._show_turns)
         self._adopt(PLAY, self.play)
         last = self.settings.get("screen", PLAY)
         self.go_to(PLAY)
-        if resume and last in SCREENS:
+        if resume and last in self.names:
             self._visit(last)
         self.setMinimumSize(1000, 600)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
@@ -76,35 +103,22 @@ class Window(QMainWindow):
 
     def screen_named(self, name: str) -> Screen:
         """Screens are made when they are first wanted, and then keep their state."""
-        if name == DESIGN and name not in self.screens:
-            from insanity_gui.ui.screens.design.screen import DesignScreen
-
-            design = DesignScreen(self.jobs)
-            self.documents.draft.resume(design.session)
-            design.changed.connect(self.documents.draft.keep)
-            self._adopt(name, design)
-        elif name == LIBRARY and name not in self.screens:
-            from insanity_gui.ui.screens.library.screen import LibraryScreen
-
-            library = LibraryScreen(self.play.puzzle, self.home, self.jobs)
-            library.daily_made.connect(self._play_daily)
-            self._adopt(name, library)
-        elif name not in self.screens:
-            from insanity_gui.ui.screens.learn.screen import LearnScreen
-
-            self._adopt(name, LearnScreen(classic_set(), self.jobs))
+        if name not in self.screens:
+            self._adopt(name, self._make(name))
         return self.screens[name]
 
     def go_to(self, name: str) -> Screen:
         self.current, screen = name, self.screen_named(name)
         self._pages.setCurrentWidget(screen)
         self.settings.set("screen", name)
-        next(action for action in self._places if action.text() == name).setChecked(True)
+        self._places[PLACES.index(LEARN if name in LESSONS else name)].setChecked(True)
+        self._lessons[name == ALGEBRA].setChecked(True)
+        self.documents.enable_for(screen)
         for menu in self.menuBar().findChildren(QMenu):
             menu.deleteLater()
         self.menuBar().clear()
         for title, groups in self._menus().items():
-            menu = self.menuBar().addMenu(title)
+            self.menuBar().addMenu(menu := Menu(title, self.menuBar()))
             for group in groups:
                 menu.addSeparator()
                 menu.addActions(group)
@@ -138,23 +152,69 @@ class Window(QMainWindow):
         # Later, so that a question does not hold up the program that it was dragged from.
         QTimer.singleShot(0, self, partial(self.documents.take, data))
 
+    def open_run(self, cipher: Cipher) -> None:
+        cast("CodebreakerScreen", self.go_to(CODEBREAKER)).session.open(Run.hiding(cipher))
+
+    def _make(self, name: str) -> Screen:
+        """Each is imported here, to keep it out of the window's start."""
+        if name == DESIGN:
+            from insanity_gui.ui.screens.design.screen import DesignScreen
+
+            design = DesignScreen(self.jobs)
+            self.documents.draft.resume(design.session)
+            design.changed.connect(self.documents.draft.keep)
+            design.other_draft.setVisible(self.home.has_other_draft())
+            design.other_draft.triggered.connect(
+                lambda: self.documents.draft.resume(design.session, other=True)
+            )
+            if design.other_draft.isVisible():
+                self.notice.say("Another window left a draft too. Edit can resume it.", "accent")
+            return design
+        if name == LIBRARY:
+            from insanity_gui.ui.screens.library.screen import LibraryScreen
+
+            library = LibraryScreen(lambda: self.play.puzzle, self.home, self.jobs)
+            library.daily_made.connect(self._play_daily)
+            return library
+        if name == CODEBREAKER:
+            from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
+
+            return CodebreakerScreen(self.home, self.jobs)
+        if name == ALGEBRA:
+            from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
+
+            return AlgebraScreen(self.jobs)
+        from insanity_gui.ui.screens.learn.graph_method import GraphMethodScreen
+
+        return GraphMethodScreen(classic_set(), self.jobs)
+
     def _visit(self, name: str) -> None:
         """The lesson is about the set that was on screen, if it can be."""
-        puzzle = self.screens[self.current].settled_puzzle()
-        if name == LEARN and not self.screen_named(name).refusal(puzzle):
-            self.documents.hand_over(name, puzzle)
-        else:
+        here = self.screens[DESIGN if self.current == DESIGN else PLAY]
+        if name != LEARN or (self.current not in (PLAY, DESIGN) and LEARN in self.screens):
             self.go_to(name)
-            if name == LEARN:
-                self.notice.say("The lesson is about finished cubes, so it keeps its own.", "good")
+        elif self.screen_named(name).refusal(here.settled_puzzle()):
+            self.go_to(name)
+            self.notice.say("The lesson is about finished cubes, so it keeps its own.", "good")
+        else:
+            self.documents.hand_over(name, here.puzzle)
+
+    def _show_turns(self) -> None:
+        session = self.play.session
+        algebra = cast("AlgebraScreen", self.go_to(ALGEBRA))
+        algebra.show_own_turns(session.history, session.selected)
 
     def _adopt(self, name: str, screen: Screen) -> None:
         self.screens[name] = screen
         self._pages.addWidget(screen)
-        screen.navigation.addLayout(segments(self._places))
+        screen.navigation.insertLayout(0, segments(self._places))
+        if name in LESSONS:
+            screen.navigation.addLayout(segments(self._lessons))
         screen.handed_over.connect(self.documents.hand_over)
         screen.changed.connect(self._show_title)
         screen.replaced.connect(self._draft_replaced)
+        screen.revealed.connect(self.play.mark_revealed)
+        screen.told.connect(lambda news: self.notice.say(news, "good"))
 
     def _draft_replaced(self, news: str) -> None:
         self.documents.draft.detach()
@@ -181,7 +241,7 @@ class Window(QMainWindow):
                 *self.documents.saving.actions,
                 [new("&Quit", "Ctrl+Q", self.close)],
             ],
-            "&View": [self._places, *self.preferences.actions],
+            "&View": [self._places, self._lessons[1:], *self.preferences.actions],
             "&Help": [[new("&Controls", "F1", self._show_controls), new("&About", "", about)]],
         }
 

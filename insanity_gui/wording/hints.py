@@ -159,7 +159,7 @@ def _plain_text(logic: Logic, step: Step) -> str:
             reasons = [f"Nothing fixes which way round {name}'s pairs go: that is a free choice."]
         return " ".join([*reasons, _standing(puzzle, piece, step.orientation)])
     if not logic.symmetric(step.before) or logic.symmetric(step.after):
-        freedom = "The set has several solutions, and every answer here leads to one"
+        freedom = "Whichever way this is decided, the stack can still be finished"
     elif logic.cubes:
         freedom = (
             "No pair has a direction yet, and a quarter turn of the whole stack swaps "

@@ -23,9 +23,9 @@ def against_par(turns: int, par: int | None) -> str:
     return counted(turns, "turn") + f" (par {par})" * (par is not None)
 
 
-def best_text(result: Result | None) -> str:
+def best_text(result: Result | None, *, started: bool, impossible: bool) -> str:
     if result is None:
-        return "Not yet won"
+        return "Cannot be won" if impossible else "Started" if started else "Not yet played"
     return (
         "Solution shown" if result.revealed else f"✓ {clock(result.seconds)}, {help_used(result)}"
     )
@@ -43,7 +43,7 @@ def daily_boast(result: Result, streak: int) -> str:
 
 def daily_status(done: bool, streak: int) -> str:
     run = f" Your streak is {counted(streak, 'day')}." * (streak > 0)
-    return f"Every puzzle keeps its own game. Today's is {'done' if done else 'waiting'}.{run}"
+    return f"Every set keeps its own game. Today's puzzle is {'done' if done else 'waiting'}.{run}"
 
 
 def summary(results: Sequence[Result], levels_won: int, levels: int, streak: int) -> str:

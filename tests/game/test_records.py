@@ -14,7 +14,7 @@ from insanity_gui.storage.sets import historic_sets, levels
 from tests.samples import CLASSIC, CLASSIC_FACES
 
 TODAY = datetime.date(2026, 3, 2)
-WIN = Result("key", "", datetime.datetime(2026, 3, 2), 60, 9, 7, hints=0, revealed=False)
+WIN = Result("key", "", datetime.datetime(2026, 3, 2, 12), 60, 9, 7, hints=0, revealed=False)
 
 
 @pytest.mark.parametrize("level", levels(), ids=lambda level: str(level.number))
@@ -50,10 +50,10 @@ def test_a_sets_key_depends_on_its_pieces_alone():
 def test_the_daily_puzzle_never_changes():
     week = [daily_puzzle(TODAY + datetime.timedelta(n), Budget()) for n in range(7)]
     assert [key_of(puzzle)[:6] for puzzle in week] == [
-        "484ca7",
+        "43e2a0",
         "6811bb",
-        "bce98b",
-        "34e001",
+        "1a10b7",
+        "4ab90b",
         "110ea4",
         "1fd094",
         "6b58d0",
@@ -65,9 +65,13 @@ def test_the_daily_puzzle_never_changes():
     ("days_ago", "length"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3], 2), ([2, 3], 0)]
 )
 def test_streaks(days_ago, length):
-    results = [replace(WIN, daily=TODAY - datetime.timedelta(n)) for n in days_ago]
+    days = map(datetime.timedelta, days_ago)
+    results = [replace(WIN, daily=TODAY - ago, finished=WIN.finished - ago) for ago in days]
     assert streak(results, TODAY) == length
-    assert streak([replace(result, revealed=True) for result in results], TODAY) == 0
+    shown = [replace(result, revealed=True) for result in results]
+    assert streak([*shown, *results], TODAY) == 0
+    late = [replace(result, finished=WIN.finished + datetime.timedelta(1)) for result in results]
+    assert streak(late, TODAY) == 0
 
 
 def test_an_unaided_win_beats_a_quicker_one_and_turns_are_free():

@@ -43,7 +43,7 @@ def test_two_windows_keep_each_others_settings(open_settings, tmp_path):
     first.set("theme", "dark")
     second.set("letters", True)
     both = open_settings()
-    assert [path.name for path in both.recent] == ["a", "b"]
+    assert sorted(path.name for path in both.recent) == ["a", "b"]
     assert (both.get("theme", ""), both.get("letters", False)) == ("dark", True)
 
 

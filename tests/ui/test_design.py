@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMessageBox
 
 from insanity_gui import PuzzleSet, Shape, read_set, write_set
 from insanity_gui.puzzle.sets import BLANK
+from insanity_gui.ui.screens.design.colour_dialog import ColourDialog
 from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
-from insanity_gui.ui.screens.design.swatches import ColourDialog
 from insanity_gui.wording.entry import entry_steps
 from tests import oracle
 from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_FACES, IMPOSSIBLE, balanced

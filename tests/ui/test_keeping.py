@@ -2,22 +2,25 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from insanity_gui.storage import shelf
 from insanity_gui.ui.kit.display import display
 from tests.killing import kill_repeatedly, scripted
 from tests.samples import CLASSIC_CSV, planted
 
 
-def saves(player, shelf="games", pattern="*.json"):
+def saves(player, pattern="*.json"):
     """Oldest first."""
     home = player.window.home
     home.writer.flush()
-    return sorted((home.folder / shelf).glob(pattern), key=lambda path: path.stat().st_mtime_ns)
+    return sorted((home.folder / "games").glob(pattern), key=lambda path: path.read_bytes()[:40])
 
 
 def news(player):
@@ -71,7 +74,7 @@ def test_a_newer_save_is_left_untouched(player, launch):
     second = launch()
     assert "newer version" in news(second)
     second.keys("Left", "Left")
-    assert saves(second)[-1] != latest
+    assert launch().game == second.game
     assert latest.read_text() == newer
 
 
@@ -152,8 +155,6 @@ def test_the_clock_stops_while_the_window_is_inactive_or_on_another_screen(playe
         qtbot.wait(5)
         return player.session.tally.seconds > before
 
-    assert not running()
-    player.keys("Left")
     assert running()
     player.keys("Ctrl+4")
     assert not running()
@@ -179,3 +180,58 @@ def test_settings_and_layout_are_remembered(player, launch):
     assert second.window.appearance.choice == "light"
     assert second.screen.desk.graph.isVisible()
     assert not second.screen.figures.time.isVisible()
+
+
+def test_an_idle_window_does_not_overtake_one_that_played_on(player, launch):
+    player.keys("Left")
+    second = launch()
+    second.keys("W", "W", "A")
+    player.session.attend(True)
+    player.qtbot.wait(30)
+    player.window.close()
+    assert launch().game == second.game
+
+
+def test_another_windows_draft_is_offered(player, launch):
+    player.keys("Ctrl+2", "1")
+    second = launch()
+    second.keys("2", "2")
+    drafts = [each.window.screens["Design"] for each in (player, second)]
+    drafts[0].session.paint([(3, 3)])
+    third = launch()
+    design = third.window.screens["Design"]
+    assert "Another window" in news(third)
+    for expected in (*drafts, *drafts):
+        assert design.puzzle == expected.puzzle
+        design.other_draft.trigger()
+
+
+def test_a_plain_copy_of_the_folder_resumes_the_same_game(player, launch, monkeypatch, tmp_path):
+    player.keys("Left")
+    folder = saves(player)[0].parents[1]
+    shutil.copytree(folder, tmp_path / "copy", copy_function=shutil.copyfile)
+    os.utime(tmp_path / "copy/games" / saves(player)[-1].name, (0, 0))
+    monkeypatch.setenv("INSANITY_HOME", str(tmp_path / "copy"))
+    assert launch().game == player.game
+
+
+def test_nothing_waits_for_a_disk_that_hangs(player, monkeypatch):
+    freed, write = threading.Event(), shelf.write_atomically
+    monkeypatch.setattr(shelf, "write_atomically", lambda *a: (freed.wait(20), write(*a)))
+    player.keys("Left")
+    played = player.game
+    player.open(planted(3, 0))
+    player.keys("Ctrl+4", "Alt+3", "Ctrl+5", "B")
+    player.window.documents.hand_over("Play", played.puzzle)
+    assert player.game == played
+    assert not any(
+        b'"turns": 1' in p.read_bytes() for p in player.window.home.folder.rglob("*.json")
+    )
+    freed.set()
+
+
+def test_a_win_is_kept_even_if_the_window_closes_at_once(launch):
+    first = launch()
+    first.keys("Right")
+    first.window.close()
+    assert len(launch().window.home.results()) == 1

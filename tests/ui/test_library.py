@@ -11,7 +11,7 @@ def win_by_hints(player):
     while not player.game.check.won:
         player.hint()
         player.keys("Return")
-    player.qtbot.waitUntil(lambda: player.screen.keeper.result is not None)
+    player.qtbot.waitUntil(lambda: "par" in player.message.text)
 
 
 def library(player):
@@ -37,6 +37,7 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
 
 def test_wins_are_recorded_once_and_by_the_help_used(launch):
     player = launch()
+    player.open(planted(3, 0))
     win_by_hints(player)
     player.keys("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+R", "Ctrl+Shift+H")
     player.qtbot.waitUntil(lambda: len(player.window.home.results()) == 2)
@@ -63,6 +64,8 @@ def test_a_set_that_was_played_is_among_my_sets(player):
     screen = library(player)
     player.keys("Alt+3")
     assert [card.puzzle for card in screen.cards.cards] == [player.game.puzzle]
+    player.keys("Del")
+    assert not screen.cards.cards
 
 
 def test_a_new_puzzle_is_made_to_order(player):
@@ -84,3 +87,25 @@ def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player)
     assert datetime.date.today().isoformat() in text
     assert text.endswith("Streak: 1 day.")
     assert not any(colour.spoken in text for colour in player.game.puzzle.palette)
+
+
+def test_the_library_and_the_lesson_start_from_the_set_in_play(player):
+    assert library(player).cards.chosen.puzzle.title == "20. Instant Insanity"
+    player.keys("Home", "Ctrl+3")
+    assert player.window.screens["Learn"].puzzle == player.game.puzzle
+
+
+def test_a_solution_seen_in_the_lesson_is_not_an_unaided_win(player):
+    player.keys("Ctrl+3")
+    player.qtbot.waitUntil(lambda: player.window.screens["Learn"].lesson is not None)
+    player.keys(*["Right"] * 4)
+    assert not player.session.tally.revealed
+    player.keys("Right")
+    assert player.session.tally.revealed
+
+
+def test_marking_the_hidden_pairs_leads_on(player):
+    player.keys("2", "Down", "3", "Down", "3", "Down", "3")
+    assert player.message.title == "Now the sides"
+    player.keys("Return")
+    assert player.stack.board.face_in(0, 4) in (2, 3)

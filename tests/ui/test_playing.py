@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtWidgets import QLabel
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
 
 from insanity_gui import PuzzleSet
 from insanity_gui.game.plan import plan_win
@@ -93,7 +94,7 @@ def test_the_views_follow_every_move(player):
 def test_a_turn_is_animated_and_then_the_window_rests(player, qtbot):
     before = player.stack.poses.poses[0].rotation
     player.keys("Left")
-    assert player.stack.poses.poses[0].rotation == before
+    assert player.stack.animating
     qtbot.waitUntil(lambda: not player.stack.animating)
     assert player.stack.poses.poses[0].rotation != before
 
@@ -194,3 +195,13 @@ def test_no_label_reads_markup(player):
     assert {label.textFormat() for label in player.window.findChildren(QLabel)} == {
         Qt.TextFormat.PlainText
     }
+
+
+def test_the_arrow_keys_belong_to_a_menu_while_it_is_open(player):
+    bar = player.window.menuBar()
+    bar.setActiveAction(bar.actions()[2])
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Right):
+        QTest.keyClick(QApplication.activePopupWidget().windowHandle(), key)
+    assert (player.game.turns, player.session.selected) == (0, 0)
+    assert QApplication.activePopupWidget().title() == "&View"
+    QApplication.activePopupWidget().close()

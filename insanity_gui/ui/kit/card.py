@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFrame, QScrollArea, QWidget
 
-from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, row
+from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, new_action, row
 
 
 class Choice(NamedTuple):
@@ -58,6 +58,17 @@ class Card(Panel):
             button.setVisible(index < len(message.choices))
             if index < len(message.choices):
                 button.setText(message.choices[index].text)
+
+    def answer_enter(self, owner: QWidget) -> None:
+        """There, Enter presses the button that has the focus, or else this card's first."""
+
+        def accept() -> None:
+            if isinstance(focused := owner.focusWidget(), QAbstractButton):
+                focused.click()
+            else:
+                self.choose(0)
+
+        new_action(owner, "Accept", ("Return", "Enter"), accept)
 
     def choose(self, index: int, *_: object) -> None:
         if index < len(self.message.choices):

@@ -9,6 +9,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.widgets import STRETCH, ElidedLabel, Menus, column, row
 
 PLAY, DESIGN, LEARN, LIBRARY = "Play", "Design", "Learn", "Library"
+ALGEBRA, CODEBREAKER = "Turn algebra", "Codebreaker"
 Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (input, effect) rows
 
 
@@ -16,12 +17,15 @@ class Screen(QWidget):
     handed_over = Signal(str, object)  # the name of another screen, and a set for it
     changed = Signal()
     replaced = Signal(str)  # its set is now another one altogether, with news of that
+    revealed = Signal(object)  # a solution of this set is on show
+    told = Signal(str)  # good news for the window's notice
     gestures: Sequence[Section] = ()
+    shows_a_set = True  # only such a screen has a `puzzle`, and can `open` one
 
     def __init__(self) -> None:
         super().__init__()
         self.title, self.subtitle = ElidedLabel("", 1.4, bold=True), ElidedLabel(muted=True)
-        self.navigation = row(spacing=14)  # the window fills it
+        self.navigation = row(spacing=14)  # the window puts its places first
 
     @property
     def puzzle(self) -> PuzzleSet:

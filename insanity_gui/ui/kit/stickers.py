@@ -16,7 +16,7 @@ from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.symbols import symbol_path
-from insanity_gui.ui.kit.theme import faded, mix
+from insanity_gui.ui.kit.theme import faded, luminance, mix
 
 _WILDCARD, _BLANK = Colour("Wild", "#e9e4f7", "wildcard"), Colour("Blank", "#80869f", "")
 _INK, _PAPER, _GOLD = QColor("#14172b"), QColor("#ffffff"), QColor("#ffe27a")
@@ -103,5 +103,5 @@ def _brushes(colour: Colour, fortieths: int) -> tuple[QBrush, QBrush]:
     else:
         fill.setColorAt(0, shaded(mix(paint, _PAPER, 0.16)))
         fill.setColorAt(1, shaded(mix(paint, _INK, 0.1)))
-    bright = 0.3 * paint.redF() + 0.59 * paint.greenF() + 0.11 * paint.blueF() > 0.6
+    bright = luminance(paint) > 0.27
     return QBrush(fill), QBrush(shaded(mix(paint, "#000000", 0.8) if bright else _PAPER))

@@ -118,6 +118,21 @@ def faded(colour: QColor | str, opacity: float) -> QColor:
     return result
 
 
+def luminance(colour: QColor | str) -> float:
+    """As the accessibility guidelines define it."""
+    paint = QColor(colour)
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (paint.redF(), paint.greenF(), paint.blueF())
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def ink_on(paint: QColor | str) -> QColor:
+    """Black or white, whichever has the contrast of 4.5 to 1 that one of them always has."""
+    return QColor("black" if luminance(paint) > 0.179 else "white")
+
+
 def sized(font: QFont, factor: float, *, bold: bool = False) -> QFont:
     """Sizes are relative, so that they follow the system's font."""
     result = QFont(font)

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
@@ -113,6 +114,24 @@ class ActionButton(Button):
         self.setToolTip(as_tooltip(action.iconText() + (f" ({keys})" if keys else "")))
 
 
+class _KeyKeeper(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if overriding := event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+        return overriding
+
+
+def keep_keys(menu: QWidget) -> None:
+    """While a menu or the menu bar is in use, the keys steer it and are not shortcuts."""
+    menu.installEventFilter(_KeyKeeper(menu))
+
+
+class Menu(QMenu):
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(title, parent)
+        keep_keys(self)
+
+
 class Panel(QFrame):
     def __init__(self, title: str = "", size: float = 1.0) -> None:
         super().__init__()
@@ -155,14 +174,15 @@ def show_dialog(dialog: QDialog) -> None:
 
 
 def new_action(
-    owner: QWidget, text: str, keys: str | Sequence[str], run: Callable[[], object]
+    owner: QWidget, text: str, keys: str | Sequence[str], run: Callable[[], object] | None = None
 ) -> QAction:
     """An action whose keys work while the focus is in its owner."""
     action = QAction(text, owner)
     action.setShortcuts([QKeySequence(k) for k in ([keys] if isinstance(keys, str) else keys) if k])
     if not owner.inherits("QMainWindow"):
         action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-    action.triggered.connect(lambda: run())
+    if run:
+        action.triggered.connect(lambda: run())
     owner.addAction(action)
     return action
 

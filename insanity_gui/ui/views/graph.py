@@ -1,4 +1,4 @@
-"""The colour graph. Importing pyqtgraph is slow, so this is imported when it is first shown."""
+"""The colour graph."""
 
 import math
 from collections.abc import Sequence
@@ -6,11 +6,6 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import QFrame
-
-# isort: split
-# After PySide6, so that pyqtgraph uses it.
-from pyqtgraph import GraphicsObject, PlotWidget
 
 from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
 from insanity_gui.puzzle.sets import WILD
@@ -20,6 +15,7 @@ from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.graph_layout import ring
 from insanity_gui.ui.views.graph_plate import Plate, to_point
 from insanity_gui.ui.views.marks import click_steps, paint_key
+from insanity_gui.ui.views.plots import PixelPlot
 
 MOST_CUBES = 16
 _NUDGES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
@@ -32,50 +28,23 @@ class Arrangement(Enum):
     SUBGRAPHS = auto()
 
 
-class _Plates(GraphicsObject):  # type: ignore[misc]
-    def __init__(self, view: "GraphView") -> None:
-        super().__init__()
-        self._view = view
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(0, 0, 1e5, 1e5)
-
-    def paint(self, painter: QPainter, *_: object) -> None:
-        self._view.paint_plates(painter)
-
-
-class GraphView(PlotWidget):  # type: ignore[misc]
-    """One unit is one pixel, so that nodes and labels keep their size."""
-
+class GraphView(PixelPlot):
     pair_clicked = Signal(int, int, int)  # cube, pair, steps round the marks
     lit = Signal(object)  # the faces under the pointer
 
     def __init__(self, board: Board) -> None:
+        super().__init__()
         self.plates: list[Plate] = []
-        self._ready = False
-        super().__init__(background=None, enableMenu=False)
         self.board, self.arrangement, self.arrows = board, Arrangement.WITH_SUBGRAPHS, True
         self.places = self._ring()
         self.key: Sequence[Mark] = list(Mark)  # the marks that are explained under the graph
         self._dragged: tuple[Plate, int] | None = None
         self._picked: int | None = None  # the colour that the keyboard moves
         self._lit: frozenset[Spot] = frozenset()
-        plot = self.getPlotItem()
-        for axis in ("left", "bottom"):
-            plot.hideAxis(axis)
-        plot.hideButtons()
-        plot.layout.setContentsMargins(0, 0, 0, 0)
-        plot.setMouseEnabled(x=False, y=False)
-        plot.invertY()
-        self._item = _Plates(self)
-        plot.addItem(self._item, ignoreBounds=True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setStyleSheet("GraphView { background: transparent }")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName("The colour graph")
         self.setMinimumSize(200, 200)
-        self._ready = True
-        self._arrange()
+        self.arrange()
 
     def show_board(
         self, board: Board, arrangement: Arrangement = Arrangement.WITH_SUBGRAPHS
@@ -85,11 +54,10 @@ class GraphView(PlotWidget):  # type: ignore[misc]
         if board.puzzle is not before[0]:
             self.places, self._dragged, self._picked = self._ring(), None, None
         if before != (board.puzzle, board.implied, arrangement):
-            self._arrange()
-        self._item.update()
+            self.arrange()
+        self.redraw()
 
-    def paint_plates(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    def draw(self, painter: QPainter) -> None:
         theme = theme_of(self)
         for plate in self.plates:
             plate.paint(painter, self.board, theme, self.font(), arrows=self.arrows)
@@ -112,11 +80,6 @@ class GraphView(PlotWidget):  # type: ignore[misc]
                 painter.drawEllipse(
                     to_point(plate.nodes[self._picked]), plate.radius * 1.6, plate.radius * 1.6
                 )
-
-    def resizeEvent(self, event: QEvent | None) -> None:
-        super().resizeEvent(event)
-        if self._ready:
-            self._arrange()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         plate, node, edge = self._under(event.position())
@@ -159,7 +122,7 @@ class GraphView(PlotWidget):  # type: ignore[misc]
             self._picked = nodes[
                 0 if self._picked is None else (nodes.index(self._picked) + 1) % len(nodes)
             ]
-            self._item.update()
+            self.redraw()
         elif nudge and self._picked is not None:
             self._move(self._picked, self.places[self._picked] + nudge * 0.12)
         else:
@@ -178,16 +141,15 @@ class GraphView(PlotWidget):  # type: ignore[misc]
         self.places = self.places | {
             node: complex(*(max(-1.1, min(1.1, x)) for x in (place.real, place.imag)))
         }
-        self._arrange()
+        self.arrange()
 
     def _under(self, point: QPointF) -> tuple[Plate | None, int | None, Spot | None]:
         pixel = complex(point.x(), point.y())
         plate = next((plate for plate in self.plates if plate.box.contains(point)), None)
         return (plate, plate.node_at(pixel), plate.edge_at(pixel)) if plate else (None, None, None)
 
-    def _arrange(self) -> None:
+    def arrange(self) -> None:
         area, puzzle = QRectF(self.rect()), self.board.puzzle
-        self.getPlotItem().setRange(area, padding=0)
         everything = tuple((cube, pair) for cube in range(len(puzzle)) for pair in range(3))
         parts: list[tuple[tuple[Spot, ...], str, int | None]] = [
             (
@@ -219,7 +181,7 @@ class GraphView(PlotWidget):  # type: ignore[misc]
             for box, (edges, title, role) in zip(boxes, parts, strict=True)
             if len(puzzle) <= MOST_CUBES
         ]
-        self._item.update()
+        self.redraw()
 
 
 def _tiles(area: QRectF, count: int) -> list[QRectF]:

@@ -25,12 +25,15 @@ class NetEditor(NetsView):
     def paint_cell(self, painter: QPainter, piece: int, cell: QRectF) -> None:
         super().paint_cell(painter, piece, cell)
         if piece == self.spot[0]:
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            theme, box = theme_of(self), self.face_boxes(cell)[self.spot[1]].adjusted(-1, -1, 1, 1)
-            ring = faded(theme.focus, 1.0 if self.hasFocus() else 0.4)
-            for colour, width in ((QColor(theme.panel), 5), (ring, 3)):
-                painter.setPen(round_pen(colour, width))
-                painter.drawRoundedRect(box, 6, 6)
+            self.paint_cursor(painter, cell)
+
+    def paint_cursor(self, painter: QPainter, cell: QRectF) -> None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        theme, box = theme_of(self), self.face_boxes(cell)[self.spot[1]].adjusted(-1, -1, 1, 1)
+        ring = faded(theme.focus, 1.0 if self.hasFocus() else 0.4)
+        for colour, width in ((QColor(theme.panel), 5), (ring, 3)):
+            painter.setPen(round_pen(colour, width))
+            painter.drawRoundedRect(box, 6, 6)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         spot = self.spot_at(event.position())

@@ -46,7 +46,7 @@ class PieceView(QWidget):
         self.board = board
         self.drawn: Drawn | None = None
         self.yaw, self.pitch = self._goal = _YAW, _PITCH
-        self._last = QPointF()
+        self._last, self._pace = QPointF(), 1.0
         self._ticker = Ticker(self, self._advance)
         self.setMinimumSize(120, 110)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -69,6 +69,11 @@ class PieceView(QWidget):
                 facing = _YAW - math.degrees(math.atan2(normal[0], normal[2]))
                 yaw, pitch = yaw + (facing - yaw + 180) % 360 - 180, _PITCH
             self._look(yaw, pitch)
+
+    def show_off(self) -> None:
+        """Once round, so that every side is seen."""
+        self._look(self._goal[0] - 360, _PITCH)
+        self._pace = 0.16
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -95,11 +100,11 @@ class PieceView(QWidget):
             super().keyPressEvent(event)
 
     def _look(self, yaw: float, pitch: float) -> None:
-        self._goal = yaw, max(-85.0, min(85.0, pitch))
+        self._goal, self._pace = (yaw, max(-85.0, min(85.0, pitch))), 1.0
         self._ticker.wake()
 
     def _advance(self, seconds: float) -> bool:
-        self.yaw = ease(self.yaw, self._goal[0], share_of(seconds), near=0.2)
-        self.pitch = ease(self.pitch, self._goal[1], share_of(seconds), near=0.2)
+        self.yaw = ease(self.yaw, self._goal[0], share_of(seconds * self._pace), near=0.2)
+        self.pitch = ease(self.pitch, self._goal[1], share_of(seconds * self._pace), near=0.2)
         self.update()
         return (self.yaw, self.pitch) != self._goal

@@ -4,25 +4,19 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-# isort: split
-# After PySide6, so that pyqtgraph uses it.
-from pyqtgraph import PlotWidget
-
 from insanity_gui.game.records import Result
 from insanity_gui.ui.kit.theme import theme_of
+from insanity_gui.ui.views.plots import Plot
 
 _MOST_SHOWN = 100
 
 
-class ProgressChart(PlotWidget):  # type: ignore[misc]
+class ProgressChart(Plot):
     def __init__(self) -> None:
-        super().__init__(background=None, enableMenu=False)
-        self.setStyleSheet("ProgressChart { background: transparent }")
+        super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAccessibleName("The time of each win")
         plot = self.getPlotItem()
-        plot.hideButtons()
-        plot.setMouseEnabled(x=False, y=False)
         plot.showGrid(y=True, alpha=0.15)
         self._legend = plot.addLegend(offset=(-10, 4), colCount=2)
 

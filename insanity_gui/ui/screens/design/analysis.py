@@ -14,8 +14,8 @@ from insanity_gui.solver.answer import Count, count_solutions
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
-from insanity_gui.ui.screens.design.swatches import swatch
 from insanity_gui.ui.views.board import Spot
+from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording import design as wording
 from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.words import counted

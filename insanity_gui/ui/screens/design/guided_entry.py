@@ -20,9 +20,9 @@ from insanity_gui.ui.kit.widgets import (
     new_action,
     row,
 )
-from insanity_gui.ui.screens.design.swatches import swatch
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.piece_view import PieceView
+from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording.entry import entry_steps, instruction
 from insanity_gui.wording.words import capital, piece_name
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QMenu, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
 from insanity_gui.analysis.repair import Repair
 from insanity_gui.game.draft import Draft
@@ -16,6 +16,7 @@ from insanity_gui.ui.kit.widgets import (
     STRETCH,
     ActionButton,
     Button,
+    Menu,
     Menus,
     Panel,
     column,
@@ -29,10 +30,10 @@ from insanity_gui.ui.screens.design.generating import GeneratorPanel
 from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
-from insanity_gui.ui.screens.design.swatches import Swatches
 from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.net_editor import NetEditor
 from insanity_gui.ui.views.piece_view import PieceView
+from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording.shapes import shape_title
 from insanity_gui.wording.words import capital, colour_name, piece_name
 
@@ -54,6 +55,7 @@ class DesignScreen(Screen):
         self.commands = DesignActions(self, session, self.editor)
         self.play = new_action(self, "&Play this set", "F5", self._hand_over)
         self.enter = new_action(self, "Enter a &real puzzle…", "Ctrl+R", self._enter)
+        self.other_draft = new_action(self, "Resume another &window's draft", "")
         self.name, self.credit = (QLineEdit(maxLength=LONGEST_TITLE) for _ in range(2))
         self.shape = QComboBox()
         for name in SHAPE_NAMES:
@@ -88,7 +90,7 @@ class DesignScreen(Screen):
                 [do.undo, do.redo],
                 [do.add_colour, do.edit_colour, do.remove_colour],
                 [self.enter, self._new_set, self._fill],
-                [self.play],
+                [self.play, self.other_draft],
             ],
             "&Piece": [
                 [do.add, do.duplicate, do.delete, do.clear],
@@ -100,7 +102,7 @@ class DesignScreen(Screen):
 
     def _lay_out(self) -> None:
         do, small = self.commands, partial(ActionButton, compact=True)
-        arrange, menu = Button("Arrange ▾", compact=True), QMenu(self)
+        arrange, menu = Button("Arrange ▾", compact=True), Menu("", self)
         menu.addActions([do.earlier, do.later, *do.turns.values(), do.mirror, do.clear])
         arrange.setMenu(menu)
         nets = Panel()
@@ -177,6 +179,7 @@ class DesignScreen(Screen):
 
     def _browse(self) -> None:
         if count := self.analysis.count:
+            self.revealed.emit(self.puzzle)
             show_dialog(SolutionsDialog(self, self.puzzle, count))
 
     def _repair(self, repair: Repair) -> None:

@@ -1,6 +1,7 @@
 """Where to find something to play: levels, historic sets, the player's own, and their records."""
 
 import datetime
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -51,9 +52,9 @@ class LibraryScreen(Screen):
     daily_made = Signal(object, object)  # the set and its date
     gestures = (("The cards", (("Arrows", "Choose a set"), ("Enter or double click", "Play it"))),)
 
-    def __init__(self, puzzle: PuzzleSet, home: Home, jobs: Jobs) -> None:
+    def __init__(self, in_play: Callable[[], PuzzleSet], home: Home, jobs: Jobs) -> None:
         super().__init__()
-        self._home, self._jobs, self._in_play = home, jobs, puzzle
+        self._home, self._jobs, self._in_play = home, jobs, in_play
         self._grades: dict[str, str | None] = {}
         self.shelf = LEVELS
         self.cards, self.about = SetCards(), Label(wrap=True)
@@ -77,6 +78,7 @@ class LibraryScreen(Screen):
         new_action(self.cards, "Play", ("Return", "Enter"), self._openers[PLAY].trigger)
         self.daily = new("Dail&y puzzle", "Ctrl+D", self._play_daily)
         self.fresh = new("&New puzzle…", "Ctrl+G", self._ask_for_new)
+        self._hide = new("&Remove from My sets", "Del", self._hide_chosen)
         self.title.setText("Library")
         self._lay_out()
         self.cards.currentRowChanged.connect(self._describe)
@@ -85,13 +87,19 @@ class LibraryScreen(Screen):
 
     @property
     def puzzle(self) -> PuzzleSet:
-        return self.cards.chosen.puzzle if self.cards.chosen else self._in_play
+        return self.cards.chosen.puzzle if self.cards.chosen else self._in_play()
 
     def open(self, puzzle: PuzzleSet) -> None:
-        self._in_play = puzzle
+        """The library finds its place by itself."""
 
     def menus(self) -> Menus:
-        return {"&Library": [list(self._openers.values()), [self.daily, self.fresh], self._shelves]}
+        return {
+            "&Library": [
+                list(self._openers.values()),
+                [self.daily, self.fresh, self._hide],
+                self._shelves,
+            ]
+        }
 
     def showEvent(self, event: QShowEvent) -> None:
         self._fill(keep_place=event.spontaneous())
@@ -127,19 +135,17 @@ class LibraryScreen(Screen):
             self._pages.setCurrentIndex(1)
             self.cards.show_cards([], 0)
             return
-        cards, ungraded = [], []
+        cards, ungraded, started = [], [], self._home.played_keys()
         for puzzle, caption, known, about in self._entries():
             key, result = key_of(puzzle), best(results, key_of(puzzle))
-            facts = size_and_grade(puzzle, known or self._grades.get(key))
-            status = "Cannot be won" if self._grades.get(key) == "impossible" else best_text(result)
+            found = known or self._grades.get(key)
+            status = best_text(result, started=key in started, impossible=found == "impossible")
+            won = bool(result and not result.revealed)
             cards.append(
-                SetCard(puzzle, caption, facts, status, bool(result and not result.revealed), about)
+                SetCard(puzzle, caption, size_and_grade(puzzle, found), status, won, about)
             )
             ungraded += [puzzle] * (not known and key not in self._grades)
-        following = next((n for n, card in enumerate(cards) if not card.won), 0)
-        self.cards.show_cards(
-            cards, self.cards.currentRow() if keep_place else following * (self.shelf == LEVELS)
-        )
+        self.cards.show_cards(cards, self.cards.currentRow() if keep_place else self._place(cards))
         self._pages.setCurrentIndex(0)
         self._describe()
         if ungraded:
@@ -151,6 +157,19 @@ class LibraryScreen(Screen):
                 seconds=1,
                 undecided=partial(graded, None),
             )
+
+    def _place(self, cards: list[SetCard]) -> int:
+        """The set in play, or else the card chosen before. Among levels, the next that is unwon."""
+        keys = [key_of(card.puzzle) for card in cards]
+        known = (key for key in map(key_of, (self._in_play(), self.puzzle)) if key in keys)
+        place = next(map(keys.index, known), 0)
+        unwon = (n for n in range(place, len(cards)) if not cards[n].won)
+        return next(unwon, place) if self.shelf == LEVELS else place
+
+    def _hide_chosen(self) -> None:
+        """Its game is kept, and it is back once it is played again."""
+        self._home.settings.set_hidden(key_of(self.puzzle), hidden=True)
+        self._fill(keep_place=True)
 
     def _graded(self, key: str, found: str | None) -> None:
         self._grades[key] = found
@@ -173,7 +192,8 @@ class LibraryScreen(Screen):
         bundled = {
             key_of(puzzle) for puzzle in (*historic_sets(), *(level.puzzle for level in levels()))
         }
-        return [entry for key, entry in own.items() if key not in bundled]
+        hidden = set(self._home.settings.hidden)
+        return [entry for key, entry in own.items() if key not in bundled | hidden]
 
     def _records(self) -> "RecordsPage":
         if self.records is None:
@@ -185,6 +205,7 @@ class LibraryScreen(Screen):
 
     def _describe(self) -> None:
         card = self.cards.chosen
+        self._hide.setEnabled(card is not None and self.shelf == OWN)
         self.about.setText(card.about if card else _NOTHING_YET)
         for name, action in self._openers.items():
             action.setEnabled(card is not None and (name != LEARN or bool(card.puzzle.shape.pairs)))

@@ -54,7 +54,7 @@ class PlayActions:
         self.hint = new("&Hint", "H", hints.teach)
         self.next_turn = new("Just the &next turn", "N", hints.ask)
         self.solution = new("Show s&olution", "Ctrl+Shift+H", hints.show_solution)
-        self.other_game = QAction("Resume another &window's game of this set", owner)
+        self.other_game = new("Resume another &window's game of this set", "")
 
         self.turns = {
             turn: new(TURN_NAMES[turn], keys, partial(session.turn, turn))
@@ -107,6 +107,7 @@ class PlayActions:
             "Ctrl+D",
             partial(pencil.direct_marks, session, hints, jobs),
         )
+        self.algebra = new("My turns of this cube as &algebra", "Ctrl+T")
         for action in (self.clock, self.think, self.lock):
             action.setCheckable(True)
         self.clock.setChecked(True)
@@ -124,6 +125,7 @@ class PlayActions:
                 [self.think, self.nets, self.graph],
                 [*self._marks, self.rule_out, self.lock],
                 [self.match, self.direct],
+                [self.algebra],
             ],
             "&View": [self._view, [self.clock]],
         }
@@ -141,7 +143,7 @@ class PlayActions:
         for axis, action in self.swaps.items():
             action.setVisible(axis in solid.steps)
         cubes = bool(game.puzzle.shape.pairs)
-        for action in (*self._marks, self.nets, self.graph, self.direct):
+        for action in (*self._marks, self.nets, self.graph, self.direct, self.algebra):
             action.setVisible(cubes)
         self.rule_out.setVisible(not cubes)
         self.lock.setChecked(session.selected in game.notes.locked)

@@ -28,6 +28,7 @@ class Hints(QObject):
         super().__init__(session)
         self._session, self._jobs = session, jobs
         self._plan: Plan | None = None
+        self.plain = False  # the player has not met the reasoning yet
         self.say(None)
         session.moved.connect(self._follow)
         session.blocked.connect(self._blocked)
@@ -43,6 +44,8 @@ class Hints(QObject):
         self._session.stop_playback()
         if self._onwards:
             self._onwards()
+        elif self.plain and not self._session.game.notes.written:
+            self.ask()
         elif not self._session.game.check.won:
             teach(self._session, self, self._jobs)
 

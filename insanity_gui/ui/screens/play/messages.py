@@ -1,17 +1,15 @@
 """What the card says when no hint is on it."""
 
 import datetime
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication
 
 from insanity_gui.game.records import streak
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.home import Home
 from insanity_gui.storage.sets import Level, levels
 from insanity_gui.ui.kit.card import Choice, Message
-from insanity_gui.ui.kit.screen import LIBRARY, PLAY
+from insanity_gui.ui.kit.screen import LIBRARY, PLAY, Screen
 from insanity_gui.ui.screens.play.keeper import Keeper
 from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.wording import play as wording
@@ -19,7 +17,9 @@ from insanity_gui.wording.records import against_par, daily_boast
 from insanity_gui.wording.words import counted
 
 
-def guidance(puzzle: PuzzleSet, level: Level | None, *, thinking: bool) -> Message:
+def guidance(puzzle: PuzzleSet, level: Level | None, keeper: Keeper, *, thinking: bool) -> Message:
+    if keeper.impossible:
+        return Message("This set cannot be stacked", "Try it anyway, and Hint will say why.")
     if level:
         return Message(level.chapter, level.text)
     if thinking:
@@ -28,15 +28,9 @@ def guidance(puzzle: PuzzleSet, level: Level | None, *, thinking: bool) -> Messa
 
 
 def victory(
-    session: Session,
-    keeper: Keeper,
-    home: Home,
-    level: Level | None,
-    go: Callable[[str, PuzzleSet], object],
-    *,
-    timed: bool,
+    screen: Screen, session: Session, keeper: Keeper, level: Level | None, *, timed: bool
 ) -> Message:
-    game, tally = session.game, session.tally
+    game, tally, go = session.game, session.tally, screen.handed_over.emit
     text = wording.result(against_par(game.turns, keeper.par), tally, timed=timed)
     choices = [
         Choice("Play again", session.shuffle),
@@ -45,10 +39,15 @@ def victory(
     if level and level.number < len(levels()):
         choices[0] = Choice("Next level", partial(go, PLAY, levels()[level.number].puzzle))
     elif keeper.daily:
-        results = home.results()
+        results = keeper.results()
         days = streak(results, datetime.date.today())
         text += f" Streak: {counted(days, 'day')}."
         if first := next((result for result in results if result.daily == keeper.daily), None):
-            copy = partial(QGuiApplication.clipboard().setText, daily_boast(first, days))
+            copy = partial(_copy, screen, daily_boast(first, days))
             choices[0] = Choice("Copy the result", copy)
     return Message("A solution" if tally.revealed else "Solved!", text, "good", choices)
+
+
+def _copy(screen: Screen, text: str) -> None:
+    QGuiApplication.clipboard().setText(text)
+    screen.told.emit(f"Copied: {text}")

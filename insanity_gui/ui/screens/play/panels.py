@@ -34,13 +34,13 @@ class Figures(Panel):
 class TurnBar(QWidget):
     def __init__(self, actions: PlayActions) -> None:
         super().__init__()
-        self._turning = {
-            axis: self._group(
+        turning = [
+            self._group(
                 axis.name.capitalize(),
                 [GlyphButton(actions.turns[turn], turn.name) for turn in Turn if turn.axis == axis],
             )
             for axis in Axis
-        }
+        ]
         swaps = [
             GlyphButton(actions.swaps[Axis.TIP], "F B"),
             GlyphButton(actions.swaps[Axis.ROLL], "L R"),
@@ -51,16 +51,15 @@ class TurnBar(QWidget):
             GlyphButton(actions.aside, "aside"),
         ]
         self._swaps = self._group("Swap", swaps)
-        self._moves, self._swaps_differ = self._group("Move", moves), False
-        groups = (*self._turning.values(), self._swaps, self._moves)
+        self._groups = self._wanted = [*turning, self._swaps, self._group("Move", moves)]
         self.setMinimumWidth(340)
-        self.setLayout(row(STRETCH, *groups, STRETCH, spacing=9))
+        self.setLayout(row(STRETCH, *self._groups, STRETCH, spacing=9))
 
-    def suit(self, solid: Solid) -> None:
-        for axis, group in self._turning.items():
-            group.setVisible(axis in solid.steps)
+    def suit(self, solid: Solid, introduced: int | None) -> None:
+        """The first levels bring in the groups one by one."""
         # Where a turn is half way round already, the swaps would only repeat it.
-        self._swaps_differ = solid.steps.get(Axis.TIP) == 90
+        useful = [*(axis in solid.steps for axis in Axis), solid.steps.get(Axis.TIP) == 90, True]
+        self._wanted = [g for g, use in zip(self._groups, useful, strict=True) if use][:introduced]
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -68,9 +67,9 @@ class TurnBar(QWidget):
 
     def _fit(self) -> None:
         """Short of room, the swaps are left to the menu and the keys."""
-        groups = (*self._turning.values(), self._swaps, self._moves)
-        roomy = self.width() >= sum(group.sizeHint().width() + 9 for group in groups) - 9
-        self._swaps.setVisible(self._swaps_differ and roomy)
+        roomy = self.width() >= sum(group.sizeHint().width() + 9 for group in self._wanted) - 9
+        for group in self._groups:
+            group.setVisible(group in self._wanted and (roomy or group is not self._swaps))
 
     @staticmethod
     def _group(caption: str, buttons: list[GlyphButton]) -> QWidget:

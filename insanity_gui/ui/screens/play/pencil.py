@@ -2,21 +2,25 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from insanity_gui.analysis.advice import notes_for
 from insanity_gui.analysis.counting import broken_count
 from insanity_gui.analysis.ledger import Ledger, ledger_of
-from insanity_gui.analysis.logic import logic_of
+from insanity_gui.analysis.logic import logic_of, marks_of
 from insanity_gui.game.play import Game, Move
 from insanity_gui.game.thinking import directing_marks, matching_marks, next_mark
-from insanity_gui.puzzle.notes import Notes, RuledOut
-from insanity_gui.ui.kit.card import Message
+from insanity_gui.puzzle.notes import Mark, Notes, RuledOut
+from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.hints import JOB, Hints
 from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.ui.views.board import Board
 from insanity_gui.wording.counts import counting_text
 from insanity_gui.wording.words import piece_name
+
+if TYPE_CHECKING:
+    from insanity_gui.ui.screens.play.actions import PlayActions
 
 
 def pencilled(board: Board, game: Game, hints: Hints) -> tuple[Board, Ledger | None]:
@@ -43,8 +47,8 @@ def pencilled(board: Board, game: Game, hints: Hints) -> tuple[Board, Ledger | N
     return replace(board, remarks=remarks), None
 
 
-def objection(game: Game) -> Message | None:
-    """Why the tally has a flag."""
+def remark(game: Game, actions: "PlayActions") -> Message | None:
+    """Why the tally has a flag, or what to do now that a stage of marking is over."""
     if not (game.puzzle.shape.pairs and game.notes.written):
         return None
     logic = logic_of(game.puzzle)
@@ -53,8 +57,21 @@ def objection(game: Game) -> Message | None:
         name = piece_name(game.puzzle, state.index(0))
         text = f"A cube has one pair in each role, and the notes on {name} do not allow that."
         return Message("These marks disagree", text, "bad")
-    step = broken_count(logic, state)
-    return Message("A count is broken", counting_text(logic, step), "bad") if step else None
+    if step := broken_count(logic, state):
+        return Message("A count is broken", counting_text(logic, step), "bad")
+    if all(options.bit_count() == 1 for options in state):
+        text = "Only which way round each one goes is left. Spin and swap, or have it done."
+        return Message(
+            "Every pair has its role", text, "", [Choice("Stack", actions.direct.trigger)]
+        )
+    if all(Mark.HIDDEN in marks_of(options) for options in state):
+        text = (
+            "Every cube has a hidden pair, and the counts agree. Once those pairs are at the top "
+            "and bottom, only spins and swaps (F, L) are left. Marking the directions finds them."
+        )
+        match = [Choice("Turn to match", actions.match.trigger)] * bool(matching_marks(game))
+        return Message("Now the sides", text, "", match)
+    return None
 
 
 def cycle_mark(session: Session, cube: int, pair: int, steps: int) -> None:

@@ -6,9 +6,10 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from insanity_gui.game.play import Game, Placed, Turned
+from insanity_gui.game.records import key_of
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
@@ -83,8 +84,18 @@ class PlayScreen(Screen):
             (self.commands.graph if self.level.tools == "graph" else self.commands.nets).setChecked(
                 True
             )
+        self.hints.plain = self.level is not None and self.level.tools in ("none", "nets")
+        self.commands.shuffle.setEnabled(not (self.level and self.level.buttons))  # it has a script
         self.keeper.open(puzzle, daily)
         self.commands.other_game.setVisible(self._home.has_other_game(puzzle))
+
+    def mark_revealed(self, puzzle: PuzzleSet) -> None:
+        """Another screen has shown a solution of this set."""
+        tally = self.session.tally
+        if key_of(puzzle) == key_of(self.puzzle) and not (tally.revealed or tally.recorded):
+            tally.revealed = True
+            self.keeper.save()
+            self.told.emit("You have seen a solution, so your game of this set counts as shown.")
 
     def showEvent(self, event: QShowEvent) -> None:
         self.session.attend(self.isActiveWindow())
@@ -152,19 +163,11 @@ class PlayScreen(Screen):
         self.commands.other_game.triggered.connect(
             lambda: self.keeper.open(self.puzzle, other=True)
         )
-        new_action(self, "Accept", ("Return", "Enter"), self._accept)
+        self.card.answer_enter(self)
         new_action(self, "Cancel", "Esc", self._cancel)
         clock = QTimer(self, interval=250)
         clock.timeout.connect(self._show_time)
         clock.start()
-
-    def _accept(self) -> None:
-        """Enter presses the button that has the focus, or else the card's first."""
-        focused = self.focusWidget()
-        if isinstance(focused, QAbstractButton):
-            focused.click()
-        else:
-            self.card.choose(0)
 
     def _cancel(self) -> None:
         if not self.stack.cancel_gesture():
@@ -230,7 +233,7 @@ class PlayScreen(Screen):
         self._right.setMaximumHeight(
             self.grid.sizeHint().height() + self.fontMetrics().height() * 2 + 36
         )
-        self.turn_bar.suit(puzzle.shape.solid)
+        self.turn_bar.suit(puzzle.shape.solid, self.level.buttons if self.level else None)
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle))
         thinking = self.commands.think.isChecked()
@@ -263,11 +266,11 @@ class PlayScreen(Screen):
                 "Showing the solution", "Esc stops here. Undo takes all of it back.", "accent"
             )
         if session.game.check.won:
-            timed, go = self.commands.clock.isChecked(), self.handed_over.emit
-            return messages.victory(session, self.keeper, self._home, self.level, go, timed=timed)
+            timed = self.commands.clock.isChecked()
+            return messages.victory(self, session, self.keeper, self.level, timed=timed)
         thinking = self.commands.think.isChecked()
         return (
             self.hints.message
-            or (thinking and pencil.objection(session.game))
-            or messages.guidance(self.puzzle, self.level, thinking=thinking)
+            or (thinking and pencil.remark(session.game, self.commands))
+            or messages.guidance(self.puzzle, self.level, self.keeper, thinking=thinking)
         )

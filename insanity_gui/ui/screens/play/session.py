@@ -66,8 +66,7 @@ class Session(QObject):
     def attend(self, attended: bool) -> None:
         """The clock runs only while the player can see the game."""
         self._attended = attended
-        begun = self.game != self.game.restarted() or self.tally.seconds > 0
-        self.tally.run_clock(attended and begun and not self.game.check.won)
+        self.tally.run_clock(attended and not self.game.check.won)
 
     def select(self, piece: int) -> None:
         self.selected = piece

@@ -13,18 +13,14 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import (
-    ActionButton,
     Label,
     Menus,
     Panel,
-    column,
     new_action,
-    one_of,
     row,
-    segments,
 )
+from insanity_gui.ui.screens.learn.staged import StagedScreen
 from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.graph import Arrangement, GraphView
 from insanity_gui.ui.views.marked_nets import MarkedNets
@@ -50,7 +46,7 @@ _ARRANGEMENTS = {
 }
 
 
-class LearnScreen(Screen):
+class GraphMethodScreen(StagedScreen):
     gestures = (
         (
             "The graph",
@@ -64,7 +60,7 @@ class LearnScreen(Screen):
     )
 
     def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
-        super().__init__()
+        super().__init__(STAGES)
         self._jobs, self._puzzle = jobs, puzzle
         self._lit: frozenset[Spot] = frozenset()
         board = Board.as_listed(puzzle)
@@ -73,12 +69,7 @@ class LearnScreen(Screen):
         self.graph.key = _CYCLE[1:]
         self.stack, self.card = StackView(board, movable=False), Card(size=1.35)
         self.figures = [(Label("", 2.5, bold=True), Label("", 1.4, wrap=True)) for _ in range(4)]
-        self.back = new_action(self, "&Back", ("Left", "PgUp"), lambda: self.go(self.stage - 1))
-        self.next = new_action(self, "&Next", ("Right", "PgDown"), lambda: self.go(self.stage + 1))
         self.reveal = new_action(self, "&Show the subgraphs", "H", self._reveal)
-        self._stages = one_of(
-            self, [new_action(self, n, "", partial(self.go, i)) for i, n in enumerate(STAGES)]
-        )
         for pair in range(3):
             new_action(self, "Mark", str(pair + 1), partial(self._cycle_selected, pair))
         for key, step in (("Up", -1), ("Down", 1)):
@@ -110,7 +101,7 @@ class LearnScreen(Screen):
         self._refresh()
 
     def menus(self) -> Menus:
-        return {"&Lesson": [[self.back, self.next, self.reveal], self._stages]}
+        return {"&Lesson": [*super().menus()["&Lesson"], [self.reveal]]}
 
     def go(self, stage: int) -> None:
         self.stage, self._lit = stage, frozenset()
@@ -134,9 +125,7 @@ class LearnScreen(Screen):
         self._body = body
         for widget in (stage, self.card):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        page_layout = column(row(None, segments(self._stages), None), body)
-        page_layout.setStretch(1, 1)
-        self.frame([ActionButton(self.back), ActionButton(self.next, primary=True)], page_layout)
+        self.frame_stages(body)
 
     def _prepared(self, lesson: Lesson) -> None:
         self.lesson = lesson
@@ -166,6 +155,7 @@ class LearnScreen(Screen):
         if self.lesson and self.lesson.count.found:
             position = Position.showing(self._puzzle, self.lesson.count.found[0].tower)
             self.marks = subgraphs_of(self._puzzle, position)
+            self.revealed.emit(self._puzzle)
         elif self.lesson and self.lesson.count.exact:
             attempts = self.lesson.attempts or ({},)
             self._attempt = 0 if self._attempt is None else (self._attempt + 1) % len(attempts)
@@ -215,11 +205,7 @@ class LearnScreen(Screen):
         self.subtitle.setText(
             f"Worked on: {puzzle.title or 'Untitled set'}. Left and Right go through the steps."
         )
-        for index, action in enumerate(self._stages):
-            action.setEnabled(index <= SUBGRAPHS or solvable)
-        self._stages[stage].setChecked(True)
-        self.back.setEnabled(stage > SEARCH)
-        self.next.setEnabled(stage < (TOWER if solvable else SUBGRAPHS))
+        self.show_stage(TOWER if solvable else SUBGRAPHS)
         self.reveal.setEnabled(stage == SUBGRAPHS and self.lesson is not None)
         for labels, texts in zip(self.figures, wording.figures(puzzle, self.lesson), strict=True):
             for label, text in zip(labels, texts, strict=True):

@@ -1,0 +1,116 @@
+"""Everything that the keys, menus and buttons of the Codebreaker can do."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QGuiApplication
+
+from insanity_gui.codebreaker.scoring import COLOURS
+from insanity_gui.formats.runs import write_run_code
+from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.widgets import Menu, Menus, new_action, one_of
+from insanity_gui.ui.screens.codebreaker.helper import Helper
+from insanity_gui.ui.screens.codebreaker.session import RunSession
+from insanity_gui.wording.breaking import run_name
+
+GESTURES = (
+    (
+        "Guessing",
+        (
+            ("Click or drag on the net", "Paint with the chosen colour"),
+            ("Left and Right", "Choose a face"),
+            ("Enter", "Guess, or go on to the next cube"),
+            ("Click an earlier guess", "Paint it again, to start from there"),
+        ),
+    ),
+    (
+        "A run",
+        (
+            ("Click a cube in the notebook", "Go to it"),
+            ("Click or Tab to the board", "Type letters into its cells"),
+        ),
+    ),
+)
+
+
+class RunActions:
+    def __init__(
+        self, owner: Screen, session: RunSession, helper: Helper, compose: Callable[[], object]
+    ) -> None:
+        new = partial(new_action, owner)
+        self._owner, self._session = owner, session
+        self.guess = new("&Guess", "Ctrl+Return", session.guess)
+        self.suggest = new("&Suggest a guess", "H", helper.suggest)
+        self.undo = new("&Undo", ("Ctrl+Z", "Backspace"), session.undo)
+        self.redo = new("&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), session.redo)
+        self._paints = [
+            new(f"Paint {name}", (name[0].upper(), str(n + 1)), partial(session.type_colour, n))
+            for n, name in enumerate(COLOURS)
+        ]
+        self.modes = one_of(
+            owner,
+            [
+                new("The &run", "Alt+1", session.resume_run),
+                new("&Free play", "Alt+2", session.resume_free_play),
+            ],
+        )
+        self.pages = one_of(
+            owner,
+            [
+                new(text, key, helper.changed.emit)
+                for text, key in (("Guesses", "U"), ("Notebook", "N"))
+            ],
+        )
+        self._steps = [
+            new(text, key, partial(self._step, step))
+            for text, key, step in (("&Previous cube", "PgUp", -1), ("Ne&xt cube", "PgDown", 1))
+        ]
+        self.nudge = new("&A nudge", "Shift+H", helper.nudge)
+        self._again = new("&New", "Ctrl+G", session.begin_again)
+        self._compose = new("&Hide a message of your own…", "Ctrl+M", compose)
+        self._share = new("&Copy this run's code", "Ctrl+K", self._copy_code)
+        self._other = new(
+            "Resume another &window's game", "", lambda: session.open(session.run, other=True)
+        )
+        self._earlier = Menu("&Earlier runs", owner)
+        self._earlier.aboutToShow.connect(self._list_runs)
+        new("Close the remark", "Esc", helper.dismiss)
+
+    def menus(self) -> Menus:
+        return {
+            "&Guess": [[self.guess, self.suggest], [self.undo, self.redo], self._paints],
+            "&Run": [
+                self.modes,
+                [self._again, self._earlier.menuAction(), self._other],
+                [*self._steps, *self.pages, self.nudge],
+                [self._compose, self._share],
+            ],
+        }
+
+    def refresh(self) -> None:
+        run, now = self._session.run, self._session.run.now
+        self.modes[not run.cells].setChecked(True)
+        self.guess.setEnabled(now.ready)
+        self.undo.setEnabled(now.painting.can_undo and not now.solved)
+        self.redo.setEnabled(now.painting.can_redo and not now.solved)
+        for action in (self.suggest, *self._paints):
+            action.setEnabled(not now.solved)
+        for action in (*self._steps, *self.pages, self._share):
+            action.setEnabled(bool(run.cells))
+        self.nudge.setEnabled(bool(run.cells and run.solved))
+        self._again.setText("&New run" if run.cells else "&New cube")
+        self._other.setVisible(self._session.has_other)
+
+    def _step(self, step: int) -> None:
+        run = self._session.run
+        self._session.turn_to((run.level + step) % len(run.levels))
+
+    def _copy_code(self) -> None:
+        if cipher := self._session.run.cipher:
+            QGuiApplication.clipboard().setText(write_run_code(cipher))
+            self._owner.told.emit("Copied. Pasting the code into this program opens the run.")
+
+    def _list_runs(self) -> None:
+        self._earlier.clear()
+        for run in self._session.runs():
+            self._earlier.addAction(run_name(run), partial(self._session.open, run))

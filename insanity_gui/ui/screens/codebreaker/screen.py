@@ -1,0 +1,194 @@
+"""Joins the net, the covered cube, the guesses and the message board to a run."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidgetItem, QSizePolicy
+
+from insanity_gui.codebreaker.cipher import KEY
+from insanity_gui.codebreaker.scoring import COLOURS, FACES, pegs
+from insanity_gui.game.breaking import Run
+from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.sets import BLANK
+from insanity_gui.storage.home import Home
+from insanity_gui.ui.kit.card import Card
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.widgets import (
+    STRETCH,
+    ActionButton,
+    Menus,
+    Panel,
+    column,
+    new_action,
+    row,
+    segments,
+    show_dialog,
+)
+from insanity_gui.ui.screens.codebreaker.actions import GESTURES, RunActions
+from insanity_gui.ui.screens.codebreaker.composer import Composer
+from insanity_gui.ui.screens.codebreaker.helper import Helper
+from insanity_gui.ui.screens.codebreaker.session import RunSession
+from insanity_gui.ui.views.board import Spot
+from insanity_gui.ui.views.cube_rows import CubeRow, CubeRows
+from insanity_gui.ui.views.guess_net import SLOTS, GuessNet, board_of
+from insanity_gui.ui.views.letter_board import LetterBoard
+from insanity_gui.ui.views.piece_view import PieceView
+from insanity_gui.ui.views.swatches import Swatches
+from insanity_gui.wording import breaking as wording
+
+_COVER = board_of(tuple(range(FACES)), [Colour(n, "#4b5280", n) for n in "123456"])
+
+
+class CodebreakerScreen(Screen):
+    gestures = GESTURES
+    shows_a_set = False
+
+    def __init__(self, home: Home, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs, self._stroke = jobs, list[int]()
+        self._at: object = None  # a new guess or cube brings the guesses to the front
+        self.session = RunSession(home, self)
+        self.helper = Helper(self.session, jobs, self._compose)
+        self.commands = RunActions(self, self.session, self.helper, self._compose)
+        self.cube, self.net, self.swatches = PieceView(_COVER), GuessNet(_COVER), Swatches()
+        self.rows, self.board, self.card = CubeRows("Guesses"), LetterBoard(), Card()
+        self.key = GuessNet(board_of(KEY))
+        self.key.setEnabled(False)
+        self.key.setAccessibleName(f"The key: {wording.cube_text(KEY)}")
+        self.net.setAccessibleName("Your guess")
+        self._painting, self._listing, self._key_panel = Panel(" "), Panel(), Panel("The key")
+        self._nudge = ActionButton(self.commands.nudge, compact=True)
+        self._lay_out()
+        self._connect()
+        self.subtitle.setText(wording.RULE)
+        self.setFocusProxy(self.net)
+        self._refresh()
+
+    def menus(self) -> Menus:
+        return self.commands.menus()
+
+    def redraw(self) -> None:
+        self._refresh()
+        super().redraw()
+
+    def _lay_out(self) -> None:
+        do = self.commands
+        self._painting.body.addWidget(self.cube, 4)
+        self._painting.body.addWidget(self.net, 5)
+        self._painting.body.addWidget(self.swatches)
+        self._listing.body.addLayout(row(segments(do.pages), STRETCH, self._nudge))
+        self._listing.body.addWidget(self.rows, 1)
+        self._listing.body.addWidget(self.board)
+        self._key_panel.body.addWidget(self.key, 1)
+        side = column(self._key_panel, self.card, spacing=10)
+        side.setStretch(0, 2)
+        side.setStretch(1, 3)
+        body = row(self._painting, self._listing, side, spacing=10)
+        for index, share in enumerate((27, 46, 27)):
+            body.setStretch(index, share)
+        for panel in (self._painting, self._listing, self._key_panel, self.card):
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.navigation.addLayout(segments(do.modes))
+        buttons = ActionButton(do.undo), ActionButton(do.suggest, "Suggest")
+        self.frame([*buttons, ActionButton(do.guess, primary=True)], body)
+
+    def _connect(self) -> None:
+        session, net = self.session, self.net
+        self.helper.changed.connect(self._refresh)
+        self.helper.nudged.connect(self.commands.pages[1].trigger)
+        session.uncovered.connect(self._celebrate)
+        self.swatches.chosen.connect(session.dip)
+        net.pointed.connect(self._point)
+        net.hovered.connect(lambda spot: self.cube.reveal(spot[1]) if spot else None)
+        net.stroking.connect(self._show_stroke)
+        net.stroked.connect(self._paint_stroke)
+        self.rows.itemClicked.connect(self._choose_row, Qt.ConnectionType.QueuedConnection)
+        new_action(self.rows, "Choose", "Space", self._choose_row)
+        self.board.typed.connect(lambda cell, text: session.go(session.run.writing(cell, text)))
+        self.card.answer_enter(self)
+
+    def _compose(self) -> None:
+        dialog = Composer(self, self._jobs)
+        dialog.chosen.connect(lambda cipher: self.session.open(Run.hiding(cipher)))
+        show_dialog(dialog)
+
+    def _celebrate(self) -> None:
+        self.cube.show_off()
+        if self.session.run.cells and self.session.run.following is None:
+            self.commands.pages[1].trigger()
+            self.board.setFocus()
+
+    def _point(self, spot: Spot) -> None:
+        self.session.point(SLOTS.index(spot[1]))
+        self.cube.reveal(spot[1])
+
+    def _show_stroke(self, spots: list[Spot]) -> None:
+        self._stroke = [SLOTS.index(slot) for _, slot in spots]
+        self._refresh()
+
+    def _paint_stroke(self) -> None:
+        faces, self._stroke = self._stroke, []
+        self.session.paint(self.session.with_paint(faces, self.session.brush))
+
+    def _in_notebook(self) -> bool:
+        return self.commands.pages[1].isEnabled() and self.commands.pages[1].isChecked()
+
+    def _choose_row(self, _: QListWidgetItem | None = None) -> None:
+        index = self.rows.currentRow()
+        if self._in_notebook():
+            self.session.turn_to(max(0, index - 1))
+        elif index >= 0:
+            self.session.paint(self.session.run.now.guesses[index])
+
+    def _refresh(self) -> None:
+        session, run, now = self.session, self.session.run, self.session.run.now
+        self.commands.refresh()
+        if self._at != (at := (run.key, run.level, len(now.guesses))) and not now.solved:
+            self.commands.pages[0].setChecked(True)
+        self._at = at
+        self.title.setText(
+            f"Cube {run.level + 1} of {len(run.levels)}" if run.cells else "Free play"
+        )
+        self._painting.title.setText("Uncovered" if now.solved else "The covered cube")
+        painted = board_of(session.with_paint(self._stroke * (not now.solved), session.brush))
+        self.net.spot = 0, SLOTS[session.face]
+        self.net.show_board(painted)
+        self.net.setAccessibleDescription(
+            f"Face {session.face + 1} of: {wording.cube_text(now.painting.now)}."
+        )
+        self.swatches.show_colours(painted.puzzle, range(len(COLOURS)), session.brush)
+        covered = replace(_COVER, lit=frozenset([self.net.spot]))
+        self.cube.show_board(board_of(now.secret) if now.solved else covered)
+        if self._in_notebook():
+            self.rows.show_rows(_notebook(run), run.level + 1)
+        else:
+            self.rows.show_rows(_guesses(run), len(now.guesses) - 1)
+        self.rows.setAccessibleName("Notebook" if self._in_notebook() else "Guesses")
+        names = {
+            cell: name
+            for level in (run.solved if run.cipher else ())
+            for cell, name in zip(run.cells[2 * level :], wording.cell_names(level), strict=False)
+        }
+        self.board.show_letters(run.written, names)
+        for widget in (self.board, self._key_panel, self._nudge):
+            widget.setVisible(bool(run.cells))
+        self.card.say(self.helper.message)
+
+
+def _guesses(run: Run) -> list[CubeRow]:
+    return [
+        CubeRow(str(n), guess, sorted(pegs(guess, run.now.secret))[::-1], wording.score_text(given))
+        for n, (guess, given) in enumerate(run.now.clues, 1)
+    ]
+
+
+def _notebook(run: Run) -> list[CubeRow]:
+    rows = [CubeRow("Key", KEY)]
+    for level, covered in enumerate(run.levels):
+        row = CubeRow(str(level + 1), (BLANK,) * FACES, remark="still covered")
+        if covered.solved:
+            scored = pegs(covered.secret, KEY) if run.nudges >= wording.PEGS_FROM else ()
+            row = CubeRow(row.label, covered.secret, scored, ", ".join(wording.cell_names(level)))
+        rows.append(row)
+    return rows

@@ -1,0 +1,115 @@
+"""The run being played, which is saved at every change, with the cursor and the brush."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from insanity_gui.codebreaker.cipher import Cipher, encipher, on_the_board
+from insanity_gui.codebreaker.scoring import FACES, Cube
+from insanity_gui.game.breaking import Covered, Run
+from insanity_gui.game.history import History
+from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.home import Home
+from insanity_gui.storage.sets import hidden_messages
+
+
+class RunSession(QObject):
+    changed = Signal()
+    uncovered = Signal()
+
+    def __init__(self, home: Home, parent: QObject) -> None:
+        super().__init__(parent)
+        self._home, self._dice = home, random.Random()
+        self.face = self.brush = 0
+        self.open(next(home.runs(), None) or self._drawn())
+
+    def open(self, run: Run, *, other: bool = False) -> None:
+        self.run, self.face = self._home.resume_run(run, other=other), 0
+        self.has_other = self._home.has_other_run(run)
+        self._home.save_run(self.run)
+        self.changed.emit()
+
+    def runs(self) -> list[Run]:
+        return [run for run in self._home.runs() if run.cells]
+
+    def resume_run(self) -> None:
+        self.open(next(iter(self.runs()), None) or self._drawn())
+
+    def resume_free_play(self) -> None:
+        self.open(Run.free(self._dice))
+
+    def begin_again(self) -> None:
+        """Another run, which leaves this one saved, or in free play another cube."""
+        if self.run.cells:
+            self.open(self._drawn())
+        else:
+            self.face = 0
+            self.go(Run.free(self._dice))
+
+    def go(self, run: Run) -> None:
+        if run != self.run:
+            self.run = run
+            self._home.save_run(run)
+        self.changed.emit()
+
+    def turn_to(self, level: int) -> None:
+        self.face = 0
+        self.go(replace(self.run, level=level))
+
+    def point(self, face: int) -> None:
+        self.face = face
+        self.changed.emit()
+
+    def dip(self, colour: int) -> None:
+        self.brush = colour
+        self.changed.emit()
+
+    def with_paint(self, faces: Iterable[int], colour: int) -> Cube:
+        painted = set(faces)
+        now = self.run.now.painting.now
+        return tuple(colour if face in painted else old for face, old in enumerate(now))
+
+    def paint(self, cube: Cube) -> None:
+        self._become(self.run.now.painted(cube))
+
+    def type_colour(self, colour: int) -> None:
+        cube = self.with_paint([self.face], colour)
+        self.face, self.brush = (self.face + 1) % FACES, colour
+        self.paint(cube)
+
+    def take_suggestion(self, cube: Cube) -> None:
+        now = self.run.now
+        self._become(replace(now.painted(cube), hints=now.hints + (cube != now.painting.now)))
+
+    def guess(self) -> None:
+        self.face = 0
+        if self.run.now.ready:
+            self._become(self.run.now.guessed())
+            if self.run.now.solved:
+                self.uncovered.emit()
+
+    def undo(self) -> None:
+        self._repaint(self.run.now.painting.undone())
+
+    def redo(self) -> None:
+        self._repaint(self.run.now.painting.redone())
+
+    def _repaint(self, painting: History[Cube]) -> None:
+        """The cursor goes to the face that changes, so that a slip can be typed over."""
+        pairs = enumerate(zip(painting.now, self.run.now.painting.now, strict=True))
+        self.face = next((face for face, (new, old) in pairs if new != old), self.face)
+        self._become(replace(self.run.now, painting=painting))
+
+    def _become(self, now: Covered) -> None:
+        self.go(self.run.having(now))
+
+    def _drawn(self) -> Run:
+        """With a message that this player has not had, while there is one."""
+        used = {run.cipher.message for run in self.runs() if run.cipher}
+        messages = [on_the_board(text) for text in hidden_messages()]
+        message = self._dice.choice([text for text in messages if text not in used] or messages)
+        cipher = encipher(message, self._dice, Budget())
+        assert isinstance(cipher, Cipher), "a test enciphers every message"
+        return Run.hiding(cipher)

@@ -1,0 +1,77 @@
+"""The dialog that edits one colour."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QColorDialog,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QWidget,
+)
+
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.palette import SYMBOLS, Colour
+from insanity_gui.puzzle.sets import LONGEST_NAME
+from insanity_gui.ui.kit.widgets import Button, Label, row
+from insanity_gui.ui.views.swatches import swatch
+
+
+class ColourDialog(QDialog):
+    """`apply` raises `SetError` to refuse the colour, and the dialog then stays open."""
+
+    def __init__(self, parent: QWidget, colour: Colour, apply: Callable[[Colour], None]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Edit a colour")
+        self._apply = apply
+        self.name, self.paint = (
+            QLineEdit(colour.name, maxLength=LONGEST_NAME),
+            QLineEdit(colour.paint),
+        )
+        self.paint.setAccessibleName("Colour")
+        self.symbol = QComboBox(editable=True)
+        self.symbol.addItems(SYMBOLS)
+        self.symbol.setCompleter(None)  # type: ignore[arg-type]  # or "s" could never be a label
+        self.symbol.setCurrentText(colour.symbol)
+        self.sample, self.fault = Label(), Label(wrap=True)
+        choose = Button("Choose…", compact=True)
+        choose.setAutoDefault(False)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        form = QFormLayout(self)
+        form.addRow("&Name", self.name)
+        form.addRow("Colour", row(self.paint, choose))
+        form.addRow("&Symbol or letters", self.symbol)
+        form.addRow(self.sample, self.fault)
+        form.addRow(buttons)
+        choose.clicked.connect(self._choose)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.paint.textChanged.connect(self._show_sample)
+        self.symbol.currentTextChanged.connect(self._show_sample)
+        self._show_sample()
+        self.setMinimumWidth(440)
+
+    def accept(self) -> None:
+        try:
+            self._apply(self._colour())
+        except SetError as error:
+            self.fault.setText(str(error))
+        else:
+            super().accept()
+
+    def _colour(self) -> Colour:
+        typed = self.paint.text().strip()
+        paint = QColor(typed).name() if QColor.isValidColorName(typed) else typed
+        return Colour(self.name.text(), paint, self.symbol.currentText().strip())
+
+    def _show_sample(self) -> None:
+        if QColor.isValidColorName((colour := self._colour()).paint):
+            self.sample.setPixmap(swatch(colour).pixmap(64))
+
+    def _choose(self) -> None:
+        if (chosen := QColorDialog.getColor(QColor(self._colour().paint), self)).isValid():
+            self.paint.setText(chosen.name())

@@ -1,0 +1,48 @@
+"""What the lessons share: stages to go through, forwards and back."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.widgets import (
+    STRETCH,
+    ActionButton,
+    Menus,
+    column,
+    new_action,
+    one_of,
+    row,
+    segments,
+)
+
+
+class StagedScreen(Screen):
+    def __init__(self, stages: Sequence[str]) -> None:
+        super().__init__()
+        self.stage = 0
+        self.back = new_action(self, "&Back", ("PgUp", "Left"), lambda: self.go(self.stage - 1))
+        self.next = new_action(self, "&Next", ("PgDown", "Right"), lambda: self.go(self.stage + 1))
+        self._stages = one_of(
+            self, [new_action(self, name, "", partial(self.go, n)) for n, name in enumerate(stages)]
+        )
+
+    def go(self, stage: int) -> None:
+        raise NotImplementedError
+
+    def menus(self) -> Menus:
+        return {"&Lesson": [[self.back, self.next], self._stages]}
+
+    def frame_stages(self, body: QLayout) -> None:
+        page = column(row(STRETCH, segments(self._stages), STRETCH), body)
+        page.setStretch(1, 1)
+        self.frame([ActionButton(self.back), ActionButton(self.next, primary=True)], page)
+
+    def show_stage(self, last: int) -> None:
+        """`last` is as far as the lesson can go."""
+        for index, action in enumerate(self._stages):
+            action.setEnabled(index <= last)
+        self._stages[self.stage].setChecked(True)
+        self.back.setEnabled(self.stage > 0)
+        self.next.setEnabled(self.stage < last)

@@ -1,0 +1,112 @@
+"""A matrix as coloured cells, with its rows and columns in labelled blocks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
+
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.theme import faded, ink_on, mix, sized, theme_of
+from insanity_gui.ui.views.plots import PixelPlot
+
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+@dataclass(frozen=True)
+class Table:
+    values: Sequence[Sequence[int]]
+    paints: Sequence[Sequence[str | None]]  # of each cell, or None to leave it plain
+    rows: Sequence[str]  # one label to a block
+    columns: Sequence[str] = ()
+    title: str = ""
+
+
+class MatrixView(PixelPlot):
+    pointed = Signal(object)  # the row under the pointer, or None
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table = Table([[0]], [[None]], [""])
+        self.row: int | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumSize(120, 100)
+
+    def show_table(self, table: Table, row: int | None = None) -> None:
+        self.table, self.row = table, row
+        self.setAccessibleName(table.title)
+        self.redraw()
+
+    def grid(self) -> QRectF:
+        table, line = self.table, self.fontMetrics().height()
+        left = max(map(self.fontMetrics().horizontalAdvance, table.rows)) * 0.85 + 9
+        top = line * (1.2 + bool(table.columns))
+        wide, high = len(table.values[0]), len(table.values)
+        unit = min((self.width() - left - 2) / wide, (self.height() - top - 2) / high)
+        spare = self.width() - left - unit * wide, self.height() - top - unit * high
+        return QRectF(left + spare[0] / 2, top + spare[1] / 2, unit * wide, unit * high)
+
+    def draw(self, painter: QPainter) -> None:
+        table, theme, grid = self.table, theme_of(self), self.grid()
+        unit, line = grid.height() / len(table.values), self.fontMetrics().height()
+        painter.fillRect(grid, QColor(theme.card))
+        if self.row is not None:
+            values, band = table.values[self.row], faded(theme.focus, 0.3)
+            painter.fillRect(
+                QRectF(grid.left(), grid.top() + self.row * unit, grid.width(), unit), band
+            )
+            left = grid.left() + values.index(max(values)) * unit
+            painter.fillRect(QRectF(left, grid.top(), unit, grid.height()), band)
+        self._draw_blocks(painter, grid)
+        painter.setFont(sized(self.font(), min(1.5, unit / line * 0.7), bold=True))
+        for y, (values, paints) in enumerate(zip(table.values, table.paints, strict=True)):
+            for x, (value, paint) in enumerate(zip(values, paints, strict=True)):
+                cell = QRectF(grid.left() + x * unit, grid.top() + y * unit, unit, unit)
+                if paint:
+                    painter.setPen(round_pen(mix(paint, theme.text, 0.45), 0.8))
+                    painter.setBrush(QColor(paint))
+                    gap = unit * 0.06
+                    painter.drawRoundedRect(cell.adjusted(gap, gap, -gap, -gap), gap * 2, gap * 2)
+                if unit > line * 0.8:
+                    painter.setPen(ink_on(paint) if paint else QColor(theme.muted))
+                    painter.drawText(cell, _CENTRED, str(value))
+        painter.setFont(sized(self.font(), 0.95, bold=True))
+        painter.setPen(QColor(theme.text))
+        top = grid.top() - line * (1.2 + bool(table.columns))
+        title = painter.fontMetrics().elidedText(
+            table.title, Qt.TextElideMode.ElideRight, self.width()
+        )
+        painter.drawText(QRectF(0, top, self.width(), line), _CENTRED, title)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        grid, at = self.grid(), event.position()
+        row = int((at.y() - grid.top()) / grid.height() * len(self.table.values))
+        self.pointed.emit(row if grid.contains(at) and row < len(self.table.values) else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(None)
+
+    def _draw_blocks(self, painter: QPainter, grid: QRectF) -> None:
+        table, theme, line = self.table, theme_of(self), self.fontMetrics().height()
+        high, wide = grid.height() / len(table.rows), grid.width() / max(1, len(table.columns))
+        blocks = [
+            (QRectF(grid.left(), grid.top() + n * high, grid.width(), high), label, True)
+            for n, label in enumerate(table.rows)
+        ] + [
+            (QRectF(grid.left() + n * wide, grid.top(), wide, grid.height()), label, False)
+            for n, label in enumerate(table.columns)
+        ]
+        widest = max(map(self.fontMetrics().horizontalAdvance, table.columns), default=1)
+        painter.setFont(sized(self.font(), min(0.85, wide / widest * 0.95)))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for block, label, across in blocks:
+            painter.setPen(round_pen(theme.line, 1))
+            painter.drawRect(block)
+            painter.setPen(QColor(theme.muted))
+            if across:
+                right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                painter.drawText(QRectF(0, block.top(), block.left() - 4, high), right, label)
+            else:
+                painter.drawText(
+                    QRectF(block.left(), block.top() - line, wide, line), _CENTRED, label
+                )

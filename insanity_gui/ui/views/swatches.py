@@ -1,0 +1,69 @@
+"""The palette as a row of brushes."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+)
+
+from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.ui.kit.stickers import look_of, paint_flat
+from insanity_gui.ui.kit.widgets import as_tooltip
+
+
+@lru_cache(maxsize=512)
+def swatch(colour: Colour) -> QIcon:
+    pixmap = QPixmap(128, 128)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_flat(painter, colour, QRectF(3, 3, 122, 122))
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # untinted, since the colour is the point
+    return icon
+
+
+class Swatches(QListWidget):
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._colours: Sequence[int] = ()
+        line = self.fontMetrics().height()
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setWrapping(False)
+        self.setWordWrap(True)
+        self.setIconSize(QSize(30, 30))
+        self._cell = QSize(round(line * 3.2), 46 + 2 * line)
+        self.setFixedHeight(self._cell.height() + 12)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAccessibleName("Palette")
+        self.currentRowChanged.connect(lambda index: self.chosen.emit(self._colours[index]))
+
+    def show_colours(self, puzzle: PuzzleSet, colours: Sequence[int], brush: int) -> None:
+        self.blockSignals(True)
+        self._colours = colours
+        while self.count() > len(colours):
+            self.takeItem(self.count() - 1)
+        for index, colour in enumerate(colours):
+            if index == self.count():
+                self.addItem(QListWidgetItem())
+            look, item = look_of(puzzle, colour), self.item(index)
+            faces = puzzle.face_counts[colour] if colour >= 0 else puzzle.count_of(colour)
+            metrics = self.fontMetrics()
+            name = metrics.elidedText(look.name, Qt.TextElideMode.ElideRight, 120)
+            item.setText(f"{name}\n× {faces}")
+            item.setIcon(swatch(look))
+            item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(name) + 18, 0)))
+            item.setToolTip(as_tooltip(f"{look.name}, on {faces} faces"))
+        self.scheduleDelayedItemsLayout()
+        self.setCurrentRow(colours.index(brush))
+        self.blockSignals(False)
