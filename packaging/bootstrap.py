@@ -2,9 +2,11 @@
 
     python3 packaging/bootstrap.py play [ARGUMENTS]    the `insanity` command
     python3 packaging/bootstrap.py test [ARGUMENTS]    the tests, without a display
-    python3 packaging/bootstrap.py setup [EXTRAS]      only install: test, lint, benchmark
+    python3 packaging/bootstrap.py bundle              a self-contained program, in dist/
+    python3 packaging/bootstrap.py setup [EXTRAS]      only install: test, lint, benchmark, package
 
-Everything goes into `.venv`, except the system libraries that Qt needs on Linux.
+Everything goes into `.venv`, except the system libraries that Qt needs on Linux. For anything but
+play, the versions are the exact ones in constraints.txt.
 """
 
 from __future__ import annotations  # so that an older Python gets as far as the version check
@@ -22,6 +24,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CONSTRAINTS = ROOT / "packaging/constraints.txt"
 OLDEST_PYTHON = (3, 11)
 
 
@@ -61,7 +64,7 @@ def has_a_font() -> bool:
 def install_project(extras: list[str]) -> None:
     """Install again only when the requirements, the place or the wanted extras have changed."""
     stamp = ENVIRONMENT / "installed.txt"
-    recipe = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    recipe = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes() + os.fsencode(ROOT)
     wanted = {hashlib.sha256(recipe).hexdigest(), *extras}
     present = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
     if wanted <= present:
@@ -71,6 +74,7 @@ def install_project(extras: list[str]) -> None:
         run([sys.executable, "-m", "venv", str(ENVIRONMENT)], "The environment could not be made")
     target = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip += ["--constraint", str(CONSTRAINTS)] * bool(extras)
     run([*pip, "--editable", target], "The Python packages could not be installed")
     stamp.write_text("\n".join(wanted | present if wanted - set(extras) <= present else wanted))
 
@@ -79,18 +83,23 @@ def main() -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         sys.exit(f"This needs Python 3.11 or newer, and {sys.executable} is older.")
     job, *arguments = sys.argv[1:] or [""]
-    if job not in ("play", "test", "setup"):
+    if job not in ("play", "test", "bundle", "setup"):
         print(__doc__)
         return 0 if job in ("-h", "--help") else 2
     if sys.platform.startswith("linux"):
         desktop = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
         install_system_packages(desktop)
-    install_project({"play": [], "test": ["test"], "setup": arguments}[job])
+    install_project({"play": [], "test": ["test"], "bundle": ["package"], "setup": arguments}[job])
     if job == "setup":
         return 0
     if job == "test":
         os.chdir(ROOT)
-    command = [str(PYTHON), "-m", "pytest" if job == "test" else "insanity_gui", *arguments]
+    programs = {
+        "play": ["-m", "insanity_gui"],
+        "test": ["-m", "pytest"],
+        "bundle": [str(ROOT / "packaging/bundle.py")],
+    }
+    command = [str(PYTHON), *programs[job], *arguments]
     if os.name == "nt":
         return subprocess.call(command)
     sys.stdout.flush()

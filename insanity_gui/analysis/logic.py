@@ -8,7 +8,7 @@ marks can say, so every step of an argument can be written down.
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, Mark, Notes
 from insanity_gui.puzzle.sets import PuzzleSet, Row
@@ -22,6 +22,7 @@ ROLE_OPTIONS = tuple(
 )
 
 
+@cache
 def options_with(pair: int, mark: Mark) -> int:
     return sum(1 << index for index, roles in enumerate(ROLE_OPTIONS) if roles[pair] in mark.value)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, reduce
 
 from insanity_gui.algebra import rubik
+from insanity_gui.algebra.matrices import Matrix, matrix_of, product
 from insanity_gui.algebra.permutations import Permutation, identity, inverse, permute
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
@@ -60,6 +61,14 @@ def word_of(turns: Iterable[Turn]) -> Word:
 
 def undoing(word: Word) -> Word:
     return tuple(turn[0] + {"": "'", "'": "", "2": "2"}[turn[1:]] for turn in reversed(word))
+
+
+def colour_matrices(word: Word) -> tuple[Matrix, Matrix, Matrix]:
+    """The Rubik's cube as 6×9 colours: solved, times a 9×9 matrix, and after these turns."""
+    solved = [[face + 1] * 9 for face in range(6)]
+    flat = permute([colour for line in solved for colour in line], RUBIK.product(word))
+    likeliest = matrix_of(RUBIK.turns[rubik.FACES[0]][:9])  # what a face's own turn does to it
+    return solved, product(solved, likeliest), [flat[n : n + 9] for n in range(0, 54, 9)]
 
 
 def shortest_form(cube: Turnable, word: Word, budget: Budget) -> Word | None:

@@ -10,7 +10,7 @@ from insanity_gui.cli.common import BAD_INPUT, INTERRUPTED, complain
 from insanity_gui.puzzle.errors import SetError
 
 # Each is a module here, imported only when it is run.
-COMMANDS = ("solve", "explain", "generate", "turns")
+COMMANDS = ("solve", "explain", "generate", "turns", "print")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -6,20 +6,18 @@ from collections.abc import Sequence
 
 from insanity_gui.analysis.explanation import Explanation, explain
 from insanity_gui.analysis.grade import MOST_REASONED
-from insanity_gui.analysis.logic import Logic
 from insanity_gui.cli import common
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget
-from insanity_gui.wording import answers, design, hints
+from insanity_gui.wording import answers, hints
+from insanity_gui.wording.explanation import Paragraphs, argument
 from insanity_gui.wording.marks import pieces_table
 
 _EXAMPLES = """\
 examples:
   insanity explain cubes.csv
   insanity generate --pieces 5 --grade hard | insanity explain - --json"""
-
-Paragraphs = list[tuple[int, str]]  # each with how many suppositions it is inside
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -34,7 +32,7 @@ def main(arguments: Sequence[str]) -> int:
     puzzle = common.load(options)
     with common.watching() as (cancel, progress):
         found = explain(puzzle, Budget(options.time, cancel, progress))
-    steps = _steps(puzzle, found)
+    steps = argument(puzzle, found)
     tower = [puzzle.names(row) for row in found.tower] if found.tower else None
     if options.json:
         texts = [
@@ -51,25 +49,6 @@ def main(arguments: Sequence[str]) -> int:
         if tower:
             print("\n".join(["", *answers.tower_lines(puzzle, tower)]))
     return common.UNDECIDED if found.status == "undecided" else 0
-
-
-def _steps(puzzle: PuzzleSet, found: Explanation) -> list[tuple[str, Paragraphs]]:
-    if found.status == "impossible":
-        return [("impossible", [(0, design.reason(puzzle, found.diagnosis))])]
-    if found.status == "undecided":
-        return []
-    if not found.steps:
-        why = (
-            f"has over {MOST_REASONED} pieces" if len(puzzle) > MOST_REASONED else "takes too long"
-        )
-        return [
-            ("search", [(0, f"This set {why} to explain step by step. A search finds this tower.")])
-        ]
-    logic = Logic(puzzle)
-    return [
-        (step.technique.value, [(page.depth, page.text) for page in hints.why(logic, step)])
-        for step in found.steps
-    ]
 
 
 def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> None:

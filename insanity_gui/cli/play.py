@@ -18,6 +18,7 @@ commands (each has its own --help):
   insanity explain FILE   print the reasoning to a solution
   insanity generate       print a set with exactly one solution
   insanity turns TURNS    print a turn sequence's order and shortest form
+  insanity print FILE     write cut-out nets, cards or worksheets as PDF
 
 examples:
   insanity                          carry on where you left off

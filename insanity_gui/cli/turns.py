@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from insanity_gui.algebra.permutations import cycles, moved, order
-from insanity_gui.analysis.sequences import shortest_form, undoing
+from insanity_gui.analysis.sequences import LONGEST_SOUGHT, RUBIK, shortest_form, undoing
 from insanity_gui.cli import common
 from insanity_gui.formats.notation import read_turns
 from insanity_gui.solver.budget import Budget
@@ -30,9 +30,11 @@ def main(arguments: Sequence[str]) -> int:
     permutation, shortest = cube.product(word), shortest_form(cube, word, Budget())
     if options.json:
         answer = {
+            "cube": "rubik" if cube is RUBIK else "single",
             "order": order(permutation),
             "moved": moved(permutation),
             "shortest": shortest,
+            "searched": LONGEST_SOUGHT,
             "inverse": undoing(word),
             "cycles": [[cube.stickers[n] for n in cycle] for cycle in cycles(permutation)],
         }

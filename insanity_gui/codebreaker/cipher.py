@@ -4,6 +4,7 @@ import random
 import string
 import unicodedata
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -14,6 +15,8 @@ from insanity_gui.solver.budget import Budget
 KEY: Cube = tuple(map(COLOURS.index, ("blue", "red", "yellow", "blue", "green", "red")))
 ALPHABET = " " + string.ascii_uppercase
 LEVELS, CELLS = 11, 22
+FILLER = "X"
+_TRIES = 6
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ def on_the_board(text: str) -> str:
 
 
 def encipher(message: str, dice: random.Random, budget: Budget) -> Cipher | Unpaired:
-    """Pair the cells at random, among the ways in which a cube spells every pair."""
+    """Pair the cells at random, so that a cube spells every pair and the cubes are varied."""
     hopeless: set[str] = set()
 
     def pair_up(free: list[int]) -> list[int] | None:
@@ -84,12 +87,39 @@ def encipher(message: str, dice: random.Random, budget: Budget) -> Cipher | Unpa
         hopeless.add(letters)
         return None
 
-    cells = pair_up(dice.sample(range(CELLS), CELLS))
-    if cells is None:
-        return _shortage(message)
-    pairs = dice.sample(list(zip(cells[::2], cells[1::2], strict=True)), LEVELS)
-    cubes = tuple(dice.choice(spellings()[message[a] + message[b]]) for a, b in pairs)
-    return Cipher(cubes, tuple(cell for pair in pairs for cell in pair))
+    tries = []
+    for _ in range(_TRIES):
+        if (cells := pair_up(dice.sample(range(CELLS), CELLS))) is None:
+            return _shortage(message)
+        pairs, cubes = (
+            dice.sample(list(zip(cells[::2], cells[1::2], strict=True)), LEVELS),
+            list[Cube](),
+        )
+        for a, b in pairs:
+            ways = spellings()[message[a] + message[b]]
+            cubes.append(
+                max(dice.sample(ways, len(ways)), key=lambda cube: _variety([*cubes, cube]))
+            )
+        tries.append(Cipher(tuple(cubes), tuple(cell for pair in pairs for cell in pair)))
+    return max(tries, key=lambda cipher: _variety(cipher.cubes))
+
+
+def _variety(cubes: Sequence[Cube]) -> tuple[int, int]:
+    """A run is dull if its cubes repeat, or are nearly all of one colour."""
+    return len(set(cubes)), -sum(max(3, *map(cube.count, cube)) for cube in cubes)
+
+
+def encipher_filled(message: str, dice: random.Random, budget: Budget) -> Cipher | Unpaired:
+    """No cube spells two spaces, so as few of the empty cells as will do get an X."""
+    found = refusal = encipher(message, dice, budget)
+    for kept in range(CELLS - 1, len(message.rstrip()), -1):
+        if isinstance(found, Unpaired):
+            found = encipher(message[:kept].ljust(CELLS, FILLER), dice, budget)
+    return found if isinstance(found, Cipher) else refusal
+
+
+def easy_letters() -> list[str]:
+    return [a for a in ALPHABET if all(_pairable(a, b) for b in ALPHABET)]
 
 
 def _pairable(first: str, second: str) -> bool:

@@ -27,20 +27,28 @@ def write_run_code(cipher: Cipher) -> str:
 
 
 def read_run_code(text: str) -> Cipher:
-    number, cubes, cells = int.from_bytes(RUN_CODE.read(text)), list[Cube](), list[int]()
+    body = RUN_CODE.read(text)
+    number, cubes, cells = int.from_bytes(body), list[Cube](), list[int]()
     for _ in range(LEVELS):
         number, pair = divmod(number, CELLS**2)
         number, cube = divmod(number, len(CUBES))
         cubes, cells = [CUBES[cube], *cubes], [*divmod(pair, CELLS), *cells]
-    if number or len(set(cells)) != CELLS:
+    if number or len(body) != _CODE_BYTES or len(set(cells)) != CELLS:
         raise SetError("The share code does not hold a Codebreaker run.")
     return Cipher(tuple(cubes), tuple(cells))
 
 
 def run_in(data: bytes | str) -> Cipher | None:
-    """The run in a short text, if it has the code of one. A set file may quote one, and is not."""
-    text = data if isinstance(data, str) else data.decode(errors="replace")
-    return read_run_code(text) if RUN_CODE.found_in(text) and "{" not in text else None
+    """The run whose code is in a text. A bad code is an error only if there is no more to it."""
+    text = (data if isinstance(data, str) else data.decode(errors="replace")).strip()
+    if not RUN_CODE.found_in(text) or text.startswith("{"):  # a set file's credit may quote one
+        return None
+    try:
+        return read_run_code(text)
+    except SetError:
+        if "\n" in text:
+            return None
+        raise
 
 
 def write_run(run: Run) -> bytes:

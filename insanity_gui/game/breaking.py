@@ -4,7 +4,7 @@ import hashlib
 import random
 from dataclasses import dataclass, field, replace
 
-from insanity_gui.codebreaker.cipher import CELLS, Cipher
+from insanity_gui.codebreaker.cipher import CELLS, FILLER, Cipher
 from insanity_gui.codebreaker.guessing import Clue
 from insanity_gui.codebreaker.scoring import CUBES, FACES, Cube, score
 from insanity_gui.game.history import History
@@ -96,7 +96,11 @@ class Run:
         return self if self.read else replace(self, written=written)
 
     def answered(self) -> "Run":
-        """Where the spaces go is forgiven."""
+        """Spaces, and the filling at the end, are forgiven."""
         message = self.cipher.message if self.cipher else ""
-        right = self.written.replace(" ", "") == message.replace(" ", "")
+        right = _bare(self.written) == _bare(message)
         return replace(self, read=True, written=message) if right else self
+
+
+def _bare(message: str) -> str:
+    return message.replace(" ", "").rstrip(FILLER)

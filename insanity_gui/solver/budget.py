@@ -1,5 +1,6 @@
 """The time that a search may take, its cancellation and its progress reports."""
 
+import copy
 import math
 import threading
 import time
@@ -42,6 +43,12 @@ class Budget:
     def shorten(self, seconds: float) -> None:
         """Allow at most this much more time."""
         self._deadline = min(self._deadline, time.monotonic() + seconds)
+
+    def without_reports(self) -> "Budget":
+        """For one part of a longer job, whose own progress is what counts."""
+        part = copy.copy(self)
+        part._progress = None
+        return part
 
     def report(self, stage: str, found: int) -> None:
         self._stage, self._found = stage, found

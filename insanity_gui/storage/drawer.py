@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from insanity_gui.storage.shelf import Shelf
 from insanity_gui.storage.writer import Writer
 
+PROGRESS = "progress"
 Kept = TypeVar("Kept")
 Read = TypeVar("Read")
 
@@ -16,13 +17,14 @@ class Drawer(Generic[Kept]):
         self._shelf, self._writer, self._write = shelf, writer, write
         self._unsaved: dict[str, Kept] = {}  # the oldest first
         self._stamps: dict[str, int] = {}
+        self._last: tuple[str, Kept] | None = None
         self._lock = threading.Lock()  # never held while the disk is waited for
 
     def save(self, key: str, value: Kept, *, moved: bool = True) -> None:
         """Unless it has `moved`, it does not overtake another window's game."""
         if moved or key not in self._stamps:
             self._stamps[key] = self._shelf.stamp()
-        stamp = self._stamps[key]
+        stamp, self._last = self._stamps[key], (key, value)
 
         def write() -> None:
             self._shelf.save(key, self._encoded(value), stamp)
@@ -33,7 +35,7 @@ class Drawer(Generic[Kept]):
         with self._lock:
             self._unsaved.pop(key, None)
             self._unsaved[key] = value
-        self._writer.submit((self, key), write)
+        self._writer.submit((PROGRESS, (self, key)), write)
 
     def stored(self) -> set[str]:
         return {*self._unsaved.copy(), *self._shelf.stored()}
@@ -55,8 +57,13 @@ class Drawer(Generic[Kept]):
         value = self._unsaved.get(key)
         return read(self._encoded(value)) if value else self._shelf.resume(key, read, other=other)
 
-    def has_other(self, key: str) -> bool:
-        return self._shelf.count(key) > 1
+    def other(self, key: str) -> str:
+        return self._shelf.other(key)
+
+    def secure(self) -> None:
+        """Write the last save again if another window has taken its file over."""
+        if self._last and not self._shelf.holds(self._last[0]):
+            self.save(*self._last, moved=False)
 
     def _encoded(self, value: Kept) -> bytes:
         with self._lock:

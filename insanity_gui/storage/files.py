@@ -29,10 +29,17 @@ def on_disk(path: Path) -> bytes | None:
 
 
 def resource(name: str) -> Path:
-    """Resources lie inside the package when it is installed, and beside it in a checkout."""
+    return _bundled("resources") / name
+
+
+def manual_page(name: str) -> Path:
+    return _bundled("docs") / name
+
+
+def _bundled(folder: str) -> Path:
+    """It lies inside the package when that is installed, and beside it in a checkout."""
     package = Path(__file__).resolve().parents[1]
-    inside = package / "resources"
-    return (inside if inside.is_dir() else package.parent / "resources") / name
+    return package / folder if (package / folder).is_dir() else package.parent / folder
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -15,7 +15,7 @@ from insanity_gui.formats.saves import SavedDraft, SavedGame
 from insanity_gui.game.breaking import Run
 from insanity_gui.game.records import Result, key_of
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.drawer import Drawer, Kept
+from insanity_gui.storage.drawer import PROGRESS, Drawer, Kept
 from insanity_gui.storage.settings import Settings
 from insanity_gui.storage.shelf import Shelf
 from insanity_gui.storage.writer import Writer
@@ -29,7 +29,7 @@ class Home:
         """`report` is told of any trouble, possibly on another thread."""
         chosen = Path(name) if (name := os.environ.get("INSANITY_HOME")) else None
         self.folder = chosen or platformdirs.user_data_path(NAME, appauthor=False)
-        self._report, self._warned = report, False
+        self._report = report
         self.writer = Writer(self._failed)
         self.settings = Settings(
             chosen or platformdirs.user_config_path(NAME, appauthor=False), self.writer
@@ -56,7 +56,7 @@ class Home:
         return self._games.resume(key_of(puzzle), read, other=other)
 
     def has_other_game(self, puzzle: PuzzleSet) -> bool:
-        return self._games.has_other(key_of(puzzle))
+        return bool(self._games.other(key_of(puzzle)))
 
     def save_game(self, key: str, saved: SavedGame, *, moved: bool) -> None:
         self._games.save(key, saved, moved=moved)
@@ -64,8 +64,8 @@ class Home:
     def resume_draft(self, *, other: bool = False) -> SavedDraft | None:
         return self._drafts.resume("draft", saves.read_saved_draft, other=other)
 
-    def has_other_draft(self) -> bool:
-        return self._drafts.has_other("draft")
+    def other_draft(self) -> str:
+        return self._drafts.other("draft")
 
     def save_draft(self, saved: SavedDraft) -> None:
         self._drafts.save("draft", saved)
@@ -79,10 +79,10 @@ class Home:
         return self._runs.resume(run.key, read_run, other=other) or run
 
     def has_other_run(self, run: Run) -> bool:
-        return self._runs.has_other(run.key)
+        return bool(self._runs.other(run.key))
 
-    def save_run(self, run: Run) -> None:
-        self._runs.save(run.key, run)
+    def save_run(self, run: Run, *, moved: bool = True) -> None:
+        self._runs.save(run.key, run, moved=moved)
 
     def results(self) -> list[Result]:
         """Oldest first, with any that another window has added."""
@@ -104,11 +104,19 @@ class Home:
             with path.open("a", encoding="utf-8", errors="replace") as log:
                 log.write(f"{datetime.datetime.now().isoformat()}\n{text}\n")
 
-    def _failed(self, error: Exception) -> None:
-        if not self._warned:
-            self._warned = True
-            cause = error.strerror if isinstance(error, OSError) and error.strerror else error
-            self._report(
-                f"Your progress is not being saved in {self.folder}. {str(cause).rstrip('.')}. "
-                "You can play on, and saving resumes when it can."
-            )
+    def settle(self) -> bool:
+        """Before the window closes. Returns whether all progress is on the disk."""
+        self.writer.flush()
+        for drawer in (self._games, self._drafts, self._runs):
+            drawer.secure()
+        self.writer.retry()
+        self.writer.flush()
+        return not self.writer.failing(PROGRESS)
+
+    def _failed(self, kind: str, error: Exception) -> None:
+        cause = error.strerror if isinstance(error, OSError) and error.strerror else error
+        why = f"{str(cause).rstrip('.')}. You can play on, and saving resumes when it can."
+        if kind == PROGRESS:
+            self._report(f"Your progress is not being saved in {self.folder}. {why}")
+        elif not self.writer.failing(PROGRESS):
+            self._report(f"Your settings are not being saved in {self.settings.path}. {why}")

@@ -28,7 +28,7 @@ class Settings:
     def set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
             self._values[key] = value
-            self._writer.submit((self, key), partial(self._write, key, value))
+            self._writer.submit(("settings", (self, key)), partial(self._write, key, value))
 
     @property
     def recent(self) -> list[Path]:
@@ -43,14 +43,13 @@ class Settings:
         paths = dict.fromkeys([path.absolute(), *self.recent])
         self.set("recent", [str(each) for each in paths][:_MOST_RECENT])
 
-    @property
-    def hidden(self) -> list[str]:
-        """The keys of the sets that the player has taken off their own shelf."""
-        return _names(self._values, "hidden")
+    def is_hidden(self, key: str) -> bool:
+        """Whether the player has taken this set off their own shelf."""
+        return self.get(f"hidden {key}", False)
 
     def set_hidden(self, key: str, *, hidden: bool) -> None:
-        if hidden != (key in self.hidden):
-            self.set("hidden", sorted({key} ^ set(self.hidden)))
+        if hidden != self.is_hidden(key):
+            self.set(f"hidden {key}", hidden)
 
     def _read(self) -> dict[str, object]:
         with suppress(ValueError, RecursionError):
@@ -67,11 +66,7 @@ class Settings:
             write_atomically(self.path, json.dumps(document, indent=2).encode())
 
 
-def _names(values: dict[str, object], key: str) -> list[str]:
-    names = values.get(key)
-    return [name for name in names if isinstance(name, str)] if isinstance(names, list) else []
-
-
 def _recent(*sources: dict[str, object]) -> list[str]:
-    names = (name for values in sources for name in _names(values, "recent"))
+    lists = (each for values in sources if isinstance(each := values.get("recent"), list))
+    names = (name for each in lists for name in each if isinstance(name, str))
     return list(dict.fromkeys(names))[:_MOST_RECENT]

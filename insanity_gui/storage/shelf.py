@@ -35,9 +35,13 @@ class Shelf:
         self._latest = max(self._latest + 1, time.time_ns() // 1000)
         return self._latest
 
-    def count(self, key: str) -> int:
-        """More than one means that two windows went different ways."""
-        return sum(path.suffix == ".json" for path in self._files(key))
+    def other(self, key: str) -> str:
+        """If two windows went different ways, the name of the save that has waited longest."""
+        saves = [path for path in self._files(key) if path.suffix == ".json"]
+        return saves[-1].name if saves[1:] else ""
+
+    def holds(self, key: str) -> bool:
+        return os.path.exists(self._own(key))  # noqa: PTH110 (which may raise)
 
     def stored(self) -> set[str]:
         return {path.name.split(".")[0] for path in self._listed("*")}
@@ -59,7 +63,11 @@ class Shelf:
         """The latest good save, or with `other` the one that has waited longest."""
         files = self._files(key)
         if other:
-            files = [path for path in reversed(files) if path.suffix == ".json"]
+            files = [
+                path
+                for path in reversed(files)
+                if path.suffix == ".json" and path != self._own(key)
+            ]
         if not (found := self._first_good(files, read)):
             return None
         path, data, value = found

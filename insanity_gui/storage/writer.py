@@ -3,22 +3,24 @@
 import threading
 from collections.abc import Callable
 
+Name = tuple[str, object]  # the kind of thing that is written, and which one
+
 
 class Writer:
-    def __init__(self, failed: Callable[[Exception], object]) -> None:
-        """`failed` is called on the writer's thread."""
+    def __init__(self, failed: Callable[[str, Exception], object]) -> None:
+        """`failed` is called on the writer's thread, when a kind of thing begins to fail."""
         self._failed = failed
-        self._waiting: dict[object, Callable[[], object]] = {}
-        self._refused: dict[object, Callable[[], object]] = {}
+        self._waiting: dict[Name, Callable[[], object]] = {}
+        self._refused: dict[Name, Callable[[], object]] = {}
+        self._failing: frozenset[Name] = frozenset()  # refused, or being tried again
         self._lock = threading.Lock()
         self._idle = threading.Event()
         self._idle.set()
 
-    @property
-    def healthy(self) -> bool:
-        return not self._refused
+    def failing(self, kind: str) -> bool:
+        return any(name[0] == kind for name in self._failing)
 
-    def submit(self, name: object, write: Callable[[], object]) -> None:
+    def submit(self, name: Name, write: Callable[[], object]) -> None:
         """A write replaces one of the same name that has not yet begun, or has failed."""
         with self._lock:
             self._waiting.pop(name, None)  # so that files are written in the order of their news
@@ -45,8 +47,11 @@ class Writer:
                 write = self._waiting.pop(name := next(iter(self._waiting)))
             try:
                 write()
+                self._failing -= {name}
             except Exception as error:
                 with self._lock:
                     if name not in self._waiting:
                         self._refused[name] = write
-                self._failed(error)
+                known, self._failing = self.failing(name[0]), self._failing | {name}
+                if not known:
+                    self._failed(name[0], error)

@@ -11,15 +11,19 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.storage.files import resource
+from insanity_gui.ui.help import NAME
+from insanity_gui.ui.kit import access
 from insanity_gui.ui.opening import Source
-from insanity_gui.ui.window import NAME, Window
+from insanity_gui.ui.window import Window
 
 _SMALLEST_POINTS = 10
 
 
 def prepare(app: QApplication) -> None:
     app.setApplicationName(NAME)
+    app.setDesktopFileName("games.instant_insanity.InstantInsanity")
     app.setStyle("Fusion")
+    access.install()
     font = app.font()
     if 0 < font.pointSizeF() < _SMALLEST_POINTS:
         font.setPointSizeF(_SMALLEST_POINTS)

@@ -21,6 +21,8 @@ from insanity_gui.ui.kit.widgets import Menu, as_caption, new_action
 from insanity_gui.ui.opening import Source, read_asking
 from insanity_gui.ui.saving import Saving
 
+_Answer = QMessageBox.StandardButton
+
 
 class Documents:
     def __init__(self, window: QWidget, host: Host, home: Home) -> None:
@@ -106,12 +108,16 @@ class Documents:
         return True
 
     def may_close(self) -> bool:
-        """The draft is kept for next time, so there is a question only if that is failing."""
-        if DESIGN in self._host.screens:
-            self._host.screens[DESIGN].settled_puzzle()
-        self._home.writer.retry()
-        self._home.writer.flush()
-        return self._home.writer.healthy or self._may_drop_draft()
+        """Everything is kept for next time, so there is a question only if that is failing."""
+        draft = (
+            self._host.screens[DESIGN].settled_puzzle() if DESIGN in self._host.screens else None
+        )
+        if self._home.settle():
+            return True
+        if draft not in (None, self.draft.on_file):
+            return self._may_drop_draft()
+        text = f"Your latest progress cannot be saved in {self._home.folder}. Quit anyway?"
+        return self._ask("Not saved", text, _Answer.Discard | _Answer.Cancel) == _Answer.Discard
 
     def _new_draft(self, puzzle: PuzzleSet) -> bool:
         allowed = self._may_drop_draft()
@@ -129,14 +135,16 @@ class Documents:
         if draft == self.draft.on_file:
             return True
         self._host.go_to(DESIGN)
-        button = QMessageBox.StandardButton
-        box = QMessageBox(QMessageBox.Icon.Question, "Unsaved set", "", parent=self._window)
+        text = f'Save the changes to "{draft.title or "Untitled set"}"?'
+        answer = self._ask("Unsaved set", text, _Answer.Save | _Answer.Discard | _Answer.Cancel)
+        return answer == _Answer.Discard or (answer == _Answer.Save and self.saving.save())
+
+    def _ask(self, title: str, text: str, answers: QMessageBox.StandardButton) -> int:
+        box = QMessageBox(QMessageBox.Icon.Question, title, text, answers, self._window)
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f'Save the changes to "{draft.title or "Untitled set"}"?')
-        box.setStandardButtons(button.Save | button.Discard | button.Cancel)
         answer = box.exec()
         box.deleteLater()
-        return answer == button.Discard or (answer == button.Save and self.saving.save())
+        return answer
 
     def _receiver(self) -> str:
         return LEARN if self._host.current == LEARN else PLAY

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX
 from insanity_gui.formats.writer import write_set
@@ -55,7 +55,12 @@ class Saving:
     def ask_where(self, kind: str, suffix: str, name: str = "") -> Path | None:
         name = (name or self.puzzle.title or "Untitled set").translate(_NOT_IN_NAMES)
         folder = str(self._settings.folder)
-        dialog = QFileDialog(self._window, f"Save as {kind}", folder, f"{kind} (*{suffix})")
+        dialog = QFileDialog(
+            QApplication.activeModalWidget() or self._window,
+            f"Save as {kind}",
+            folder,
+            f"{kind} (*{suffix})",
+        )
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
         dialog.selectFile(name[:60] + suffix)

@@ -13,18 +13,24 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QStackedWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QMainWindow,
+    QMenu,
+    QStackedWidget,
+)
 
 from insanity_gui.codebreaker.cipher import Cipher
 from insanity_gui.game.breaking import Run
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.storage.home import Home
 from insanity_gui.storage.sets import classic_set, levels
-from insanity_gui.ui.controls import ControlsDialog
 from insanity_gui.ui.documents import Documents
+from insanity_gui.ui.help import NAME, help_actions
 from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.screen import ALGEBRA, CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY, Screen
+from insanity_gui.ui.kit.scrolling import scrolling, type_scale
 from insanity_gui.ui.kit.theme import paint_backdrop
 from insanity_gui.ui.kit.widgets import (
     Menu,
@@ -32,6 +38,7 @@ from insanity_gui.ui.kit.widgets import (
     keep_keys,
     new_action,
     one_of,
+    order_tabs,
     segments,
     show_dialog,
 )
@@ -42,14 +49,8 @@ if TYPE_CHECKING:
     from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
     from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
 
-NAME = "Instant Insanity"
 PLACES = (PLAY, DESIGN, LEARN, LIBRARY, CODEBREAKER)
 LESSONS = {LEARN: "Graph method", ALGEBRA: "Turn algebra"}  # the screens in the place called Learn
-_ABOUT = (
-    "Stack the pieces so that no side repeats a colour.\n\n"
-    "Free software under the MIT licence, made with Qt for Python and python-sat. "
-    "Not affiliated with the makers of the puzzle."
-)
 
 
 class Window(QMainWindow):
@@ -85,7 +86,7 @@ class Window(QMainWindow):
         keep_keys(self.menuBar())
         self._own_menus = self._make_menus()
         self._pages.setContentsMargins(16, 6, 16, 12)
-        self.setCentralWidget(self._pages)
+        self.setCentralWidget(scrolling(self._pages))
         self.play = PlayScreen(
             next(self.home.played_sets(), levels()[0].puzzle), self.home, self.jobs
         )
@@ -95,8 +96,8 @@ class Window(QMainWindow):
         self.go_to(PLAY)
         if resume and last in self.names:
             self._visit(last)
-        self.setMinimumSize(1000, 600)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800)))
+        self.setMinimumSize(640, 400)
+        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800) * type_scale(self)))
         self.restoreGeometry(
             QByteArray.fromHex(self.settings.get("geometry", "").encode(errors="ignore"))
         )
@@ -122,7 +123,7 @@ class Window(QMainWindow):
             for group in groups:
                 menu.addSeparator()
                 menu.addActions(group)
-        screen.setFocus()
+        screen.main_view.setFocus()
         self._show_title()
         return screen
 
@@ -153,7 +154,8 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, partial(self.documents.take, data))
 
     def open_run(self, cipher: Cipher) -> None:
-        cast("CodebreakerScreen", self.go_to(CODEBREAKER)).session.open(Run.hiding(cipher))
+        cast("CodebreakerScreen", self.go_to(CODEBREAKER)).session.open(run := Run.hiding(cipher))
+        self.notice.say(f"Opened run {run.key[:4].upper()}. Your others are under Run.", "good")
 
     def _make(self, name: str) -> Screen:
         """Each is imported here, to keep it out of the window's start."""
@@ -163,11 +165,13 @@ class Window(QMainWindow):
             design = DesignScreen(self.jobs)
             self.documents.draft.resume(design.session)
             design.changed.connect(self.documents.draft.keep)
-            design.other_draft.setVisible(self.home.has_other_draft())
+            design.print_wanted.connect(self._print)
+            design.other_draft.setVisible(bool(other := self.home.other_draft()))
             design.other_draft.triggered.connect(
                 lambda: self.documents.draft.resume(design.session, other=True)
             )
-            if design.other_draft.isVisible():
+            if other not in ("", self.settings.get("other_draft", "")):
+                self.settings.set("other_draft", other)
                 self.notice.say("Another window left a draft too. Edit can resume it.", "accent")
             return design
         if name == LIBRARY:
@@ -210,6 +214,7 @@ class Window(QMainWindow):
         screen.navigation.insertLayout(0, segments(self._places))
         if name in LESSONS:
             screen.navigation.addLayout(segments(self._lessons))
+        order_tabs(screen)
         screen.handed_over.connect(self.documents.hand_over)
         screen.changed.connect(self._show_title)
         screen.replaced.connect(self._draft_replaced)
@@ -234,15 +239,15 @@ class Window(QMainWindow):
 
     def _make_menus(self) -> Menus:
         new = partial(new_action, self)
-        about = partial(QMessageBox.about, self, NAME, _ABOUT)
         return {
             "&File": [
                 [*self.documents.actions, self.documents.edit],
                 *self.documents.saving.actions,
+                [new("&Print to PDF…", "Ctrl+P", self._print)],
                 [new("&Quit", "Ctrl+Q", self.close)],
             ],
             "&View": [self._places, self._lessons[1:], *self.preferences.actions],
-            "&Help": [[new("&Controls", "F1", self._show_controls), new("&About", "", about)]],
+            "&Help": [help_actions(self, self, self._menus)],
         }
 
     def _redraw(self) -> None:
@@ -257,5 +262,12 @@ class Window(QMainWindow):
         self.play.open(puzzle, day)
         self.go_to(PLAY)
 
-    def _show_controls(self) -> None:
-        show_dialog(ControlsDialog(self, self.screens[self.current].gestures, self._menus()))
+    def _print(self, tower: Tower | None = None) -> None:
+        from insanity_gui.ui.printing import PrintDialog
+
+        here = self.screens[self.current]
+        puzzle = (here if here.shows_a_set else self.play).settled_puzzle()
+        ask_where = partial(self.documents.saving.ask_where, "PDF", ".pdf")
+        dialog = PrintDialog(self, self.jobs, ask_where, puzzle, tower)
+        dialog.saved.connect(here.told)
+        show_dialog(dialog)

@@ -36,6 +36,8 @@ def progress_text(progress: Progress) -> str:
         "counting": f"Counting: {counted(progress.found, 'solution')} so far",
         "shortening": f"Found a win in {counted(progress.found, 'turn')}; looking for a nearer one",
         "generating": f"Tried {counted(progress.found, 'set')}",
+        "worksheets": f"Made {counted(progress.found, 'set')}",
+        "printing": f"Drawing the pages: {progress.found}%",
         "shrinking": f"Shrinking an obstacle of {counted(progress.found, 'piece')}",
         "minimising": f"Looking for an obstacle of fewer than {progress.found} pieces",
     }

@@ -2,16 +2,17 @@
 
 from collections import Counter
 
-from insanity_gui.codebreaker.cipher import KEY, Unpaired, spelt_by
+from insanity_gui.codebreaker.cipher import KEY, Unpaired, easy_letters, spellings, spelt_by
 from insanity_gui.codebreaker.guessing import Suggestion, contradicted
 from insanity_gui.codebreaker.scoring import COLOURS, Cube, Score, pegs, score
 from insanity_gui.game.breaking import Covered, Run
 from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.wording.words import counted, listed
 
-RULE = "Find the colours of the covered cube. Colours may repeat."
+RULE = "Find its colours. Black peg: right colour, right face. White peg: it belongs elsewhere."
+LAST_RULE = "The eleven cubes hide a message on the board."
 HOW = (
-    "Paint all six faces, by mouse or with B, R, Y and G, and then guess.\n"
+    "Paint all six faces, by mouse or with B, R, Y and G, and guess. Colours may repeat.\n"
     "A black peg is a right colour on the right face. A white one is a colour that belongs on "
     "another face. The pegs do not say which face."
 )
@@ -65,9 +66,18 @@ def cell_names(level: int) -> tuple[str, str]:
 
 
 def uncovered_text(run: Run) -> str:
+    name = f"Cube {run.level + 1}" if run.cells else "The cube"
     helped = f"with {counted(run.now.hints, 'suggestion')}" if run.now.hints else "unaided"
     cells = f" It lights {listed(cell_names(run.level))} on the board." * bool(run.cells)
-    return f"You found it in {guesses(len(run.now.guesses))}, {helped}.{cells}"
+    return f"{name} took {guesses(len(run.now.guesses))}, {helped}.{cells}"
+
+
+def miss_text(run: Run) -> str:
+    message = run.cipher.message if run.cipher else run.written
+    wrong = sum(a != b for a, b in zip(run.written, message, strict=True))
+    if wrong <= 3:
+        return f"Nearly: {counted(wrong, 'cell')} to put right."
+    return "That is not the message. Each cube in the notebook gives its own two cells."
 
 
 def nudge(run: Run, number: int) -> str:
@@ -93,8 +103,8 @@ def nudge(run: Run, number: int) -> str:
 
 
 def unpaired_text(unpaired: Unpaired) -> str:
-    start = "Each cube spells two characters, and only 561 of the 729 pairs can be spelt."
-    advice = "B, E, F, G, J, L, M, T, V and X pair with anything."
+    start = f"Each cube spells two characters, and only {len(spellings())} pairs can be spelt."
+    advice = f"{listed(easy_letters())} pair with anything."
     if len(unpaired.partners) >= len(unpaired.characters):
         return f"{start} Every way to pair this message needs one of the others. {advice}"
     kinds = listed(
@@ -102,15 +112,22 @@ def unpaired_text(unpaired: Unpaired) -> str:
         for character, count in Counter(unpaired.characters).items()
     )
     partners = counted(len(unpaired.partners), "character")
-    empty = " Empty cells count as spaces, so a longer message may do." * (
-        " " in unpaired.characters
-    )
+    empty = " Empty cells count as spaces." * (" " in unpaired.characters)
     return (
         f"{start} This message has {kinds}, but only {partners} "
         f"that could be paired with them.{empty} {advice}"
     )
 
 
+def hidden_text(message: str, *, filled: bool) -> str:
+    how = f' as "{" ".join(message.split())}", since empty cells need partners' * filled
+    return f"It fits{how}. Whoever pastes this code into the game gets your run."
+
+
 def run_name(run: Run) -> str:
-    state = f'"{run.written.strip()}"' if run.read else f"{len(run.solved)} of 11 uncovered"
+    state = (
+        f'"{run.written.strip()}"'
+        if run.read
+        else f"{len(run.solved)} of {len(run.levels)} uncovered"
+    )
     return f"Run {run.key[:4].upper()}: {state}"

@@ -17,6 +17,7 @@ from insanity_gui.wording.words import (
     spelt,
 )
 
+STACKING = "Hold each piece as its card says, and stack them in any order."
 _CUBE_PLACES = {
     "front": "towards you",
     "left": "on the left",

@@ -6,8 +6,8 @@ from insanity_gui.wording.words import counted
 
 STAGES = {
     "One cube": (
-        "Write a cube's six stickers as a row. A turn is then a matrix with one 1 in each row, "
-        "which says where that sticker goes. A sequence is the product of its turns.\n"
+        "Write the six stickers as a row v. A turn is a matrix with one 1 in each row, which says "
+        "where that sticker goes, so x and then y gives v·x·y.\n"
         "x tips back, y spins left and z rolls right."
     ),
     "The Rubik's cube": (
@@ -15,11 +15,11 @@ STAGES = {
         "it. Any scramble is one matrix, and solving is factorising its inverse into turns."
     ),
     "Compare": (
-        "Two sequences do the same exactly when their matrices are equal. The order of the turns "
+        "Two sequences do the same exactly when their matrices are equal. Which turn comes first "
         "matters: R U is not U R. Try R L against L R, or x y against y z."
     ),
     "Why not 6×9?": (
-        "It is tempting to write the cube as six rows of nine colours, one row to a face, and to "
+        "It is tempting to write the cube as six rows of nine colours, numbered 1 to 6, and to "
         "look for a 9×9 matrix that makes a turn. There is none."
     ),
 }
@@ -27,6 +27,11 @@ STAGES = {
 
 def written(word: Word) -> str:
     return " ".join(word) or "no turn at all"
+
+
+def as_product(word: Word) -> str:
+    shown = word if len(word) <= 5 else (*word[:2], "…", *word[-2:])
+    return "·".join(shown) or "the identity"
 
 
 def shortest_text(shortest: Word | None) -> str:
@@ -38,12 +43,13 @@ def shortest_text(shortest: Word | None) -> str:
 def facts(cube: Turnable, word: Word, shortest: str) -> list[str]:
     permutation = cube.product(word)
     rings = (" ".join(cube.stickers[n] for n in cycle) for cycle in cycles(permutation))
+    cycle_text = " ".join(f"({ring})" for ring in rings) or "none"
     return [
-        f"Order: {order(permutation):,}",
+        f"Order: {order(permutation):,} (repeats to get back to the start)",
         f"Shortest: {shortest}",
         f"Inverse: {written(undoing(word))}",
         f"Stickers moved: {moved(permutation)} of {len(permutation)}",
-        f"Cycles: {' '.join(f'({ring})' for ring in rings) or 'none'}",
+        f"Cycles (each goes to the next): {cycle_text}",
     ]
 
 
@@ -65,7 +71,8 @@ def rank_argument(solved: int, mixed: int, turned: int) -> tuple[str, str]:
     """From the ranks of the solved colours, of those times a 9×9 matrix, and of those turned."""
     text = (
         f"The solved cube has rank {solved}. A matrix on the right only mixes columns, so each row "
-        f"keeps to itself, no sticker reaches another face, and the rank stays {mixed}.\n"
+        f"keeps to itself, and no sticker reaches another face. The matrix that spins a face's "
+        f"nine stickers, tried here, leaves rank {mixed}.\n"
     )
     if turned > solved:
         return f"Rank {turned} is out of reach", (

@@ -1,5 +1,8 @@
 """Shapes and face orders, as they are offered to a person."""
 
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.wording.words import capital, colour_name, piece_name
+
 COMMON_ORDERS = (
     "front, back, left, right, top, bottom",
     "front, back, right, left, top, bottom",
@@ -21,3 +24,10 @@ def shape_title(name: str) -> str:
         turns = "spin and turn over" if name.endswith("-flip") else "only spin"
         return f"{name[5]}-sided prisms that {turns}"
     return f"{name.capitalize()}s"
+
+
+def piece_text(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
+    """Every face of a piece as it stands, for those who cannot see it."""
+    faces = zip(puzzle.shape.faces, puzzle.shape.solid.orientations[orientation], strict=True)
+    colours = (f"{slot} {colour_name(puzzle, puzzle.pieces[piece][face])}" for slot, face in faces)
+    return f"{capital(piece_name(puzzle, piece))}: {', '.join(colours)}."

@@ -31,7 +31,7 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
 
 @pytest.fixture
 def open_settings(tmp_path):
-    writer = Writer(pytest.fail)
+    writer = Writer(lambda *fault: pytest.fail(str(fault)))
     yield lambda: (writer.flush(), Settings(tmp_path, writer))[1]
     writer.flush()
 

@@ -1,9 +1,9 @@
 """Drives the window with real mouse and key events."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from insanity_gui.formats.table import write_table
 from insanity_gui.ui.opening import Source
@@ -98,3 +98,12 @@ class Player:
         self.keys("N")
         self.qtbot.waitUntil(lambda: not self.window.jobs.running("hint"))
         return self.screen.hints.move
+
+    def will_save_to(self, path):
+        """Answer the next file dialog once it is up."""
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QFileDialog):
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            dialog.accept()
+        else:
+            QTimer.singleShot(5, self.window, lambda: self.will_save_to(path))

@@ -82,8 +82,11 @@ def test_an_own_message_travels_as_a_code_and_the_old_run_is_kept(player, breake
     player.keys("Ctrl+M")
     dialog = breaker.findChild(Composer)
     player.qtbot.waitUntil(dialog.isActiveWindow)
+    typing("q" * 22)
+    player.qtbot.waitUntil(lambda: "22 × Q" in dialog.status.text())
+    dialog.text.clear()
     typing("hello")
-    player.qtbot.waitUntil(lambda: "17 spaces" in dialog.status.text())
+    player.qtbot.waitUntil(lambda: '"HELLO XXXXXX"' in dialog.status.text())
     typing(" from the cube")
     player.qtbot.waitUntil(lambda: dialog.cipher is not None)
     player.keys("Return", "Esc")
@@ -99,6 +102,15 @@ def facts(player):
     player.qtbot.waitUntil(lambda: not player.window.jobs.running("shortest form"))
     message = player.window.screens["Turn algebra"].facts.message
     return f"{message.title} {message.text}"
+
+
+def test_looking_about_in_an_idle_window_does_not_overtake_a_run(player, breaker, launch):
+    paint(player, [0])
+    second = launch()
+    paint(second, [1, 2])
+    breaker.session.turn_to(3)
+    played = second.window.screens["Codebreaker"].session.run
+    assert launch().window.screens["Codebreaker"].session.run == played
 
 
 def test_the_players_own_turns_and_their_shortest_form(player):
@@ -118,7 +130,7 @@ def test_the_lesson_on_turn_algebra(player):
     player.keys("PgDown")
     for name in ("U", "R", "Reverse the last turn", "U", "Reverse the last turn"):
         player.press_button(name)
-    assert "Order: 6\nShortest: R U R' U'" in facts(player)
+    assert "Order: 6 (repeats to get back to the start)\nShortest: R U R' U'" in facts(player)
     matrix = screen.first.matrix
     player.hover(
         matrix.viewport(), matrix.grid().topLeft() + QPointF(9, matrix.grid().height() * 2.5 / 54)
@@ -131,6 +143,9 @@ def test_the_lesson_on_turn_algebra(player):
     player.keys("Ctrl+A")
     typing("U' U2 R")
     assert facts(player).startswith("They are equal")
+    player.keys("Ctrl+A")
+    typing("x y")
+    assert facts(player).startswith("Two kinds")
     player.keys("PgDown")
     assert [view.table.title[-6:] for view in screen.first.colours] == [
         "rank 1",

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from insanity_gui import PuzzleSet, Shape, read_set, write_set
 from insanity_gui.puzzle.sets import BLANK
@@ -49,11 +49,7 @@ def back_to_the_window(player):
 
 
 def saving_to(player, path, command):
-    def reply(dialog):
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
-
-    answering(player, reply)
+    player.will_save_to(path)
     next(
         a for a in player.window.findChildren(QAction) if a.iconText().startswith(command)
     ).trigger()

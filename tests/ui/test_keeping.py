@@ -235,3 +235,26 @@ def test_a_win_is_kept_even_if_the_window_closes_at_once(launch):
     first.keys("Right")
     first.window.close()
     assert len(launch().window.home.results()) == 1
+
+
+def test_a_draft_that_another_window_took_over_is_written_again_on_closing(player, launch):
+    player.keys("Ctrl+2", "1", "2")
+    second = launch()
+    second.keys("Ctrl+Z", "Ctrl+Z", "3")
+    saves(second)
+    assert player.window.close()
+    design = launch().window.screens["Design"]
+    design.other_draft.trigger()
+    assert design.puzzle == player.window.screens["Design"].puzzle
+
+
+def test_trouble_with_settings_does_not_use_up_the_warning_about_progress(player):
+    home = player.window.home
+    games = saves(player)[0].parent
+    home.settings.path.chmod(0o444)
+    player.keys("T")
+    assert "settings are not being saved" in news(player)
+    shutil.rmtree(games)
+    games.write_text("in the way")
+    player.keys("Left")
+    player.qtbot.waitUntil(lambda: "progress is not being saved" in news(player))

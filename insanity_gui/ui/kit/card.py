@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QScrollArea, QWidget
 
+from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, new_action, row
 
 
@@ -22,6 +24,19 @@ class Message:
     text: str
     tone: str = ""
     choices: Sequence[Choice] = field(default=())
+    quiet: bool = False  # progress and standing advice are not announced
+
+
+class _Prose(QScrollArea):
+    """Up and Down scroll it when it has the focus and more to show, whatever else they do."""
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            scrolling = event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
+            if scrolling and self.verticalScrollBar().maximum():
+                event.accept()
+                return True
+        return super().event(event)
 
 
 class Card(Panel):
@@ -30,8 +45,9 @@ class Card(Panel):
         self.message = Message("", "")
         self.text = Label("", size, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._scroller = scroller = QScrollArea()
+        self.prose = scroller = _Prose()
         scroller.setWidget(self.text)
+        scroller.setObjectName("prose")
         scroller.setWidgetResizable(True)
         scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -39,6 +55,10 @@ class Card(Panel):
         scroller.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
         scroller.viewport().setAutoFillBackground(False)
         self.text.setAutoFillBackground(False)
+        self.text.setContentsMargins(4, 2, 4, 2)  # clear of the ring that shows the focus
+        self.title.setContentsMargins(5, 0, 0, 0)
+        self.body.setContentsMargins(8, 10, 8, 10)
+        self.body.setSpacing(4)
         self.buttons = [Button(primary=index == 0, compact=True) for index in range(3)]
         for index, button in enumerate(self.buttons):
             button.clicked.connect(partial(self.choose, index))
@@ -46,14 +66,19 @@ class Card(Panel):
         self.body.addLayout(row(*self.buttons, STRETCH, spacing=6))
 
     def say(self, message: Message) -> None:
+        if (message.title, message.text) != (
+            self.message.title,
+            self.message.text,
+        ) and not message.quiet:
+            announce(self, f"{message.title}. {message.text}")
         if message.text != self.message.text:
-            self._scroller.verticalScrollBar().setValue(0)
+            self.prose.verticalScrollBar().setValue(0)
         self.message = message
         self.title.setText(message.title)
         self.text.setText(message.text)
         self.set_tone(message.tone)
-        self.setAccessibleName(message.title)
-        self.setAccessibleDescription(message.text)
+        self.prose.setAccessibleName(message.title)
+        self.prose.setAccessibleDescription(message.text)
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(message.choices))
             if index < len(message.choices):
@@ -111,6 +136,7 @@ class Notice(Panel):
         self.place()
         self.show()
         self.raise_()
+        announce(self, text)
         if tone == "good":
             self._fade.start()
         else:

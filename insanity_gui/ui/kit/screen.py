@@ -20,11 +20,13 @@ class Screen(QWidget):
     revealed = Signal(object)  # a solution of this set is on show
     told = Signal(str)  # good news for the window's notice
     gestures: Sequence[Section] = ()
+    manual = "playing"  # the page about it
     shows_a_set = True  # only such a screen has a `puzzle`, and can `open` one
 
     def __init__(self) -> None:
         super().__init__()
         self.title, self.subtitle = ElidedLabel("", 1.4, bold=True), ElidedLabel(muted=True)
+        self.main_view: QWidget = self  # where the keyboard starts
         self.navigation = row(spacing=14)  # the window puts its places first
 
     @property

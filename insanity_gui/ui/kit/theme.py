@@ -40,7 +40,7 @@ class Theme:
 
 DARK = Theme(
     top="#1b2140", bottom="#0d1020", glow="#3b467f", panel="#11152b", card="#1b2038",
-    chosen="#283059", line="#343b61", text="#eef0fb", muted="#aab2da", focus="#b9c6ff",
+    chosen="#283059", line="#343b61", text="#eef0fb", muted="#b2bae0", focus="#b9c6ff",
     accent="#ffc93c", on_accent="#241a00", good="#5ce8b4", good_fill="#122c36",
     bad="#ffb4a8", bad_fill="#301c30", table="#8893cf", table_edge="#4c568f",
 )  # fmt: skip
@@ -86,6 +86,8 @@ QListWidget:focus {{ border-color: {focus}; }}
 QListWidget::item {{ border: 2px solid transparent; border-radius: 8px; color: {text}; }}
 QListWidget::item:hover {{ background: {chosen}; }}
 QListWidget::item:selected {{ background: {chosen}; border-color: {focus}; }}
+#prose {{ background: transparent; border: 1px solid transparent; border-radius: 5px; }}
+#prose:focus {{ border-color: {focus}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QScrollBar {{ background: transparent; border: none; }}
 QScrollBar:vertical {{ width: 10px; }}

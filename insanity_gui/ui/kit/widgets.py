@@ -1,7 +1,8 @@
 """Small widgets. Text is always plain, since much of it comes from users."""
 
 import html
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QPainter, QPaintEvent
@@ -67,9 +68,11 @@ class ElidedLabel(Label):
         return QSize(40, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        text = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.contentsRect().width()
+        )
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment(), text)
+            painter.drawText(self.contentsRect(), self.alignment(), text)
 
 
 class Button(QPushButton):
@@ -208,3 +211,19 @@ def _filled(
         else:
             layout.addWidget(item)
     return layout
+
+
+def order_tabs(owner: QWidget) -> None:
+    """Tab follows the layout, and not the order in which widgets were made."""
+
+    def within(layout: QLayout | None) -> Iterator[QWidget]:
+        for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else ()):
+            if widget := item.widget():
+                yield widget
+            yield from within(widget.layout() if widget else item.layout())
+
+    stops = [
+        stop for stop in within(owner.layout()) if stop.focusPolicy() & Qt.FocusPolicy.TabFocus
+    ]
+    for before, after in itertools.pairwise(stops):
+        QWidget.setTabOrder(before, after)

@@ -9,8 +9,11 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.kit.stickers import look_of
+from insanity_gui.wording.marks import MARK_NAMES, pair_phrase
+from insanity_gui.wording.shapes import piece_text
 
 Spot = tuple[int, int]  # a piece, and one of its slots or faces
+_MOST_TOLD = 12
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,23 @@ class Board:
     @property
     def solid(self) -> Solid:
         return self.puzzle.shape.solid
+
+    def in_words(self) -> str:
+        """The selected piece with its marks, or else the first few."""
+        pieces = self.position.order[:_MOST_TOLD] if self.selected is None else [self.selected]
+        told = [piece_text(self.puzzle, n, self.position.orientations[n]) for n in pieces]
+        for cube in pieces if self.puzzle.shape.pairs else ():
+            for pair in range(3):
+                mark, flag = (
+                    self.marks.get((cube, pair)),
+                    ", flagged" * ((cube, pair) in self.flagged),
+                )
+                if mark or self.selected is not None:
+                    state = MARK_NAMES[mark] if mark else "unmarked"
+                    told.append(
+                        f"{pair + 1}: {pair_phrase(self.puzzle, cube, pair)}, {state}{flag}."
+                    )
+        return " ".join(told)
 
     def face_in(self, piece: int, slot: int) -> int:
         return self.solid.orientations[self.position.orientations[piece]][slot]

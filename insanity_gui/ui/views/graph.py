@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
 from insanity_gui.puzzle.sets import WILD
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.board import Board, Spot
@@ -42,7 +43,7 @@ class GraphView(PixelPlot):
         self._picked: int | None = None  # the colour that the keyboard moves
         self._lit: frozenset[Spot] = frozenset()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName("The colour graph")
+        name_view(self, "The colour graph")
         self.setMinimumSize(200, 200)
         self.arrange()
 
@@ -51,6 +52,7 @@ class GraphView(PixelPlot):
     ) -> None:
         before, self.board = (self.board.puzzle, self.board.implied, self.arrangement), board
         self.arrangement = arrangement
+        describe(self, board.in_words())
         if board.puzzle is not before[0]:
             self.places, self._dragged, self._picked = self._ring(), None, None
         if before != (board.puzzle, board.implied, arrangement):

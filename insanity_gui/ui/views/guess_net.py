@@ -14,6 +14,7 @@ from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.net_editor import NetEditor
 from insanity_gui.ui.views.nets import net_boxes
+from insanity_gui.wording.breaking import cube_text
 
 SLOTS = tuple(cell.slot for cell in CUBE.solid.net)  # of faces 1 to 6
 PALETTE = default_palette([name.capitalize() for name in COLOURS])
@@ -25,6 +26,10 @@ def board_of(cube: Cube, palette: Sequence[Colour] = PALETTE) -> Board:
 
 
 class GuessNet(NetEditor):
+    def in_words(self) -> str:
+        cube = tuple(self.board.puzzle.pieces[0][slot] for slot in SLOTS)
+        return f"{cube_text(cube)}. At face {SLOTS.index(self.spot[1]) + 1}."
+
     def columns(self) -> int:
         return 1
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.piece_list import PieceList
@@ -15,12 +16,12 @@ class HoldCards(PieceList):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("How to hold each piece")
+        name_view(self, "How to hold each piece")
 
     def show_board(self, board: Board) -> None:
         super().show_board(board)
         cards = (": ".join(self.card_text(piece)) for piece in board.position.order)
-        self.setAccessibleDescription(" ".join(cards))
+        describe(self, " ".join(cards))
 
     def card_text(self, piece: int) -> tuple[str, str]:
         puzzle, orientation = self.board.puzzle, self.board.position.orientations[piece]

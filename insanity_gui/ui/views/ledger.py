@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from insanity_gui.analysis.ledger import Ledger
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.marks import paint_flag
@@ -25,15 +26,16 @@ class LedgerView(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFixedHeight(self._line * 4 + 14)
         self.viewport().setAutoFillBackground(False)
-        self.setAccessibleName("Faces still to place")
+        name_view(self, "Faces still to place")
 
     def show_ledger(self, puzzle: PuzzleSet, ledger: Ledger) -> None:
         self._puzzle, self.ledger = puzzle, ledger
-        self.setAccessibleDescription(
+        describe(
+            self,
             " ".join(
                 f"{colour_name(puzzle, colour)}, {_ROWS[role]}: {left}{', broken' * broken}."
                 for (colour, role), (left, broken) in ledger.entries.items()
-            )
+            ),
         )
         self._fit()
         self.viewport().update()

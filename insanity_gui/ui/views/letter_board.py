@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.codebreaker.cipher import ALPHABET, CELLS
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import mix, sized, theme_of
 
@@ -30,7 +31,7 @@ class LetterBoard(QWidget):
         self.names: Mapping[int, str] = {}
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.IBeamCursor)
-        self.setAccessibleName("The message board")
+        name_view(self, "The message board")
 
     def show_letters(self, letters: str, names: Mapping[int, str]) -> None:
         self._letters, self.names = letters, names
@@ -95,5 +96,5 @@ class LetterBoard(QWidget):
     def _go(self, cell: int) -> None:
         self.cell = max(0, min(CELLS - 1, cell))
         name, letter = self.names.get(self.cell, "not lit"), self._letters[self.cell].strip()
-        self.setAccessibleDescription(f"Cell {self.cell + 1}, {name}: {letter or 'empty'}.")
+        describe(self, f"Cell {self.cell + 1}, {name}: {letter or 'empty'}.")
         self.update()

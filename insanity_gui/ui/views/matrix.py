@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import faded, ink_on, mix, sized, theme_of
 from insanity_gui.ui.views.plots import PixelPlot
@@ -30,11 +31,18 @@ class MatrixView(PixelPlot):
         self.table = Table([[0]], [[None]], [""])
         self.row: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumSize(120, 100)
+        self.setMinimumSize(100, 100)
+        name_view(self, "The matrix")
 
     def show_table(self, table: Table, row: int | None = None) -> None:
         self.table, self.row = table, row
         self.setAccessibleName(table.title)
+        if len(table.values) == len(table.rows):
+            lines = zip(table.rows, table.values, strict=True)
+            describe(self, " ".join(f"{name}: {' '.join(map(str, line))}." for name, line in lines))
+        else:
+            columns = (str(line.index(max(line)) + 1) for line in table.values)
+            describe(self, f"Row by row, the 1 is in column {', '.join(columns)}.")
         self.redraw()
 
     def grid(self) -> QRectF:
@@ -63,7 +71,7 @@ class MatrixView(PixelPlot):
             for x, (value, paint) in enumerate(zip(values, paints, strict=True)):
                 cell = QRectF(grid.left() + x * unit, grid.top() + y * unit, unit, unit)
                 if paint:
-                    painter.setPen(round_pen(mix(paint, theme.text, 0.45), 0.8))
+                    painter.setPen(round_pen(mix(paint, theme.text, 0.6), 0.9))
                     painter.setBrush(QColor(paint))
                     gap = unit * 0.06
                     painter.drawRoundedRect(cell.adjusted(gap, gap, -gap, -gap), gap * 2, gap * 2)
@@ -97,7 +105,9 @@ class MatrixView(PixelPlot):
             for n, label in enumerate(table.columns)
         ]
         widest = max(map(self.fontMetrics().horizontalAdvance, table.columns), default=1)
-        painter.setFont(sized(self.font(), min(0.85, wide / widest * 0.95)))
+        painter.setFont(
+            sized(self.font(), 0.85 if widest > wide * 1.5 else min(0.85, wide / widest * 0.95))
+        )
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for block, label, across in blocks:
             painter.setPen(round_pen(theme.line, 1))
@@ -106,7 +116,7 @@ class MatrixView(PixelPlot):
             if across:
                 right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 painter.drawText(QRectF(0, block.top(), block.left() - 4, high), right, label)
-            else:
+            elif widest <= wide * 1.5:  # or else they are as the rows, and too small to read
                 painter.drawText(
                     QRectF(block.left(), block.top() - line, wide, line), _CENTRED, label
                 )

@@ -3,10 +3,12 @@
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 
+from insanity_gui.ui.kit.access import name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import faded, theme_of
 from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.nets import NetsView
+from insanity_gui.wording.words import capital, colour_name, piece_name
 
 
 class NetEditor(NetsView):
@@ -20,7 +22,12 @@ class NetEditor(NetsView):
         self.spot: Spot = (0, 0)
         self._stroke: list[Spot] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Net editor")
+        name_view(self, "Net editor")
+
+    def in_words(self) -> str:
+        puzzle, (piece, face) = self.board.puzzle, self.spot
+        colour = colour_name(puzzle, puzzle.pieces[piece][face])
+        return f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}: {colour}."
 
     def paint_cell(self, painter: QPainter, piece: int, cell: QRectF) -> None:
         super().paint_cell(painter, piece, cell)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
 from insanity_gui.puzzle.solid import Solid
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
@@ -41,7 +42,14 @@ class NetsView(PieceList):
         """With a `cell_width`, as many nets stand side by side as fit."""
         super().__init__(board)
         self._cell_width = cell_width
-        self.setAccessibleName("Unfolded pieces")
+        name_view(self, "Unfolded pieces")
+
+    def show_board(self, board: Board) -> None:
+        super().show_board(board)
+        describe(self, self.in_words())
+
+    def in_words(self) -> str:
+        return self.board.in_words()
 
     def columns(self) -> int:
         return max(1, self.width() // self._cell_width) if self._cell_width else 1

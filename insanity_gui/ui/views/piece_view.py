@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QQuater
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.puzzle.geometry import dot
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import faded, theme_of
 from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.views.board import Board
@@ -51,10 +52,11 @@ class PieceView(QWidget):
         self.setMinimumSize(120, 110)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
-        self.setAccessibleName("The piece in 3D")
+        name_view(self, "The piece in 3D")
 
     def show_board(self, board: Board) -> None:
         self.board = board
+        describe(self, board.in_words())
         self.update()
 
     def reveal(self, slot: int) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 
 from insanity_gui.game.records import Result
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import theme_of
 from insanity_gui.ui.views.plots import Plot
+from insanity_gui.wording.play import clock
 
 _MOST_SHOWN = 100
 
@@ -15,7 +17,7 @@ class ProgressChart(Plot):
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAccessibleName("The time of each win")
+        name_view(self, "The time of each win")
         plot = self.getPlotItem()
         plot.showGrid(y=True, alpha=0.15)
         self._legend = plot.addLegend(offset=(-10, 4), colCount=2)
@@ -26,6 +28,7 @@ class ProgressChart(Plot):
             -_MOST_SHOWN:
         ]
         plot.clear()
+        describe(self, ", ".join(clock(result.seconds) for _, result in wins) or "No wins yet")
         self._legend.setLabelTextColor(theme.text)
         for name, label in (("left", "minutes"), ("bottom", "wins, in order")):
             axis = plot.getAxis(name)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
 from insanity_gui.puzzle.position import SideCheck
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
@@ -26,13 +27,13 @@ class SideGrid(PieceList):
     def __init__(self, board: Board) -> None:
         super().__init__(board)
         self.sides: Sequence[SideCheck] = ()
-        self.setAccessibleName("The sides of the stack")
+        name_view(self, "The sides of the stack")
 
     def show_sides(self, board: Board, sides: Sequence[SideCheck]) -> None:
         self.sides = sides
         self.show_board(board)
         sentences = (side_sentence(board.puzzle, index, side) for index, side in enumerate(sides))
-        self.setAccessibleDescription(" ".join(sentences))
+        describe(self, " ".join(sentences))
 
     def sizeHint(self) -> QSize:
         rows = len(self.board.puzzle) * max(

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.theme import paint_backdrop
 from insanity_gui.ui.kit.timing import Ticker
@@ -46,7 +47,7 @@ class StackView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setMinimumSize(240, 240)
-        self.setAccessibleName("The stack")
+        name_view(self, "The stack")
         self.board = board
         self.framing, self.poses = Framing(board), Poses(board)
         self.frame = Frame(self.framing.camera(self.size()))
@@ -66,6 +67,8 @@ class StackView(QWidget):
 
     def show_board(self, board: Board) -> None:
         before, self.board = self.board, board
+        if not self._movable:  # in play, the screen has more to say
+            describe(self, board.in_words())
         if board.puzzle is not before.puzzle:
             self.framing, self.poses = Framing(board), Poses(board)
             self.frame = Frame(self.framing.camera(self.size()))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import ink_on, mix, sized, theme_of
@@ -31,12 +32,12 @@ class StickerNet(QWidget):
         super().__init__()
         self._title = title
         self.stickers: Sequence[Sticker] = ()
-        self.setAccessibleName(title)
+        name_view(self, title)
         self.setMinimumSize(120, 90)
 
     def show_stickers(self, stickers: Sequence[Sticker]) -> None:
         self.stickers = stickers
-        self.setAccessibleDescription(" ".join(sticker.name for sticker in stickers))
+        describe(self, " ".join(sticker.name for sticker in stickers))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -65,7 +65,7 @@ class RunActions:
             new(text, key, partial(self._step, step))
             for text, key, step in (("&Previous cube", "PgUp", -1), ("Ne&xt cube", "PgDown", 1))
         ]
-        self.nudge = new("&A nudge", "Shift+H", helper.nudge)
+        self.nudge = new("&A nudge", "Ctrl+I", helper.nudge)
         self._again = new("&New", "Ctrl+G", session.begin_again)
         self._compose = new("&Hide a message of your own…", "Ctrl+M", compose)
         self._share = new("&Copy this run's code", "Ctrl+K", self._copy_code)

@@ -7,12 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
-from insanity_gui.codebreaker.cipher import CELLS, Cipher, Unpaired, encipher, on_the_board
+from insanity_gui.codebreaker.cipher import CELLS, Cipher, Unpaired, encipher_filled, on_the_board
 from insanity_gui.formats.runs import write_run_code
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, row
-from insanity_gui.wording.breaking import unpaired_text
+from insanity_gui.wording.breaking import hidden_text, unpaired_text
 
 JOB = "enciphering"
 
@@ -48,7 +48,7 @@ class Composer(QDialog):
     def _try(self, text: str) -> None:
         self._jobs.cancel(JOB)
         try:
-            work = partial(encipher, on_the_board(text), random.Random())
+            work = partial(encipher_filled, on_the_board(text), random.Random())
         except SetError as error:
             self._show(None, str(error))
         else:
@@ -59,7 +59,8 @@ class Composer(QDialog):
         if isinstance(found, Unpaired):
             self._show(None, f"This cannot be hidden yet. {unpaired_text(found)}")
         else:
-            self._show(found, "It fits. Whoever pastes this code into the game gets your run.")
+            filled = found.message != on_the_board(self.text.text())
+            self._show(found, hidden_text(found.message, filled=filled))
 
     def _show(self, cipher: Cipher | None, status: str) -> None:
         self.cipher = cipher

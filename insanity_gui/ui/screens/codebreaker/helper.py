@@ -27,7 +27,9 @@ class Helper(QObject):
         self._clues: list[Clue] | None = None
         self._about: object = None  # what the remark was made about
         self._fitting: int | None = None
+        self._nudge = 0  # the one on show
         self._remark: Message | None = None
+        self._answering = [Choice("Check it", self._check), Choice("A nudge", self.nudge)]
         session.changed.connect(self._follow)
         self._follow()
 
@@ -44,8 +46,7 @@ class Helper(QObject):
             text = (
                 f"{wording.uncovered_text(run)}\nEvery cell is lit. Type the message on the board."
             )
-            choices = [Choice("Check it", self._check), Choice("A nudge", self.nudge)]
-            return Message("What is the message?", text, "accent", choices)
+            return Message("What is the message?", text, "accent", self._answering)
         if now.solved:
             if run.following is not None:
                 again = Choice("Next cube", partial(session.turn_to, run.following))
@@ -54,22 +55,33 @@ class Helper(QObject):
         if not now.guesses:
             return Message("How to play", wording.HOW, "", choices)
         title = "Counting…" if self._fitting is None else wording.fitting_text(self._fitting)
-        return Message(title, wording.progress_text(now), "", choices)
+        return Message(title, wording.progress_text(now), "", choices, quiet=self._fitting is None)
 
     def suggest(self) -> None:
         clues = self._session.run.now.clues
         self._jobs.start(SUGGESTING, partial(_suggestion, clues), partial(self._suggested, clues))
 
     def nudge(self, number: int | None = None) -> None:
-        """The latest that was given, or the first."""
+        """The one after the one on show, or else the latest that was given."""
         session = self._session
-        number = number or min(wording.NUDGES, max(1, session.run.nudges))
+        number = min(
+            wording.NUDGES, number or (self._nudge + 1 if self._nudge else session.run.nudges or 1)
+        )
         session.go(replace(session.run, nudges=max(number, session.run.nudges)))
-        choices = [Choice("Close", self.dismiss)]
-        choices += [Choice("Back", partial(self.nudge, number - 1))] * (number > 1)
-        choices += [Choice("Another", partial(self.nudge, number + 1))] * (number < wording.NUDGES)
+        # Each button keeps its place, so that a second click does not undo the first.
+        close = Choice("Close", self.dismiss)
+        first = self._answering[0] if session.run.following is None else close
+        second = (
+            Choice("Another", self.nudge)
+            if number < wording.NUDGES
+            else Choice("Done", self.dismiss)
+        )
+        back = [Choice("Back", partial(self.nudge, number - 1))] * (number > 1)
         title = f"Nudge {number} of {wording.NUDGES}"
-        self._say(Message(title, wording.nudge(session.run, number), "accent", choices))
+        self._say(
+            Message(title, wording.nudge(session.run, number), "accent", [first, second, *back])
+        )
+        self._nudge = number
         self.nudged.emit()
 
     def dismiss(self) -> None:
@@ -77,15 +89,14 @@ class Helper(QObject):
         self._say(None)
 
     def _say(self, remark: Message | None) -> None:
-        self._remark = remark
+        self._remark, self._nudge = remark, 0
         self.changed.emit()
 
     def _check(self) -> None:
         self._session.go(self._session.run.answered())
         if not self._session.run.read:
-            text = "That is not the message yet. Each cube in the notebook gives its own two cells."
-            choices = [Choice("Check it", self._check), Choice("A nudge", self.nudge)]
-            self._say(Message("Not yet", text, "bad", choices))
+            text = wording.miss_text(self._session.run)
+            self._say(Message("Not yet", text, "bad", self._answering))
 
     def _suggested(self, clues: list[Clue], suggestion: Suggestion) -> None:
         self._session.take_suggestion(suggestion.guess)
@@ -98,7 +109,7 @@ class Helper(QObject):
         """A nudge stays up while letters are typed, and goes when anything else changes."""
         run = self._session.run
         if self._about != (about := (run.levels, run.level, run.read)):
-            self._about, self._remark = about, None
+            self._about, self._remark, self._nudge = about, None, 0
             self._jobs.cancel(SUGGESTING)
         if self._clues != (clues := run.now.clues):
             self._clues, self._fitting = clues, None

@@ -11,6 +11,7 @@ from insanity_gui.game.breaking import Run
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.storage.home import Home
+from insanity_gui.ui.kit.access import describe
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.screen import Screen
@@ -41,7 +42,7 @@ _COVER = board_of(tuple(range(FACES)), [Colour(n, "#4b5280", n) for n in "123456
 
 
 class CodebreakerScreen(Screen):
-    gestures = GESTURES
+    gestures, manual = GESTURES, "codebreaker"
     shows_a_set = False
 
     def __init__(self, home: Home, jobs: Jobs) -> None:
@@ -55,14 +56,14 @@ class CodebreakerScreen(Screen):
         self.rows, self.board, self.card = CubeRows("Guesses"), LetterBoard(), Card()
         self.key = GuessNet(board_of(KEY))
         self.key.setEnabled(False)
-        self.key.setAccessibleName(f"The key: {wording.cube_text(KEY)}")
+        self.key.setAccessibleName("The key")
+        describe(self.key, wording.cube_text(KEY))
         self.net.setAccessibleName("Your guess")
         self._painting, self._listing, self._key_panel = Panel(" "), Panel(), Panel("The key")
         self._nudge = ActionButton(self.commands.nudge, compact=True)
         self._lay_out()
         self._connect()
-        self.subtitle.setText(wording.RULE)
-        self.setFocusProxy(self.net)
+        self.main_view = self.net
         self._refresh()
 
     def menus(self) -> Menus:
@@ -150,13 +151,12 @@ class CodebreakerScreen(Screen):
         self.title.setText(
             f"Cube {run.level + 1} of {len(run.levels)}" if run.cells else "Free play"
         )
+        reading = run.cells and run.following is None
+        self.subtitle.setText(wording.LAST_RULE if reading else wording.RULE)
         self._painting.title.setText("Uncovered" if now.solved else "The covered cube")
         painted = board_of(session.with_paint(self._stroke * (not now.solved), session.brush))
         self.net.spot = 0, SLOTS[session.face]
         self.net.show_board(painted)
-        self.net.setAccessibleDescription(
-            f"Face {session.face + 1} of: {wording.cube_text(now.painting.now)}."
-        )
         self.swatches.show_colours(painted.puzzle, range(len(COLOURS)), session.brush)
         covered = replace(_COVER, lit=frozenset([self.net.spot]))
         self.cube.show_board(board_of(now.secret) if now.solved else covered)
@@ -165,15 +165,19 @@ class CodebreakerScreen(Screen):
         else:
             self.rows.show_rows(_guesses(run), len(now.guesses) - 1)
         self.rows.setAccessibleName("Notebook" if self._in_notebook() else "Guesses")
-        names = {
-            cell: name
-            for level in (run.solved if run.cipher else ())
-            for cell, name in zip(run.cells[2 * level :], wording.cell_names(level), strict=False)
-        }
-        self.board.show_letters(run.written, names)
+        self.board.show_letters(run.written, _lit_cells(run))
         for widget in (self.board, self._key_panel, self._nudge):
             widget.setVisible(bool(run.cells))
         self.card.say(self.helper.message)
+
+
+def _lit_cells(run: Run) -> dict[int, str]:
+    cipher, names = run.cipher, dict[int, str]()
+    for level in run.solved:
+        names.update(
+            zip(cipher.cells_of(level) if cipher else (), wording.cell_names(level), strict=False)
+        )
+    return names
 
 
 def _guesses(run: Run) -> list[CubeRow]:

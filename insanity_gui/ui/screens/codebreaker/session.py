@@ -23,19 +23,21 @@ class RunSession(QObject):
         super().__init__(parent)
         self._home, self._dice = home, random.Random()
         self.face = self.brush = 0
-        self.open(next(home.runs(), None) or self._drawn())
+        self.open(next(home.runs(), None) or self._drawn(), keep=False)
 
-    def open(self, run: Run, *, other: bool = False) -> None:
+    def open(self, run: Run, *, other: bool = False, keep: bool = True) -> None:
+        """Unless it is to be kept, a run that is new is not saved until its first move."""
         self.run, self.face = self._home.resume_run(run, other=other), 0
         self.has_other = self._home.has_other_run(run)
-        self._home.save_run(self.run)
+        if keep or self.run is not run:
+            self._home.save_run(self.run)
         self.changed.emit()
 
     def runs(self) -> list[Run]:
         return [run for run in self._home.runs() if run.cells]
 
     def resume_run(self) -> None:
-        self.open(next(iter(self.runs()), None) or self._drawn())
+        self.open(next(iter(self.runs()), None) or self._drawn(), keep=False)
 
     def resume_free_play(self) -> None:
         self.open(Run.free(self._dice))
@@ -43,15 +45,15 @@ class RunSession(QObject):
     def begin_again(self) -> None:
         """Another run, which leaves this one saved, or in free play another cube."""
         if self.run.cells:
-            self.open(self._drawn())
+            self.open(self._drawn(), keep=False)
         else:
             self.face = 0
             self.go(Run.free(self._dice))
 
     def go(self, run: Run) -> None:
         if run != self.run:
+            self._home.save_run(run, moved=replace(run, level=self.run.level) != self.run)
             self.run = run
-            self._home.save_run(run)
         self.changed.emit()
 
     def turn_to(self, level: int) -> None:

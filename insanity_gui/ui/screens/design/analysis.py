@@ -11,6 +11,7 @@ from insanity_gui.analysis.grade import grade
 from insanity_gui.analysis.repair import Repair, Repairs, find_repairs
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.solver.answer import Count, count_solutions
+from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
@@ -91,6 +92,8 @@ class AnalysisPanel(Panel):
         self.verdict.setText(verdict)
         self.reason.setText(reason)
         self.summary.set_tone(tone)
+        if self.count:
+            announce(self, f"{verdict}. {reason}")
         self.changed.emit()
 
     def _counted(self, puzzle: PuzzleSet, count: Count) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
 from insanity_gui.analysis.repair import Repair
@@ -35,11 +35,11 @@ from insanity_gui.ui.views.net_editor import NetEditor
 from insanity_gui.ui.views.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording.shapes import shape_title
-from insanity_gui.wording.words import capital, colour_name, piece_name
 
 
 class DesignScreen(Screen):
-    gestures = GESTURES
+    print_wanted = Signal(object)  # the cards of this tower
+    gestures, manual = GESTURES, "designing"
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__()
@@ -64,7 +64,7 @@ class DesignScreen(Screen):
         self._about = Panel()
         self._lay_out()
         self._connect()
-        self.setFocusProxy(self.editor)
+        self.main_view = self.editor
         self._follow_edit()
         self._refresh()
 
@@ -113,9 +113,9 @@ class DesignScreen(Screen):
         nets.body.addLayout(row(*pieces, STRETCH, small(do.lock, "Lock"), spacing=4))
 
         form = QFormLayout()
-        form.addRow("Title", self.name)
-        form.addRow("Credit", self.credit)
-        form.addRow("Shape", self.shape)
+        for label, field in (("Title", self.name), ("Credit", self.credit), ("Shape", self.shape)):
+            form.addRow(label, field)
+            field.setAccessibleName(label)
         self.shape.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -180,7 +180,9 @@ class DesignScreen(Screen):
     def _browse(self) -> None:
         if count := self.analysis.count:
             self.revealed.emit(self.puzzle)
-            show_dialog(SolutionsDialog(self, self.puzzle, count))
+            dialog = SolutionsDialog(self, self.puzzle, count)
+            dialog.print_wanted.connect(self.print_wanted)
+            show_dialog(dialog)
 
     def _repair(self, repair: Repair) -> None:
         self.session.edit(
@@ -241,16 +243,12 @@ class DesignScreen(Screen):
         self.preview.show_board(replace(board, selected=shown[0], lit=frozenset([shown])))
 
     def _refresh(self) -> None:
-        puzzle, (piece, face) = self.puzzle, self.session.spot
+        puzzle = self.puzzle
         self.title.setText(puzzle.title or "Untitled set")
         self.shape.setCurrentIndex(SHAPE_NAMES.index(puzzle.shape.name))
         self.swatches.show_colours(puzzle, self.commands.brushes, self.session.brush)
         self.commands.refresh()
         self.play.setEnabled(not puzzle.count_of(BLANK))
         self._fill.setEnabled(not self.play.isEnabled())
-        colour = colour_name(puzzle, puzzle.pieces[piece][face])
-        self.editor.setAccessibleDescription(
-            f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}: {colour}."
-        )
         self._show_board()
         self.changed.emit()

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from insanity_gui.puzzle.position import Position
@@ -11,9 +12,12 @@ from insanity_gui.ui.kit.widgets import STRETCH, ActionButton, Button, Label, ne
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.hold_cards import HoldCards
 from insanity_gui.ui.views.stack import StackView
+from insanity_gui.wording.design import STACKING
 
 
 class SolutionsDialog(QDialog):
+    print_wanted = Signal(object)  # a tower
+
     def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: Count) -> None:
         super().__init__(parent)
         towers, self._exact = [found.tower for found in count.found], count.exact
@@ -28,13 +32,14 @@ class SolutionsDialog(QDialog):
         close = Button("Close")
         close.clicked.connect(self.accept)
         steps = [ActionButton(action) for action in self._steps if len(towers) > 1]
-        how = "Hold each piece as its card says, and stack them in any order."
+        printing = Button("Print…")
+        printing.clicked.connect(self._print)
         body = row(self.stack, self.cards)
         body.setStretch(0, 2)
         body.setStretch(1, 3)
         layout = QVBoxLayout(self)
-        layout.addLayout(row(self.heading, STRETCH, *steps, close))
-        layout.addWidget(Label(how, muted=True))
+        layout.addLayout(row(self.heading, STRETCH, *steps, printing, close))
+        layout.addWidget(Label(STACKING, muted=True))
         layout.addLayout(body, 1)
         self.resize(860, 580)
         self.cards.setFocus()
@@ -42,6 +47,10 @@ class SolutionsDialog(QDialog):
 
     def _board(self) -> Board:
         return Board(self._puzzle, Position.showing(self._puzzle, self._towers[self._index]))
+
+    def _print(self) -> None:
+        self.accept()
+        self.print_wanted.emit(self._towers[self._index])
 
     def _go(self, steps: int) -> None:
         self._index += steps

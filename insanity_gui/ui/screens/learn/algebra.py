@@ -5,8 +5,17 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
+from insanity_gui.algebra.matrices import rank
 from insanity_gui.algebra.permutations import permute
-from insanity_gui.analysis.sequences import ONE_CUBE, RUBIK, Turnable, Word, shortest_form, word_of
+from insanity_gui.analysis.sequences import (
+    ONE_CUBE,
+    RUBIK,
+    Turnable,
+    Word,
+    colour_matrices,
+    shortest_form,
+    word_of,
+)
 from insanity_gui.formats.notation import read_turns
 from insanity_gui.game.history import History
 from insanity_gui.game.play import Game, turns_made
@@ -39,7 +48,7 @@ class AlgebraScreen(StagedScreen):
         self._jobs, self._own = jobs, _USUAL_CUBE
         self._texts = ["x y", "R", "R U", "R"]  # each stage keeps its own
         self._sought: tuple[Turnable, Word] | None = None
-        self._shortest = ""
+        self._shortest: str | None = None
         self.first, self.second = SequencePanel("Turns"), SequencePanel("Turns to compare")
         self.about, self.facts = Card(size=1.08), Card(size=1.08)
         self.second.field.setText("U R")
@@ -55,7 +64,7 @@ class AlgebraScreen(StagedScreen):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.frame_stages(body)
         self.title.setText("Turn algebra")
-        self.setFocusProxy(self.first)
+        self.main_view = self.first.field
         self.go(SINGLE)
 
     def show_own_turns(self, history: History[Game], piece: int) -> None:
@@ -68,6 +77,7 @@ class AlgebraScreen(StagedScreen):
     def go(self, stage: int) -> None:
         self.stage = stage
         self.first.field.setText(self._texts[stage])
+        self.first.field.setFocus()
         self._refresh()
 
     def redraw(self) -> None:
@@ -78,49 +88,58 @@ class AlgebraScreen(StagedScreen):
         self._texts[stage] = self.first.field.text()
         own = stage == SINGLE and self._own is not _USUAL_CUBE
         self.subtitle.setText(
-            f"The colours are those of your cube {self._own[1] + 1}, and the turns began as yours."
+            f"From your turns of cube {self._own[1] + 1}, in its own colours."
             if own
             else "A turn is a matrix, and a sequence of turns is a product."
         )
         self.show_stage(RANK)
         self.second.setVisible(stage == COMPARE)
         self.about.say(Message(f"{stage + 1}. {title}", text))
-        cube = {SINGLE: ONE_CUBE, COMPARE: None}.get(stage, RUBIK)
-        self.first.offer(cube or RUBIK)
-        self.second.offer(RUBIK)
         try:
-            self.facts.say(self._work_out(*read_turns(self._texts[stage], cube)))
+            self.facts.say(self._compare() if stage == COMPARE else self._work_out())
         except SetError as error:
             self.facts.say(Message("Not understood", str(error), "bad"))
-            self._show(self.first, cube or RUBIK, ())
 
-    def _work_out(self, cube: Turnable, word: Word) -> Message:
-        if self.stage == COMPARE:
-            cube, other = read_turns(self.second.field.text(), cube if word else None)
-            places = enumerate(zip(cube.product(word), cube.product(other), strict=True))
-            differing = {place for place, (one, another) in places if one != another}
-            for panel, turns in ((self.first, word), (self.second, other)):
-                panel.offer(cube)
-                self._show(panel, cube, turns, differing)
-            return Message(*wording.comparison(cube, word, other), "" if differing else "good")
-        ranks = self._show(self.first, cube, word)
-        if ranks:
-            return Message(*wording.rank_argument(*ranks))
+    def _work_out(self) -> Message:
+        cube, word = self._read(self.first, ONE_CUBE if self.stage == SINGLE else RUBIK)
+        self._show(self.first, cube, word)
+        if self.stage == RANK:
+            return Message(*wording.rank_argument(*map(rank, colour_matrices(word))))
         if self._sought != (cube, word):
-            self._sought, self._shortest = (cube, word), "searching…"
+            self._sought, self._shortest = (cube, word), None
             self._jobs.start(JOB, partial(shortest_form, cube, word), self._found)
-        return Message("What it does", "\n".join(wording.facts(cube, word, self._shortest)))
+        text = "\n".join(wording.facts(cube, word, self._shortest or "searching…"))
+        return Message("What it does", text, quiet=not self._shortest)
+
+    def _compare(self) -> Message:
+        (cube, word), (other_cube, other) = (self._read(p) for p in (self.first, self.second))
+        cube, other_cube = cube if word else other_cube, other_cube if other else cube
+        places = enumerate(zip(cube.product(word), other_cube.product(other), strict=False))
+        differing = {n for n, (one, another) in places if one != another and cube is other_cube}
+        self._show(self.first, cube, word, differing)
+        self._show(self.second, other_cube, other, differing)
+        if cube is not other_cube:
+            text = f"The first turns {cube.name}, and the second {other_cube.name}. Change one."
+            return Message("Two kinds of cube", text)
+        return Message(*wording.comparison(cube, word, other), "" if differing else "good")
+
+    def _read(self, panel: SequencePanel, cube: Turnable | None = None) -> tuple[Turnable, Word]:
+        """Text that is not understood shows as no turn, and not as the last that was."""
+        try:
+            return read_turns(panel.field.text(), cube)
+        except SetError:
+            self._show(panel, cube or RUBIK, ())
+            raise
 
     def _show(
         self, panel: SequencePanel, cube: Turnable, word: Word, differing: Collection[int] = ()
-    ) -> list[int]:
-        """At the last stage, it returns the ranks on show."""
+    ) -> None:
         puzzle, piece = self._own if self.stage == SINGLE else _USUAL_CUBE
         looks = [look_of(puzzle, colour) for colour in puzzle.pieces[piece]]
-        panel.show_turns(
-            cube, cube.product(word), looks, differing if self.stage == COMPARE else None
-        )
-        return panel.show_colours(cube.product(word), looks) if self.stage == RANK else []
+        panel.offer(cube)
+        panel.show_turns(cube, word, looks, differing if self.stage == COMPARE else None)
+        if self.stage == RANK:
+            panel.show_colours(colour_matrices(word), looks)
 
     def _found(self, shortest: Word | None) -> None:
         self._shortest = wording.shortest_text(shortest)

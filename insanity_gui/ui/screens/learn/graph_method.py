@@ -78,7 +78,7 @@ class GraphMethodScreen(StagedScreen):
         for view in (self.graph, self.nets):
             view.lit.connect(self._light)
         self._lay_out()
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.main_view = self.card.prose
         self.open(puzzle)
 
     @staticmethod

@@ -5,15 +5,16 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from insanity_gui.algebra.matrices import matrix_of, product, rank
-from insanity_gui.algebra.permutations import Permutation, permute
+from insanity_gui.algebra.matrices import Matrix, matrix_of, rank
 from insanity_gui.algebra.rubik import FACES
-from insanity_gui.analysis.sequences import RUBIK, Turnable
+from insanity_gui.analysis.sequences import RUBIK, Turnable, Word
+from insanity_gui.formats.notation import split_turns
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.kit.widgets import Button, Panel, column, row
 from insanity_gui.ui.views.matrix import MatrixView, Table
 from insanity_gui.ui.views.sticker_net import Sticker, StickerNet
+from insanity_gui.wording.sequences import as_product
 
 
 class SequencePanel(Panel):
@@ -37,22 +38,23 @@ class SequencePanel(Panel):
             StickerNet("After"),
         )
         self.colours = [MatrixView() for _ in range(3)]
+        self.factors = [MatrixView(), MatrixView()]
         self._pointed: int | None = None
         self.matrix.pointed.connect(self._point)
         solved, mixed, turned = self.colours
-        views: list[QWidget] = [self.before, self.after, *self.colours]
+        views: list[QWidget] = [self.before, self.after, self.matrix, *self.colours, *self.factors]
         for view in views:
             view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._pictures = row(
-            column(self.matrix, solved, mixed), column(self.before, self.after, turned)
-        )
+        self._matrices = matrices = column(row(*self.factors), self.matrix, solved, mixed)
+        for index, share in enumerate((2, 3, 3, 3)):
+            matrices.setStretch(index, share)
+        self._pictures = row(matrices, column(self.before, self.after, turned))
         top = row(self.field, *self._keys.values(), spacing=3)
         top.setStretch(0, 1)
         self.body.addLayout(top)
         self.body.addLayout(self._pictures, 1)
         self._pictures.setStretch(0, 11)
         self._pictures.setStretch(1, 10)
-        self.setFocusProxy(self.field)
 
     def offer(self, cube: Turnable) -> None:
         for text, key in self._keys.items():
@@ -61,22 +63,22 @@ class SequencePanel(Panel):
     def show_turns(
         self,
         cube: Turnable,
-        turned: Permutation,
+        word: Word,
         looks: Sequence[Colour],
         differing: Collection[int] | None = None,
     ) -> None:
         """`looks` has each face's colour. In a comparison, the net before is left out."""
+        turned = cube.product(word)
         names, size = cube.stickers, len(turned) // len(looks)
         pointed = self._pointed if (self._pointed or 0) < len(turned) else None
-        values = matrix_of(turned)
-        paints = [
-            [looks[y // size].paint if value else None for value in line]
-            for y, line in enumerate(values)
-        ]
-        blocks, title = FACES if cube is RUBIK else names, "From a row to a column"
+        title = f"{as_product(word)}: from row to column"
         if pointed is not None:
             title = f"From {names[pointed]} to {names[turned.index(pointed)]}"
-        self.matrix.show_table(Table(values, paints, blocks, blocks, title), pointed)
+        self.matrix.show_table(_table(cube, word, looks, title), pointed)
+        for view, part, sign in zip(
+            self.factors, (word[:-1], word[-1:]), ("", "times "), strict=True
+        ):
+            view.show_table(_table(cube, part, looks, sign + as_product(part)))
         self.before.show_stickers(
             [Sticker(name, looks[n // size], ringed=n == pointed) for n, name in enumerate(names)]
         )
@@ -93,28 +95,21 @@ class SequencePanel(Panel):
         )
         self._lay_out(before=differing is None, colours=False)
 
-    def show_colours(self, turned: Permutation, looks: Sequence[Colour]) -> list[int]:
-        """Shows the colours solved, multiplied on the right and turned, and returns the ranks."""
-        solved = [[face + 1] * 9 for face in range(6)]
-        flat = permute([colour for line in solved for colour in line], turned)
-        # What the first face undergoes in a turn of its own, as the likeliest 9×9 matrix.
-        mixed = product(solved, matrix_of(RUBIK.turns[FACES[0]][:9]))
-        tables = {
-            "Solved": solved,
-            "Times a 9×9 turn": mixed,
-            "Really turned": [flat[first : first + 9] for first in range(0, 54, 9)],
-        }
-        for view, (title, values) in zip(self.colours, tables.items(), strict=True):
+    def show_colours(self, tables: Sequence[Matrix], looks: Sequence[Colour]) -> None:
+        titles = "Solved", "Times a 9×9 turn", "Really turned"
+        for view, title, values in zip(self.colours, titles, tables, strict=True):
             paints = [[looks[colour - 1].paint for colour in line] for line in values]
             view.show_table(Table(values, paints, FACES, title=f"{title}: rank {rank(values)}"))
         self._lay_out(before=False, colours=True)
-        return [rank(values) for values in tables.values()]
 
     def _lay_out(self, *, before: bool, colours: bool) -> None:
         self.matrix.setVisible(not colours)
         self.before.setVisible(before)
         for view in self.colours:
             view.setVisible(colours)
+        self._matrices.setStretch(0, 2 * before)
+        for view in self.factors:
+            view.setVisible(before)
 
     def _point(self, sticker: int | None) -> None:
         if sticker != self._pointed:
@@ -122,12 +117,22 @@ class SequencePanel(Panel):
             self.changed.emit()
 
     def _press(self, key: str) -> None:
-        turns = self.field.text().split()
+        turns = split_turns(self.field.text())
         if key == "Delete":
             turns = turns[:-1]
         elif key.isalpha():
             turns.append(key)
         elif turns:
             turns[-1] = turns[-1].rstrip("'2") + key * (not turns[-1].endswith(key))
+        self.field.setFocus()
         self.field.selectAll()
         self.field.insert(" ".join(turns))  # as an edit, so that Ctrl+Z takes it back
+
+
+def _table(cube: Turnable, word: Word, looks: Sequence[Colour], title: str) -> Table:
+    values, blocks = matrix_of(cube.product(word)), FACES if cube is RUBIK else cube.stickers
+    paints = [
+        [looks[y * len(looks) // len(values)].paint if value else None for value in line]
+        for y, line in enumerate(values)
+    ]
+    return Table(values, paints, blocks, blocks, title)

@@ -19,6 +19,8 @@ from insanity_gui.ui.kit.widgets import (
 
 
 class StagedScreen(Screen):
+    manual = "teaching"
+
     def __init__(self, stages: Sequence[str]) -> None:
         super().__init__()
         self.stage = 0

@@ -83,7 +83,7 @@ class LibraryScreen(Screen):
         self._lay_out()
         self.cards.currentRowChanged.connect(self._describe)
         self.cards.itemDoubleClicked.connect(lambda _: self._openers[PLAY].trigger())
-        self.setFocusProxy(self.cards)
+        self.main_view = self.cards
 
     @property
     def puzzle(self) -> PuzzleSet:
@@ -123,8 +123,8 @@ class LibraryScreen(Screen):
     def _turn_to(self, shelf: str) -> None:
         self.shelf = shelf
         self._fill(keep_place=False)
-        self.setFocusProxy(self.records.wins if self.records and shelf == RECORDS else self.cards)
-        self.setFocus()
+        self.main_view = self.records.wins if self.records and shelf == RECORDS else self.cards
+        self.main_view.setFocus()
 
     def _fill(self, *, keep_place: bool) -> None:
         results, today = self._home.results(), datetime.date.today()
@@ -192,7 +192,7 @@ class LibraryScreen(Screen):
         bundled = {
             key_of(puzzle) for puzzle in (*historic_sets(), *(level.puzzle for level in levels()))
         }
-        hidden = set(self._home.settings.hidden)
+        hidden = set(filter(self._home.settings.is_hidden, own))
         return [entry for key, entry in own.items() if key not in bundled | hidden]
 
     def _records(self) -> "RecordsPage":

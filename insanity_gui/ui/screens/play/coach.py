@@ -38,7 +38,7 @@ def teach(session: Session, hints: Hints, jobs: Jobs) -> None:
 
     work = partial(advise, session.game)
     jobs.start(JOB, work, found, seconds=_SECONDS, undecided=partial(found, None))
-    hints.say(Message("Thinking…", "", "", [Choice("Stop", hints.dismiss)]))
+    hints.say(Message("Thinking…", "", "", [Choice("Stop", hints.dismiss)], quiet=True))
 
 
 class _Lesson:

@@ -110,7 +110,11 @@ class Hints(QObject):
 
     def _searching(self, progress: Progress) -> None:
         text = f"{progress_text(progress)}\nYou can play on: any move stops the search."
-        self.say(Message("Looking for the nearest win", text, "", [Choice("Stop", self.dismiss)]))
+        self.say(
+            Message(
+                "Looking for the nearest win", text, "", [Choice("Stop", self.dismiss)], quiet=True
+            )
+        )
 
     def _found(self, use: Callable[[Plan], None], plan: Plan | None) -> None:
         self._plan = plan

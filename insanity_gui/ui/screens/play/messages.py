@@ -23,8 +23,8 @@ def guidance(puzzle: PuzzleSet, level: Level | None, keeper: Keeper, *, thinking
     if level:
         return Message(level.chapter, level.text)
     if thinking:
-        return Message("Pencil marks", wording.thinking_tips(puzzle))
-    return Message("How to play", wording.tips(puzzle))
+        return Message("Pencil marks", wording.thinking_tips(puzzle), quiet=True)
+    return Message("How to play", wording.tips(puzzle), quiet=True)
 
 
 def victory(

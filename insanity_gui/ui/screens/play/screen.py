@@ -15,6 +15,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.storage.home import Home
 from insanity_gui.storage.sets import Level, level_of
+from insanity_gui.ui.kit.access import announce, describe
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.screen import Screen
@@ -64,7 +65,7 @@ class PlayScreen(Screen):
         self._right = Panel(" ")
         self._lay_out()
         self._connect()
-        self.setFocusProxy(self.stack)
+        self.main_view = self.stack
         self.keeper = Keeper(self.session, home, jobs)
         self.open(puzzle)
         # A resumed game is laid out as it was left, whatever its level would lay out.
@@ -148,6 +149,7 @@ class PlayScreen(Screen):
     def _connect(self) -> None:
         session = self.session
         session.changed.connect(self._refresh)
+        session.moved.connect(self._announce)
         session.won.connect(self.stack.celebrate)
         self.hints.changed.connect(self._refresh)
         self.hints.needs_marks.connect(lambda: self.commands.think.setChecked(True))
@@ -187,6 +189,10 @@ class PlayScreen(Screen):
     def _light(self, faces: frozenset[Spot]) -> None:
         self._lit = faces
         self._show_board()
+
+    def _announce(self, before: Game, after: Game) -> None:
+        if before.position != after.position and not after.check.won:  # the card tells of a win
+            announce(self.stack, wording.stack_status(after.puzzle, after.position, after.check))
 
     def _forget_hover(self, before: Game, after: Game) -> None:
         self._hovered = None
@@ -247,8 +253,8 @@ class PlayScreen(Screen):
         self.card.setMinimumHeight(self.fontMetrics().height() * lines + 56)
         self._right.title.setText(f"The {spelt(len(puzzle.shape.sides))} sides")
         self.status.setText(wording.stack_status(puzzle, game.position, game.check))
-        self.stack.setAccessibleDescription(
-            wording.piece_status(puzzle, game.position, game.check, session.selected)
+        describe(
+            self.stack, wording.piece_status(puzzle, game.position, game.check, session.selected)
         )
         self.figures.turns.setText(str(game.turns))
         self.figures.hints.setText(str(session.tally.hints))

@@ -1,0 +1,98 @@
+"""`insanity print`"""
+
+import argparse
+import os
+import random
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from insanity_gui.analysis.grade import GRADES
+from insanity_gui.cli import common
+from insanity_gui.cli.system import window_problem
+from insanity_gui.game.classwork import Order
+from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.storage.files import write_atomically
+
+_EXAMPLES = """\
+examples:
+  insanity print cubes.csv -o nets.pdf --size 30
+  insanity print cubes.csv -o cards.pdf --cards
+  insanity print --worksheets 30 --grade medium --impossible 3 --seed 1 -o class.pdf
+
+The last also writes class-key.pdf. No display is needed."""
+_FOR_A_CLASS = ("pieces", "grade", "impossible", "seed")
+
+
+def main(arguments: Sequence[str]) -> int:
+    options = _options(arguments)
+    if sys.platform.startswith("linux"):  # elsewhere, only the system's own platform has fonts
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    if problem := window_problem():
+        common.complain(problem)
+        return common.NO_WINDOW
+    from PySide6.QtGui import QGuiApplication
+
+    from insanity_gui.ui.sheets import orders
+    from insanity_gui.ui.sheets.cutouts import usual_size
+
+    _application = QGuiApplication.instance() or QGuiApplication([])  # it finds the fonts
+    if options.worksheets:
+        seed = random.randrange(1_000_000) if options.seed is None else options.seed
+        wanted = options.pieces or 4, options.grade, seed, options.impossible or 0
+        prepare = partial(
+            orders.class_to, options.output, Order(options.worksheets, *wanted), options.size
+        )
+    elif options.cards:
+        prepare = partial(orders.cards_to, options.output, common.load(options), None)
+    else:
+        puzzle = common.load(options)
+        size = options.size or usual_size(puzzle.shape)
+        prepare = partial(orders.nets_to, options.output, puzzle, size)
+    try:
+        with common.watching() as (cancel, progress):
+            files = prepare(Budget(options.time, cancel, progress))
+            watch, done = Budget(cancel=cancel, progress=progress), dict[Path, bytes]()
+            for path, printout in files.items():
+                for share in printout.pdf(options.paper, partial(done.__setitem__, path)):
+                    watch.report("printing", round(100 * share))
+    except Stopped:
+        common.complain("It was not finished, so nothing was written. --time allows it longer.")
+        return common.UNDECIDED
+    for path, data in done.items():
+        with common.naming(str(path)):
+            write_atomically(path, data)
+        print(path)
+    return 0
+
+
+def _options(arguments: Sequence[str]) -> argparse.Namespace:
+    description = "Write cut-out nets, how-to-hold cards or class worksheets as PDF."
+    parser = common.new_parser("print", description, _EXAMPLES)
+    add = parser.add_argument
+    add("file", metavar="FILE", nargs="?", help="a set or share code, or - for standard input")
+    add("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
+    common.add_set_options(parser)
+    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    add("--size", type=common.count, metavar="MM", help="a piece's height (cubes 25, others 18)")
+    add("--cards", action="store_true", help="how to hold each piece, in place of the nets")
+    common.add_time_option(parser, 120)
+    add = parser.add_argument_group("worksheets, to which --size adds cut-out nets").add_argument
+    add("--worksheets", type=common.count, metavar="N", help="N different sets, in place of FILE")
+    add("--pieces", type=common.count, metavar="N", help="cubes in each set (4)")
+    add("--grade", choices=GRADES, help="how much reasoning each should need")
+    add("--impossible", type=int, metavar="N", help="how many of them have no solution (0)")
+    add("--seed", type=int, metavar="K", help="the same seed gives the same class")
+    options = parser.parse_args(arguments)
+    if (options.file is None) == (options.worksheets is None):
+        parser.error("give either a FILE or --worksheets")
+    stray = ("cards", "shape", "order") if options.worksheets else _FOR_A_CLASS
+    for name in (*stray, *["size"] * options.cards):
+        if getattr(options, name) is not None and getattr(options, name) is not False:
+            parser.error(f"--{name} does not apply to what is being printed")
+    if not options.output.name or options.output.is_dir():
+        parser.error(f"{options.output} is a folder, so name a file in it")
+    if options.file and os.path.realpath(options.output) == os.path.realpath(options.file):
+        parser.error("the PDF would replace the set's own file")
+    return options

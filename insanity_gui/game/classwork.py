@@ -1,0 +1,74 @@
+"""Different sets for a class, each with its worked answer. The same order gives the same sets."""
+
+import random
+from dataclasses import dataclass, replace
+
+from insanity_gui.analysis.explanation import Explanation, explain
+from insanity_gui.game.fresh import new_puzzle
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.search import count_up_to
+
+MOST_SHEETS, FEWEST_CUBES, MOST_CUBES = 200, 3, 8
+_MOST_REPEATS = 200
+
+
+@dataclass(frozen=True)
+class Order:
+    sheets: int
+    cubes: int
+    grade: str | None
+    seed: int
+    impossible: int = 0
+
+
+@dataclass(frozen=True)
+class Exercise:
+    puzzle: PuzzleSet
+    answer: Explanation
+
+
+def make_class(order: Order, budget: Budget) -> list[Exercise]:
+    """Raises `SetError` for an order that cannot be met, and `Stopped` if the budget ends."""
+    if not 1 <= order.sheets <= MOST_SHEETS:
+        raise SetError(f"A class has 1 to {MOST_SHEETS} worksheets.")
+    if not FEWEST_CUBES <= order.cubes <= MOST_CUBES:
+        raise SetError(f"A worksheet has {FEWEST_CUBES} to {MOST_CUBES} cubes.")
+    if not 0 <= order.impossible <= order.sheets:
+        raise SetError(f"There cannot be {order.impossible} impossible sets among {order.sheets}.")
+    dice, exercises, seen, repeats = random.Random(order.seed), list[Exercise](), set(), 0
+    spoilt = dice.sample(range(order.sheets), order.impossible)
+    quiet = budget.without_reports()
+    while len(exercises) < order.sheets:
+        budget.report("worksheets", len(exercises))
+        puzzle = new_puzzle(CUBE, order.cubes, order.grade, dice.getrandbits(32), quiet)
+        if puzzle is None or repeats > _MOST_REPEATS:
+            raise SetError("There are not that many such sets. Try more cubes, or an easier grade.")
+        puzzle = _spoil(puzzle, dice, quiet) if len(exercises) in spoilt else puzzle
+        if puzzle is None or (graph := _graph_of(puzzle)) in seen:
+            repeats += 1
+            continue
+        seen.add(graph)
+        puzzle = replace(puzzle, title=f"Puzzle {len(exercises) + 1}")
+        exercises.append(Exercise(puzzle, explain(puzzle, quiet)))
+    budget.check()  # or the last answer may have been cut short
+    return exercises
+
+
+def _spoil(puzzle: PuzzleSet, dice: random.Random, budget: Budget) -> PuzzleSet | None:
+    """By swapping two faces, which keeps every colour's count, so that nothing gives it away."""
+    faces = [(piece, face) for piece in range(len(puzzle)) for face in range(len(CUBE.faces))]
+    for _ in range(100):
+        (a, b), (c, d) = dice.sample(faces, 2)
+        changed = puzzle.repainted({(a, b): puzzle.pieces[c][d], (c, d): puzzle.pieces[a][b]})
+        if not count_up_to(changed, 1, budget):
+            return changed
+    return None
+
+
+def _graph_of(puzzle: PuzzleSet) -> str:
+    """The same for sets that differ only in how their cubes are listed or turned."""
+    pairs = ((sorted((cube[a], cube[b])) for a, b in CUBE.pairs) for cube in puzzle.pieces)
+    return str(sorted(map(sorted, pairs)))

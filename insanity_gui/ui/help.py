@@ -1,0 +1,40 @@
+"""The Help menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from insanity_gui.ui.controls import ControlsDialog
+from insanity_gui.ui.host import Host
+from insanity_gui.ui.kit.widgets import Menus, new_action, show_dialog
+
+NAME = "Instant Insanity"
+_ABOUT = (
+    "Stack the pieces so that no side repeats a colour.\n\n"
+    "Free software under the MIT licence, made with Qt for Python, pyqtgraph and python-sat. "
+    "Not affiliated with the makers of the puzzle."
+)
+
+
+def help_actions(window: QWidget, host: Host, menus: Callable[[], Menus]) -> list[QAction]:
+    def controls() -> None:
+        show_dialog(ControlsDialog(window, host.screens[host.current].gestures, menus()))
+
+    def manual() -> None:
+        from insanity_gui.ui.manual import Manual
+
+        show_dialog(Manual(window, host.screens[host.current].manual))
+
+    def about() -> None:
+        from importlib.metadata import version  # slow to import, and rarely wanted
+
+        QMessageBox.about(window, NAME, f"{NAME} {version('insanity-gui')}\n\n{_ABOUT}")
+
+    new = partial(new_action, window)
+    return [
+        new("&Controls", "F1", controls),
+        new("&Manual", "Shift+F1", manual),
+        new("&About", "", about),
+    ]

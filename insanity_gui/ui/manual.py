@@ -1,0 +1,83 @@
+"""The manual, from the pages that come with the program."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QListWidget,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from insanity_gui.storage.files import manual_page
+from insanity_gui.ui.kit.widgets import row
+
+PAGES = {
+    "playing": "Playing",
+    "reasoning": "Reasoning",
+    "codebreaker": "Codebreaker",
+    "designing": "Designing",
+    "teaching": "Teaching and printing",
+    "commands": "Commands",
+    "api": "Python API",
+    "formats": "Formats and limits",
+    "performance": "Performance",
+    "packaging": "Installing and packaging",
+    "architecture": "Architecture",
+}
+_PICTURE_WIDTH = 640
+
+
+class _Reader(QTextBrowser):
+    def loadResource(self, kind: int, name: QUrl | str) -> object:
+        if kind != QTextDocument.ResourceType.ImageResource.value:
+            return super().loadResource(kind, name)
+        ratio, picture = self.devicePixelRatio(), QImage(str(manual_page(QUrl(name).fileName())))
+        smooth = Qt.TransformationMode.SmoothTransformation
+        picture = picture.scaledToWidth(round(_PICTURE_WIDTH * ratio), smooth)
+        picture.setDevicePixelRatio(ratio)
+        return picture
+
+
+class Manual(QDialog):
+    def __init__(self, parent: QWidget, page: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Manual")
+        self.pages, self.reader = QListWidget(), _Reader()
+        self.pages.addItems(list(PAGES.values()))
+        self.pages.setFixedWidth(self.pages.sizeHintForColumn(0) + 24)
+        self.pages.setAccessibleName("Pages")
+        self.reader.setAccessibleName("The page")
+        self.reader.document().setDocumentMargin(16)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(self.pages, self.reader))
+        layout.addWidget(buttons)
+        self.pages.currentRowChanged.connect(self._turn_to)
+        self.reader.sourceChanged.connect(self._follow)
+        self.pages.setCurrentRow(list(PAGES).index(page))
+        self.resize(960, 600)
+
+    def _turn_to(self, index: int) -> None:
+        name = f"{list(PAGES)[index]}.md"
+        if self.reader.source().fileName() != name:
+            self.reader.setSource(QUrl.fromLocalFile(manual_page(name)))
+
+    def _follow(self, source: QUrl) -> None:
+        """Markdown's headings have no anchors here, so a link's is looked for by its words."""
+        self.pages.setCurrentRow(list(PAGES).index(source.fileName().removesuffix(".md")))
+        block = self.reader.document().begin()
+        while block.isValid() and source.fragment():
+            words = re.findall(r"\w+", block.text().lower())
+            if block.blockFormat().headingLevel() and "-".join(words) == source.fragment():
+                top = self.reader.document().documentLayout().blockBoundingRect(block).top()
+                QTimer.singleShot(
+                    0, self, partial(self.reader.verticalScrollBar().setValue, int(top))
+                )
+            block = block.next()

@@ -1,0 +1,1 @@
+"""Printed pages, as vector PDF."""

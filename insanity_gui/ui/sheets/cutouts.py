@@ -1,0 +1,89 @@
+"""Nets to cut out, fold and glue."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPolygonF
+
+from insanity_gui.puzzle.cutout import Outline, cutout_of
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.sheets.figures import paint_face
+from insanity_gui.ui.sheets.sheet import CENTRED, MM, Printout, Sheet
+
+SMALLEST = 10  # mm
+_GAP = 3 * MM
+_HOW = "Cut round the outside, fold every line with the print outwards, and glue the tabs inside."
+
+
+def usual_size(shape: Shape) -> int:
+    """A piece's height in mm, at which four cubes share a page."""
+    return 25 if shape.pairs else 18
+
+
+def cutouts(puzzle: PuzzleSet, size: float) -> Printout:
+    return Printout(puzzle.title or "Cut-out nets", partial(draw_cutouts, puzzle, size))
+
+
+def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float]:
+    """`size` is a piece's height in mm. Raises `SetError` if a net does not fit the page."""
+    solid, body = puzzle.shape.solid, sheet.body
+    unit = size * MM / solid.height
+    corners = (corner for outline in cutout_of(solid).outlines for corner in outline)
+    bounds = _polygon(tuple(corners), unit).boundingRect()
+
+    def fitting(net: QSizeF) -> tuple[int, int]:
+        return (
+            int((body.width() + _GAP) / (net.width() + _GAP)),
+            int((body.height() + _GAP) / (net.height() + _GAP)),
+        )
+
+    net = max(bounds.size(), bounds.size().transposed(), key=lambda n: math.prod(fitting(n)))
+    across, down = fitting(net)
+    if size < SMALLEST or not across * down:
+        ways = (net, net.transposed())
+        most = max(min(body.width() / n.width(), body.height() / n.height()) for n in ways) * size
+        raise SetError(f"On this paper, these pieces can be {SMALLEST} to {int(most)} mm high.")
+    for piece in range(len(puzzle)):
+        line, place = divmod(piece % (across * down), across)
+        if line == place == 0:
+            sheet.page(puzzle, f"{_HOW} Height {size:g} mm at 100%.")
+        sheet.painter.save()
+        sheet.painter.translate(
+            body.left() + (place + 0.5) * (body.width() + _GAP) / across - _GAP / 2,
+            body.top() + line * (net.height() + _GAP) + net.height() / 2,
+        )
+        sheet.painter.rotate(0 if net == bounds.size() else 90)
+        sheet.painter.translate(-bounds.center())
+        _draw_net(sheet, puzzle, piece, unit)
+        sheet.painter.restore()
+        yield piece / len(puzzle)
+    sheet.add_long_code(puzzle)
+
+
+def _draw_net(sheet: Sheet, puzzle: PuzzleSet, piece: int, unit: float) -> None:
+    painter, cutout = sheet.painter, cutout_of(puzzle.shape.solid)
+    painter.setPen(round_pen("black", 0.7))
+    painter.setBrush(QColor("#ececec"))
+    for tab in cutout.tabs:
+        painter.drawPolygon(_polygon(tab, unit))
+    for name, end in cutout.ends.items():
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawPolygon(_polygon(end, unit))
+        middle = sum(end) / len(end) * unit
+        box = QRectF(middle.real - unit, middle.imag - unit, 2 * unit, 2 * unit)
+        sheet.text(box, f"{piece + 1}\n{name}", unit * 0.13, CENTRED, bold=True)
+        painter.setPen(round_pen("black", 0.7))
+    for face, outline in cutout.faces.items():
+        box = _polygon(outline, unit).boundingRect()
+        painter.setPen(paint_face(painter, puzzle, puzzle.pieces[piece][face], box))
+        painter.setFont(sheet.font(box.height() * 0.14, bold=True))
+        painter.drawText(box.adjusted(unit * 0.05, unit * 0.02, 0, 0), str(piece + 1))
+
+
+def _polygon(outline: Outline, unit: float) -> QPolygonF:
+    return QPolygonF([QPointF(corner.real, corner.imag) * unit for corner in outline])

@@ -1,0 +1,79 @@
+"""Faces and pieces for paper: flat colours, and no perspective, which a PDF would rasterise."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+
+from insanity_gui.puzzle.geometry import Axis, Vector, rotated
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.stickers import look_of
+from insanity_gui.ui.kit.symbols import symbol_path
+from insanity_gui.ui.kit.theme import ink_on
+from insanity_gui.ui.sheets.sheet import Sheet, tiles
+from insanity_gui.wording.words import colour_name
+
+_MOST_NAMED = 32
+
+
+def paint_face(painter: QPainter, puzzle: PuzzleSet, colour: int, box: QRectF) -> QColor:
+    """Returns the ink that shows on it, in greyscale too."""
+    look, size = look_of(puzzle, colour), min(box.width(), box.height())
+    paint = QColor("white" if colour == BLANK else look.paint)
+    painter.setPen(round_pen("black", min(0.7, size / 30)))
+    painter.setBrush(paint)
+    painter.drawRect(box)
+    placed = (
+        QTransform().translate(box.center().x(), box.center().y()).scale(size / 100, size / 100)
+    )
+    painter.fillPath(placed.map(symbol_path(look.symbol)), ink_on(paint))
+    return ink_on(paint)
+
+
+def paint_held(
+    painter: QPainter, puzzle: PuzzleSet, piece: int, orientation: int, box: QRectF
+) -> None:
+    """From the front, a little to the right and above."""
+    solid = puzzle.shape.solid
+
+    def seen(point: Vector) -> Vector:
+        return rotated(rotated(point, Axis.SPIN.value, -24), Axis.TIP.value, 22)
+
+    reach = max(abs(part) for vertex in solid.vertices for part in seen(vertex)[:2])
+    scale = min(box.width(), box.height()) / 2 / reach
+
+    def flat(point: Vector) -> QPointF:
+        return QPointF(seen(point)[0], -seen(point)[1]) * scale
+
+    painter.setPen(round_pen("black", 0.7))
+    painter.setBrush(QColor("#e8e8e8"))
+    lid = solid.vertices[: len(solid.outline)]
+    painter.drawPolygon(QPolygonF([box.center() + flat(vertex) for vertex in lid]))
+    for facet, face in zip(solid.facets, solid.orientations[orientation], strict=True):
+        if seen(facet.normal)[2] > 0:
+            right, down = flat(facet.right) / 50, flat(facet.up) / -50
+            at = box.center() + flat(facet.centre)
+            painter.save()
+            painter.setTransform(
+                QTransform(right.x(), right.y(), down.x(), down.y(), at.x(), at.y()), True
+            )
+            own = QRectF(-25 * facet.width, -25 * facet.height, 50 * facet.width, 50 * facet.height)
+            paint_face(painter, puzzle, puzzle.pieces[piece][face], own)
+            painter.restore()
+
+
+def paint_legend(sheet: Sheet, puzzle: PuzzleSet) -> None:
+    """Each symbol with its colour's name, for sentences that are read in greyscale."""
+    colours = [
+        c
+        for c in puzzle.in_order(puzzle.face_counts)
+        if look_of(puzzle, c).symbol != colour_name(puzzle, c)
+    ][:_MOST_NAMED]
+    if colours:
+        lines = math.ceil(len(colours) / 8)
+        for colour, box in zip(
+            colours, tiles(sheet.room(22 * lines), 8 * lines, 8, 0), strict=False
+        ):
+            paint_face(sheet.painter, puzzle, colour, QRectF(box.left(), box.top(), 15, 15))
+            sheet.line(box.adjusted(19, 1, 0, 0), colour_name(puzzle, colour), 11)

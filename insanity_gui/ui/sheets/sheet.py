@@ -1,0 +1,137 @@
+"""A PDF in the making. Its unit is a screen's pixel, so that views can paint on it as they are."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter
+
+from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.puzzle.sets import PuzzleSet
+
+MM = 96 / 25.4
+PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+CENTRED = Qt.AlignmentFlag.AlignCenter
+_MARGIN, _HEADER, _FOOTER = 12 * MM, 14 * MM, 10 * MM
+_LONGEST_FOOTER = 330  # characters of a share code
+_RESOLUTION = 1200
+
+
+class Sheet:
+    def __init__(self, paper: str, title: str) -> None:
+        self._buffer = QBuffer()
+        self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        self._pdf = pdf = QPdfWriter(self._buffer)
+        pdf.setPageSize(QPageSize(PAPERS[paper]))
+        pdf.setPageMargins(QMarginsF())
+        pdf.setResolution(_RESOLUTION)
+        pdf.setTitle(title)
+        pdf.setCreator("Instant Insanity")
+        size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
+        self._frame = QRectF(0, 0, size.width(), size.height()).marginsRemoved(
+            QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        )
+        self.body = self._frame.adjusted(0, _HEADER, 0, -_FOOTER)
+        self.painter = QPainter(pdf)
+        self.painter.scale(_RESOLUTION / 96, _RESOLUTION / 96)
+        self.y = self.body.top()  # how far down the page is filled
+        self.with_codes = True
+        self._heading: tuple[PuzzleSet, str] | None = None
+
+    def page(self, puzzle: PuzzleSet, remark: str) -> None:
+        """Begin one, with the set's title at its head and its share code at its foot."""
+        if self._heading:
+            self._pdf.newPage()
+        self._heading, self.y = (puzzle, remark), self.body.top()
+        self.line(self._frame, puzzle.title or "Instant Insanity", 22, bold=True)
+        self.line(self._frame.adjusted(0, 28, 0, 0), remark, 11)
+        code = _spaced_code(puzzle)
+        where = f": {code}" if len(code) <= _LONGEST_FOOTER else ", which is at the end."
+        foot = self._frame.adjusted(0, self._frame.height() - _FOOTER + 6, 0, _MARGIN)
+        if self.with_codes:
+            self.text(foot, f"Instant Insanity opens this set from its share code{where}", 8)
+
+    def add_long_code(self, puzzle: PuzzleSet) -> None:
+        groups = _spaced_code(puzzle).split()
+        if len(_spaced_code(puzzle)) > _LONGEST_FOOTER:
+            self.page(puzzle, "The share code")
+            for first in range(0, len(groups), 10):
+                self.paragraph(" ".join(groups[first : first + 10]), 9)
+
+    def font(self, size: float, *, bold: bool = False) -> QFont:
+        font = QFont()
+        font.setPixelSize(max(1, round(size)))
+        font.setBold(bold)
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+        return font
+
+    def text(
+        self,
+        box: QRectF,
+        text: str,
+        size: float,
+        align: Qt.AlignmentFlag = LEFT,
+        *,
+        bold: bool = False,
+    ) -> None:
+        self.painter.setFont(self.font(size, bold=bold))
+        self.painter.setPen(QColor("black"))
+        self.painter.drawText(box, align | Qt.TextFlag.TextWordWrap, text)
+
+    def line(self, box: QRectF, text: str, size: float, *, bold: bool = False) -> None:
+        self.painter.setFont(self.font(size, bold=bold))
+        metrics = self.painter.fontMetrics()
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()) - 8)
+        self.text(box, text, size, bold=bold)
+
+    def room(self, height: float) -> QRectF:
+        """The next strip of the page, or of a new one if it does not fit."""
+        if self.y + height > self.body.bottom() + 1 and self._heading:
+            self.page(*self._heading)
+        self.y += height
+        return QRectF(self.body.left(), self.y - height, self.body.width(), height)
+
+    def paragraph(
+        self, text: str, size: float = 12, *, indent: float = 0, label: str = "", bold: bool = False
+    ) -> None:
+        self.painter.setFont(self.font(size, bold=bold))
+        column = self.body.adjusted(indent, 0, 0, 0)
+        height = self.painter.boundingRect(column, LEFT | Qt.TextFlag.TextWordWrap, text).height()
+        strip = self.room(height + size * 0.4)
+        self.text(strip, label, size, bold=True)
+        self.text(strip.adjusted(indent, 0, 0, 0), text, size, bold=bold)
+
+    def close(self) -> bytes:
+        self.painter.end()
+        return bytes(self._buffer.data().data())
+
+
+@dataclass(frozen=True)
+class Printout:
+    title: str
+    draw: Callable[[Sheet], Iterator[float]]  # yields now and then, with the share that is done
+
+    def pdf(self, paper: str, keep: Callable[[bytes], object]) -> Iterator[float]:
+        """Bit by bit, so that a window can stay alive meanwhile. `keep` gets the finished file."""
+        sheet = Sheet(paper, self.title)
+        try:
+            yield from self.draw(sheet)
+        finally:
+            data = sheet.close()
+        keep(data)
+
+
+def tiles(area: QRectF, count: int, across: int, gap: float) -> list[QRectF]:
+    wide = (area.width() + gap) / across
+    high = (area.height() + gap) / math.ceil(count / across)
+    tile = QRectF(area.left(), area.top(), wide - gap, high - gap)
+    return [tile.translated(n % across * wide, n // across * high) for n in range(count)]
+
+
+@lru_cache(maxsize=1)
+def _spaced_code(puzzle: PuzzleSet) -> str:
+    code = write_share_code(puzzle)
+    return " ".join([code[:12], *(code[n : n + 8] for n in range(12, len(code), 8))])

@@ -1,0 +1,137 @@
+"""A worksheet for each student, and the teacher's answer key."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from insanity_gui.analysis.lesson import subgraphs_of
+from insanity_gui.game.classwork import Exercise, Order
+from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
+from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet, Tower
+from insanity_gui.ui.kit.theme import LIGHT
+from insanity_gui.ui.sheets.cutouts import draw_cutouts
+from insanity_gui.ui.sheets.figures import paint_face, paint_legend
+from insanity_gui.ui.sheets.sheet import CENTRED, Printout, Sheet, tiles
+from insanity_gui.ui.views.board import Board, Spot
+from insanity_gui.ui.views.graph_layout import ring
+from insanity_gui.ui.views.graph_plate import Plate
+from insanity_gui.ui.views.nets import net_boxes
+from insanity_gui.wording import worksheets as wording
+from insanity_gui.wording.explanation import argument
+
+_PAPER = replace(
+    LIGHT, card="#f6f6f6", panel="#ffffff", muted="#333333", focus="#000000", good="#000000"
+)
+_DIRECTIONS = {FRONT_BACK: "Front-back", LEFT_RIGHT: "Left-right"}
+
+
+def worksheets(order: Order, exercises: Sequence[Exercise], size: float | None) -> Printout:
+    """With a `size`, each is followed by its cubes to cut out."""
+    return Printout("Worksheets", partial(_draw_worksheets, order, exercises, size))
+
+
+def answer_key(order: Order, exercises: Sequence[Exercise]) -> Printout:
+    return Printout("Answer key", partial(_draw_key, order, exercises))
+
+
+def _draw_worksheets(
+    order: Order, exercises: Sequence[Exercise], size: float | None, sheet: Sheet
+) -> Iterator[float]:
+    sheet.with_codes = False  # with its code, the program would do a student's work
+    for number, exercise in enumerate(exercises):
+        puzzle, lines = exercise.puzzle, math.ceil(order.cubes / 4)
+        sheet.page(puzzle, wording.NAME_LINE)
+        sheet.paragraph(wording.task(order))
+        _draw_nets(sheet, puzzle, sheet.room(170 if lines == 1 else 250))
+        sheet.paragraph(wording.GRAPHS)
+        _draw_plate(sheet, Board.as_listed(puzzle), sheet.room(250 - 40 * lines), "", ())
+        sheet.room(8)
+        sheet.paragraph(wording.SUBGRAPHS)
+        boxes = tiles(sheet.room(220 - 30 * lines), 2, 2, 10)
+        for box, title in zip(boxes, _DIRECTIONS.values(), strict=True):
+            _draw_plate(sheet, Board.as_listed(puzzle), box, title, ())
+        sheet.room(8)
+        sheet.paragraph(wording.TOWER)
+        rest = sheet.room(min(170, sheet.body.bottom() - sheet.y))
+        _draw_tower(sheet, puzzle, ((BLANK,) * 4,) * len(puzzle), rest)
+        for _ in draw_cutouts(puzzle, size, sheet) if size else ():
+            yield number / len(exercises)
+        yield (number + 1) / len(exercises)
+
+
+def _draw_key(order: Order, exercises: Sequence[Exercise], sheet: Sheet) -> Iterator[float]:
+    for number, exercise in enumerate(exercises, 1):
+        puzzle, tower = exercise.puzzle, exercise.answer.tower
+        sheet.page(puzzle, wording.key_remark(order, exercise))
+        paint_legend(sheet, puzzle)
+        board = Board.as_listed(puzzle)
+        if tower:
+            position = Position.showing(puzzle, tower)
+            board = Board(puzzle, position, marks=subgraphs_of(puzzle, position))
+        edges = tuple((cube, pair) for cube in range(len(puzzle)) for pair in range(3))
+        whole, beside = tiles(sheet.room(200 + 14 * len(puzzle)), 2, 2, 10)
+        _draw_plate(sheet, board, whole, "", edges)
+        listing = QRectF(beside.left(), beside.top(), beside.width(), 14 * len(puzzle) + 8)
+        sheet.text(listing, "\n".join(wording.pairs_listed(puzzle)), 10)
+        if tower:
+            beside.setTop(listing.bottom())
+            _draw_tower(sheet, puzzle, tower, beside)
+            sheet.room(10)
+            for box, role in zip(tiles(sheet.room(190), 2, 2, 10), _DIRECTIONS, strict=True):
+                own = tuple(edge for edge in edges if board.marks.get(edge) == Mark.of(role))
+                _draw_plate(sheet, board, box, _DIRECTIONS[role], own, role)
+        sheet.room(10)
+        for step, (_, paragraphs) in enumerate(argument(puzzle, exercise.answer), 1):
+            for index, (depth, text) in enumerate(paragraphs):
+                label = f"{step}." * (index == 0 and bool(tower))
+                sheet.paragraph(text, 10, indent=24 + 16 * depth, label=label)
+        yield number / len(exercises)
+
+
+def _draw_nets(sheet: Sheet, puzzle: PuzzleSet, area: QRectF) -> None:
+    across = 3 if len(puzzle) in (3, 5, 6) else 4
+    for cube, box in enumerate(tiles(area, len(puzzle), across, 24)):
+        net = net_boxes(puzzle.shape.solid, box.adjusted(0, 0, 0, -box.height() * 0.22))
+        for face, face_box in net.items():
+            paint_face(sheet.painter, puzzle, puzzle.pieces[cube][face], face_box)
+        top = net[puzzle.shape.solid.hidden_slots[0]]
+        sheet.text(top.adjusted(top.width() + 8, 4, 100, 0), f"Cube {cube + 1}", 12, bold=True)
+        under = box.adjusted(0, box.height() * 0.78, 0, 0)
+        sheet.text(under, "______  ______  ______", 13, CENTRED)
+
+
+def _draw_plate(
+    sheet: Sheet,
+    board: Board,
+    box: QRectF,
+    title: str,
+    edges: tuple[Spot, ...],
+    role: int | None = None,
+) -> None:
+    places = ring(board.puzzle.in_order(board.puzzle.face_counts))
+    zoom = 2.2 if len(edges) > 15 else 1.0  # drawn large and shrunk, so the labels stay apart
+    large = QRectF(box.topLeft() * zoom, box.size() * zoom)
+    sheet.painter.save()
+    sheet.painter.scale(1 / zoom, 1 / zoom)
+    plate = Plate(board.puzzle, large, edges, places, title, role)
+    plate.paint(sheet.painter, board, _PAPER, sheet.font(12), arrows=True)
+    sheet.painter.restore()
+
+
+def _draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> None:
+    """A row for each side and a column for each cube, which suits the page."""
+    high = min(34, area.height() / 5)
+    wide = min(70, (area.width() - 44) / len(tower))
+    for side, name in enumerate(puzzle.shape.sides):
+        cell = QRectF(area.left(), area.top() + (side + 0.8) * high, 44, high)
+        sheet.text(cell, name.capitalize(), 11, CENTRED)
+        for cube, row in enumerate(tower):
+            box = QRectF(cell.right() + cube * wide, cell.top(), wide, high)
+            paint_face(sheet.painter, puzzle, row[side], box)
+            if side == 0:
+                heading = box.adjusted(0, -0.8 * high, 0, -high)
+                sheet.text(heading, f"Cube {cube + 1}", min(11, wide / 4), CENTRED)

@@ -1,0 +1,117 @@
+"""Builds a self-contained folder in dist/, and from it an archive and, on Debian, a .deb."""
+
+import os
+import platform
+import shutil
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from notices import notices
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QGuiApplication, QIcon
+
+ROOT = Path(__file__).resolve().parents[1]
+HERE, BUILD, DIST = ROOT / "packaging", ROOT / "build", ROOT / "dist"
+NAME, APP_ID = "instant-insanity", "games.instant_insanity.InstantInsanity"
+MOST_BYTES = 200_000_000
+ICON_SIZES = (48, 128, 256)
+_CONTROL = """\
+Package: {name}
+Version: {version}
+Architecture: {architecture}
+Maintainer: The Instant Insanity developers
+Installed-Size: {kilobytes}
+Depends: libc6 (>= {libc}), libegl1, libgl1, libxcb1, libwayland-client0, libwayland-cursor0, \
+fontconfig-config
+Section: games
+Priority: optional
+Description: stack coloured cubes so that no side repeats a colour
+ A puzzle game with hints that say why, a designer for new sets, lessons
+ and printable nets and worksheets.
+"""
+
+
+def draw_icons() -> None:
+    icon = QIcon(str(ROOT / "resources/icon.svg"))
+    sizes = {f"icon-{size}.png": size for size in ICON_SIZES} | {"icon.ico": 256, "icon.icns": 512}
+    for name, size in sizes.items():
+        if not icon.pixmap(QSize(size, size), 1).save(str(BUILD / name)):
+            sys.exit(f"{name} could not be drawn.")
+
+
+def strip_python(folder: Path) -> None:
+    """A Python built from source has some 30 MB of debugging symbols. Wheels' libraries are left
+    alone, since stripping can break those that were relinked."""
+    if sys.platform == "linux" and shutil.which("strip"):
+        own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/**/*.so")]
+        subprocess.run(["strip", "--strip-debug", *own], check=True)
+
+
+def size_of(folder: Path) -> int:
+    return sum(path.lstat().st_size for path in folder.rglob("*"))
+
+
+def build_deb(folder: Path) -> Path:
+    tree = BUILD / "deb"
+    shutil.rmtree(tree, ignore_errors=True)
+    shutil.copytree(folder, tree / "usr/lib" / NAME, symlinks=True)
+    shared = {
+        f"applications/{APP_ID}.desktop": HERE / "linux/entry.desktop",
+        f"metainfo/{APP_ID}.metainfo.xml": HERE / "linux/metainfo.xml",
+        f"mime/packages/{NAME}.xml": HERE / "linux/mime.xml",
+        f"icons/hicolor/scalable/apps/{NAME}.svg": ROOT / "resources/icon.svg",
+        f"doc/{NAME}/copyright": ROOT / "LICENSE",
+        f"doc/{NAME}/THIRD-PARTY.txt": folder / "THIRD-PARTY.txt",
+    } | {f"icons/hicolor/{n}x{n}/apps/{NAME}.png": BUILD / f"icon-{n}.png" for n in ICON_SIZES}
+    for name, source in shared.items():
+        (target := tree / "usr/share" / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+    for name in ("usr/bin", "DEBIAN"):
+        (tree / name).mkdir()
+    (tree / "usr/bin/insanity").symlink_to(f"../lib/{NAME}/insanity")
+    architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
+    control = _CONTROL.format(
+        name=NAME,
+        version=version("insanity-gui"),
+        architecture=architecture,
+        kilobytes=size_of(tree) // 1024,
+        libc=platform.libc_ver()[1],
+    )
+    (tree / "DEBIAN/control").write_text(control)
+    deb = DIST / f"{NAME}_{version('insanity-gui')}_{architecture}.deb"
+    subprocess.run(["dpkg-deb", "--build", "--root-owner-group", tree, deb], check=True)
+    return deb
+
+
+def main() -> None:
+    os.umask(0o022)
+    BUILD.mkdir(exist_ok=True)
+    _application = QGuiApplication(["bundle", "-platform", "offscreen"])
+    draw_icons()
+    places = ["--distpath", str(DIST), "--workpath", str(BUILD), "--log-level", "WARN"]
+    recipe = str(HERE / "insanity.spec")
+    subprocess.run(
+        [sys.executable, "-m", "PyInstaller", "-y", "--clean", *places, recipe], check=True
+    )
+    folder = DIST / NAME
+    strip_python(folder)
+    shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
+    (folder / "THIRD-PARTY.txt").write_text(notices(BUILD / "insanity"), encoding="utf-8")
+    if size_of(folder) > MOST_BYTES:
+        sys.exit(f"{folder} has {size_of(folder):,} bytes, which is over {MOST_BYTES:,}.")
+    system = f"{platform.system()}-{platform.machine()}".lower()
+    stem, form = (
+        DIST / f"{NAME}-{version('insanity-gui')}-{system}",
+        "zip" if os.name == "nt" else "gztar",
+    )
+    made = [Path(shutil.make_archive(str(stem), form, DIST, NAME))]
+    made += [build_deb(folder)] if shutil.which("dpkg-deb") else []
+    print(f"{folder}: {size_of(folder) / 1e6:.0f} MB")
+    for path in made:
+        print(f"{path}: {path.stat().st_size / 1e6:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

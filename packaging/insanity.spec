@@ -1,0 +1,57 @@
+# PyInstaller's recipe. bundle.py runs it, after putting the icons in build/.
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_submodules, copy_metadata
+from PyInstaller.utils.hooks.qt import pyside6_library_info
+
+root = Path(SPECPATH).parent
+# Parts of Qt that nothing here loads. Whatever only they need goes with them.
+UNUSED = (
+    "egldeviceintegrations", "generic", "networkinformation", "tls", "translations", "libqeglfs",
+    "libqlinuxfb", "libqminimal", "libqvkkhrdisplay", "libqvnc", "libqgtk3", "virtualkeyboard",
+    "qpdf", "qtiff", "qwebp", "qtga", "qwbmp", "opengl32sw",
+)
+
+collect = pyside6_library_info.collect_plugins
+pyside6_library_info.collect_plugins = lambda kind: [
+    entry for entry in collect(kind) if not any(part in entry[0] for part in UNUSED)
+]
+
+analysis = Analysis(
+    [str(root / "insanity_gui/__main__.py")],
+    pathex=[str(root)],
+    datas=[
+        (str(root / "resources"), "insanity_gui/resources"),
+        (str(root / "docs"), "insanity_gui/docs"),
+        *copy_metadata("insanity-gui"),
+    ],
+    hiddenimports=collect_submodules("insanity_gui"),  # commands are imported by name
+    excludes=[
+        "PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtUiTools", "tkinter",
+        "pyqtgraph.examples", "pyqtgraph.opengl", "setuptools", "pytest", "mypy", "pandas", "PIL",
+        "ortools", "readline", "ssl", "sqlite3", "curses",
+    ],
+)
+analysis.datas = [entry for entry in analysis.datas if "translations" not in entry[0] and "direct_url" not in entry[0]]
+archive = PYZ(analysis.pure)
+icon = {"win32": root / "build/icon.ico", "darwin": root / "build/icon.icns"}.get(sys.platform)
+
+
+def program(name, console):
+    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon and str(icon))
+
+
+# Elsewhere than on Linux, the game must not open a console and the commands must have one.
+programs = [program("Instant Insanity", False)] if icon else []
+programs.append(program("insanity", True))
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="instant-insanity")
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Instant Insanity.app",
+        icon=str(icon),
+        version=version("insanity-gui"),
+        info_plist={"CFBundleExecutable": "Instant Insanity", "LSBackgroundOnly": False},
+    )

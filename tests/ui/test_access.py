@@ -1,0 +1,111 @@
+"""Keyboard, screen readers, contrast and large type."""
+
+import itertools
+
+import pytest
+from PySide6.QtGui import QAccessible, QFont
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+
+from insanity_gui.ui.kit import access
+from insanity_gui.ui.kit.theme import DARK, LIGHT, luminance
+from insanity_gui.ui.kit.widgets import ElidedLabel
+from insanity_gui.ui.manual import PAGES, Manual
+from insanity_gui.ui.window import Window
+
+
+def visit(player, name):
+    player.keys("G")
+    screen = player.window.go_to(name)
+    player.settle()
+    return screen
+
+
+@pytest.mark.parametrize("name", Window.names)
+def test_tab_reaches_every_button_and_the_focus_is_named_and_seen(player, name):
+    screen, stops = visit(player, name), []
+    while (widget := QApplication.focusWidget()) not in stops:
+        stops.append(widget)
+        player.settle()
+        focused = widget.grab().toImage()
+        player.keys("Tab")
+        player.settle()
+        assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name), widget
+        assert widget.grab().toImage() != focused, widget
+    buttons = screen.findChildren(QAbstractButton)
+    assert {b for b in buttons if b.isVisible() and b.isEnabled()} <= set(stops)
+
+
+@pytest.mark.parametrize("name", [name for name in Window.names if name != "Library"])
+def test_every_drawn_view_has_a_name_and_a_value(player, name):
+    screen = visit(player, name)
+    if name == "Learn":
+        player.keys(*["Right"] * 3)
+    views = [w for w in screen.findChildren(QWidget) if w.isVisible() and w.property("drawn")]
+    assert views
+    for view in map(QAccessible.queryAccessibleInterface, views):
+        assert view.text(QAccessible.Text.Name)
+        assert view.text(QAccessible.Text.Value), view.text(QAccessible.Text.Name)
+
+
+def test_clashes_hints_and_wins_are_announced(launch, monkeypatch):
+    player, heard, event = launch(), [], access.QAccessibleAnnouncementEvent
+    monkeypatch.setattr(
+        access, "QAccessibleAnnouncementEvent", lambda *a: (heard.append(a[1]), event(*a))[1]
+    )
+    player.keys("W")
+    assert "repeats" in heard[-1]
+    while not player.game.check.won:
+        player.hint()
+        assert "from a win" in heard[-1]
+        player.keys("Return")
+    assert heard[-1].startswith("Solved!")
+
+
+@pytest.mark.parametrize("theme", [DARK, LIGHT], ids=["dark", "light"])
+def test_text_has_a_contrast_of_at_least_four_and_a_half(theme):
+    grounds = ("top", "bottom", "glow", "panel", "card", "chosen", "good_fill", "bad_fill")
+    pairs = [
+        *itertools.product(("text", "muted"), grounds),
+        *itertools.product(("good", "bad", "focus"), grounds[3:]),
+        ("on_accent", "accent"),
+        ("text", "line"),
+    ]
+    for ink, ground in pairs:
+        dark, light = sorted(luminance(getattr(theme, name)) for name in (ink, ground))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
+
+
+@pytest.fixture
+def large_font(qapp):
+    usual, large = qapp.font(), QFont(qapp.font())
+    large.setPointSize(16)
+    qapp.setFont(large)
+    yield
+    qapp.setFont(usual)
+
+
+@pytest.mark.parametrize("name", Window.names)
+def test_a_large_font_clips_no_button_or_label(large_font, player, name):
+    player.window.resize(player.window.minimumSize())
+    screen = visit(player, name)
+    player.qtbot.waitUntil(lambda: not player.window.jobs.running("lesson"))
+    player.qtbot.wait(20)  # for the layouts
+    for widget in (*screen.findChildren(QAbstractButton), *screen.findChildren(QLabel)):
+        if widget.isVisible() and widget.text() and not isinstance(widget, ElidedLabel):
+            wraps = widget.hasHeightForWidth()
+            tall = widget.heightForWidth(widget.width()) if wraps else widget.sizeHint().height()
+            assert widget.height() >= tall - 1, widget.text()
+            assert wraps or widget.width() >= widget.sizeHint().width() - 1, widget.text()
+
+
+def test_the_manual_has_every_page_and_follows_its_links(player, request):
+    player.keys("Shift+F1")
+    manual = player.window.findChild(Manual)
+    assert set(PAGES) == {page.stem for page in (request.config.rootpath / "docs").glob("*.md")}
+    for index in range(len(PAGES)):
+        manual.pages.setCurrentRow(index)
+        manual.repaint()
+        assert len(manual.reader.toPlainText()) > 500
+    manual.reader.setSource("formats.md#limits")
+    assert manual.pages.currentItem().text() == "Formats and limits"
+    player.qtbot.waitUntil(lambda: manual.reader.verticalScrollBar().value() > 0)
