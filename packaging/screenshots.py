@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.storage.sets import classic_set
-from insanity_gui.ui.app import prepare
+from insanity_gui.ui.app import QT_ARGUMENTS, prepare
 from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
 from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
 from insanity_gui.ui.window import Window
@@ -27,7 +27,7 @@ def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     scratch = tempfile.TemporaryDirectory()
     os.environ["INSANITY_HOME"] = scratch.name
-    app = QApplication([])
+    app = QApplication(["insanity", *QT_ARGUMENTS])
     prepare(app)
     window = Window(app)
     window.appearance.choose("dark")

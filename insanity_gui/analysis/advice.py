@@ -3,11 +3,11 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from insanity_gui.analysis.logic import Logic, State, marks_of
+from insanity_gui.analysis.logic import Logic, notes_for
 from insanity_gui.analysis.reasoner import Reasoner
 from insanity_gui.analysis.standing import stand_next
 from insanity_gui.analysis.steps import Link, Step, Technique
-from insanity_gui.puzzle.notes import Locked, Marked, Note, Notes, RuledOut, erasure
+from insanity_gui.puzzle.notes import Locked, Note, Notes, erasure
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
@@ -96,18 +96,6 @@ class Adviser:
 
 def _links(chain: Sequence[Step]) -> int:
     return sum(1 + _links(step.chain) for step in chain)
-
-
-def notes_for(logic: Logic, state: State, piece: int, notes: Notes) -> list[Note]:
-    """What must be written for the notes to say all that the state does about a piece."""
-    wanted: list[Note]
-    if logic.cubes:
-        wanted = [
-            Marked(piece, pair, mark) for pair, mark in enumerate(marks_of(state[piece])) if mark
-        ]
-    else:
-        wanted = [RuledOut(piece, row) for row in logic.rows_in(piece, ~state[piece])]
-    return [note for note in wanted if note not in notes.written]
 
 
 def notes_of(logic: Logic, step: Step, notes: Notes) -> list[Note]:

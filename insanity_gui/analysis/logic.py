@@ -10,7 +10,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, Mark, Notes
+from insanity_gui.puzzle.notes import (
+    FRONT_BACK,
+    HIDDEN,
+    LEFT_RIGHT,
+    Mark,
+    Marked,
+    Note,
+    Notes,
+    RuledOut,
+)
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 
 State = tuple[int, ...]
@@ -209,3 +218,15 @@ logic_of = lru_cache(maxsize=4)(Logic)
 
 def narrowed(state: State, piece: int, options: int) -> State:
     return (*state[:piece], options, *state[piece + 1 :])
+
+
+def notes_for(logic: Logic, state: State, piece: int, notes: Notes) -> list[Note]:
+    """What must be written for the notes to say all that the state does about a piece."""
+    wanted: list[Note]
+    if logic.cubes:
+        wanted = [
+            Marked(piece, pair, mark) for pair, mark in enumerate(marks_of(state[piece])) if mark
+        ]
+    else:
+        wanted = [RuledOut(piece, row) for row in logic.rows_in(piece, ~state[piece])]
+    return [note for note in wanted if note not in notes.written]

@@ -9,9 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from insanity_gui.formats.reader import read_set
-from insanity_gui.formats.runs import RUN_CODE, run_in
-from insanity_gui.formats.share_code import is_share_code
+from insanity_gui.formats.codes import RUN_CODE, SET_CODE
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -86,11 +84,14 @@ def fetch(source: str) -> bytes:
 
 
 def is_code(source: str) -> bool:
-    coded = is_share_code(source) or RUN_CODE.found_in(source)
+    coded = SET_CODE.found_in(source) or RUN_CODE.found_in(source)
     return coded and not os.path.exists(source)  # noqa: PTH110 (a long name raises)
 
 
 def load(options: argparse.Namespace) -> PuzzleSet:
+    from insanity_gui.formats.reader import read_set
+    from insanity_gui.formats.runs import run_in
+
     with naming(options.file):
         if run_in(data := fetch(options.file)):
             raise SetError('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')

@@ -8,9 +8,7 @@ from pathlib import Path
 
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
-from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
-from insanity_gui.formats.reader import read_draft
-from insanity_gui.formats.runs import run_in
+from insanity_gui.storage.files import Source
 
 _EXAMPLES = """\
 commands (each has its own --help):
@@ -46,24 +44,29 @@ def main(arguments: Sequence[str]) -> int:
     if options.file is None and (options.shape or options.order):
         parser.error("--shape and --order describe a FILE, so give one")
 
-    data = b""
-    if options.file is not None:
-        # A bad file is refused here. What only lacks a shape or an order, the window asks about.
-        with common.naming(options.file), suppress(OrderNeeded, ShapeNeeded):
-            data = common.fetch(options.file)
-            if not run_in(data):
-                _ = read_draft(data, shape=options.shape, order=options.order).puzzle.shape.solid
+    source = None if options.file is None else _source(options)
     if problem := window_problem():
         common.complain(problem)
         return common.NO_WINDOW
     gc.disable()  # the window collects on its own timer, and Qt loads faster meanwhile
     try:
         from insanity_gui.ui.app import run
-        from insanity_gui.ui.opening import Source
     except ImportError as error:
         common.complain(f"Qt cannot be loaded ({error}), so install what it names and try again.")
         return common.NO_WINDOW
-    if options.file is None:
-        return run(None)
+    return run(source)
+
+
+def _source(options: argparse.Namespace) -> Source:
+    """A bad file is refused here. What only lacks a shape or an order, the window asks about."""
+    from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
+    from insanity_gui.formats.reader import read_draft
+    from insanity_gui.formats.runs import run_in
+
+    with common.naming(options.file):
+        data = common.fetch(options.file)
+        with suppress(OrderNeeded, ShapeNeeded):
+            if not run_in(data):
+                _ = read_draft(data, shape=options.shape, order=options.order).puzzle.shape.solid
     path = None if options.file == "-" or common.is_code(options.file) else Path(options.file)
-    return run(Source(data, path, options.shape, options.order))
+    return Source(data, path, options.shape, options.order)

@@ -56,3 +56,6 @@ def _checked(letters: str) -> bytes:
 
 def _checksum(body: bytes) -> bytes:
     return zlib.crc32(body).to_bytes(4)[-_CHECK_BYTES:]
+
+
+SET_CODE, RUN_CODE = CodeKind("II", 1), CodeKind("CB", 1)

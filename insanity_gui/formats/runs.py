@@ -5,14 +5,13 @@ from typing import Any
 
 from insanity_gui.codebreaker.cipher import ALPHABET, CELLS, LEVELS, Cipher
 from insanity_gui.codebreaker.scoring import COLOURS, CUBES, FACES, Cube
-from insanity_gui.formats.codes import CodeKind
+from insanity_gui.formats.codes import RUN_CODE
 from insanity_gui.formats.documents import history_of, index_of, opened, whole
 from insanity_gui.game.breaking import Covered, Run
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import BLANK
 
 VERSION = 1
-RUN_CODE = CodeKind("CB", 1)
 _LETTERS = {number: name[0].upper() for number, name in enumerate(COLOURS)} | {BLANK: "."}
 _NUMBERS = {letter: number for number, letter in _LETTERS.items()}
 _CODE_BYTES = 29

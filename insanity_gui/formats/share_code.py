@@ -3,7 +3,7 @@
 import json
 import zlib
 
-from insanity_gui.formats.codes import CodeKind
+from insanity_gui.formats.codes import SET_CODE
 from insanity_gui.formats.set_file import read_shape, shape_entry
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import SetError
@@ -16,7 +16,6 @@ from insanity_gui.puzzle.sets import (
     clean_title,
 )
 
-VERSION = 1
 # Part of version 1, and never to be changed: common text then costs a byte or two.
 _DICTIONARY = (
     b'"prism3-flip","brick",["A","#f0483e","A"],["B","#3b78ee","B"],["C","#1fb981","C"],'
@@ -29,11 +28,10 @@ _DICTIONARY = (
     b'["Orange","#fb8b2c","square"],["Purple","#9558e0","moon"],["Cyan","#3ccfe6","drop"],'
     b'["Pink","#f78fc0","heart"]],4]'
 )
-_CODE = CodeKind("II", VERSION)
 
 
 def is_share_code(text: str) -> bool:
-    return _CODE.found_in(text)
+    return SET_CODE.found_in(text)
 
 
 def write_share_code(puzzle: PuzzleSet) -> str:
@@ -47,11 +45,11 @@ def write_share_code(puzzle: PuzzleSet) -> str:
         for colour in reversed(piece):
             number = number * (len(palette) - BLANK) + colour - BLANK
     body += number.to_bytes((number.bit_length() + 7) // 8)
-    return _CODE.write(body)
+    return SET_CODE.write(body)
 
 
 def read_share_code(text: str) -> PuzzleSet:
-    body = _CODE.read(text)
+    body = SET_CODE.read(text)
     try:
         return _unpack(body)
     except SetError:

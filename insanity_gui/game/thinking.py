@@ -1,44 +1,12 @@
-"""Moves that come from reasoning: a hint's step, and standing cubes as they are marked."""
+"""Moves that come from pencil marks: the next mark, and standing pieces as they are marked."""
 
-from dataclasses import dataclass
-
-from insanity_gui.analysis.advice import Adviser, notes_of
-from insanity_gui.analysis.diagnosis import Diagnosis, diagnose
-from insanity_gui.analysis.grade import MOST_REASONED
 from insanity_gui.analysis.logic import logic_of
-from insanity_gui.analysis.steps import Step, Technique
 from insanity_gui.game.play import Game, Move, Placed, Turned
-from insanity_gui.puzzle.notes import Mark, Marked, Note
+from insanity_gui.puzzle.notes import Mark, Marked
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 
 _CYCLE = (None, Mark.HIDDEN, Mark.SHOWN, Mark.FRONT_BACK, Mark.LEFT_RIGHT)
-
-
-@dataclass(frozen=True)
-class Advice:
-    step: Step
-    notes: tuple[Note, ...]
-    moves: tuple[Move, ...]  # the notes, and any turns before them
-
-
-def advise(game: Game, budget: Budget) -> Advice | Diagnosis | None:
-    """The next step, or why there can be none. None where reasoning has nothing to offer."""
-    if len(game.puzzle) > MOST_REASONED:
-        return None
-    adviser, position = Adviser(game.puzzle, budget), game.position
-    if not adviser.solvable:
-        return diagnose(game.puzzle, budget)
-    step = adviser.advise(game.notes, position.orientations)
-    if step is None or step.technique == Technique.SEARCH:
-        return None
-    notes, piece = tuple(notes_of(adviser.logic, step, game.notes)), step.pieces[0]
-    moves: list[Move] = []
-    if step.orientation is not None:
-        moves = [Placed(piece, 0)] * (piece in position.aside) + _turning(
-            game, piece, step.orientation
-        )
-    return Advice(step, notes, (*moves, *notes))
 
 
 def next_mark(game: Game, piece: int, pair: int, steps: int) -> Marked:
@@ -56,7 +24,7 @@ def matching_marks(game: Game) -> list[Move]:
         ways = [
             o for o in range(len(solid.orientations)) if logic.option_of(piece, o) & state[piece]
         ]
-        moves += _turning(
+        moves += turning(
             game, piece, min(ways, key=lambda o: len(solid.route(now, o)), default=now)
         )
     return moves
@@ -75,10 +43,10 @@ def directing_marks(game: Game, budget: Budget) -> list[Move] | None:
         return None
     moves: list[Move] = [Placed(piece, 0) for piece in game.position.aside]
     for piece in game.position.order:
-        moves += _turning(game, piece, win.orientations[piece])
+        moves += turning(game, piece, win.orientations[piece])
     return moves
 
 
-def _turning(game: Game, piece: int, goal: int) -> list[Move]:
+def turning(game: Game, piece: int, goal: int) -> list[Move]:
     route = game.puzzle.shape.solid.route(game.position.orientations[piece], goal)
     return [Turned(piece, route)] if route else []

@@ -3,9 +3,19 @@
 import os
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import SetError
+
+
+class Source(NamedTuple):
+    """Text to open, with where it came from and what the user has said of it."""
+
+    data: bytes | str
+    path: Path | None = None
+    shape: str | None = None
+    order: str | None = None
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 from insanity_gui.formats import saves
-from insanity_gui.formats.runs import read_run, write_run
 from insanity_gui.formats.saves import SavedDraft, SavedGame
-from insanity_gui.game.breaking import Run
 from insanity_gui.game.records import Result, key_of
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.drawer import PROGRESS, Drawer, Kept
@@ -34,15 +33,15 @@ class Home:
         self.settings = Settings(
             chosen or platformdirs.user_config_path(NAME, appauthor=False), self.writer
         )
-
-        def drawer(name: str, write: Callable[[Kept], bytes]) -> Drawer[Kept]:
-            return Drawer(Shelf(self.folder / name, report), self.writer, write)
-
-        self._games = drawer("games", saves.GameWriter())
-        self._drafts = drawer("drafts", saves.DraftWriter())
-        self._results = drawer("results", saves.write_result)
-        self._runs = drawer("codebreaker", write_run)
+        self._drawers: list[Drawer[Any]] = []
+        self._games = self.drawer("games", saves.GameWriter())
+        self._drafts = self.drawer("drafts", saves.DraftWriter())
+        self._results = self.drawer("results", saves.write_result)
         self._known_results: dict[str, Result] = {}
+
+    def drawer(self, name: str, write: Callable[[Kept], bytes]) -> Drawer[Kept]:
+        self._drawers.append(Drawer(Shelf(self.folder / name, self._report), self.writer, write))
+        return self._drawers[-1]
 
     def played_sets(self) -> Iterator[PuzzleSet]:
         """The latest first."""
@@ -70,20 +69,6 @@ class Home:
     def save_draft(self, saved: SavedDraft) -> None:
         self._drafts.save("draft", saved)
 
-    def runs(self) -> Iterator[Run]:
-        """The latest first."""
-        return (run for _, run in self._runs.peek(read_run))
-
-    def resume_run(self, run: Run, *, other: bool = False) -> Run:
-        """What has become of this run, if it has been played."""
-        return self._runs.resume(run.key, read_run, other=other) or run
-
-    def has_other_run(self, run: Run) -> bool:
-        return bool(self._runs.other(run.key))
-
-    def save_run(self, run: Run, *, moved: bool = True) -> None:
-        self._runs.save(run.key, run, moved=moved)
-
     def results(self) -> list[Result]:
         """Oldest first, with any that another window has added."""
         self._known_results |= dict(self._results.peek(saves.read_result, self._known_results))
@@ -107,7 +92,7 @@ class Home:
     def settle(self) -> bool:
         """Before the window closes. Returns whether all progress is on the disk."""
         self.writer.flush()
-        for drawer in (self._games, self._drafts, self._runs):
+        for drawer in self._drawers:
             drawer.secure()
         self.writer.retry()
         self.writer.flush()

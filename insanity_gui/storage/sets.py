@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
-from insanity_gui.formats.reader import read_set
+from insanity_gui.formats.set_file import read_set_file
 from insanity_gui.game.records import key_of
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import read_bytes, resource
@@ -41,7 +41,7 @@ def level_of(puzzle: PuzzleSet) -> Level | None:
 
 
 def classic_set() -> PuzzleSet:
-    return read_set(read_bytes(resource("sets/classic.insanity"))).puzzle
+    return _bundled("classic")
 
 
 def historic_sets() -> list[PuzzleSet]:
@@ -54,9 +54,13 @@ def historic_sets() -> list[PuzzleSet]:
         "knuth",
         "impossible",
     )
-    return [read_set(read_bytes(resource(f"sets/{name}.insanity"))).puzzle for name in names]
+    return list(map(_bundled, names))
 
 
 def hidden_messages() -> list[str]:
     """What the Codebreaker's own runs say."""
     return list(json.loads(read_bytes(resource("messages.json"))))
+
+
+def _bundled(name: str) -> PuzzleSet:
+    return read_set_file(json.loads(read_bytes(resource(f"sets/{name}.insanity"))))

@@ -10,19 +10,18 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from insanity_gui.storage.files import resource
+from insanity_gui.storage.files import Source, resource
 from insanity_gui.ui.help import NAME
 from insanity_gui.ui.kit import access
-from insanity_gui.ui.opening import Source
 from insanity_gui.ui.window import Window
 
+QT_ARGUMENTS = ["-style", "Fusion"]  # quicker than setStyle, which wraps the style for Python
 _SMALLEST_POINTS = 10
 
 
 def prepare(app: QApplication) -> None:
     app.setApplicationName(NAME)
     app.setDesktopFileName("games.instant_insanity.InstantInsanity")
-    app.setStyle("Fusion")
     access.install()
     font = app.font()
     if 0 < font.pointSizeF() < _SMALLEST_POINTS:
@@ -35,7 +34,7 @@ def run(source: Source | None) -> int:
     gc.disable()
     # The window's many short calls into Qt must not each wait 5 ms for a busy worker.
     sys.setswitchinterval(0.0005)
-    app = QApplication(sys.argv[:1])
+    app = QApplication([*sys.argv[:1], *QT_ARGUMENTS])
     prepare(app)
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     window = Window(app, resume=source is None)

@@ -7,18 +7,16 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
-from insanity_gui.formats.runs import run_in
 from insanity_gui.formats.set_file import SUFFIX
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
-from insanity_gui.storage.files import on_disk, read_bytes
+from insanity_gui.storage.files import Source, on_disk, read_bytes
 from insanity_gui.storage.home import Home
 from insanity_gui.ui.draft_file import DraftFile
 from insanity_gui.ui.host import Host
 from insanity_gui.ui.kit.screen import DESIGN, LEARN, PLAY, Screen
 from insanity_gui.ui.kit.widgets import Menu, as_caption, new_action
-from insanity_gui.ui.opening import Source, read_asking
 from insanity_gui.ui.saving import Saving
 
 _Answer = QMessageBox.StandardButton
@@ -63,6 +61,9 @@ class Documents:
 
     def open(self, source: Source) -> None:
         """Load, validate, and only then replace."""
+        from insanity_gui.formats.runs import run_in
+        from insanity_gui.ui.opening import read_asking
+
         try:
             if cipher := run_in(source.data):
                 self._host.open_run(cipher)

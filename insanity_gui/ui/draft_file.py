@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from insanity_gui.formats.saves import SavedDraft
-from insanity_gui.formats.writer import write_set
+from insanity_gui.formats.set_file import write_set_file
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.storage.files import on_disk
@@ -46,7 +46,7 @@ class DraftFile:
         if saved := self._home.resume_draft(other=other):
             session.resume(saved.history)
             self.adopt(saved.on_file, Path(saved.path) if saved.path else None)
-            if self._seen not in (None, write_set(saved.on_file).encode()):
+            if self._seen not in (None, write_set_file(saved.on_file).encode()):
                 self._seen = b""  # it may have been changed since, so Save will ask
         self._session = session
         self._kept = (None,) if other else (session.history, self.on_file, self.path)

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from insanity_gui.ui.controls import ControlsDialog
 from insanity_gui.ui.host import Host
 from insanity_gui.ui.kit.widgets import Menus, new_action, show_dialog
 
@@ -20,6 +19,8 @@ _ABOUT = (
 
 def help_actions(window: QWidget, host: Host, menus: Callable[[], Menus]) -> list[QAction]:
     def controls() -> None:
+        from insanity_gui.ui.controls import ControlsDialog
+
         show_dialog(ControlsDialog(window, host.screens[host.current].gestures, menus()))
 
     def manual() -> None:

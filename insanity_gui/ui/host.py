@@ -1,10 +1,12 @@
 """What the File menu needs of the window."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from insanity_gui.codebreaker.cipher import Cipher
 from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.screen import Screen
+
+if TYPE_CHECKING:
+    from insanity_gui.codebreaker.cipher import Cipher
 
 
 class Host(Protocol):
@@ -16,4 +18,4 @@ class Host(Protocol):
 
     def go_to(self, name: str) -> Screen: ...
 
-    def open_run(self, cipher: Cipher) -> None: ...
+    def open_run(self, cipher: "Cipher") -> None: ...

@@ -1,7 +1,6 @@
 """Opens a set in the window, asking for what its text does not say."""
 
-from dataclasses import dataclass, replace
-from pathlib import Path
+from dataclasses import replace
 
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
@@ -10,31 +9,25 @@ from insanity_gui.formats.reader import Reading, read_draft
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.storage.files import Source
 from insanity_gui.ui.kit.widgets import Label, column, row
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.nets import NetsView
 from insanity_gui.wording.shapes import COMMON_ORDERS, shape_title
 
 
-@dataclass(frozen=True)
-class Source:
-    data: bytes | str
-    path: Path | None = None
-    shape: str | None = None
-    order: str | None = None
-
-    def read(self) -> Reading:
-        reading = read_draft(self.data, shape=self.shape, order=self.order)
-        if self.path and not reading.puzzle.title:
-            title = clean_title(self.path.stem)
-            return replace(reading, puzzle=replace(reading.puzzle, title=title))
-        return reading
+def _read(source: Source) -> Reading:
+    reading = read_draft(source.data, shape=source.shape, order=source.order)
+    if source.path and not reading.puzzle.title:
+        title = clean_title(source.path.stem)
+        return replace(reading, puzzle=replace(reading.puzzle, title=title))
+    return reading
 
 
 def read_asking(parent: QWidget, source: Source) -> Reading | None:
     """None if the user backs out. Raises `SetError`."""
     try:
-        return source.read()
+        return _read(source)
     except ShapeNeeded as error:
         shapes = list(error.shapes)
     except OrderNeeded:
@@ -67,7 +60,7 @@ class ImportDialog(QDialog):
         if editor := self.order.lineEdit():
             editor.setPlaceholderText("Choose or type the order of the faces")
         self.remark = Label(muted=True, wrap=True)
-        sample = replace(source, shape=shapes[0], order=COMMON_ORDERS[0] if cubes else None).read()
+        sample = _read(source._replace(shape=shapes[0], order=COMMON_ORDERS[0] if cubes else None))
         self.preview = NetsView(Board.as_listed(sample.puzzle), cell_width=280)
         policy = self.preview.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -99,7 +92,7 @@ class ImportDialog(QDialog):
         self.reading, remark = None, "The pieces will be shown here once you have chosen."
         if shape and order != "":
             try:
-                self.reading = replace(self._source, shape=shape, order=order).read()
+                self.reading = _read(self._source._replace(shape=shape, order=order))
                 self.preview.show_board(Board.as_listed(self.reading.puzzle))
                 remark = "Check these against your pieces."
             except SetError as error:

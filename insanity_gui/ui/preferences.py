@@ -25,7 +25,7 @@ class Preferences:
         self._settings, self._redraw = settings, redraw
         self.appearance = Appearance(app, window)
         theme = settings.get("theme", "system")
-        self.appearance.choose(theme if theme in CHOICES else "system")
+        self.appearance.choice = theme if theme in CHOICES else "system"  # the window applies it
         new = partial(new_action, window)
         themes = [
             new(f"{choice.capitalize()} theme", "", partial(self._choose, choice))

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from insanity_gui.formats.set_file import SUFFIX
-from insanity_gui.formats.writer import write_set
+from insanity_gui.formats.set_file import SUFFIX, write_set_file
+from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import write_atomically
@@ -79,7 +79,7 @@ class Saving:
 
     def _save_to(self, path: Path) -> bool:
         puzzle, draft = self.puzzle, self._draft
-        if not self.write(path, lambda: write_set(puzzle).encode()):
+        if not self.write(path, lambda: write_set_file(puzzle).encode()):
             return False
         self._settings.remember_file(path)
         if self._host.current == DESIGN:
@@ -93,13 +93,15 @@ class Saving:
         from insanity_gui.ui.views.picture import picture_of
 
         if path := self.ask_where(kind, suffix):
+            from insanity_gui.formats.writer import write_set
+
             if suffix == ".csv":  # the mark makes spreadsheets read it as UTF-8
                 self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"))
             else:
                 self.write(path, lambda: picture_of(self.puzzle, vector=suffix == ".svg"))
 
     def _copy_code(self) -> None:
-        code = write_set(self.puzzle, "code")
+        code = write_share_code(self.puzzle)
         QGuiApplication.clipboard().setText(code)
         shown = code if len(code) < 70 else f"{code[:60]}…"
         news = f"Copied {shown}. Pasting it into this program opens the set."

@@ -20,8 +20,6 @@ from PySide6.QtWidgets import (
     QStackedWidget,
 )
 
-from insanity_gui.codebreaker.cipher import Cipher
-from insanity_gui.game.breaking import Run
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.storage.home import Home
 from insanity_gui.storage.sets import classic_set, levels
@@ -46,6 +44,7 @@ from insanity_gui.ui.preferences import Preferences
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
 if TYPE_CHECKING:
+    from insanity_gui.codebreaker.cipher import Cipher
     from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
     from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
 
@@ -96,6 +95,7 @@ class Window(QMainWindow):
         self.go_to(PLAY)
         if resume and last in self.names:
             self._visit(last)
+        self.appearance.choose(self.appearance.choice)  # last, so that each widget is styled once
         self.setMinimumSize(640, 400)
         self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800) * type_scale(self)))
         self.restoreGeometry(
@@ -153,9 +153,8 @@ class Window(QMainWindow):
         # Later, so that a question does not hold up the program that it was dragged from.
         QTimer.singleShot(0, self, partial(self.documents.take, data))
 
-    def open_run(self, cipher: Cipher) -> None:
-        cast("CodebreakerScreen", self.go_to(CODEBREAKER)).session.open(run := Run.hiding(cipher))
-        self.notice.say(f"Opened run {run.key[:4].upper()}. Your others are under Run.", "good")
+    def open_run(self, cipher: "Cipher") -> None:
+        cast("CodebreakerScreen", self.go_to(CODEBREAKER)).open_run(cipher)
 
     def _make(self, name: str) -> Screen:
         """Each is imported here, to keep it out of the window's start."""

@@ -1,11 +1,14 @@
 """The solver's answers as text."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
-from insanity_gui.solver.answer import Answer
 from insanity_gui.solver.budget import Progress
 from insanity_gui.wording.words import capital, columns, counted, piece_names
+
+if TYPE_CHECKING:
+    from insanity_gui.solver.answer import Answer
 
 _LONGER = "--time allows it longer."
 
@@ -27,7 +30,7 @@ def describe_set(puzzle: PuzzleSet) -> str:
     return f"{pieces} in {colours}: {kind}. The shape {symmetric} rotationally symmetric."
 
 
-def report(puzzle: PuzzleSet, answer: Answer) -> str:
+def report(puzzle: PuzzleSet, answer: "Answer") -> str:
     return "\n".join([describe_set(puzzle), *_findings(puzzle, answer)])
 
 
@@ -49,7 +52,7 @@ def tower_lines(puzzle: PuzzleSet, tower: Sequence[Sequence[str]]) -> list[str]:
     return columns([headings, *([str(number), *row] for number, row in enumerate(tower, 1))])
 
 
-def _findings(puzzle: PuzzleSet, answer: Answer) -> list[str]:
+def _findings(puzzle: PuzzleSet, answer: "Answer") -> list[str]:
     if answer.status == "undecided":
         return [
             f"Undecided: no solution was found or ruled out before the search stopped. {_LONGER}"
@@ -65,7 +68,7 @@ def _findings(puzzle: PuzzleSet, answer: Answer) -> list[str]:
     return [f"{verdict}.", "", *tower_lines(puzzle, answer.tower)]
 
 
-def _obstacle(puzzle: PuzzleSet, answer: Answer) -> list[str]:
+def _obstacle(puzzle: PuzzleSet, answer: "Answer") -> list[str]:
     if not answer.obstacle:
         return []
     if answer.obstacle_minimum:

@@ -15,9 +15,10 @@ from insanity_gui.analysis.lesson import directed, subgraphs_of
 from insanity_gui.analysis.logic import Logic
 from insanity_gui.analysis.steps import Technique
 from insanity_gui.cli import main
+from insanity_gui.game.advice import advise
 from insanity_gui.game.plan import plan_win
 from insanity_gui.game.play import Game, Turned
-from insanity_gui.game.thinking import advise, directing_marks, matching_marks
+from insanity_gui.game.thinking import directing_marks, matching_marks
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, Locked, Mark, Marked, Notes, RuledOut
 from insanity_gui.puzzle.position import Position, check
 from insanity_gui.puzzle.shapes import CUBE

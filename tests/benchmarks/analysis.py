@@ -12,8 +12,8 @@ from insanity_gui.analysis.generator import generate
 from insanity_gui.analysis.grade import GRADES, grade, miss_from
 from insanity_gui.analysis.logic import Logic
 from insanity_gui.analysis.repair import find_repairs
+from insanity_gui.game.advice import advise
 from insanity_gui.game.play import Game
-from insanity_gui.game.thinking import advise
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget

@@ -25,11 +25,11 @@ def kills():
 def new_window():
     from PySide6.QtWidgets import QApplication
 
-    from insanity_gui.ui.app import prepare
+    from insanity_gui.ui.app import QT_ARGUMENTS, prepare
     from insanity_gui.ui.window import Window
 
     gc.disable()
-    app = QApplication.instance() or QApplication([])
+    app = QApplication.instance() or QApplication(["insanity", *QT_ARGUMENTS])
     prepare(app)
     window = Window(app)
     window.show()

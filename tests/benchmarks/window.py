@@ -42,7 +42,7 @@ DRAG_SECONDS = 5
 def start_up():
     compileall.compile_dir(Path(insanity_gui.__file__).parent, quiet=1)  # as an installer does
     times = {BARE: [], OURS: []}
-    for _, program in itertools.product(range(9), times):
+    for _, program in itertools.product(range(21), times):
         start = time.perf_counter()
         subprocess.run([sys.executable, "-c", program], check=True)
         times[program].append(time.perf_counter() - start)
@@ -57,8 +57,8 @@ def frames():
     from PySide6.QtTest import QTest
 
     from insanity_gui.solver.search import solutions
+    from insanity_gui.storage.files import Source
     from insanity_gui.ui import app
-    from insanity_gui.ui.opening import Source
     from insanity_gui.ui.views.stack import StackView
 
     painted, paint = [], StackView.paintEvent

@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from insanity_gui.storage.sets import classic_set
-from insanity_gui.ui.app import prepare
+from insanity_gui.ui.app import QT_ARGUMENTS, prepare
 from insanity_gui.ui.kit.display import Display, display
 from insanity_gui.ui.window import Window
 from tests.ui.player import Player
@@ -44,3 +44,8 @@ def player(launch):
     player.window.documents.hand_over("Play", classic_set())
     player.settle()
     return player
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    return ["tests", *QT_ARGUMENTS]

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from insanity_gui.ui.kit.access import announce
+from insanity_gui.ui.kit.scrolling import see_through
 from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, new_action, row
 
 
@@ -46,14 +47,13 @@ class Card(Panel):
         self.text = Label("", size, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.prose = scroller = _Prose()
+        see_through(scroller)
         scroller.setWidget(self.text)
         scroller.setObjectName("prose")
         scroller.setWidgetResizable(True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
         scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
-        scroller.viewport().setAutoFillBackground(False)
         self.text.setAutoFillBackground(False)
         self.text.setContentsMargins(4, 2, 4, 2)  # clear of the ring that shows the focus
         self.title.setContentsMargins(5, 0, 0, 0)

@@ -1,7 +1,7 @@
-"""Room for the screens, which grows with the system's font."""
+"""Scroll areas, and room for the screens that grows with the system's font."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QWidget
 
 
 def type_scale(widget: QWidget) -> float:
@@ -11,10 +11,17 @@ def type_scale(widget: QWidget) -> float:
 def scrolling(pages: QWidget) -> QScrollArea:
     """With a large font in a small window, the screens scroll rather than clip."""
     area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
+    see_through(area)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(pages)
-    area.viewport().setAutoFillBackground(False)
     pages.setAutoFillBackground(False)
     pages.setMinimumSize(QSize(1000, 570) * type_scale(pages))
     return area
+
+
+def see_through(area: QAbstractScrollArea) -> None:
+    """Let the background show. Asking for Qt's own viewport would cost the start 20 ms, since
+    PySide loads every widget class to find out what it is."""
+    area.setViewport(QWidget())
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.viewport().setAutoFillBackground(False)

@@ -147,7 +147,7 @@ class Panel(QFrame):
 
     def set_tone(self, tone: str) -> None:
         """Plain (""), "accent", "good" or "bad"."""
-        if tone != self.property("tone"):
+        if tone != (self.property("tone") or ""):
             self.setProperty("tone", tone)
             self.style().unpolish(self)
             self.style().polish(self)

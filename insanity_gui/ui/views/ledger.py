@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+from PySide6.QtWidgets import QAbstractScrollArea
 
 from insanity_gui.analysis.ledger import Ledger
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.access import describe, name_view
+from insanity_gui.ui.kit.scrolling import see_through
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.marks import paint_flag
@@ -22,10 +23,9 @@ class LedgerView(QAbstractScrollArea):
         self._puzzle, self.ledger = puzzle, Ledger()
         self._line = self.fontMetrics().height() + 2
         self._margin = self.fontMetrics().horizontalAdvance("front-back") + 6
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        see_through(self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFixedHeight(self._line * 4 + 14)
-        self.viewport().setAutoFillBackground(False)
         name_view(self, "Faces still to place")
 
     def show_ledger(self, puzzle: PuzzleSet, ledger: Ledger) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidgetItem, QSizePolicy
 
-from insanity_gui.codebreaker.cipher import KEY
+from insanity_gui.codebreaker.cipher import KEY, Cipher
 from insanity_gui.codebreaker.scoring import COLOURS, FACES, pegs
 from insanity_gui.game.breaking import Run
 from insanity_gui.puzzle.palette import Colour
@@ -69,6 +69,10 @@ class CodebreakerScreen(Screen):
     def menus(self) -> Menus:
         return self.commands.menus()
 
+    def open_run(self, cipher: Cipher) -> None:
+        self.session.open(Run.hiding(cipher))
+        self.told.emit(f"{wording.run_name(self.session.run)}. Your other runs are under Run.")
+
     def redraw(self) -> None:
         self._refresh()
         super().redraw()
@@ -111,7 +115,7 @@ class CodebreakerScreen(Screen):
 
     def _compose(self) -> None:
         dialog = Composer(self, self._jobs)
-        dialog.chosen.connect(lambda cipher: self.session.open(Run.hiding(cipher)))
+        dialog.chosen.connect(self.open_run)
         show_dialog(dialog)
 
     def _celebrate(self) -> None:

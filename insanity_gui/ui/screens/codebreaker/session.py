@@ -1,13 +1,14 @@
 """The run being played, which is saved at every change, with the cursor and the brush."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.codebreaker.cipher import Cipher, encipher, on_the_board
 from insanity_gui.codebreaker.scoring import FACES, Cube
+from insanity_gui.formats.runs import read_run, write_run
 from insanity_gui.game.breaking import Covered, Run
 from insanity_gui.game.history import History
 from insanity_gui.solver.budget import Budget
@@ -21,20 +22,20 @@ class RunSession(QObject):
 
     def __init__(self, home: Home, parent: QObject) -> None:
         super().__init__(parent)
-        self._home, self._dice = home, random.Random()
+        self._saves, self._dice = home.drawer("codebreaker", write_run), random.Random()
         self.face = self.brush = 0
-        self.open(next(home.runs(), None) or self._drawn(), keep=False)
+        self.open(next(self._saved(), None) or self._drawn(), keep=False)
 
     def open(self, run: Run, *, other: bool = False, keep: bool = True) -> None:
         """Unless it is to be kept, a run that is new is not saved until its first move."""
-        self.run, self.face = self._home.resume_run(run, other=other), 0
-        self.has_other = self._home.has_other_run(run)
+        self.run, self.face = self._saves.resume(run.key, read_run, other=other) or run, 0
+        self.has_other = bool(self._saves.other(run.key))
         if keep or self.run is not run:
-            self._home.save_run(self.run)
+            self._saves.save(run.key, self.run)
         self.changed.emit()
 
     def runs(self) -> list[Run]:
-        return [run for run in self._home.runs() if run.cells]
+        return [run for run in self._saved() if run.cells]
 
     def resume_run(self) -> None:
         self.open(next(iter(self.runs()), None) or self._drawn(), keep=False)
@@ -52,7 +53,7 @@ class RunSession(QObject):
 
     def go(self, run: Run) -> None:
         if run != self.run:
-            self._home.save_run(run, moved=replace(run, level=self.run.level) != self.run)
+            self._saves.save(run.key, run, moved=replace(run, level=self.run.level) != self.run)
             self.run = run
         self.changed.emit()
 
@@ -106,6 +107,9 @@ class RunSession(QObject):
 
     def _become(self, now: Covered) -> None:
         self.go(self.run.having(now))
+
+    def _saved(self) -> Iterator[Run]:
+        return (run for _, run in self._saves.peek(read_run))
 
     def _drawn(self) -> Run:
         """With a message that this player has not had, while there is one."""

@@ -5,7 +5,7 @@ from functools import partial
 from insanity_gui.analysis.diagnosis import Diagnosis
 from insanity_gui.analysis.grade import MOST_REASONED
 from insanity_gui.analysis.logic import logic_of
-from insanity_gui.game.thinking import Advice, advise
+from insanity_gui.game.advice import Advice, advise
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.hints import JOB, Hints

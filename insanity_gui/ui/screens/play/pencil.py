@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from insanity_gui.analysis.advice import notes_for
 from insanity_gui.analysis.counting import broken_count
 from insanity_gui.analysis.ledger import Ledger, ledger_of
-from insanity_gui.analysis.logic import logic_of, marks_of
+from insanity_gui.analysis.logic import logic_of, marks_of, notes_for
 from insanity_gui.game.play import Game, Move
 from insanity_gui.game.thinking import directing_marks, matching_marks, next_mark
 from insanity_gui.puzzle.notes import Mark, Notes, RuledOut
