@@ -60,7 +60,7 @@ class CodebreakerScreen(Screen):
         describe(self.key, wording.cube_text(KEY))
         self.net.setAccessibleName("Your guess")
         self._painting, self._listing, self._key_panel = Panel(" "), Panel(), Panel("The key")
-        self._nudge = ActionButton(self.commands.nudge, compact=True)
+        self._nudge = ActionButton(self.commands.nudge)
         self._lay_out()
         self._connect()
         self.main_view = self.net

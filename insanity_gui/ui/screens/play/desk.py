@@ -41,7 +41,7 @@ class Desk(Panel):
         self._pages = QStackedLayout()
         self.body.removeWidget(self.title)
         top = row(
-            self.title, self._tabs, ActionButton(actions.think, "Think", compact=True), spacing=6
+            self.title, self._tabs, ActionButton(actions.think, "Think"), spacing=6
         )
         top.setStretch(0, 1)
         self.body.addLayout(top)
