@@ -16,7 +16,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QApplication,
     QMainWindow,
-    QMenu,
     QStackedWidget,
 )
 
@@ -83,6 +82,7 @@ class Window(QMainWindow):
             ],
         )
         keep_keys(self.menuBar())
+        self._titled: dict[str, Menu] = {}
         self._own_menus = self._make_menus()
         self._pages.setContentsMargins(16, 6, 16, 12)
         self.setCentralWidget(scrolling(self._pages))
@@ -115,11 +115,12 @@ class Window(QMainWindow):
         self._places[PLACES.index(LEARN if name in LESSONS else name)].setChecked(True)
         self._lessons[name == ALGEBRA].setChecked(True)
         self.documents.enable_for(screen)
-        for menu in self.menuBar().findChildren(QMenu):
-            menu.deleteLater()
         self.menuBar().clear()
         for title, groups in self._menus().items():
-            self.menuBar().addMenu(menu := Menu(title, self.menuBar()))
+            # A menu is refilled and never replaced, or a screen reader would lose its items.
+            menu = self._titled[title] = self._titled.get(title) or Menu(title, self)
+            menu.clear()
+            self.menuBar().addMenu(menu)
             for group in groups:
                 menu.addSeparator()
                 menu.addActions(group)

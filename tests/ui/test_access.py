@@ -109,3 +109,13 @@ def test_the_manual_has_every_page_and_follows_its_links(player, request):
     manual.reader.setSource("formats.md#limits")
     assert manual.pages.currentItem().text() == "Formats and limits"
     player.qtbot.waitUntil(lambda: manual.reader.verticalScrollBar().value() > 0)
+
+
+def test_menu_items_stay_readable_from_screen_to_screen(player):
+    for name in (*Window.names, "Play"):
+        player.window.go_to(name)
+        for title in player.window.menuBar().actions():
+            menu = QAccessible.queryAccessibleInterface(title.menu())
+            items = [menu.child(index) for index in range(menu.childCount())]
+            assert all(item and item.isValid() for item in items)
+        player.qtbot.wait(1)  # for whatever is to be deleted

@@ -70,7 +70,7 @@ class Card(Panel):
             self.message.title,
             self.message.text,
         ) and not message.quiet:
-            announce(self, f"{message.title}. {message.text}")
+            announce(self, f"{message.title}\n{message.text}")
         if message.text != self.message.text:
             self.prose.verticalScrollBar().setValue(0)
         self.message = message

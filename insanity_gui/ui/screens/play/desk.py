@@ -40,9 +40,7 @@ class Desk(Panel):
         self._tools.setLayout(row(*self._buttons, STRETCH, spacing=4))
         self._pages = QStackedLayout()
         self.body.removeWidget(self.title)
-        top = row(
-            self.title, self._tabs, ActionButton(actions.think, "Think"), spacing=6
-        )
+        top = row(self.title, self._tabs, ActionButton(actions.think, "Think"), spacing=6)
         top.setStretch(0, 1)
         self.body.addLayout(top)
         self.body.addLayout(self._pages, 1)
