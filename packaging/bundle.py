@@ -99,6 +99,11 @@ def main() -> None:
     strip_python(folder)
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
     (folder / "THIRD-PARTY.txt").write_text(notices(BUILD / "insanity"), encoding="utf-8")
+    if (app := DIST / "Instant Insanity.app").exists():  # on macOS it is all that is needed
+        shutil.rmtree(folder / "_internal")
+        for program in ("insanity", "Instant Insanity"):
+            (folder / program).unlink()
+        app.rename(folder / app.name)
     if size_of(folder) > MOST_BYTES:
         sys.exit(f"{folder} has {size_of(folder):,} bytes, which is over {MOST_BYTES:,}.")
     system = f"{platform.system()}-{platform.machine()}".lower()

@@ -16,7 +16,9 @@ UNUSED = (
 
 collect = pyside6_library_info.collect_plugins
 pyside6_library_info.collect_plugins = lambda kind: [
-    entry for entry in collect(kind) if not any(part in entry[0] for part in UNUSED)
+    (source, place)
+    for source, place in collect(kind)
+    if not any(part in f"{place}/{Path(source).name}" for part in UNUSED)
 ]
 
 analysis = Analysis(
@@ -53,5 +55,10 @@ if sys.platform == "darwin":
         name="Instant Insanity.app",
         icon=str(icon),
         version=version("insanity-gui"),
-        info_plist={"CFBundleExecutable": "Instant Insanity", "LSBackgroundOnly": False},
+        bundle_identifier="games.instant-insanity.InstantInsanity",
+        info_plist={
+            "CFBundleExecutable": "Instant Insanity",
+            "LSBackgroundOnly": False,
+            "NSHighResolutionCapable": True,
+        },
     )

@@ -20,15 +20,17 @@ _COMMON = Path("/usr/share/common-licenses")
 
 def notices(work: Path) -> str:
     """`work` is PyInstaller's work folder, whose tables list what it collected."""
-    modules = ast.literal_eval((work / "PYZ-00.toc").read_text())[1]
-    files = ast.literal_eval((work / "COLLECT-00.toc").read_text())[0]
+    modules = ast.literal_eval((work / "PYZ-00.toc").read_text(encoding="utf-8"))[1]
+    files = ast.literal_eval((work / "COLLECT-00.toc").read_text(encoding="utf-8"))[0]
     owners = packages_distributions()
     names = {name for module, *_ in modules for name in owners.get(module.split(".")[0], ())}
     sections = {"Qt": _QT, f"Python {sys.version.split()[0]}": _python_licence()}
     sections |= dict(map(_wheel_licence, sorted(names - {"insanity-gui"} | {"pyinstaller"})))
     sections |= dict(_system_licences([source for _, source, kind in files if kind == "BINARY"]))
+    for text in sorted((Path(__file__).parent / "licences").iterdir()):  # which Qt's wheels lack
+        sections[text.name] = text.read_text("utf-8")
     cited = re.findall(r"common-licenses/([\w.-]*\w)", "".join(sections.values()))
-    for name in sorted({"LGPL-3", "GPL-3", *cited}):
+    for name in sorted(set(cited)):
         if (_COMMON / name).exists():
             sections[name] = (_COMMON / name).read_text()
     return "\n".join(f"{'=' * 79}\n{name}\n{'=' * 79}\n{text}\n" for name, text in sections.items())
@@ -36,7 +38,9 @@ def notices(work: Path) -> str:
 
 def _python_licence() -> str:
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    return next(p / "LICENSE.txt" for p in places if (p / "LICENSE.txt").exists()).read_text()
+    return next(p / "LICENSE.txt" for p in places if (p / "LICENSE.txt").exists()).read_text(
+        "utf-8"
+    )
 
 
 def _wheel_licence(name: str) -> tuple[str, str]:

@@ -19,7 +19,7 @@ def script(window):
 
 show = Window.show
 Window.show = lambda self: (show(self), QTimer.singleShot(0, lambda: script(self)))
-sys.exit(main([]))
+sys.exit(main(sys.argv[1:]))
 """
 # Ten keys a second, with the length of the history printed at the start and after each.
 _PLAY = """

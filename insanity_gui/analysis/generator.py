@@ -30,6 +30,11 @@ class _Planting:
     hidden: list[Face]
 
 
+def new_seed() -> int:
+    """Short enough to note down."""
+    return random.randrange(1_000_000)
+
+
 def generate(
     draft: PuzzleSet, seed: int, budget: Budget, miss: Miss = lambda _: 0
 ) -> PuzzleSet | None:

@@ -24,7 +24,7 @@ class Ledger:
     )  # the marks, and what follows
 
     def unflagged(self) -> "Ledger":
-        entries = {key: Entry(entry.left, False) for key, entry in self.entries.items()}
+        entries = {key: Entry(max(0, entry.left), False) for key, entry in self.entries.items()}
         return replace(self, entries=entries, flagged=frozenset())
 
 

@@ -31,12 +31,15 @@ def prepare_lesson(puzzle: PuzzleSet, budget: Budget) -> Lesson:
     count = count_solutions(puzzle, DEFAULT_LIMIT, budget)
     with suppress(Stopped):
         if count.status == "impossible":
-            ways = itertools.islice(fillings(puzzle, budget), _MOST_ATTEMPTS)
-            attempts = tuple(dict.fromkeys(enumerate(way), Mark.FRONT_BACK) for way in ways)
-            return Lesson(count, 0, diagnose(puzzle, budget), attempts)
+            return Lesson(count, 0, diagnose(puzzle, budget), single_subgraphs(puzzle, budget))
         if count.exact:
             return Lesson(count, winning_positions(puzzle, count.found, budget))
     return Lesson(count)
+
+
+def single_subgraphs(puzzle: PuzzleSet, budget: Budget) -> tuple[Marks, ...]:
+    ways = itertools.islice(fillings(puzzle, budget), _MOST_ATTEMPTS)
+    return tuple(dict.fromkeys(enumerate(way), Mark.FRONT_BACK) for way in ways)
 
 
 def subgraphs_of(puzzle: PuzzleSet, position: Position) -> Marks:

@@ -1,10 +1,9 @@
 """`insanity generate`"""
 
-import random
 from collections.abc import Sequence
 from contextlib import suppress
 
-from insanity_gui.analysis.generator import generate
+from insanity_gui.analysis.generator import generate, new_seed
 from insanity_gui.analysis.grade import GRADES, MOST_REASONED, miss_from
 from insanity_gui.cli import common
 from insanity_gui.formats.table import write_table
@@ -34,7 +33,7 @@ def main(arguments: Sequence[str]) -> int:
         parser.error(f"only sets of up to {MOST_REASONED} pieces have a grade")
 
     draft = PuzzleSet.blank(Shape.named(options.shape), options.pieces)
-    seed = random.randrange(1_000_000) if options.seed is None else options.seed
+    seed = new_seed() if options.seed is None else options.seed
     puzzle = None
     with common.watching() as (cancel, progress), suppress(Stopped):
         budget = Budget(options.time, cancel, progress)

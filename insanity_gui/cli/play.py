@@ -2,12 +2,15 @@
 
 import argparse
 import gc
+import os
+import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
+from insanity_gui.puzzle.errors import SetError
 from insanity_gui.storage.files import Source
 
 _EXAMPLES = """\
@@ -65,7 +68,8 @@ def _source(options: argparse.Namespace) -> Source:
 
     with common.naming(options.file):
         data = common.fetch(options.file)
-        with suppress(OrderNeeded, ShapeNeeded):
+        unseen = sys.stderr is None or "INSANITY_DESKTOP" in os.environ  # so the window tells
+        with suppress(*[SetError] if unseen else [OrderNeeded, ShapeNeeded]):
             if not run_in(data):
                 _ = read_draft(data, shape=options.shape, order=options.order).puzzle.shape.solid
     path = None if options.file == "-" or common.is_code(options.file) else Path(options.file)

@@ -2,18 +2,17 @@
 
 import argparse
 import os
-import random
 import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from insanity_gui.analysis.generator import new_seed
 from insanity_gui.analysis.grade import GRADES
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
 from insanity_gui.game.classwork import Order
 from insanity_gui.solver.budget import Budget, Stopped
-from insanity_gui.storage.files import write_atomically
 
 _EXAMPLES = """\
 examples:
@@ -39,7 +38,7 @@ def main(arguments: Sequence[str]) -> int:
 
     _application = QGuiApplication.instance() or QGuiApplication([])  # it finds the fonts
     if options.worksheets:
-        seed = random.randrange(1_000_000) if options.seed is None else options.seed
+        seed = new_seed() if options.seed is None else options.seed
         wanted = options.pieces or 4, options.grade, seed, options.impossible or 0
         prepare = partial(
             orders.class_to, options.output, Order(options.worksheets, *wanted), options.size
@@ -53,17 +52,14 @@ def main(arguments: Sequence[str]) -> int:
     try:
         with common.watching() as (cancel, progress):
             files = prepare(Budget(options.time, cancel, progress))
-            watch, done = Budget(cancel=cancel, progress=progress), dict[Path, bytes]()
-            for path, printout in files.items():
-                for share in printout.pdf(options.paper, partial(done.__setitem__, path)):
-                    watch.report("printing", round(100 * share))
+            watch = Budget(cancel=cancel, progress=progress)
+            for share in orders.printing(files, options.paper):
+                watch.report("printing", round(100 * share))
     except Stopped:
-        common.complain("It was not finished, so nothing was written. --time allows it longer.")
+        why = "Cancelled" if cancel.is_set() else "Time ran out, and --time allows more"
+        common.complain(f"{why}. Nothing was written.")
         return common.UNDECIDED
-    for path, data in done.items():
-        with common.naming(str(path)):
-            write_atomically(path, data)
-        print(path)
+    print(*files, sep="\n")
     return 0
 
 
@@ -91,7 +87,7 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     for name in (*stray, *["size"] * options.cards):
         if getattr(options, name) is not None and getattr(options, name) is not False:
             parser.error(f"--{name} does not apply to what is being printed")
-    if not options.output.name or options.output.is_dir():
+    if not options.output.name or os.path.isdir(options.output):  # noqa: PTH112
         parser.error(f"{options.output} is a folder, so name a file in it")
     if options.file and os.path.realpath(options.output) == os.path.realpath(options.file):
         parser.error("the PDF would replace the set's own file")

@@ -4,6 +4,7 @@ import random
 from dataclasses import dataclass, replace
 
 from insanity_gui.analysis.explanation import Explanation, explain
+from insanity_gui.analysis.lesson import Marks, single_subgraphs
 from insanity_gui.game.fresh import new_puzzle
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -28,6 +29,7 @@ class Order:
 class Exercise:
     puzzle: PuzzleSet
     answer: Explanation
+    singles: tuple[Marks, ...] = ()  # for an impossible set, some subgraphs that are valid alone
 
 
 def make_class(order: Order, budget: Budget) -> list[Exercise]:
@@ -38,21 +40,26 @@ def make_class(order: Order, budget: Budget) -> list[Exercise]:
         raise SetError(f"A worksheet has {FEWEST_CUBES} to {MOST_CUBES} cubes.")
     if not 0 <= order.impossible <= order.sheets:
         raise SetError(f"There cannot be {order.impossible} impossible sets among {order.sheets}.")
+    if order.grade == "fiendish" and order.cubes < 4:
+        raise SetError("No fiendish set of three cubes has ever turned up. Try four or more.")
     dice, exercises, seen, repeats = random.Random(order.seed), list[Exercise](), set(), 0
     spoilt = dice.sample(range(order.sheets), order.impossible)
-    quiet = budget.without_reports()
+    part = budget.part()
     while len(exercises) < order.sheets:
         budget.report("worksheets", len(exercises))
-        puzzle = new_puzzle(CUBE, order.cubes, order.grade, dice.getrandbits(32), quiet)
+        puzzle = new_puzzle(CUBE, order.cubes, order.grade, dice.getrandbits(32), part)
         if puzzle is None or repeats > _MOST_REPEATS:
             raise SetError("There are not that many such sets. Try more cubes, or an easier grade.")
-        puzzle = _spoil(puzzle, dice, quiet) if len(exercises) in spoilt else puzzle
+        puzzle = _spoil(puzzle, dice, part) if len(exercises) in spoilt else puzzle
         if puzzle is None or (graph := _graph_of(puzzle)) in seen:
             repeats += 1
             continue
         seen.add(graph)
         puzzle = replace(puzzle, title=f"Puzzle {len(exercises) + 1}")
-        exercises.append(Exercise(puzzle, explain(puzzle, quiet)))
+        answer = explain(puzzle, part)
+        exercises.append(
+            Exercise(puzzle, answer, () if answer.tower else single_subgraphs(puzzle, part))
+        )
     budget.check()  # or the last answer may have been cut short
     return exercises
 

@@ -44,10 +44,11 @@ class Budget:
         """Allow at most this much more time."""
         self._deadline = min(self._deadline, time.monotonic() + seconds)
 
-    def without_reports(self) -> "Budget":
-        """For one part of a longer job, whose own progress is what counts."""
-        part = copy.copy(self)
-        part._progress = None
+    def part(self) -> "Budget":
+        """For one part of a longer job. What is reported meanwhile is the whole job's progress."""
+        part, progress = copy.copy(self), self._progress
+        if progress:
+            part._progress = lambda now: progress(Progress(self._stage, self._found, now.seconds))
         return part
 
     def report(self, stage: str, found: int) -> None:

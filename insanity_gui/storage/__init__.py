@@ -1,1 +1,1 @@
-"""All access to the disk."""
+"""The user's files, the bundled resources, and what is kept between runs."""

@@ -1,7 +1,8 @@
 """Reads the user's files and the bundled resources."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,9 +55,24 @@ def _bundled(folder: str) -> Path:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """After a crash or a full disk, the file holds all of the old data or all of the new."""
+    with _staged(path, data, "It"):
+        pass
+
+
+def write_together(files: Mapping[Path, bytes]) -> None:
+    """None is replaced unless all can be written."""
+    with ExitStack() as stack:
+        for path, data in files.items():
+            stack.enter_context(_staged(path, data, str(path)))
+
+
+@contextmanager
+def _staged(path: Path, data: bytes, name: str) -> Iterator[None]:
     target = Path(os.path.realpath(path))  # write through a link, not over it
-    draft = target.with_name(f".{target.name[:40]}.{os.getpid()}.tmp")
+    draft = target.with_name(f".{target.name[:40]}.{os.getpid()}.{id(data)}.tmp")
     try:
+        if target.is_dir():
+            raise IsADirectoryError("it is a folder")
         if target.exists() and not target.stat().st_mode & 0o222:
             raise PermissionError("the file is read-only")
         with draft.open("wb") as file:
@@ -65,8 +81,10 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if target.exists():
             draft.chmod(target.stat().st_mode)
+        yield
         draft.replace(target)
     except OSError as error:
+        raise SetError(f"{name} cannot be written: {error.strerror or error}.") from None
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise SetError(f"It cannot be written: {error.strerror or error}.") from None

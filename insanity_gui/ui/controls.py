@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
+from insanity_gui.ui.kit.actions import Menus
 from insanity_gui.ui.kit.screen import Section
-from insanity_gui.ui.kit.widgets import Menus
 
 
 class ControlsDialog(QDialog):

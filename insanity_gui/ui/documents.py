@@ -15,9 +15,11 @@ from insanity_gui.storage.files import Source, on_disk, read_bytes
 from insanity_gui.storage.home import Home
 from insanity_gui.ui.draft_file import DraftFile
 from insanity_gui.ui.host import Host
+from insanity_gui.ui.kit.actions import Menu, new_action
 from insanity_gui.ui.kit.screen import DESIGN, LEARN, PLAY, Screen
-from insanity_gui.ui.kit.widgets import Menu, as_caption, new_action
+from insanity_gui.ui.kit.widgets import as_caption
 from insanity_gui.ui.saving import Saving
+from insanity_gui.wording.words import title_of
 
 _Answer = QMessageBox.StandardButton
 
@@ -136,7 +138,7 @@ class Documents:
         if draft == self.draft.on_file:
             return True
         self._host.go_to(DESIGN)
-        text = f'Save the changes to "{draft.title or "Untitled set"}"?'
+        text = f'Save the changes to "{title_of(draft.title)}"?'
         answer = self._ask("Unsaved set", text, _Answer.Save | _Answer.Discard | _Answer.Cancel)
         return answer == _Answer.Discard or (answer == _Answer.Save and self.saving.save())
 

@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from insanity_gui.ui.host import Host
-from insanity_gui.ui.kit.widgets import Menus, new_action, show_dialog
+from insanity_gui.ui.kit.actions import Menus, new_action
+from insanity_gui.ui.kit.widgets import show_dialog
 
 NAME = "Instant Insanity"
 _ABOUT = (

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from insanity_gui.storage.files import manual_page
-from insanity_gui.ui.kit.widgets import row
+from insanity_gui.ui.kit.layouts import row
 
 PAGES = {
     "playing": "Playing",

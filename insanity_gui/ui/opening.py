@@ -10,7 +10,8 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.storage.files import Source
-from insanity_gui.ui.kit.widgets import Label, column, row
+from insanity_gui.ui.kit.layouts import column, row
+from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.nets import NetsView
 from insanity_gui.wording.shapes import COMMON_ORDERS, shape_title

@@ -7,9 +7,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
 from insanity_gui.storage.settings import Settings
+from insanity_gui.ui.kit.actions import new_action, one_of
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.theme import CHOICES, Appearance
-from insanity_gui.ui.kit.widgets import new_action, one_of
 
 _SWITCHES = {
     "colour_blind": "Colours for colour-&blind players",

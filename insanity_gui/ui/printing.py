@@ -1,7 +1,6 @@
 """Asks what to print, and makes the PDF while the window stays alive."""
 
-import random
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -17,18 +16,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from insanity_gui.analysis.grade import GRADES
+from insanity_gui.analysis.generator import new_seed
 from insanity_gui.game.classwork import FEWEST_CUBES, MOST_CUBES, MOST_SHEETS, Order
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.budget import Budget, Progress
-from insanity_gui.storage.files import write_atomically
+from insanity_gui.storage.settings import Settings
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.sheets import orders
-from insanity_gui.ui.sheets.cutouts import SMALLEST, usual_size
-from insanity_gui.ui.sheets.sheet import PAPERS
+from insanity_gui.ui.sheets.cutouts import SMALLEST, largest_size, usual_size
+from insanity_gui.ui.sheets.sheet import PAPERS, body_of
+from insanity_gui.ui.views.grade_box import GradeBox
 from insanity_gui.wording.answers import progress_text
+from insanity_gui.wording.words import title_of
 
 JOB = "print"
 NETS, CARDS, CLASS = range(3)
@@ -42,11 +44,13 @@ _KINDS = {
 
 class PrintDialog(QDialog):
     saved = Signal(str)  # news of it
+    revealed = Signal(object)  # a solution of this set was printed
 
     def __init__(
         self,
         parent: QWidget,
         jobs: Jobs,
+        settings: Settings,
         ask_where: Callable[[str], Path | None],
         puzzle: PuzzleSet,
         tower: Tower | None = None,
@@ -55,20 +59,22 @@ class PrintDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Print to PDF")
         self._jobs, self._ask_where, self._puzzle, self._tower = jobs, ask_where, puzzle, tower
-        self._drawing: Generator[None, None, None] | None = None
-        self.kind, self.paper, self.grade = QComboBox(), QComboBox(), QComboBox()
+        self._settings = settings
+        self._drawing: Iterator[float] | None = None
+        self._files: orders.Files = {}
+        self._start = 0  # of the bar, when drawing began
+        self.kind, self.paper, self.grade = QComboBox(), QComboBox(), GradeBox()
         self.kind.addItems(list(_KINDS))
-        self.kind.setCurrentIndex(CARDS if tower else NETS)
+        self.kind.setCurrentText(list(_KINDS)[CARDS] if tower else settings.get("printed", ""))
         self.paper.addItems([name.capitalize() for name in PAPERS])
         self.paper.setCurrentIndex(QLocale().territory() in _LETTER_LANDS)
-        for grade in (*GRADES, None):
-            self.grade.addItem((grade or "any").capitalize(), grade)
-        self.height_mm = QSpinBox(minimum=SMALLEST, maximum=99, suffix=" mm")
-        self.height_mm.setValue(usual_size(puzzle.shape))
+        self.paper.setCurrentText(settings.get("paper", ""))
+        self.grade.setCurrentIndex(1)
+        self.height_mm = QSpinBox(minimum=SMALLEST, suffix=" mm")
         self.sheets = QSpinBox(minimum=1, maximum=MOST_SHEETS, value=30)
         self.cubes = QSpinBox(minimum=FEWEST_CUBES, maximum=MOST_CUBES, value=4)
         self.impossible, self.seed = QSpinBox(maximum=MOST_SHEETS), QSpinBox(maximum=999_999)
-        self.seed.setValue(random.randrange(1_000_000))
+        self.seed.setValue(new_seed())
         self.with_cutouts = QCheckBox("Add cubes to cut &out")
         self.status, self.bar = Label(wrap=True), QProgressBar(textVisible=False)
         self.status.setMinimumHeight(self.fontMetrics().height() * 3)
@@ -92,6 +98,7 @@ class PrintDialog(QDialog):
         self._pacer = QTimer(self, interval=0)
         self._pacer.timeout.connect(self._draw_some)
         self.kind.currentIndexChanged.connect(self._show_fields)
+        self.paper.currentIndexChanged.connect(self._limit_height)
         self.with_cutouts.toggled.connect(self._show_fields)
         buttons.accepted.connect(self._begin)
         buttons.rejected.connect(self.reject)
@@ -105,9 +112,16 @@ class PrintDialog(QDialog):
             self._form.setRowVisible(field, kind == CLASS)
         sized = kind == NETS or (kind == CLASS and self.with_cutouts.isChecked())
         self._form.setRowVisible(self.height_mm, sized)
-        name = f'"{self._puzzle.title or "Untitled set"}"'
+        shape = CUBE if kind == CLASS else self._puzzle.shape
+        self._limit_height()
+        self.height_mm.setValue(usual_size(shape))
+        name = f'"{title_of(self._puzzle.title)}"'
         self._stop(_KINDS[self.kind.currentText()].format(name))
         self.adjustSize()
+
+    def _limit_height(self) -> None:
+        shape = CUBE if self.kind.currentIndex() == CLASS else self._puzzle.shape
+        self.height_mm.setMaximum(largest_size(shape, body_of(self.paper.currentText().lower())))
 
     def _begin(self) -> None:
         kind, size, title = self.kind.currentIndex(), self.height_mm.value(), self._puzzle.title
@@ -120,15 +134,15 @@ class PrintDialog(QDialog):
             prepare = partial(
                 orders.class_to, path, order, size if self.with_cutouts.isChecked() else None
             )
-            if not path.exists() and (key := orders.key_beside(path)).exists():
-                self._stop(f"The answer key would replace {key.name}, so choose another name.")
-                return
         elif kind == CARDS:
             prepare = partial(orders.cards_to, path, self._puzzle, self._tower)
         else:
             prepare = partial(orders.nets_to, path, self._puzzle, size)
         self.go.setEnabled(False)
         self.bar.show()
+        self.status.setText("Working…")
+        self._settings.set("printed", self.kind.currentText())
+        self._settings.set("paper", self.paper.currentText())
         self._jobs.start(JOB, partial(_refusing, prepare), self._prepared, progress=self._progress)
 
     def _progress(self, progress: Progress) -> None:
@@ -138,31 +152,25 @@ class PrintDialog(QDialog):
 
     def _prepared(self, files: orders.Files | SetError) -> None:
         if isinstance(files, SetError):
-            self._stop(str(files))
+            self._stop(f"⚠ Not saved. {files}")
         else:
-            self._drawing = self._draw(files)
+            self._files, self._start = files, self.bar.value()
+            self._drawing = orders.printing(files, self.paper.currentText().lower())
+            self.status.setText("Drawing the pages…")
             self._pacer.start()
 
-    def _draw(self, files: orders.Files) -> Generator[None, None, None]:
-        """Qt's fonts and cached paths belong to the window's thread, so pages go between frames."""
-        paper, start, done = self.paper.currentText().lower(), self.bar.value(), dict[Path, bytes]()
-        self.status.setText("Drawing the pages…")
-        for number, (path, printout) in enumerate(files.items()):
-            for share in printout.pdf(paper, partial(done.__setitem__, path)):
-                self.bar.setValue(round(start + (100 - start) * (number + share) / len(files)))
-                yield
-        for path, data in done.items():
-            write_atomically(path, data)
-        self.saved.emit("\n".join(f"Saved {path}" for path in done))
-
     def _draw_some(self) -> None:
+        """Qt's fonts and cached paths belong to the window's thread, so pages go between frames."""
         try:
             if self._drawing:
-                next(self._drawing)
+                self.bar.setValue(round(self._start + (100 - self._start) * next(self._drawing)))
         except StopIteration:
             self.accept()
+            self.saved.emit("\n".join(f"Saved {path}" for path in self._files))
+            if self.kind.currentIndex() == CARDS:
+                self.revealed.emit(self._puzzle)
         except SetError as error:
-            self._stop(str(error))
+            self._stop(f"⚠ Not saved. {error}")
 
     def _stop(self, status: str) -> None:
         self._jobs.cancel(JOB)

@@ -15,8 +15,10 @@ from insanity_gui.storage.files import write_atomically
 from insanity_gui.storage.settings import Settings
 from insanity_gui.ui.draft_file import DraftFile
 from insanity_gui.ui.host import Host
+from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.screen import DESIGN
-from insanity_gui.ui.kit.widgets import new_action
+from insanity_gui.ui.kit.widgets import ActionButton, Button
+from insanity_gui.wording.words import title_of
 
 _NOT_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', "_"))
 
@@ -39,6 +41,10 @@ class Saving:
     def puzzle(self) -> PuzzleSet:
         return self._host.screens[self._host.current].settled_puzzle()
 
+    def buttons(self) -> list[Button]:
+        (save, _), (share, *_) = self.actions
+        return [ActionButton(save, compact=True), ActionButton(share, "Share", compact=True)]
+
     def save(self) -> bool:
         path = self._draft.path
         if path is None or self._host.current != DESIGN:
@@ -53,7 +59,7 @@ class Saving:
         return path is not None and self._save_to(path)
 
     def ask_where(self, kind: str, suffix: str, name: str = "") -> Path | None:
-        name = (name or self.puzzle.title or "Untitled set").translate(_NOT_IN_NAMES)
+        name = (name or title_of(self.puzzle.title)).translate(_NOT_IN_NAMES)
         folder = str(self._settings.folder)
         dialog = QFileDialog(
             QApplication.activeModalWidget() or self._window,

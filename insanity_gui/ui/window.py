@@ -24,27 +24,21 @@ from insanity_gui.storage.home import Home
 from insanity_gui.storage.sets import classic_set, levels
 from insanity_gui.ui.documents import Documents
 from insanity_gui.ui.help import NAME, help_actions
+from insanity_gui.ui.kit.actions import Menu, Menus, empty, keep_keys, new_action, one_of
 from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import order_tabs
 from insanity_gui.ui.kit.screen import ALGEBRA, CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY, Screen
 from insanity_gui.ui.kit.scrolling import scrolling, type_scale
 from insanity_gui.ui.kit.theme import paint_backdrop
-from insanity_gui.ui.kit.widgets import (
-    Menu,
-    Menus,
-    keep_keys,
-    new_action,
-    one_of,
-    order_tabs,
-    segments,
-    show_dialog,
-)
+from insanity_gui.ui.kit.widgets import segments, show_dialog
 from insanity_gui.ui.preferences import Preferences
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
 if TYPE_CHECKING:
     from insanity_gui.codebreaker.cipher import Cipher
     from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
+    from insanity_gui.ui.screens.design.screen import DesignScreen
     from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
 
 PLACES = (PLAY, DESIGN, LEARN, LIBRARY, CODEBREAKER)
@@ -109,17 +103,19 @@ class Window(QMainWindow):
         return self.screens[name]
 
     def go_to(self, name: str) -> Screen:
+        if name != self.current:
+            self.notice.retire()
         self.current, screen = name, self.screen_named(name)
         self._pages.setCurrentWidget(screen)
         self.settings.set("screen", name)
         self._places[PLACES.index(LEARN if name in LESSONS else name)].setChecked(True)
         self._lessons[name == ALGEBRA].setChecked(True)
         self.documents.enable_for(screen)
-        self.menuBar().clear()
+        empty(self.menuBar())
         for title, groups in self._menus().items():
             # A menu is refilled and never replaced, or a screen reader would lose its items.
             menu = self._titled[title] = self._titled.get(title) or Menu(title, self)
-            menu.clear()
+            empty(menu)
             self.menuBar().addMenu(menu)
             for group in groups:
                 menu.addSeparator()
@@ -162,7 +158,7 @@ class Window(QMainWindow):
         if name == DESIGN:
             from insanity_gui.ui.screens.design.screen import DesignScreen
 
-            design = DesignScreen(self.jobs)
+            design = DesignScreen(self.jobs, self.documents.saving.buttons())
             self.documents.draft.resume(design.session)
             design.changed.connect(self.documents.draft.keep)
             design.print_wanted.connect(self._print)
@@ -195,13 +191,17 @@ class Window(QMainWindow):
     def _visit(self, name: str) -> None:
         """The lesson is about the set that was on screen, if it can be."""
         here = self.screens[DESIGN if self.current == DESIGN else PLAY]
-        if name != LEARN or (self.current not in (PLAY, DESIGN) and LEARN in self.screens):
+        early = here is self.play and self.play.level and len(here.puzzle) < 4
+        if name != LEARN or early or (self.current not in (PLAY, DESIGN) and LEARN in self.screens):
             self.go_to(name)
         elif self.screen_named(name).refusal(here.settled_puzzle()):
             self.go_to(name)
             self.notice.say("The lesson is about finished cubes, so it keeps its own.", "good")
         else:
             self.documents.hand_over(name, here.puzzle)
+
+    def _enter(self) -> None:
+        cast("DesignScreen", self.go_to(DESIGN)).enter.trigger()
 
     def _show_turns(self) -> None:
         session = self.play.session
@@ -241,7 +241,11 @@ class Window(QMainWindow):
         new = partial(new_action, self)
         return {
             "&File": [
-                [*self.documents.actions, self.documents.edit],
+                [
+                    *self.documents.actions,
+                    self.documents.edit,
+                    new("So&lve my real puzzle…", "", self._enter),
+                ],
                 *self.documents.saving.actions,
                 [new("&Print to PDF…", "Ctrl+P", self._print)],
                 [new("&Quit", "Ctrl+Q", self.close)],
@@ -268,6 +272,14 @@ class Window(QMainWindow):
         here = self.screens[self.current]
         puzzle = (here if here.shows_a_set else self.play).settled_puzzle()
         ask_where = partial(self.documents.saving.ask_where, "PDF", ".pdf")
-        dialog = PrintDialog(self, self.jobs, ask_where, puzzle, tower)
-        dialog.saved.connect(here.told)
+        dialog = PrintDialog(
+            QApplication.activeModalWidget() or self,
+            self.jobs,
+            self.settings,
+            ask_where,
+            puzzle,
+            tower,
+        )
+        dialog.saved.connect(lambda news: self.notice.say(news, "accent"))
+        dialog.revealed.connect(partial(self.play.mark_revealed, quietly=True))
         show_dialog(dialog)

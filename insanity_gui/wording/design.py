@@ -1,5 +1,7 @@
 """What the designer says: verdicts, reasons, repairs, and how to hold a piece."""
 
+from collections import Counter
+
 from insanity_gui.analysis.diagnosis import Diagnosis, Fault
 from insanity_gui.analysis.grade import MOST_REASONED
 from insanity_gui.analysis.repair import Repair, Repairs
@@ -131,3 +133,9 @@ def holding(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
     first, *others = names.values()
     wide = ", on a wide face" * (shape.name == "brick")
     return f"{capital(first)} towards you{wide}. Going round to the right: {listed(others)}."
+
+
+def census(puzzle: PuzzleSet, piece: int) -> str:
+    """So that a real piece can be picked out from the others."""
+    faces = Counter(puzzle.pieces[piece]).most_common()
+    return f"It has {listed(f'{spelt(n)} {colour_noun(puzzle, colour)}' for colour, n in faces)}."

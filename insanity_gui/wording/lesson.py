@@ -48,8 +48,9 @@ def stage_text(puzzle: PuzzleSet, stage: int) -> str:
     once, twice = (
         f"{'exactly' if puzzle.rule == 'complete' else 'at most'} {n}" for n in ("once", "two")
     )
+    parts = "cycles and loops" if puzzle.rule == "complete" else "cycles, loops and paths"
     return (
-        "Trying every position would take a long time, and hardly any win.\n\n"
+        "Trying positions one by one soon takes too long.\n\n"
         "The graph method needs only pencil and paper. It looks at which faces are opposite "
         "each other, and ignores the rest.",
         f"{PAIRS}\n\nAny pair can be turned round without disturbing the other direction. "
@@ -62,7 +63,7 @@ def stage_text(puzzle: PuzzleSet, stage: int) -> str:
         f"The front and the back each show a colour {once}. So the front-back pairs make a "
         f"subgraph with one edge from each cube, and {twice} ends at each colour (a loop has two)."
         "\n\nLeft-right needs another such subgraph, with no edge in common.",
-        "Each subgraph falls into cycles, loops or paths. Walk along each, drawing arrows."
+        f"Each subgraph falls into {parts}. Walk along each, drawing arrows."
         "\n\nAn arrow goes from the front to the back, or from the left to the right. No colour "
         "has two arrows leaving it, or two arriving.",
         "Stand each cube by its two arrows: they start at its front and its left.\n\n"

@@ -20,6 +20,7 @@ MARK_NAMES = {
     Mark.LEFT_RIGHT: "left-right",
 }
 ROLE_NAMES = ("front-back", "left-right", "hidden")
+DIRECTIONS = {role: capital(name) for role, name in enumerate(ROLE_NAMES[:2])}
 
 
 def pair_phrase(puzzle: PuzzleSet, cube: int, pair: int) -> str:

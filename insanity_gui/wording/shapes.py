@@ -1,6 +1,7 @@
 """Shapes and face orders, as they are offered to a person."""
 
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.wording.words import capital, colour_name, piece_name
 
 COMMON_ORDERS = (
@@ -31,3 +32,10 @@ def piece_text(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
     faces = zip(puzzle.shape.faces, puzzle.shape.solid.orientations[orientation], strict=True)
     colours = (f"{slot} {colour_name(puzzle, puzzle.pieces[piece][face])}" for slot, face in faces)
     return f"{capital(piece_name(puzzle, piece))}: {', '.join(colours)}."
+
+
+def turning(shape: Shape) -> str:
+    """What the rules allow, where the pieces themselves would allow more."""
+    if shape.name == "brick":
+        return "Wide faces stay over wide faces."
+    return "Every piece stays top up." * (len(shape.solid.steps) == 1)

@@ -25,6 +25,10 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
+def title_of(title: str) -> str:
+    return title or "Untitled set"
+
+
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -1,8 +1,10 @@
 """The words on a worksheet and its answer key."""
 
+from collections.abc import Sequence
+
 from insanity_gui.game.classwork import Exercise, Order
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.wording.words import pair_name, spelt
+from insanity_gui.wording.words import counted, listed, pair_name, spelt
 
 NAME_LINE = f"Name: {'_' * 46}    Date: {'_' * 20}"
 GRAPHS = "2. Draw an edge for each pair, and number it with its cube."
@@ -23,9 +25,31 @@ def task(order: Order) -> str:
     )
 
 
-def key_remark(order: Order, exercise: Exercise) -> str:
+def class_remark(order: Order) -> str:
+    sets = f"{counted(order.sheets, 'set')} of {spelt(order.cubes)} cubes"
+    return f"{sets}, {order.grade or 'of any grade'}, made with seed {order.seed}."
+
+
+def marking(exercises: Sequence[Exercise]) -> list[str]:
+    numbers = [n for n, exercise in enumerate(exercises, 1) if not exercise.answer.tower]
+    verdicts = (
+        f"Impossible: {listed(numbers)}. Each of the others has" if numbers else "Each set has"
+    )
+    return [
+        f"{verdicts} exactly one solution.",
+        "An answer is as right with the two subgraphs swapped, or with all the arrows of one "
+        "reversed. Where a cube has two pairs alike, either will do. To mark a tower, check that "
+        "no side repeats a colour, and that each cube's front and back, and its left and right, "
+        "are two of its pairs.",
+        "Each page also has an argument by counting, for a student who wants to find the "
+        "subgraphs without trial and error. A hidden pair is an edge that is in neither subgraph. "
+        "For an impossible set, it shows the ways to fill one subgraph, up to twelve.",
+    ]
+
+
+def key_remark(exercise: Exercise) -> str:
     verdict = f"one solution, {exercise.answer.grade}" if exercise.answer.tower else "impossible"
-    return f"Answer key: {verdict}. Class made with seed {order.seed}."
+    return f"Answer key: {verdict}."
 
 
 def pairs_listed(puzzle: PuzzleSet) -> list[str]:

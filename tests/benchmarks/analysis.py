@@ -13,6 +13,7 @@ from insanity_gui.analysis.grade import GRADES, grade, miss_from
 from insanity_gui.analysis.logic import Logic
 from insanity_gui.analysis.repair import find_repairs
 from insanity_gui.game.advice import advise
+from insanity_gui.game.classwork import Order, make_class
 from insanity_gui.game.play import Game
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.answer import count_solutions
@@ -82,6 +83,9 @@ def main():
         report(f"Generate 5 cubes, {wanted}", (timed(make, 5, s, wanted)[0] for s in SEEDS), 3000)
     sets = [make(count, seed, wanted) for count in (5, 6) for wanted in GRADES for seed in SEEDS]
     report("A hint, 4 to 6 cubes", (t for p in [CLASSIC, *sets] for t in hint_times(p)), 100)
+    for name in GRADES:
+        classes = (timed(make_class, Order(30, 4, name, seed), Budget())[0] for seed in range(2))
+        report(f"A class of 30 sets of 4 cubes, {name}", classes)
 
 
 if __name__ == "__main__":

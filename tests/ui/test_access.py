@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 from PySide6.QtGui import QAccessible, QFont
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QListWidget, QWidget
 
 from insanity_gui.ui.kit import access
 from insanity_gui.ui.kit.theme import DARK, LIGHT, luminance
@@ -40,7 +40,13 @@ def test_every_drawn_view_has_a_name_and_a_value(player, name):
     screen = visit(player, name)
     if name == "Learn":
         player.keys(*["Right"] * 3)
-    views = [w for w in screen.findChildren(QWidget) if w.isVisible() and w.property("drawn")]
+    views = [
+        w
+        for w in screen.findChildren(QWidget)
+        if w.isVisible()
+        and ".views." in type(w).__module__
+        and not isinstance(w, QListWidget | QComboBox)
+    ]
     assert views
     for view in map(QAccessible.queryAccessibleInterface, views):
         assert view.text(QAccessible.Text.Name)
@@ -48,10 +54,13 @@ def test_every_drawn_view_has_a_name_and_a_value(player, name):
 
 
 def test_clashes_hints_and_wins_are_announced(launch, monkeypatch):
-    player, heard, event = launch(), [], access.QAccessibleAnnouncementEvent
-    monkeypatch.setattr(
-        access, "QAccessibleAnnouncementEvent", lambda *a: (heard.append(a[1]), event(*a))[1]
-    )
+    class Listener(QAccessible):
+        @staticmethod
+        def updateAccessibility(event):
+            heard.extend([event.message()] if hasattr(event, "message") else [])
+
+    player, heard = launch(), []
+    monkeypatch.setattr(access, "QAccessible", Listener)
     player.keys("W")
     assert "repeats" in heard[-1]
     while not player.game.check.won:

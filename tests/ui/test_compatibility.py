@@ -1,12 +1,14 @@
 """What users have stored, and programs that they have written, keep working. See tests/frozen."""
 
 import datetime
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import insanity_gui
+from insanity_gui.cli import COMMANDS
 from insanity_gui.formats.runs import read_run_code
 from insanity_gui.game.records import key_of
 from insanity_gui.puzzle.notes import Mark
@@ -18,7 +20,9 @@ FROZEN = Path(__file__).parents[1] / "frozen"
 
 def test_programs_for_every_release_still_run_and_cover_the_public_names(tmp_path):
     programs = list(FROZEN.glob("program-*.py"))
-    assert all(any(name in each.read_text() for each in programs) for name in insanity_gui.__all__)
+    texts = "".join(program.read_text() for program in programs)
+    assert set(insanity_gui.__all__) <= set(re.findall(r"\w+", texts))
+    assert set(COMMANDS) <= set(re.findall(r'insanity\("(\w+)', texts))
     for program in programs:
         subprocess.run([sys.executable, program, tmp_path], check=True)
 

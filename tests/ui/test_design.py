@@ -189,13 +189,13 @@ def test_guided_entry_asks_for_each_face_where_it_can_be_seen(player, design, sh
     player.keys("Ctrl+R")
     dialog = design.findChild(GuidedEntry)
     player.qtbot.waitUntil(dialog.isActiveWindow)
-    player.keys("9", "Esc")
+    player.keys(*"R" * (len(real.shape.faces) + 1), "Esc")
     assert not design.session.history.can_undo
     back_to_the_window(player)
     player.keys("Ctrl+R")
     player.qtbot.waitUntil(dialog.isActiveWindow)
-    assert "face 2" in dialog.heading.text()
-    player.keys("Backspace")
+    assert "2 of 3, face 1" in dialog.heading.text()
+    player.keys("Backspace", "Ctrl+Home")
     for piece in real.pieces:
         for step in entry_steps(real.shape):
             dialog.picture.repaint()

@@ -258,3 +258,11 @@ def test_trouble_with_settings_does_not_use_up_the_warning_about_progress(player
     games.write_text("in the way")
     player.keys("Left")
     player.qtbot.waitUntil(lambda: "progress is not being saved" in news(player))
+
+
+def test_a_bad_file_from_the_desktop_is_reported_in_the_window(tmp_path, monkeypatch):
+    monkeypatch.setenv("INSANITY_DESKTOP", "1")
+    (tmp_path / "bad.insanity").write_text('{"format": "instant-insanity-set", "version": 99}')
+    program = scripted("print(window.notice.text.text()); window.close()")
+    done = subprocess.run([*program, tmp_path / "bad.insanity"], capture_output=True, text=True)
+    assert "of version 99" in done.stdout

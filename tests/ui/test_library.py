@@ -109,3 +109,10 @@ def test_marking_the_hidden_pairs_leads_on(player):
     assert player.message.title == "Now the sides"
     player.keys("Return")
     assert player.stack.board.face_in(0, 4) in (2, 3)
+
+
+def test_enter_goes_on_after_a_win_whatever_had_the_focus(launch):
+    player = launch()
+    player.button("Spin left").setFocus()
+    player.keys("Right", "Return")
+    assert player.screen.level.number == 2

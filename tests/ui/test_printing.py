@@ -19,8 +19,9 @@ from insanity_gui.game.classwork import Order, make_class
 from insanity_gui.puzzle.cutout import cutout_of
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.solver.budget import Budget
-from insanity_gui.ui.printing import CLASS, PrintDialog
+from insanity_gui.ui.printing import CARDS, CLASS, PrintDialog
 from insanity_gui.ui.sheets.cutouts import cutouts
+from insanity_gui.ui.sheets.orders import class_to, printing
 from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, planted
 
 DISTINCT = ["red", "blue", "green", "yellow", "orange", "purple", "cyan", "pink"]
@@ -75,7 +76,7 @@ def test_a_prisms_net_goes_round_its_top_the_way_that_it_does_on_screen(qapp, na
 
     def place_of(word):
         letters = [chr(FPDFText_GetUnicode(words, n)) for n in range(words.count_chars())]
-        first = re.search(r"\s*".join(word), "".join(letters)).start()
+        first = [*re.finditer(r"\s*".join(word), "".join(letters))][-1].start()  # not the footer
         left, low, right, high = words.get_charbox(first)
         return complex(left + right, low + high) / 2 * 25.4 / 72
 
@@ -114,6 +115,54 @@ def test_nets_are_vectors_with_the_title_and_a_code_that_opens(qapp, puzzle, pap
     assert read_set(text_of(pdf)[text_of(pdf).rindex("II1-") :]).puzzle == puzzle
 
 
+def test_a_net_has_its_tabs_and_in_greyscale_a_number_and_a_symbol_on_every_face(qapp):
+    puzzle = PuzzleSet.from_colours([DISTINCT[:6]])
+    page = opened(cutouts(puzzle, 30))[0]
+    grey = page.render(scale=4 * 25.4 / 72, grayscale=True).to_numpy().squeeze().astype(int)
+    symbols = set()
+    for centre in printed_centres(page, puzzle):
+        x, y = round(centre.real * 4), len(grey) - round(centre.imag * 4)
+        inked = abs(grey[y - 40 : y + 40, x - 40 : x + 40] - grey[y + 50, x]) > 70
+        assert 0.1 < inked.mean() < 0.6
+        symbols.add(round(inked.mean(), 2))
+    assert len(symbols) >= 5
+    assert (grey == 0xEC).sum() / 16 == pytest.approx(7 * 6 * 22.5, rel=0.12)  # square mm of tab
+    assert text_of([page]).split().count("1") == 6
+
+
+def test_no_graph_comes_twice_in_a_class():
+    exercises = make_class(Order(sheets=25, cubes=3, grade=None, seed=0), Budget())
+    graphs = [
+        sorted(sorted(sorted(cube[n : n + 2]) for n in (0, 2, 4)) for cube in each.puzzle.pieces)
+        for each in exercises
+    ]
+    assert all(graphs.count(graph) == 1 for graph in graphs)
+
+
+def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(qapp, tmp_path):
+    def make():
+        list(printing(class_to(tmp_path / "a.pdf", Order(1, 3, None, 0), None, Budget()), "a4"))
+
+    make(), make()
+    (tmp_path / "a.pdf").unlink()
+    (key := tmp_path / "a-key.pdf").chmod(0o444)
+    with pytest.raises(SetError, match=r"a-key\.pdf cannot be written"):
+        make()
+    key.unlink()
+    key.write_text("mine")
+    with pytest.raises(SetError, match="would replace"):
+        make()
+    assert [path.name for path in tmp_path.glob("*.pdf*")] == ["a-key.pdf"]
+
+
+def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
+    player.keys("Ctrl+P")
+    player.window.findChild(PrintDialog).kind.setCurrentIndex(CARDS)
+    player.will_save_to(tmp_path / "cards.pdf")
+    player.press_button("Save as PDF…")
+    player.qtbot.waitUntil(lambda: player.session.tally.revealed)
+
+
 def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):
     with pytest.raises(SetError, match="10 to 54 mm"):
         opened(cutouts(CLASSIC, 55))
@@ -139,7 +188,9 @@ def test_the_command_needs_no_display_and_puts_the_cards_on_one_page(tmp_path):
     done = insanity_print("-", "--cards", "-o", tmp_path / "cards.pdf")
     assert (done.returncode, done.stderr) == (0, "")
     pdf = pypdfium2.PdfDocument((tmp_path / "cards.pdf").read_bytes())
-    assert (len(pdf), text_of(pdf).count("towards you")) == (1, 4)
+    held = r"(\w+) towards you, (\w+) on the left, (\w+) on the right, (\w+) at the back"
+    rows = re.findall(held, text_of(pdf).lower())
+    assert (len(pdf), [len(set(side)) for side in zip(*rows, strict=True)]) == (1, [4] * 4)
 
 
 @pytest.mark.parametrize(
@@ -175,3 +226,7 @@ def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path
     assert not any(word in text_of(sheets) for word in ("II1-", "impossible", "Stand cube"))
     assert text_of(key).count("Stand cube 4") == 2
     assert "Answer key: impossible" in text_of(key)
+    # Nets, the whole graph and the two subgraphs; and in the key, two towers and their subgraphs.
+    assert [text_of(sheets).count(word) for word in ("Cube 4", "Left-right")] == [6, 3]
+    assert text_of(key).count("Front Cube 1") == 2
+    assert len(re.findall(r"Left-right(?: \d){8}", text_of(key))) == 2

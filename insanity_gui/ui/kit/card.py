@@ -10,8 +10,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from insanity_gui.ui.kit.access import announce
+from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.scrolling import see_through
-from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, new_action, row
+from insanity_gui.ui.kit.widgets import Button, Label, Panel
 
 
 class Choice(NamedTuple):
@@ -122,11 +124,14 @@ class Notice(Panel):
             self.hide()
 
     def place(self) -> None:
-        """It floats at the foot of the window, so that nothing moves when it comes or goes."""
+        """It floats over the screen's title, so that it moves nothing and covers no button."""
         window = self.window()
-        width = min(760, window.width() - 40)
-        height = self.heightForWidth(width)
-        self.setGeometry((window.width() - width) // 2, window.height() - height - 8, width, height)
+        width = min(self.fontMetrics().height() * 54, window.width() - 40)
+        self.ensurePolished()
+        room = width - self.dismiss.sizeHint().width() - 40
+        height = max(self.text.heightForWidth(room), self.dismiss.sizeHint().height()) + 18
+        top = self.fontMetrics().height() * 2 + 28
+        self.setGeometry((window.width() - width) // 2, top, width, height)
 
     def say(self, text: str, tone: str = "bad", *, sticky: bool = False) -> None:
         """A sticky notice outlasts the opening of another set."""

@@ -6,7 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.ui.kit.widgets import STRETCH, ElidedLabel, Menus, column, row
+from insanity_gui.ui.kit.actions import Menus
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.widgets import ElidedLabel
 
 PLAY, DESIGN, LEARN, LIBRARY = "Play", "Design", "Learn", "Library"
 ALGEBRA, CODEBREAKER = "Turn algebra", "Codebreaker"
@@ -48,7 +50,7 @@ class Screen(QWidget):
     def redraw(self) -> None:
         """The way that faces look has changed."""
         for widget in self.findChildren(QWidget):
-            widget.update()
+            QWidget.update(widget)  # an item view's own takes an index
 
     def menus(self) -> Menus:
         raise NotImplementedError

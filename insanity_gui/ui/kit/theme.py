@@ -65,7 +65,9 @@ QPushButton:hover, QPushButton:checked {{ background: {chosen}; border-color: {m
 QPushButton[primary="true"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
 QPushButton[primary="true"]:hover {{ background: #ffd970; }}
 QPushButton:pressed {{ background: {line}; color: {text}; }}
-QPushButton:focus {{ border: 2px solid {focus}; padding: 5px 13px; }}
+QPushButton:focus {{ border: 2px solid {focus}; padding: 5px 13px; text-decoration: underline; }}
+QPushButton[primary="true"]:focus {{ border: 2px dashed {on_accent}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QPushButton[compact="true"]:focus {{ padding: 2px 7px; }}
 QPushButton:disabled {{ background: transparent; color: {faint}; border-color: {line}; }}
 QPushButton[segment] {{ padding: 5px 12px; color: {muted}; background: {panel}; }}

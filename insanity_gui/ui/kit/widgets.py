@@ -1,29 +1,22 @@
 """Small widgets. Text is always plain, since much of it comes from users."""
 
 import html
-import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
     QFrame,
-    QHBoxLayout,
     QLabel,
-    QLayout,
-    QMenu,
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
-    QWidget,
 )
 
+from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.theme import sized
-
-STRETCH = None  # in a row or column
-Menus = dict[str, list[list[QAction]]]  # by title: groups of actions
 
 
 def as_tooltip(text: str) -> str:
@@ -117,24 +110,6 @@ class ActionButton(Button):
         self.setToolTip(as_tooltip(action.iconText() + (f" ({keys})" if keys else "")))
 
 
-class _KeyKeeper(QObject):
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if overriding := event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()
-        return overriding
-
-
-def keep_keys(menu: QWidget) -> None:
-    """While a menu or the menu bar is in use, the keys steer it and are not shortcuts."""
-    menu.installEventFilter(_KeyKeeper(menu))
-
-
-class Menu(QMenu):
-    def __init__(self, title: str, parent: QWidget) -> None:
-        super().__init__(title, parent)
-        keep_keys(self)
-
-
 class Panel(QFrame):
     def __init__(self, title: str = "", size: float = 1.0) -> None:
         super().__init__()
@@ -153,16 +128,6 @@ class Panel(QFrame):
             self.style().polish(self)
 
 
-def one_of(owner: QWidget, actions: list[QAction]) -> list[QAction]:
-    """Make the actions exclusive, with the first one checked."""
-    group = QActionGroup(owner)
-    for action in actions:
-        action.setCheckable(True)
-        group.addAction(action)
-    actions[0].setChecked(True)
-    return actions
-
-
 def segments(actions: Sequence[QAction]) -> QBoxLayout:
     """Buttons joined side by side, for actions of which one is checked."""
     buttons = [ActionButton(action, compact=True) for action in actions]
@@ -174,56 +139,3 @@ def segments(actions: Sequence[QAction]) -> QBoxLayout:
 def show_dialog(dialog: QDialog) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
-
-
-def new_action(
-    owner: QWidget, text: str, keys: str | Sequence[str], run: Callable[[], object] | None = None
-) -> QAction:
-    """An action whose keys work while the focus is in its owner."""
-    action = QAction(text, owner)
-    action.setShortcuts([QKeySequence(k) for k in ([keys] if isinstance(keys, str) else keys) if k])
-    if not owner.inherits("QMainWindow"):
-        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-    if run:
-        action.triggered.connect(lambda: run())
-    owner.addAction(action)
-    return action
-
-
-def row(*items: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing)
-
-
-def column(*items: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing)
-
-
-def _filled(
-    layout: QBoxLayout, items: Sequence[QWidget | QLayout | None], spacing: int
-) -> QBoxLayout:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(spacing)
-    for item in items:
-        if item is None:
-            layout.addStretch(1)
-        elif isinstance(item, QLayout):
-            layout.addLayout(item)
-        else:
-            layout.addWidget(item)
-    return layout
-
-
-def order_tabs(owner: QWidget) -> None:
-    """Tab follows the layout, and not the order in which widgets were made."""
-
-    def within(layout: QLayout | None) -> Iterator[QWidget]:
-        for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else ()):
-            if widget := item.widget():
-                yield widget
-            yield from within(widget.layout() if widget else item.layout())
-
-    stops = [
-        stop for stop in within(owner.layout()) if stop.focusPolicy() & Qt.FocusPolicy.TabFocus
-    ]
-    for before, after in itertools.pairwise(stops):
-        QWidget.setTabOrder(before, after)

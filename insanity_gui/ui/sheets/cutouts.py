@@ -12,8 +12,9 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.sheets.figures import paint_face
-from insanity_gui.ui.sheets.sheet import CENTRED, MM, Printout, Sheet
+from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 
 SMALLEST = 10  # mm
 _GAP = 3 * MM
@@ -25,6 +26,17 @@ def usual_size(shape: Shape) -> int:
     return 25 if shape.pairs else 18
 
 
+def largest_size(shape: Shape, body: QRectF) -> int:
+    net = _bounds(shape, 1).size()
+    ways = (net, net.transposed())
+    return int(max(min(body.width() / n.width(), body.height() / n.height()) for n in ways))
+
+
+def _bounds(shape: Shape, size: float) -> QRectF:
+    corners = (corner for outline in cutout_of(shape.solid).outlines for corner in outline)
+    return _polygon(tuple(corners), size * MM / shape.solid.height).boundingRect()
+
+
 def cutouts(puzzle: PuzzleSet, size: float) -> Printout:
     return Printout(puzzle.title or "Cut-out nets", partial(draw_cutouts, puzzle, size))
 
@@ -33,8 +45,7 @@ def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float
     """`size` is a piece's height in mm. Raises `SetError` if a net does not fit the page."""
     solid, body = puzzle.shape.solid, sheet.body
     unit = size * MM / solid.height
-    corners = (corner for outline in cutout_of(solid).outlines for corner in outline)
-    bounds = _polygon(tuple(corners), unit).boundingRect()
+    bounds = _bounds(puzzle.shape, size)
 
     def fitting(net: QSizeF) -> tuple[int, int]:
         return (
@@ -44,10 +55,8 @@ def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float
 
     net = max(bounds.size(), bounds.size().transposed(), key=lambda n: math.prod(fitting(n)))
     across, down = fitting(net)
-    if size < SMALLEST or not across * down:
-        ways = (net, net.transposed())
-        most = max(min(body.width() / n.width(), body.height() / n.height()) for n in ways) * size
-        raise SetError(f"On this paper, these pieces can be {SMALLEST} to {int(most)} mm high.")
+    if not SMALLEST <= size <= (most := largest_size(puzzle.shape, body)):
+        raise SetError(f"On this paper, these pieces can be {SMALLEST} to {most} mm high.")
     for piece in range(len(puzzle)):
         line, place = divmod(piece % (across * down), across)
         if line == place == 0:

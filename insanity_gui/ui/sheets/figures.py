@@ -8,19 +8,22 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 from insanity_gui.puzzle.geometry import Axis, Vector, rotated
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.symbols import symbol_path
-from insanity_gui.ui.kit.theme import ink_on
-from insanity_gui.ui.sheets.sheet import Sheet, tiles
+from insanity_gui.ui.kit.theme import ink_on, mix
+from insanity_gui.ui.sheets.sheet import Sheet
 from insanity_gui.wording.words import colour_name
 
 _MOST_NAMED = 32
 
 
-def paint_face(painter: QPainter, puzzle: PuzzleSet, colour: int, box: QRectF) -> QColor:
-    """Returns the ink that shows on it, in greyscale too."""
+def paint_face(
+    painter: QPainter, puzzle: PuzzleSet, colour: int, box: QRectF, *, pale: bool = False
+) -> QColor:
+    """Returns the ink that shows on it, in greyscale too. Pale faces suit a photocopier."""
     look, size = look_of(puzzle, colour), min(box.width(), box.height())
-    paint = QColor("white" if colour == BLANK else look.paint)
+    paint = mix(look.paint, "white", 1 if colour == BLANK else 0.6 * pale)
     painter.setPen(round_pen("black", min(0.7, size / 30)))
     painter.setBrush(paint)
     painter.drawRect(box)
@@ -63,7 +66,7 @@ def paint_held(
             painter.restore()
 
 
-def paint_legend(sheet: Sheet, puzzle: PuzzleSet) -> None:
+def paint_legend(sheet: Sheet, puzzle: PuzzleSet, *, pale: bool = False) -> None:
     """Each symbol with its colour's name, for sentences that are read in greyscale."""
     colours = [
         c
@@ -75,5 +78,7 @@ def paint_legend(sheet: Sheet, puzzle: PuzzleSet) -> None:
         for colour, box in zip(
             colours, tiles(sheet.room(22 * lines), 8 * lines, 8, 0), strict=False
         ):
-            paint_face(sheet.painter, puzzle, colour, QRectF(box.left(), box.top(), 15, 15))
+            paint_face(
+                sheet.painter, puzzle, colour, QRectF(box.left(), box.top(), 15, 15), pale=pale
+            )
             sheet.line(box.adjusted(19, 1, 0, 0), colour_name(puzzle, colour), 11)

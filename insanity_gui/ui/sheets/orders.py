@@ -1,5 +1,7 @@
-"""What can be printed. Each is worked out first, which may take a while and needs no Qt object."""
+"""What can be printed. Each is worked out first, which needs no Qt object, and then drawn."""
 
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from insanity_gui.game.classwork import Order, make_class
@@ -7,10 +9,11 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.storage.files import on_disk, write_together
 from insanity_gui.ui.sheets.cards import cards
 from insanity_gui.ui.sheets.cutouts import cutouts
-from insanity_gui.ui.sheets.sheet import Printout
-from insanity_gui.ui.sheets.worksheets import answer_key, worksheets
+from insanity_gui.ui.sheets.sheet import Printout, is_titled
+from insanity_gui.ui.sheets.worksheets import KEY_TITLE, answer_key, worksheets
 
 Files = dict[Path, Printout]
 
@@ -32,13 +35,19 @@ def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget)
     return {path: cards(puzzle, tower)}
 
 
-def key_beside(path: Path) -> Path:
-    return path.with_name(f"{path.stem}-key{path.suffix}")
-
-
 def class_to(path: Path, order: Order, size: float | None, budget: Budget) -> Files:
+    """The key goes beside the worksheets. Nobody chose its name, so it replaces only a key."""
+    key = path.with_name(f"{path.stem}-key{path.suffix}")
+    if (old := on_disk(key)) is not None and not is_titled(old, KEY_TITLE):
+        raise SetError(f"The answer key would replace {key}, so choose another name.")
     exercises = make_class(order, budget)
-    return {
-        path: worksheets(order, exercises, size),
-        key_beside(path): answer_key(order, exercises),
-    }
+    return {path: worksheets(order, exercises, size), key: answer_key(order, exercises)}
+
+
+def printing(files: Files, paper: str) -> Iterator[float]:
+    """Draws bit by bit, yielding the share that is done, and at the end writes the files."""
+    done: dict[Path, bytes] = {}
+    for number, (path, printout) in enumerate(files.items()):
+        for share in printout.pdf(paper, partial(done.__setitem__, path)):
+            yield (number + share) / len(files)
+    write_together(done)

@@ -1,6 +1,5 @@
 """A PDF in the making. Its unit is a screen's pixel, so that views can paint on it as they are."""
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,14 +9,22 @@ from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter
 
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.wording.play import rule
+from insanity_gui.wording.shapes import turning
 
 MM = 96 / 25.4
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-CENTRED = Qt.AlignmentFlag.AlignCenter
 _MARGIN, _HEADER, _FOOTER = 12 * MM, 14 * MM, 10 * MM
 _LONGEST_FOOTER = 330  # characters of a share code
 _RESOLUTION = 1200
+
+
+def body_of(paper: str) -> QRectF:
+    """What is left of a page by its margins, heading and footer."""
+    size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
+    margins = QMarginsF(_MARGIN, _MARGIN + _HEADER, _MARGIN, _MARGIN + _FOOTER)
+    return QRectF(0, 0, size.width(), size.height()).marginsRemoved(margins)
 
 
 class Sheet:
@@ -30,11 +37,8 @@ class Sheet:
         pdf.setResolution(_RESOLUTION)
         pdf.setTitle(title)
         pdf.setCreator("Instant Insanity")
-        size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
-        self._frame = QRectF(0, 0, size.width(), size.height()).marginsRemoved(
-            QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        )
-        self.body = self._frame.adjusted(0, _HEADER, 0, -_FOOTER)
+        self.body = body_of(paper)
+        self._frame = self.body.adjusted(0, -_HEADER, 0, _FOOTER)
         self.painter = QPainter(pdf)
         self.painter.scale(_RESOLUTION / 96, _RESOLUTION / 96)
         self.y = self.body.top()  # how far down the page is filled
@@ -52,7 +56,12 @@ class Sheet:
         where = f": {code}" if len(code) <= _LONGEST_FOOTER else ", which is at the end."
         foot = self._frame.adjusted(0, self._frame.height() - _FOOTER + 6, 0, _MARGIN)
         if self.with_codes:
-            self.text(foot, f"Instant Insanity opens this set from its share code{where}", 8)
+            self.line(foot, f"{rule(puzzle)} {turning(puzzle.shape)} {puzzle.credit}", 8)
+            self.text(
+                foot.adjusted(0, 11, 0, 0),
+                f"Instant Insanity opens this set from its share code{where}",
+                8,
+            )
 
     def add_long_code(self, puzzle: PuzzleSet) -> None:
         groups = _spaced_code(puzzle).split()
@@ -94,15 +103,13 @@ class Sheet:
         self.y += height
         return QRectF(self.body.left(), self.y - height, self.body.width(), height)
 
-    def paragraph(
-        self, text: str, size: float = 12, *, indent: float = 0, label: str = "", bold: bool = False
-    ) -> None:
-        self.painter.setFont(self.font(size, bold=bold))
+    def paragraph(self, text: str, size: float = 12, *, indent: float = 0, label: str = "") -> None:
+        self.painter.setFont(self.font(size))
         column = self.body.adjusted(indent, 0, 0, 0)
         height = self.painter.boundingRect(column, LEFT | Qt.TextFlag.TextWordWrap, text).height()
         strip = self.room(height + size * 0.4)
         self.text(strip, label, size, bold=True)
-        self.text(strip.adjusted(indent, 0, 0, 0), text, size, bold=bold)
+        self.text(strip.adjusted(indent, 0, 0, 0), text, size)
 
     def close(self) -> bytes:
         self.painter.end()
@@ -124,11 +131,8 @@ class Printout:
         keep(data)
 
 
-def tiles(area: QRectF, count: int, across: int, gap: float) -> list[QRectF]:
-    wide = (area.width() + gap) / across
-    high = (area.height() + gap) / math.ceil(count / across)
-    tile = QRectF(area.left(), area.top(), wide - gap, high - gap)
-    return [tile.translated(n % across * wide, n // across * high) for n in range(count)]
+def is_titled(pdf: bytes, title: str) -> bool:
+    return pdf.startswith(b"%PDF") and title.encode("utf-16-be") in pdf
 
 
 @lru_cache(maxsize=1)

@@ -5,28 +5,32 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF
 
 from insanity_gui.analysis.lesson import subgraphs_of
 from insanity_gui.game.classwork import Exercise, Order
-from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
+from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet, Tower
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.kit.theme import LIGHT
 from insanity_gui.ui.sheets.cutouts import draw_cutouts
 from insanity_gui.ui.sheets.figures import paint_face, paint_legend
-from insanity_gui.ui.sheets.sheet import CENTRED, Printout, Sheet, tiles
+from insanity_gui.ui.sheets.sheet import Printout, Sheet
 from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.graph_layout import ring
 from insanity_gui.ui.views.graph_plate import Plate
 from insanity_gui.ui.views.nets import net_boxes
 from insanity_gui.wording import worksheets as wording
 from insanity_gui.wording.explanation import argument
+from insanity_gui.wording.marks import DIRECTIONS
 
+KEY_TITLE = "Answer key"
+_MOST_SINGLES = 12
 _PAPER = replace(
     LIGHT, card="#f6f6f6", panel="#ffffff", muted="#333333", focus="#000000", good="#000000"
 )
-_DIRECTIONS = {FRONT_BACK: "Front-back", LEFT_RIGHT: "Left-right"}
 
 
 def worksheets(order: Order, exercises: Sequence[Exercise], size: float | None) -> Printout:
@@ -35,7 +39,7 @@ def worksheets(order: Order, exercises: Sequence[Exercise], size: float | None) 
 
 
 def answer_key(order: Order, exercises: Sequence[Exercise]) -> Printout:
-    return Printout("Answer key", partial(_draw_key, order, exercises))
+    return Printout(KEY_TITLE, partial(_draw_key, order, exercises))
 
 
 def _draw_worksheets(
@@ -45,14 +49,16 @@ def _draw_worksheets(
     for number, exercise in enumerate(exercises):
         puzzle, lines = exercise.puzzle, math.ceil(order.cubes / 4)
         sheet.page(puzzle, wording.NAME_LINE)
+        paint_legend(sheet, puzzle, pale=True)
         sheet.paragraph(wording.task(order))
-        _draw_nets(sheet, puzzle, sheet.room(170 if lines == 1 else 250))
+        _draw_nets(sheet, puzzle, sheet.room(185 if lines == 1 else 250))
+        sheet.room(8)
         sheet.paragraph(wording.GRAPHS)
-        _draw_plate(sheet, Board.as_listed(puzzle), sheet.room(250 - 40 * lines), "", ())
+        _draw_plate(sheet, Board.as_listed(puzzle), sheet.room(240 - 40 * lines), "", ())
         sheet.room(8)
         sheet.paragraph(wording.SUBGRAPHS)
-        boxes = tiles(sheet.room(220 - 30 * lines), 2, 2, 10)
-        for box, title in zip(boxes, _DIRECTIONS.values(), strict=True):
+        boxes = tiles(sheet.room(210 - 30 * lines), 2, 2, 10)
+        for box, title in zip(boxes, DIRECTIONS.values(), strict=True):
             _draw_plate(sheet, Board.as_listed(puzzle), box, title, ())
         sheet.room(8)
         sheet.paragraph(wording.TOWER)
@@ -64,16 +70,21 @@ def _draw_worksheets(
 
 
 def _draw_key(order: Order, exercises: Sequence[Exercise], sheet: Sheet) -> Iterator[float]:
+    sheet.with_codes = False
+    sheet.page(replace(exercises[0].puzzle, title=KEY_TITLE), wording.class_remark(order))
+    for paragraph in wording.marking(exercises):
+        sheet.paragraph(paragraph)
+    sheet.with_codes = True
     for number, exercise in enumerate(exercises, 1):
         puzzle, tower = exercise.puzzle, exercise.answer.tower
-        sheet.page(puzzle, wording.key_remark(order, exercise))
-        paint_legend(sheet, puzzle)
+        sheet.page(puzzle, wording.key_remark(exercise))
+        paint_legend(sheet, puzzle, pale=True)
         board = Board.as_listed(puzzle)
         if tower:
             position = Position.showing(puzzle, tower)
             board = Board(puzzle, position, marks=subgraphs_of(puzzle, position))
         edges = tuple((cube, pair) for cube in range(len(puzzle)) for pair in range(3))
-        whole, beside = tiles(sheet.room(200 + 14 * len(puzzle)), 2, 2, 10)
+        whole, beside = tiles(sheet.room(130 + 18 * len(puzzle)), 2, 2, 10)
         _draw_plate(sheet, board, whole, "", edges)
         listing = QRectF(beside.left(), beside.top(), beside.width(), 14 * len(puzzle) + 8)
         sheet.text(listing, "\n".join(wording.pairs_listed(puzzle)), 10)
@@ -81,27 +92,37 @@ def _draw_key(order: Order, exercises: Sequence[Exercise], sheet: Sheet) -> Iter
             beside.setTop(listing.bottom())
             _draw_tower(sheet, puzzle, tower, beside)
             sheet.room(10)
-            for box, role in zip(tiles(sheet.room(190), 2, 2, 10), _DIRECTIONS, strict=True):
+            for box, role in zip(
+                tiles(sheet.room(110 + 10 * len(puzzle)), 2, 2, 10), DIRECTIONS, strict=True
+            ):
                 own = tuple(edge for edge in edges if board.marks.get(edge) == Mark.of(role))
-                _draw_plate(sheet, board, box, _DIRECTIONS[role], own, role)
+                _draw_plate(sheet, board, box, DIRECTIONS[role], own, role)
         sheet.room(10)
         for step, (_, paragraphs) in enumerate(argument(puzzle, exercise.answer), 1):
             for index, (depth, text) in enumerate(paragraphs):
                 label = f"{step}." * (index == 0 and bool(tower))
-                sheet.paragraph(text, 10, indent=24 + 16 * depth, label=label)
+                sheet.paragraph(text, 9, indent=24 + 16 * depth, label=label)
+        singles = exercise.singles[:_MOST_SINGLES]
+        for index, marks in enumerate(singles):
+            if index % 3 == 0:
+                boxes = tiles(sheet.room(150).adjusted(0, 8, 0, 0), 3, 3, 8)
+            title = f"Way {index + 1}"
+            _draw_plate(sheet, replace(board, marks=marks), boxes[index % 3], title, tuple(marks))
         yield number / len(exercises)
 
 
 def _draw_nets(sheet: Sheet, puzzle: PuzzleSet, area: QRectF) -> None:
     across = 3 if len(puzzle) in (3, 5, 6) else 4
     for cube, box in enumerate(tiles(area, len(puzzle), across, 24)):
-        net = net_boxes(puzzle.shape.solid, box.adjusted(0, 0, 0, -box.height() * 0.22))
+        net = net_boxes(puzzle.shape.solid, box.adjusted(0, 0, 0, -box.height() * 0.36))
         for face, face_box in net.items():
-            paint_face(sheet.painter, puzzle, puzzle.pieces[cube][face], face_box)
+            paint_face(sheet.painter, puzzle, puzzle.pieces[cube][face], face_box, pale=True)
         top = net[puzzle.shape.solid.hidden_slots[0]]
         sheet.text(top.adjusted(top.width() + 8, 4, 100, 0), f"Cube {cube + 1}", 12, bold=True)
-        under = box.adjusted(0, box.height() * 0.78, 0, 0)
-        sheet.text(under, "______  ______  ______", 13, CENTRED)
+        sheet.painter.setPen(round_pen("#777777", 0.5))
+        for share in (0.76, 0.88, 1.0):  # a line for each pair
+            y = box.top() + box.height() * share
+            sheet.painter.drawLine(QLineF(box.left() + 10, y, box.right() - 10, y))
 
 
 def _draw_plate(
@@ -119,6 +140,15 @@ def _draw_plate(
     sheet.painter.scale(1 / zoom, 1 / zoom)
     plate = Plate(board.puzzle, large, edges, places, title, role)
     plate.paint(sheet.painter, board, _PAPER, sheet.font(12), arrows=True)
+    for colour, node in plate.nodes.items():  # as on the nets, and not as on screen
+        corner, size = node - (1 + 1j) * plate.radius, 2 * plate.radius
+        paint_face(
+            sheet.painter,
+            board.puzzle,
+            colour,
+            QRectF(corner.real, corner.imag, size, size),
+            pale=True,
+        )
     sheet.painter.restore()
 
 
@@ -131,7 +161,7 @@ def _draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> 
         sheet.text(cell, name.capitalize(), 11, CENTRED)
         for cube, row in enumerate(tower):
             box = QRectF(cell.right() + cube * wide, cell.top(), wide, high)
-            paint_face(sheet.painter, puzzle, row[side], box)
+            paint_face(sheet.painter, puzzle, row[side], box, pale=True)
             if side == 0:
                 heading = box.adjusted(0, -0.8 * high, 0, -high)
                 sheet.text(heading, f"Cube {cube + 1}", min(11, wide / 4), CENTRED)

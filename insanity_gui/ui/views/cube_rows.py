@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionView
 
 from insanity_gui.codebreaker.scoring import FACES, Cube, Peg
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.guess_net import SLOTS, board_of
 from insanity_gui.wording.breaking import cube_text
 
 Index = QModelIndex | QPersistentModelIndex
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 _PEGS = {Peg.BLACK: ("#0c0d12", 0.42), Peg.WHITE: ("#ffffff", 0.42), Peg.EMPTY: ("#5d6380", 0.13)}
 
 
@@ -66,7 +66,7 @@ class CubeRows(QListWidget):
                 painter.setFont(sized(self.font(), 0.85))
                 painter.setPen(QColor(theme_of(self).muted))
                 for face in range(FACES):
-                    painter.drawText(self.face_box(heading, face), _CENTRED, str(face + 1))
+                    painter.drawText(self.face_box(heading, face), CENTRED, str(face + 1))
         return handled
 
 
@@ -95,7 +95,7 @@ class _Delegate(QStyledItemDelegate):
         _paint_pegs(painter, tray, row.pegs)
         painter.setPen(QColor(theme.text))
         painter.setFont(sized(view.font(), 0.92, bold=True))
-        painter.drawText(QRectF(0, area.top(), boxes[0].left(), area.height()), _CENTRED, row.label)
+        painter.drawText(QRectF(0, area.top(), boxes[0].left(), area.height()), CENTRED, row.label)
         painter.setFont(sized(view.font(), 0.88))
         area.setLeft(tray.right() + 8)
         text = painter.fontMetrics().elidedText(

@@ -7,16 +7,18 @@ from enum import Enum, auto
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
+from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.graph_layout import ring
 from insanity_gui.ui.views.graph_plate import Plate, to_point
 from insanity_gui.ui.views.marks import click_steps, paint_key
 from insanity_gui.ui.views.plots import PixelPlot
+from insanity_gui.wording.marks import DIRECTIONS
 
 MOST_CUBES = 16
 _NUDGES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
@@ -159,7 +161,7 @@ class GraphView(PixelPlot):
                 title,
                 role,
             )
-            for role, title in ((FRONT_BACK, "Front-back"), (LEFT_RIGHT, "Left-right"))
+            for role, title in DIRECTIONS.items()
         ]
         if self.arrangement == Arrangement.EACH_CUBE:
             parts = [
@@ -190,13 +192,4 @@ def _tiles(area: QRectF, count: int) -> list[QRectF]:
     """The grid whose tiles hold the largest square."""
     gap, width, height = 6, area.width() + 6, area.height() + 6
     columns = max(range(1, count + 1), key=lambda n: min(width / n, height / math.ceil(count / n)))
-    wide, high = width / columns, height / math.ceil(count / columns)
-    return [
-        QRectF(
-            area.left() + n % columns * wide,
-            area.top() + n // columns * high,
-            wide - gap,
-            high - gap,
-        )
-        for n in range(count)
-    ]
+    return tiles(area, count, columns, gap)

@@ -11,13 +11,12 @@ from PySide6.QtGui import QColor, QFont, QPainter
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import Theme, faded, sized
 from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.graph_layout import Curve, lay_out
 from insanity_gui.ui.views.marks import mark_pen, paint_flag
-
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 def to_point(number: complex) -> QPointF:
@@ -147,7 +146,7 @@ class Plate:
         painter.setPen(
             QColor(theme.panel if chosen else theme.muted if mark == Mark.HIDDEN else theme.text)
         )
-        painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), _CENTRED, str(edge[0] + 1))
+        painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), CENTRED, str(edge[0] + 1))
         if edge in board.flagged:
             paint_flag(painter, at + QPointF(size, -size), theme)
         elif edge in board.supposed:
@@ -175,6 +174,6 @@ class Plate:
         painter.setBrush(QColor(ink))
         painter.drawRoundedRect(tab, 2, 2)
         painter.setPen(QColor(theme.panel))
-        painter.drawText(tab.adjusted(-9, -9, 9, 9), _CENTRED, str(degree))
+        painter.drawText(tab.adjusted(-9, -9, 9, 9), CENTRED, str(degree))
         if degree > 2:
             paint_flag(painter, tab.center() - QPointF(0, size), theme)

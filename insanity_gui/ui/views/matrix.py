@@ -8,10 +8,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.theme import faded, ink_on, mix, sized, theme_of
 from insanity_gui.ui.views.plots import PixelPlot
-
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 @dataclass(frozen=True)
@@ -77,14 +76,14 @@ class MatrixView(PixelPlot):
                     painter.drawRoundedRect(cell.adjusted(gap, gap, -gap, -gap), gap * 2, gap * 2)
                 if unit > line * 0.8:
                     painter.setPen(ink_on(paint) if paint else QColor(theme.muted))
-                    painter.drawText(cell, _CENTRED, str(value))
+                    painter.drawText(cell, CENTRED, str(value))
         painter.setFont(sized(self.font(), 0.95, bold=True))
         painter.setPen(QColor(theme.text))
         top = grid.top() - line * (1.2 + bool(table.columns))
         title = painter.fontMetrics().elidedText(
             table.title, Qt.TextElideMode.ElideRight, self.width()
         )
-        painter.drawText(QRectF(0, top, self.width(), line), _CENTRED, title)
+        painter.drawText(QRectF(0, top, self.width(), line), CENTRED, title)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         grid, at = self.grid(), event.position()
@@ -118,5 +117,5 @@ class MatrixView(PixelPlot):
                 painter.drawText(QRectF(0, block.top(), block.left() - 4, high), right, label)
             elif widest <= wide * 1.5:  # or else they are as the rows, and too small to read
                 painter.drawText(
-                    QRectF(block.left(), block.top() - line, wide, line), _CENTRED, label
+                    QRectF(block.left(), block.top() - line, wide, line), CENTRED, label
                 )

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 
-from insanity_gui.puzzle.geometry import Facet, Vector, added, cross, dot, rotated, scaled
+from insanity_gui.puzzle.geometry import Axis, Facet, Vector, added, cross, dot, rotated, scaled
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
 from insanity_gui.ui.kit.stickers import paint_sticker
@@ -108,6 +108,8 @@ def paint_turn_arrow(
     eye = added(camera.towards_eye(centre), (0, 1, 0), 0.5)
     nearest = added(eye, axis, -dot(eye, axis))
     spoke = scaled(nearest, radius / max(math.hypot(*nearest), 1e-6))
+    if turn.axis == Axis.ROLL:  # on the face that stays put, and not over the piece above
+        centre = added(centre, axis, math.copysign(0.55, dot(axis, eye)))
     angles = (turn.sign * (-52 + 6 * step) for step in range(15))
     points = [camera.project(added(centre, rotated(spoke, axis, angle))) for angle in angles]
     paint_arrow(painter, points, colour, max(4.0, camera.magnification(centre) * 0.085), "#14172b")

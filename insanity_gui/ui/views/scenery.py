@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPolygonF, Q
 from insanity_gui.puzzle.geometry import Axis, rotated
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.theme import Theme, faded, mix, sized
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.camera import Camera
@@ -17,7 +18,6 @@ from insanity_gui.ui.views.poses import PLINTH_HEIGHT
 
 _PLINTH_RADIUS = 1.42
 _CIRCLE = [(math.sin(math.tau * n / 56), math.cos(math.tau * n / 56)) for n in range(56)]
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 CONFETTI_SECONDS = 3.2
 
 
@@ -80,7 +80,7 @@ def paint_side_names(
             painter.setBrush(QColor(theme.panel if side else theme.accent))
             painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
             painter.setPen(QColor(theme.muted if side else theme.on_accent))
-            painter.drawText(box, _CENTRED, name)
+            painter.drawText(box, CENTRED, name)
 
 
 def side_label(board: Board, side: int, *, short: bool) -> str:
@@ -113,7 +113,7 @@ def paint_compass(
             painter.setBrush(QColor(theme.accent))
             painter.drawEllipse(box)
         painter.setPen(QColor(theme.muted if side else theme.on_accent))
-        painter.drawText(box, _CENTRED, side_label(board, side, short=True))
+        painter.drawText(box, CENTRED, side_label(board, side, short=True))
 
 
 def paint_tag(
@@ -138,7 +138,7 @@ def paint_tag(
             [QPointF(box.left() + x, centre.y() + y) for x in (7, 11) for y in (-4, 0, 4)]
         )
     painter.setPen(ink)
-    painter.drawText(box.adjusted(12, 0, -2, 0), _CENTRED, str(number))
+    painter.drawText(box.adjusted(12, 0, -2, 0), CENTRED, str(number))
     return box
 
 

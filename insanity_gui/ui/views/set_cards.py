@@ -16,6 +16,7 @@ from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.camera import Camera
 from insanity_gui.ui.views.piece_painter import paint_piece
+from insanity_gui.wording.words import title_of
 
 Index = QModelIndex | QPersistentModelIndex
 _PICTURE = QSize(62, 104)
@@ -104,7 +105,7 @@ class _Delegate(QStyledItemDelegate):
         text = QRectF(box.left() + 70, box.center().y() - 2 * line, box.width() - 76, line)
         for words, size, bold, ink in (
             (card.caption, 0.85, False, theme.muted),
-            (card.puzzle.title or "Untitled set", 1.0, True, theme.text),
+            (title_of(card.puzzle.title), 1.0, True, theme.text),
             (card.facts, 0.92, False, theme.text),
             (card.best, 0.92, card.won, theme.good if card.won else theme.muted),
         ):

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
 from insanity_gui.puzzle.position import SideCheck
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.widgets import as_tooltip
@@ -18,7 +19,6 @@ from insanity_gui.ui.views.piece_list import PieceList
 from insanity_gui.ui.views.scenery import side_label
 from insanity_gui.wording.play import side_sentence, side_status
 
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 _STATUS_LINES = 3  # under the verb
 _SMALLEST_ROW = 25
 
@@ -72,9 +72,7 @@ class SideGrid(PieceList):
             if self.board.solid.hidden_slots:
                 painter.setPen(QColor(theme_of(self).muted))
                 painter.setFont(sized(self.font(), 0.8))
-                painter.drawText(
-                    self._heading(strips[-1]).adjusted(-9, 0, 9, 0), _CENTRED, "hidden"
-                )
+                painter.drawText(self._heading(strips[-1]).adjusted(-9, 0, 9, 0), CENTRED, "hidden")
             painter.setClipRect(self.rows_area())
             for piece, cell in self.visible_cells():
                 self._paint_row(painter, piece, cell)
@@ -124,7 +122,7 @@ class SideGrid(PieceList):
         painter.setPen(QColor(theme.text))
         widest = max(map(painter.fontMetrics().horizontalAdvance, self.board.puzzle.shape.sides))
         name = side_label(self.board, index, short=widest > strip.width() - 4)
-        painter.drawText(self._heading(strip), _CENTRED, name)
+        painter.drawText(self._heading(strip), CENTRED, name)
         foot = QRectF(
             strip.left(), self.rows_area().bottom() + 2, strip.width(), self._bottom() - 7
         )
@@ -152,7 +150,7 @@ class SideGrid(PieceList):
         painter.setPen(QColor(ink))
         if advance(verb) > foot.width():
             verb = "add" if side.lacking else "2×"
-        painter.drawText(QRectF(foot.left(), top - 3, foot.width(), line + 6), _CENTRED, verb)
+        painter.drawText(QRectF(foot.left(), top - 3, foot.width(), line + 6), CENTRED, verb)
         for index in range(count):
             down, along = divmod(index, across)
             x = foot.center().x() + (along - (across - 1) / 2) * width
@@ -162,7 +160,7 @@ class SideGrid(PieceList):
                     painter, look_of(self.board.puzzle, colours[index]), _square(centre, line - 1)
                 )
             else:
-                painter.drawText(_square(centre, 200), _CENTRED, "…" if cut else names[index])
+                painter.drawText(_square(centre, 200), CENTRED, "…" if cut else names[index])
 
     def _paint_row(self, painter: QPainter, piece: int, cell: QRectF) -> None:
         board, theme = self.board, theme_of(self)
@@ -174,7 +172,7 @@ class SideGrid(PieceList):
         painter.setFont(sized(self.font(), 0.85, bold=chosen))
         painter.setPen(QColor(theme.text if chosen else theme.muted))
         painter.drawText(
-            QRectF(1, cell.top(), self._gutter(), cell.height()), _CENTRED, str(piece + 1)
+            QRectF(1, cell.top(), self._gutter(), cell.height()), CENTRED, str(piece + 1)
         )
         if piece in board.position.aside:
             painter.setPen(QColor(theme.muted))
@@ -183,7 +181,7 @@ class SideGrid(PieceList):
             painter.setPen(round_pen(theme.line, 1))
             painter.drawRoundedRect(label, 6, 6)
             painter.setPen(QColor(theme.muted))
-            painter.drawText(label, _CENTRED, "set aside")
+            painter.drawText(label, CENTRED, "set aside")
             return
         for slot, box in self.face_boxes(cell).items():
             face = board.face_in(piece, slot)

@@ -4,12 +4,21 @@ import time
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.display import display
-from insanity_gui.ui.kit.theme import paint_backdrop
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.theme import paint_backdrop, theme_of
 from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.views import scenery
 from insanity_gui.ui.views.board import Board
@@ -54,7 +63,7 @@ class StackView(QWidget):
         self._press: _Press | None = None
         self._hand: Twist | Carry | None = None
         self._party_began: float | None = None
-        self._movable = movable
+        self._movable, self._tabbed_to = movable, False
         self._ticker = Ticker(self, self._advance)
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
         self.scroll_bar.setAccessibleName("Scroll the stack")
@@ -115,6 +124,15 @@ class StackView(QWidget):
                 scenery.paint_confetti(painter, QRectF(self.rect()), self.board, party)
             carried = self._hand.piece if isinstance(self._hand, Carry) else None
             self.frame = paint_stack(painter, self, camera, self.board, self.poses, carried)
+            if self.hasFocus() and self._tabbed_to:
+                painter.setPen(round_pen(theme_of(self).focus, 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        tabs = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+        self._tabbed_to = event.reason() in tabs  # otherwise the selection's halo is enough
+        self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._wake()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from insanity_gui.puzzle.geometry import Vector, dot
+from insanity_gui.puzzle.geometry import Axis, Vector, dot
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.views import scenery
 from insanity_gui.ui.views.board import Board
@@ -74,7 +74,7 @@ def paint_stack(
         scenery.paint_side_names(painter, camera, board, theme, widget.font())
     if board.arrow and board.arrow[0] in frame.pieces:
         piece, turn = board.arrow
-        radius = 0.8 * poses.poses[piece].size
+        radius = (0.42 if turn.axis == Axis.ROLL else 0.8) * poses.poses[piece].size
         path = paint_turn_arrow(painter, camera, centres[piece], turn, radius, theme.accent)
         if board.demonstrating:
             scenery.paint_finger(painter, path)

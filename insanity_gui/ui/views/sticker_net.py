@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,11 +12,10 @@ from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import ink_on, mix, sized, theme_of
 from insanity_gui.ui.views.nets import net_boxes
-
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 @dataclass(frozen=True)
@@ -48,9 +47,7 @@ class StickerNet(QWidget):
             painter.setFont(sized(self.font(), 0.95, bold=True))
             painter.setPen(QColor(theme.text))
             top = faces[CUBE.solid.hidden_slots[0]]
-            painter.drawText(
-                top.adjusted(top.width(), 0, top.width() * 2, 0), _CENTRED, self._title
-            )
+            painter.drawText(top.adjusted(top.width(), 0, top.width() * 2, 0), CENTRED, self._title)
             for place, sticker in enumerate(self.stickers):
                 face, cell = divmod(place, across**2)
                 size = faces[face].width() / across
@@ -78,4 +75,4 @@ class StickerNet(QWidget):
         font.setPixelSize(max(6, round(size * (0.19 if whole else 0.46))))
         painter.setFont(font)
         painter.setPen(QColor(theme.text) if whole else ink_on(paint))
-        painter.drawText(box, _CENTRED, sticker.name)
+        painter.drawText(box, CENTRED, sticker.name)

@@ -11,7 +11,8 @@ from insanity_gui.codebreaker.cipher import CELLS, Cipher, Unpaired, encipher_fi
 from insanity_gui.formats.runs import write_run_code
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, row
+from insanity_gui.ui.kit.layouts import STRETCH, row
+from insanity_gui.ui.kit.widgets import Button, Label
 from insanity_gui.wording.breaking import hidden_text, unpaired_text
 
 JOB = "enciphering"

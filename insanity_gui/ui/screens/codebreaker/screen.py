@@ -12,20 +12,12 @@ from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.storage.home import Home
 from insanity_gui.ui.kit.access import describe
+from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import Screen
-from insanity_gui.ui.kit.widgets import (
-    STRETCH,
-    ActionButton,
-    Menus,
-    Panel,
-    column,
-    new_action,
-    row,
-    segments,
-    show_dialog,
-)
+from insanity_gui.ui.kit.widgets import ActionButton, Panel, segments, show_dialog
 from insanity_gui.ui.screens.codebreaker.actions import GESTURES, RunActions
 from insanity_gui.ui.screens.codebreaker.composer import Composer
 from insanity_gui.ui.screens.codebreaker.helper import Helper

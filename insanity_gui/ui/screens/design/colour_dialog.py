@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.palette import SYMBOLS, Colour
 from insanity_gui.puzzle.sets import LONGEST_NAME
-from insanity_gui.ui.kit.widgets import Button, Label, row
+from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.widgets import Button, Label
 from insanity_gui.ui.views.swatches import swatch
 
 

@@ -1,20 +1,21 @@
 """The generator's controls."""
 
-import random
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
 
-from insanity_gui.analysis.generator import generate
-from insanity_gui.analysis.grade import GRADES, MOST_REASONED, miss_from
+from insanity_gui.analysis.generator import generate, new_seed
+from insanity_gui.analysis.grade import MOST_REASONED, miss_from
 from insanity_gui.game.draft import Draft
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, PuzzleSet
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.widgets import STRETCH, Button, Label, Panel, row
+from insanity_gui.ui.kit.layouts import STRETCH, row
+from insanity_gui.ui.kit.widgets import Button, Label, Panel
 from insanity_gui.ui.screens.design.session import DraftSession
+from insanity_gui.ui.views.grade_box import GradeBox
 from insanity_gui.wording.answers import progress_text
 
 JOB = "generate"
@@ -27,9 +28,7 @@ class GeneratorPanel(Panel):
         super().__init__("Generator")
         self._session, self._jobs = session, jobs
         self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
-        self.grade = QComboBox()
-        for name in (None, *GRADES):
-            self.grade.addItem((name or "any").capitalize(), name)
+        self.grade = GradeBox()
         self.pieces.valueChanged.connect(
             lambda count: self.grade.setEnabled(count <= MOST_REASONED)
         )
@@ -68,7 +67,7 @@ class GeneratorPanel(Panel):
         self._finish(_IDLE)
 
     def _start(self, draft: Draft) -> None:
-        seed = int(self.seed.text() or random.randrange(1_000_000))
+        seed = int(self.seed.text() or new_seed())
         wanted = self.grade.currentData() if len(draft.puzzle) <= MOST_REASONED else None
         self._jobs.start(
             JOB,

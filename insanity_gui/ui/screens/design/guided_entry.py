@@ -9,17 +9,10 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QSpinBox, QVBox
 from insanity_gui.puzzle.palette import extended_palette
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, WILD, PuzzleSet
+from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.stickers import look_of
-from insanity_gui.ui.kit.widgets import (
-    STRETCH,
-    ActionButton,
-    Button,
-    Label,
-    as_caption,
-    column,
-    new_action,
-    row,
-)
+from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, as_caption
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.piece_view import PieceView
 from insanity_gui.ui.views.swatches import swatch
@@ -48,7 +41,10 @@ class GuidedEntry(QDialog):
         self.heading, self.instruction = Label("", 1.3, bold=True), Label("", 1.1, wrap=True)
         self.instruction.setMinimumHeight(self.fontMetrics().height() * 6)
         self.instruction.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._back = new_action(self, "Back", "Backspace", self._go_back)
+        self._back = new_action(
+            self, "Back", "Backspace", lambda: self._keep(len(self._answers) - 1)
+        )
+        self._again = new_action(self, "Start again", "Ctrl+Home", partial(self._keep, 0))
         cancel = Button("Cancel")
         cancel.clicked.connect(self.reject)
         body = row(self.picture, column(self.instruction, self._colour_buttons()), spacing=16)
@@ -57,7 +53,7 @@ class GuidedEntry(QDialog):
         layout = QVBoxLayout(self)
         layout.addLayout(row(self.heading, STRETCH, Label("Pieces in your puzzle"), self.pieces))
         layout.addLayout(body, 1)
-        layout.addLayout(row(ActionButton(self._back), STRETCH, cancel))
+        layout.addLayout(row(ActionButton(self._back), ActionButton(self._again), STRETCH, cancel))
         self.pieces.valueChanged.connect(self._show)
         self.resize(780, 430)
         self.buttons[0].setFocus()
@@ -67,9 +63,17 @@ class GuidedEntry(QDialog):
     def begun(self) -> bool:
         return bool(self._answers)
 
+    def resume(self) -> None:
+        """From the start of the piece that was in hand, since it will have been put down."""
+        self._keep(len(self._answers) - len(self._answers) % len(self._steps))
+        if self.begun:
+            note = "The earlier pieces are kept from last time, unless you start again."
+            self.instruction.setText(f"{note}\n{self.instruction.text()}")
+        self.open()
+
     def _colour_buttons(self) -> QScrollArea:
         sheet, area = QWidget(), QScrollArea(widgetResizable=True)
-        grid, self.buttons = QGridLayout(sheet), []
+        grid, self.buttons, taken = QGridLayout(sheet), [], set[str]()
         for index, colour in enumerate([*range(len(self._base.palette)), WILD]):
             look = look_of(self._base, colour)
             button = Button(
@@ -80,8 +84,12 @@ class GuidedEntry(QDialog):
             button.setSizePolicy(sheet.sizePolicy())
             button.setStyleSheet("text-align: left")
             button.clicked.connect(partial(self._answer, colour))
-            if index < 9:
-                new_action(self, look.name, str(index + 1), partial(self._answer, colour))
+            initial = look.name[0].upper()
+            keys = [str(index + 1)] * (index < 9) + [initial] * (
+                initial.isalpha() and initial not in taken
+            )
+            new_action(self, look.name, keys, partial(self._answer, colour))
+            taken.add(initial)
             grid.addWidget(button, *divmod(index, 3))
             self.buttons.append(button)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -106,8 +114,8 @@ class GuidedEntry(QDialog):
         else:
             self._show()
 
-    def _go_back(self) -> None:
-        self._answers.pop()
+    def _keep(self, answers: int) -> None:
+        del self._answers[answers:]
         self._show()
 
     def _show(self) -> None:
@@ -119,4 +127,5 @@ class GuidedEntry(QDialog):
         name = capital(piece_name(puzzle, piece))
         self.heading.setText(f"{name} of {len(puzzle)}, face {index + 1} of {len(self._steps)}")
         self.instruction.setText(instruction(puzzle, piece, index))
-        self._back.setEnabled(self.begun)
+        for action in (self._back, self._again):
+            action.setEnabled(self.begun)

@@ -1,5 +1,6 @@
 """Joins the editor, the preview, the analysis and the generator to the draft."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,20 +11,11 @@ from insanity_gui.analysis.repair import Repair
 from insanity_gui.game.draft import Draft
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
+from insanity_gui.ui.kit.actions import Menu, Menus, new_action
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import PLAY, Screen
-from insanity_gui.ui.kit.widgets import (
-    STRETCH,
-    ActionButton,
-    Button,
-    Menu,
-    Menus,
-    Panel,
-    column,
-    new_action,
-    row,
-    show_dialog,
-)
+from insanity_gui.ui.kit.widgets import ActionButton, Button, Panel, show_dialog
 from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
 from insanity_gui.ui.screens.design.analysis import AnalysisPanel
 from insanity_gui.ui.screens.design.generating import GeneratorPanel
@@ -35,13 +27,15 @@ from insanity_gui.ui.views.net_editor import NetEditor
 from insanity_gui.ui.views.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording.shapes import shape_title
+from insanity_gui.wording.words import title_of
 
 
 class DesignScreen(Screen):
     print_wanted = Signal(object)  # the cards of this tower
     gestures, manual = GESTURES, "designing"
 
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self, jobs: Jobs, keeping: Sequence[Button]) -> None:
+        """`keeping` are the window's buttons for saving and sharing."""
         super().__init__()
         self.session = session = DraftSession(PuzzleSet.blank(CUBE, 4), self)
         self._hovered: Spot | None = None
@@ -63,6 +57,7 @@ class DesignScreen(Screen):
         self.subtitle.setText("Pick a colour and paint the faces. The analysis follows every edit.")
         self._about = Panel()
         self._lay_out()
+        self._about.body.addLayout(row(*keeping, STRETCH, spacing=4))
         self._connect()
         self.main_view = self.editor
         self._follow_edit()
@@ -171,7 +166,7 @@ class DesignScreen(Screen):
         if self._entry is None:
             self._entry = GuidedEntry(self, self.puzzle)
             self._entry.entered.connect(self._entered)
-        self._entry.open()
+        self._entry.resume()
 
     def _entered(self, puzzle: PuzzleSet) -> None:
         self.session.edit(Draft(puzzle), 0)
@@ -244,7 +239,7 @@ class DesignScreen(Screen):
 
     def _refresh(self) -> None:
         puzzle = self.puzzle
-        self.title.setText(puzzle.title or "Untitled set")
+        self.title.setText(title_of(puzzle.title))
         self.shape.setCurrentIndex(SHAPE_NAMES.index(puzzle.shape.name))
         self.swatches.show_colours(puzzle, self.commands.brushes, self.session.brush)
         self.commands.refresh()

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import Count
-from insanity_gui.ui.kit.widgets import STRETCH, ActionButton, Button, Label, new_action, row
+from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.layouts import STRETCH, row
+from insanity_gui.ui.kit.widgets import ActionButton, Button, Label
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.hold_cards import HoldCards
 from insanity_gui.ui.views.stack import StackView
@@ -49,7 +51,6 @@ class SolutionsDialog(QDialog):
         return Board(self._puzzle, Position.showing(self._puzzle, self._towers[self._index]))
 
     def _print(self) -> None:
-        self.accept()
         self.print_wanted.emit(self._towers[self._index])
 
     def _go(self, steps: int) -> None:

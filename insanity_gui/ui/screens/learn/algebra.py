@@ -23,8 +23,8 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.stickers import look_of
-from insanity_gui.ui.kit.widgets import column, row
 from insanity_gui.ui.screens.learn.sequence_panel import SequencePanel
 from insanity_gui.ui.screens.learn.staged import StagedScreen
 from insanity_gui.wording import sequences as wording

@@ -11,15 +11,11 @@ from insanity_gui.analysis.lesson import Lesson, Marks, directed, prepare_lesson
 from insanity_gui.puzzle.notes import Mark, Marked, Notes
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.widgets import (
-    Label,
-    Menus,
-    Panel,
-    new_action,
-    row,
-)
+from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.widgets import Label, Panel
 from insanity_gui.ui.screens.learn.staged import StagedScreen
 from insanity_gui.ui.views.board import Board, Spot
 from insanity_gui.ui.views.graph import Arrangement, GraphView
@@ -36,6 +32,7 @@ from insanity_gui.wording.lesson import (
     SUBGRAPHS,
     TOWER,
 )
+from insanity_gui.wording.words import title_of
 
 JOB = "lesson"
 _CYCLE = (None, Mark.FRONT_BACK, Mark.LEFT_RIGHT)
@@ -69,7 +66,9 @@ class GraphMethodScreen(StagedScreen):
         self.graph.key = _CYCLE[1:]
         self.stack, self.card = StackView(board, movable=False), Card(size=1.35)
         self.figures = [(Label("", 2.5, bold=True), Label("", 1.4, wrap=True)) for _ in range(4)]
-        self.reveal = new_action(self, "&Show the subgraphs", "H", self._reveal)
+        self.reveal = new_action(self, "&Show a subgraph", "H", self._reveal)
+        self.classic = new_action(self, "The &classic set", "C", partial(self.open, puzzle))
+        self._first = puzzle
         for pair in range(3):
             new_action(self, "Mark", str(pair + 1), partial(self._cycle_selected, pair))
         for key, step in (("Up", -1), ("Down", 1)):
@@ -101,7 +100,7 @@ class GraphMethodScreen(StagedScreen):
         self._refresh()
 
     def menus(self) -> Menus:
-        return {"&Lesson": [*super().menus()["&Lesson"], [self.reveal]]}
+        return {"&Lesson": [*super().menus()["&Lesson"], [self.reveal, self.classic]]}
 
     def go(self, stage: int) -> None:
         self.stage, self._lit = stage, frozenset()
@@ -154,7 +153,12 @@ class GraphMethodScreen(StagedScreen):
     def _reveal(self) -> None:
         if self.lesson and self.lesson.count.found:
             position = Position.showing(self._puzzle, self.lesson.count.found[0].tower)
-            self.marks = subgraphs_of(self._puzzle, position)
+            both = subgraphs_of(self._puzzle, position)
+            first = {edge: mark for edge, mark in both.items() if mark == Mark.FRONT_BACK}
+            # One at a time, so that a class can look for the second among the edges that are left.
+            self.marks = (
+                both if self.stage > SUBGRAPHS or first.items() <= self.marks.items() else first
+            )
             self.revealed.emit(self._puzzle)
         elif self.lesson and self.lesson.count.exact:
             attempts = self.lesson.attempts or ({},)
@@ -203,9 +207,10 @@ class GraphMethodScreen(StagedScreen):
         solvable = bool(self.lesson and self.lesson.count.found)
         self.title.setText("The graph method")
         self.subtitle.setText(
-            f"Worked on: {puzzle.title or 'Untitled set'}. Left and Right go through the steps."
+            f"Worked on: {title_of(puzzle.title)}. The Library and Design can send any other here."
         )
         self.show_stage(TOWER if solvable else SUBGRAPHS)
+        self.classic.setEnabled(puzzle != self._first)
         self.reveal.setEnabled(stage == SUBGRAPHS and self.lesson is not None)
         for labels, texts in zip(self.figures, wording.figures(puzzle, self.lesson), strict=True):
             for label, text in zip(labels, texts, strict=True):

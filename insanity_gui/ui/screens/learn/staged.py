@@ -5,17 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from insanity_gui.ui.kit.actions import Menus, new_action, one_of
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import Screen
-from insanity_gui.ui.kit.widgets import (
-    STRETCH,
-    ActionButton,
-    Menus,
-    column,
-    new_action,
-    one_of,
-    row,
-    segments,
-)
+from insanity_gui.ui.kit.widgets import ActionButton, segments
 
 
 class StagedScreen(Screen):

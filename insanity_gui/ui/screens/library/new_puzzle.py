@@ -1,17 +1,18 @@
 """Asks for a shape, a size and a grade, and makes such a puzzle."""
 
-import random
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
 
-from insanity_gui.analysis.grade import GRADES, MOST_REASONED
+from insanity_gui.analysis.generator import new_seed
+from insanity_gui.analysis.grade import MOST_REASONED
 from insanity_gui.game.fresh import new_puzzle
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
+from insanity_gui.ui.views.grade_box import GradeBox
 from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.shapes import shape_title
 
@@ -25,11 +26,9 @@ class NewPuzzleDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("New puzzle")
         self._jobs = jobs
-        self.shape, self.grade = QComboBox(), QComboBox()
+        self.shape, self.grade = QComboBox(), GradeBox()
         for name in SHAPE_NAMES:
             self.shape.addItem(shape_title(name), name)
-        for grade in (None, *GRADES):
-            self.grade.addItem((grade or "any").capitalize(), grade)
         self.pieces = QSpinBox(minimum=2, maximum=MOST_REASONED, value=4)
         self.status = Label("It will have exactly one solution.", muted=True, wrap=True)
         self.status.setMinimumHeight(self.fontMetrics().height() * 3)
@@ -56,7 +55,7 @@ class NewPuzzleDialog(QDialog):
         )
         self._jobs.start(
             JOB,
-            partial(new_puzzle, *wanted, random.randrange(1_000_000)),
+            partial(new_puzzle, *wanted, new_seed()),
             self._found,
             seconds=20,
             undecided=partial(self._found, None),

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from insanity_gui.game.records import Result, key_of, streak
 from insanity_gui.storage.sets import levels
-from insanity_gui.ui.kit.widgets import Label, column, row
+from insanity_gui.ui.kit.layouts import column, row
+from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.progress_chart import ProgressChart
 from insanity_gui.wording.records import result_line, summary
+from insanity_gui.wording.words import title_of
 
 _MOST_LISTED = 200
 
@@ -38,7 +40,7 @@ class RecordsPage(QWidget):
         self.wins.clear()
         self.wins.addItems(
             [
-                f"{result.title or 'Untitled set'}\n{result.finished.date()}: {result_line(result)}"
+                f"{title_of(result.title)}\n{result.finished.date()}: {result_line(result)}"
                 for result in results[::-1][:_MOST_LISTED]
             ]
         )

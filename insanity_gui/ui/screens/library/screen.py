@@ -21,21 +21,11 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.home import Home
 from insanity_gui.storage.sets import historic_sets, levels
+from insanity_gui.ui.kit.actions import Menus, new_action, one_of
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import DESIGN, LEARN, PLAY, Screen
-from insanity_gui.ui.kit.widgets import (
-    STRETCH,
-    ActionButton,
-    Label,
-    Menus,
-    Panel,
-    column,
-    new_action,
-    one_of,
-    row,
-    segments,
-    show_dialog,
-)
+from insanity_gui.ui.kit.widgets import ActionButton, Label, Panel, segments, show_dialog
 from insanity_gui.ui.screens.library.new_puzzle import NewPuzzleDialog
 from insanity_gui.ui.views.set_cards import SetCard, SetCards
 from insanity_gui.wording.records import best_text, daily_status, size_and_grade
@@ -44,7 +34,7 @@ if TYPE_CHECKING:
     from insanity_gui.ui.screens.library.records import RecordsPage
 
 LEVELS, HISTORIC, OWN, RECORDS = SHELVES = ("Levels", "Historic sets", "My sets", "Records")
-_NOTHING_YET = "Sets that you open, save or generate appear here, each with its own game."
+_NOTHING_YET = "Sets that you open, save or generate appear here. File can enter a real one."
 Entry = tuple[PuzzleSet, str, str | None, str]  # with its caption, its grade if known, and a line
 
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.solid import Turn
+from insanity_gui.ui.kit.actions import Menus, new_action, one_of
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.widgets import Menus, new_action, one_of
 from insanity_gui.ui.screens.play import pencil
 from insanity_gui.ui.screens.play.hints import Hints
 from insanity_gui.ui.screens.play.session import Session

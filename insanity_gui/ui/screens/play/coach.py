@@ -58,7 +58,7 @@ class _Lesson:
         if last:
             title, first = (
                 "What to do",
-                Choice("Do it", partial(self._session.make, *self._advice.moves)),
+                Choice("Do it", self._apply),
             )
         elif index == 0:
             title, first = "Where to look", Choice("Tell me more", onwards)
@@ -74,3 +74,12 @@ class _Lesson:
             onwards=(lambda: None) if last else onwards,
             thinking=index > 0,
         )
+
+    def _apply(self) -> None:
+        session, hints = self._session, self._hints
+        session.make(*self._advice.moves)
+        if not session.game.check.won:
+            choices = [Choice("Next hint", hints.teach), Choice("Close", hints.dismiss)]
+            hints.say(
+                Message("Done", "Carry on by yourself, or ask for the next step.", "", choices)
+            )

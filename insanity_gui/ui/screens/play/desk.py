@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from insanity_gui.analysis.ledger import Ledger
-from insanity_gui.ui.kit.widgets import STRETCH, ActionButton, Panel, row, segments
+from insanity_gui.ui.kit.layouts import STRETCH, row
+from insanity_gui.ui.kit.widgets import ActionButton, Panel, segments
 from insanity_gui.ui.screens.play.actions import PlayActions
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.ledger import LedgerView

@@ -24,7 +24,7 @@ def guidance(puzzle: PuzzleSet, level: Level | None, keeper: Keeper, *, thinking
         return Message(level.chapter, level.text)
     if thinking:
         return Message("Pencil marks", wording.thinking_tips(puzzle), quiet=True)
-    return Message("How to play", wording.tips(puzzle), quiet=True)
+    return Message("How to play", f"{wording.tips(puzzle)}\n\n{puzzle.credit}".strip(), quiet=True)
 
 
 def victory(

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.kit.glyphs import GlyphButton
-from insanity_gui.ui.kit.widgets import STRETCH, Label, Panel, column, row
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.widgets import Label, Panel
 from insanity_gui.ui.screens.play.actions import PlayActions
 
 

@@ -66,10 +66,12 @@ def remark(game: Game, actions: "PlayActions") -> Message | None:
     if all(Mark.HIDDEN in marks_of(options) for options in state):
         text = (
             "Every cube has a hidden pair, and the counts agree. Once those pairs are at the top "
-            "and bottom, only spins and swaps (F, L) are left. Marking the directions finds them."
+            "and bottom, only spins and swaps (F, L) are left. Get the front and back right first."
         )
         match = [Choice("Turn to match", actions.match.trigger)] * bool(matching_marks(game))
-        return Message("Now the sides", text, "", match)
+        return Message(
+            "Now the sides", text, "", [*match, Choice("Just a turn", actions.next_turn.trigger)]
+        )
     return None
 
 

@@ -16,18 +16,12 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.storage.home import Home
 from insanity_gui.storage.sets import Level, level_of
 from insanity_gui.ui.kit.access import announce, describe
+from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.screen import Screen
-from insanity_gui.ui.kit.widgets import (
-    ActionButton,
-    ElidedLabel,
-    Menus,
-    Panel,
-    column,
-    new_action,
-    row,
-)
+from insanity_gui.ui.kit.widgets import ActionButton, ElidedLabel, Panel
 from insanity_gui.ui.screens.play import messages, pencil
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
 from insanity_gui.ui.screens.play.desk import Desk
@@ -90,13 +84,14 @@ class PlayScreen(Screen):
         self.keeper.open(puzzle, daily)
         self.commands.other_game.setVisible(self._home.has_other_game(puzzle))
 
-    def mark_revealed(self, puzzle: PuzzleSet) -> None:
+    def mark_revealed(self, puzzle: PuzzleSet, *, quietly: bool = False) -> None:
         """Another screen has shown a solution of this set."""
         tally = self.session.tally
         if key_of(puzzle) == key_of(self.puzzle) and not (tally.revealed or tally.recorded):
             tally.revealed = True
             self.keeper.save()
-            self.told.emit("You have seen a solution, so your game of this set counts as shown.")
+            if not quietly:
+                self.told.emit("You have seen a solution, so this set's game counts as shown.")
 
     def showEvent(self, event: QShowEvent) -> None:
         self.session.attend(self.isActiveWindow())
@@ -151,6 +146,7 @@ class PlayScreen(Screen):
         session.changed.connect(self._refresh)
         session.moved.connect(self._announce)
         session.won.connect(self.stack.celebrate)
+        session.won.connect(self.stack.setFocus)  # so that Enter goes on, whatever had the focus
         self.hints.changed.connect(self._refresh)
         self.hints.needs_marks.connect(lambda: self.commands.think.setChecked(True))
         self.desk.pair_clicked.connect(partial(pencil.cycle_mark, session))

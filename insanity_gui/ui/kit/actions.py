@@ -1,0 +1,62 @@
+"""Actions, and the menus that hold them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import (
+    QMenu,
+    QWidget,
+)
+
+Menus = dict[str, list[list[QAction]]]  # by title: groups of actions
+
+
+class _KeyKeeper(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if overriding := event.type() == QEvent.Type.ShortcutOverride:
+            event.accept()
+        return overriding
+
+
+def keep_keys(menu: QWidget) -> None:
+    """While a menu or the menu bar is in use, the keys steer it and are not shortcuts."""
+    menu.installEventFilter(_KeyKeeper(menu))
+
+
+def empty(menu: QWidget) -> None:
+    """Not `clear`, after which PySide takes a submenu's action for deleted."""
+    for action in menu.actions():
+        menu.removeAction(action)
+        if action.isSeparator():
+            action.deleteLater()
+
+
+class Menu(QMenu):
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(title, parent)
+        keep_keys(self)
+
+
+def one_of(owner: QWidget, actions: list[QAction]) -> list[QAction]:
+    """Make the actions exclusive, with the first one checked."""
+    group = QActionGroup(owner)
+    for action in actions:
+        action.setCheckable(True)
+        group.addAction(action)
+    actions[0].setChecked(True)
+    return actions
+
+
+def new_action(
+    owner: QWidget, text: str, keys: str | Sequence[str], run: Callable[[], object] | None = None
+) -> QAction:
+    """An action whose keys work while the focus is in its owner."""
+    action = QAction(text, owner)
+    action.setShortcuts([QKeySequence(k) for k in ([keys] if isinstance(keys, str) else keys) if k])
+    if not owner.inherits("QMainWindow"):
+        action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+    if run:
+        action.triggered.connect(lambda: run())
+    owner.addAction(action)
+    return action

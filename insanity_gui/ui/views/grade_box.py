@@ -1,0 +1,15 @@
+"""Asks for a grade."""
+
+from PySide6.QtWidgets import QComboBox
+
+from insanity_gui.analysis.grade import GRADES
+
+
+class GradeBox(QComboBox):
+    """Its data is a grade, or None for any."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Grade")
+        for grade in (None, *GRADES):
+            self.addItem((grade or "any").capitalize(), grade)
