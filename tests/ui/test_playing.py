@@ -1,3 +1,4 @@
+import numpy
 import pytest
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtTest import QTest
@@ -11,6 +12,7 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.controls import ControlsDialog
 from insanity_gui.ui.kit.theme import DARK, LIGHT, theme_of
+from insanity_gui.ui.views.sprites import Sprites
 from tests.samples import CLASSIC_CSV, planted
 
 KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
@@ -205,3 +207,23 @@ def test_the_arrow_keys_belong_to_a_menu_while_it_is_open(player):
     assert (player.game.turns, player.session.selected) == (0, 0)
     assert QApplication.activePopupWidget().title() == "&View"
     QApplication.activePopupWidget().close()
+
+
+def test_a_stack_at_rest_looks_as_if_drawn_afresh_whatever_has_changed(player):
+    def pixels():
+        image = player.stack.grab().toImage()
+        return numpy.array(image.constBits(), dtype=int)
+
+    for change in (
+        lambda: player.keys("W"),
+        lambda: player.keys("Down"),
+        player.window.preferences.switches["letters"].trigger,
+        lambda: player.hover(
+            player.screen.grid.viewport(), player.screen.grid.box_of(3, 0).center()
+        ),
+    ):
+        change()
+        player.settle()
+        kept = pixels()
+        player.stack._sprites = Sprites()
+        assert (abs(pixels() - kept) > 24).sum() < 20

@@ -134,7 +134,9 @@ def _draw_plate(
     role: int | None = None,
 ) -> None:
     places = ring(board.puzzle.in_order(board.puzzle.face_counts))
-    zoom = 2.2 if edges and len(places) > 5 else 1.0  # drawn large and shrunk, so the labels stay apart
+    zoom = (
+        2.2 if edges and len(places) > 5 else 1.0
+    )  # drawn large and shrunk, so the labels stay apart
     large = QRectF(box.topLeft() * zoom, box.size() * zoom)
     sheet.painter.save()
     sheet.painter.scale(1 / zoom, 1 / zoom)

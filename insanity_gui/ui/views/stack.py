@@ -26,6 +26,7 @@ from insanity_gui.ui.views.framing import Framing
 from insanity_gui.ui.views.grip import Grip, take_grip
 from insanity_gui.ui.views.piece_painter import Drawn
 from insanity_gui.ui.views.poses import GAP, Carry, Poses, Twist, share_of
+from insanity_gui.ui.views.sprites import Sprites
 from insanity_gui.ui.views.stack_painter import Frame, paint_stack
 
 _DRAG_PIXELS = 7
@@ -64,6 +65,7 @@ class StackView(QWidget):
         self._hand: Twist | Carry | None = None
         self._party_began: float | None = None
         self._movable, self._tabbed_to = movable, False
+        self._sprites = Sprites()
         self._ticker = Ticker(self, self._advance)
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
         self.scroll_bar.setAccessibleName("Scroll the stack")
@@ -123,7 +125,9 @@ class StackView(QWidget):
             if party:
                 scenery.paint_confetti(painter, QRectF(self.rect()), self.board, party)
             carried = self._hand.piece if isinstance(self._hand, Carry) else None
-            self.frame = paint_stack(painter, self, camera, self.board, self.poses, carried)
+            self.frame = paint_stack(
+                painter, self, camera, self.board, self.poses, carried, self._sprites
+            )
             if self.hasFocus() and self._tabbed_to:
                 painter.setPen(round_pen(theme_of(self).focus, 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -11,8 +11,9 @@ from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.views import scenery
 from insanity_gui.ui.views.board import Board
 from insanity_gui.ui.views.camera import Camera
-from insanity_gui.ui.views.piece_painter import Drawn, paint_piece, paint_turn_arrow
+from insanity_gui.ui.views.piece_painter import Drawn, paint_turn_arrow
 from insanity_gui.ui.views.poses import PLINTH_HEIGHT, Poses
+from insanity_gui.ui.views.sprites import Sprites
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,9 @@ def paint_stack(
     board: Board,
     poses: Poses,
     carried: int | None,
+    sprites: Sprites,
 ) -> Frame:
+    sprites.begin_frame()
     theme, frame = theme_of(widget), Frame(camera)
 
     def in_picture(point: Vector, radius: float) -> bool:
@@ -67,7 +70,7 @@ def paint_stack(
         pose, halo = poses.poses[piece], None
         if piece == board.selected and not board.won:
             halo = faded(theme.focus, 1.0 if widget.hasFocus() else 0.55)
-        frame.pieces[piece] = paint_piece(
+        frame.pieces[piece] = sprites.paint(
             painter, camera, board, piece, centres[piece], pose.rotation, pose.size, halo
         )
     if plinth:
