@@ -115,11 +115,8 @@ class Window(QMainWindow):
         for title, groups in self._menus().items():
             # A menu is refilled and never replaced, or a screen reader would lose its items.
             menu = self._titled[title] = self._titled.get(title) or Menu(title, self)
-            empty(menu)
+            menu.fill(groups)
             self.menuBar().addMenu(menu)
-            for group in groups:
-                menu.addSeparator()
-                menu.addActions(group)
         screen.main_view.setFocus()
         self._show_title()
         return screen

@@ -3,6 +3,7 @@
 Run: python -m tests.benchmarks.endurance [kills | walk [SEED] | long]
 """
 
+import ctypes
 import gc
 import os
 import random
@@ -14,6 +15,11 @@ from pathlib import Path
 from tests.benchmarks.scratch import use_scratch_folders
 from tests.killing import kill_repeatedly
 from tests.samples import CLASSIC, random_history
+
+
+def trim_heap():
+    """So that what is resident is what is in use."""
+    ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 def kills():
@@ -50,6 +56,7 @@ def walk(seed="0"):
         if done % 100 == 0:
             gc.collect()
         if done % 1000 == 0:
+            trim_heap()
             resident = int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 2**20
             print(
                 f"{done} actions: {resident:.0f} MB, {len(gc.get_objects()):,} objects", flush=True

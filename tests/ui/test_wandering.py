@@ -1,3 +1,7 @@
+import gc
+
+from PySide6.QtCore import QObject
+
 from tests.wandering import Wanderer
 
 
@@ -8,3 +12,13 @@ def test_a_short_random_walk_raises_nothing_on_any_screen(player):
         for _ in range(40):
             wanderer.step()
     assert set(wanderer.visits) == set(player.window.names)
+
+
+def test_changing_screens_leaves_nothing_behind(player):
+    def objects():
+        for name in ("Design", "Library", "Play") * 5:
+            player.window.go_to(name)
+            player.qtbot.wait(1)
+        return sum(isinstance(each, QObject) for each in gc.get_objects())
+
+    assert objects() >= objects() - 5

@@ -28,14 +28,21 @@ def empty(menu: QWidget) -> None:
     """Not `clear`, after which PySide takes a submenu's action for deleted."""
     for action in menu.actions():
         menu.removeAction(action)
-        if action.isSeparator():
-            action.deleteLater()
 
 
 class Menu(QMenu):
     def __init__(self, title: str, parent: QWidget) -> None:
         super().__init__(title, parent)
         keep_keys(self)
+        self._separators: list[QAction] = []  # used again, since PySide never lets go of them
+
+    def fill(self, groups: Sequence[Sequence[QAction]]) -> None:
+        empty(self)
+        while len(self._separators) < len(groups):
+            self._separators.append(separator := QAction(self))
+            separator.setSeparator(True)
+        for separator, group in zip(self._separators, groups, strict=False):
+            self.addActions([separator, *group])
 
 
 def one_of(owner: QWidget, actions: list[QAction]) -> list[QAction]:

@@ -16,7 +16,7 @@ from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.widgets import as_tooltip
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=32)
 def swatch(colour: Colour) -> QIcon:
     pixmap = QPixmap(128, 128)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -34,6 +34,7 @@ class Swatches(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._colours: Sequence[int] = ()
+        self._icons: dict[Colour, QIcon] = {}  # of this palette alone, since each is 64 kB
         line = self.fontMetrics().height()
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
@@ -50,7 +51,7 @@ class Swatches(QListWidget):
 
     def show_colours(self, puzzle: PuzzleSet, colours: Sequence[int], brush: int) -> None:
         self.blockSignals(True)
-        self._colours = colours
+        self._colours, known, self._icons = colours, self._icons, {}
         while self.count() > len(colours):
             self.takeItem(self.count() - 1)
         for index, colour in enumerate(colours):
@@ -61,7 +62,8 @@ class Swatches(QListWidget):
             metrics = self.fontMetrics()
             name = metrics.elidedText(look.name, Qt.TextElideMode.ElideRight, 120)
             item.setText(f"{name}\n× {faces}")
-            item.setIcon(swatch(look))
+            self._icons[look] = known.get(look) or swatch(look)
+            item.setIcon(self._icons[look])
             item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(name) + 18, 0)))
             item.setToolTip(as_tooltip(f"{look.name}, on {faces} faces"))
         self.scheduleDelayedItemsLayout()
