@@ -18,7 +18,8 @@ class Drawer(Generic[Kept]):
         self._unsaved: dict[str, Kept] = {}  # the oldest first
         self._stamps: dict[str, int] = {}
         self._last: tuple[str, Kept] | None = None
-        self._lock = threading.Lock()  # never held while the disk is waited for
+        # Two, so that a move never waits while a long game is encoded. Neither waits for the disk.
+        self._lock, self._encoding = threading.Lock(), threading.Lock()
 
     def save(self, key: str, value: Kept, *, moved: bool = True) -> None:
         """Unless it has `moved`, it does not overtake another window's game."""
@@ -66,5 +67,5 @@ class Drawer(Generic[Kept]):
             self.save(*self._last, moved=False)
 
     def _encoded(self, value: Kept) -> bytes:
-        with self._lock:
+        with self._encoding:
             return self._write(value)

@@ -40,8 +40,7 @@ class Settings:
         return next((path.parent for path in self.recent), Path())
 
     def remember_file(self, path: Path) -> None:
-        paths = dict.fromkeys([path.absolute(), *self.recent])
-        self.set("recent", [str(each) for each in paths][:_MOST_RECENT])
+        self.set("recent", _recent({"recent": [str(path.absolute())]}, self._values, self._read()))
 
     def is_hidden(self, key: str) -> bool:
         """Whether the player has taken this set off their own shelf."""

@@ -20,7 +20,7 @@ from insanity_gui.analysis.generator import new_seed
 from insanity_gui.game.classwork import FEWEST_CUBES, MOST_CUBES, MOST_SHEETS, Order
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
-from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.puzzle.shapes import CUBE, Shape
 from insanity_gui.solver.budget import Budget, Progress
 from insanity_gui.storage.settings import Settings
 from insanity_gui.ui.kit.jobs import Jobs
@@ -34,6 +34,7 @@ from insanity_gui.wording.words import title_of
 
 JOB = "print"
 NETS, CARDS, CLASS = range(3)
+_STORED = ("nets", "cards", "worksheets")  # in the settings, where a label could never be reworded
 _LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 _KINDS = {
     "Cut-out nets": "{} with glue tabs. Print it at 100%.",
@@ -64,8 +65,10 @@ class PrintDialog(QDialog):
         self._files: orders.Files = {}
         self._start = 0  # of the bar, when drawing began
         self.kind, self.paper, self.grade = QComboBox(), QComboBox(), GradeBox()
-        self.kind.addItems(list(_KINDS))
-        self.kind.setCurrentText(list(_KINDS)[CARDS] if tower else settings.get("printed", ""))
+        for label, stored in zip(_KINDS, _STORED, strict=True):
+            self.kind.addItem(label, stored)
+        last = max(NETS, self.kind.findData(settings.get("printed", "")))
+        self.kind.setCurrentIndex(CARDS if tower else last)
         self.paper.addItems([name.capitalize() for name in PAPERS])
         self.paper.setCurrentIndex(QLocale().territory() in _LETTER_LANDS)
         self.paper.setCurrentText(settings.get("paper", ""))
@@ -112,16 +115,18 @@ class PrintDialog(QDialog):
             self._form.setRowVisible(field, kind == CLASS)
         sized = kind == NETS or (kind == CLASS and self.with_cutouts.isChecked())
         self._form.setRowVisible(self.height_mm, sized)
-        shape = CUBE if kind == CLASS else self._puzzle.shape
         self._limit_height()
-        self.height_mm.setValue(usual_size(shape))
+        self.height_mm.setValue(usual_size(self._shape()))
         name = f'"{title_of(self._puzzle.title)}"'
         self._stop(_KINDS[self.kind.currentText()].format(name))
         self.adjustSize()
 
+    def _shape(self) -> Shape:
+        return CUBE if self.kind.currentIndex() == CLASS else self._puzzle.shape
+
     def _limit_height(self) -> None:
-        shape = CUBE if self.kind.currentIndex() == CLASS else self._puzzle.shape
-        self.height_mm.setMaximum(largest_size(shape, body_of(self.paper.currentText().lower())))
+        body = body_of(self.paper.currentText().lower())
+        self.height_mm.setMaximum(largest_size(self._shape(), body))
 
     def _begin(self) -> None:
         kind, size, title = self.kind.currentIndex(), self.height_mm.value(), self._puzzle.title
@@ -141,7 +146,7 @@ class PrintDialog(QDialog):
         self.go.setEnabled(False)
         self.bar.show()
         self.status.setText("Working…")
-        self._settings.set("printed", self.kind.currentText())
+        self._settings.set("printed", self.kind.currentData())
         self._settings.set("paper", self.paper.currentText())
         self._jobs.start(JOB, partial(_refusing, prepare), self._prepared, progress=self._progress)
 

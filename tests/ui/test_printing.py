@@ -161,6 +161,9 @@ def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
     player.will_save_to(tmp_path / "cards.pdf")
     player.press_button("Save as PDF…")
     player.qtbot.waitUntil(lambda: player.session.tally.revealed)
+    assert player.window.settings.get("printed", "") == "cards"
+    again = PrintDialog(player.window, player.window.jobs, player.window.settings, None, CLASSIC)
+    assert again.kind.currentIndex() == CARDS
 
 
 def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):

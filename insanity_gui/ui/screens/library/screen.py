@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from insanity_gui.analysis.grade import grade
 from insanity_gui.formats.reader import read_set
 from insanity_gui.game.fresh import daily_puzzle
-from insanity_gui.game.records import best, key_of, streak
+from insanity_gui.game.records import Result, best, key_of, streak
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import count_solutions
@@ -46,6 +46,7 @@ class LibraryScreen(Screen):
         super().__init__()
         self._home, self._jobs, self._in_play = home, jobs, in_play
         self._grades: dict[str, str | None] = {}
+        self._shelved: tuple[list[Entry], list[Result], set[str]] = [], [], set()
         self.shelf = LEVELS
         self.cards, self.about = SetCards(), Label(wrap=True)
         self.records: RecordsPage | None = None
@@ -125,10 +126,16 @@ class LibraryScreen(Screen):
             self._pages.setCurrentIndex(1)
             self.cards.show_cards([], 0)
             return
-        cards, ungraded, started = [], [], self._home.played_keys()
-        for puzzle, caption, known, about in self._entries():
-            key, result = key_of(puzzle), best(results, key_of(puzzle))
-            found = known or self._grades.get(key)
+        self._shelved = self._entries(), results, self._home.played_keys()
+        self._pages.setCurrentIndex(0)
+        self._show_cards(keep_place=keep_place)
+
+    def _show_cards(self, *, keep_place: bool) -> None:
+        """From what `_fill` read, since this is done again as each grade arrives."""
+        cards, ungraded, (entries, results, started) = [], [], self._shelved
+        for puzzle, caption, known, about in entries:
+            key = key_of(puzzle)
+            result, found = best(results, key), known or self._grades.get(key)
             status = best_text(result, started=key in started, impossible=found == "impossible")
             won = bool(result and not result.revealed)
             cards.append(
@@ -136,17 +143,11 @@ class LibraryScreen(Screen):
             )
             ungraded += [puzzle] * (not known and key not in self._grades)
         self.cards.show_cards(cards, self.cards.currentRow() if keep_place else self._place(cards))
-        self._pages.setCurrentIndex(0)
         self._describe()
         if ungraded:
             graded = partial(self._graded, key_of(ungraded[0]))
-            self._jobs.start(
-                "library",
-                partial(_grade, ungraded[0]),
-                graded,
-                seconds=1,
-                undecided=partial(graded, None),
-            )
+            work = partial(_grade, ungraded[0])
+            self._jobs.start("library", work, graded, seconds=1, undecided=partial(graded, None))
 
     def _place(self, cards: list[SetCard]) -> int:
         """The set in play, or else the card chosen before. Among levels, the next that is unwon."""
@@ -163,7 +164,8 @@ class LibraryScreen(Screen):
 
     def _graded(self, key: str, found: str | None) -> None:
         self._grades[key] = found
-        self._fill(keep_place=True)
+        if self.shelf != RECORDS:
+            self._show_cards(keep_place=True)
 
     def _entries(self) -> list[Entry]:
         if self.shelf == LEVELS:
