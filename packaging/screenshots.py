@@ -8,7 +8,7 @@ from typing import cast
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from insanity_gui.storage.sets import classic_set
+from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
 from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
 from insanity_gui.ui.screens.learn.algebra import AlgebraScreen

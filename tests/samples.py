@@ -4,7 +4,7 @@ import random
 
 from insanity_gui import PuzzleSet, Shape
 from insanity_gui.game.history import History
-from insanity_gui.game.play import Game, Placed, Turned
+from insanity_gui.game.state import Game, Placed, Turned
 from insanity_gui.puzzle.notes import Locked, Mark, Marked, RuledOut
 
 CLASSIC_FACES = ["RBGYBY", "RGGYBB", "YBRGYR", "YGBRRR"]

@@ -90,7 +90,7 @@ def is_code(source: str) -> bool:
 
 def load(options: argparse.Namespace) -> PuzzleSet:
     from insanity_gui.formats.reader import read_set
-    from insanity_gui.formats.runs import run_in
+    from insanity_gui.formats.run_code import run_in
 
     with naming(options.file):
         if run_in(data := fetch(options.file)):

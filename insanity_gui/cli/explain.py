@@ -4,12 +4,12 @@ import json
 import textwrap
 from collections.abc import Sequence
 
-from insanity_gui.analysis.explanation import Explanation, explain
-from insanity_gui.analysis.grade import MOST_REASONED
 from insanity_gui.cli import common
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grade import MOST_REASONED
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget
+from insanity_gui.teaching.explanation import Explanation, explain
 from insanity_gui.wording import answers, hints
 from insanity_gui.wording.explanation import Paragraphs, argument
 from insanity_gui.wording.marks import pieces_table

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from insanity_gui.analysis.generator import generate, new_seed
-from insanity_gui.analysis.grade import GRADES, MOST_REASONED, miss_from
 from insanity_gui.cli import common
-from insanity_gui.formats.table import write_table
+from insanity_gui.design.generator import generate, new_seed
+from insanity_gui.formats.typed.table import write_table
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.reasoning.grade import GRADES, MOST_REASONED, miss_from
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
 

@@ -62,9 +62,9 @@ def main(arguments: Sequence[str]) -> int:
 
 def _source(options: argparse.Namespace) -> Source:
     """A bad file is refused here. What only lacks a shape or an order, the window asks about."""
-    from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
     from insanity_gui.formats.reader import read_draft
-    from insanity_gui.formats.runs import run_in
+    from insanity_gui.formats.run_code import run_in
+    from insanity_gui.formats.typed.listing import OrderNeeded, ShapeNeeded
 
     with common.naming(options.file):
         data = common.fetch(options.file)

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from insanity_gui.analysis.generator import new_seed
-from insanity_gui.analysis.grade import GRADES
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
-from insanity_gui.game.classwork import Order
+from insanity_gui.design.generator import new_seed
+from insanity_gui.reasoning.grade import GRADES
 from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.teaching.worksheets import Order
 
 _EXAMPLES = """\
 examples:
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str]) -> int:
         return common.NO_WINDOW
     from PySide6.QtGui import QGuiApplication
 
-    from insanity_gui.ui.sheets import orders
+    from insanity_gui.ui.sheets import print_jobs
     from insanity_gui.ui.sheets.cutouts import usual_size
 
     _application = QGuiApplication.instance() or QGuiApplication([])  # it finds the fonts
@@ -41,19 +41,19 @@ def main(arguments: Sequence[str]) -> int:
         seed = new_seed() if options.seed is None else options.seed
         wanted = options.pieces or 4, options.grade, seed, options.impossible or 0
         prepare = partial(
-            orders.class_to, options.output, Order(options.worksheets, *wanted), options.size
+            print_jobs.class_to, options.output, Order(options.worksheets, *wanted), options.size
         )
     elif options.cards:
-        prepare = partial(orders.cards_to, options.output, common.load(options), None)
+        prepare = partial(print_jobs.cards_to, options.output, common.load(options), None)
     else:
         puzzle = common.load(options)
         size = options.size or usual_size(puzzle.shape)
-        prepare = partial(orders.nets_to, options.output, puzzle, size)
+        prepare = partial(print_jobs.nets_to, options.output, puzzle, size)
     try:
         with common.watching() as (cancel, progress):
             files = prepare(Budget(options.time, cancel, progress))
             watch = Budget(cancel=cancel, progress=progress)
-            for share in orders.printing(files, options.paper):
+            for share in print_jobs.printing(files, options.paper):
                 watch.report("printing", round(100 * share))
     except Stopped:
         why = "Cancelled" if cancel.is_set() else "Time ran out, and --time allows more"

@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 
 from insanity_gui.algebra.permutations import cycles, moved, order
-from insanity_gui.analysis.sequences import LONGEST_SOUGHT, RUBIK, shortest_form, undoing
 from insanity_gui.cli import common
 from insanity_gui.formats.notation import read_turns
 from insanity_gui.solver.budget import Budget
-from insanity_gui.wording.sequences import facts, shortest_text
+from insanity_gui.teaching.turn_algebra import LONGEST_SOUGHT, RUBIK, shortest_form, undoing
+from insanity_gui.wording.turn_algebra import facts, shortest_text
 
 _EXAMPLES = """\
 R L U D F B turn the faces of the Rubik's cube, and x y z turn one puzzle cube.

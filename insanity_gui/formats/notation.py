@@ -2,8 +2,8 @@
 
 import re
 
-from insanity_gui.analysis.sequences import ONE_CUBE, RUBIK, Turnable, Word
 from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.teaching.turn_algebra import ONE_CUBE, RUBIK, Turnable, Word
 
 _PRIMES = str.maketrans(dict.fromkeys("\u2018\u2019\u2032\u00b4`", "'"))
 _TURN = re.compile("[RLUDFBxyz](?:2'?|')?")

@@ -6,17 +6,17 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from insanity_gui.formats import spelling
-from insanity_gui.formats.drawn_nets import read_nets
-from insanity_gui.formats.faces import parse_order
-from insanity_gui.formats.json_lists import read_json_lists
-from insanity_gui.formats.labelled import read_labelled
-from insanity_gui.formats.listing import Entry, Listing, OrderNeeded, ShapeNeeded
-from insanity_gui.formats.rows import read_rows, without_numbers
 from insanity_gui.formats.set_file import is_set_file, read_set_file
 from insanity_gui.formats.share_code import is_share_code, read_share_code
-from insanity_gui.formats.table import read_table
 from insanity_gui.formats.text import tidied, to_text
+from insanity_gui.formats.typed import spelling
+from insanity_gui.formats.typed.drawn_nets import read_nets
+from insanity_gui.formats.typed.faces import parse_order
+from insanity_gui.formats.typed.json_lists import read_json_lists
+from insanity_gui.formats.typed.labelled import read_labelled
+from insanity_gui.formats.typed.listing import Entry, Listing, OrderNeeded, ShapeNeeded
+from insanity_gui.formats.typed.rows import read_rows, without_numbers
+from insanity_gui.formats.typed.table import read_table
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import PuzzleSet, check_piece_count, clean_name, clean_title
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape

@@ -11,13 +11,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from insanity_gui.formats.documents import history_of, index_of, opened, whole
+from insanity_gui.design.draft import Draft
+from insanity_gui.formats.save_fields import history_of, index_of, opened, whole
 from insanity_gui.formats.share_code import read_share_code, write_share_code
-from insanity_gui.game.draft import Draft
+from insanity_gui.game.effort import Cost
 from insanity_gui.game.history import History
-from insanity_gui.game.play import Game
 from insanity_gui.game.records import Result
-from insanity_gui.game.tally import Cost
+from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import Locked, Mark, Marked, Note, Notes, RuledOut
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet

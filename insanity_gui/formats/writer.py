@@ -5,7 +5,7 @@ from typing import Literal
 from insanity_gui.formats.reader import read_set
 from insanity_gui.formats.set_file import write_set_file
 from insanity_gui.formats.share_code import write_share_code
-from insanity_gui.formats.table import write_table
+from insanity_gui.formats.typed.table import write_table
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Generic, TypeVar
 
 from insanity_gui.storage.shelf import Shelf
-from insanity_gui.storage.writer import Writer
+from insanity_gui.storage.write_queue import Writer
 
 PROGRESS = "progress"
 Kept = TypeVar("Kept")

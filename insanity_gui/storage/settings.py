@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from insanity_gui.storage.files import read_bytes, write_atomically
-from insanity_gui.storage.writer import Writer
+from insanity_gui.storage.write_queue import Writer
 
 VERSION = 1
 _MOST_RECENT = 8

@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from insanity_gui.formats.documents import DamagedSave, NewerSave
+from insanity_gui.formats.save_fields import DamagedSave, NewerSave
 from insanity_gui.storage.files import write_atomically
 
 Value = TypeVar("Value")

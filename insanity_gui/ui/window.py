@@ -20,9 +20,9 @@ from PySide6.QtWidgets import (
 )
 
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
-from insanity_gui.storage.home import Home
-from insanity_gui.storage.sets import classic_set, levels
-from insanity_gui.ui.documents import Documents
+from insanity_gui.storage.bundled import classic_set, levels
+from insanity_gui.storage.user_data import Home
+from insanity_gui.ui.files.opening import Documents
 from insanity_gui.ui.help import NAME, help_actions
 from insanity_gui.ui.kit.actions import Menu, Menus, empty, keep_keys, new_action, one_of
 from insanity_gui.ui.kit.card import Notice
@@ -264,7 +264,7 @@ class Window(QMainWindow):
         self.go_to(PLAY)
 
     def _print(self, tower: Tower | None = None) -> None:
-        from insanity_gui.ui.printing import PrintDialog
+        from insanity_gui.ui.files.print_dialog import PrintDialog
 
         here = self.screens[self.current]
         puzzle = (here if here.shows_a_set else self.play).settled_puzzle()

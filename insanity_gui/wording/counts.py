@@ -1,9 +1,9 @@
 """Counting arguments in words."""
 
-from insanity_gui.analysis.counting import kept_by
-from insanity_gui.analysis.logic import Logic, marks_of, options_with
-from insanity_gui.analysis.steps import Reason, Step
 from insanity_gui.puzzle.notes import HIDDEN, Mark
+from insanity_gui.reasoning.counting import kept_by
+from insanity_gui.reasoning.logic import Logic, marks_of, options_with
+from insanity_gui.reasoning.steps import Reason, Step
 from insanity_gui.wording.marks import ROLE_NAMES, change_phrase, pair_phrase, row_phrase
 from insanity_gui.wording.words import (
     capital,

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from insanity_gui.analysis.diagnosis import Diagnosis, Fault
-from insanity_gui.analysis.grade import MOST_REASONED
-from insanity_gui.analysis.repair import Repair, Repairs
+from insanity_gui.design.diagnosis import Diagnosis, Fault
+from insanity_gui.design.repair import Repair, Repairs
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grade import MOST_REASONED
 from insanity_gui.solver.answer import Count
 from insanity_gui.wording.words import (
     capital,

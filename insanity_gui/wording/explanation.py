@@ -1,9 +1,9 @@
 """A whole argument, for `insanity explain` and the answer key."""
 
-from insanity_gui.analysis.explanation import Explanation
-from insanity_gui.analysis.grade import MOST_REASONED
-from insanity_gui.analysis.logic import Logic
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grade import MOST_REASONED
+from insanity_gui.reasoning.logic import Logic
+from insanity_gui.teaching.explanation import Explanation
 from insanity_gui.wording import design, hints
 
 Paragraphs = list[tuple[int, str]]  # each with how many suppositions it is inside

@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from insanity_gui.analysis.counting import is_contradiction
-from insanity_gui.analysis.evidence import faces_of
-from insanity_gui.analysis.logic import Logic, State, marks_of
-from insanity_gui.analysis.steps import Link, Step, Technique
 from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Note
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.counting import is_contradiction
+from insanity_gui.reasoning.evidence import faces_of
+from insanity_gui.reasoning.logic import Logic, State, marks_of
+from insanity_gui.reasoning.steps import Link, Step, Technique
 from insanity_gui.wording.counts import counting_text
 from insanity_gui.wording.marks import (
     MARK_NAMES,

@@ -1,8 +1,8 @@
 """Marks and rows in words."""
 
-from insanity_gui.analysis.logic import Logic, State, marks_of
 from insanity_gui.puzzle.notes import Locked, Mark, Marked, Note
 from insanity_gui.puzzle.sets import PuzzleSet, Row
+from insanity_gui.reasoning.logic import Logic, State, marks_of
 from insanity_gui.wording.words import (
     capital,
     colour_name,

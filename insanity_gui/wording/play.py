@@ -1,8 +1,8 @@
 """What the play screen says."""
 
-from insanity_gui.game.plan import Plan
-from insanity_gui.game.play import Move, Placed, Turned
-from insanity_gui.game.tally import Tally
+from insanity_gui.game.effort import Tally
+from insanity_gui.game.route_to_win import Plan
+from insanity_gui.game.state import Move, Placed, Turned
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
 from insanity_gui.puzzle.sets import WILD, PuzzleSet

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from insanity_gui.game.classwork import Exercise, Order
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.teaching.worksheets import Exercise, Order
 from insanity_gui.wording.words import counted, listed, pair_name, spelt
 
 NAME_LINE = f"Name: {'_' * 46}    Date: {'_' * 20}"

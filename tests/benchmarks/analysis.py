@@ -7,17 +7,17 @@ import random
 import statistics
 
 from insanity_gui import PuzzleSet, solve
-from insanity_gui.analysis.diagnosis import diagnose
-from insanity_gui.analysis.generator import generate
-from insanity_gui.analysis.grade import GRADES, grade, miss_from
-from insanity_gui.analysis.logic import Logic
-from insanity_gui.analysis.repair import find_repairs
-from insanity_gui.game.advice import advise
-from insanity_gui.game.classwork import Order, make_class
-from insanity_gui.game.play import Game
+from insanity_gui.design.diagnosis import diagnose
+from insanity_gui.design.generator import generate
+from insanity_gui.design.repair import find_repairs
+from insanity_gui.game.hints import advise
+from insanity_gui.game.state import Game
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.reasoning.grade import GRADES, grade, miss_from
+from insanity_gui.reasoning.logic import Logic
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
+from insanity_gui.teaching.worksheets import Order, make_class
 from insanity_gui.wording.hints import why
 from tests.benchmarks.solver import timed
 from tests.samples import CLASSIC

@@ -45,7 +45,7 @@ def new_window():
 def walk(seed="0"):
     from PySide6.QtCore import qInstallMessageHandler
 
-    from tests.wandering import Wanderer
+    from tests.random_walk import Wanderer
 
     faults = []
     qInstallMessageHandler(lambda _, __, text: "plugin does not" in text or faults.append(text))

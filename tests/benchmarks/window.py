@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 import insanity_gui
-from insanity_gui.formats.table import write_table
+from insanity_gui.formats.typed.table import write_table
 from tests.benchmarks.scratch import use_scratch_folders
 from tests.samples import balanced, planted
 
@@ -31,7 +31,7 @@ app.exec()
 OURS = """
 import os
 from insanity_gui.cli import main
-from insanity_gui.ui.views.stack import StackView
+from insanity_gui.ui.views.stack.stack_view import StackView
 paint = StackView.paintEvent
 StackView.paintEvent = lambda self, event: (paint(self, event), os._exit(0))
 main([])
@@ -59,7 +59,7 @@ def frames():
     from insanity_gui.solver.search import solutions
     from insanity_gui.storage.files import Source
     from insanity_gui.ui import app
-    from insanity_gui.ui.views.stack import StackView
+    from insanity_gui.ui.views.stack.stack_view import StackView
 
     painted, paint = [], StackView.paintEvent
 

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from insanity_gui.cli import main, system
-from insanity_gui.formats.table import write_table
+from insanity_gui.formats.typed.table import write_table
 from tests import oracle
 from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced
 

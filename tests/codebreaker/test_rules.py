@@ -18,10 +18,10 @@ from insanity_gui.codebreaker.cipher import (
 )
 from insanity_gui.codebreaker.guessing import fitting, minimax
 from insanity_gui.codebreaker.scoring import CUBES, Peg, pegs, score
-from insanity_gui.formats.runs import read_run_code, write_run_code
+from insanity_gui.formats.run_code import read_run_code, write_run_code
 from insanity_gui.solver.budget import Budget
-from insanity_gui.storage.sets import hidden_messages
-from insanity_gui.wording.breaking import unpaired_text
+from insanity_gui.storage.bundled import hidden_messages
+from insanity_gui.wording.codebreaker import unpaired_text
 
 cubes = st.sampled_from(CUBES)
 

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from insanity_gui import SetError, read_set, write_set
-from insanity_gui.formats.listing import OrderNeeded, ShapeNeeded
+from insanity_gui.formats.typed.listing import OrderNeeded, ShapeNeeded
 from insanity_gui.puzzle.shapes import CUBE
 from tests.samples import CLASSIC, CLASSIC_CSV, CLASSIC_FACES
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from insanity_gui.formats.documents import DamagedSave, NewerSave
+from insanity_gui.formats.save_fields import DamagedSave, NewerSave
 from insanity_gui.formats.saves import GameWriter, SavedGame, read_game
-from insanity_gui.game.tally import Cost
+from insanity_gui.game.effort import Cost
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from tests.samples import planted, random_history
 

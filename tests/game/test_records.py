@@ -4,13 +4,13 @@ from dataclasses import replace
 import pytest
 
 from insanity_gui import PuzzleSet, solve
-from insanity_gui.analysis.grade import grade
-from insanity_gui.game.fresh import daily_puzzle
+from insanity_gui.design.new_puzzles import daily_puzzle
 from insanity_gui.game.records import Result, best, key_of, streak
 from insanity_gui.puzzle.position import Position, check
+from insanity_gui.reasoning.grade import grade
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
-from insanity_gui.storage.sets import historic_sets, levels
+from insanity_gui.storage.bundled import historic_sets, levels
 from tests.samples import CLASSIC, CLASSIC_FACES
 
 TODAY = datetime.date(2026, 3, 2)

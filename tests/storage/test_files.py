@@ -4,10 +4,10 @@ import os
 import pytest
 
 from insanity_gui import SetError
+from insanity_gui.storage.bundled import classic_set
 from insanity_gui.storage.files import write_atomically
-from insanity_gui.storage.sets import classic_set
 from insanity_gui.storage.settings import Settings
-from insanity_gui.storage.writer import Writer
+from insanity_gui.storage.write_queue import Writer
 from tests.samples import CLASSIC_FACES
 
 

@@ -2,7 +2,7 @@ import gc
 
 import pytest
 
-from insanity_gui.storage.sets import classic_set
+from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
 from insanity_gui.ui.kit.display import Display, display
 from insanity_gui.ui.window import Window

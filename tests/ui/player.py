@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
-from insanity_gui.formats.table import write_table
+from insanity_gui.formats.typed.table import write_table
 from insanity_gui.storage.files import Source
 
 LEFT = Qt.MouseButton.LeftButton

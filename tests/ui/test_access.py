@@ -1,3 +1,5 @@
+import re
+
 """Keyboard, screen readers, contrast and large type."""
 
 import itertools
@@ -44,8 +46,9 @@ def test_every_drawn_view_has_a_name_and_a_value(player, name):
         w
         for w in screen.findChildren(QWidget)
         if w.isVisible()
-        and ".views." in type(w).__module__
+        and re.search(r"\.(views|screens)\.", type(w).__module__)
         and not isinstance(w, QListWidget | QComboBox)
+        and w.layout() is None  # which panels have, and drawn views do not
     ]
     assert views
     for view in map(QAccessible.queryAccessibleInterface, views):

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import insanity_gui
 from insanity_gui.cli import COMMANDS
-from insanity_gui.formats.runs import read_run_code
+from insanity_gui.formats.run_code import read_run_code
 from insanity_gui.game.records import key_of
 from insanity_gui.puzzle.notes import Mark
-from insanity_gui.storage.sets import classic_set, levels
+from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.ui.kit.display import display
 
 FROZEN = Path(__file__).parents[1] / "frozen"

@@ -7,21 +7,21 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF
 
-from insanity_gui.analysis.lesson import subgraphs_of
-from insanity_gui.game.classwork import Exercise, Order
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet, Tower
+from insanity_gui.teaching.graph_method import subgraphs_of
+from insanity_gui.teaching.worksheets import Exercise, Order
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.kit.theme import LIGHT
 from insanity_gui.ui.sheets.cutouts import draw_cutouts
 from insanity_gui.ui.sheets.figures import paint_face, paint_legend
 from insanity_gui.ui.sheets.sheet import Printout, Sheet
-from insanity_gui.ui.views.board import Board, Spot
-from insanity_gui.ui.views.graph_layout import ring
-from insanity_gui.ui.views.graph_plate import Plate
-from insanity_gui.ui.views.nets import net_boxes
+from insanity_gui.ui.views.graph.drawing import Plate
+from insanity_gui.ui.views.graph.layout import ring
+from insanity_gui.ui.views.nets.nets_view import net_boxes
+from insanity_gui.ui.views.scene import Board, Spot
 from insanity_gui.wording import worksheets as wording
 from insanity_gui.wording.explanation import argument
 from insanity_gui.wording.marks import DIRECTIONS

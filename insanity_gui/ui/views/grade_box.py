@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from insanity_gui.analysis.grade import GRADES
+from insanity_gui.reasoning.grade import GRADES
 
 
 class GradeBox(QComboBox):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from insanity_gui.ui.kit.scrolling import see_through
-from insanity_gui.ui.views.board import Board, Spot
+from insanity_gui.ui.views.scene import Board, Spot
 
 
 class PieceList(QAbstractScrollArea):

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication
 
 from insanity_gui.codebreaker.scoring import COLOURS
-from insanity_gui.formats.runs import write_run_code
+from insanity_gui.formats.run_code import write_run_code
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action, one_of
 from insanity_gui.ui.kit.screen import Screen
-from insanity_gui.ui.screens.codebreaker.helper import Helper
+from insanity_gui.ui.screens.codebreaker.messages import Helper
 from insanity_gui.ui.screens.codebreaker.session import RunSession
-from insanity_gui.wording.breaking import run_name
+from insanity_gui.wording.codebreaker import run_name
 
 GESTURES = (
     (

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidgetItem, QSizePolicy
 
 from insanity_gui.codebreaker.cipher import KEY, Cipher
+from insanity_gui.codebreaker.run import Run
 from insanity_gui.codebreaker.scoring import COLOURS, FACES, pegs
-from insanity_gui.game.breaking import Run
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import BLANK
-from insanity_gui.storage.home import Home
+from insanity_gui.storage.user_data import Home
 from insanity_gui.ui.kit.access import describe
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card
@@ -19,16 +19,16 @@ from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Panel, segments, show_dialog
 from insanity_gui.ui.screens.codebreaker.actions import GESTURES, RunActions
-from insanity_gui.ui.screens.codebreaker.composer import Composer
-from insanity_gui.ui.screens.codebreaker.helper import Helper
+from insanity_gui.ui.screens.codebreaker.cube_rows import CubeRow, CubeRows
+from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, GuessNet, board_of
+from insanity_gui.ui.screens.codebreaker.letter_board import LetterBoard
+from insanity_gui.ui.screens.codebreaker.message_dialog import Composer
+from insanity_gui.ui.screens.codebreaker.messages import Helper
 from insanity_gui.ui.screens.codebreaker.session import RunSession
-from insanity_gui.ui.views.board import Spot
-from insanity_gui.ui.views.cube_rows import CubeRow, CubeRows
-from insanity_gui.ui.views.guess_net import SLOTS, GuessNet, board_of
-from insanity_gui.ui.views.letter_board import LetterBoard
-from insanity_gui.ui.views.piece_view import PieceView
+from insanity_gui.ui.views.scene import Spot
+from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
-from insanity_gui.wording import breaking as wording
+from insanity_gui.wording import codebreaker as wording
 
 _COVER = board_of(tuple(range(FACES)), [Colour(n, "#4b5280", n) for n in "123456"])
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.codebreaker.cipher import Cipher, encipher, on_the_board
+from insanity_gui.codebreaker.run import Covered, Run
 from insanity_gui.codebreaker.scoring import FACES, Cube
-from insanity_gui.formats.runs import read_run, write_run
-from insanity_gui.game.breaking import Covered, Run
+from insanity_gui.formats.run_code import read_run, write_run
 from insanity_gui.game.history import History
 from insanity_gui.solver.budget import Budget
-from insanity_gui.storage.home import Home
-from insanity_gui.storage.sets import hidden_messages
+from insanity_gui.storage.bundled import hidden_messages
+from insanity_gui.storage.user_data import Home
 
 
 class RunSession(QObject):

@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from insanity_gui.game.draft import Draft
+from insanity_gui.design.draft import Draft
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, WILD
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.widgets import show_dialog
 from insanity_gui.ui.screens.design.colour_dialog import ColourDialog
 from insanity_gui.ui.screens.design.session import DraftSession
-from insanity_gui.ui.views.net_editor import NetEditor
+from insanity_gui.ui.views.nets.net_editor import NetEditor
 from insanity_gui.wording.play import TURN_KEYS, TURN_NAMES
 
 GESTURES = (

@@ -6,16 +6,16 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from insanity_gui.analysis.diagnosis import Diagnosis, diagnose
-from insanity_gui.analysis.grade import grade
-from insanity_gui.analysis.repair import Repair, Repairs, find_repairs
+from insanity_gui.design.diagnosis import Diagnosis, diagnose
+from insanity_gui.design.repair import Repair, Repairs, find_repairs
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.reasoning.grade import grade
 from insanity_gui.solver.answer import Count, count_solutions
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
-from insanity_gui.ui.views.board import Spot
+from insanity_gui.ui.views.scene import Spot
 from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording import design as wording
 from insanity_gui.wording.answers import progress_text

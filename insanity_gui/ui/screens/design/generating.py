@@ -7,10 +7,10 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
 
-from insanity_gui.analysis.generator import generate, new_seed
-from insanity_gui.analysis.grade import MOST_REASONED, miss_from
-from insanity_gui.game.draft import Draft
+from insanity_gui.design.draft import Draft
+from insanity_gui.design.generator import generate, new_seed
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, PuzzleSet
+from insanity_gui.reasoning.grade import MOST_REASONED, miss_from
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import Button, Label, Panel

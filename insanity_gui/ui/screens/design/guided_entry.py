@@ -13,8 +13,8 @@ from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, as_caption
-from insanity_gui.ui.views.board import Board
-from insanity_gui.ui.views.piece_view import PieceView
+from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording.entry import entry_steps, instruction
 from insanity_gui.wording.words import capital, piece_name

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
-from insanity_gui.analysis.repair import Repair
-from insanity_gui.game.draft import Draft
+from insanity_gui.design.draft import Draft
+from insanity_gui.design.repair import Repair
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action
@@ -22,9 +22,9 @@ from insanity_gui.ui.screens.design.generating import GeneratorPanel
 from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
-from insanity_gui.ui.views.board import Board, Spot
-from insanity_gui.ui.views.net_editor import NetEditor
-from insanity_gui.ui.views.piece_view import PieceView
+from insanity_gui.ui.views.nets.net_editor import NetEditor
+from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording.shapes import shape_title
 from insanity_gui.wording.words import title_of

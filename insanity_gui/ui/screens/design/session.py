@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Signal
 
-from insanity_gui.game.draft import Draft
+from insanity_gui.design.draft import Draft
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
-from insanity_gui.ui.views.board import Spot
+from insanity_gui.ui.views.scene import Spot
 
 
 class DraftSession(QObject):

@@ -11,9 +11,9 @@ from insanity_gui.solver.answer import Count
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Label
-from insanity_gui.ui.views.board import Board
-from insanity_gui.ui.views.hold_cards import HoldCards
-from insanity_gui.ui.views.stack import StackView
+from insanity_gui.ui.screens.design.hold_cards import HoldCards
+from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording.design import STACKING
 
 

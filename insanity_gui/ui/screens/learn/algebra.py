@@ -7,7 +7,12 @@ from PySide6.QtWidgets import QSizePolicy
 
 from insanity_gui.algebra.matrices import rank
 from insanity_gui.algebra.permutations import permute
-from insanity_gui.analysis.sequences import (
+from insanity_gui.formats.notation import read_turns
+from insanity_gui.game.history import History
+from insanity_gui.game.state import Game, turns_made
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.teaching.turn_algebra import (
     ONE_CUBE,
     RUBIK,
     Turnable,
@@ -16,18 +21,13 @@ from insanity_gui.analysis.sequences import (
     shortest_form,
     word_of,
 )
-from insanity_gui.formats.notation import read_turns
-from insanity_gui.game.history import History
-from insanity_gui.game.play import Game, turns_made
-from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.stickers import look_of
+from insanity_gui.ui.screens.learn.lesson_screen import StagedScreen
 from insanity_gui.ui.screens.learn.sequence_panel import SequencePanel
-from insanity_gui.ui.screens.learn.staged import StagedScreen
-from insanity_gui.wording import sequences as wording
+from insanity_gui.wording import turn_algebra as wording
 
 JOB = "shortest form"
 SINGLE, FACE_TURNS, COMPARE, RANK = range(len(wording.STAGES))

@@ -6,23 +6,23 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
-from insanity_gui.analysis.ledger import ledger_of
-from insanity_gui.analysis.lesson import Lesson, Marks, directed, prepare_lesson, subgraphs_of
 from insanity_gui.puzzle.notes import Mark, Marked, Notes
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.reasoning.colour_counts import ledger_of
+from insanity_gui.teaching.graph_method import Lesson, Marks, directed, prepare_lesson, subgraphs_of
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import Label, Panel
-from insanity_gui.ui.screens.learn.staged import StagedScreen
-from insanity_gui.ui.views.board import Board, Spot
-from insanity_gui.ui.views.graph import Arrangement, GraphView
-from insanity_gui.ui.views.marked_nets import MarkedNets
-from insanity_gui.ui.views.stack import StackView
-from insanity_gui.wording import lesson as wording
-from insanity_gui.wording.lesson import (
+from insanity_gui.ui.screens.learn.lesson_screen import StagedScreen
+from insanity_gui.ui.views.graph.graph_view import Arrangement, GraphView
+from insanity_gui.ui.views.nets.marked_nets import MarkedNets
+from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.stack.stack_view import StackView
+from insanity_gui.wording import graph_method as wording
+from insanity_gui.wording.graph_method import (
     CUBES,
     DIRECTIONS,
     ONE_GRAPH,

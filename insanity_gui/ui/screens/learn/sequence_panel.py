@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from insanity_gui.algebra.matrices import Matrix, matrix_of, rank
 from insanity_gui.algebra.rubik import FACES
-from insanity_gui.analysis.sequences import RUBIK, Turnable, Word
 from insanity_gui.formats.notation import split_turns
 from insanity_gui.puzzle.palette import Colour
+from insanity_gui.teaching.turn_algebra import RUBIK, Turnable, Word
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.kit.widgets import Button, Panel
-from insanity_gui.ui.views.matrix import MatrixView, Table
-from insanity_gui.ui.views.sticker_net import Sticker, StickerNet
-from insanity_gui.wording.sequences import as_product
+from insanity_gui.ui.screens.learn.matrix import MatrixView, Table
+from insanity_gui.ui.screens.learn.sticker_net import Sticker, StickerNet
+from insanity_gui.wording.turn_algebra import as_product
 
 
 class SequencePanel(Panel):

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
 
-from insanity_gui.analysis.generator import new_seed
-from insanity_gui.analysis.grade import MOST_REASONED
-from insanity_gui.game.fresh import new_puzzle
+from insanity_gui.design.generator import new_seed
+from insanity_gui.design.new_puzzles import new_puzzle
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
+from insanity_gui.reasoning.grade import MOST_REASONED
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.grade_box import GradeBox

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from insanity_gui.game.records import Result, key_of, streak
-from insanity_gui.storage.sets import levels
+from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.widgets import Label
-from insanity_gui.ui.views.progress_chart import ProgressChart
+from insanity_gui.ui.screens.library.progress_chart import ProgressChart
 from insanity_gui.wording.records import result_line, summary
 from insanity_gui.wording.words import title_of
 

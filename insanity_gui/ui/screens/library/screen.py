@@ -10,24 +10,24 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from insanity_gui.analysis.grade import grade
+from insanity_gui.design.new_puzzles import daily_puzzle
 from insanity_gui.formats.reader import read_set
-from insanity_gui.game.fresh import daily_puzzle
 from insanity_gui.game.records import Result, best, key_of, streak
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grade import grade
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.bundled import historic_sets, levels
 from insanity_gui.storage.files import read_bytes
-from insanity_gui.storage.home import Home
-from insanity_gui.storage.sets import historic_sets, levels
+from insanity_gui.storage.user_data import Home
 from insanity_gui.ui.kit.actions import Menus, new_action, one_of
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import DESIGN, LEARN, PLAY, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Label, Panel, segments, show_dialog
 from insanity_gui.ui.screens.library.new_puzzle import NewPuzzleDialog
-from insanity_gui.ui.views.set_cards import SetCard, SetCards
+from insanity_gui.ui.screens.library.set_cards import SetCard, SetCards
 from insanity_gui.wording.records import best_text, daily_status, size_and_grade
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play import pencil
 from insanity_gui.ui.screens.play.hints import Hints
 from insanity_gui.ui.screens.play.session import Session
-from insanity_gui.ui.views.stack import StackView
+from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording.play import TURN_KEYS, TURN_NAMES
 
 GESTURES = (

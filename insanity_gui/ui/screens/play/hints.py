@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from insanity_gui.game.plan import Plan, plan_win
-from insanity_gui.game.play import Game, Move
+from insanity_gui.game.route_to_win import Plan, plan_win
+from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.solver.budget import Progress
 from insanity_gui.ui.kit.card import Choice, Message
@@ -39,7 +39,7 @@ class Hints(QObject):
 
     def teach(self) -> None:
         """A hint with its reasons, or its next page."""
-        from insanity_gui.ui.screens.play.coach import teach  # kept out of the window's start
+        from insanity_gui.ui.screens.play.hint_pages import teach  # kept out of the window's start
 
         self._session.stop_playback()
         if self._onwards:

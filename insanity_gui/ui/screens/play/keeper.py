@@ -13,7 +13,7 @@ from insanity_gui.game.records import Result, key_of
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.nearest import NearestWin, nearest_win
-from insanity_gui.storage.home import Home
+from insanity_gui.storage.user_data import Home
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.session import Session
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from insanity_gui.game.records import streak
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.sets import Level, levels
+from insanity_gui.storage.bundled import Level, levels
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.kit.screen import LIBRARY, PLAY, Screen
 from insanity_gui.ui.screens.play.keeper import Keeper

@@ -4,17 +4,17 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from insanity_gui.analysis.counting import broken_count
-from insanity_gui.analysis.ledger import Ledger, ledger_of
-from insanity_gui.analysis.logic import logic_of, marks_of, notes_for
-from insanity_gui.game.play import Game, Move
-from insanity_gui.game.thinking import directing_marks, matching_marks, next_mark
+from insanity_gui.game.marking import directing_marks, matching_marks, next_mark
+from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import Mark, Notes, RuledOut
+from insanity_gui.reasoning.colour_counts import Ledger, ledger_of
+from insanity_gui.reasoning.counting import broken_count
+from insanity_gui.reasoning.logic import logic_of, marks_of, notes_for
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.hints import JOB, Hints
 from insanity_gui.ui.screens.play.session import Session
-from insanity_gui.ui.views.board import Board
+from insanity_gui.ui.views.scene import Board
 from insanity_gui.wording.counts import counting_text
 from insanity_gui.wording.words import piece_name
 

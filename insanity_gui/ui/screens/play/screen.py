@@ -8,13 +8,13 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from insanity_gui.game.play import Game, Placed, Turned
 from insanity_gui.game.records import key_of
+from insanity_gui.game.state import Game, Placed, Turned
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
-from insanity_gui.storage.home import Home
-from insanity_gui.storage.sets import Level, level_of
+from insanity_gui.storage.bundled import Level, level_of
+from insanity_gui.storage.user_data import Home
 from insanity_gui.ui.kit.access import announce, describe
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Message
@@ -24,14 +24,14 @@ from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import ActionButton, ElidedLabel, Panel
 from insanity_gui.ui.screens.play import messages, pencil
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
-from insanity_gui.ui.screens.play.desk import Desk
 from insanity_gui.ui.screens.play.hints import Hints
 from insanity_gui.ui.screens.play.keeper import Keeper
 from insanity_gui.ui.screens.play.panels import Figures, TurnBar
 from insanity_gui.ui.screens.play.session import Session
-from insanity_gui.ui.views.board import Board, Spot
-from insanity_gui.ui.views.side_grid import SideGrid
-from insanity_gui.ui.views.stack import StackView
+from insanity_gui.ui.screens.play.side_grid import SideGrid
+from insanity_gui.ui.screens.play.thinking_panel import Desk
+from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.words import spelt
 

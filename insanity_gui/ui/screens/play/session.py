@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from insanity_gui.formats.saves import SavedGame
+from insanity_gui.game.effort import Cost, Tally
 from insanity_gui.game.history import History
-from insanity_gui.game.play import Game, Move, Placed, Turned
-from insanity_gui.game.tally import Cost, Tally
+from insanity_gui.game.state import Game, Move, Placed, Turned
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet

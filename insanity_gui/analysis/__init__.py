@@ -1,1 +1,0 @@
-"""Facts about sets: why one fails, how to mend it, and new ones."""

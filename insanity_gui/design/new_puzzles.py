@@ -1,0 +1,56 @@
+"""New puzzles to play: one to order, and one for each day."""
+
+import datetime
+import math
+import random
+from dataclasses import replace
+
+from insanity_gui.algebra.permutations import permute
+from insanity_gui.design.generator import generate
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.shapes import CUBE, Shape
+from insanity_gui.reasoning.grade import miss_from
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.nearest import nearest_win
+
+_MOST_RELISTED = 6
+# Cubes and grade, from Monday on.
+_WEEK = (
+    (4, "easy"),
+    (5, "easy"),
+    (4, "medium"),
+    (5, "medium"),
+    (4, "hard"),
+    (5, "hard"),
+    (5, "fiendish"),
+)
+
+
+def new_puzzle(
+    shape: Shape, pieces: int, grade: str | None, seed: int, budget: Budget
+) -> PuzzleSet | None:
+    puzzle = generate(PuzzleSet.blank(shape, pieces), seed, budget, miss_from(grade, budget))
+    return puzzle and replace(_far_from_won(puzzle, seed), title=f"Puzzle {seed}")
+
+
+def daily_puzzle(day: datetime.date, budget: Budget) -> PuzzleSet | None:
+    """The same for everyone, since nothing but the date goes into it."""
+    puzzle = new_puzzle(CUBE, *_WEEK[day.weekday()], int(day.strftime("%Y%m%d")), budget)
+    return puzzle and replace(puzzle, title=f"Daily, {day.isoformat()}")
+
+
+def _far_from_won(puzzle: PuzzleSet, seed: int) -> PuzzleSet:
+    """A few pieces can by chance stand a turn or two from a win, so take the best of six."""
+    if len(puzzle) > _MOST_RELISTED:
+        return puzzle
+    dice, ways = random.Random(seed), puzzle.shape.solid.orientations
+    listings = (
+        replace(puzzle, pieces=tuple(permute(piece, dice.choice(ways)) for piece in puzzle.pieces))
+        for _ in range(5)
+    )
+    return max(puzzle, *listings, key=_par)
+
+
+def _par(puzzle: PuzzleSet) -> int:
+    win = nearest_win(puzzle, [0] * len(puzzle), Budget(), patience=math.inf)
+    return win.turns if win else 0

@@ -1,0 +1,1 @@
+"""Sets as people type and paste them."""

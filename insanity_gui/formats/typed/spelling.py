@@ -1,0 +1,89 @@
+"""Catches the slips in colour names that would silently make another puzzle."""
+
+import difflib
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from insanity_gui.formats.typed.listing import Entry, counts_up
+from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.palette import standard_name
+from insanity_gui.puzzle.sets import WILD_NAME
+
+_FILLERS = {"ditto", "same", "n/a", "none", "blank", "unknown"}
+_MOST_WORDS = 80  # beyond this the names are codes, and near neighbours are no surprise
+
+
+def abbreviations(entries: Sequence[Entry]) -> dict[str, str]:
+    """The letters that stand for a colour word used elsewhere in the set, such as R for Red."""
+    names = {name.casefold(): (name, line) for line, colours in entries[::-1] for name in colours}
+    words = [word for word in names if len(word) > 1 and standard_name(word)]
+    found = {}
+    for letter, (spelt, line) in names.items():
+        if len(letter) != 1 or not letter.isalpha():
+            continue
+        meant = [word for word in words if word[0] == letter]
+        meant = meant or [word for word in words if standard_name(word) == standard_name(letter)]
+        if len(meant) > 1:
+            options = " or ".join(sorted(names[word][0] for word in meant))
+            raise SetError(f"Line {line}: {quoted(spelt)} could be {options}. Write it in full.")
+        if meant:
+            found[letter] = names[meant[0]][0]
+    return found
+
+
+def doubts(entries: Sequence[Entry]) -> Iterator[str]:
+    """A warning for each name that is probably a slip."""
+    counts = Counter(name.casefold() for _, colours in entries for name in colours)
+    wildcards = counts.pop(WILD_NAME, 0)
+    first = {name.casefold(): (name, line) for line, colours in entries[::-1] for name in colours}
+    words = [name for name in counts if len(name) > 2 and not name[-1].isdigit()]
+    doubted = False
+    for word in sorted(counts.keys() & _FILLERS):
+        doubted = True
+        yield f"Line {first[word][1]}: {quoted(first[word][0])} was read as a colour."
+    for index, word in enumerate(words if len(words) <= _MOST_WORDS else ()):
+        rivals = [w for i, w in enumerate(words) if (counts[w], -i) > (counts[word], -index)]
+        if meant := next((other for other in rivals if _alike(word, other)), None):
+            doubted = True
+            yield (
+                f"Line {first[word][1]}: {quoted(first[word][0])} looks like a slip for "
+                f"{quoted(first[meant][0])}. It was read as a colour of its own."
+            )
+    rare = [name for name, count in counts.items() if count < 3]
+    one_too_many = len(counts) == len(entries) + 1 > 3 and not wildcards
+    if not doubted and one_too_many and len(rare) == 1 and counts[rare[0]] == 1:
+        name, line = first[rare[0]]
+        yield (
+            f"Line {line}: {quoted(name)} is used only once, and makes one colour more than "
+            "there are pieces. Is it a slip?"
+        )
+
+
+def left_out(skipped: Sequence[tuple[int, str]], entries: Sequence[Entry]) -> Iterator[str]:
+    """A warning for each line that was passed over. One made of colours is an error."""
+    known = {name.casefold() for _, colours in entries for name in colours}
+    for line, text in skipped:
+        words = re.findall(r"[\w*]+", text.casefold())
+        if 2 * sum(word in known for word in words) > len(words):
+            raise SetError(f"Line {line} looks like a piece, but is not written as the others are.")
+        yield f"Line {line} is not a piece, and was left out."
+
+
+def stray_cells(entries: Sequence[Entry]) -> Iterator[str]:
+    """A warning if a heading or a column of numbers seems to have been read as colours."""
+    if len(entries) < 3:
+        return
+    first, *others = ({name.casefold() for name in colours} for _, colours in entries)
+    if first.isdisjoint(set().union(*others)):
+        yield f"Line {entries[0].line} shares no colour with the rest. Is it a heading?"
+    if counts_up([colours[0] for _, colours in entries]):
+        yield "The first column counts up like piece numbers, but was read as colours."
+
+
+def _alike(word: str, other: str) -> bool:
+    if standard_name(word) and standard_name(other):
+        return standard_name(word) == standard_name(other)
+    if sorted(word) == sorted(other) or (len(word) == 3 and other.startswith(word)):
+        return True
+    return difflib.SequenceMatcher(None, word, other).ratio() >= 0.75

@@ -1,0 +1,49 @@
+"""The way from a position to the nearest win, move by move."""
+
+from dataclasses import dataclass, replace
+
+from insanity_gui.game.state import Game, Move, Placed, Turned
+from insanity_gui.puzzle.notes import Locked
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.nearest import nearest_win
+
+
+@dataclass(frozen=True)
+class Plan:
+    moves: tuple[Move, ...]  # one turn each, or a piece brought back or unlocked
+    shortest: bool
+
+    @property
+    def turns(self) -> int:
+        return sum(isinstance(move, Turned) for move in self.moves)
+
+    def following(self, before: Game, after: Game) -> "Plan | None":
+        """What is left of the plan, if the change was its first move or only a reordering."""
+        if self.moves and before.after(self.moves[:1]) == after:
+            return replace(self, moves=self.moves[1:])
+        reordered = replace(before.position, stack=after.position.stack) == after.position
+        return self if reordered and before.notes == after.notes else None
+
+
+def plan_win(game: Game, budget: Budget) -> Plan | None:
+    """None for an impossible set. Raises `Stopped` if the budget ends undecided."""
+    position, solid = game.position, game.puzzle.shape.solid
+    now, locked = position.orientations, game.notes.locked
+    win = nearest_win(
+        game.puzzle,
+        now,
+        budget,
+        allowed=lambda piece, way: piece not in locked or way == now[piece],
+    )
+    if win is None and locked:  # a lock is wrong
+        win = nearest_win(game.puzzle, now, budget)
+    if win is None:
+        return None
+    moves: list[Move] = [
+        Locked(p, on=False) for p in sorted(locked) if win.orientations[p] != now[p]
+    ]
+    moves += [Placed(piece, 0) for piece in position.aside]
+    for piece in (*reversed(position.aside), *position.stack):
+        route = solid.route(position.orientations[piece], win.orientations[piece])
+        moves += [Turned(piece, (turn,)) for turn in route]
+    return Plan(tuple(moves), win.proven)

@@ -1,0 +1,1 @@
+"""Arguments that a person can follow, and the grades that come from them."""

@@ -1,0 +1,30 @@
+"""Which faces to look at while reading a step."""
+
+from insanity_gui.puzzle.notes import Mark, Marked
+from insanity_gui.reasoning.logic import Logic, marks_of
+from insanity_gui.reasoning.steps import Step
+
+
+def faces_of(logic: Logic, step: Step) -> frozenset[tuple[int, int]]:
+    """The faces that are counted or chained, or else those that the step is about."""
+    puzzle = logic.puzzle
+    if step.reasons:
+        return frozenset().union(*(puzzle.faces_in(reason.about.colour) for reason in step.reasons))
+    if step.clash:
+        both = (step.clash.piece, *step.pieces)
+        return frozenset(spot for spot in puzzle.faces_in(step.clash.colour) if spot[0] in both)
+    chained = frozenset(
+        (link.piece, face)
+        for role, path in enumerate(step.paths)
+        for link in path
+        for face in puzzle.shape.pairs[marks_of(step.before[link.piece]).index(Mark.of(role))]
+    )
+    piece, pairs = step.pieces[0], []
+    if isinstance(step.wrong, Marked):
+        pairs = [step.wrong.pair]
+    elif logic.cubes:
+        old, new = marks_of(step.before[piece]), marks_of((step.supposed or step.after)[piece])
+        pairs = [pair for pair in range(3) if new[pair] != old[pair]]
+        pairs = [pair for pair in pairs if new[pair] != Mark.SHOWN] or pairs
+    faces = [face for pair in pairs for face in puzzle.shape.pairs[pair]]
+    return chained or frozenset((piece, face) for face in faces or range(len(puzzle.shape.faces)))

@@ -1,0 +1,1 @@
+"""The graph method, turn algebra, whole explanations and worksheets."""

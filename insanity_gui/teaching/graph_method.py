@@ -1,0 +1,80 @@
+"""The facts that the graph method needs for one cube set."""
+
+import itertools
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from insanity_gui.design.diagnosis import Diagnosis, diagnose
+from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
+from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.answer import DEFAULT_LIMIT, Count, count_solutions
+from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.solver.directions import fillings
+from insanity_gui.solver.pair_model import direct_chains
+from insanity_gui.solver.positions import winning_positions
+
+Marks = Mapping[tuple[int, int], Mark]  # by cube and pair
+_MOST_ATTEMPTS = 50
+
+
+@dataclass(frozen=True)
+class Lesson:
+    count: Count
+    wins: int | None = None  # winning positions, where they could be counted
+    diagnosis: Diagnosis | None = None
+    attempts: tuple[Marks, ...] = ()  # for an impossible set: some single subgraphs that are valid
+
+
+def prepare_lesson(puzzle: PuzzleSet, budget: Budget) -> Lesson:
+    count = count_solutions(puzzle, DEFAULT_LIMIT, budget)
+    with suppress(Stopped):
+        if count.status == "impossible":
+            return Lesson(count, 0, diagnose(puzzle, budget), single_subgraphs(puzzle, budget))
+        if count.exact:
+            return Lesson(count, winning_positions(puzzle, count.found, budget))
+    return Lesson(count)
+
+
+def single_subgraphs(puzzle: PuzzleSet, budget: Budget) -> tuple[Marks, ...]:
+    ways = itertools.islice(fillings(puzzle, budget), _MOST_ATTEMPTS)
+    return tuple(dict.fromkeys(enumerate(way), Mark.FRONT_BACK) for way in ways)
+
+
+def subgraphs_of(puzzle: PuzzleSet, position: Position) -> Marks:
+    shown = (puzzle.shape.configurations[orientation] for orientation in position.orientations)
+    return {
+        (cube, faces[role] // 2): Mark.of(role)
+        for cube, faces in enumerate(shown)
+        for role in (FRONT_BACK, LEFT_RIGHT)
+    }
+
+
+def directed(puzzle: PuzzleSet, subgraphs: Marks) -> Position:
+    """The tower that two valid subgraphs give."""
+    pair_of = {(cube, mark): pair for (cube, pair), mark in subgraphs.items()}
+    faces = [
+        (
+            *puzzle.shape.pairs[pair_of[cube, Mark.FRONT_BACK]],
+            *puzzle.shape.pairs[pair_of[cube, Mark.LEFT_RIGHT]],
+        )
+        for cube in range(len(puzzle))
+    ]
+    rows = [
+        [cube[face[n]] for n in (0, 2, 1, 3)]
+        for cube, face in zip(puzzle.pieces, faces, strict=True)
+    ]
+    for role in (FRONT_BACK, LEFT_RIGHT):
+        direct_chains(rows, role)
+    orientations = (
+        next(
+            way
+            for way, shown in enumerate(puzzle.shape.configurations)
+            if list(puzzle.row(cube, way)) == row
+            and {shown[0], shown[2]} == set(faces[cube][:2])
+            and shown[1] in faces[cube][2:]
+        )
+        for cube, row in enumerate(rows)
+    )
+    return Position(tuple(orientations), tuple(range(len(puzzle))))

@@ -1,0 +1,75 @@
+"""A set's nets as a PNG or SVG picture."""
+
+import math
+
+from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QImageWriter, QPaintDevice, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.ui.kit.stickers import look_of, paint_flat
+from insanity_gui.ui.kit.theme import LIGHT
+from insanity_gui.ui.views.nets.nets_view import net_boxes, net_size
+from insanity_gui.wording.words import capital, piece_name
+
+_UNIT, _MARGIN, _HEADER, _CAPTION = 60, 24, 70, 28
+
+
+def picture_of(puzzle: PuzzleSet, *, vector: bool) -> bytes:
+    wide, high = (length * _UNIT for length in net_size(puzzle.shape.solid))
+    cell = QRectF(_MARGIN, _MARGIN + _HEADER, wide + _MARGIN, high + _CAPTION + _MARGIN)
+    columns = min(len(puzzle), math.ceil(math.sqrt(len(puzzle) * cell.height() / cell.width())))
+    size = QSize(
+        round(max(480, cell.left() + columns * cell.width())),
+        round(cell.top() + math.ceil(len(puzzle) / columns) * cell.height()),
+    )
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    if vector:
+        svg = QSvgGenerator()
+        svg.setOutputDevice(buffer)
+        svg.setSize(size)
+        svg.setViewBox(QRect(0, 0, size.width(), size.height()))
+        svg.setTitle("Instant Insanity")
+        svg.setDescription("The pieces of a set, unfolded")
+        _paint(svg, puzzle, size, cell, columns)
+    else:
+        ratio = 2 if len(puzzle) <= 40 else 1
+        image = QImage(size * ratio, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(ratio)
+        _paint(image, puzzle, size, cell, columns)
+        QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
+
+
+def _paint(
+    device: QPaintDevice, puzzle: PuzzleSet, size: QSize, cell: QRectF, columns: int
+) -> None:
+    with QPainter(device) as painter:
+
+        def write(text: str, x: float, y: float, pixels: int, *, bold: bool) -> None:
+            font = QFont()
+            font.setPixelSize(pixels)
+            font.setBold(bold)
+            painter.setFont(font)
+            painter.setPen(QColor(LIGHT.text if bold else LIGHT.muted))
+            room = size.width() - 2 * _MARGIN
+            painter.drawText(
+                round(x),
+                round(y),
+                painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room),
+            )
+
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(0, 0, size.width(), size.height(), QColor("white"))
+        write(puzzle.title or "Instant Insanity", _MARGIN, _MARGIN + 24, 26, bold=True)
+        write(puzzle.credit, _MARGIN, _MARGIN + 48, 14, bold=False)
+        for number, piece in enumerate(puzzle.pieces):
+            down, across = divmod(number, columns)
+            place = cell.translated(across * cell.width(), down * cell.height())
+            write(
+                capital(piece_name(puzzle, number)), place.left(), place.top() + 18, 16, bold=True
+            )
+            area = place.adjusted(0, _CAPTION, -_MARGIN, -_MARGIN)
+            for face, box in net_boxes(puzzle.shape.solid, area).items():
+                paint_flat(painter, look_of(puzzle, piece[face]), box)

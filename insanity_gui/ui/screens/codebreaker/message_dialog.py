@@ -1,0 +1,79 @@
+"""Turns a player's own message into a run, and into a code to send."""
+
+import random
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
+
+from insanity_gui.codebreaker.cipher import CELLS, Cipher, Unpaired, encipher_filled, on_the_board
+from insanity_gui.formats.run_code import write_run_code
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, row
+from insanity_gui.ui.kit.widgets import Button, Label
+from insanity_gui.wording.codebreaker import hidden_text, unpaired_text
+
+JOB = "enciphering"
+
+
+class Composer(QDialog):
+    chosen = Signal(object)  # a cipher to play
+
+    def __init__(self, parent: QWidget, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Hide a message")
+        self._jobs = jobs
+        self.cipher: Cipher | None = None
+        self.text, self.code = QLineEdit(), QLineEdit(readOnly=True)
+        self.text.setAccessibleName("Your message")
+        self.code.setAccessibleName("Its code")
+        self.status = Label(wrap=True)
+        self.status.setMinimumHeight(self.fontMetrics().height() * 5)
+        self._buttons = copy, play = Button("Copy the code", primary=True), Button("Play it")
+        close = Button("Close")
+        layout = QVBoxLayout(self)
+        layout.addWidget(Label(f"Your message, in up to {CELLS} letters and spaces", bold=True))
+        for widget in (self.text, self.status, self.code):
+            layout.addWidget(widget)
+        layout.addLayout(row(STRETCH, copy, play, close))
+        self.text.textChanged.connect(self._try)
+        copy.clicked.connect(self._copy)
+        play.clicked.connect(self._play)
+        close.clicked.connect(self.reject)
+        self.finished.connect(lambda: jobs.cancel(JOB))
+        self.setMinimumWidth(self.fontMetrics().height() * 36)
+        self._show(None, "It will be hidden in eleven cubes.")
+
+    def _try(self, text: str) -> None:
+        self._jobs.cancel(JOB)
+        try:
+            work = partial(encipher_filled, on_the_board(text), random.Random())
+        except SetError as error:
+            self._show(None, str(error))
+        else:
+            self._show(None, self.status.text())
+            self._jobs.start(JOB, work, self._found)
+
+    def _found(self, found: Cipher | Unpaired) -> None:
+        if isinstance(found, Unpaired):
+            self._show(None, f"This cannot be hidden yet. {unpaired_text(found)}")
+        else:
+            filled = found.message != on_the_board(self.text.text())
+            self._show(found, hidden_text(found.message, filled=filled))
+
+    def _show(self, cipher: Cipher | None, status: str) -> None:
+        self.cipher = cipher
+        self.status.setText(status)
+        self.code.setText(write_run_code(cipher) if cipher else "")
+        for button in self._buttons:
+            button.setEnabled(cipher is not None)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self.code.text())
+        self.status.setText("The code is copied.")
+
+    def _play(self) -> None:
+        self.accept()
+        self.chosen.emit(self.cipher)

@@ -1,0 +1,193 @@
+"""All sides of the stack at once, with what each one lacks, and the hidden faces."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip
+
+from insanity_gui.puzzle.position import SideCheck
+from insanity_gui.ui.kit.access import describe, name_view
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.stickers import look_of, paint_flat
+from insanity_gui.ui.kit.theme import faded, sized, theme_of
+from insanity_gui.ui.kit.widgets import as_tooltip
+from insanity_gui.ui.views.piece_list import PieceList
+from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.stack.scenery import side_label
+from insanity_gui.wording.play import side_sentence, side_status
+
+_STATUS_LINES = 3  # under the verb
+_SMALLEST_ROW = 25
+
+
+class SideGrid(PieceList):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.sides: Sequence[SideCheck] = ()
+        name_view(self, "The sides of the stack")
+
+    def show_sides(self, board: Board, sides: Sequence[SideCheck]) -> None:
+        self.sides = sides
+        self.show_board(board)
+        sentences = (side_sentence(board.puzzle, index, side) for index, side in enumerate(sides))
+        describe(self, " ".join(sentences))
+
+    def sizeHint(self) -> QSize:
+        rows = len(self.board.puzzle) * max(
+            _SMALLEST_ROW, min(54.0, 230 / len(self.board.solid.side_slots))
+        )
+        return QSize(260, round(rows + self._top() + self._bottom()))
+
+    def minimumSizeHint(self) -> QSize:
+        rows = min(len(self.board.puzzle), 4) * _SMALLEST_ROW
+        return QSize(200, round(rows + self._top() + self._bottom()))
+
+    def rows_area(self) -> QRectF:
+        return QRectF(self.viewport().rect()).adjusted(0, self._top(), 0, -self._bottom())
+
+    def row_height(self) -> float:
+        share = (self.height() - self._top() - self._bottom()) / len(self.board.puzzle)
+        return max(_SMALLEST_ROW, min(share, 56))
+
+    def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
+        solid, boxes = self.board.solid, {}
+        for slot, strip in zip(solid.side_slots, self._strips(), strict=False):
+            size = min(strip.width() - 7, cell.height() - 4)
+            boxes[slot] = _square(QPointF(strip.center().x(), cell.center().y()), size)
+        for index, slot in enumerate(solid.hidden_slots):
+            strip = self._strips()[-1]
+            size = min(strip.width() / 2 - 2, cell.height() - 5)
+            x = strip.center().x() + (index - 0.5) * (size + 1.5)
+            boxes[slot] = _square(QPointF(x, cell.center().y()), size)
+        return boxes
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with self.new_painter() as painter:
+            strips = self._strips()
+            for index, side in enumerate(self.sides):
+                self._paint_strip(painter, strips[index], index, side)
+            if self.board.solid.hidden_slots:
+                painter.setPen(QColor(theme_of(self).muted))
+                painter.setFont(sized(self.font(), 0.8))
+                painter.drawText(self._heading(strips[-1]).adjusted(-9, 0, 9, 0), CENTRED, "hidden")
+            painter.setClipRect(self.rows_area())
+            for piece, cell in self.visible_cells():
+                self._paint_row(painter, piece, cell)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent):
+            return super().viewportEvent(event)
+        for index, side in enumerate(self.sides):
+            if self._strips()[index].contains(event.pos()):
+                text = side_sentence(self.board.puzzle, index, side)
+                QToolTip.showText(event.globalPos(), as_tooltip(text), self)
+        return True
+
+    def _line(self) -> float:
+        return self.fontMetrics().height() * 0.8
+
+    def _top(self) -> float:
+        return self.fontMetrics().height() + 8
+
+    def _bottom(self) -> float:
+        return self._line() * (_STATUS_LINES + 1) + 7
+
+    def _heading(self, strip: QRectF) -> QRectF:
+        return QRectF(strip.left(), 2, strip.width(), self._top() - 2)
+
+    def _gutter(self) -> float:
+        return self.fontMetrics().horizontalAdvance(str(len(self.board.puzzle))) + 7
+
+    def _strips(self) -> list[QRectF]:
+        """A column for each side, then one for the hidden faces if there are any."""
+        solid, left = self.board.solid, self._gutter()
+        count = len(solid.side_slots) + bool(solid.hidden_slots)
+        width, height = (self.viewport().width() - left) / count, self.viewport().height()
+        return [QRectF(left + i * width + 1, 1, width - 2.5, height - 2) for i in range(count)]
+
+    def _paint_strip(self, painter: QPainter, strip: QRectF, index: int, side: SideCheck) -> None:
+        theme = theme_of(self)
+        ink, fill = theme.muted, theme.card
+        if side.clashing or side.complete:
+            ink, fill = (
+                (theme.bad, theme.bad_fill) if side.clashing else (theme.good, theme.good_fill)
+            )
+        painter.setPen(round_pen(faded(ink, 0.55), 1))
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(strip, 8, 8)
+        painter.setFont(sized(self.font(), 0.88, bold=True))
+        painter.setPen(QColor(theme.text))
+        widest = max(map(painter.fontMetrics().horizontalAdvance, self.board.puzzle.shape.sides))
+        name = side_label(self.board, index, short=widest > strip.width() - 4)
+        painter.drawText(self._heading(strip), CENTRED, name)
+        foot = QRectF(
+            strip.left(), self.rows_area().bottom() + 2, strip.width(), self._bottom() - 7
+        )
+        if side.complete:
+            painter.setPen(round_pen(ink, 3))
+            tick = (QPointF(-8, 0), QPointF(-3, 6), QPointF(8, -7))
+            painter.drawPolyline([foot.center() + point for point in tick])
+        else:
+            self._paint_status(painter, foot, side, ink)
+
+    def _paint_status(self, painter: QPainter, foot: QRectF, side: SideCheck, ink: str) -> None:
+        """Names where they fit, and small faces where they do not. The tooltip has them all."""
+        verb, names = side_status(self.board.puzzle, side)
+        colours = side.lacking or side.repeated
+        if not colours:
+            return
+        painter.setFont(sized(self.font(), 0.8))
+        advance, line = painter.fontMetrics().horizontalAdvance, self._line()
+        widest = max(map(advance, names)) + 4
+        as_faces = widest > foot.width() or (len(names) > _STATUS_LINES and widest > 2 * line)
+        width = line if as_faces else widest
+        across = min(int(foot.width() / width), math.ceil(len(names) / _STATUS_LINES)) or 1
+        count = min(len(names), across * _STATUS_LINES)
+        top = foot.center().y() - line * (1 + math.ceil(count / across)) / 2
+        painter.setPen(QColor(ink))
+        if advance(verb) > foot.width():
+            verb = "add" if side.lacking else "2×"
+        painter.drawText(QRectF(foot.left(), top - 3, foot.width(), line + 6), CENTRED, verb)
+        for index in range(count):
+            down, along = divmod(index, across)
+            x = foot.center().x() + (along - (across - 1) / 2) * width
+            centre, cut = QPointF(x, top + (down + 1.5) * line), index + 1 == count < len(names)
+            if as_faces and not cut:
+                paint_flat(
+                    painter, look_of(self.board.puzzle, colours[index]), _square(centre, line - 1)
+                )
+            else:
+                painter.drawText(_square(centre, 200), CENTRED, "…" if cut else names[index])
+
+    def _paint_row(self, painter: QPainter, piece: int, cell: QRectF) -> None:
+        board, theme = self.board, theme_of(self)
+        chosen = piece == board.selected
+        if chosen:
+            painter.setPen(round_pen(theme.focus, 1.2))
+            painter.setBrush(faded(theme.focus, 0.16))
+            painter.drawRoundedRect(cell.adjusted(0.6, 0.6, -0.6, -0.6), 7, 7)
+        painter.setFont(sized(self.font(), 0.85, bold=chosen))
+        painter.setPen(QColor(theme.text if chosen else theme.muted))
+        painter.drawText(
+            QRectF(1, cell.top(), self._gutter(), cell.height()), CENTRED, str(piece + 1)
+        )
+        if piece in board.position.aside:
+            painter.setPen(QColor(theme.muted))
+            painter.setBrush(QColor(theme.panel))
+            label = cell.adjusted(self._gutter() + 4, 3, -4, -3)
+            painter.setPen(round_pen(theme.line, 1))
+            painter.drawRoundedRect(label, 6, 6)
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(label, CENTRED, "set aside")
+            return
+        for slot, box in self.face_boxes(cell).items():
+            face = board.face_in(piece, slot)
+            marks = {"clash": (piece, face) in board.clashes, "lit": (piece, face) in board.lit}
+            paint_flat(painter, board.look(piece, face), box, **marks)
+
+
+def _square(centre: QPointF, size: float) -> QRectF:
+    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)

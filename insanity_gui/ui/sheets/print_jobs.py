@@ -1,0 +1,53 @@
+"""What can be printed. Each is worked out first, which needs no Qt object, and then drawn."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.solver.answer import count_solutions
+from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.storage.files import on_disk, write_together
+from insanity_gui.teaching.worksheets import Order, make_class
+from insanity_gui.ui.sheets.cards import cards
+from insanity_gui.ui.sheets.cutouts import cutouts
+from insanity_gui.ui.sheets.sheet import Printout, is_titled
+from insanity_gui.ui.sheets.worksheets import KEY_TITLE, answer_key, worksheets
+
+Files = dict[Path, Printout]
+
+
+def nets_to(path: Path, puzzle: PuzzleSet, size: float, budget: Budget) -> Files:
+    return {path: cutouts(puzzle, size)}
+
+
+def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget) -> Files:
+    """Without a tower, for the first solution that is found."""
+    if tower is None:
+        puzzle.require_painted()
+        count = count_solutions(puzzle, 1, budget)
+        if count.status == "undecided":
+            raise Stopped
+        if not count.found:
+            raise SetError("This set cannot be stacked, so it has no cards.")
+        tower = count.found[0].tower
+    return {path: cards(puzzle, tower)}
+
+
+def class_to(path: Path, order: Order, size: float | None, budget: Budget) -> Files:
+    """The key goes beside the worksheets. Nobody chose its name, so it replaces only a key."""
+    key = path.with_name(f"{path.stem}-key{path.suffix}")
+    if (old := on_disk(key)) is not None and not is_titled(old, KEY_TITLE):
+        raise SetError(f"The answer key would replace {key}, so choose another name.")
+    exercises = make_class(order, budget)
+    return {path: worksheets(order, exercises, size), key: answer_key(order, exercises)}
+
+
+def printing(files: Files, paper: str) -> Iterator[float]:
+    """Draws bit by bit, yielding the share that is done, and at the end writes the files."""
+    done: dict[Path, bytes] = {}
+    for number, (path, printout) in enumerate(files.items()):
+        for share in printout.pdf(paper, partial(done.__setitem__, path)):
+            yield (number + share) / len(files)
+    write_together(done)

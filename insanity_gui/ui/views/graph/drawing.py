@@ -1,0 +1,179 @@
+"""Draws one picture of the colour graph, or of a part of it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from insanity_gui.puzzle.notes import Mark
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.stickers import look_of, paint_flat
+from insanity_gui.ui.kit.theme import Theme, faded, sized
+from insanity_gui.ui.views.graph.layout import Curve, lay_out
+from insanity_gui.ui.views.marks import mark_pen, paint_flag
+from insanity_gui.ui.views.scene import Board, Spot
+
+
+def to_point(number: complex) -> QPointF:
+    return QPointF(number.real, number.imag)
+
+
+@dataclass(frozen=True)
+class Plate:
+    puzzle: PuzzleSet
+    box: QRectF
+    edges: tuple[Spot, ...]  # (cube, pair)
+    places: Mapping[int, complex]  # of the colours, within the unit circle or near it
+    title: str = ""
+    role: int | None = None  # of a subgraph, which shows degrees and arrows
+
+    @cached_property
+    def radius(self) -> float:
+        """Of a node."""
+        return max(
+            8.0, min(24.0, min(self.box.width(), self.box.height()) / (13 + len(self.places) * 0.6))
+        )
+
+    @cached_property
+    def centre(self) -> complex:
+        return complex(self.box.center().x(), self.box.center().y() + 9 * bool(self.title))
+
+    @cached_property
+    def reach(self) -> complex:
+        """How far a place of 1 is from the centre, across and down."""
+        pairs = self.puzzle.shape.pairs
+        loops = any(cube[a] == cube[b] for cube in self.puzzle.pieces for a, b in pairs)
+        margin = self.radius * (3.5 if loops and len(self.places) != 4 else 2.1)
+        high = max(1.0, self.box.height() / 2 - margin - 9 * bool(self.title))
+        wide = max(1.0, self.box.width() / 2 - margin)
+        return complex(min(wide, high * 1.6), min(high, wide * 1.3))
+
+    @cached_property
+    def nodes(self) -> dict[int, complex]:
+        across, down = self.reach.real, self.reach.imag
+        return {
+            c: self.centre + complex(p.real * across, p.imag * down) for c, p in self.places.items()
+        }
+
+    @cached_property
+    def curves(self) -> dict[Spot, Curve]:
+        curves = lay_out(
+            [self.ends(edge) for edge in self.edges], self.nodes, self.centre, self.radius
+        )
+        return dict(zip(self.edges, curves, strict=True))
+
+    def ends(self, edge: Spot) -> tuple[int, int]:
+        first, second = self.puzzle.shape.pairs[edge[1]]
+        return self.puzzle.pieces[edge[0]][first], self.puzzle.pieces[edge[0]][second]
+
+    def degrees(self) -> Counter[int]:
+        return Counter(colour for edge in self.edges for colour in self.ends(edge))
+
+    def node_at(self, pixel: complex) -> int | None:
+        return next(
+            (c for c, node in self.nodes.items() if abs(node - pixel) < self.radius * 1.15), None
+        )
+
+    def edge_at(self, pixel: complex) -> Spot | None:
+        """A label counts before a line, and then the nearest line."""
+        gaps = {edge: abs(curve.label - pixel) for edge, curve in self.curves.items()}
+        if min(gaps.values(), default=9) >= 9:
+            gaps = {edge: curve.distance(pixel) for edge, curve in self.curves.items()}
+        return min((edge for edge in gaps if gaps[edge] < 9), key=gaps.__getitem__, default=None)
+
+    def paint(
+        self, painter: QPainter, board: Board, theme: Theme, font: QFont, *, arrows: bool
+    ) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.card))
+        painter.drawRoundedRect(self.box, 10, 10)
+        painter.setFont(sized(font, 0.9, bold=True))
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(self.box.adjusted(0, 4, 0, 0), Qt.AlignmentFlag.AlignHCenter, self.title)
+        weight = max(1.0, self.radius / 15)
+        for edge, curve in self.curves.items():
+            line = [to_point(point) for point in curve.points]
+            if self._lit(board, edge):
+                painter.setPen(round_pen(faded(theme.accent, 0.6), 9 * weight))
+                painter.drawPolyline(line)
+            pen = mark_pen(self._mark(board, edge), theme, weight)
+            painter.setPen(pen)
+            painter.drawPolyline(line)
+            if arrows and (forwards := self._direction(board, edge)) is not None:
+                line = line if forwards else line[::-1]
+                head = line[-1]
+                outside = [
+                    p
+                    for p in line[len(line) // 2 :]
+                    if QLineF(p, head).length() > self.radius * 1.2 + 7 * weight
+                ]
+                if len(outside) > 1:
+                    paint_arrow(painter, outside[-2:], pen.color(), 3.4 * weight)
+        label_font = sized(font, 1, bold=True)
+        label_font.setPixelSize(round(max(10, self.radius * 0.8)))
+        painter.setFont(label_font)
+        for edge, curve in self.curves.items():
+            self._paint_label(painter, board, theme, edge, to_point(curve.label))
+        for colour, node in self.nodes.items():
+            self._paint_node(painter, board, theme, colour, node)
+
+    def _mark(self, board: Board, edge: Spot) -> Mark | None:
+        return board.marks.get(edge) if self.role is None else Mark.of(self.role)
+
+    def _lit(self, board: Board, edge: Spot) -> bool:
+        return all((edge[0], face) in board.lit for face in self.puzzle.shape.pairs[edge[1]])
+
+    def _direction(self, board: Board, edge: Spot) -> bool | None:
+        """Whether the pair's first face is at the front or left, if the cube stands as marked."""
+        if self.role is None:
+            return None
+        face = board.face_in(edge[0], self.puzzle.shape.pairs[self.role][0])
+        return face % 2 == 0 if face // 2 == edge[1] else None
+
+    def _paint_label(
+        self, painter: QPainter, board: Board, theme: Theme, edge: Spot, at: QPointF
+    ) -> None:
+        mark, size = self._mark(board, edge), max(7.5, self.radius * 0.62)
+        ink, chosen = mark_pen(mark, theme, 1).color(), edge[0] == board.selected
+        painter.setPen(round_pen(ink, 1.2))
+        painter.setBrush(QColor(theme.focus if chosen else theme.panel))
+        painter.drawEllipse(at, size, size)
+        painter.setPen(
+            QColor(theme.panel if chosen else theme.muted if mark == Mark.HIDDEN else theme.text)
+        )
+        painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), CENTRED, str(edge[0] + 1))
+        if edge in board.flagged:
+            paint_flag(painter, at + QPointF(size, -size), theme)
+        elif edge in board.supposed:
+            painter.setPen(QColor(theme.text))
+            painter.drawText(at + QPointF(size, -size * 0.4), "?")
+
+    def _paint_node(
+        self, painter: QPainter, board: Board, theme: Theme, colour: int, node: complex
+    ) -> None:
+        box = QRectF(0, 0, 2 * self.radius, 2 * self.radius)
+        box.moveCenter(to_point(node))
+        faces = self.puzzle.faces_in(colour)
+        paint_flat(painter, look_of(self.puzzle, colour), box, lit=faces <= board.lit)
+        if self.role is not None and colour != WILD:
+            self._paint_degree(painter, theme, box, self.degrees()[colour])
+
+    def _paint_degree(self, painter: QPainter, theme: Theme, node: QRectF, degree: int) -> None:
+        """On a square tab that touches its node, so that it is not taken for an edge's number."""
+        ink = theme.bad if degree > 2 else theme.good if degree == 2 else theme.muted
+        size = max(11.0, self.radius)
+        side = 1 if node.center().x() >= self.centre.real else -1
+        tab = QRectF(0, 0, size, size * 1.1)
+        tab.moveCenter(node.center() + QPointF(side * (self.radius + tab.width() / 2 - 1), 0))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(ink))
+        painter.drawRoundedRect(tab, 2, 2)
+        painter.setPen(QColor(theme.panel))
+        painter.drawText(tab.adjusted(-9, -9, 9, 9), CENTRED, str(degree))
+        if degree > 2:
+            paint_flag(painter, tab.center() - QPointF(0, size), theme)

@@ -1,0 +1,74 @@
+"""Turns a drag on a piece into a rotation that moves the grabbed face with the hand."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, Qt
+
+from insanity_gui.puzzle.geometry import Axis, Vector, added, cross
+from insanity_gui.puzzle.solid import Solid, Turn
+from insanity_gui.ui.views.stack.camera import Camera, matrix_of, transformed
+from insanity_gui.ui.views.stack.piece_painter import Drawn, Patch
+
+_SNAP_SHARE = 0.3  # of a turn; a shorter drag springs back
+_LEAST_PIXELS_PER_TURN = 56.0
+
+
+@dataclass(frozen=True)
+class Grip:
+    axis: Axis
+    step: float  # degrees in one turn
+    stroke: QPointF  # the pointer's travel for one positive turn
+
+    def degrees(self, travel: QPointF) -> float:
+        along = QPointF.dotProduct(travel, self.stroke)
+        return self.step * along / QPointF.dotProduct(self.stroke, self.stroke)
+
+    def turns(self, travel: QPointF) -> tuple[Turn, ...]:
+        """The fewest turns that give the orientation which the drag snaps to."""
+        steps, full = self.degrees(travel) / self.step, round(360 / self.step)
+        count, sign = int(abs(steps) + 1 - _SNAP_SHARE) % full, 1 if steps > 0 else -1
+        if count * 2 > full:
+            count, sign = full - count, -sign
+        return tuple(turn for turn in Turn if turn.value == (self.axis, sign)) * count
+
+
+def take_grip(
+    solid: Solid, camera: Camera, drawn: Drawn, pressed: QPointF, travel: QPointF
+) -> Grip:
+    """Sideways spins. Up and down takes the axis that moves the grabbed face most that way."""
+    patch = patch_near(drawn, pressed)
+    pixels = camera.magnification(drawn.centre)
+    offset = (pressed - camera.project(patch.centre)) / pixels
+    # The normal decides. Where it lies along the axis, the point on the face does.
+    nearer = -(patch.normal[0] * offset.x() - patch.normal[1] * offset.y()) / max(
+        patch.normal[2], 0.15
+    )
+    arm = added(patch.normal, (offset.x(), -offset.y(), nearer), 0.05)
+    orbit = matrix_of(camera.orbit)
+
+    def velocity(axis: Axis) -> Vector:
+        return cross(transformed(orbit, axis.value), arm)
+
+    upright = [axis for axis in solid.steps if axis != Axis.SPIN]
+    if abs(travel.x()) >= abs(travel.y()) or not upright:
+        axis = Axis.SPIN
+        on_side = abs(cross(transformed(orbit, axis.value), patch.normal)[0]) > 0.01
+        direction = QPointF(1 if on_side or velocity(axis)[0] > 0 else -1, 0)
+    else:
+        axis = max(upright, key=lambda axis: abs(velocity(axis)[1]))
+        direction = QPointF(0, -1 if velocity(axis)[1] > 0 else 1)
+    step = solid.steps[axis]
+    return Grip(axis, step, direction * max(_LEAST_PIXELS_PER_TURN, pixels * min(step, 130) / 90))
+
+
+def patch_near(drawn: Drawn, pixel: QPointF) -> Patch:
+    """The patch under the pixel, or the nearest if the pixel is on the rim between them."""
+    return patch_at(drawn, pixel) or min(
+        drawn.patches,
+        key=lambda patch: (patch.outline.boundingRect().center() - pixel).manhattanLength(),
+    )
+
+
+def patch_at(drawn: Drawn, pixel: QPointF) -> Patch | None:
+    fill = Qt.FillRule.OddEvenFill
+    return next((p for p in drawn.patches if p.outline.containsPoint(pixel, fill)), None)

@@ -1,0 +1,112 @@
+"""One piece by itself in 3D."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QQuaternion
+from PySide6.QtWidgets import QWidget
+
+from insanity_gui.puzzle.geometry import dot
+from insanity_gui.ui.kit.access import describe, name_view
+from insanity_gui.ui.kit.theme import faded, theme_of
+from insanity_gui.ui.kit.timing import Ticker
+from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.stack.camera import Camera, matrix_of, transformed
+from insanity_gui.ui.views.stack.piece_painter import Drawn, paint_piece
+from insanity_gui.ui.views.stack.poses import ease, rotations, share_of
+
+_YAW, _PITCH = -26.0, 22.0
+_ARROWS = {
+    Qt.Key.Key_Left: (-30, 0),
+    Qt.Key.Key_Right: (30, 0),
+    Qt.Key.Key_Up: (0, -30),
+    Qt.Key.Key_Down: (0, 30),
+}
+
+
+def paint_portrait(
+    painter: QPainter,
+    box: QRectF,
+    board: Board,
+    piece: int,
+    yaw: float = _YAW,
+    pitch: float = _PITCH,
+) -> Drawn:
+    """The piece as it stands in the board's position, filling the box."""
+    reach = max(dot(vertex, vertex) for vertex in board.solid.vertices) ** 0.5
+    camera = Camera(yaw, pitch, 0, min(box.width(), box.height()) / 2.06 / reach, 7, box.center())
+    rotation: QQuaternion = rotations(board.solid)[board.position.orientations[piece]]
+    return paint_piece(painter, camera, board, piece, (0, 0, 0), rotation)
+
+
+class PieceView(QWidget):
+    """Shows the selected piece. It can be looked round, and turns by itself to show a face."""
+
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.drawn: Drawn | None = None
+        self.yaw, self.pitch = self._goal = _YAW, _PITCH
+        self._last, self._pace = QPointF(), 1.0
+        self._ticker = Ticker(self, self._advance)
+        self.setMinimumSize(120, 110)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        name_view(self, "The piece in 3D")
+
+    def show_board(self, board: Board) -> None:
+        self.board = board
+        describe(self, board.in_words())
+        self.update()
+
+    def reveal(self, slot: int) -> None:
+        """Turn until this slot can be seen, unless it already can."""
+        normal = self.board.solid.facets[slot].normal
+        yaw, pitch = self._goal
+        orbit = matrix_of(Camera(yaw, pitch, 0, 1, 7, QPointF()).orbit)
+        if transformed(orbit, normal)[2] < 0.35 or (pitch < 0 <= normal[1]):
+            if abs(normal[1]) > 0.5:
+                pitch = 38 * normal[1]
+            else:
+                facing = _YAW - math.degrees(math.atan2(normal[0], normal[2]))
+                yaw, pitch = yaw + (facing - yaw + 180) % 360 - 180, _PITCH
+            self._look(yaw, pitch)
+
+    def show_off(self) -> None:
+        """Once round, so that every side is seen."""
+        self._look(self._goal[0] - 360, _PITCH)
+        self._pace = 0.16
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box, theme = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme_of(self)
+            painter.setPen(faded(theme.focus, float(self.hasFocus())))
+            painter.setBrush(faded(theme.chosen, 0.8))
+            painter.drawRoundedRect(box, 10, 10)
+            box, piece = box.adjusted(6, 6, -6, -6), self.board.selected or 0
+            self.drawn = paint_portrait(painter, box, self.board, piece, self.yaw, self.pitch)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._last = event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        step, self._last = (event.position() - self._last) * 0.8, event.position()
+        self._look(self.yaw + step.x(), self.pitch + step.y())
+        self.yaw, self.pitch = self._goal
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _ARROWS.get(Qt.Key(event.key())):
+            self._look(self._goal[0] + step[0], self._goal[1] + step[1])
+        else:
+            super().keyPressEvent(event)
+
+    def _look(self, yaw: float, pitch: float) -> None:
+        self._goal, self._pace = (yaw, max(-85.0, min(85.0, pitch))), 1.0
+        self._ticker.wake()
+
+    def _advance(self, seconds: float) -> bool:
+        self.yaw = ease(self.yaw, self._goal[0], share_of(seconds * self._pace), near=0.2)
+        self.pitch = ease(self.pitch, self._goal[1], share_of(seconds * self._pace), near=0.2)
+        self.update()
+        return (self.yaw, self.pitch) != self._goal

@@ -1,0 +1,150 @@
+"""Where each piece is drawn. Poses chase the position, so no input waits for an animation."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtGui import QQuaternion
+
+from insanity_gui.puzzle.geometry import Axis
+from insanity_gui.puzzle.solid import Solid
+from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.stack.camera import matrix_of
+
+GAP = 0.045
+PLINTH_HEIGHT = 0.2
+_ASIDE_SIZE = 0.62
+_ASIDE_SPOTS = (1.95, -1.95, 2.75, -2.75)
+_HELD_ROOM = 0.42
+_PREVIEW_LEAN = 0.2
+_RATE = 15.0  # what is left of a movement shrinks by e in 1/_RATE seconds
+
+
+@dataclass
+class Pose:
+    rotation: QQuaternion
+    x: float = 0.0
+    level: float = 0.0  # its height if no piece needed room
+    size: float = 1.0
+    room: float = 0.0  # kept clear above and below while it is held
+    y: float = 0.0
+    swing: float = 0.0  # sideways, to pass its neighbours
+
+
+@dataclass(frozen=True)
+class Twist:
+    """A piece that the pointer is turning."""
+
+    piece: int
+    axis: Axis
+    degrees: float
+
+
+@dataclass(frozen=True)
+class Carry:
+    """A piece that the pointer is moving, and the place that it would drop into."""
+
+    piece: int
+    x: float
+    y: float
+    place: int | None
+
+
+@cache
+def rotations(solid: Solid) -> list[QQuaternion]:
+    """The rotation that gives each orientation."""
+    found = []
+    for orientation in range(len(solid.orientations)):
+        rotation = QQuaternion()
+        for turn in solid.route(0, orientation):
+            rotation = (
+                QQuaternion.fromAxisAndAngle(*turn.axis.value, solid.degrees(turn)) * rotation
+            )
+        found.append(rotation)
+    return found
+
+
+def ease(value: float, goal: float, share: float, near: float = 0.004) -> float:
+    return goal if abs(goal - value) < near else value + (goal - value) * share
+
+
+def share_of(seconds: float) -> float:
+    return 1.0 if display.reduced_motion else 1 - math.exp(-_RATE * seconds)
+
+
+class Poses:
+    def __init__(self, board: Board) -> None:
+        self.poses = [Pose(QQuaternion()) for _ in board.puzzle.pieces]
+        self.rise = 0.0  # how far the middle of things has been pushed up by making room
+        self.advance(board, None, 1.0)
+
+    def advance(self, board: Board, hand: Twist | Carry | None, share: float) -> bool:
+        """Go this share of the way to where things belong. Returns whether anything moved."""
+        solid, position = board.solid, board.position
+        if isinstance(hand, Carry):
+            position = position.placed(hand.piece, hand.place)
+        step, moved, below = solid.height + GAP, False, 0.0
+        for index, piece in enumerate(reversed(position.stack)):
+            pose, level = self.poses[piece], (index + 0.5) * step
+            moved |= self._chase(board, piece, hand, (0.0, level, 1.0), share)
+            passing = piece == board.selected and hand is None and pose.x == 0
+            away = min(abs(pose.level - level) / step, 1.0) if passing else 0.0
+            pose.swing = 1.15 * math.sin(math.pi * away)
+            room = max(pose.room, _overhang(solid, pose))
+            pose.y = pose.level + below + room
+            below += 2 * room
+        self.rise = below / 2
+        for index, piece in enumerate(position.aside):
+            layer, spot = divmod(index, len(_ASIDE_SPOTS))
+            level = (layer + 0.5) * step * _ASIDE_SIZE - PLINTH_HEIGHT
+            moved |= self._chase(
+                board, piece, hand, (_ASIDE_SPOTS[spot], level, _ASIDE_SIZE), share
+            )
+            pose = self.poses[piece]
+            pose.y, pose.swing = pose.level + _overhang(solid, pose) * pose.size, 0.0
+        return moved
+
+    def _chase(
+        self,
+        board: Board,
+        piece: int,
+        hand: Twist | Carry | None,
+        goal: tuple[float, float, float],
+        share: float,
+    ) -> bool:
+        pose, (x, level, size) = self.poses[piece], goal
+        before = pose.x, pose.level, pose.size, pose.room
+        held = hand if hand and hand.piece == piece else None
+        if isinstance(held, Carry):
+            pose.x, pose.level = held.x, held.y
+        else:
+            pose.x, pose.level = ease(pose.x, x, share), ease(pose.level, level, share)
+        pose.size = ease(pose.size, size, share)
+        pose.room = ease(pose.room, _HELD_ROOM * isinstance(held, Twist), share)
+
+        standing = rotations(board.solid)
+        rotation = standing[board.position.orientations[piece]]
+        if isinstance(held, Twist):
+            pose.rotation = QQuaternion.fromAxisAndAngle(*held.axis.value, held.degrees) * rotation
+        elif board.preview and board.preview[0] == piece:
+            rotation = QQuaternion.slerp(rotation, standing[board.preview[1]], _PREVIEW_LEAN)
+        turning = not isinstance(held, Twist) and pose.rotation is not rotation
+        if turning and (
+            share == 1 or abs(QQuaternion.dotProduct(pose.rotation, rotation)) > 0.99999
+        ):
+            turning = pose.rotation != rotation
+            pose.rotation = rotation
+        elif turning:
+            pose.rotation = QQuaternion.slerp(pose.rotation, rotation, share).normalized()
+        return turning or before != (pose.x, pose.level, pose.size, pose.room)
+
+
+def _overhang(solid: Solid, pose: Pose) -> float:
+    """How much taller than usual a tilted piece is, at each end."""
+    if any(pose.rotation is standing for standing in rotations(solid)):
+        return 0.0
+    a, b, c = matrix_of(pose.rotation)[1]
+    return max(
+        0.0, max(abs(a * x + b * y + c * z) for x, y, z in solid.vertices) - solid.height / 2
+    )

@@ -1,0 +1,177 @@
+"""What surrounds the pieces: the plinth, the compass, shadows, tags and confetti."""
+
+import math
+import random
+import time
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPolygonF, QRadialGradient
+
+from insanity_gui.puzzle.geometry import Axis, rotated
+from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.theme import Theme, faded, mix, sized
+from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.stack.camera import Camera
+from insanity_gui.ui.views.stack.poses import PLINTH_HEIGHT
+
+_PLINTH_RADIUS = 1.42
+_CIRCLE = [(math.sin(math.tau * n / 56), math.cos(math.tau * n / 56)) for n in range(56)]
+CONFETTI_SECONDS = 3.2
+
+
+def _disc(camera: Camera, x: float, y: float, radius: float) -> QPolygonF:
+    return QPolygonF(
+        [camera.project(camera.view(x + radius * a, y, radius * b)) for a, b in _CIRCLE]
+    )
+
+
+def paint_shadow(painter: QPainter, camera: Camera, x: float, y: float, radius: float) -> None:
+    middle = camera.view(x, y, 0)
+    eye = camera.towards_eye(middle)
+    slant = math.radians(camera.pitch) + math.atan2(eye[1], eye[2])
+    shadow = QRadialGradient(0, 0, 1)
+    shadow.setColorAt(0.4, QColor(4, 6, 20, 130))
+    shadow.setColorAt(1, QColor(4, 6, 20, 0))
+    painter.save()
+    painter.translate(camera.project(middle))
+    wide = radius * camera.magnification(middle)
+    painter.scale(wide, wide * max(math.sin(slant), 0.02))
+    painter.fillRect(QRectF(-1, -1, 2, 2), shadow)
+    painter.restore()
+
+
+def paint_plinth(painter: QPainter, camera: Camera, board: Board, theme: Theme) -> None:
+    top, foot = (_disc(camera, 0, y, _PLINTH_RADIUS) for y in (0, -PLINTH_HEIGHT))
+    box = top.boundingRect()
+    for shapes, colour in (
+        ([foot, QPolygonF([top.at(14), foot.at(14), foot.at(42), top.at(42)])], theme.table_edge),
+        ([top], theme.table),
+    ):
+        sheen = QLinearGradient(box.topLeft(), box.topRight())
+        sheen.setColorAt(0, mix(colour, "#ffffff", 0.1))
+        sheen.setColorAt(1, mix(colour, "#10142c", 0.38))
+        painter.setBrush(sheen)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for shape in shapes:
+            painter.drawPolygon(shape)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(round_pen(theme.accent, 4) if board.won else round_pen(faded("white", 0.35), 1))
+    painter.drawPolygon(top)
+    if board.position.stack:
+        paint_shadow(painter, camera, 0, 0, 1.15)
+
+
+def paint_side_names(
+    painter: QPainter, camera: Camera, board: Board, theme: Theme, font: QFont
+) -> None:
+    """Name the sides that face the viewer, on the rim of the plinth."""
+    painter.setFont(sized(font, 0.85, bold=True))
+    metrics = painter.fontMetrics()
+    for side, slot in enumerate(board.solid.side_slots):
+        x, _, z = rotated(board.solid.facets[slot].normal, Axis.SPIN.value, camera.yaw)
+        if z > 0.25:
+            name = side_label(board, side, short=len(board.solid.side_slots) > 4 and side > 0)
+            reach = _PLINTH_RADIUS
+            box = QRectF(0, 0, metrics.horizontalAdvance(name) + 14, metrics.height() + 4)
+            box.moveCenter(camera.project(camera.view(x * reach, -PLINTH_HEIGHT / 2, z * reach)))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.panel if side else theme.accent))
+            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+            painter.setPen(QColor(theme.muted if side else theme.on_accent))
+            painter.drawText(box, CENTRED, name)
+
+
+def side_label(board: Board, side: int, *, short: bool) -> str:
+    name = board.puzzle.shape.sides[side].capitalize()
+    return (name.split()[1] if " " in name else name[0]) if short else name
+
+
+def paint_compass(
+    painter: QPainter, centre: QPointF, yaw: float, board: Board, theme: Theme, font: QFont
+) -> None:
+    """The stack from above, with the viewer below it. It shows the front from any angle."""
+
+    def at(x: float, z: float, reach: float) -> QPointF:
+        x, _, z = rotated((x, 0, z), Axis.SPIN.value, yaw)
+        return centre + QPointF(x, z) * reach
+
+    corners = [at(x, z, 19) for x, z in board.solid.outline]
+    painter.setPen(round_pen(theme.muted, 1.2))
+    painter.setBrush(QColor(theme.card))
+    painter.drawPolygon(corners)
+    painter.setPen(round_pen(theme.accent, 4))
+    painter.drawLine(corners[0], corners[1])
+    painter.setFont(sized(font, 0.8, bold=True))
+    for side, slot in enumerate(board.solid.side_slots):
+        x, _, z = board.solid.facets[slot].normal
+        box = QRectF(0, 0, 17, 17)
+        box.moveCenter(at(x, z, 26))
+        if side == 0:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.accent))
+            painter.drawEllipse(box)
+        painter.setPen(QColor(theme.muted if side else theme.on_accent))
+        painter.drawText(box, CENTRED, side_label(board, side, short=True))
+
+
+def paint_tag(
+    painter: QPainter, centre: QPointF, number: int, theme: Theme, *, selected: bool, locked: bool
+) -> QRectF:
+    """A piece's number, with a grip to drag it by, or a padlock."""
+    metrics = painter.fontMetrics()
+    box = QRectF(0, 0, metrics.horizontalAdvance(str(number)) + 27, metrics.height() + 8)
+    box.moveCenter(centre)
+    ink = QColor(theme.panel if selected else theme.text)
+    painter.setPen(round_pen(theme.focus if selected else theme.line, 1))
+    painter.setBrush(QColor(theme.focus if selected else theme.panel))
+    painter.drawRoundedRect(box, 8, 8)
+    if locked:
+        painter.setPen(round_pen(ink, 1.3))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(QRectF(box.left() + 7, centre.y() - 5.5, 5, 9), 2.5, 2.5)
+        painter.fillRect(QRectF(box.left() + 5, centre.y() - 1, 9, 6.5), ink)
+    else:
+        painter.setPen(round_pen(faded(ink, 0.6), 2))
+        painter.drawPoints(
+            [QPointF(box.left() + x, centre.y() + y) for x in (7, 11) for y in (-4, 0, 4)]
+        )
+    painter.setPen(ink)
+    painter.drawText(box.adjusted(12, 0, -2, 0), CENTRED, str(number))
+    return box
+
+
+def paint_finger(painter: QPainter, path: list[QPointF]) -> None:
+    """A pointer that drags along the path, over and over."""
+    share = 0.2 if display.reduced_motion else min(1.0, max(0.0, time.monotonic() % 2 - 0.35))
+    index, rest = divmod(share * (len(path) - 2), 1)
+    tip = path[int(index)] * (1 - rest) + path[int(index) + 1] * rest
+    painter.setPen(round_pen("#14172b", 2))
+    painter.setBrush(faded("white", 0.55))
+    painter.drawEllipse(tip, 15, 15)
+    painter.setBrush(QColor("white"))
+    outline = ((0, 0), (0, 30), (7, 23), (12, 35), (18, 32), (13, 21), (22, 21))
+    painter.drawPolygon([tip + QPointF(x, y) for x, y in outline])
+
+
+def paint_confetti(painter: QPainter, area: QRectF, board: Board, seconds: float) -> None:
+    """Thrown up from behind the tower."""
+    dice = random.Random(7)
+    paints = [colour.paint for colour in board.puzzle.palette] or ["#ffc93c"]
+    painter.setOpacity(min(1.0, max(0.0, CONFETTI_SECONDS - seconds)))
+    for index in range(110):
+        across, up, spin = dice.uniform(-0.5, 0.5), dice.uniform(0.3, 1.05), dice.uniform(-9, 9)
+        flown = 1 - math.exp(-3 * seconds)
+        painter.save()
+        painter.translate(
+            area.center().x() + across * area.width() * flown * 0.92,
+            area.height() * (0.85 - up * flown * 0.9 + 0.05 * seconds * (1 + seconds)),
+        )
+        painter.rotate(spin * seconds * 40)
+        thickness = 1 + 5 * abs(math.cos(spin * seconds))
+        painter.fillRect(
+            QRectF(-5, -thickness / 2, 10, thickness), QColor(paints[index % len(paints)])
+        )
+        painter.restore()
+    painter.setOpacity(1)

@@ -1,0 +1,61 @@
+"""Keeps a picture of each piece that is at rest, since drawing pieces is most of a frame."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QQuaternion
+
+from insanity_gui.puzzle.geometry import Vector
+from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.stack.camera import Camera
+from insanity_gui.ui.views.stack.piece_painter import Drawn, paint_piece
+
+_MARGIN = 16  # pixels, for the halo and the clash badges
+
+
+@dataclass
+class _Sprite:
+    state: tuple[object, ...]
+    drawn: Drawn
+    pixmap: QPixmap | None = None
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._before: dict[int, _Sprite] = {}
+        self._now: dict[int, _Sprite] = {}
+
+    def begin_frame(self) -> None:
+        self._before, self._now = self._now, {}
+
+    def paint(
+        self,
+        painter: QPainter,
+        camera: Camera,
+        board: Board,
+        piece: int,
+        *pose: *tuple[Vector, QQuaternion, float, QColor | None],
+    ) -> Drawn:
+        """As `paint_piece`. A picture is made once a piece has kept still for a frame."""
+        faces = [
+            (board.look(piece, face), (piece, face) in board.clashes, (piece, face) in board.lit)
+            for face in range(len(board.solid.facets))
+        ]
+        ratio = painter.device().devicePixelRatio()
+        state, sprite = (camera, board.solid, faces, pose, ratio), self._before.get(piece)
+        if sprite is None or sprite.state != state:
+            self._now[piece] = _Sprite(state, paint_piece(painter, camera, board, piece, *pose))
+            return self._now[piece].drawn
+        box = sprite.drawn.hull.boundingRect().adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
+        corner = (box.topLeft() * ratio).toPoint().toPointF() / ratio  # on a whole pixel
+        if sprite.pixmap is None:
+            sprite.pixmap = QPixmap((box.size() * ratio).toSize())
+            sprite.pixmap.setDevicePixelRatio(ratio)
+            sprite.pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(sprite.pixmap) as own:
+                own.setRenderHint(QPainter.RenderHint.Antialiasing)
+                own.translate(-corner)
+                paint_piece(own, camera, board, piece, *pose)
+        painter.drawPixmap(corner, sprite.pixmap)
+        self._now[piece] = sprite
+        return sprite.drawn

@@ -1,0 +1,262 @@
+"""The 3D stack: animates towards its board, and turns gestures into intents."""
+
+import time
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QScrollBar, QWidget
+
+from insanity_gui.ui.kit.access import describe, name_view
+from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.theme import paint_backdrop, theme_of
+from insanity_gui.ui.kit.timing import Ticker
+from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.stack import scenery
+from insanity_gui.ui.views.stack.framing import Framing
+from insanity_gui.ui.views.stack.grip import Grip, take_grip
+from insanity_gui.ui.views.stack.piece_painter import Drawn
+from insanity_gui.ui.views.stack.poses import GAP, Carry, Poses, Twist, share_of
+from insanity_gui.ui.views.stack.sprites import Sprites
+from insanity_gui.ui.views.stack.stack_painter import Frame, paint_stack
+
+_DRAG_PIXELS = 7
+_ASIDE_FROM = 1.15  # how far from the stack's axis a dropped piece stays out
+_SCROLL_STEPS = 10  # to a unit
+
+
+@dataclass
+class _Press:
+    """A button that is down: on a piece, on its tag, or on the background."""
+
+    at: QPointF
+    last: QPointF
+    body: Drawn | None = None
+    tag: int | None = None
+    grip: Grip | None = None
+    offset: QPointF | None = None  # from the pointer to a carried piece's centre
+
+
+class StackView(QWidget):
+    selected = Signal(int)
+    turned = Signal(int, object)  # piece, tuple of turns
+    placed = Signal(int, object)  # piece, place or None
+
+    def __init__(self, board: Board, *, movable: bool = True) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMouseTracking(True)
+        self.setMinimumSize(240, 240)
+        name_view(self, "The stack")
+        self.board = board
+        self.framing, self.poses = Framing(board), Poses(board)
+        self.frame = Frame(self.framing.camera(self.size()))
+        self._press: _Press | None = None
+        self._hand: Twist | Carry | None = None
+        self._party_began: float | None = None
+        self._movable, self._tabbed_to = movable, False
+        self._sprites = Sprites()
+        self._ticker = Ticker(self, self._advance)
+        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
+        self.scroll_bar.setAccessibleName("Scroll the stack")
+        self.scroll_bar.valueChanged.connect(self._scroll)
+        self._show_scroll()
+
+    @property
+    def animating(self) -> bool:
+        return self._ticker.isActive()
+
+    def show_board(self, board: Board) -> None:
+        before, self.board = self.board, board
+        if not self._movable:  # in play, the screen has more to say
+            describe(self, board.in_words())
+        if board.puzzle is not before.puzzle:
+            self.framing, self.poses = Framing(board), Poses(board)
+            self.frame = Frame(self.framing.camera(self.size()))
+        if board.puzzle is not before.puzzle or board.position != before.position:
+            self.cancel_gesture()
+            self._party_began = None
+        if (board.selected, board.position) != (before.selected, before.position):
+            self._follow_selection()
+        self._wake()
+
+    def celebrate(self) -> None:
+        """Confetti behind the tower, and one tour round it to show every side."""
+        self._party_began = None if display.reduced_motion else time.monotonic()
+        self._wake()
+
+    def cancel_gesture(self) -> bool:
+        """Let a held piece spring back. Returns whether there was one."""
+        held, self._press, self._hand = self._hand is not None, None, None
+        self._wake()
+        return held
+
+    def orbit(self, right: float, down: float) -> None:
+        self.framing.orbit(right, down)
+        self._wake()
+
+    def zoom(self, steps: float) -> None:
+        self.framing.zoom(steps)
+        self._follow_selection()
+        self._wake()
+
+    def reset_view(self) -> None:
+        self.framing.reset()
+        self._follow_selection()
+        self._wake()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        party = 0.0 if self._party_began is None else time.monotonic() - self._party_began
+        tour = min(1.0, party / scenery.CONFETTI_SECONDS)
+        camera = self.framing.camera(self.size(), self.poses.rise, -360 * tour**2 * (3 - 2 * tour))
+        with QPainter(self) as painter:
+            paint_backdrop(painter, self)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if party:
+                scenery.paint_confetti(painter, QRectF(self.rect()), self.board, party)
+            carried = self._hand.piece if isinstance(self._hand, Carry) else None
+            self.frame = paint_stack(
+                painter, self, camera, self.board, self.poses, carried, self._sprites
+            )
+            if self.hasFocus() and self._tabbed_to:
+                painter.setPen(round_pen(theme_of(self).focus, 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        tabs = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+        self._tabbed_to = event.reason() in tabs  # otherwise the selection's halo is enough
+        self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._wake()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.scroll_bar.setGeometry(self.width() - 10, 0, 10, self.height())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        steps = (event.angleDelta().y() or event.angleDelta().x()) / 120
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.scroll_bar.setValue(self.scroll_bar.value() - round(steps * 2 * _SCROLL_STEPS))
+        elif self._press is None:
+            self.zoom(steps)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._press:  # a second button
+            self.cancel_gesture()
+            return
+        at = event.position()
+        self._press = press = _Press(at, at)
+        if event.button() == Qt.MouseButton.LeftButton and self._movable:
+            press.tag = self.frame.tag_at(at)
+            press.body = self.frame.piece_at(at) if press.tag is None else None
+        if (piece := press.body.piece if press.body else press.tag) is not None:
+            self.selected.emit(piece)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at, press = event.position(), self._press
+        if press is None:
+            grabbable = self.frame.tag_at(at) is not None or self.frame.piece_at(at)
+            self.setCursor(
+                Qt.CursorShape.OpenHandCursor if grabbable else Qt.CursorShape.ArrowCursor
+            )
+            return
+        travel, step = at - press.at, at - press.last
+        if press.body is None and press.tag is None:
+            self.framing.orbit(step.x() * 0.45, step.y() * 0.3, at_once=True)
+        elif self._hand or travel.manhattanLength() >= _DRAG_PIXELS:
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+            if press.body and press.body.piece in self.board.locked:
+                self.cancel_gesture()
+                self.turned.emit(press.body.piece, ())  # so that the screen can say why not
+            elif press.body:
+                self._twist(press, press.body, travel)
+            elif press.tag is not None:
+                self._carry(press, press.tag, at)
+        press.last = at
+        self._wake()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press, hand = self._press, self._hand
+        self.cancel_gesture()
+        self.unsetCursor()
+        if isinstance(hand, Carry):
+            self.placed.emit(hand.piece, hand.place)
+        elif hand and press and press.grip:
+            turns = press.grip.turns(event.position() - press.at)
+            if turns:
+                self.turned.emit(hand.piece, turns)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self.cancel_gesture()  # the release may never arrive
+        super().changeEvent(event)
+
+    def _twist(self, press: _Press, body: Drawn, travel: QPointF) -> None:
+        # Near the start the axis is still open, so a hand that wobbles at first is forgiven.
+        if press.grip is None or travel.manhattanLength() < 2.5 * _DRAG_PIXELS:
+            press.grip = take_grip(self.board.solid, self.frame.camera, body, press.at, travel)
+        self._hand = Twist(body.piece, press.grip.axis, press.grip.degrees(travel))
+
+    def _carry(self, press: _Press, piece: int, at: QPointF) -> None:
+        camera, pose = self.frame.camera, self.poses.poses[piece]
+        if press.offset is None:
+            press.offset = camera.project(camera.view(pose.x, pose.y, 0)) - press.at
+        x, y = camera.on_stage(at + press.offset)
+        others = len(self.board.position.stack) - (piece in self.board.position.stack)
+        below = min(others, max(0, int(y / (self.board.solid.height + GAP))))
+        # Either the piece or the hand that holds its tag can be brought to the stack.
+        returning = piece in self.board.position.aside and abs(camera.on_stage(at)[0]) < 0.7
+        place = others - below if abs(x) < _ASIDE_FROM or returning else None
+        self._hand = Carry(piece, x, max(y, 0.1), place)
+
+    def _follow_selection(self) -> None:
+        position, piece = self.board.position, self.board.selected
+        if piece is not None and self._press is None:
+            stacked = piece in position.stack
+            index = (
+                position.stack[::-1].index(piece) if stacked else position.aside.index(piece) / 6
+            )
+            self.framing.reveal((index + 0.5) * (self.board.solid.height + GAP))
+
+    def _scroll(self, value: int) -> None:
+        self.framing.scroll_to(value / _SCROLL_STEPS)
+        self._wake()
+
+    def _show_scroll(self) -> None:
+        bar = self.scroll_bar
+        bar.blockSignals(True)
+        bar.setRange(0, round(self.framing.scroll_range * _SCROLL_STEPS))
+        bar.setPageStep(round(self.framing.span * _SCROLL_STEPS))
+        bar.setSingleStep(_SCROLL_STEPS)
+        bar.setValue(round(self.framing.scrolled * _SCROLL_STEPS))
+        bar.blockSignals(False)
+        bar.setVisible(bar.maximum() > 0)
+
+    def _wake(self) -> None:
+        self.framing.wide = bool(self.board.position.aside)
+        self._show_scroll()
+        self._ticker.wake()
+
+    def _advance(self, seconds: float) -> bool:
+        now, share = time.monotonic(), share_of(seconds)
+        moved = self.poses.advance(self.board, self._hand, share) | self.framing.advance(share)
+        if self._party_began is not None and now - self._party_began > scenery.CONFETTI_SECONDS:
+            self._party_began = None
+        if isinstance(self._hand, Carry) and self._press and self.scroll_bar.maximum():
+            edge = (self._press.last.y() > self.height() - 30) - (self._press.last.y() < 30)
+            self.scroll_bar.setValue(self.scroll_bar.value() + 2 * edge)
+            self._carry(self._press, self._hand.piece, self._press.last)
+        self.update()
+        showing = self.board.demonstrating and self.isVisible() and not display.reduced_motion
+        return bool(moved or self._press or self._party_began or showing)

@@ -1,0 +1,235 @@
+"""The PDFs, as another program reads them."""
+
+import itertools
+import os
+import re
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy
+import pypdfium2
+import pytest
+from pypdfium2.raw import FPDFText_GetUnicode
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPolygonF
+
+from insanity_gui import PuzzleSet, SetError, Shape, read_set, solve, write_set
+from insanity_gui.puzzle.cutout import cutout_of
+from insanity_gui.puzzle.shapes import SHAPE_NAMES
+from insanity_gui.solver.budget import Budget
+from insanity_gui.teaching.worksheets import Order, make_class
+from insanity_gui.ui.files.print_dialog import CARDS, CLASS, PrintDialog
+from insanity_gui.ui.sheets.cutouts import cutouts
+from insanity_gui.ui.sheets.print_jobs import class_to, printing
+from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, planted
+
+DISTINCT = ["red", "blue", "green", "yellow", "orange", "purple", "cyan", "pink"]
+
+
+def opened(printout, paper="a4"):
+    files = []
+    list(printout.pdf(paper, files.append))
+    return pypdfium2.PdfDocument(files[0])
+
+
+def text_of(pdf):
+    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pdf)
+
+
+def printed_centres(page, puzzle):
+    """The middle of each face's paint, in mm, with x to the right and y up."""
+    pixels = page.render(scale=4 * 25.4 / 72, rev_byteorder=True).to_numpy()[..., :3]
+    centres = []
+    for colour in puzzle.palette:
+        ys, xs = numpy.nonzero((pixels == list(bytes.fromhex(colour.paint[1:]))).all(axis=2))
+        centres.append(complex(xs.min() + xs.max(), 2 * len(pixels) - ys.min() - ys.max()) / 8)
+    return centres
+
+
+def handedness(*directions):
+    return round(numpy.linalg.det(directions))
+
+
+def test_a_cubes_net_folds_into_the_cube_on_screen_and_not_its_mirror_image(qapp):
+    puzzle = PuzzleSet.from_colours([DISTINCT[:6]])
+    centres = printed_centres(opened(cutouts(puzzle, 30))[0], puzzle)
+    # Face 0 stays on the table, print upwards. Each neighbour is folded away from the reader.
+    frames = {0: numpy.eye(3)}  # a face's right, up and outwards
+    for face, other in itertools.product(list(range(6)) * 6, range(6)):
+        step = (centres[other] - centres[face]) / 30
+        if face in frames and other not in frames and abs(abs(step) - 1) < 0.03:
+            (right, up, out), x, y = frames[face], round(step.real), round(step.imag)
+            frames[other] = (-x * out, up, x * right) if x else (right, -y * out, y * up)
+    folded = [frames[face][2] for face in range(6)]
+    shown = [facet.normal for facet in puzzle.shape.solid.facets]
+    for faces in itertools.combinations(range(6), 3):
+        assert handedness(*(folded[f] for f in faces)) == handedness(*(shown[f] for f in faces))
+
+
+@pytest.mark.parametrize("name", SHAPE_NAMES[1:])
+def test_a_prisms_net_goes_round_its_top_the_way_that_it_does_on_screen(qapp, name):
+    shape = Shape.named(name)
+    puzzle = PuzzleSet.from_colours([DISTINCT[: len(shape.faces)]], shape)
+    page = opened(cutouts(puzzle, 16), "letter")[0]
+    centres, words = printed_centres(page, puzzle), page.get_textpage()
+
+    def place_of(word):
+        letters = [chr(FPDFText_GetUnicode(words, n)) for n in range(words.count_chars())]
+        first = [*re.finditer(r"\s*".join(word), "".join(letters))][-1].start()  # not the footer
+        left, low, right, high = words.get_charbox(first)
+        return complex(left + right, low + high) / 2 * 25.4 / 72
+
+    facets, upwards = shape.solid.facets, place_of("top") - place_of("bottom")
+    for face in range(len(facets) - 1):
+        step = centres[face + 1] - centres[face]
+        wide = (facets[face].width + facets[face + 1].width) / 2 * 16 / shape.solid.height
+        assert abs(step) == pytest.approx(wide, abs=0.6)
+        # Folded print outwards, what lies to the right goes anticlockwise as seen from the top.
+        on_paper = (upwards / step).imag > 0
+        assert on_paper == (numpy.cross(facets[face].normal, facets[face + 1].normal)[1] > 0)
+
+
+@pytest.mark.parametrize("name", SHAPE_NAMES)
+def test_every_open_edge_has_one_tab_and_nothing_overlaps(name):
+    solid = Shape.named(name).solid
+    cutout = cutout_of(solid)
+    assert len(cutout.tabs) == 2 * len(solid.outline) - 1
+    shrunk = [
+        QPolygonF(
+            [QPointF(c.real, c.imag) * 100 for c in (0.98 * p + 0.02 * sum(o) / len(o) for p in o)]
+        )
+        for o in cutout.outlines
+    ]
+    assert not any(a.intersects(b) for a, b in itertools.combinations(shrunk, 2))
+
+
+@pytest.mark.parametrize("puzzle", [CLASSIC, planted(60, 0, "prism3")], ids=["short", "long"])
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
+def test_nets_are_vectors_with_the_title_and_a_code_that_opens(qapp, puzzle, paper, width):
+    puzzle = replace(puzzle, title="<b>R&B</b>")
+    pdf = opened(cutouts(puzzle, 12), paper)
+    assert round(pdf[0].get_width()) == width
+    assert not any(isinstance(o, pypdfium2.PdfImage) for page in pdf for o in page.get_objects())
+    assert "<b>R&B</b>" in text_of(pdf)
+    assert read_set(text_of(pdf)[text_of(pdf).rindex("II1-") :]).puzzle == puzzle
+
+
+def test_a_net_has_its_tabs_and_in_greyscale_a_number_and_a_symbol_on_every_face(qapp):
+    puzzle = PuzzleSet.from_colours([DISTINCT[:6]])
+    page = opened(cutouts(puzzle, 30))[0]
+    grey = page.render(scale=4 * 25.4 / 72, grayscale=True).to_numpy().squeeze().astype(int)
+    symbols = set()
+    for centre in printed_centres(page, puzzle):
+        x, y = round(centre.real * 4), len(grey) - round(centre.imag * 4)
+        inked = abs(grey[y - 40 : y + 40, x - 40 : x + 40] - grey[y + 50, x]) > 70
+        assert 0.1 < inked.mean() < 0.6
+        symbols.add(round(inked.mean(), 2))
+    assert len(symbols) >= 5
+    assert (grey == 0xEC).sum() / 16 == pytest.approx(7 * 6 * 22.5, rel=0.12)  # square mm of tab
+    assert text_of([page]).split().count("1") == 6
+
+
+def test_no_graph_comes_twice_in_a_class():
+    exercises = make_class(Order(sheets=25, cubes=3, grade=None, seed=0), Budget())
+    graphs = [
+        sorted(sorted(sorted(cube[n : n + 2]) for n in (0, 2, 4)) for cube in each.puzzle.pieces)
+        for each in exercises
+    ]
+    assert all(graphs.count(graph) == 1 for graph in graphs)
+
+
+def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(qapp, tmp_path):
+    def make():
+        list(printing(class_to(tmp_path / "a.pdf", Order(1, 3, None, 0), None, Budget()), "a4"))
+
+    make(), make()
+    (tmp_path / "a.pdf").unlink()
+    (key := tmp_path / "a-key.pdf").chmod(0o444)
+    with pytest.raises(SetError, match=r"a-key\.pdf cannot be written"):
+        make()
+    key.unlink()
+    key.write_text("mine")
+    with pytest.raises(SetError, match="would replace"):
+        make()
+    assert [path.name for path in tmp_path.glob("*.pdf*")] == ["a-key.pdf"]
+
+
+def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
+    player.keys("Ctrl+P")
+    player.window.findChild(PrintDialog).kind.setCurrentIndex(CARDS)
+    player.will_save_to(tmp_path / "cards.pdf")
+    player.press_button("Save as PDF…")
+    player.qtbot.waitUntil(lambda: player.session.tally.revealed)
+    assert player.window.settings.get("printed", "") == "cards"
+    again = PrintDialog(player.window, player.window.jobs, player.window.settings, None, CLASSIC)
+    assert again.kind.currentIndex() == CARDS
+
+
+def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):
+    with pytest.raises(SetError, match="10 to 54 mm"):
+        opened(cutouts(CLASSIC, 55))
+    assert len(opened(cutouts(CLASSIC, 54))) == 4
+
+
+def test_a_class_is_repeatable_different_and_as_ordered():
+    order = Order(sheets=6, cubes=4, grade="easy", seed=5, impossible=2)
+    exercises = make_class(order, Budget())
+    assert [e.puzzle for e in exercises] == [e.puzzle for e in make_class(order, Budget())]
+    assert len({e.puzzle.pieces for e in exercises}) == 6
+    answers = sorted((solve(e.puzzle).solutions, e.answer.grade) for e in exercises)
+    assert answers == [(0, None)] * 2 + [(1, "easy")] * 4
+
+
+def insanity_print(*arguments, given=CLASSIC_CSV):
+    bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    command = [sys.executable, "-m", "insanity_gui", "print", *map(str, arguments)]
+    return subprocess.run(command, input=given, capture_output=True, text=True, env=bare)
+
+
+def test_the_command_needs_no_display_and_puts_the_cards_on_one_page(tmp_path):
+    done = insanity_print("-", "--cards", "-o", tmp_path / "cards.pdf")
+    assert (done.returncode, done.stderr) == (0, "")
+    pdf = pypdfium2.PdfDocument((tmp_path / "cards.pdf").read_bytes())
+    held = r"(\w+) towards you, (\w+) on the left, (\w+) on the right, (\w+) at the back"
+    rows = re.findall(held, text_of(pdf).lower())
+    assert (len(pdf), [len(set(side)) for side in zip(*rows, strict=True)]) == (1, [4] * 4)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["-", "--cards"], "cannot be stacked"),
+        (["-", "--seed", "0"], "--seed does not apply"),
+        (["--worksheets", "2", "--impossible", "3"], "3 impossible sets among 2"),
+        ([], "either a FILE or --worksheets"),
+    ],
+)
+def test_what_cannot_be_printed_is_refused(tmp_path, arguments, cause):
+    done = insanity_print(*arguments, "-o", tmp_path / "out.pdf", given=write_set(IMPOSSIBLE))
+    assert (done.returncode, (tmp_path / "out.pdf").exists()) == (2, False)
+    assert cause in done.stderr
+
+
+def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path):
+    player.keys("Ctrl+P")
+    dialog = player.window.findChild(PrintDialog)
+    dialog.kind.setCurrentIndex(CLASS)
+    dialog.sheets.setValue(3)
+    dialog.impossible.setValue(1)
+    player.will_save_to(tmp_path / "class.pdf")
+    player.press_button("Save as PDF…")
+    assert dialog.bar.isVisible()
+    player.qtbot.waitUntil(player.window.notice.isVisible, timeout=20_000)
+    sheets, key = (
+        pypdfium2.PdfDocument((tmp_path / name).read_bytes())
+        for name in ("class.pdf", "class-key.pdf")
+    )
+    assert len(sheets) == 3
+    assert not any(word in text_of(sheets) for word in ("II1-", "impossible", "Stand cube"))
+    assert text_of(key).count("Stand cube 4") == 2
+    assert "Answer key: impossible" in text_of(key)
+    # Nets, the whole graph and the two subgraphs; and in the key, two towers and their subgraphs.
+    assert [text_of(sheets).count(word) for word in ("Cube 4", "Left-right")] == [6, 3]
+    assert text_of(key).count("Front Cube 1") == 2
+    assert len(re.findall(r"Left-right(?: \d){8}", text_of(key))) == 2

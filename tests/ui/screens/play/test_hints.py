@@ -1,0 +1,136 @@
+import subprocess
+import sys
+import threading
+
+import pytest
+
+from insanity_gui.formats.typed.table import write_table
+from insanity_gui.ui.screens.play import hints
+from tests.samples import IMPOSSIBLE, balanced, planted
+
+HARD = balanced(90, 0)
+
+
+@pytest.mark.parametrize("puzzle", [None, planted(6, 2, "prism5-flip"), planted(14, 0)])
+def test_following_the_hints_wins_in_the_turns_announced(player, puzzle):
+    if puzzle:
+        player.open(puzzle)
+    player.keys("X")
+    player.hint()
+    announced = int(player.message.title.split()[0])
+    while not player.game.check.won:
+        move = player.hint()
+        if hasattr(move, "turns"):
+            assert player.stack.board.arrow == (move.piece, move.turns[0])
+        assert f" {move.piece + 1}" in player.message.text
+        player.press_button("Do it")
+    assert player.game.turns == announced
+    assert player.session.tally.hints == announced + 1
+
+
+def test_show_solution_animates_and_is_one_undo(player, qtbot):
+    start = player.game
+    player.keys("Ctrl+Shift+H")
+    qtbot.waitUntil(lambda: player.session.playing_back)
+    assert player.screen.figures.turns.text() == "1"
+    qtbot.waitUntil(lambda: player.stack.board.won)
+    assert player.message.title == "A solution"
+    player.keys("Ctrl+Z")
+    assert player.game == start
+
+
+def test_a_turn_during_the_solution_starts_from_what_is_shown(player, qtbot):
+    player.keys("Ctrl+Shift+H")
+    qtbot.waitUntil(lambda: player.session.playing_back)
+    shown = player.session.shown
+    player.keys("Left")
+    assert player.game.turns == shown.turns + 1
+
+
+def test_one_hint_seen_twice_counts_once(player):
+    for _ in range(2):
+        player.hint()
+        player.keys("Esc")
+    assert player.session.tally.hints == 1
+
+
+def test_a_replaced_job_never_delivers(player, qtbot):
+    delivered, release = [], threading.Event()
+    player.window.jobs.start("job", lambda _: "old", delivered.append)
+    for thread in threading.enumerate():
+        if thread.name == "job":
+            thread.join()
+    player.window.jobs.start("job", lambda _: release.wait() and "new", delivered.append)
+    qtbot.wait(10)
+    release.set()
+    qtbot.waitUntil(lambda: bool(delivered))
+    assert delivered == ["new"]
+
+
+def test_a_move_cancels_the_search(player, qtbot):
+    player.open(HARD)
+    player.keys("N")
+    qtbot.waitUntil(lambda: any(thread.name == "minicard" for thread in threading.enumerate()))
+    player.keys("Left")
+    assert player.game.turns == 1
+    assert player.screen.hints.message is None
+    qtbot.waitUntil(lambda: not {"hint", "minicard"} & {t.name for t in threading.enumerate()})
+
+
+def test_a_result_that_is_already_on_its_way_is_dropped(player, qtbot):
+    player.screen.hints.ask()
+    for thread in threading.enumerate():
+        if thread.name == "hint":
+            thread.join()
+    player.session.shift(1)
+    qtbot.wait(20)
+    assert player.screen.hints.message is None
+    assert player.stack.board.arrow is None
+
+
+def test_impossible_and_undecided_are_told_apart(player, monkeypatch):
+    player.open(IMPOSSIBLE)
+    player.hint()
+    assert player.message.title == "This set cannot be stacked"
+    monkeypatch.setattr(hints, "SECONDS", 0.05)
+    player.open(HARD)
+    player.hint()
+    assert player.message.title == "Undecided"
+
+
+def test_a_workers_error_reaches_the_window(player, qtbot):
+    with qtbot.captureExceptions() as errors:
+        player.window.jobs.start("faulty", lambda budget: 1 / 0, print)
+        qtbot.waitUntil(lambda: bool(errors))
+    assert errors[0][0] is ZeroDivisionError
+
+
+CLOSE_WHILE_SEARCHING = """
+import sys, threading
+from PySide6.QtCore import QTimer
+from insanity_gui.cli import main
+from insanity_gui.ui.window import Window
+
+def close_once_searching(window):
+    if not window.jobs.running("hint"):
+        window.play.hints.ask()
+    if any(thread.name == "minicard" for thread in threading.enumerate()):
+        print("closing")
+        window.close()
+    else:
+        QTimer.singleShot(20, lambda: close_once_searching(window))
+
+show = Window.show
+Window.show = lambda self: (show(self), QTimer.singleShot(0, lambda: close_once_searching(self)))
+sys.exit(main(["-"]))
+"""
+
+
+def test_closing_during_a_search_exits_cleanly(monkeypatch):
+    monkeypatch.setenv("MALLOC_PERTURB_", "165")
+    command = [sys.executable, "-c", CLOSE_WHILE_SEARCHING]
+    done = subprocess.run(
+        command, input=write_table(HARD), capture_output=True, text=True, timeout=25
+    )
+    assert (done.returncode, done.stdout) == (0, "closing\n")
+    assert "Traceback" not in done.stderr

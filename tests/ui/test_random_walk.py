@@ -1,0 +1,24 @@
+import gc
+
+from PySide6.QtCore import QObject
+
+from tests.random_walk import Wanderer
+
+
+def test_a_short_random_walk_raises_nothing_on_any_screen(player):
+    wanderer = Wanderer(player.window, seed=1)
+    for name in player.window.names:
+        player.window.go_to(name)
+        for _ in range(40):
+            wanderer.step()
+    assert set(wanderer.visits) == set(player.window.names)
+
+
+def test_changing_screens_leaves_nothing_behind(player):
+    def objects():
+        for name in ("Design", "Library", "Play") * 5:
+            player.window.go_to(name)
+            player.qtbot.wait(1)
+        return sum(isinstance(each, QObject) for each in gc.get_objects())
+
+    assert objects() >= objects() - 5
