@@ -42,7 +42,7 @@ def scripted(body):
 
 def kill_repeatedly(kills, environment, seed=0):
     """For each kill, how many moves the next start lacks."""
-    dice, made, missing = random.Random(seed), None, []
+    rng, made, missing = random.Random(seed), None, []
     for _ in range(kills + 1):
         with subprocess.Popen(scripted(_PLAY), stdout=subprocess.PIPE, env=environment) as program:
             resumed = int(program.stdout.readline())
@@ -50,7 +50,7 @@ def kill_repeatedly(kills, environment, seed=0):
             while (latest := int(program.stdout.readline())) == resumed:
                 pass
             # Half of the kills come within 3 ms of a move, which is when it is being written.
-            time.sleep(dice.uniform(0, dice.choice([0.003, 0.4])))
+            time.sleep(rng.uniform(0, rng.choice([0.003, 0.4])))
             program.kill()
             made = int([latest, *program.stdout.read().split()][-1])
     return missing

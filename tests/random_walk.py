@@ -11,40 +11,40 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 KEYS = "Left Right Up Down Tab Space Return Esc Home End Backspace 1 2 3 4 H R U X Y"
 
 
-class Wanderer:
+class RandomWalk:
     def __init__(self, window, seed):
-        self.window, self.dice, self.visits = window, random.Random(seed), Counter()
+        self.window, self.rng, self.visits = window, random.Random(seed), Counter()
         self._usher = QTimer(window, interval=5)
         self._usher.timeout.connect(self._answer)
         self._usher.start()
 
     def step(self):
-        window, dice = self.window, self.dice
+        window, rng = self.window, self.rng
         top = QApplication.activeModalWidget() or window
         top.activateWindow()
         QApplication.processEvents()
-        kind = dice.random()
+        kind = rng.random()
         if top is not window and kind < 0.3:
             top.reject()
         elif kind < 0.03:
-            window.go_to(dice.choice(window.names))
+            window.go_to(rng.choice(window.names))
         elif kind < 0.3:
             menus = (title.menu() for title in window.menuBar().actions())
             actions = [
                 a for menu in menus for a in menu.actions() if a.isEnabled() and a.isVisible()
             ]
-            dice.choice([action for action in actions if action.text() != "&Quit"]).trigger()
+            rng.choice([action for action in actions if action.text() != "&Quit"]).trigger()
         elif kind < 0.65:
-            QTest.keyClick(top.windowHandle(), QKeySequence(dice.choice(KEYS.split()))[0].key())
+            QTest.keyClick(top.windowHandle(), QKeySequence(rng.choice(KEYS.split()))[0].key())
         else:
             self._drag(top)
         self.visits[window.current] += 1
         QTest.qWait(1)
 
     def _drag(self, top):
-        dice, handle, left = self.dice, top.windowHandle(), Qt.MouseButton.LeftButton
-        start = QPoint(dice.randrange(top.width()), dice.randrange(30, top.height()))
-        travel = QPoint(dice.randint(-90, 90), dice.randint(-90, 90)) * (dice.random() < 0.4)
+        rng, handle, left = self.rng, top.windowHandle(), Qt.MouseButton.LeftButton
+        start = QPoint(rng.randrange(top.width()), rng.randrange(30, top.height()))
+        travel = QPoint(rng.randint(-90, 90), rng.randint(-90, 90)) * (rng.random() < 0.4)
         travel *= top.rect().adjusted(1, 1, -1, -1).contains(start + travel)
         QTest.mouseMove(handle, start)
         QTest.mousePress(handle, left, pos=start)

@@ -28,31 +28,31 @@ def balanced(count, seed, shape="cube", colours=None):
 
 def planted(count, seed, shape="cube"):
     """A hidden solution, with the other faces coloured at random."""
-    dice, shape = random.Random(seed), Shape.named(shape)
-    sides = [dice.sample(range(count), count) for _ in shape.sides]
+    rng, shape = random.Random(seed), Shape.named(shape)
+    sides = [rng.sample(range(count), count) for _ in shape.sides]
     pieces = []
     for row in zip(*sides, strict=True):
-        faces = [dice.randrange(count) for _ in shape.faces]
-        for face, colour in zip(dice.choice(shape.configurations), row, strict=True):
+        faces = [rng.randrange(count) for _ in shape.faces]
+        for face, colour in zip(rng.choice(shape.configurations), row, strict=True):
             faces[face] = colour
         pieces.append(faces)
     return PuzzleSet.from_colours(pieces, shape)
 
 
-def random_history(start, steps, dice):
+def random_history(start, steps, rng):
     """Every kind of move at random, from a set or from a history."""
-    history = start if isinstance(start, History) else History((Game.begin(start, dice),))
+    history = start if isinstance(start, History) else History((Game.begin(start, rng),))
     puzzle, states = history.now.puzzle, list(history.states[: history.index + 1])
     for _ in range(steps):
-        game, piece = states[-1], dice.randrange(len(puzzle))
+        game, piece = states[-1], rng.randrange(len(puzzle))
         moves = [
             *(Turned(piece, (turn,)) for turn in puzzle.shape.solid.turns),
-            Placed(piece, dice.choice([None, 0, 1])),
-            Locked(piece, on=piece not in game.notes.locked and dice.random() < 0.3),
-            Marked(piece, dice.randrange(3), dice.choice([None, *Mark]))
+            Placed(piece, rng.choice([None, 0, 1])),
+            Locked(piece, on=piece not in game.notes.locked and rng.random() < 0.3),
+            Marked(piece, rng.randrange(3), rng.choice([None, *Mark]))
             if puzzle.shape.pairs
-            else RuledOut(piece, dice.choice(puzzle.shape.rows(puzzle.pieces[piece]))),
+            else RuledOut(piece, rng.choice(puzzle.shape.rows(puzzle.pieces[piece]))),
         ]
-        shuffling = dice.random() < 0.03
-        states.append(game.shuffled(dice) if shuffling else game.after([dice.choice(moves)]))
+        shuffling = rng.random() < 0.03
+        states.append(game.shuffled(rng) if shuffling else game.after([rng.choice(moves)]))
     return History(tuple(states), len(states) - 1)

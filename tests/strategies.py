@@ -13,15 +13,15 @@ from tests.samples import planted
 def small_sets(draw, shapes=SHAPE_NAMES, most=5):
     """Loops, repeated pairs, twins, wildcards, and too few or too many colours all turn up."""
     name = draw(st.sampled_from(shapes))
-    dice = random.Random(draw(st.integers(0, 10**6)))
-    count = dice.randint(1, min(most, 4) if name == "cube" else most)
-    if dice.random() < 0.5:
-        pieces = [list(piece) for piece in planted(count, dice.random(), name).colours]
+    rng = random.Random(draw(st.integers(0, 10**6)))
+    count = rng.randint(1, min(most, 4) if name == "cube" else most)
+    if rng.random() < 0.5:
+        pieces = [list(piece) for piece in planted(count, rng.random(), name).colours]
     else:
-        names = [str(colour) for colour in range(max(1, count + dice.randint(-1, 3)))]
-        pieces = [dice.choices(names, k=len(Shape.named(name).faces)) for _ in range(count)]
-    wild = dice.choice([0, 0, 0, 0.15, 0.6])
-    pieces = [["*" if dice.random() < wild else colour for colour in piece] for piece in pieces]
-    while dice.random() < 0.3:
-        pieces[dice.randrange(count)] = dice.choice(pieces)
+        names = [str(colour) for colour in range(max(1, count + rng.randint(-1, 3)))]
+        pieces = [rng.choices(names, k=len(Shape.named(name).faces)) for _ in range(count)]
+    wild = rng.choice([0, 0, 0, 0.15, 0.6])
+    pieces = [["*" if rng.random() < wild else colour for colour in piece] for piece in pieces]
+    while rng.random() < 0.3:
+        pieces[rng.randrange(count)] = rng.choice(pieces)
     return PuzzleSet.from_colours(pieces, name)

@@ -12,7 +12,7 @@ from insanity_gui.cli.system import window_problem
 from insanity_gui.design.generator import new_seed
 from insanity_gui.reasoning.grade import GRADES
 from insanity_gui.solver.budget import Budget, Stopped
-from insanity_gui.teaching.worksheets import Order
+from insanity_gui.teaching.worksheets import WorksheetOptions
 
 _EXAMPLES = """\
 examples:
@@ -41,7 +41,10 @@ def main(arguments: Sequence[str]) -> int:
         seed = new_seed() if options.seed is None else options.seed
         wanted = options.pieces or 4, options.grade, seed, options.impossible or 0
         prepare = partial(
-            print_jobs.class_to, options.output, Order(options.worksheets, *wanted), options.size
+            print_jobs.class_to,
+            options.output,
+            WorksheetOptions(options.worksheets, *wanted),
+            options.size,
         )
     elif options.cards:
         prepare = partial(print_jobs.cards_to, options.output, common.load(options), None)

@@ -66,7 +66,7 @@ def on_the_board(text: str) -> str:
     return message.ljust(CELLS)
 
 
-def encipher(message: str, dice: random.Random, budget: Budget) -> Cipher | Unpaired:
+def encipher(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpaired:
     """Pair the cells at random, so that a cube spells every pair and the cubes are varied."""
     hopeless: set[str] = set()
 
@@ -89,16 +89,16 @@ def encipher(message: str, dice: random.Random, budget: Budget) -> Cipher | Unpa
 
     tries = []
     for _ in range(_TRIES):
-        if (cells := pair_up(dice.sample(range(CELLS), CELLS))) is None:
+        if (cells := pair_up(rng.sample(range(CELLS), CELLS))) is None:
             return _shortage(message)
         pairs, cubes = (
-            dice.sample(list(zip(cells[::2], cells[1::2], strict=True)), LEVELS),
+            rng.sample(list(zip(cells[::2], cells[1::2], strict=True)), LEVELS),
             list[Cube](),
         )
         for a, b in pairs:
             ways = spellings()[message[a] + message[b]]
             cubes.append(
-                max(dice.sample(ways, len(ways)), key=lambda cube: _variety([*cubes, cube]))
+                max(rng.sample(ways, len(ways)), key=lambda cube: _variety([*cubes, cube]))
             )
         tries.append(Cipher(tuple(cubes), tuple(cell for pair in pairs for cell in pair)))
     return max(tries, key=lambda cipher: _variety(cipher.cubes))
@@ -109,12 +109,12 @@ def _variety(cubes: Sequence[Cube]) -> tuple[int, int]:
     return len(set(cubes)), -sum(max(3, *map(cube.count, cube)) for cube in cubes)
 
 
-def encipher_filled(message: str, dice: random.Random, budget: Budget) -> Cipher | Unpaired:
+def encipher_filled(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpaired:
     """No cube spells two spaces, so as few of the empty cells as will do get an X."""
-    found = refusal = encipher(message, dice, budget)
+    found = refusal = encipher(message, rng, budget)
     for kept in range(CELLS - 1, len(message.rstrip()), -1):
         if isinstance(found, Unpaired):
-            found = encipher(message[:kept].ljust(CELLS, FILLER), dice, budget)
+            found = encipher(message[:kept].ljust(CELLS, FILLER), rng, budget)
     return found if isinstance(found, Cipher) else refusal
 
 

@@ -40,7 +40,7 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
         [_bits([cube[face] == colour for cube in fits]) for colour in colours]
         for face in range(FACES)
     ]
-    having = [
+    with_current = [
         [_bits([cube.count(colour) > least for cube in fits]) for least in range(FACES)]
         for colour in colours
     ]
@@ -56,7 +56,7 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
         if not ordered:
             return [everything]
         last = ordered[-1]
-        return _counted(by_pegs(ordered[:-1]), having[last][ordered.count(last) - 1])
+        return _counted(by_pegs(ordered[:-1]), with_current[last][ordered.count(last) - 1])
 
     def parts(guess: Cube) -> Iterator[int]:
         totals = [part for part in by_pegs(tuple(sorted(guess))) if part]

@@ -12,7 +12,7 @@ from insanity_gui.puzzle.sets import BLANK
 
 
 @dataclass(frozen=True)
-class Covered:
+class CoveredCube:
     """Only painting can be undone, since a score cannot be unseen."""
 
     secret: Cube
@@ -34,10 +34,10 @@ class Covered:
         now = self.painting.now
         return not (self.solved or BLANK in now or now in self.guesses)
 
-    def painted(self, cube: Cube) -> "Covered":
+    def painted(self, cube: Cube) -> "CoveredCube":
         return self if self.solved else replace(self, painting=self.painting.then(cube))
 
-    def guessed(self) -> "Covered":
+    def guessed(self) -> "CoveredCube":
         return replace(self, guesses=(*self.guesses, self.painting.now)) if self.ready else self
 
 
@@ -45,7 +45,7 @@ class Covered:
 class Run:
     """Free play is a run of one cube, with no message."""
 
-    levels: tuple[Covered, ...]
+    levels: tuple[CoveredCube, ...]
     cells: tuple[int, ...] = ()  # as in `Cipher`
     level: int = 0
     nudges: int = 0
@@ -53,12 +53,12 @@ class Run:
     read: bool = False  # the message has been given
 
     @staticmethod
-    def free(dice: random.Random) -> "Run":
-        return Run((Covered(dice.choice(CUBES)),))
+    def free(rng: random.Random) -> "Run":
+        return Run((CoveredCube(rng.choice(CUBES)),))
 
     @staticmethod
     def hiding(cipher: Cipher) -> "Run":
-        return Run(tuple(map(Covered, cipher.cubes)), cipher.cells)
+        return Run(tuple(map(CoveredCube, cipher.cubes)), cipher.cells)
 
     @property
     def cipher(self) -> Cipher | None:
@@ -74,7 +74,7 @@ class Run:
         return hashlib.sha256(numbers).hexdigest()[:16] if self.cells else "free"
 
     @property
-    def now(self) -> Covered:
+    def now(self) -> CoveredCube:
         return self.levels[self.level]
 
     @property
@@ -87,7 +87,7 @@ class Run:
         order = [*range(self.level + 1, len(self.levels)), *range(self.level + 1)]
         return next((number for number in order if not self.levels[number].solved), None)
 
-    def having(self, now: Covered) -> "Run":
+    def with_current(self, now: CoveredCube) -> "Run":
         levels = (*self.levels[: self.level], now, *self.levels[self.level + 1 :])
         return replace(self, levels=levels)
 

@@ -39,7 +39,7 @@ def generate(
     draft: PuzzleSet, seed: int, budget: Budget, miss: Miss = lambda _: 0
 ) -> PuzzleSet | None:
     """None if nothing is found before the search gives up. Raises `Stopped` if time ends first."""
-    dice, tried = random.Random(seed), itertools.count(1)
+    rng, tried = random.Random(seed), itertools.count(1)
     draft = replace(draft, palette=extended_palette(draft.palette, len(draft)))
     spare = [colour for colour in range(len(draft.palette)) if colour not in draft.face_counts]
     colours = [*draft.face_counts, *spare][: max(len(draft), len(draft.face_counts))]
@@ -56,12 +56,12 @@ def generate(
         return 1, 1000 if gives_itself_away else miss(puzzle)
 
     for _ in range(_MOST_PLANTINGS if blanks else 1):
-        planting = _plant(draft, colours, dice, budget)
+        planting = _plant(draft, colours, rng, budget)
         if planting is None:
             return None
         paint, best, idle = planting.paint, score(planting.paint, _MOST_COUNTED), 0
         while best != (1, 0) and idle < 3 * blanks:
-            changed = paint | _change(planting, paint, colours, dice)
+            changed = paint | _change(planting, paint, colours, rng)
             result = score(changed, min(best[0], _MOST_COUNTED))
             idle = 0 if result < best else idle + 1
             if result <= best:
@@ -72,10 +72,10 @@ def generate(
 
 
 def _plant(
-    draft: PuzzleSet, colours: Sequence[int], dice: random.Random, budget: Budget
+    draft: PuzzleSet, colours: Sequence[int], rng: random.Random, budget: Budget
 ) -> _Planting | None:
     shape, blanks = draft.shape, sorted(draft.faces_in(BLANK))
-    standing = _stand(draft, dice, budget)
+    standing = _stand(draft, rng, budget)
     if standing is None:
         return None
     paint: Paint = {}
@@ -85,45 +85,43 @@ def _plant(
         present = {draft.pieces[piece][face] for piece, face in faces}
         sides.append([(p, face) for p, face in faces if draft.pieces[p][face] == BLANK])
         lacking = [colour for colour in colours if colour not in present]
-        paint.update(zip(sides[-1], dice.sample(lacking, len(sides[-1])), strict=True))
+        paint.update(zip(sides[-1], rng.sample(lacking, len(sides[-1])), strict=True))
     if shape.pairs and len(blanks) == len(draft) * len(shape.faces):
         # A direction in several cycles gives several solutions, so make each a single cycle.
         for near, far in ((sides[0], sides[2]), (sides[1], sides[3])):
-            cycle = dice.sample(range(len(draft)), len(draft))
+            cycle = rng.sample(range(len(draft)), len(draft))
             for piece, following in zip(cycle, [*cycle[1:], cycle[0]], strict=True):
                 paint[far[piece]] = paint[near[following]]
     hidden = [face for face in blanks if face not in paint]
-    return _Planting(paint | {face: dice.choice(colours) for face in hidden}, sides, hidden)
+    return _Planting(paint | {face: rng.choice(colours) for face in hidden}, sides, hidden)
 
 
-def _stand(draft: PuzzleSet, dice: random.Random, budget: Budget) -> list[int] | None:
+def _stand(draft: PuzzleSet, rng: random.Random, budget: Budget) -> list[int] | None:
     """A random orientation for each piece, such that the painted faces do not clash."""
     count = len(draft.shape.configurations)
-    standing = [dice.randrange(count) for _ in draft.pieces]
+    standing = [rng.randrange(count) for _ in draft.pieces]
     begun = [number for number, piece in enumerate(draft.pieces) if set(piece) != {BLANK}]
     if not begun:
         return standing
-    dice.shuffle(begun)
+    rng.shuffle(begun)
     # Each blank stands in as a colour of its own, which can never clash.
     fresh = itertools.count(len(draft.palette))
     pieces = tuple(tuple(next(fresh) if c == BLANK else c for c in draft.pieces[n]) for n in begun)
     found = list(itertools.islice(solutions(replace(draft, pieces=pieces), budget), 12))
     if not found:
         return None
-    symmetry = dice.randrange(len(draft.shape.symmetries))
-    for number, piece, row in zip(begun, pieces, dice.choice(found).tower, strict=True):
+    symmetry = rng.randrange(len(draft.shape.symmetries))
+    for number, piece, row in zip(begun, pieces, rng.choice(found).tower, strict=True):
         standing[number] = draft.shape.rows(piece).index(draft.shape.aspects(row)[symmetry])
     return standing
 
 
-def _change(
-    planting: _Planting, paint: Paint, colours: Sequence[int], dice: random.Random
-) -> Paint:
+def _change(planting: _Planting, paint: Paint, colours: Sequence[int], rng: random.Random) -> Paint:
     """Repaint a hidden face, or swap two colours within a side."""
     sides = [faces for faces in planting.sides if len(faces) > 1]
-    if planting.hidden and (not sides or dice.random() < 0.85):
-        return {dice.choice(planting.hidden): dice.choice(colours)}
+    if planting.hidden and (not sides or rng.random() < 0.85):
+        return {rng.choice(planting.hidden): rng.choice(colours)}
     if not sides:
         return {}
-    first, second = dice.sample(dice.choice(sides), 2)
+    first, second = rng.sample(rng.choice(sides), 2)
     return {first: paint[second], second: paint[first]}

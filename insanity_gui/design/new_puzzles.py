@@ -43,9 +43,9 @@ def _far_from_won(puzzle: PuzzleSet, seed: int) -> PuzzleSet:
     """A few pieces can by chance stand a turn or two from a win, so take the best of six."""
     if len(puzzle) > _MOST_RELISTED:
         return puzzle
-    dice, ways = random.Random(seed), puzzle.shape.solid.orientations
+    rng, ways = random.Random(seed), puzzle.shape.solid.orientations
     listings = (
-        replace(puzzle, pieces=tuple(permute(piece, dice.choice(ways)) for piece in puzzle.pieces))
+        replace(puzzle, pieces=tuple(permute(piece, rng.choice(ways)) for piece in puzzle.pieces))
         for _ in range(5)
     )
     return max(puzzle, *listings, key=_par)

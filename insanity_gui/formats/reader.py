@@ -14,7 +14,7 @@ from insanity_gui.formats.typed.drawn_nets import read_nets
 from insanity_gui.formats.typed.faces import parse_order
 from insanity_gui.formats.typed.json_lists import read_json_lists
 from insanity_gui.formats.typed.labelled import read_labelled
-from insanity_gui.formats.typed.listing import Entry, Listing, OrderNeeded, ShapeNeeded
+from insanity_gui.formats.typed.listing import ListedPiece, Listing, OrderNeeded, ShapeNeeded
 from insanity_gui.formats.typed.rows import read_rows, without_numbers
 from insanity_gui.formats.typed.table import read_table
 from insanity_gui.puzzle.errors import SetError, quoted
@@ -105,7 +105,7 @@ def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -
     if not listing.entries:
         raise SetError("The set has no pieces.")
     entries = [
-        Entry(line, [clean_name(name, f"Line {line}") for name in colours])
+        ListedPiece(line, [clean_name(name, f"Line {line}") for name in colours])
         for line, colours in listing.entries
     ]
     warnings = list(spelling.left_out(listing.skipped, entries))
@@ -122,11 +122,11 @@ def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -
                 "--order top,front,right,back,left,bottom. For prisms, give --shape."
             )
         places = [order.index(face) for face in CUBE.faces]
-        entries = [Entry(line, [colours[i] for i in places]) for line, colours in entries]
+        entries = [ListedPiece(line, [colours[i] for i in places]) for line, colours in entries]
     elif order:
         warnings.append("The text itself says which face is which, so the order was not used.")
     if short := spelling.abbreviations(entries):
-        entries = [Entry(n, [short.get(c.casefold(), c) for c in row]) for n, row in entries]
+        entries = [ListedPiece(n, [short.get(c.casefold(), c) for c in row]) for n, row in entries]
         read = ", ".join(f"{letter.upper()} as {word}" for letter, word in sorted(short.items()))
         warnings.append(f"Letters and words are mixed. Read {read}.")
     warnings += spelling.doubts(entries)

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from insanity_gui.codebreaker.cipher import ALPHABET, CELLS, LEVELS, Cipher
-from insanity_gui.codebreaker.run import Covered, Run
+from insanity_gui.codebreaker.run import CoveredCube, Run
 from insanity_gui.codebreaker.scoring import COLOURS, CUBES, FACES, Cube
 from insanity_gui.formats.codes import RUN_CODE
 from insanity_gui.formats.save_fields import history_of, index_of, opened, whole
@@ -96,7 +96,7 @@ def _cube(text: str, *, finished: bool = True) -> Cube:
     return cube
 
 
-def _covered(entry: Any) -> Covered:
+def _covered(entry: Any) -> CoveredCube:
     painting = history_of([_cube(text, finished=False) for text in entry["steps"]], entry)
     guesses = tuple(map(_cube, entry["guesses"]))
-    return Covered(_cube(entry["secret"]), guesses, painting, whole(entry["hints"]))
+    return CoveredCube(_cube(entry["secret"]), guesses, painting, whole(entry["hints"]))

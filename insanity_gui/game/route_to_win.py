@@ -9,7 +9,7 @@ from insanity_gui.solver.nearest import nearest_win
 
 
 @dataclass(frozen=True)
-class Plan:
+class Route:
     moves: tuple[Move, ...]  # one turn each, or a piece brought back or unlocked
     shortest: bool
 
@@ -17,7 +17,7 @@ class Plan:
     def turns(self) -> int:
         return sum(isinstance(move, Turned) for move in self.moves)
 
-    def following(self, before: Game, after: Game) -> "Plan | None":
+    def following(self, before: Game, after: Game) -> "Route | None":
         """What is left of the plan, if the change was its first move or only a reordering."""
         if self.moves and before.after(self.moves[:1]) == after:
             return replace(self, moves=self.moves[1:])
@@ -25,7 +25,7 @@ class Plan:
         return self if reordered and before.notes == after.notes else None
 
 
-def plan_win(game: Game, budget: Budget) -> Plan | None:
+def route_to_win(game: Game, budget: Budget) -> Route | None:
     """None for an impossible set. Raises `Stopped` if the budget ends undecided."""
     position, solid = game.position, game.puzzle.shape.solid
     now, locked = position.orientations, game.notes.locked
@@ -46,4 +46,4 @@ def plan_win(game: Game, budget: Budget) -> Plan | None:
     for piece in (*reversed(position.aside), *position.stack):
         route = solid.route(position.orientations[piece], win.orientations[piece])
         moves += [Turned(piece, (turn,)) for turn in route]
-    return Plan(tuple(moves), win.proven)
+    return Route(tuple(moves), win.proven)

@@ -37,11 +37,11 @@ class Game:
     notes: Notes = field(default_factory=Notes)
 
     @staticmethod
-    def begin(puzzle: PuzzleSet, dice: random.Random) -> "Game":
+    def begin(puzzle: PuzzleSet, rng: random.Random) -> "Game":
         """The pieces stand as listed, unless the listing is a solution."""
         listed = Position.as_listed(len(puzzle))
         game = Game(puzzle, listed, listed)
-        return game.shuffled(dice) if game.check.won else game
+        return game.shuffled(rng) if game.check.won else game
 
     @cached_property
     def check(self) -> Check:
@@ -63,10 +63,10 @@ class Game:
     def restarted(self) -> "Game":
         return Game(self.puzzle, self.start, self.start)
 
-    def shuffled(self, dice: random.Random) -> "Game":
+    def shuffled(self, rng: random.Random) -> "Game":
         count, choices = len(self.puzzle), range(len(self.puzzle.shape.configurations))
         for _ in range(100):
-            start = Position(tuple(dice.choices(choices, k=count)), tuple(range(count)))
+            start = Position(tuple(rng.choices(choices, k=count)), tuple(range(count)))
             if not check(self.puzzle, start).won:
                 break
         else:  # the set is all but impossible to stack wrongly, so leave the stacking to do

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from insanity_gui.puzzle.notes import Locked, Note, Notes, erasure
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row
 from insanity_gui.reasoning.logic import Logic, notes_for
-from insanity_gui.reasoning.orienting import stand_next
+from insanity_gui.reasoning.orienting import orient_next
 from insanity_gui.reasoning.reasoner import Reasoner
 from insanity_gui.reasoning.steps import Link, Step, Technique
 from insanity_gui.solver.budget import Budget
@@ -31,7 +31,7 @@ class Adviser:
         for piece in range(len(state)):
             if piece not in notes.locked and logic.cubes and notes_for(logic, state, piece, notes):
                 return Step(Technique.LAST_ROLE, state, state, (piece,))
-        return stand_next(logic, state, self._fixed, orientations) or self._reasoner.next_step(
+        return orient_next(logic, state, self._fixed, orientations) or self._reasoner.next_step(
             state
         )
 

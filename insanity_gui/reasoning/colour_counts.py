@@ -9,26 +9,26 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.logic import logic_of, marks_of
 
 
-class Entry(NamedTuple):
+class Remaining(NamedTuple):
     left: int  # faces still to place there; negative if there are too many
     broken: bool
 
 
 @dataclass(frozen=True)
-class Ledger:
-    entries: dict[tuple[int, int], Entry] = field(default_factory=dict)  # by colour and role
+class ColourCounts:
+    entries: dict[tuple[int, int], Remaining] = field(default_factory=dict)  # by colour and role
     flagged: frozenset[tuple[int, int]] = frozenset()  # (cube, pair)
     finished: bool = False  # every pair has its role, and no count is broken
     implied: dict[tuple[int, int], Mark] = field(
         default_factory=dict
     )  # the marks, and what follows
 
-    def unflagged(self) -> "Ledger":
-        entries = {key: Entry(max(0, entry.left), False) for key, entry in self.entries.items()}
+    def unflagged(self) -> "ColourCounts":
+        entries = {key: Remaining(max(0, entry.left), False) for key, entry in self.entries.items()}
         return replace(self, entries=entries, flagged=frozenset())
 
 
-def ledger_of(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) -> Ledger:
+def colour_counts(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) -> ColourCounts:
     """For cubes. In a partial puzzle the directions' figures are room, not need."""
     logic = logic_of(puzzle)
     state = logic.state_of(notes, orientations)
@@ -52,7 +52,7 @@ def ledger_of(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) -> L
         broken = sure > count.most or possible < count.least
         target = max(count.least, 0) if count.place == HIDDEN else count.most
         left = target - placed if placed > count.most else max(0, target - placed)
-        entries[count.colour, count.place] = Entry(left, broken)
+        entries[count.colour, count.place] = Remaining(left, broken)
         flagged |= involved & notes.marks.keys() if broken else set()
     sound = not flagged and not any(entry.broken for entry in entries.values())
     implied = {
@@ -62,4 +62,4 @@ def ledger_of(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) -> L
         if mark
     }
     finished = sound and all(options.bit_count() == 1 for options in state)
-    return Ledger(entries, frozenset(flagged), finished, notes.marks | implied)
+    return ColourCounts(entries, frozenset(flagged), finished, notes.marks | implied)

@@ -60,7 +60,7 @@ _AS_MARKED = [_as_marked(options) for options in range(64)]
 
 
 @dataclass(frozen=True, eq=False)
-class Count:
+class CountRule:
     """How many faces of a colour go in one place: a role for cubes, and a side otherwise."""
 
     colour: int
@@ -182,7 +182,7 @@ class Logic:
                     asked.update(answers)
                     yield piece, answers
 
-    def _count(self, colour: int, place: int, pieces: list[int], complete: bool) -> Count:
+    def _count(self, colour: int, place: int, pieces: list[int], complete: bool) -> CountRule:
         members = []
         for piece in pieces:
             by_faces = [0, 0, 0]
@@ -202,7 +202,7 @@ class Logic:
             least, most = total - 4, total - 4 * complete
         else:
             least, most = 2 * complete, 2
-        return Count(colour, place, least, most, tuple(members))
+        return CountRule(colour, place, least, most, tuple(members))
 
     def _faces_put(self, piece: int, colour: int, place: int) -> list[int]:
         """For each option, how many faces of the colour it puts in the place."""

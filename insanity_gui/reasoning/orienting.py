@@ -8,7 +8,7 @@ from insanity_gui.reasoning.logic import Logic, State
 from insanity_gui.reasoning.steps import Link, Step, Technique
 
 
-def stand_next(
+def orient_next(
     logic: Logic, state: State, standing: Mapping[int, Row], orientations: Sequence[int]
 ) -> Step | None:
     """Stand a piece that has one option left. `standing` has the rows of those that are locked.

@@ -13,7 +13,7 @@ from insanity_gui.reasoning.steps import Step, Technique
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
-Answer = tuple[int, int]  # a piece, and its options under that answer to a question
+Option = tuple[int, int]  # a piece, and its options under that answer to a question
 HOPELESS = 4  # suppositions; a nested one, or a search, counts as this many
 
 
@@ -76,7 +76,7 @@ class Reasoner:
                 if not self._logic.symmetric(after):
                     yield Step(Technique.FREE_CHOICE, state, after, (piece,))
 
-    def _quickest_to_fail(self, state: State, answers: list[Answer]) -> list[Answer]:
+    def _quickest_to_fail(self, state: State, answers: list[Option]) -> list[Option]:
         """The answers that counting refutes in the fewest rounds."""
         supposed = {answer: narrowed(state, *answer) for answer in answers}
         rounds = {a: self._closed[s][1] for a, s in supposed.items() if not self._close(s)}
@@ -116,7 +116,7 @@ class Reasoner:
             ]
         return self._leaps[state]
 
-    def _sort_answers(self, state: State) -> tuple[list[Answer], list[Answer]]:
+    def _sort_answers(self, state: State) -> tuple[list[Option], list[Option]]:
         """The answers to questions that cannot go wrong, and the answers that are wrong."""
         free, false = [], []
         symmetric = self._logic.symmetric(state)

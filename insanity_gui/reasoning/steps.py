@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from insanity_gui.puzzle.notes import Note
-from insanity_gui.reasoning.logic import Count, State
+from insanity_gui.reasoning.logic import CountRule, State
 
 
 class Technique(Enum):
@@ -26,7 +26,7 @@ class Technique(Enum):
 class Reason(NamedTuple):
     """A count that is at its limit, or past it."""
 
-    about: Count
+    about: CountRule
     crowded: bool  # too many faces are the danger, rather than too few
 
 

@@ -33,7 +33,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Count:
+class SolutionCount:
     found: tuple[Solution, ...]
     exact: bool
 
@@ -42,7 +42,7 @@ class Count:
         return "solvable" if self.found else "impossible" if self.exact else "undecided"
 
 
-def count_solutions(puzzle: PuzzleSet, limit: int, budget: Budget) -> Count:
+def count_solutions(puzzle: PuzzleSet, limit: int, budget: Budget) -> SolutionCount:
     found: list[Solution] = []
     with suppress(Stopped):
         for solution in solutions(puzzle, budget):
@@ -51,8 +51,8 @@ def count_solutions(puzzle: PuzzleSet, limit: int, budget: Budget) -> Count:
                 break
             budget.report("counting", len(found))
         else:
-            return Count(tuple(found), exact=True)
-    return Count(tuple(found), exact=False)
+            return SolutionCount(tuple(found), exact=True)
+    return SolutionCount(tuple(found), exact=False)
 
 
 def best_obstacle(puzzle: PuzzleSet, budget: Budget) -> Obstacle:

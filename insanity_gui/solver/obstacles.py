@@ -158,7 +158,7 @@ def _by_hitting_sets(
     ballast = chooser.variables(size)  # each one assumed leaves room for one piece fewer
     chooser.clause(list(chosen.values()))
     chooser.at_most([*chosen.values(), *ballast], len(ballast))
-    order, dice = sorted(suspects), random.Random(0)
+    order, rng = sorted(suspects), random.Random(0)
     roots, root = list(chosen.values()), 0  # fixing the first piece keeps each search local
     while cleared + 1 < size:
         subsets.budget.report("minimising", size)
@@ -171,7 +171,7 @@ def _by_hitting_sets(
         stacking = subsets.attempt(selection).stacking
         if stacking is None:
             return selection
-        dice.shuffle(order)
+        rng.shuffle(order)
         stacked = _grow(subsets, stacking, order)
         chooser.clause([chosen[piece] for piece in chosen if piece not in stacked])
     return None

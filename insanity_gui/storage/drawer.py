@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Generic, TypeVar
 
 from insanity_gui.storage.shelf import Shelf
-from insanity_gui.storage.write_queue import Writer
+from insanity_gui.storage.write_queue import WriteQueue
 
 PROGRESS = "progress"
 Kept = TypeVar("Kept")
@@ -13,7 +13,7 @@ Read = TypeVar("Read")
 
 
 class Drawer(Generic[Kept]):
-    def __init__(self, shelf: Shelf, writer: Writer, write: Callable[[Kept], bytes]) -> None:
+    def __init__(self, shelf: Shelf, writer: WriteQueue, write: Callable[[Kept], bytes]) -> None:
         self._shelf, self._writer, self._write = shelf, writer, write
         self._unsaved: dict[str, Kept] = {}  # the oldest first
         self._stamps: dict[str, int] = {}

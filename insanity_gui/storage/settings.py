@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from insanity_gui.storage.files import read_bytes, write_atomically
-from insanity_gui.storage.write_queue import Writer
+from insanity_gui.storage.write_queue import WriteQueue
 
 VERSION = 1
 _MOST_RECENT = 8
@@ -17,7 +17,7 @@ Value = TypeVar("Value", str, bool)
 class Settings:
     """Each change rereads the file, so two windows keep each other's, and unknown keys survive."""
 
-    def __init__(self, folder: Path, writer: Writer) -> None:
+    def __init__(self, folder: Path, writer: WriteQueue) -> None:
         self.path, self._writer = folder / "settings.json", writer
         self._values = self._read()
 

@@ -17,19 +17,19 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.drawer import PROGRESS, Drawer, Kept
 from insanity_gui.storage.settings import Settings
 from insanity_gui.storage.shelf import Shelf
-from insanity_gui.storage.write_queue import Writer
+from insanity_gui.storage.write_queue import WriteQueue
 
 NAME = "instant-insanity"
 _LONGEST_LOG = 500_000
 
 
-class Home:
+class UserData:
     def __init__(self, report: Callable[[str], object]) -> None:
         """`report` is told of any trouble, possibly on another thread."""
         chosen = Path(name) if (name := os.environ.get("INSANITY_HOME")) else None
         self.folder = chosen or platformdirs.user_data_path(NAME, appauthor=False)
         self._report = report
-        self.writer = Writer(self._failed)
+        self.writer = WriteQueue(self._failed)
         self.settings = Settings(
             chosen or platformdirs.user_config_path(NAME, appauthor=False), self.writer
         )

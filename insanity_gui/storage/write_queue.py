@@ -6,7 +6,7 @@ from collections.abc import Callable
 Name = tuple[str, object]  # the kind of thing that is written, and which one
 
 
-class Writer:
+class WriteQueue:
     def __init__(self, failed: Callable[[str, Exception], object]) -> None:
         """`failed` is called on the writer's thread, when a kind of thing begins to fail."""
         self._failed = failed

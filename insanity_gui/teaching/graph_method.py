@@ -9,7 +9,7 @@ from insanity_gui.design.diagnosis import Diagnosis, diagnose
 from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.solver.answer import DEFAULT_LIMIT, Count, count_solutions
+from insanity_gui.solver.answer import DEFAULT_LIMIT, SolutionCount, count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.solver.directions import fillings
 from insanity_gui.solver.pair_model import direct_chains
@@ -20,21 +20,21 @@ _MOST_ATTEMPTS = 50
 
 
 @dataclass(frozen=True)
-class Lesson:
-    count: Count
+class GraphFacts:
+    count: SolutionCount
     wins: int | None = None  # winning positions, where they could be counted
     diagnosis: Diagnosis | None = None
     attempts: tuple[Marks, ...] = ()  # for an impossible set: some single subgraphs that are valid
 
 
-def prepare_lesson(puzzle: PuzzleSet, budget: Budget) -> Lesson:
+def graph_facts(puzzle: PuzzleSet, budget: Budget) -> GraphFacts:
     count = count_solutions(puzzle, DEFAULT_LIMIT, budget)
     with suppress(Stopped):
         if count.status == "impossible":
-            return Lesson(count, 0, diagnose(puzzle, budget), single_subgraphs(puzzle, budget))
+            return GraphFacts(count, 0, diagnose(puzzle, budget), single_subgraphs(puzzle, budget))
         if count.exact:
-            return Lesson(count, winning_positions(puzzle, count.found, budget))
-    return Lesson(count)
+            return GraphFacts(count, winning_positions(puzzle, count.found, budget))
+    return GraphFacts(count)
 
 
 def single_subgraphs(puzzle: PuzzleSet, budget: Budget) -> tuple[Marks, ...]:

@@ -17,7 +17,7 @@ _MOST_REPEATS = 200
 
 
 @dataclass(frozen=True)
-class Order:
+class WorksheetOptions:
     sheets: int
     cubes: int
     grade: str | None
@@ -32,7 +32,7 @@ class Exercise:
     singles: tuple[Marks, ...] = ()  # for an impossible set, some subgraphs that are valid alone
 
 
-def make_class(order: Order, budget: Budget) -> list[Exercise]:
+def make_class(order: WorksheetOptions, budget: Budget) -> list[Exercise]:
     """Raises `SetError` for an order that cannot be met, and `Stopped` if the budget ends."""
     if not 1 <= order.sheets <= MOST_SHEETS:
         raise SetError(f"A class has 1 to {MOST_SHEETS} worksheets.")
@@ -42,15 +42,15 @@ def make_class(order: Order, budget: Budget) -> list[Exercise]:
         raise SetError(f"There cannot be {order.impossible} impossible sets among {order.sheets}.")
     if order.grade == "fiendish" and order.cubes < 4:
         raise SetError("No fiendish set of three cubes has ever turned up. Try four or more.")
-    dice, exercises, seen, repeats = random.Random(order.seed), list[Exercise](), set(), 0
-    spoilt = dice.sample(range(order.sheets), order.impossible)
+    rng, exercises, seen, repeats = random.Random(order.seed), list[Exercise](), set(), 0
+    spoilt = rng.sample(range(order.sheets), order.impossible)
     part = budget.part()
     while len(exercises) < order.sheets:
         budget.report("worksheets", len(exercises))
-        puzzle = new_puzzle(CUBE, order.cubes, order.grade, dice.getrandbits(32), part)
+        puzzle = new_puzzle(CUBE, order.cubes, order.grade, rng.getrandbits(32), part)
         if puzzle is None or repeats > _MOST_REPEATS:
             raise SetError("There are not that many such sets. Try more cubes, or an easier grade.")
-        puzzle = _spoil(puzzle, dice, part) if len(exercises) in spoilt else puzzle
+        puzzle = _spoil(puzzle, rng, part) if len(exercises) in spoilt else puzzle
         if puzzle is None or (graph := _graph_of(puzzle)) in seen:
             repeats += 1
             continue
@@ -64,11 +64,11 @@ def make_class(order: Order, budget: Budget) -> list[Exercise]:
     return exercises
 
 
-def _spoil(puzzle: PuzzleSet, dice: random.Random, budget: Budget) -> PuzzleSet | None:
+def _spoil(puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> PuzzleSet | None:
     """By swapping two faces, which keeps every colour's count, so that nothing gives it away."""
     faces = [(piece, face) for piece in range(len(puzzle)) for face in range(len(CUBE.faces))]
     for _ in range(100):
-        (a, b), (c, d) = dice.sample(faces, 2)
+        (a, b), (c, d) = rng.sample(faces, 2)
         changed = puzzle.repainted({(a, b): puzzle.pieces[c][d], (c, d): puzzle.pieces[a][b]})
         if not count_up_to(changed, 1, budget):
             return changed

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.storage.bundled import classic_set, levels
-from insanity_gui.storage.user_data import Home
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.files.opening import Documents
 from insanity_gui.ui.help import NAME, help_actions
 from insanity_gui.ui.kit.actions import Menu, Menus, empty, keep_keys, new_action, one_of
@@ -53,7 +53,7 @@ class Window(QMainWindow):
         super().__init__()
         self.setAcceptDrops(True)
         self.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
-        self.home = Home(self.troubled.emit)
+        self.home = UserData(self.troubled.emit)
         self.settings = self.home.settings
         self.preferences = Preferences(self, app, self.settings, self._redraw)
         self.appearance = self.preferences.appearance

@@ -4,7 +4,7 @@ from collections import Counter
 
 from insanity_gui.codebreaker.cipher import KEY, Unpaired, easy_letters, spellings, spelt_by
 from insanity_gui.codebreaker.guessing import Suggestion, contradicted
-from insanity_gui.codebreaker.run import Covered, Run
+from insanity_gui.codebreaker.run import CoveredCube, Run
 from insanity_gui.codebreaker.scoring import COLOURS, Cube, Score, pegs, score
 from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.wording.words import counted, listed
@@ -37,7 +37,7 @@ def fitting_text(count: int) -> str:
     return f"{counted(count, 'cube')} still fit{'s' * (count == 1)}"
 
 
-def progress_text(covered: Covered) -> str:
+def progress_text(covered: CoveredCube) -> str:
     """The last score, and whether what is painted agrees with the scores so far."""
     clues, painted = covered.clues, covered.painting.now
     text = f"Guess {len(clues)} scored {score_text(clues[-1][1])}."

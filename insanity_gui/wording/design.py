@@ -6,7 +6,7 @@ from insanity_gui.design.diagnosis import Diagnosis, Fault
 from insanity_gui.design.repair import Repair, Repairs
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grade import MOST_REASONED
-from insanity_gui.solver.answer import Count
+from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.wording.words import (
     capital,
     colour_name,
@@ -36,7 +36,7 @@ _GRADES = {
 _DIRECTION = "one pair of opposite faces from each cube, with no colour more than twice"
 
 
-def verdict(count: Count) -> str:
+def verdict(count: SolutionCount) -> str:
     if not count.found:
         return "Impossible" if count.exact else "Undecided"
     if count.exact and len(count.found) == 1:
@@ -44,7 +44,7 @@ def verdict(count: Count) -> str:
     return f"{'' if count.exact else 'At least '}{counted(len(count.found), 'solution')}"
 
 
-def remark(puzzle: PuzzleSet, count: Count) -> str:
+def remark(puzzle: PuzzleSet, count: SolutionCount) -> str:
     if not count.found:
         return "The search stopped before it found a solution or ruled one out."
     if puzzle.rule == "partial":

@@ -4,7 +4,7 @@ import math
 from decimal import Decimal
 
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.teaching.graph_method import Lesson
+from insanity_gui.teaching.graph_method import GraphFacts
 from insanity_gui.wording.design import reason
 from insanity_gui.wording.hints import PAIRS
 from insanity_gui.wording.words import counted, pair_name
@@ -22,7 +22,7 @@ SEARCH, CUBES, SMALL_GRAPHS, ONE_GRAPH, SUBGRAPHS, DIRECTIONS, TOWER = range(len
 TRY_IT = "Click an edge once for front-back, and twice for left-right."
 
 
-def figures(puzzle: PuzzleSet, lesson: Lesson | None) -> list[tuple[str, str]]:
+def figures(puzzle: PuzzleSet, lesson: GraphFacts | None) -> list[tuple[str, str]]:
     """The size of the search: each figure, with what it counts."""
     count, wins = len(puzzle), lesson.wins if lesson else None
     unknown = "too many to count" if lesson and lesson.count.found else "…"
@@ -37,7 +37,7 @@ def figures(puzzle: PuzzleSet, lesson: Lesson | None) -> list[tuple[str, str]]:
     ]
 
 
-def dead_end(puzzle: PuzzleSet, lesson: Lesson, attempt: int) -> str:
+def dead_end(puzzle: PuzzleSet, lesson: GraphFacts, attempt: int) -> str:
     text = f"Here the method stops. {reason(puzzle, lesson.diagnosis)}"
     if lesson.attempts:
         text += f"\n\nWay {attempt + 1} is on show. The edges left over hold no second subgraph."

@@ -1,7 +1,7 @@
 """What the play screen says."""
 
 from insanity_gui.game.effort import Tally
-from insanity_gui.game.route_to_win import Plan
+from insanity_gui.game.route_to_win import Route
 from insanity_gui.game.state import Move, Placed, Turned
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
@@ -55,12 +55,12 @@ def move_text(puzzle: PuzzleSet, move: Move) -> str:
     return (_HALF_TURNS[turn.axis] if half else _TURNS[turn]).format(name)
 
 
-def distance(plan: Plan) -> str:
-    if plan.turns == 0:
+def distance(route: Route) -> str:
+    if route.turns == 0:
         return "No turns are needed"
-    if plan.shortest:
-        return f"{counted(plan.turns, 'turn')} from a win"
-    return f"A win in {counted(plan.turns, 'turn')}"
+    if route.shortest:
+        return f"{counted(route.turns, 'turn')} from a win"
+    return f"A win in {counted(route.turns, 'turn')}"
 
 
 def side_status(puzzle: PuzzleSet, side: SideCheck) -> tuple[str, list[str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.teaching.worksheets import Exercise, Order
+from insanity_gui.teaching.worksheets import Exercise, WorksheetOptions
 from insanity_gui.wording.words import counted, listed, pair_name, spelt
 
 NAME_LINE = f"Name: {'_' * 46}    Date: {'_' * 20}"
@@ -15,7 +15,7 @@ SUBGRAPHS = (
 TOWER = "4. An arrow goes from front to back, or from left to right. Fill in the tower."
 
 
-def task(order: Order) -> str:
+def task(order: WorksheetOptions) -> str:
     doubt = " Some of these puzzles cannot be done: if yours cannot, show why." * bool(
         order.impossible
     )
@@ -25,7 +25,7 @@ def task(order: Order) -> str:
     )
 
 
-def class_remark(order: Order) -> str:
+def class_remark(order: WorksheetOptions) -> str:
     sets = f"{counted(order.sheets, 'set')} of {spelt(order.cubes)} cubes"
     return f"{sets}, {order.grade or 'of any grade'}, made with seed {order.seed}."
 

@@ -17,7 +17,7 @@ from insanity_gui.reasoning.grade import GRADES, grade, miss_from
 from insanity_gui.reasoning.logic import Logic
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
-from insanity_gui.teaching.worksheets import Order, make_class
+from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
 from insanity_gui.wording.hints import why
 from tests.benchmarks.solver import timed
 from tests.samples import CLASSIC
@@ -65,9 +65,9 @@ def main():
     for count in (4, 12):
         made = [timed(make, count, seed) for seed in SEEDS]
         report(f"Generate {count} cubes", (time for time, _ in made), 1000)
-        dice = random.Random(0)
+        rng = random.Random(0)
         edits = [
-            puzzle.repainted({(dice.randrange(count), dice.randrange(6)): dice.randrange(count)})
+            puzzle.repainted({(rng.randrange(count), rng.randrange(6)): rng.randrange(count)})
             for _, puzzle in made * 4
         ]
         report(
@@ -84,7 +84,9 @@ def main():
     sets = [make(count, seed, wanted) for count in (5, 6) for wanted in GRADES for seed in SEEDS]
     report("A hint, 4 to 6 cubes", (t for p in [CLASSIC, *sets] for t in hint_times(p)), 100)
     for name in GRADES:
-        classes = (timed(make_class, Order(30, 4, name, seed), Budget())[0] for seed in range(2))
+        classes = (
+            timed(make_class, WorksheetOptions(30, 4, name, seed), Budget())[0] for seed in range(2)
+        )
         report(f"A class of 30 sets of 4 cubes, {name}", classes)
 
 

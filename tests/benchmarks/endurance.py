@@ -45,14 +45,14 @@ def new_window():
 def walk(seed="0"):
     from PySide6.QtCore import qInstallMessageHandler
 
-    from tests.random_walk import Wanderer
+    from tests.random_walk import RandomWalk
 
     faults = []
     qInstallMessageHandler(lambda _, __, text: "plugin does not" in text or faults.append(text))
     sys.excepthook = lambda *error: (faults.append(error), sys.__excepthook__(*error))
-    wanderer = Wanderer(new_window(), int(seed))
+    walk = RandomWalk(new_window(), int(seed))
     for done in range(1, 10_001):
-        wanderer.step()
+        walk.step()
         if done % 100 == 0:
             gc.collect()
         if done % 1000 == 0:
@@ -61,8 +61,8 @@ def walk(seed="0"):
             print(
                 f"{done} actions: {resident:.0f} MB, {len(gc.get_objects()):,} objects", flush=True
             )
-    wanderer.window.jobs.shut_down()
-    print(f"Actions by screen: {dict(wanderer.visits)}")
+    walk.window.jobs.shut_down()
+    print(f"Actions by screen: {dict(walk.visits)}")
     assert not faults, faults
 
 

@@ -80,7 +80,7 @@ def test_every_shipped_message_decodes_and_travels_as_a_code(text):
 
 
 @given(st.lists(st.sampled_from(" ADHIQSUZE"), min_size=3, max_size=3), st.randoms())
-def test_a_message_is_refused_only_if_no_pairing_works(alphabet, dice):
+def test_a_message_is_refused_only_if_no_pairing_works(alphabet, rng):
     @cache
     def pairable(letters):
         return not letters or any(
@@ -89,7 +89,7 @@ def test_a_message_is_refused_only_if_no_pairing_works(alphabet, dice):
             for other in set(letters[1:])
         )
 
-    message = "".join(dice.choices(alphabet, k=22))
+    message = "".join(rng.choices(alphabet, k=22))
     found = encipher(message, random.Random(0), Budget())
     assert isinstance(found, Cipher) == bool(pairable("".join(sorted(message))))
     assert not isinstance(found, Cipher) or found.message == message

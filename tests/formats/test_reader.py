@@ -177,29 +177,29 @@ def test_what_may_be_misread_is_warned_of(text, options, warning):
     assert warning in " ".join(read_set(text, **options).warnings)
 
 
-def mutate(data, dice):
+def mutate(data, rng):
     data = bytearray(data if isinstance(data, bytes) else data.encode())
-    for _ in range(dice.randint(1, 6)):
-        at = dice.randrange(len(data) + 1)
-        junk = dice.choice(
+    for _ in range(rng.randint(1, 6)):
+        at = rng.randrange(len(data) + 1)
+        junk = rng.choice(
             [b"", b"\n", b'"', b",", b"\t", b" ", b"[", b"{", b"-", b"*", b"\xff", b"9" * 30]
         )
-        other = dice.randrange(len(data) + 1)
-        data[at : at + dice.choice([0, 1, 1, 9])] = dice.choice([junk, data[other : other + 12]])
+        other = rng.randrange(len(data) + 1)
+        data[at : at + rng.choice([0, 1, 1, 9])] = rng.choice([junk, data[other : other + 12]])
     return bytes(data)
 
 
 def test_fuzzing_gives_a_set_or_the_one_error():
-    dice, outcomes = random.Random(1), set()
+    rng, outcomes = random.Random(1), set()
     for sample in [
         *NAMED.values(),
         *UNNAMED.values(),
         *[write_set(CLASSIC)] * 9,
         write_set(CLASSIC, "code"),
     ] * 60:
-        options = dice.choice([{}, {"order": ORDER}, {"shape": "prism3"}, {"shape": "prism6"}])
+        options = rng.choice([{}, {"order": ORDER}, {"shape": "prism3"}, {"shape": "prism6"}])
         try:
-            outcomes.add(type(read_set(mutate(sample, dice), **options)).__name__)
+            outcomes.add(type(read_set(mutate(sample, rng), **options)).__name__)
         except SetError:
             outcomes.add("refused")
     assert outcomes == {"Reading", "refused"}

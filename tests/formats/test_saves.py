@@ -15,10 +15,10 @@ from tests.samples import planted, random_history
 
 @pytest.mark.parametrize("shape", SHAPE_NAMES)
 def test_a_game_comes_back_whole_after_every_step(shape):
-    write, dice = GameWriter(), random.Random(shape)
-    history = random_history(planted(4, 0, shape), 0, dice)
+    write, rng = GameWriter(), random.Random(shape)
+    history = random_history(planted(4, 0, shape), 0, rng)
     for _ in range(12):
-        history = random_history(history, 5, dice).undone()
+        history = random_history(history, 5, rng).undone()
         saved = SavedGame(history, ((history.now.start, Cost(1.5, 2, revealed=True)),))
         assert read_game(write(saved)) == saved
 

@@ -103,38 +103,38 @@ def test_a_slip_in_a_code_is_caught():
                 read_set(slip)
 
 
-def junk(dice, depth=0):
+def junk(rng, depth=0):
     plain = [None, True, -1, 0, 3, 10**30, 1.5, "", "cube", "#ffffff", "\ud800"]
-    if depth > 2 or dice.random() < 0.6:
-        return dice.choice(plain)
-    items = [junk(dice, depth + 1) for _ in range(dice.randrange(4))]
+    if depth > 2 or rng.random() < 0.6:
+        return rng.choice(plain)
+    items = [junk(rng, depth + 1) for _ in range(rng.randrange(4))]
     return (
         items
-        if dice.random() < 0.7
+        if rng.random() < 0.7
         else dict(zip(("faces", "configurations", "name"), items, strict=False))
     )
 
 
-def spoil(value, dice):
-    if not isinstance(value, list | dict) or not value or dice.random() < 0.15:
-        return junk(dice)
-    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    value[key] = spoil(value[key], dice)
+def spoil(value, rng):
+    if not isinstance(value, list | dict) or not value or rng.random() < 0.15:
+        return junk(rng)
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    value[key] = spoil(value[key], rng)
     return value
 
 
 def test_well_formed_nonsense_gives_a_set_or_the_one_error():
-    dice, refused = random.Random(0), 0
+    rng, refused = random.Random(0), 0
     for _ in range(1500):
         document = json.loads(
-            (FROZEN / dice.choice(["draft-1.insanity", "custom-1.insanity"])).read_bytes()
+            (FROZEN / rng.choice(["draft-1.insanity", "custom-1.insanity"])).read_bytes()
         )
-        head = spoil([document["shape"], "", "", [["a", "#ffffff", "ring"]], 2], dice)
-        body = zlib.compress(json.dumps(head).encode(), wbits=-15) + dice.randbytes(3)
+        head = spoil([document["shape"], "", "", [["a", "#ffffff", "ring"]], 2], rng)
+        body = zlib.compress(json.dumps(head).encode(), wbits=-15) + rng.randbytes(3)
         code = "II1-" + base64.b32encode(body + zlib.crc32(body).to_bytes(4)[1:]).decode().rstrip(
             "="
         )
-        for text in (json.dumps(spoil(document, dice)), code):
+        for text in (json.dumps(spoil(document, rng)), code):
             try:
                 write_set(read_draft(text).puzzle).encode()
             except SetError:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from insanity_gui import PuzzleSet
 from insanity_gui.game.effort import Tally
 from insanity_gui.game.history import History
-from insanity_gui.game.route_to_win import plan_win
+from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, Placed, Turned
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
@@ -33,12 +33,12 @@ def test_the_plan_wins_in_the_fewest_turns(puzzle, seed):
     costs = [turns_to_rows(game, piece) for piece in range(len(puzzle))]
     towers = oracle.towers(puzzle.colours, puzzle.shape)
     fewest = min((sum(map(dict.get, costs, tower)) for tower, _ in towers), default=None)
-    plan = plan_win(game, Budget())
-    assert (plan and plan.turns) == fewest
-    if plan:
-        assert plan.shortest
-        assert game.after(plan.moves).check.won
-        assert game.after(plan.moves).turns == fewest
+    route = route_to_win(game, Budget())
+    assert (route and route.turns) == fewest
+    if route:
+        assert route.shortest
+        assert game.after(route.moves).check.won
+        assert game.after(route.moves).turns == fewest
 
 
 def test_a_win_found_in_a_hurry_is_not_called_nearest():

@@ -11,14 +11,14 @@ from insanity_gui.cli import main
 from insanity_gui.design.generator import generate
 from insanity_gui.game.hints import advise
 from insanity_gui.game.marking import directing_marks, matching_marks
-from insanity_gui.game.route_to_win import plan_win
+from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, Turned
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, Locked, Mark, Marked, Notes, RuledOut
 from insanity_gui.puzzle.position import Position, check
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.adviser import Adviser
-from insanity_gui.reasoning.colour_counts import ledger_of
+from insanity_gui.reasoning.colour_counts import colour_counts
 from insanity_gui.reasoning.grade import GRADES, SUPPOSITIONS, grade, miss_from
 from insanity_gui.reasoning.logic import Logic
 from insanity_gui.reasoning.steps import Technique
@@ -89,16 +89,16 @@ def test_no_deduction_loses_a_solution_and_a_free_choice_leaves_one(puzzle):
     )
 
 
-def scribbled(puzzle, dice):
-    game = Game.begin(puzzle, dice).shuffled(dice)
-    for _ in range(dice.randrange(7)):
-        piece = dice.randrange(len(puzzle))
-        if dice.random() < 0.25:
+def scribbled(puzzle, rng):
+    game = Game.begin(puzzle, rng).shuffled(rng)
+    for _ in range(rng.randrange(7)):
+        piece = rng.randrange(len(puzzle))
+        if rng.random() < 0.25:
             note = Locked(piece)
         elif puzzle.shape.pairs:
-            note = Marked(piece, dice.randrange(3), dice.choice(list(Mark)))
+            note = Marked(piece, rng.randrange(3), rng.choice(list(Mark)))
         else:
-            note = RuledOut(piece, dice.choice(puzzle.shape.rows(puzzle.pieces[piece])))
+            note = RuledOut(piece, rng.choice(puzzle.shape.rows(puzzle.pieces[piece])))
         game = game.after([note])
     return game
 
@@ -121,7 +121,7 @@ def test_from_any_notes_and_position_the_hints_win(puzzle, seed):
             for text in [*texts, *(page.text for page in hints.why(logic, step))]:
                 assert text.endswith((".", "?"))
                 assert "  " not in text
-        game = game.after(advice.moves if advice else plan_win(game, Budget()).moves)
+        game = game.after(advice.moves if advice else route_to_win(game, Budget()).moves)
     pytest.fail("the hints went round in circles")
 
 
@@ -158,12 +158,12 @@ def test_known_grades(puzzle, expected):
     st.one_of(sets, st.builds(unique, st.just("cube"), st.integers(6, 7), st.integers(0, 999))),
     st.randoms(use_true_random=False),
 )
-def test_the_grade_ignores_names_order_and_turns(puzzle, dice):
+def test_the_grade_ignores_names_order_and_turns(puzzle, rng):
     names = [colour.name for colour in puzzle.palette]
-    renamed = dict(zip(names, dice.sample(names, len(names)), strict=True)) | {"*": "*"}
+    renamed = dict(zip(names, rng.sample(names, len(names)), strict=True)) | {"*": "*"}
     pieces = [
-        [renamed[piece[face]] for face in dice.choice(puzzle.shape.solid.orientations)]
-        for piece in dice.sample(puzzle.colours, len(puzzle))
+        [renamed[piece[face]] for face in rng.choice(puzzle.shape.solid.orientations)]
+        for piece in rng.sample(puzzle.colours, len(puzzle))
     ]
     assert grade(PuzzleSet.from_colours(pieces, puzzle.shape), Budget()) == grade(puzzle, Budget())
 
@@ -195,18 +195,18 @@ def test_the_simplest_deduction_is_worded_with_the_real_counts():
 
 def test_the_ledger_counts_down_and_flags_what_breaks_a_count():
     red, _, green, _ = range(4)
-    assert [ledger_of(CLASSIC, Notes(), ()).entries[c, HIDDEN].left for c in range(4)] == [
+    assert [colour_counts(CLASSIC, Notes(), ()).entries[c, HIDDEN].left for c in range(4)] == [
         3,
         2,
         1,
         2,
     ]
     notes = Notes((Marked(0, 1, Mark.HIDDEN), Marked(3, 2, Mark.FRONT_BACK)))
-    ledger = ledger_of(CLASSIC, notes, ())
-    assert (ledger.entries[green, HIDDEN].left, ledger.entries[red, FRONT_BACK].left) == (0, 0)
-    ledger = ledger_of(CLASSIC, notes.after(Marked(2, 1, Mark.HIDDEN)), ())
-    assert ledger.entries[green, HIDDEN] == (-1, True)
-    assert {(0, 1), (2, 1)} <= ledger.flagged
+    counts = colour_counts(CLASSIC, notes, ())
+    assert (counts.entries[green, HIDDEN].left, counts.entries[red, FRONT_BACK].left) == (0, 0)
+    counts = colour_counts(CLASSIC, notes.after(Marked(2, 1, Mark.HIDDEN)), ())
+    assert counts.entries[green, HIDDEN] == (-1, True)
+    assert {(0, 1), (2, 1)} <= counts.flagged
 
 
 @given(small_sets(["cube"], most=3), st.integers(0, 99))
@@ -219,19 +219,19 @@ def test_two_valid_subgraphs_become_a_win(puzzle, index):
     assert check(puzzle, directed(puzzle, marks)).won
     assert subgraphs_of(puzzle, directed(puzzle, marks)) == marks
     game = Game.begin(puzzle, random.Random(0)).after(Marked(*edge, m) for edge, m in marks.items())
-    assert ledger_of(puzzle, game.notes, ()).finished
+    assert colour_counts(puzzle, game.notes, ()).finished
     assert subgraphs_of(puzzle, game.after(matching_marks(game)).position) == marks
     assert game.after(directing_marks(game, Budget())).check.won
 
 
 def test_a_lock_holds_and_the_nearest_win_respects_a_right_one():
     game = Game.begin(CLASSIC, random.Random(0))
-    won = game.after(plan_win(game, Budget()).moves)
+    won = game.after(route_to_win(game, Budget()).moves)
     spun = won.after([Turned(0, (Turn.SPIN_LEFT,)), Locked(0)])
     assert spun.after([Turned(0, (Turn.SPIN_RIGHT,))]) == spun
-    assert plan_win(spun, Budget()).turns == 3
+    assert route_to_win(spun, Budget()).turns == 3
     wrong = won.after([Turned(0, (Turn.TIP_BACK,)), Locked(0)])
-    assert plan_win(wrong, Budget()).moves[0] == Locked(0, on=False)
+    assert route_to_win(wrong, Budget()).moves[0] == Locked(0, on=False)
 
 
 @pytest.mark.parametrize(

@@ -55,22 +55,22 @@ def test_counts_agree_with_brute_force(shape, data):
 
 @given(st.integers(0, 10**6))
 def test_a_shape_given_by_configurations_agrees_with_brute_force(seed):
-    dice = random.Random(seed)
-    everything = list(itertools.permutations(range(4), dice.randint(1, 3)))
-    shape = Shape.from_configurations(dice.sample(everything, dice.randint(1, len(everything))), 4)
-    colours = "ABCD*"[dice.randint(0, 2) : dice.randint(4, 5)]
-    pieces = [dice.choices(colours, k=4) for _ in range(dice.randint(1, 3))]
+    rng = random.Random(seed)
+    everything = list(itertools.permutations(range(4), rng.randint(1, 3)))
+    shape = Shape.from_configurations(rng.sample(everything, rng.randint(1, len(everything))), 4)
+    colours = "ABCD*"[rng.randint(0, 2) : rng.randint(4, 5)]
+    pieces = [rng.choices(colours, k=4) for _ in range(rng.randint(1, 3))]
     puzzle = PuzzleSet.from_colours(pieces, shape)
     assert counts(puzzle) == oracle.count(puzzle)
 
 
 @given(small_sets(most=3), st.randoms(use_true_random=False))
-def test_renaming_reordering_and_turning_change_nothing(puzzle, dice):
+def test_renaming_reordering_and_turning_change_nothing(puzzle, rng):
     names = [colour.name for colour in puzzle.palette]
-    renamed = dict(zip(names, dice.sample(names, len(names)), strict=True)) | {"*": "*"}
+    renamed = dict(zip(names, rng.sample(names, len(names)), strict=True)) | {"*": "*"}
     pieces = [
-        [renamed[piece[face]] for face in dice.choice(puzzle.shape.solid.orientations)]
-        for piece in dice.sample(puzzle.colours, len(puzzle))
+        [renamed[piece[face]] for face in rng.choice(puzzle.shape.solid.orientations)]
+        for piece in rng.sample(puzzle.colours, len(puzzle))
     ]
     assert counts(PuzzleSet.from_colours(pieces, puzzle.shape)) == counts(puzzle)
 

@@ -7,7 +7,7 @@ from insanity_gui import SetError
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.storage.files import write_atomically
 from insanity_gui.storage.settings import Settings
-from insanity_gui.storage.write_queue import Writer
+from insanity_gui.storage.write_queue import WriteQueue
 from tests.samples import CLASSIC_FACES
 
 
@@ -31,7 +31,7 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
 
 @pytest.fixture
 def open_settings(tmp_path):
-    writer = Writer(lambda *fault: pytest.fail(str(fault)))
+    writer = WriteQueue(lambda *fault: pytest.fail(str(fault)))
     yield lambda: (writer.flush(), Settings(tmp_path, writer))[1]
     writer.flush()
 

@@ -34,7 +34,7 @@ class Player:
         """Skip to the end of every animation."""
         QApplication.processEvents()
         self.stack.framing.advance(1.0)
-        self.stack.poses.advance(self.stack.board, None, 1.0)
+        self.stack.poses.advance(self.stack.scene, None, 1.0)
         self.stack.repaint()
 
     def keys(self, *names):
@@ -87,7 +87,7 @@ class Player:
         return {p.face: frame.camera.project(p.centre) for p in frame.pieces[piece].patches}
 
     def slot_centre(self, piece, slot):
-        return self.face_centres(piece)[self.stack.board.face_in(piece, slot)]
+        return self.face_centres(piece)[self.stack.scene.face_in(piece, slot)]
 
     @property
     def stroke(self):

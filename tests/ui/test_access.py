@@ -1,8 +1,7 @@
-import re
-
 """Keyboard, screen readers, contrast and large type."""
 
 import itertools
+import re
 
 import pytest
 from PySide6.QtGui import QAccessible, QFont

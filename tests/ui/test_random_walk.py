@@ -2,16 +2,16 @@ import gc
 
 from PySide6.QtCore import QObject
 
-from tests.random_walk import Wanderer
+from tests.random_walk import RandomWalk
 
 
 def test_a_short_random_walk_raises_nothing_on_any_screen(player):
-    wanderer = Wanderer(player.window, seed=1)
+    walk = RandomWalk(player.window, seed=1)
     for name in player.window.names:
         player.window.go_to(name)
         for _ in range(40):
-            wanderer.step()
-    assert set(wanderer.visits) == set(player.window.names)
+            walk.step()
+    assert set(walk.visits) == set(player.window.names)
 
 
 def test_changing_screens_leaves_nothing_behind(player):

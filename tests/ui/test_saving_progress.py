@@ -167,7 +167,7 @@ def test_the_clock_stops_while_the_window_is_inactive_or_on_another_screen(playe
 
 
 def test_settings_and_layout_are_remembered(player, launch):
-    plain = player.stack.board.look(0, 0)
+    plain = player.stack.scene.look(0, 0)
     for action in player.window.preferences.switches.values():
         action.trigger()
     player.window.preferences.actions[0][1].trigger()
@@ -175,10 +175,10 @@ def test_settings_and_layout_are_remembered(player, launch):
     player.window.close()
     display.letters = display.colour_blind = display.reduced_motion = False
     second = launch()
-    look = second.stack.board.look(0, 0)
+    look = second.stack.scene.look(0, 0)
     assert (look.symbol, look.paint != plain.paint, display.reduced_motion) == ("R", True, True)
     assert second.window.appearance.choice == "light"
-    assert second.screen.desk.graph.isVisible()
+    assert second.screen.thinking_panel.graph.isVisible()
     assert not second.screen.figures.time.isVisible()
 
 

@@ -17,21 +17,21 @@ LABEL = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class ListedPiece(NamedTuple):
     line: int
     colours: Sequence[str]
 
 
 @dataclass
 class Listing:
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ListedPiece] = field(default_factory=list)
     faces_named: bool = True  # whether the colours are known to be in a cube's face order
     headed: bool = False
     title: str = ""
     skipped: list[tuple[int, str]] = field(default_factory=list)  # lines that were not pieces
 
     def add(self, line: int, colours: Sequence[str]) -> None:
-        self.entries.append(Entry(line, colours))
+        self.entries.append(ListedPiece(line, colours))
         check_piece_count(len(self.entries))
 
 

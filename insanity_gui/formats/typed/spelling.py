@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from insanity_gui.formats.typed.listing import Entry, counts_up
+from insanity_gui.formats.typed.listing import ListedPiece, counts_up
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.palette import standard_name
 from insanity_gui.puzzle.sets import WILD_NAME
@@ -14,7 +14,7 @@ _FILLERS = {"ditto", "same", "n/a", "none", "blank", "unknown"}
 _MOST_WORDS = 80  # beyond this the names are codes, and near neighbours are no surprise
 
 
-def abbreviations(entries: Sequence[Entry]) -> dict[str, str]:
+def abbreviations(entries: Sequence[ListedPiece]) -> dict[str, str]:
     """The letters that stand for a colour word used elsewhere in the set, such as R for Red."""
     names = {name.casefold(): (name, line) for line, colours in entries[::-1] for name in colours}
     words = [word for word in names if len(word) > 1 and standard_name(word)]
@@ -32,7 +32,7 @@ def abbreviations(entries: Sequence[Entry]) -> dict[str, str]:
     return found
 
 
-def doubts(entries: Sequence[Entry]) -> Iterator[str]:
+def doubts(entries: Sequence[ListedPiece]) -> Iterator[str]:
     """A warning for each name that is probably a slip."""
     counts = Counter(name.casefold() for _, colours in entries for name in colours)
     wildcards = counts.pop(WILD_NAME, 0)
@@ -60,7 +60,7 @@ def doubts(entries: Sequence[Entry]) -> Iterator[str]:
         )
 
 
-def left_out(skipped: Sequence[tuple[int, str]], entries: Sequence[Entry]) -> Iterator[str]:
+def left_out(skipped: Sequence[tuple[int, str]], entries: Sequence[ListedPiece]) -> Iterator[str]:
     """A warning for each line that was passed over. One made of colours is an error."""
     known = {name.casefold() for _, colours in entries for name in colours}
     for line, text in skipped:
@@ -70,7 +70,7 @@ def left_out(skipped: Sequence[tuple[int, str]], entries: Sequence[Entry]) -> It
         yield f"Line {line} is not a piece, and was left out."
 
 
-def stray_cells(entries: Sequence[Entry]) -> Iterator[str]:
+def stray_cells(entries: Sequence[ListedPiece]) -> Iterator[str]:
     """A warning if a heading or a column of numbers seems to have been read as colours."""
     if len(entries) < 3:
         return

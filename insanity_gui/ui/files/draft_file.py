@@ -9,14 +9,14 @@ from insanity_gui.formats.set_file import write_set_file
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.storage.files import on_disk
-from insanity_gui.storage.user_data import Home
+from insanity_gui.storage.user_data import UserData
 
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.design.session import DraftSession
 
 
 class DraftFile:
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: UserData) -> None:
         self._home = home
         self._session: DraftSession | None = None
         self._kept: tuple[object, ...] = ()

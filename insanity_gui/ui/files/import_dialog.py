@@ -13,7 +13,7 @@ from insanity_gui.storage.files import Source
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.nets.nets_view import NetsView
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.shapes import COMMON_ORDERS, shape_title
 
 
@@ -62,7 +62,7 @@ class ImportDialog(QDialog):
             editor.setPlaceholderText("Choose or type the order of the faces")
         self.remark = Label(muted=True, wrap=True)
         sample = _read(source._replace(shape=shapes[0], order=COMMON_ORDERS[0] if cubes else None))
-        self.preview = NetsView(Board.as_listed(sample.puzzle), cell_width=280)
+        self.preview = NetsView(Scene.as_listed(sample.puzzle), cell_width=280)
         policy = self.preview.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.preview.setSizePolicy(policy)
@@ -94,7 +94,7 @@ class ImportDialog(QDialog):
         if shape and order != "":
             try:
                 self.reading = _read(self._source._replace(shape=shape, order=order))
-                self.preview.show_board(Board.as_listed(self.reading.puzzle))
+                self.preview.show_scene(Scene.as_listed(self.reading.puzzle))
                 remark = "Check these against your pieces."
             except SetError as error:
                 remark = str(error)

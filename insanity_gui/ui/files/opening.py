@@ -12,7 +12,7 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.storage.files import Source, on_disk, read_bytes
-from insanity_gui.storage.user_data import Home
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.files.draft_file import DraftFile
 from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.host import Host
@@ -25,7 +25,7 @@ _Answer = QMessageBox.StandardButton
 
 
 class Documents:
-    def __init__(self, window: QWidget, host: Host, home: Home) -> None:
+    def __init__(self, window: QWidget, host: Host, home: UserData) -> None:
         self._window, self._host, self._home, self._settings = window, host, home, home.settings
         self.draft = DraftFile(home)
         self.saving = Saving(window, host, home.settings, self.draft)

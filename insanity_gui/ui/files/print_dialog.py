@@ -22,7 +22,7 @@ from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.shapes import CUBE, Shape
 from insanity_gui.solver.budget import Budget, Progress
 from insanity_gui.storage.settings import Settings
-from insanity_gui.teaching.worksheets import FEWEST_CUBES, MOST_CUBES, MOST_SHEETS, Order
+from insanity_gui.teaching.worksheets import FEWEST_CUBES, MOST_CUBES, MOST_SHEETS, WorksheetOptions
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.sheets import print_jobs
@@ -135,7 +135,7 @@ class PrintDialog(QDialog):
             return
         if kind == CLASS:
             wanted = self.cubes.value(), self.grade.currentData(), self.seed.value()
-            order = Order(self.sheets.value(), *wanted, self.impossible.value())
+            order = WorksheetOptions(self.sheets.value(), *wanted, self.impossible.value())
             prepare = partial(
                 print_jobs.class_to, path, order, size if self.with_cutouts.isChecked() else None
             )

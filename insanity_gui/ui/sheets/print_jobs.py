@@ -9,7 +9,7 @@ from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.storage.files import on_disk, write_together
-from insanity_gui.teaching.worksheets import Order, make_class
+from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
 from insanity_gui.ui.sheets.cards import cards
 from insanity_gui.ui.sheets.cutouts import cutouts
 from insanity_gui.ui.sheets.sheet import Printout, is_titled
@@ -35,7 +35,7 @@ def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget)
     return {path: cards(puzzle, tower)}
 
 
-def class_to(path: Path, order: Order, size: float | None, budget: Budget) -> Files:
+def class_to(path: Path, order: WorksheetOptions, size: float | None, budget: Budget) -> Files:
     """The key goes beside the worksheets. Nobody chose its name, so it replaces only a key."""
     key = path.with_name(f"{path.stem}-key{path.suffix}")
     if (old := on_disk(key)) is not None and not is_titled(old, KEY_TITLE):

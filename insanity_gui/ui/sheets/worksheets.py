@@ -11,17 +11,17 @@ from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet, Tower
 from insanity_gui.teaching.graph_method import subgraphs_of
-from insanity_gui.teaching.worksheets import Exercise, Order
+from insanity_gui.teaching.worksheets import Exercise, WorksheetOptions
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.kit.theme import LIGHT
 from insanity_gui.ui.sheets.cutouts import draw_cutouts
 from insanity_gui.ui.sheets.figures import paint_face, paint_legend
 from insanity_gui.ui.sheets.sheet import Printout, Sheet
-from insanity_gui.ui.views.graph.drawing import Plate
+from insanity_gui.ui.views.graph.drawing import GraphDrawing
 from insanity_gui.ui.views.graph.layout import ring
 from insanity_gui.ui.views.nets.nets_view import net_boxes
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.scene import Scene, Spot
 from insanity_gui.wording import worksheets as wording
 from insanity_gui.wording.explanation import argument
 from insanity_gui.wording.marks import DIRECTIONS
@@ -33,17 +33,19 @@ _PAPER = replace(
 )
 
 
-def worksheets(order: Order, exercises: Sequence[Exercise], size: float | None) -> Printout:
+def worksheets(
+    order: WorksheetOptions, exercises: Sequence[Exercise], size: float | None
+) -> Printout:
     """With a `size`, each is followed by its cubes to cut out."""
     return Printout("Worksheets", partial(_draw_worksheets, order, exercises, size))
 
 
-def answer_key(order: Order, exercises: Sequence[Exercise]) -> Printout:
+def answer_key(order: WorksheetOptions, exercises: Sequence[Exercise]) -> Printout:
     return Printout(KEY_TITLE, partial(_draw_key, order, exercises))
 
 
 def _draw_worksheets(
-    order: Order, exercises: Sequence[Exercise], size: float | None, sheet: Sheet
+    order: WorksheetOptions, exercises: Sequence[Exercise], size: float | None, sheet: Sheet
 ) -> Iterator[float]:
     sheet.with_codes = False  # with its code, the program would do a student's work
     for number, exercise in enumerate(exercises):
@@ -54,12 +56,12 @@ def _draw_worksheets(
         _draw_nets(sheet, puzzle, sheet.room(185 if lines == 1 else 250))
         sheet.room(8)
         sheet.paragraph(wording.GRAPHS)
-        _draw_plate(sheet, Board.as_listed(puzzle), sheet.room(240 - 40 * lines), "", ())
+        _draw_plate(sheet, Scene.as_listed(puzzle), sheet.room(240 - 40 * lines), "", ())
         sheet.room(8)
         sheet.paragraph(wording.SUBGRAPHS)
         boxes = tiles(sheet.room(210 - 30 * lines), 2, 2, 10)
         for box, title in zip(boxes, DIRECTIONS.values(), strict=True):
-            _draw_plate(sheet, Board.as_listed(puzzle), box, title, ())
+            _draw_plate(sheet, Scene.as_listed(puzzle), box, title, ())
         sheet.room(8)
         sheet.paragraph(wording.TOWER)
         rest = sheet.room(min(170, sheet.body.bottom() - sheet.y))
@@ -69,7 +71,9 @@ def _draw_worksheets(
         yield (number + 1) / len(exercises)
 
 
-def _draw_key(order: Order, exercises: Sequence[Exercise], sheet: Sheet) -> Iterator[float]:
+def _draw_key(
+    order: WorksheetOptions, exercises: Sequence[Exercise], sheet: Sheet
+) -> Iterator[float]:
     sheet.with_codes = False
     sheet.page(replace(exercises[0].puzzle, title=KEY_TITLE), wording.class_remark(order))
     for paragraph in wording.marking(exercises):
@@ -79,13 +83,13 @@ def _draw_key(order: Order, exercises: Sequence[Exercise], sheet: Sheet) -> Iter
         puzzle, tower = exercise.puzzle, exercise.answer.tower
         sheet.page(puzzle, wording.key_remark(exercise))
         paint_legend(sheet, puzzle, pale=True)
-        board = Board.as_listed(puzzle)
+        scene = Scene.as_listed(puzzle)
         if tower:
             position = Position.showing(puzzle, tower)
-            board = Board(puzzle, position, marks=subgraphs_of(puzzle, position))
+            scene = Scene(puzzle, position, marks=subgraphs_of(puzzle, position))
         edges = tuple((cube, pair) for cube in range(len(puzzle)) for pair in range(3))
         whole, beside = tiles(sheet.room(130 + 18 * len(puzzle)), 2, 2, 10)
-        _draw_plate(sheet, board, whole, "", edges)
+        _draw_plate(sheet, scene, whole, "", edges)
         listing = QRectF(beside.left(), beside.top(), beside.width(), 14 * len(puzzle) + 8)
         sheet.text(listing, "\n".join(wording.pairs_listed(puzzle)), 10)
         if tower:
@@ -95,8 +99,8 @@ def _draw_key(order: Order, exercises: Sequence[Exercise], sheet: Sheet) -> Iter
             for box, role in zip(
                 tiles(sheet.room(110 + 10 * len(puzzle)), 2, 2, 10), DIRECTIONS, strict=True
             ):
-                own = tuple(edge for edge in edges if board.marks.get(edge) == Mark.of(role))
-                _draw_plate(sheet, board, box, DIRECTIONS[role], own, role)
+                own = tuple(edge for edge in edges if scene.marks.get(edge) == Mark.of(role))
+                _draw_plate(sheet, scene, box, DIRECTIONS[role], own, role)
         sheet.room(10)
         for step, (_, paragraphs) in enumerate(argument(puzzle, exercise.answer), 1):
             for index, (depth, text) in enumerate(paragraphs):
@@ -107,7 +111,7 @@ def _draw_key(order: Order, exercises: Sequence[Exercise], sheet: Sheet) -> Iter
             if index % 3 == 0:
                 boxes = tiles(sheet.room(150).adjusted(0, 8, 0, 0), 3, 3, 8)
             title = f"Way {index + 1}"
-            _draw_plate(sheet, replace(board, marks=marks), boxes[index % 3], title, tuple(marks))
+            _draw_plate(sheet, replace(scene, marks=marks), boxes[index % 3], title, tuple(marks))
         yield number / len(exercises)
 
 
@@ -127,26 +131,26 @@ def _draw_nets(sheet: Sheet, puzzle: PuzzleSet, area: QRectF) -> None:
 
 def _draw_plate(
     sheet: Sheet,
-    board: Board,
+    scene: Scene,
     box: QRectF,
     title: str,
     edges: tuple[Spot, ...],
     role: int | None = None,
 ) -> None:
-    places = ring(board.puzzle.in_order(board.puzzle.face_counts))
+    places = ring(scene.puzzle.in_order(scene.puzzle.face_counts))
     zoom = (
         2.2 if edges and len(places) > 5 else 1.0
     )  # drawn large and shrunk, so the labels stay apart
     large = QRectF(box.topLeft() * zoom, box.size() * zoom)
     sheet.painter.save()
     sheet.painter.scale(1 / zoom, 1 / zoom)
-    plate = Plate(board.puzzle, large, edges, places, title, role)
-    plate.paint(sheet.painter, board, _PAPER, sheet.font(12), arrows=True)
+    plate = GraphDrawing(scene.puzzle, large, edges, places, title, role)
+    plate.paint(sheet.painter, scene, _PAPER, sheet.font(12), arrows=True)
     for colour, node in plate.nodes.items():  # as on the nets, and not as on screen
         corner, size = node - (1 + 1j) * plate.radius, 2 * plate.radius
         paint_face(
             sheet.painter,
-            board.puzzle,
+            scene.puzzle,
             colour,
             QRectF(corner.real, corner.imag, size, size),
             pale=True,

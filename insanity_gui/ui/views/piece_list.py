@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from insanity_gui.ui.kit.scrolling import see_through
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.scene import Scene, Spot
 
 
 class PieceList(QAbstractScrollArea):
@@ -16,9 +16,9 @@ class PieceList(QAbstractScrollArea):
     selected = Signal(int)
     hovered = Signal(object)  # (piece, slot) or None
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self.board = board
+        self.scene = scene
         self._hovered: Spot | None = None
         see_through(self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -39,14 +39,14 @@ class PieceList(QAbstractScrollArea):
     def rows_area(self) -> QRectF:
         return QRectF(self.viewport().rect())
 
-    def show_board(self, board: Board) -> None:
-        before, self.board = self.board, board
+    def show_scene(self, scene: Scene) -> None:
+        before, self.scene = self.scene, scene
         self._fit()
-        moved = (board.selected, board.position.order) != (before.selected, before.position.order)
-        if moved and board.selected is not None:
+        moved = (scene.selected, scene.position.order) != (before.selected, before.position.order)
+        if moved and scene.selected is not None:
             area, cell, bar = (
                 self.rows_area(),
-                self.cell_of(board.selected),
+                self.cell_of(scene.selected),
                 self.verticalScrollBar(),
             )
             hidden = min(0.0, cell.top() - area.top()) or max(0.0, cell.bottom() - area.bottom())
@@ -54,14 +54,14 @@ class PieceList(QAbstractScrollArea):
         self.viewport().update()
 
     def cell_of(self, piece: int) -> QRectF:
-        return self._cell(self.board.position.order.index(piece))
+        return self._cell(self.scene.position.order.index(piece))
 
     def box_of(self, piece: int, slot: int) -> QRectF:
         return self.face_boxes(self.cell_of(piece))[slot]
 
     def visible_cells(self) -> list[tuple[int, QRectF]]:
         order, top, height = (
-            self.board.position.order,
+            self.scene.position.order,
             self.verticalScrollBar().value(),
             self.row_height(),
         )
@@ -115,6 +115,6 @@ class PieceList(QAbstractScrollArea):
 
     def _fit(self) -> None:
         shown = self.rows_area().height()
-        total = math.ceil(len(self.board.puzzle) / self.columns()) * self.row_height()
+        total = math.ceil(len(self.scene.puzzle) / self.columns()) * self.row_height()
         self.verticalScrollBar().setRange(0, max(0, round(total - shown)))
         self.verticalScrollBar().setPageStep(int(shown))

@@ -17,7 +17,7 @@ _MOST_TOLD = 12
 
 
 @dataclass(frozen=True)
-class Board:
+class Scene:
     puzzle: PuzzleSet
     position: Position
     selected: int | None = None
@@ -35,8 +35,8 @@ class Board:
     won: bool = False
 
     @staticmethod
-    def as_listed(puzzle: PuzzleSet) -> "Board":
-        return Board(puzzle, Position.as_listed(len(puzzle)))
+    def as_listed(puzzle: PuzzleSet) -> "Scene":
+        return Scene(puzzle, Position.as_listed(len(puzzle)))
 
     @property
     def solid(self) -> Solid:

@@ -18,7 +18,7 @@ from insanity_gui import PuzzleSet, SetError, Shape, read_set, solve, write_set
 from insanity_gui.puzzle.cutout import cutout_of
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.solver.budget import Budget
-from insanity_gui.teaching.worksheets import Order, make_class
+from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
 from insanity_gui.ui.files.print_dialog import CARDS, CLASS, PrintDialog
 from insanity_gui.ui.sheets.cutouts import cutouts
 from insanity_gui.ui.sheets.print_jobs import class_to, printing
@@ -131,7 +131,7 @@ def test_a_net_has_its_tabs_and_in_greyscale_a_number_and_a_symbol_on_every_face
 
 
 def test_no_graph_comes_twice_in_a_class():
-    exercises = make_class(Order(sheets=25, cubes=3, grade=None, seed=0), Budget())
+    exercises = make_class(WorksheetOptions(sheets=25, cubes=3, grade=None, seed=0), Budget())
     graphs = [
         sorted(sorted(sorted(cube[n : n + 2]) for n in (0, 2, 4)) for cube in each.puzzle.pieces)
         for each in exercises
@@ -141,7 +141,11 @@ def test_no_graph_comes_twice_in_a_class():
 
 def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(qapp, tmp_path):
     def make():
-        list(printing(class_to(tmp_path / "a.pdf", Order(1, 3, None, 0), None, Budget()), "a4"))
+        list(
+            printing(
+                class_to(tmp_path / "a.pdf", WorksheetOptions(1, 3, None, 0), None, Budget()), "a4"
+            )
+        )
 
     make(), make()
     (tmp_path / "a.pdf").unlink()
@@ -173,7 +177,7 @@ def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):
 
 
 def test_a_class_is_repeatable_different_and_as_ordered():
-    order = Order(sheets=6, cubes=4, grade="easy", seed=5, impossible=2)
+    order = WorksheetOptions(sheets=6, cubes=4, grade="easy", seed=5, impossible=2)
     exercises = make_class(order, Budget())
     assert [e.puzzle for e in exercises] == [e.puzzle for e in make_class(order, Budget())]
     assert len({e.puzzle.pieces for e in exercises}) == 6

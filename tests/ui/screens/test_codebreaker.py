@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.codebreaker.scoring import COLOURS, CUBES
-from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, board_of
-from insanity_gui.ui.screens.codebreaker.message_dialog import Composer
+from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, scene_of
+from insanity_gui.ui.screens.codebreaker.message_dialog import MessageDialog
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def typing(text):
 
 def test_a_whole_run_by_suggestions_and_nudges_is_saved_and_read(player, breaker, launch):
     for level in range(11):
-        assert (breaker.session.run.level, len(breaker.board.names)) == (level, 2 * level)
+        assert (breaker.session.run.level, len(breaker.letters.names)) == (level, 2 * level)
         if level > 1:
             paint(player, breaker.session.run.now.secret)
             player.keys("Return")
@@ -33,7 +33,7 @@ def test_a_whole_run_by_suggestions_and_nudges_is_saved_and_read(player, breaker
             player.keys("H")
             player.qtbot.waitUntil(lambda: breaker.card.message.title == "A suggestion")
             player.keys("Return")
-        assert breaker.cube.board == board_of(breaker.session.run.now.secret)
+        assert breaker.cube.scene == scene_of(breaker.session.run.now.secret)
         if level < 10:
             player.keys("Return")
     assert breaker.card.message.title == "What is the message?"
@@ -44,7 +44,7 @@ def test_a_whole_run_by_suggestions_and_nudges_is_saved_and_read(player, breaker
         next(choice for choice in breaker.card.message.choices if choice.text == name).run()
     assert breaker.card.message.title == "Nudge 6 of 6"
     # Read it as the nudges say, from what the notebook and the board show.
-    cells, letters = {name: cell for cell, name in breaker.board.names.items()}, [""] * 22
+    cells, letters = {name: cell for cell, name in breaker.letters.names.items()}, [""] * 22
     for row in breaker.rows.rows[1:]:
         for name, (nines, threes, ones) in zip(
             row.remark.split(", "), (row.pegs[:3], row.pegs[3:]), strict=True
@@ -60,7 +60,7 @@ def test_a_whole_run_by_suggestions_and_nudges_is_saved_and_read(player, breaker
 def test_painting_by_mouse_counting_and_a_contradiction(player, breaker):
     player.press_button("Free play")
     QApplication.processEvents()
-    assert not breaker.board.isVisible()
+    assert not breaker.letters.isVisible()
     secret, net = breaker.session.run.now.secret, breaker.net
     colour = min(range(4), key=secret.count)
     swatch = breaker.swatches.visualItemRect(breaker.swatches.item(colour)).center()
@@ -80,7 +80,7 @@ def test_an_own_message_travels_as_a_code_and_the_old_run_is_kept(player, breake
     paint(player, [1, 2, 3])
     begun = breaker.session.run
     player.keys("Ctrl+M")
-    dialog = breaker.findChild(Composer)
+    dialog = breaker.findChild(MessageDialog)
     player.qtbot.waitUntil(dialog.isActiveWindow)
     typing("q" * 22)
     player.qtbot.waitUntil(lambda: "22 × Q" in dialog.status.text())
@@ -118,8 +118,8 @@ def test_the_players_own_turns_and_their_shortest_form(player):
     screen = player.window.screens["Turn algebra"]
     assert screen.first.field.text() == "y y y"
     assert "Shortest: y' (1 turn)" in facts(player)
-    board = player.stack.board
-    looks = [board.look(0, board.face_in(0, slot)) for slot in range(6)]
+    scene = player.stack.scene
+    looks = [scene.look(0, scene.face_in(0, slot)) for slot in range(6)]
     assert [sticker.colour for sticker in screen.first.after.stickers] == looks
 
 

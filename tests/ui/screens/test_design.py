@@ -93,7 +93,7 @@ def test_a_drag_is_one_edit_and_the_preview_follows_the_pointer(player, design):
     player.keys("Ctrl+Z")
     assert design.puzzle.count_of(BLANK) == 24
     player.hover(editor.viewport(), editor.box_of(3, 5).center())
-    assert design.preview.board.lit == {(3, 5)}
+    assert design.preview.scene.lit == {(3, 5)}
     player.qtbot.waitUntil(lambda: 5 in [patch.face for patch in design.preview.drawn.patches])
 
 
@@ -137,12 +137,12 @@ def test_the_analysis_is_never_stale(player, design):
 def test_a_repair_is_previewed_and_applied_with_one_click(player, design):
     design.open(IMPOSSIBLE)
     assert analysed(player, design) == "Impossible"
-    assert design.editor.board.lit
+    assert design.editor.scene.lit
     repairs = design.analysis.repairs
     QApplication.processEvents()
     first = QPointF(repairs.visualItemRect(repairs.item(0)).center())
     player.hover(repairs.viewport(), first)
-    previewed = design.editor.board.puzzle
+    previewed = design.editor.scene.puzzle
     assert design.puzzle == IMPOSSIBLE != previewed
     player.click(repairs.viewport(), first)
     player.qtbot.waitUntil(lambda: design.puzzle == previewed)
@@ -324,7 +324,7 @@ def test_the_window_asks_for_an_order_and_previews_it(player):
         dialog.order.setCurrentText("top, top")
         assert "twice" in dialog.remark.text()
         dialog.order.setCurrentText("top, front, right, back, left, bottom")
-        assert dialog.preview.board.puzzle == CLASSIC
+        assert dialog.preview.scene.puzzle == CLASSIC
         dialog.open_button.click()
 
     answering(player, reply)

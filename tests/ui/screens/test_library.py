@@ -21,8 +21,8 @@ def library(player):
 
 def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     player = launch()
-    assert player.stack.board.demonstrating
-    assert not player.screen.desk.isVisible()
+    assert player.stack.scene.demonstrating
+    assert not player.screen.thinking_panel.isVisible()
     player.drag(player.slot_centre(0, 0), player.stroke, 0)
     player.qtbot.waitUntil(lambda: "1 turn (par 1)" in player.message.text)
     player.keys("Return")
@@ -32,7 +32,7 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     assert cards.currentRow() == 1
     player.keys("End", "Return")
     assert (player.window.current, player.screen.level.number) == ("Play", 36)
-    assert player.screen.desk.ledger.isVisible()
+    assert player.screen.thinking_panel.counts.isVisible()
 
 
 def test_wins_are_recorded_once_and_by_the_help_used(launch):
@@ -108,7 +108,7 @@ def test_marking_the_hidden_pairs_leads_on(player):
     player.keys("2", "Down", "3", "Down", "3", "Down", "3")
     assert player.message.title == "Now the sides"
     player.keys("Return")
-    assert player.stack.board.face_in(0, 4) in (2, 3)
+    assert player.stack.scene.face_in(0, 4) in (2, 3)
 
 
 def test_enter_goes_on_after_a_win_whatever_had_the_focus(launch):

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from insanity_gui.game.route_to_win import plan_win
+from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 from tests.samples import planted
@@ -23,12 +23,12 @@ def test_a_whole_game_by_mouse_alone(player):
     }
     player.press_button("Shuffle")
     player.settle()
-    plan = plan_win(player.game, Budget())
-    for move in plan.moves:
+    route = route_to_win(player.game, Budget())
+    for move in route.moves:
         slot, dx, dy = drags[move.turns[0]]
         player.drag(player.slot_centre(move.piece, slot), dx * player.stroke, dy * player.stroke)
     assert player.game.check.won
-    assert player.game.turns == plan.turns
+    assert player.game.turns == route.turns
     assert player.message.title == "Solved!"
 
 
@@ -42,13 +42,13 @@ def test_the_grabbed_point_follows_the_hand_from_every_angle(player, shape, yaw,
     for patch in player.stack.frame.pieces[piece].patches:
         if patch.face is None or patch.normal[2] < 0.4:
             continue
-        on_top = patch.face in (player.stack.board.face_in(piece, s) for s in solid.hidden_slots)
+        on_top = patch.face in (player.stack.scene.face_in(piece, s) for s in solid.hidden_slots)
         for dx, dy in ((0, 1), (0, -1), *(() if on_top else ((1, 0), (-1, 0)))):
-            if dy and shape == "prism5-flip" and patch.face == player.stack.board.face_in(piece, 0):
+            if dy and shape == "prism5-flip" and patch.face == player.stack.scene.face_in(piece, 0):
                 continue  # its centre is on the only axis that it flips about
             start = player.face_centres(piece)[patch.face]
             player.hold(start, dx * 8, dy * 8)
-            player.stack.poses.advance(player.stack.board, player.stack._hand, 0.0)
+            player.stack.poses.advance(player.stack.scene, player.stack._hand, 0.0)
             player.stack.repaint()
             moved = player.face_centres(piece)[patch.face] - start
             player.release()
@@ -115,8 +115,8 @@ def test_a_net_face_is_previewed_and_comes_to_the_front(player, slot):
     nets = player.screen.nets
     centre = nets.box_of(2, slot).center()
     player.hover(nets.viewport(), centre)
-    promised = player.stack.board.preview
+    promised = player.stack.scene.preview
     assert not player.session.history.can_undo
     player.click(nets.viewport(), centre)
-    assert player.stack.board.face_in(2, FRONT) == slot
+    assert player.stack.scene.face_in(2, FRONT) == slot
     assert promised == (2, player.game.position.orientations[2])

@@ -12,7 +12,7 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
-from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, board_of
+from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, scene_of
 from insanity_gui.wording.codebreaker import cube_text
 
 Index = QModelIndex | QPersistentModelIndex
@@ -87,9 +87,9 @@ class _Delegate(QStyledItemDelegate):
             painter.setPen(round_pen(theme.focus, 1))
             painter.setBrush(QColor(theme.chosen))
             painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
-        board, boxes = board_of(row.cube), [view.face_box(area, face) for face in range(FACES)]
+        scene, boxes = scene_of(row.cube), [view.face_box(area, face) for face in range(FACES)]
         for slot, box in zip(SLOTS, boxes, strict=True):
-            paint_flat(painter, board.look(0, slot), box.adjusted(2, 2, -2, -2))
+            paint_flat(painter, scene.look(0, slot), box.adjusted(2, 2, -2, -2))
         tray = QRectF(boxes[-1].right() + 8, 0, unit * 0.52 * len(row.pegs), unit * 0.62)
         tray.moveTop(area.center().y() - tray.height() / 2)
         _paint_pegs(painter, tray, row.pegs)

@@ -13,21 +13,21 @@ from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.nets.net_editor import NetEditor
 from insanity_gui.ui.views.nets.nets_view import net_boxes
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.codebreaker import cube_text
 
 SLOTS = tuple(cell.slot for cell in CUBE.solid.net)  # of faces 1 to 6
 PALETTE = default_palette([name.capitalize() for name in COLOURS])
 
 
-def board_of(cube: Cube, palette: Sequence[Colour] = PALETTE) -> Board:
+def scene_of(cube: Cube, palette: Sequence[Colour] = PALETTE) -> Scene:
     faces = tuple(cube[SLOTS.index(slot)] for slot in range(len(SLOTS)))
-    return Board.as_listed(PuzzleSet(CUBE, tuple(palette), (faces,)))
+    return Scene.as_listed(PuzzleSet(CUBE, tuple(palette), (faces,)))
 
 
 class GuessNet(NetEditor):
     def in_words(self) -> str:
-        cube = tuple(self.board.puzzle.pieces[0][slot] for slot in SLOTS)
+        cube = tuple(self.scene.puzzle.pieces[0][slot] for slot in SLOTS)
         return f"{cube_text(cube)}. At face {SLOTS.index(self.spot[1]) + 1}."
 
     def columns(self) -> int:
@@ -44,7 +44,7 @@ class GuessNet(NetEditor):
         painter.setFont(sized(self.font(), 0.8, bold=True))
         size = painter.fontMetrics().height() + 2
         for slot, box in boxes.items():
-            paint_flat(painter, self.board.look(piece, slot), box)
+            paint_flat(painter, self.scene.look(piece, slot), box)
         if self.isEnabled():
             self.paint_cursor(painter, cell)
         for number, slot in enumerate(SLOTS, 1):

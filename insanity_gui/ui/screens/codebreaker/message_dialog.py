@@ -18,7 +18,7 @@ from insanity_gui.wording.codebreaker import hidden_text, unpaired_text
 JOB = "enciphering"
 
 
-class Composer(QDialog):
+class MessageDialog(QDialog):
     chosen = Signal(object)  # a cipher to play
 
     def __init__(self, parent: QWidget, jobs: Jobs) -> None:

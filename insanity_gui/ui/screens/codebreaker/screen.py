@@ -10,7 +10,7 @@ from insanity_gui.codebreaker.run import Run
 from insanity_gui.codebreaker.scoring import COLOURS, FACES, pegs
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import BLANK
-from insanity_gui.storage.user_data import Home
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.access import describe
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card
@@ -20,9 +20,9 @@ from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Panel, segments, show_dialog
 from insanity_gui.ui.screens.codebreaker.actions import GESTURES, RunActions
 from insanity_gui.ui.screens.codebreaker.cube_rows import CubeRow, CubeRows
-from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, GuessNet, board_of
+from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, GuessNet, scene_of
 from insanity_gui.ui.screens.codebreaker.letter_board import LetterBoard
-from insanity_gui.ui.screens.codebreaker.message_dialog import Composer
+from insanity_gui.ui.screens.codebreaker.message_dialog import MessageDialog
 from insanity_gui.ui.screens.codebreaker.messages import Helper
 from insanity_gui.ui.screens.codebreaker.session import RunSession
 from insanity_gui.ui.views.scene import Spot
@@ -30,14 +30,14 @@ from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording import codebreaker as wording
 
-_COVER = board_of(tuple(range(FACES)), [Colour(n, "#4b5280", n) for n in "123456"])
+_COVER = scene_of(tuple(range(FACES)), [Colour(n, "#4b5280", n) for n in "123456"])
 
 
 class CodebreakerScreen(Screen):
     gestures, manual = GESTURES, "codebreaker"
     shows_a_set = False
 
-    def __init__(self, home: Home, jobs: Jobs) -> None:
+    def __init__(self, home: UserData, jobs: Jobs) -> None:
         super().__init__()
         self._jobs, self._stroke = jobs, list[int]()
         self._at: object = None  # a new guess or cube brings the guesses to the front
@@ -45,8 +45,8 @@ class CodebreakerScreen(Screen):
         self.helper = Helper(self.session, jobs, self._compose)
         self.commands = RunActions(self, self.session, self.helper, self._compose)
         self.cube, self.net, self.swatches = PieceView(_COVER), GuessNet(_COVER), Swatches()
-        self.rows, self.board, self.card = CubeRows("Guesses"), LetterBoard(), Card()
-        self.key = GuessNet(board_of(KEY))
+        self.rows, self.letters, self.card = CubeRows("Guesses"), LetterBoard(), Card()
+        self.key = GuessNet(scene_of(KEY))
         self.key.setEnabled(False)
         self.key.setAccessibleName("The key")
         describe(self.key, wording.cube_text(KEY))
@@ -76,7 +76,7 @@ class CodebreakerScreen(Screen):
         self._painting.body.addWidget(self.swatches)
         self._listing.body.addLayout(row(segments(do.pages), STRETCH, self._nudge))
         self._listing.body.addWidget(self.rows, 1)
-        self._listing.body.addWidget(self.board)
+        self._listing.body.addWidget(self.letters)
         self._key_panel.body.addWidget(self.key, 1)
         side = column(self._key_panel, self.card, spacing=10)
         side.setStretch(0, 2)
@@ -95,18 +95,18 @@ class CodebreakerScreen(Screen):
         self.helper.changed.connect(self._refresh)
         self.helper.nudged.connect(self.commands.pages[1].trigger)
         session.uncovered.connect(self._celebrate)
-        self.swatches.chosen.connect(session.dip)
+        self.swatches.chosen.connect(session.choose_brush)
         net.pointed.connect(self._point)
         net.hovered.connect(lambda spot: self.cube.reveal(spot[1]) if spot else None)
         net.stroking.connect(self._show_stroke)
         net.stroked.connect(self._paint_stroke)
         self.rows.itemClicked.connect(self._choose_row, Qt.ConnectionType.QueuedConnection)
         new_action(self.rows, "Choose", "Space", self._choose_row)
-        self.board.typed.connect(lambda cell, text: session.go(session.run.writing(cell, text)))
+        self.letters.typed.connect(lambda cell, text: session.go(session.run.writing(cell, text)))
         self.card.answer_enter(self)
 
     def _compose(self) -> None:
-        dialog = Composer(self, self._jobs)
+        dialog = MessageDialog(self, self._jobs)
         dialog.chosen.connect(self.open_run)
         show_dialog(dialog)
 
@@ -114,7 +114,7 @@ class CodebreakerScreen(Screen):
         self.cube.show_off()
         if self.session.run.cells and self.session.run.following is None:
             self.commands.pages[1].trigger()
-            self.board.setFocus()
+            self.letters.setFocus()
 
     def _point(self, spot: Spot) -> None:
         self.session.point(SLOTS.index(spot[1]))
@@ -150,19 +150,19 @@ class CodebreakerScreen(Screen):
         reading = run.cells and run.following is None
         self.subtitle.setText(wording.LAST_RULE if reading else wording.RULE)
         self._painting.title.setText("Uncovered" if now.solved else "The covered cube")
-        painted = board_of(session.with_paint(self._stroke * (not now.solved), session.brush))
+        painted = scene_of(session.with_paint(self._stroke * (not now.solved), session.brush))
         self.net.spot = 0, SLOTS[session.face]
-        self.net.show_board(painted)
+        self.net.show_scene(painted)
         self.swatches.show_colours(painted.puzzle, range(len(COLOURS)), session.brush)
         covered = replace(_COVER, lit=frozenset([self.net.spot]))
-        self.cube.show_board(board_of(now.secret) if now.solved else covered)
+        self.cube.show_scene(scene_of(now.secret) if now.solved else covered)
         if self._in_notebook():
             self.rows.show_rows(_notebook(run), run.level + 1)
         else:
             self.rows.show_rows(_guesses(run), len(now.guesses) - 1)
         self.rows.setAccessibleName("Notebook" if self._in_notebook() else "Guesses")
-        self.board.show_letters(run.written, _lit_cells(run))
-        for widget in (self.board, self._key_panel, self._nudge):
+        self.letters.show_letters(run.written, _lit_cells(run))
+        for widget in (self.letters, self._key_panel, self._nudge):
             widget.setVisible(bool(run.cells))
         self.card.say(self.helper.message)
 

@@ -7,22 +7,22 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.codebreaker.cipher import Cipher, encipher, on_the_board
-from insanity_gui.codebreaker.run import Covered, Run
+from insanity_gui.codebreaker.run import CoveredCube, Run
 from insanity_gui.codebreaker.scoring import FACES, Cube
 from insanity_gui.formats.run_code import read_run, write_run
 from insanity_gui.game.history import History
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import hidden_messages
-from insanity_gui.storage.user_data import Home
+from insanity_gui.storage.user_data import UserData
 
 
 class RunSession(QObject):
     changed = Signal()
     uncovered = Signal()
 
-    def __init__(self, home: Home, parent: QObject) -> None:
+    def __init__(self, home: UserData, parent: QObject) -> None:
         super().__init__(parent)
-        self._saves, self._dice = home.drawer("codebreaker", write_run), random.Random()
+        self._saves, self._rng = home.drawer("codebreaker", write_run), random.Random()
         self.face = self.brush = 0
         self.open(next(self._saved(), None) or self._drawn(), keep=False)
 
@@ -41,7 +41,7 @@ class RunSession(QObject):
         self.open(next(iter(self.runs()), None) or self._drawn(), keep=False)
 
     def resume_free_play(self) -> None:
-        self.open(Run.free(self._dice))
+        self.open(Run.free(self._rng))
 
     def begin_again(self) -> None:
         """Another run, which leaves this one saved, or in free play another cube."""
@@ -49,7 +49,7 @@ class RunSession(QObject):
             self.open(self._drawn(), keep=False)
         else:
             self.face = 0
-            self.go(Run.free(self._dice))
+            self.go(Run.free(self._rng))
 
     def go(self, run: Run) -> None:
         if run != self.run:
@@ -65,7 +65,7 @@ class RunSession(QObject):
         self.face = face
         self.changed.emit()
 
-    def dip(self, colour: int) -> None:
+    def choose_brush(self, colour: int) -> None:
         self.brush = colour
         self.changed.emit()
 
@@ -105,8 +105,8 @@ class RunSession(QObject):
         self.face = next((face for face, (new, old) in pairs if new != old), self.face)
         self._become(replace(self.run.now, painting=painting))
 
-    def _become(self, now: Covered) -> None:
-        self.go(self.run.having(now))
+    def _become(self, now: CoveredCube) -> None:
+        self.go(self.run.with_current(now))
 
     def _saved(self) -> Iterator[Run]:
         return (run for _, run in self._saves.peek(read_run))
@@ -115,7 +115,7 @@ class RunSession(QObject):
         """With a message that this player has not had, while there is one."""
         used = {run.cipher.message for run in self.runs() if run.cipher}
         messages = [on_the_board(text) for text in hidden_messages()]
-        message = self._dice.choice([text for text in messages if text not in used] or messages)
-        cipher = encipher(message, self._dice, Budget())
+        message = self._rng.choice([text for text in messages if text not in used] or messages)
+        cipher = encipher(message, self._rng, Budget())
         assert isinstance(cipher, Cipher), "a test enciphers every message"
         return Run.hiding(cipher)

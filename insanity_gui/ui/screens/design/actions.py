@@ -113,18 +113,20 @@ class DesignActions:
     def _paint_and_go(self, place: int) -> None:
         """Paint with the brush at this place in the palette, or with WILD."""
         if place < len(self._session.puzzle.palette):
-            self._session.dip(WILD if place == WILD else self.brushes[place])
+            self._session.choose_brush(WILD if place == WILD else self.brushes[place])
             self._session.paint([self._session.spot])
             self._editor.step(1)
 
     def _next_brush(self, step: int) -> None:
         brushes = self.brushes
-        self._session.dip(brushes[(brushes.index(self._session.brush) + step) % len(brushes)])
+        self._session.choose_brush(
+            brushes[(brushes.index(self._session.brush) + step) % len(brushes)]
+        )
 
     def _add_colour(self) -> None:
         count = len(self._session.puzzle.palette)
         self._session.edit(self._session.draft.with_colours(count + 1))
-        self._session.dip(count)
+        self._session.choose_brush(count)
 
     def _edit_colour(self) -> None:
         session, index = self._session, self._session.brush

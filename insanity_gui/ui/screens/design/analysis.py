@@ -10,7 +10,7 @@ from insanity_gui.design.diagnosis import Diagnosis, diagnose
 from insanity_gui.design.repair import Repair, Repairs, find_repairs
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.reasoning.grade import grade
-from insanity_gui.solver.answer import Count, count_solutions
+from insanity_gui.solver.answer import SolutionCount, count_solutions
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.stickers import look_of
@@ -35,7 +35,7 @@ class AnalysisPanel(Panel):
     def __init__(self, jobs: Jobs) -> None:
         super().__init__("Analysis")
         self._jobs = jobs
-        self.count: Count | None = None
+        self.count: SolutionCount | None = None
         self.lit: frozenset[Spot] = frozenset()
         self.previewed: Repair | None = None
         self.verdict, self.reason = Label("", 1.2, bold=True, wrap=True), Label(wrap=True)
@@ -96,7 +96,7 @@ class AnalysisPanel(Panel):
             announce(self, f"{verdict}. {reason}")
         self.changed.emit()
 
-    def _counted(self, puzzle: PuzzleSet, count: Count) -> None:
+    def _counted(self, puzzle: PuzzleSet, count: SolutionCount) -> None:
         self.count = count
         unique = count.exact and len(count.found) == 1
         self.browse.setText("Show the solution" + "s" * (not unique))

@@ -13,7 +13,7 @@ from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, as_caption
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording.entry import entry_steps, instruction
@@ -36,7 +36,7 @@ class GuidedEntry(QDialog):
         self._answers: list[int] = []
         self.pieces = QSpinBox(minimum=1, maximum=min(MAX_PIECES, len(palette)), value=len(like))
         self.pieces.setAccessibleName("Number of pieces")
-        self.picture = PieceView(Board.as_listed(self._entered()))
+        self.picture = PieceView(Scene.as_listed(self._entered()))
         self.picture.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.heading, self.instruction = Label("", 1.3, bold=True), Label("", 1.1, wrap=True)
         self.instruction.setMinimumHeight(self.fontMetrics().height() * 6)
@@ -123,7 +123,7 @@ class GuidedEntry(QDialog):
         self.pieces.setMinimum(piece + 1)
         puzzle, step = self._entered(), self._steps[index]
         position = Position((step.orientation,) * len(puzzle), tuple(range(len(puzzle))))
-        self.picture.show_board(Board(puzzle, position, piece, lit=frozenset([(piece, step.face)])))
+        self.picture.show_scene(Scene(puzzle, position, piece, lit=frozenset([(piece, step.face)])))
         name = capital(piece_name(puzzle, piece))
         self.heading.setText(f"{name} of {len(puzzle)}, face {index + 1} of {len(self._steps)}")
         self.instruction.setText(instruction(puzzle, piece, index))

@@ -6,30 +6,30 @@ from PySide6.QtGui import QColor, QPaintEvent
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.piece_list import PieceList
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import paint_portrait
 from insanity_gui.wording.design import holding
 from insanity_gui.wording.words import capital, piece_name
 
 
 class HoldCards(PieceList):
-    def __init__(self, board: Board) -> None:
-        super().__init__(board)
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         name_view(self, "How to hold each piece")
 
-    def show_board(self, board: Board) -> None:
-        super().show_board(board)
-        cards = (": ".join(self.card_text(piece)) for piece in board.position.order)
+    def show_scene(self, scene: Scene) -> None:
+        super().show_scene(scene)
+        cards = (": ".join(self.card_text(piece)) for piece in scene.position.order)
         describe(self, " ".join(cards))
 
     def card_text(self, piece: int) -> tuple[str, str]:
-        puzzle, orientation = self.board.puzzle, self.board.position.orientations[piece]
+        puzzle, orientation = self.scene.puzzle, self.scene.position.orientations[piece]
         return capital(piece_name(puzzle, piece)), holding(puzzle, piece, orientation)
 
     def row_height(self) -> float:
         return max(
-            self.fontMetrics().height() * 6.4, min(140, self.height() / len(self.board.puzzle))
+            self.fontMetrics().height() * 6.4, min(140, self.height() / len(self.scene.puzzle))
         )
 
     def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
@@ -46,7 +46,7 @@ class HoldCards(PieceList):
                 picture = QRectF(
                     card.left() + 6, card.top() + 2, card.height() - 4, card.height() - 4
                 )
-                paint_portrait(painter, picture, self.board, piece)
+                paint_portrait(painter, picture, self.scene, piece)
                 text = card.adjusted(card.height() + 12, 10, -10, -4)
                 name, how = self.card_text(piece)
                 painter.setPen(QColor(theme.text))

@@ -23,7 +23,7 @@ from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
 from insanity_gui.ui.views.nets.net_editor import NetEditor
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.scene import Scene, Spot
 from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording.shapes import shape_title
@@ -43,8 +43,8 @@ class DesignScreen(Screen):
         self._entry: GuidedEntry | None = None
         self._texts = "", ""  # the title and credit that the fields were last given
         self._analysed: PuzzleSet | None = None
-        board = Board.as_listed(session.puzzle)
-        self.editor, self.preview, self.swatches = NetEditor(board), PieceView(board), Swatches()
+        scene = Scene.as_listed(session.puzzle)
+        self.editor, self.preview, self.swatches = NetEditor(scene), PieceView(scene), Swatches()
         self.analysis, self.generator = AnalysisPanel(jobs), GeneratorPanel(session, jobs)
         self.commands = DesignActions(self, session, self.editor)
         self.play = new_action(self, "&Play this set", "F5", self._hand_over)
@@ -141,10 +141,12 @@ class DesignScreen(Screen):
         editor.hovered.connect(self._hover)
         editor.stroking.connect(self._show_stroke)
         editor.stroked.connect(self._paint_stroke)
-        editor.sampled.connect(lambda spot: session.dip(self.puzzle.pieces[spot[0]][spot[1]]))
-        self.swatches.chosen.connect(session.dip)
+        editor.sampled.connect(
+            lambda spot: session.choose_brush(self.puzzle.pieces[spot[0]][spot[1]])
+        )
+        self.swatches.chosen.connect(session.choose_brush)
         self.swatches.itemDoubleClicked.connect(lambda _: self.commands.edit_colour.trigger())
-        self.analysis.changed.connect(self._show_board)
+        self.analysis.changed.connect(self._show_scene)
         self.analysis.browse.clicked.connect(self._browse)
         # Queued, because applying a repair empties the list that is reporting the click.
         self.analysis.repair_chosen.connect(self._repair, Qt.ConnectionType.QueuedConnection)
@@ -192,13 +194,13 @@ class DesignScreen(Screen):
 
     def _hover(self, spot: Spot | None) -> None:
         self._hovered = spot
-        self._show_board()
+        self._show_scene()
         if spot:
             self.preview.reveal(spot[1])
 
     def _show_stroke(self, faces: list[Spot]) -> None:
         self._stroke = faces
-        self._show_board()
+        self._show_scene()
 
     def _paint_stroke(self, faces: list[Spot]) -> None:
         self._stroke = []
@@ -218,24 +220,24 @@ class DesignScreen(Screen):
         self.name.setText(self.puzzle.title)
         self.credit.setText(self.puzzle.credit)
 
-    def _show_board(self) -> None:
+    def _show_scene(self) -> None:
         session, repair = self.session, self.analysis.previewed
         puzzle = session.draft.painted(self._stroke, session.brush).puzzle
-        board = replace(
-            Board.as_listed(puzzle), selected=session.piece, locked=session.draft.locked
+        scene = replace(
+            Scene.as_listed(puzzle), selected=session.piece, locked=session.draft.locked
         )
-        board, shown = replace(board, lit=self.analysis.lit), self._hovered or session.spot
+        scene, shown = replace(scene, lit=self.analysis.lit), self._hovered or session.spot
         if repair:
             shown = repair.piece, repair.face
-            board = replace(
-                board,
+            scene = replace(
+                scene,
                 puzzle=repair.applied_to(puzzle),
                 selected=repair.piece,
                 lit=frozenset([shown]),
             )
         self.editor.spot = session.spot
-        self.editor.show_board(board)
-        self.preview.show_board(replace(board, selected=shown[0], lit=frozenset([shown])))
+        self.editor.show_scene(scene)
+        self.preview.show_scene(replace(scene, selected=shown[0], lit=frozenset([shown])))
 
     def _refresh(self) -> None:
         puzzle = self.puzzle
@@ -245,5 +247,5 @@ class DesignScreen(Screen):
         self.commands.refresh()
         self.play.setEnabled(not puzzle.count_of(BLANK))
         self._fill.setEnabled(not self.play.isEnabled())
-        self._show_board()
+        self._show_scene()
         self.changed.emit()

@@ -55,7 +55,7 @@ class DraftSession(QObject):
         self.spot = spot
         self.changed.emit()
 
-    def dip(self, colour: int) -> None:
+    def choose_brush(self, colour: int) -> None:
         self.brush = colour
         self.changed.emit()
 

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.solver.answer import Count
+from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Label
 from insanity_gui.ui.screens.design.hold_cards import HoldCards
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording.design import STACKING
 
@@ -20,12 +20,12 @@ from insanity_gui.wording.design import STACKING
 class SolutionsDialog(QDialog):
     print_wanted = Signal(object)  # a tower
 
-    def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: Count) -> None:
+    def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: SolutionCount) -> None:
         super().__init__(parent)
         towers, self._exact = [found.tower for found in count.found], count.exact
         self.setWindowTitle("How to stack it")
         self._puzzle, self._towers, self._index = puzzle, towers, 0
-        self.stack, self.cards = StackView(self._board(), movable=False), HoldCards(self._board())
+        self.stack, self.cards = StackView(self._scene(), movable=False), HoldCards(self._scene())
         self.heading = Label("", 1.3, bold=True)
         self._steps = [
             new_action(self, "Previous", "Left", partial(self._go, -1)),
@@ -47,8 +47,8 @@ class SolutionsDialog(QDialog):
         self.cards.setFocus()
         self._go(0)
 
-    def _board(self) -> Board:
-        return Board(self._puzzle, Position.showing(self._puzzle, self._towers[self._index]))
+    def _scene(self) -> Scene:
+        return Scene(self._puzzle, Position.showing(self._puzzle, self._towers[self._index]))
 
     def _print(self) -> None:
         self.print_wanted.emit(self._towers[self._index])
@@ -62,4 +62,4 @@ class SolutionsDialog(QDialog):
         self._steps[0].setEnabled(self._index > 0)
         self._steps[1].setEnabled(self._index < count - 1)
         for view in (self.stack, self.cards):
-            view.show_board(self._board())
+            view.show_scene(self._scene())

@@ -25,7 +25,7 @@ from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.stickers import look_of
-from insanity_gui.ui.screens.learn.lesson_screen import StagedScreen
+from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
 from insanity_gui.ui.screens.learn.sequence_panel import SequencePanel
 from insanity_gui.wording import turn_algebra as wording
 
@@ -34,7 +34,7 @@ SINGLE, FACE_TURNS, COMPARE, RANK = range(len(wording.STAGES))
 _USUAL_CUBE = PuzzleSet.from_colours(["GBORWY"]), 0
 
 
-class AlgebraScreen(StagedScreen):
+class AlgebraScreen(LessonScreen):
     shows_a_set = False
     gestures = (
         (

@@ -9,17 +9,23 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 from insanity_gui.puzzle.notes import Mark, Marked, Notes
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
-from insanity_gui.reasoning.colour_counts import ledger_of
-from insanity_gui.teaching.graph_method import Lesson, Marks, directed, prepare_lesson, subgraphs_of
+from insanity_gui.reasoning.colour_counts import colour_counts
+from insanity_gui.teaching.graph_method import (
+    GraphFacts,
+    Marks,
+    directed,
+    graph_facts,
+    subgraphs_of,
+)
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import Label, Panel
-from insanity_gui.ui.screens.learn.lesson_screen import StagedScreen
+from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
 from insanity_gui.ui.views.graph.graph_view import Arrangement, GraphView
 from insanity_gui.ui.views.nets.marked_nets import MarkedNets
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.scene import Scene, Spot
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import graph_method as wording
 from insanity_gui.wording.graph_method import (
@@ -43,7 +49,7 @@ _ARRANGEMENTS = {
 }
 
 
-class GraphMethodScreen(StagedScreen):
+class GraphMethodScreen(LessonScreen):
     gestures = (
         (
             "The graph",
@@ -60,11 +66,11 @@ class GraphMethodScreen(StagedScreen):
         super().__init__(STAGES)
         self._jobs, self._puzzle = jobs, puzzle
         self._lit: frozenset[Spot] = frozenset()
-        board = Board.as_listed(puzzle)
-        self.nets, self.graph = MarkedNets(board, cell_width=310), GraphView(board)
+        scene = Scene.as_listed(puzzle)
+        self.nets, self.graph = MarkedNets(scene, cell_width=310), GraphView(scene)
         self.nets.with_pairs, self.nets.empty_text = True, "opposite"
         self.graph.key = _CYCLE[1:]
-        self.stack, self.card = StackView(board, movable=False), Card(size=1.35)
+        self.stack, self.card = StackView(scene, movable=False), Card(size=1.35)
         self.figures = [(Label("", 2.5, bold=True), Label("", 1.4, wrap=True)) for _ in range(4)]
         self.reveal = new_action(self, "&Show a subgraph", "H", self._reveal)
         self.classic = new_action(self, "The &classic set", "C", partial(self.open, puzzle))
@@ -92,11 +98,11 @@ class GraphMethodScreen(StagedScreen):
 
     def open(self, puzzle: PuzzleSet) -> None:
         self._puzzle, self.stage, self._lit = puzzle, SEARCH, frozenset()
-        self.lesson: Lesson | None = None
+        self.lesson: GraphFacts | None = None
         self.marks: Marks = {}
         self._attempt: int | None = None  # on show, once an impossible set has been given up
         self._selected: int | None = None
-        self._jobs.start(JOB, partial(prepare_lesson, puzzle), self._prepared, seconds=10)
+        self._jobs.start(JOB, partial(graph_facts, puzzle), self._prepared, seconds=10)
         self._refresh()
 
     def menus(self) -> Menus:
@@ -126,7 +132,7 @@ class GraphMethodScreen(StagedScreen):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.frame_stages(body)
 
-    def _prepared(self, lesson: Lesson) -> None:
+    def _prepared(self, lesson: GraphFacts) -> None:
         self.lesson = lesson
         self._refresh()
 
@@ -175,35 +181,35 @@ class GraphMethodScreen(StagedScreen):
 
     def _valid(self) -> bool:
         complete = len(self.marks) == 2 * len(self._puzzle)
-        return complete and ledger_of(self._puzzle, self._notes(), ()).finished
+        return complete and colour_counts(self._puzzle, self._notes(), ()).finished
 
-    def _board(self) -> Board:
+    def _scene(self) -> Scene:
         puzzle = self._puzzle
-        board = replace(Board.as_listed(puzzle), lit=self._lit, selected=self._selected)
+        scene = replace(Scene.as_listed(puzzle), lit=self._lit, selected=self._selected)
         if self.stage == SUBGRAPHS:
             found = self.lesson.diagnosis if self.lesson and self._attempt is not None else None
             lit = self._lit or (
                 found.faces if found and len(found.faces) < 6 * len(puzzle) else frozenset()
             )
             return replace(
-                board,
+                scene,
                 marks=self.marks,
                 implied=self.marks,
-                flagged=ledger_of(puzzle, self._notes(), ()).flagged,
+                flagged=colour_counts(puzzle, self._notes(), ()).flagged,
                 lit=lit,
             )
         if self.stage > SUBGRAPHS:
             return replace(
-                board,
+                scene,
                 marks=self.marks,
                 implied=self.marks,
                 position=directed(puzzle, self.marks),
                 won=True,
             )
-        return board
+        return scene
 
     def _refresh(self) -> None:
-        stage, puzzle, board = self.stage, self._puzzle, self._board()
+        stage, puzzle, scene = self.stage, self._puzzle, self._scene()
         solvable = bool(self.lesson and self.lesson.count.found)
         self.title.setText("The graph method")
         self.subtitle.setText(
@@ -215,17 +221,17 @@ class GraphMethodScreen(StagedScreen):
         for labels, texts in zip(self.figures, wording.figures(puzzle, self.lesson), strict=True):
             for label, text in zip(labels, texts, strict=True):
                 label.setText(text)
-        self.nets.show_board(board)
+        self.nets.show_scene(scene)
         self.graph.arrows = stage >= DIRECTIONS
-        self.graph.show_board(board, _ARRANGEMENTS.get(stage, Arrangement.SUBGRAPHS))
-        self.stack.show_board(board)
+        self.graph.show_scene(scene, _ARRANGEMENTS.get(stage, Arrangement.SUBGRAPHS))
+        self.stack.show_scene(scene)
         self.stack.setVisible(stage == TOWER)
         self._pages.setCurrentIndex(min(stage, CUBES + 1))
         for index, share in enumerate((32, 36, 32) if stage == TOWER else (68, 0, 32)):
             self._body.setStretch(index, share)
-        self.card.say(self._message(board))
+        self.card.say(self._message(scene))
 
-    def _message(self, board: Board) -> Message:
+    def _message(self, scene: Scene) -> Message:
         title = f"{self.stage + 1}. {STAGES[self.stage]}"
         text = wording.stage_text(self._puzzle, self.stage)
         if self.stage != SUBGRAPHS:
@@ -244,7 +250,7 @@ class GraphMethodScreen(StagedScreen):
             )
         advice = (
             "The edges with a ! cannot all be right."
-            if board.flagged
+            if scene.flagged
             else f"Try it. {wording.TRY_IT}"
         )
         return Message(title, f"{text}\n\n{advice}", "", [Choice("Show me", self._reveal), clear])

@@ -11,7 +11,7 @@ from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import ActionButton, segments
 
 
-class StagedScreen(Screen):
+class LessonScreen(Screen):
     manual = "teaching"
 
     def __init__(self, stages: Sequence[str]) -> None:

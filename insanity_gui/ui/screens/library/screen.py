@@ -20,7 +20,7 @@ from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import historic_sets, levels
 from insanity_gui.storage.files import read_bytes
-from insanity_gui.storage.user_data import Home
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.actions import Menus, new_action, one_of
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
@@ -42,7 +42,7 @@ class LibraryScreen(Screen):
     daily_made = Signal(object, object)  # the set and its date
     gestures = (("The cards", (("Arrows", "Choose a set"), ("Enter or double click", "Play it"))),)
 
-    def __init__(self, in_play: Callable[[], PuzzleSet], home: Home, jobs: Jobs) -> None:
+    def __init__(self, in_play: Callable[[], PuzzleSet], home: UserData, jobs: Jobs) -> None:
         super().__init__()
         self._home, self._jobs, self._in_play = home, jobs, in_play
         self._grades: dict[str, str | None] = {}

@@ -13,7 +13,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import sized, theme_of
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.piece_painter import paint_piece
 from insanity_gui.wording.words import title_of
@@ -36,17 +36,17 @@ class SetCard:
 @lru_cache(maxsize=128)
 def _picture(puzzle: PuzzleSet, ratio: float, looks: tuple[Colour, ...]) -> QPixmap:
     """`looks` is here so that a change of display draws it afresh."""
-    pixmap, board = QPixmap(_PICTURE * ratio), Board.as_listed(puzzle)
+    pixmap, scene = QPixmap(_PICTURE * ratio), Scene.as_listed(puzzle)
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
-    count, step = min(len(puzzle), _MOST_PICTURED), board.solid.height + 0.04
+    count, step = min(len(puzzle), _MOST_PICTURED), scene.solid.height + 0.04
     scale = min(_PICTURE.width() / 1.9, _PICTURE.height() / (count * step + 0.7))
     camera = Camera(-34, 18, 0, scale, 24, QPointF(_PICTURE.width() / 2, _PICTURE.height() / 2))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for piece in reversed(range(count)):
             centre = camera.view(0, ((count - 1) / 2 - piece) * step, 0)
-            paint_piece(painter, camera, board, piece, centre, QQuaternion())
+            paint_piece(painter, camera, scene, piece, centre, QQuaternion())
     return pixmap
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractScrollArea
 
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.colour_counts import Ledger
+from insanity_gui.reasoning.colour_counts import ColourCounts
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.scrolling import see_through
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
@@ -17,10 +17,10 @@ from insanity_gui.wording.words import colour_name
 _ROWS = {HIDDEN: "to hide", FRONT_BACK: "front-back", LEFT_RIGHT: "left-right"}
 
 
-class LedgerView(QAbstractScrollArea):
+class ColourCountsView(QAbstractScrollArea):
     def __init__(self, puzzle: PuzzleSet) -> None:
         super().__init__()
-        self._puzzle, self.ledger = puzzle, Ledger()
+        self._puzzle, self.counts = puzzle, ColourCounts()
         self._line = self.fontMetrics().height() + 2
         self._margin = self.fontMetrics().horizontalAdvance("front-back") + 6
         see_through(self)
@@ -28,13 +28,13 @@ class LedgerView(QAbstractScrollArea):
         self.setFixedHeight(self._line * 4 + 14)
         name_view(self, "Faces still to place")
 
-    def show_ledger(self, puzzle: PuzzleSet, ledger: Ledger) -> None:
-        self._puzzle, self.ledger = puzzle, ledger
+    def show_counts(self, puzzle: PuzzleSet, counts: ColourCounts) -> None:
+        self._puzzle, self.counts = puzzle, counts
         describe(
             self,
             " ".join(
                 f"{colour_name(puzzle, colour)}, {_ROWS[role]}: {left}{', broken' * broken}."
-                for (colour, role), (left, broken) in ledger.entries.items()
+                for (colour, role), (left, broken) in counts.entries.items()
             ),
         )
         self._fit()
@@ -57,7 +57,7 @@ class LedgerView(QAbstractScrollArea):
             painter.setFont(sized(self.font(), 0.92, bold=True))
             for index, colour in enumerate(puzzle.in_order(puzzle.face_counts)):
                 left = self._margin + index * self._column() - self.horizontalScrollBar().value()
-                if 0 < left < self.width() and self.ledger.entries:
+                if 0 < left < self.width() and self.counts.entries:
                     self._paint_column(painter, colour, left)
 
     def _column(self) -> float:
@@ -80,7 +80,7 @@ class LedgerView(QAbstractScrollArea):
         )
         for index, role in enumerate(_ROWS, 1):
             entry, cell = (
-                self.ledger.entries[colour, role],
+                self.counts.entries[colour, role],
                 QRectF(left + 1, index * line + 4, width - 2, line - 1),
             )
             painter.setPen(Qt.PenStyle.NoPen)

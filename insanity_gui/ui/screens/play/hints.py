@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from insanity_gui.game.route_to_win import Plan, plan_win
+from insanity_gui.game.route_to_win import Route, route_to_win
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.solver.budget import Progress
@@ -27,7 +27,7 @@ class Hints(QObject):
     def __init__(self, session: Session, jobs: Jobs) -> None:
         super().__init__(session)
         self._session, self._jobs = session, jobs
-        self._plan: Plan | None = None
+        self._plan: Route | None = None
         self.plain = False  # the player has not met the reasoning yet
         self.say(None)
         session.moved.connect(self._follow)
@@ -50,7 +50,7 @@ class Hints(QObject):
             teach(self._session, self, self._jobs)
 
     def show_solution(self) -> None:
-        self._with_plan(lambda plan: self._session.play_back(plan.moves))
+        self._with_plan(lambda route: self._session.play_back(route.moves))
 
     def dismiss(self) -> None:
         self._jobs.cancel(JOB)
@@ -91,7 +91,7 @@ class Hints(QObject):
             text = "That was the right move. Carry on by yourself, or ask for the next one."
             self.say(Message(wording.distance(self._plan), text, "", choices))
 
-    def _with_plan(self, use: Callable[[Plan], None], patience: int = 1) -> None:
+    def _with_plan(self, use: Callable[[Route], None], patience: int = 1) -> None:
         if self._session.game.check.won:
             return
         self._jobs.cancel(JOB)
@@ -100,7 +100,7 @@ class Hints(QObject):
             return
         self._jobs.start(
             JOB,
-            partial(plan_win, self._session.game),
+            partial(route_to_win, self._session.game),
             partial(self._found, use),
             seconds=SECONDS * patience,
             undecided=partial(self._undecided, use, patience),
@@ -116,27 +116,27 @@ class Hints(QObject):
             )
         )
 
-    def _found(self, use: Callable[[Plan], None], plan: Plan | None) -> None:
-        self._plan = plan
-        if plan:
-            use(plan)
+    def _found(self, use: Callable[[Route], None], route: Route | None) -> None:
+        self._plan = route
+        if route:
+            use(route)
         else:
             text = "However its pieces are turned, some side repeats a colour."
             self.say(Message("This set cannot be stacked", text, "bad"))
 
-    def _undecided(self, use: Callable[[Plan], None], patience: int) -> None:
+    def _undecided(self, use: Callable[[Route], None], patience: int) -> None:
         text = "The search stopped before it found a win, and has not ruled one out."
         longer = Choice("Search longer", partial(self._with_plan, use, patience * 10))
         self.say(Message("Undecided", text, "", [longer]))
 
-    def _suggest(self, preface: str, plan: Plan) -> None:
-        session, move = self._session, plan.moves[0]
+    def _suggest(self, preface: str, route: Route) -> None:
+        session, move = self._session, route.moves[0]
         session.tally.count_hint(session.game.position.orientations, move)
         choices = [
             Choice("Do it", partial(session.make, move)),
             Choice("Show solution", self.show_solution),
         ]
         text = f"{preface} {wording.move_text(session.game.puzzle, move)}".strip()
-        text += "" if plan.shortest else " There may be a nearer win."
-        self.say(Message(wording.distance(plan), text, "accent", choices), move=move)
+        text += "" if route.shortest else " There may be a nearer win."
+        self.say(Message(wording.distance(route), text, "accent", choices), move=move)
         session.select(move.piece)

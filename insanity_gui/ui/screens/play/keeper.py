@@ -13,7 +13,7 @@ from insanity_gui.game.records import Result, key_of
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.nearest import NearestWin, nearest_win
-from insanity_gui.storage.user_data import Home
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.session import Session
 
@@ -23,7 +23,7 @@ _PAR_DELAY_MS = 400  # keeps the solver's import out of the first paint
 
 
 class Keeper(QObject):
-    def __init__(self, session: Session, home: Home, jobs: Jobs) -> None:
+    def __init__(self, session: Session, home: UserData, jobs: Jobs) -> None:
         super().__init__(session)
         self._session, self._home, self._jobs = session, home, jobs
         self._key, self._last = "", SavedGame(session.history)

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from insanity_gui.game.marking import directing_marks, matching_marks, next_mark
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import Mark, Notes, RuledOut
-from insanity_gui.reasoning.colour_counts import Ledger, ledger_of
+from insanity_gui.reasoning.colour_counts import ColourCounts, colour_counts
 from insanity_gui.reasoning.counting import broken_count
 from insanity_gui.reasoning.logic import logic_of, marks_of, notes_for
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.hints import JOB, Hints
 from insanity_gui.ui.screens.play.session import Session
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.counts import counting_text
 from insanity_gui.wording.words import piece_name
 
@@ -22,28 +22,28 @@ if TYPE_CHECKING:
     from insanity_gui.ui.screens.play.actions import PlayActions
 
 
-def pencilled(board: Board, game: Game, hints: Hints) -> tuple[Board, Ledger | None]:
+def pencilled(scene: Scene, game: Game, hints: Hints) -> tuple[Scene, ColourCounts | None]:
     logic, notes, now = logic_of(game.puzzle), game.notes, game.position.orientations
     if supposing := hints.supposing:
         written = (notes_for(logic, supposing, piece, Notes()) for piece in range(len(now)))
         notes = Notes(tuple(note for each in written for note in each))
     if logic.cubes:
-        ledger = ledger_of(game.puzzle, notes, now)
+        counts = colour_counts(game.puzzle, notes, now)
         if supposing:
-            own = ledger_of(game.puzzle, game.notes, now).implied
-            board = replace(
-                board,
+            own = colour_counts(game.puzzle, game.notes, now).implied
+            scene = replace(
+                scene,
                 supposed=frozenset(p for p, mark in notes.marks.items() if own.get(p) != mark),
             )
-            ledger = ledger if hints.breaks else ledger.unflagged()  # or it would spoil the story
-        board = replace(board, marks=notes.marks, implied=ledger.implied, flagged=ledger.flagged)
-        return board, ledger
+            counts = counts if hints.breaks else counts.unflagged()  # or it would spoil the story
+        scene = replace(scene, marks=notes.marks, implied=counts.implied, flagged=counts.flagged)
+        return scene, counts
     remarks = {}
     for piece, options in enumerate(logic.state_of(notes, now)):
         if options != logic.start[piece] and piece not in notes.locked:
             way = "ruled out; " * (not options & logic.option_of(piece, now[piece]))
             remarks[piece] = f"{way}{options.bit_count()} of {logic.start[piece].bit_count()} left"
-    return replace(board, remarks=remarks), None
+    return replace(scene, remarks=remarks), None
 
 
 def remark(game: Game, actions: "PlayActions") -> Message | None:

@@ -14,7 +14,7 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.storage.bundled import Level, level_of
-from insanity_gui.storage.user_data import Home
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.access import announce, describe
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Message
@@ -29,8 +29,8 @@ from insanity_gui.ui.screens.play.keeper import Keeper
 from insanity_gui.ui.screens.play.panels import Figures, TurnBar
 from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.ui.screens.play.side_grid import SideGrid
-from insanity_gui.ui.screens.play.thinking_panel import Desk
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.screens.play.thinking_panel import ThinkingPanel
+from insanity_gui.ui.views.scene import Scene, Spot
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.words import spelt
@@ -39,7 +39,7 @@ from insanity_gui.wording.words import spelt
 class PlayScreen(Screen):
     gestures = GESTURES
 
-    def __init__(self, puzzle: PuzzleSet, home: Home, jobs: Jobs) -> None:
+    def __init__(self, puzzle: PuzzleSet, home: UserData, jobs: Jobs) -> None:
         super().__init__()
         self._home = home
         self.level: Level | None = None
@@ -49,11 +49,11 @@ class PlayScreen(Screen):
         self._hovered: Spot | None = None  # by slot
         self._previewing = False
         self._lit: frozenset[Spot] = frozenset()  # by face
-        board = self._board()
-        self.stack, self.grid = StackView(board), SideGrid(board)
+        scene = self._scene()
+        self.stack, self.grid = StackView(scene), SideGrid(scene)
         self.commands = PlayActions(self, self.session, self.hints, self.stack, jobs)
-        self.desk = Desk(board, self.commands)
-        self.nets = self.desk.nets
+        self.thinking_panel = ThinkingPanel(scene, self.commands)
+        self.nets = self.thinking_panel.nets
         self.status = ElidedLabel("", 0.92, muted=True)
         self.figures, self.card, self.turn_bar = Figures(), Card(), TurnBar(self.commands)
         self._right = Panel(" ")
@@ -128,17 +128,17 @@ class PlayScreen(Screen):
         ]
         self._right.body.addWidget(self.grid, 1)
         self._right.body.addWidget(self.status)
-        self.desk.setMinimumWidth(220)
+        self.thinking_panel.setMinimumWidth(220)
         self._right.setMinimumWidth(296)
         # What a panel says must never move the layout about.
-        for panel in (self.desk, self._right, self.card):
+        for panel in (self.thinking_panel, self._right, self.card):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         middle = column(self.stack, self.turn_bar, spacing=4)
         middle.setStretch(0, 1)
         side = column(self._right, self.figures, self.card, spacing=10)
         side.setStretch(0, 100)
         side.setStretch(2, 1)
-        self._body = row(self.desk, middle, side, spacing=10)
+        self._body = row(self.thinking_panel, middle, side, spacing=10)
         self.frame(buttons, self._body)
 
     def _connect(self) -> None:
@@ -149,8 +149,8 @@ class PlayScreen(Screen):
         session.won.connect(self.stack.setFocus)  # so that Enter goes on, whatever had the focus
         self.hints.changed.connect(self._refresh)
         self.hints.needs_marks.connect(lambda: self.commands.think.setChecked(True))
-        self.desk.pair_clicked.connect(partial(pencil.cycle_mark, session))
-        self.desk.lit.connect(self._light)
+        self.thinking_panel.pair_clicked.connect(partial(pencil.cycle_mark, session))
+        self.thinking_panel.lit.connect(self._light)
         for view in (self.stack, self.nets, self.grid):
             view.selected.connect(session.select)
         self.stack.turned.connect(lambda piece, turns: session.make(Turned(piece, turns)))
@@ -180,11 +180,11 @@ class PlayScreen(Screen):
 
     def _hover(self, spot: Spot | None, *, previewing: bool) -> None:
         self._hovered, self._previewing = spot, previewing
-        self._show_board()
+        self._show_scene()
 
     def _light(self, faces: frozenset[Spot]) -> None:
         self._lit = faces
-        self._show_board()
+        self._show_scene()
 
     def _announce(self, before: Game, after: Game) -> None:
         if before.position != after.position and not after.check.won:  # the card tells of a win
@@ -194,43 +194,43 @@ class PlayScreen(Screen):
         self._hovered = None
         self._lit = self._lit if before.puzzle is after.puzzle else frozenset()
 
-    def _board(self) -> Board:
+    def _scene(self) -> Scene:
         game, move = self.session.shown, self.hints.move
-        board = Board(game.puzzle, game.position, self.session.selected, won=game.check.won)
+        scene = Scene(game.puzzle, game.position, self.session.selected, won=game.check.won)
         clashes = frozenset(
-            (piece, board.face_in(piece, slot))
-            for slot, side in zip(board.solid.side_slots, game.check.sides, strict=True)
+            (piece, scene.face_in(piece, slot))
+            for slot, side in zip(scene.solid.side_slots, game.check.sides, strict=True)
             for piece in side.clashing
         )
         arrow = (move.piece, move.turns[0]) if isinstance(move, Turned) else None
         first_steps = self.level and self.level.number == 1 and not self.hints.message
         if first_steps and game.position == Position.as_listed(len(game.puzzle)):
-            arrow, board = (0, Turn.SPIN_RIGHT), replace(board, demonstrating=True)
+            arrow, scene = (0, Turn.SPIN_RIGHT), replace(scene, demonstrating=True)
         lit = self._lit or self.hints.lit
-        board = replace(board, clashes=clashes, arrow=arrow, lit=lit, locked=game.notes.locked)
+        scene = replace(scene, clashes=clashes, arrow=arrow, lit=lit, locked=game.notes.locked)
         if self._hovered:
             piece, slot = self._hovered
-            board = replace(board, lit=frozenset([(piece, board.face_in(piece, slot))]))
+            scene = replace(scene, lit=frozenset([(piece, scene.face_in(piece, slot))]))
             if self._previewing and (route := self._route_to_front(slot)):
-                goal = board.solid.after(game.position.orientations[piece], route)
-                board = replace(board, preview=(piece, goal))
-        return board
+                goal = scene.solid.after(game.position.orientations[piece], route)
+                scene = replace(scene, preview=(piece, goal))
+        return scene
 
-    def _show_board(self) -> None:
-        board, ledger = self._board(), None
+    def _show_scene(self) -> None:
+        scene, counts = self._scene(), None
         if self.commands.think.isChecked():
-            board, ledger = pencil.pencilled(board, self.session.shown, self.hints)
+            scene, counts = pencil.pencilled(scene, self.session.shown, self.hints)
         self.commands.direct.setEnabled(
-            bool(ledger and ledger.finished) and not board.won and not self.hints.supposing
+            bool(counts and counts.finished) and not scene.won and not self.hints.supposing
         )
-        self.stack.show_board(board)
-        self.desk.show_board(board, ledger)
-        self.grid.show_sides(board, self.session.shown.check.sides)
+        self.stack.show_scene(scene)
+        self.thinking_panel.show_scene(scene, counts)
+        self.grid.show_sides(scene, self.session.shown.check.sides)
 
     def _refresh(self) -> None:
         session = self.session
         game, puzzle = session.shown, session.game.puzzle
-        self._show_board()
+        self._show_scene()
         self.commands.refresh()
         self._right.setMaximumHeight(
             self.grid.sizeHint().height() + self.fontMetrics().height() * 2 + 36
@@ -239,7 +239,7 @@ class PlayScreen(Screen):
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle))
         thinking = self.commands.think.isChecked()
-        self.desk.setVisible(thinking or not self.level or self.level.tools != "none")
+        self.thinking_panel.setVisible(thinking or not self.level or self.level.tools != "none")
         for index, share in enumerate((35, 38, 27) if thinking else (23, 50, 27)):
             self._body.setStretch(index, share)
         # A hint that teaches needs more lines, which the grid and the figures can spare.

@@ -24,10 +24,10 @@ class Session(QObject):
 
     def __init__(self, puzzle: PuzzleSet, parent: QObject) -> None:
         super().__init__(parent)
-        self._dice = random.Random()
+        self._rng = random.Random()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._show_next)
-        self.history = History((Game.begin(puzzle, self._dice),))
+        self.history = History((Game.begin(puzzle, self._rng),))
         self.selected = self.game.position.order[0]
         self._tallies: defaultdict[Position, Tally] = defaultdict(Tally)
         self._attended = False
@@ -60,7 +60,7 @@ class Session(QObject):
         costs = saved.costs if saved else ()
         self._tallies = defaultdict(Tally, {start: Tally(cost) for start, cost in costs})
         self._go(
-            saved.history if saved else History((Game.begin(puzzle, self._dice),)), opening=True
+            saved.history if saved else History((Game.begin(puzzle, self._rng),)), opening=True
         )
 
     def attend(self, attended: bool) -> None:
@@ -124,7 +124,7 @@ class Session(QObject):
         self._go(self.history.then(self.game.restarted()))
 
     def shuffle(self) -> None:
-        self._go(self.history.then(self.game.shuffled(self._dice)))
+        self._go(self.history.then(self.game.shuffled(self._rng)))
 
     def _go(
         self,

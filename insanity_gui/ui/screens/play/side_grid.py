@@ -15,7 +15,7 @@ from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.widgets import as_tooltip
 from insanity_gui.ui.views.piece_list import PieceList
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.scenery import side_label
 from insanity_gui.wording.play import side_sentence, side_status
 
@@ -24,36 +24,36 @@ _SMALLEST_ROW = 25
 
 
 class SideGrid(PieceList):
-    def __init__(self, board: Board) -> None:
-        super().__init__(board)
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
         self.sides: Sequence[SideCheck] = ()
         name_view(self, "The sides of the stack")
 
-    def show_sides(self, board: Board, sides: Sequence[SideCheck]) -> None:
+    def show_sides(self, scene: Scene, sides: Sequence[SideCheck]) -> None:
         self.sides = sides
-        self.show_board(board)
-        sentences = (side_sentence(board.puzzle, index, side) for index, side in enumerate(sides))
+        self.show_scene(scene)
+        sentences = (side_sentence(scene.puzzle, index, side) for index, side in enumerate(sides))
         describe(self, " ".join(sentences))
 
     def sizeHint(self) -> QSize:
-        rows = len(self.board.puzzle) * max(
-            _SMALLEST_ROW, min(54.0, 230 / len(self.board.solid.side_slots))
+        rows = len(self.scene.puzzle) * max(
+            _SMALLEST_ROW, min(54.0, 230 / len(self.scene.solid.side_slots))
         )
         return QSize(260, round(rows + self._top() + self._bottom()))
 
     def minimumSizeHint(self) -> QSize:
-        rows = min(len(self.board.puzzle), 4) * _SMALLEST_ROW
+        rows = min(len(self.scene.puzzle), 4) * _SMALLEST_ROW
         return QSize(200, round(rows + self._top() + self._bottom()))
 
     def rows_area(self) -> QRectF:
         return QRectF(self.viewport().rect()).adjusted(0, self._top(), 0, -self._bottom())
 
     def row_height(self) -> float:
-        share = (self.height() - self._top() - self._bottom()) / len(self.board.puzzle)
+        share = (self.height() - self._top() - self._bottom()) / len(self.scene.puzzle)
         return max(_SMALLEST_ROW, min(share, 56))
 
     def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
-        solid, boxes = self.board.solid, {}
+        solid, boxes = self.scene.solid, {}
         for slot, strip in zip(solid.side_slots, self._strips(), strict=False):
             size = min(strip.width() - 7, cell.height() - 4)
             boxes[slot] = _square(QPointF(strip.center().x(), cell.center().y()), size)
@@ -69,7 +69,7 @@ class SideGrid(PieceList):
             strips = self._strips()
             for index, side in enumerate(self.sides):
                 self._paint_strip(painter, strips[index], index, side)
-            if self.board.solid.hidden_slots:
+            if self.scene.solid.hidden_slots:
                 painter.setPen(QColor(theme_of(self).muted))
                 painter.setFont(sized(self.font(), 0.8))
                 painter.drawText(self._heading(strips[-1]).adjusted(-9, 0, 9, 0), CENTRED, "hidden")
@@ -82,7 +82,7 @@ class SideGrid(PieceList):
             return super().viewportEvent(event)
         for index, side in enumerate(self.sides):
             if self._strips()[index].contains(event.pos()):
-                text = side_sentence(self.board.puzzle, index, side)
+                text = side_sentence(self.scene.puzzle, index, side)
                 QToolTip.showText(event.globalPos(), as_tooltip(text), self)
         return True
 
@@ -99,11 +99,11 @@ class SideGrid(PieceList):
         return QRectF(strip.left(), 2, strip.width(), self._top() - 2)
 
     def _gutter(self) -> float:
-        return self.fontMetrics().horizontalAdvance(str(len(self.board.puzzle))) + 7
+        return self.fontMetrics().horizontalAdvance(str(len(self.scene.puzzle))) + 7
 
     def _strips(self) -> list[QRectF]:
         """A column for each side, then one for the hidden faces if there are any."""
-        solid, left = self.board.solid, self._gutter()
+        solid, left = self.scene.solid, self._gutter()
         count = len(solid.side_slots) + bool(solid.hidden_slots)
         width, height = (self.viewport().width() - left) / count, self.viewport().height()
         return [QRectF(left + i * width + 1, 1, width - 2.5, height - 2) for i in range(count)]
@@ -120,8 +120,8 @@ class SideGrid(PieceList):
         painter.drawRoundedRect(strip, 8, 8)
         painter.setFont(sized(self.font(), 0.88, bold=True))
         painter.setPen(QColor(theme.text))
-        widest = max(map(painter.fontMetrics().horizontalAdvance, self.board.puzzle.shape.sides))
-        name = side_label(self.board, index, short=widest > strip.width() - 4)
+        widest = max(map(painter.fontMetrics().horizontalAdvance, self.scene.puzzle.shape.sides))
+        name = side_label(self.scene, index, short=widest > strip.width() - 4)
         painter.drawText(self._heading(strip), CENTRED, name)
         foot = QRectF(
             strip.left(), self.rows_area().bottom() + 2, strip.width(), self._bottom() - 7
@@ -135,7 +135,7 @@ class SideGrid(PieceList):
 
     def _paint_status(self, painter: QPainter, foot: QRectF, side: SideCheck, ink: str) -> None:
         """Names where they fit, and small faces where they do not. The tooltip has them all."""
-        verb, names = side_status(self.board.puzzle, side)
+        verb, names = side_status(self.scene.puzzle, side)
         colours = side.lacking or side.repeated
         if not colours:
             return
@@ -157,14 +157,14 @@ class SideGrid(PieceList):
             centre, cut = QPointF(x, top + (down + 1.5) * line), index + 1 == count < len(names)
             if as_faces and not cut:
                 paint_flat(
-                    painter, look_of(self.board.puzzle, colours[index]), _square(centre, line - 1)
+                    painter, look_of(self.scene.puzzle, colours[index]), _square(centre, line - 1)
                 )
             else:
                 painter.drawText(_square(centre, 200), CENTRED, "…" if cut else names[index])
 
     def _paint_row(self, painter: QPainter, piece: int, cell: QRectF) -> None:
-        board, theme = self.board, theme_of(self)
-        chosen = piece == board.selected
+        scene, theme = self.scene, theme_of(self)
+        chosen = piece == scene.selected
         if chosen:
             painter.setPen(round_pen(theme.focus, 1.2))
             painter.setBrush(faded(theme.focus, 0.16))
@@ -174,7 +174,7 @@ class SideGrid(PieceList):
         painter.drawText(
             QRectF(1, cell.top(), self._gutter(), cell.height()), CENTRED, str(piece + 1)
         )
-        if piece in board.position.aside:
+        if piece in scene.position.aside:
             painter.setPen(QColor(theme.muted))
             painter.setBrush(QColor(theme.panel))
             label = cell.adjusted(self._gutter() + 4, 3, -4, -3)
@@ -184,9 +184,9 @@ class SideGrid(PieceList):
             painter.drawText(label, CENTRED, "set aside")
             return
         for slot, box in self.face_boxes(cell).items():
-            face = board.face_in(piece, slot)
-            marks = {"clash": (piece, face) in board.clashes, "lit": (piece, face) in board.lit}
-            paint_flat(painter, board.look(piece, face), box, **marks)
+            face = scene.face_in(piece, slot)
+            marks = {"clash": (piece, face) in scene.clashes, "lit": (piece, face) in scene.lit}
+            paint_flat(painter, scene.look(piece, face), box, **marks)
 
 
 def _square(centre: QPointF, size: float) -> QRectF:

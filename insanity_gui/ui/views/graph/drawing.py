@@ -16,7 +16,7 @@ from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import Theme, faded, sized
 from insanity_gui.ui.views.graph.layout import Curve, lay_out
 from insanity_gui.ui.views.marks import mark_pen, paint_flag
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.scene import Scene, Spot
 
 
 def to_point(number: complex) -> QPointF:
@@ -24,7 +24,7 @@ def to_point(number: complex) -> QPointF:
 
 
 @dataclass(frozen=True)
-class Plate:
+class GraphDrawing:
     puzzle: PuzzleSet
     box: QRectF
     edges: tuple[Spot, ...]  # (cube, pair)
@@ -87,7 +87,7 @@ class Plate:
         return min((edge for edge in gaps if gaps[edge] < 9), key=gaps.__getitem__, default=None)
 
     def paint(
-        self, painter: QPainter, board: Board, theme: Theme, font: QFont, *, arrows: bool
+        self, painter: QPainter, scene: Scene, theme: Theme, font: QFont, *, arrows: bool
     ) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.card))
@@ -98,13 +98,13 @@ class Plate:
         weight = max(1.0, self.radius / 15)
         for edge, curve in self.curves.items():
             line = [to_point(point) for point in curve.points]
-            if self._lit(board, edge):
+            if self._lit(scene, edge):
                 painter.setPen(round_pen(faded(theme.accent, 0.6), 9 * weight))
                 painter.drawPolyline(line)
-            pen = mark_pen(self._mark(board, edge), theme, weight)
+            pen = mark_pen(self._mark(scene, edge), theme, weight)
             painter.setPen(pen)
             painter.drawPolyline(line)
-            if arrows and (forwards := self._direction(board, edge)) is not None:
+            if arrows and (forwards := self._direction(scene, edge)) is not None:
                 line = line if forwards else line[::-1]
                 head = line[-1]
                 outside = [
@@ -118,28 +118,28 @@ class Plate:
         label_font.setPixelSize(round(max(10, self.radius * 0.8)))
         painter.setFont(label_font)
         for edge, curve in self.curves.items():
-            self._paint_label(painter, board, theme, edge, to_point(curve.label))
+            self._paint_label(painter, scene, theme, edge, to_point(curve.label))
         for colour, node in self.nodes.items():
-            self._paint_node(painter, board, theme, colour, node)
+            self._paint_node(painter, scene, theme, colour, node)
 
-    def _mark(self, board: Board, edge: Spot) -> Mark | None:
-        return board.marks.get(edge) if self.role is None else Mark.of(self.role)
+    def _mark(self, scene: Scene, edge: Spot) -> Mark | None:
+        return scene.marks.get(edge) if self.role is None else Mark.of(self.role)
 
-    def _lit(self, board: Board, edge: Spot) -> bool:
-        return all((edge[0], face) in board.lit for face in self.puzzle.shape.pairs[edge[1]])
+    def _lit(self, scene: Scene, edge: Spot) -> bool:
+        return all((edge[0], face) in scene.lit for face in self.puzzle.shape.pairs[edge[1]])
 
-    def _direction(self, board: Board, edge: Spot) -> bool | None:
+    def _direction(self, scene: Scene, edge: Spot) -> bool | None:
         """Whether the pair's first face is at the front or left, if the cube stands as marked."""
         if self.role is None:
             return None
-        face = board.face_in(edge[0], self.puzzle.shape.pairs[self.role][0])
+        face = scene.face_in(edge[0], self.puzzle.shape.pairs[self.role][0])
         return face % 2 == 0 if face // 2 == edge[1] else None
 
     def _paint_label(
-        self, painter: QPainter, board: Board, theme: Theme, edge: Spot, at: QPointF
+        self, painter: QPainter, scene: Scene, theme: Theme, edge: Spot, at: QPointF
     ) -> None:
-        mark, size = self._mark(board, edge), max(7.5, self.radius * 0.62)
-        ink, chosen = mark_pen(mark, theme, 1).color(), edge[0] == board.selected
+        mark, size = self._mark(scene, edge), max(7.5, self.radius * 0.62)
+        ink, chosen = mark_pen(mark, theme, 1).color(), edge[0] == scene.selected
         painter.setPen(round_pen(ink, 1.2))
         painter.setBrush(QColor(theme.focus if chosen else theme.panel))
         painter.drawEllipse(at, size, size)
@@ -147,19 +147,19 @@ class Plate:
             QColor(theme.panel if chosen else theme.muted if mark == Mark.HIDDEN else theme.text)
         )
         painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), CENTRED, str(edge[0] + 1))
-        if edge in board.flagged:
+        if edge in scene.flagged:
             paint_flag(painter, at + QPointF(size, -size), theme)
-        elif edge in board.supposed:
+        elif edge in scene.supposed:
             painter.setPen(QColor(theme.text))
             painter.drawText(at + QPointF(size, -size * 0.4), "?")
 
     def _paint_node(
-        self, painter: QPainter, board: Board, theme: Theme, colour: int, node: complex
+        self, painter: QPainter, scene: Scene, theme: Theme, colour: int, node: complex
     ) -> None:
         box = QRectF(0, 0, 2 * self.radius, 2 * self.radius)
         box.moveCenter(to_point(node))
         faces = self.puzzle.faces_in(colour)
-        paint_flat(painter, look_of(self.puzzle, colour), box, lit=faces <= board.lit)
+        paint_flat(painter, look_of(self.puzzle, colour), box, lit=faces <= scene.lit)
         if self.role is not None and colour != WILD:
             self._paint_degree(painter, theme, box, self.degrees()[colour])
 

@@ -13,11 +13,11 @@ from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.kit.theme import sized, theme_of
-from insanity_gui.ui.views.graph.drawing import Plate, to_point
+from insanity_gui.ui.views.graph.drawing import GraphDrawing, to_point
 from insanity_gui.ui.views.graph.layout import ring
 from insanity_gui.ui.views.marks import click_steps, paint_key
 from insanity_gui.ui.views.plots import PixelPlot
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.scene import Scene, Spot
 from insanity_gui.wording.marks import DIRECTIONS
 
 MOST_CUBES = 16
@@ -35,13 +35,13 @@ class GraphView(PixelPlot):
     pair_clicked = Signal(int, int, int)  # cube, pair, steps round the marks
     lit = Signal(object)  # the faces under the pointer
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self.plates: list[Plate] = []
-        self.board, self.arrangement, self.arrows = board, Arrangement.WITH_SUBGRAPHS, True
+        self.plates: list[GraphDrawing] = []
+        self.shown, self.arrangement, self.arrows = scene, Arrangement.WITH_SUBGRAPHS, True
         self.places = self._ring()
         self.key: Sequence[Mark] = list(Mark)  # the marks that are explained under the graph
-        self._dragged: tuple[Plate, int] | None = None
+        self._dragged: tuple[GraphDrawing, int] | None = None
         self._picked: int | None = None  # the colour that the keyboard moves
         self._lit: frozenset[Spot] = frozenset()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -49,22 +49,22 @@ class GraphView(PixelPlot):
         self.setMinimumSize(200, 200)
         self.arrange()
 
-    def show_board(
-        self, board: Board, arrangement: Arrangement = Arrangement.WITH_SUBGRAPHS
+    def show_scene(
+        self, scene: Scene, arrangement: Arrangement = Arrangement.WITH_SUBGRAPHS
     ) -> None:
-        before, self.board = (self.board.puzzle, self.board.implied, self.arrangement), board
+        before, self.shown = (self.shown.puzzle, self.shown.implied, self.arrangement), scene
         self.arrangement = arrangement
-        describe(self, board.in_words())
-        if board.puzzle is not before[0]:
+        describe(self, scene.in_words())
+        if scene.puzzle is not before[0]:
             self.places, self._dragged, self._picked = self._ring(), None, None
-        if before != (board.puzzle, board.implied, arrangement):
+        if before != (scene.puzzle, scene.implied, arrangement):
             self.arrange()
         self.redraw()
 
     def draw(self, painter: QPainter) -> None:
         theme = theme_of(self)
         for plate in self.plates:
-            plate.paint(painter, self.board, theme, self.font(), arrows=self.arrows)
+            plate.paint(painter, self.shown, theme, self.font(), arrows=self.arrows)
         if self.plates and self.arrangement == Arrangement.WITH_SUBGRAPHS:
             painter.setFont(sized(self.font(), 0.8))
             line = self.fontMetrics().height()
@@ -104,7 +104,7 @@ class GraphView(PixelPlot):
             )
             return
         _, under, edge = self._under(event.position())
-        puzzle, faces = self.board.puzzle, frozenset[Spot]()
+        puzzle, faces = self.shown.puzzle, frozenset[Spot]()
         if under is not None:
             faces = puzzle.faces_in(under)
         elif edge:
@@ -133,7 +133,7 @@ class GraphView(PixelPlot):
             event.ignore()
 
     def _ring(self) -> dict[int, complex]:
-        puzzle = self.board.puzzle
+        puzzle = self.shown.puzzle
         return ring([*puzzle.in_order(puzzle.face_counts), *[WILD] * (puzzle.count_of(WILD) > 0)])
 
     def _light(self, faces: frozenset[Spot]) -> None:
@@ -147,17 +147,17 @@ class GraphView(PixelPlot):
         }
         self.arrange()
 
-    def _under(self, point: QPointF) -> tuple[Plate | None, int | None, Spot | None]:
+    def _under(self, point: QPointF) -> tuple[GraphDrawing | None, int | None, Spot | None]:
         pixel = complex(point.x(), point.y())
         plate = next((plate for plate in self.plates if plate.box.contains(point)), None)
         return (plate, plate.node_at(pixel), plate.edge_at(pixel)) if plate else (None, None, None)
 
     def arrange(self) -> None:
-        area, puzzle = QRectF(self.rect()), self.board.puzzle
+        area, puzzle = QRectF(self.rect()), self.shown.puzzle
         everything = tuple((cube, pair) for cube in range(len(puzzle)) for pair in range(3))
         parts: list[tuple[tuple[Spot, ...], str, int | None]] = [
             (
-                tuple(e for e in everything if self.board.implied.get(e) == Mark.of(role)),
+                tuple(e for e in everything if self.shown.implied.get(e) == Mark.of(role)),
                 title,
                 role,
             )
@@ -181,7 +181,7 @@ class GraphView(PixelPlot):
                 rest.setTop(area.height() * 0.65 + 3)
             parts, boxes = [(everything, "", None), *parts], [main, *_tiles(rest, 2)]
         self.plates = [
-            Plate(puzzle, box, edges, self.places, title, role)
+            GraphDrawing(puzzle, box, edges, self.places, title, role)
             for box, (edges, title, role) in zip(boxes, parts, strict=True)
             if len(puzzle) <= MOST_CUBES
         ]

@@ -9,7 +9,7 @@ from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.views.marks import click_steps, mark_pen, paint_flag
 from insanity_gui.ui.views.nets.nets_view import NetsView
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.scene import Scene, Spot
 from insanity_gui.wording.marks import MARK_NAMES
 
 
@@ -17,8 +17,8 @@ class MarkedNets(NetsView):
     pair_clicked = Signal(int, int, int)  # cube, pair, steps round the marks
     lit = Signal(object)  # the faces of the pair under the pointer
 
-    def __init__(self, board: Board, cell_width: int | None = None) -> None:
-        super().__init__(board, cell_width)
+    def __init__(self, scene: Scene, cell_width: int | None = None) -> None:
+        super().__init__(scene, cell_width)
         self.with_pairs = False
         self.empty_text = "mark…"
         self._pair: Spot | None = None
@@ -33,7 +33,7 @@ class MarkedNets(NetsView):
         super().paint_cell(painter, piece, cell)
         boxes = self.face_boxes(cell)
         for slot, box in boxes.items():
-            if self.board.marks.get((piece, self.board.face_in(piece, slot) // 2)) == Mark.HIDDEN:
+            if self.scene.marks.get((piece, self.scene.face_in(piece, slot) // 2)) == Mark.HIDDEN:
                 self._strike(painter, box)
         for pair in range(3) if self._chip_width() else ():
             self._paint_chip(painter, piece, pair, self._chip(cell, pair))
@@ -53,13 +53,13 @@ class MarkedNets(NetsView):
 
     def _light(self, found: Spot | None) -> None:
         if found != self._pair:
-            self._pair, pairs = found, self.board.puzzle.shape.pairs
+            self._pair, pairs = found, self.scene.puzzle.shape.pairs
             self.lit.emit(
                 frozenset((found[0], f) for f in pairs[found[1]]) if found else frozenset()
             )
 
     def _chip_width(self) -> float:
-        if not (self.with_pairs and self.board.puzzle.shape.pairs):
+        if not (self.with_pairs and self.scene.puzzle.shape.pairs):
             return 0
         return (
             self.fontMetrics().horizontalAdvance("front-back") + self.fontMetrics().height() * 4.2
@@ -86,19 +86,19 @@ class MarkedNets(NetsView):
         painter.drawLine(box.bottomLeft() + QPointF(3, -3), box.topRight() + QPointF(-3, 3))
 
     def _paint_chip(self, painter: QPainter, cube: int, pair: int, chip: QRectF) -> None:
-        board, theme = self.board, theme_of(self)
-        mark, flagged = board.marks.get((cube, pair)), (cube, pair) in board.flagged
+        scene, theme = self.scene, theme_of(self)
+        mark, flagged = scene.marks.get((cube, pair)), (cube, pair) in scene.flagged
         painter.setPen(mark_pen(mark, theme, 0.55) if mark else round_pen(theme.line, 1))
         painter.setBrush(QColor(theme.bad_fill if flagged else theme.panel))
         painter.drawRoundedRect(chip, 6, 6)
         size = min(chip.height() - 6, self.fontMetrics().height() * 1.35)
-        for index, face in enumerate(board.puzzle.shape.pairs[pair]):
+        for index, face in enumerate(scene.puzzle.shape.pairs[pair]):
             box = QRectF(
                 chip.left() + 4 + index * (size + 1), chip.center().y() - size / 2, size, size
             )
-            paint_flat(painter, board.look(cube, face), box, lit=(cube, face) in board.lit)
+            paint_flat(painter, scene.look(cube, face), box, lit=(cube, face) in scene.lit)
         font = sized(self.font(), 0.85, bold=mark is not None)
-        font.setItalic(supposed := (cube, pair) in board.supposed)
+        font.setItalic(supposed := (cube, pair) in scene.supposed)
         painter.setFont(font)
         painter.setPen(QColor(theme.text if mark else theme.muted))
         text = MARK_NAMES[mark] + "?" * supposed if mark else self.empty_text

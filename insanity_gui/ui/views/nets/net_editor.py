@@ -7,7 +7,7 @@ from insanity_gui.ui.kit.access import name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import faded, theme_of
 from insanity_gui.ui.views.nets.nets_view import NetsView
-from insanity_gui.ui.views.scene import Board, Spot
+from insanity_gui.ui.views.scene import Scene, Spot
 from insanity_gui.wording.words import capital, colour_name, piece_name
 
 
@@ -17,15 +17,15 @@ class NetEditor(NetsView):
     stroked = Signal(object)  # the faces of a finished click or drag
     sampled = Signal(object)  # a face whose colour is wanted on the brush
 
-    def __init__(self, board: Board) -> None:
-        super().__init__(board, cell_width=215)
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene, cell_width=215)
         self.spot: Spot = (0, 0)
         self._stroke: list[Spot] = []
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         name_view(self, "Net editor")
 
     def in_words(self) -> str:
-        puzzle, (piece, face) = self.board.puzzle, self.spot
+        puzzle, (piece, face) = self.scene.puzzle, self.spot
         colour = colour_name(puzzle, puzzle.pieces[piece][face])
         return f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}: {colour}."
 
@@ -63,7 +63,7 @@ class NetEditor(NetsView):
             self.pointed.emit(stroke[-1])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, faces = event.key(), [cell.slot for cell in self.board.solid.net]
+        key, faces = event.key(), [cell.slot for cell in self.scene.solid.net]
         steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
         steps |= {Qt.Key.Key_Up: -len(faces), Qt.Key.Key_Down: len(faces)}
         if key == Qt.Key.Key_Escape and self._stroke:
@@ -76,11 +76,11 @@ class NetEditor(NetsView):
 
     def step(self, steps: int) -> None:
         """Move the cursor along the faces in the net's order, and on into the next piece."""
-        faces = [cell.slot for cell in self.board.solid.net]
+        faces = [cell.slot for cell in self.scene.solid.net]
         piece, index = divmod(
             self.spot[0] * len(faces) + faces.index(self.spot[1]) + steps, len(faces)
         )
-        if 0 <= piece < len(self.board.puzzle):
+        if 0 <= piece < len(self.scene.puzzle):
             self.pointed.emit((piece, faces[index]))
 
     def _extend(self, spot: Spot) -> None:

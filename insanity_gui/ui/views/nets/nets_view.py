@@ -11,7 +11,7 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.piece_list import PieceList
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.words import capital, piece_name
 
 _PADDING = 9
@@ -38,28 +38,28 @@ def net_boxes(solid: Solid, area: QRectF) -> dict[int, QRectF]:
 class NetsView(PieceList):
     face_clicked = Signal(int, int)  # piece, slot
 
-    def __init__(self, board: Board, cell_width: int | None = None) -> None:
+    def __init__(self, scene: Scene, cell_width: int | None = None) -> None:
         """With a `cell_width`, as many nets stand side by side as fit."""
-        super().__init__(board)
+        super().__init__(scene)
         self._cell_width = cell_width
         name_view(self, "Unfolded pieces")
 
-    def show_board(self, board: Board) -> None:
-        super().show_board(board)
+    def show_scene(self, scene: Scene) -> None:
+        super().show_scene(scene)
         describe(self, self.in_words())
 
     def in_words(self) -> str:
-        return self.board.in_words()
+        return self.scene.in_words()
 
     def columns(self) -> int:
         return max(1, self.width() // self._cell_width) if self._cell_width else 1
 
     def row_height(self) -> float:
-        wide, high = net_size(self.board.solid)
+        wide, high = net_size(self.scene.solid)
         extra = 2 * _PADDING + 4 + self._heading() * 1.5
         room = self.net_area(QRectF(0, 0, self.width() / self.columns(), 1)).width()
         unit = max(16, min((room - 2 * _PADDING - 14) / wide, 58))
-        share = self.height() / math.ceil(len(self.board.puzzle) / self.columns())
+        share = self.height() / math.ceil(len(self.scene.puzzle) / self.columns())
         return max(min(unit, 22) * high + extra, min(unit * high + extra, share))
 
     def net_area(self, cell: QRectF) -> QRectF:
@@ -69,10 +69,10 @@ class NetsView(PieceList):
         area = self.net_area(cell).adjusted(
             _PADDING, _PADDING + self._heading(), -_PADDING, -_PADDING - 4 - self._heading() / 2
         )
-        if self.board.solid.hidden_slots:  # keep the cross clear of the name beside its top
-            name = self.fontMetrics().horizontalAdvance(f"Cube {len(self.board.puzzle)}") * 1.25
+        if self.scene.solid.hidden_slots:  # keep the cross clear of the name beside its top
+            name = self.fontMetrics().horizontalAdvance(f"Cube {len(self.scene.puzzle)}") * 1.25
             area.setLeft(area.left() + max(0.0, name - area.width() / 4) * 0.9)
-        return net_boxes(self.board.solid, area)
+        return net_boxes(self.scene.solid, area)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with self.new_painter() as painter:
@@ -80,8 +80,8 @@ class NetsView(PieceList):
                 self.paint_cell(painter, piece, cell)
 
     def paint_cell(self, painter: QPainter, piece: int, cell: QRectF) -> None:
-        board, theme = self.board, theme_of(self)
-        chosen, aside = piece == board.selected, piece in board.position.aside
+        scene, theme = self.scene, theme_of(self)
+        chosen, aside = piece == scene.selected, piece in scene.position.aside
         card = cell.adjusted(1, 1, -1 - 4 * (self.columns() > 1), -5)
         edge = round_pen(theme.focus if chosen else theme.line if aside else theme.card, 1.5)
         if aside:
@@ -92,21 +92,21 @@ class NetsView(PieceList):
         text = self.net_area(card).adjusted(_PADDING, 6, -_PADDING, -6)
         painter.setFont(sized(self.font(), 0.95, bold=True))
         painter.setPen(QColor(theme.text if chosen else theme.muted))
-        painter.drawText(text, capital(piece_name(board.puzzle, piece)))
+        painter.drawText(text, capital(piece_name(scene.puzzle, piece)))
         boxes = self.face_boxes(cell)
         for slot, box in boxes.items():
-            face = board.face_in(piece, slot)
-            marks = {"clash": (piece, face) in board.clashes, "lit": (piece, face) in board.lit}
-            paint_flat(painter, board.look(piece, face), box, **marks)
+            face = scene.face_in(piece, slot)
+            marks = {"clash": (piece, face) in scene.clashes, "lit": (piece, face) in scene.lit}
+            paint_flat(painter, scene.look(piece, face), box, **marks)
         painter.setFont(sized(self.font(), 0.8))
-        if board.preview and board.preview[0] == piece:
-            self._paint_preview(painter, text, *board.preview)
+        if scene.preview and scene.preview[0] == piece:
+            self._paint_preview(painter, text, *scene.preview)
         else:
-            remark = "locked" if piece in board.locked else board.remarks.get(piece, "")
+            remark = "locked" if piece in scene.locked else scene.remarks.get(piece, "")
             painter.setPen(QColor(theme.muted))
             painter.drawText(text, Qt.AlignmentFlag.AlignRight, "set aside" if aside else remark)
-        if board.solid.hidden_slots:
-            self._paint_front_mark(painter, boxes[board.solid.side_slots[0]])
+        if scene.solid.hidden_slots:
+            self._paint_front_mark(painter, boxes[scene.solid.side_slots[0]])
         else:
             painter.setPen(QColor(theme.muted))
             for side, box in boxes.items():
@@ -121,7 +121,7 @@ class NetsView(PieceList):
 
     def _heading(self) -> float:
         """A cross leaves a corner free for the piece's name, and a strip does not."""
-        return 0 if self.board.solid.hidden_slots else self.fontMetrics().height() + 2
+        return 0 if self.scene.solid.hidden_slots else self.fontMetrics().height() + 2
 
     def _paint_front_mark(self, painter: QPainter, front: QRectF) -> None:
         theme = theme_of(self)
@@ -133,7 +133,7 @@ class NetsView(PieceList):
 
     def _paint_preview(self, painter: QPainter, area: QRectF, piece: int, orientation: int) -> None:
         """The row that a click would give, in the card's free corner."""
-        colours = self.board.puzzle.row(piece, orientation)
+        colours = self.scene.puzzle.row(piece, orientation)
         for index, colour in enumerate(reversed(colours), 1):
             box = QRectF(area.right() + 2 - 17 * index, area.top(), 16, 16)
-            paint_flat(painter, look_of(self.board.puzzle, colour), box)
+            paint_flat(painter, look_of(self.scene.puzzle, colour), box)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QSize
 
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.poses import GAP, ease
 
@@ -14,12 +14,12 @@ _HOME_PITCH = 16.0
 
 
 class Framing:
-    def __init__(self, board: Board) -> None:
-        self._height = len(board.puzzle) * (board.solid.height + GAP)
+    def __init__(self, scene: Scene) -> None:
+        self._height = len(scene.puzzle) * (scene.solid.height + GAP)
         self._whole = max(self._height, 2.6) + _ABOVE + _BELOW
         self.yaw, self.pitch, self.span, self.focus, self._width = 0.0, 0.0, 0.0, 0.0, 0.0
         self._goal_focus = self._height
-        sides = len(board.solid.side_slots)
+        sides = len(scene.solid.side_slots)
         self._home_yaw = -50.0 if sides == 3 else -128 / sides  # the front, and some of the next
         self.wide = False  # whether there must be room beside the stack
         self.reset()

@@ -19,7 +19,7 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
 from insanity_gui.ui.kit.stickers import paint_sticker
 from insanity_gui.ui.kit.theme import faded, mix
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera, Matrix, matrix_of, transformed
 
 _LIGHT = (-0.36, 0.56, 0.75)  # in the viewer's frame
@@ -49,14 +49,14 @@ class Drawn:
 def paint_piece(
     painter: QPainter,
     camera: Camera,
-    board: Board,
+    scene: Scene,
     piece: int,
     centre: Vector,
     rotation: QQuaternion,
     size: float = 1.0,
     halo: QColor | None = None,
 ) -> Drawn:
-    solid, matrix = board.solid, matrix_of(camera.orbit * rotation)
+    solid, matrix = scene.solid, matrix_of(camera.orbit * rotation)
     turned = [transformed(matrix, vertex) for vertex in solid.vertices]
     inner = size * (1 - 2 * _ROUNDING)
     core = _hull([camera.project(added(centre, vertex, inner)) for vertex in turned])
@@ -87,13 +87,13 @@ def paint_piece(
             painter.setTransform(placing * base)
             paint_sticker(
                 painter,
-                board.look(piece, face),
+                scene.look(piece, face),
                 (facet.width - 2 * _RIM) * 115,
                 (facet.height - 2 * _RIM) * 115,
                 light=_light_on(patch.normal),
                 angle=_upright_angle(rotation, facet),
-                clash=(piece, face) in board.clashes,
-                lit=(piece, face) in board.lit,
+                clash=(piece, face) in scene.clashes,
+                lit=(piece, face) in scene.lit,
             )
     painter.setTransform(base)
     hull = _hull([camera.project(added(centre, vertex, size)) for vertex in turned])

@@ -10,7 +10,7 @@ from insanity_gui.puzzle.geometry import dot
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import faded, theme_of
 from insanity_gui.ui.kit.timing import Ticker
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera, matrix_of, transformed
 from insanity_gui.ui.views.stack.piece_painter import Drawn, paint_piece
 from insanity_gui.ui.views.stack.poses import ease, rotations, share_of
@@ -27,24 +27,24 @@ _ARROWS = {
 def paint_portrait(
     painter: QPainter,
     box: QRectF,
-    board: Board,
+    scene: Scene,
     piece: int,
     yaw: float = _YAW,
     pitch: float = _PITCH,
 ) -> Drawn:
     """The piece as it stands in the board's position, filling the box."""
-    reach = max(dot(vertex, vertex) for vertex in board.solid.vertices) ** 0.5
+    reach = max(dot(vertex, vertex) for vertex in scene.solid.vertices) ** 0.5
     camera = Camera(yaw, pitch, 0, min(box.width(), box.height()) / 2.06 / reach, 7, box.center())
-    rotation: QQuaternion = rotations(board.solid)[board.position.orientations[piece]]
-    return paint_piece(painter, camera, board, piece, (0, 0, 0), rotation)
+    rotation: QQuaternion = rotations(scene.solid)[scene.position.orientations[piece]]
+    return paint_piece(painter, camera, scene, piece, (0, 0, 0), rotation)
 
 
 class PieceView(QWidget):
     """Shows the selected piece. It can be looked round, and turns by itself to show a face."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self.board = board
+        self.scene = scene
         self.drawn: Drawn | None = None
         self.yaw, self.pitch = self._goal = _YAW, _PITCH
         self._last, self._pace = QPointF(), 1.0
@@ -54,14 +54,14 @@ class PieceView(QWidget):
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         name_view(self, "The piece in 3D")
 
-    def show_board(self, board: Board) -> None:
-        self.board = board
-        describe(self, board.in_words())
+    def show_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        describe(self, scene.in_words())
         self.update()
 
     def reveal(self, slot: int) -> None:
         """Turn until this slot can be seen, unless it already can."""
-        normal = self.board.solid.facets[slot].normal
+        normal = self.scene.solid.facets[slot].normal
         yaw, pitch = self._goal
         orbit = matrix_of(Camera(yaw, pitch, 0, 1, 7, QPointF()).orbit)
         if transformed(orbit, normal)[2] < 0.35 or (pitch < 0 <= normal[1]):
@@ -84,8 +84,8 @@ class PieceView(QWidget):
             painter.setPen(faded(theme.focus, float(self.hasFocus())))
             painter.setBrush(faded(theme.chosen, 0.8))
             painter.drawRoundedRect(box, 10, 10)
-            box, piece = box.adjusted(6, 6, -6, -6), self.board.selected or 0
-            self.drawn = paint_portrait(painter, box, self.board, piece, self.yaw, self.pitch)
+            box, piece = box.adjusted(6, 6, -6, -6), self.scene.selected or 0
+            self.drawn = paint_portrait(painter, box, self.scene, piece, self.yaw, self.pitch)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._last = event.position()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QQuaternion
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.solid import Solid
 from insanity_gui.ui.kit.display import display
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import matrix_of
 
 GAP = 0.045
@@ -74,21 +74,21 @@ def share_of(seconds: float) -> float:
 
 
 class Poses:
-    def __init__(self, board: Board) -> None:
-        self.poses = [Pose(QQuaternion()) for _ in board.puzzle.pieces]
+    def __init__(self, scene: Scene) -> None:
+        self.poses = [Pose(QQuaternion()) for _ in scene.puzzle.pieces]
         self.rise = 0.0  # how far the middle of things has been pushed up by making room
-        self.advance(board, None, 1.0)
+        self.advance(scene, None, 1.0)
 
-    def advance(self, board: Board, hand: Twist | Carry | None, share: float) -> bool:
+    def advance(self, scene: Scene, hand: Twist | Carry | None, share: float) -> bool:
         """Go this share of the way to where things belong. Returns whether anything moved."""
-        solid, position = board.solid, board.position
+        solid, position = scene.solid, scene.position
         if isinstance(hand, Carry):
             position = position.placed(hand.piece, hand.place)
         step, moved, below = solid.height + GAP, False, 0.0
         for index, piece in enumerate(reversed(position.stack)):
             pose, level = self.poses[piece], (index + 0.5) * step
-            moved |= self._chase(board, piece, hand, (0.0, level, 1.0), share)
-            passing = piece == board.selected and hand is None and pose.x == 0
+            moved |= self._chase(scene, piece, hand, (0.0, level, 1.0), share)
+            passing = piece == scene.selected and hand is None and pose.x == 0
             away = min(abs(pose.level - level) / step, 1.0) if passing else 0.0
             pose.swing = 1.15 * math.sin(math.pi * away)
             room = max(pose.room, _overhang(solid, pose))
@@ -99,7 +99,7 @@ class Poses:
             layer, spot = divmod(index, len(_ASIDE_SPOTS))
             level = (layer + 0.5) * step * _ASIDE_SIZE - PLINTH_HEIGHT
             moved |= self._chase(
-                board, piece, hand, (_ASIDE_SPOTS[spot], level, _ASIDE_SIZE), share
+                scene, piece, hand, (_ASIDE_SPOTS[spot], level, _ASIDE_SIZE), share
             )
             pose = self.poses[piece]
             pose.y, pose.swing = pose.level + _overhang(solid, pose) * pose.size, 0.0
@@ -107,7 +107,7 @@ class Poses:
 
     def _chase(
         self,
-        board: Board,
+        scene: Scene,
         piece: int,
         hand: Twist | Carry | None,
         goal: tuple[float, float, float],
@@ -123,12 +123,12 @@ class Poses:
         pose.size = ease(pose.size, size, share)
         pose.room = ease(pose.room, _HELD_ROOM * isinstance(held, Twist), share)
 
-        standing = rotations(board.solid)
-        rotation = standing[board.position.orientations[piece]]
+        standing = rotations(scene.solid)
+        rotation = standing[scene.position.orientations[piece]]
         if isinstance(held, Twist):
             pose.rotation = QQuaternion.fromAxisAndAngle(*held.axis.value, held.degrees) * rotation
-        elif board.preview and board.preview[0] == piece:
-            rotation = QQuaternion.slerp(rotation, standing[board.preview[1]], _PREVIEW_LEAN)
+        elif scene.preview and scene.preview[0] == piece:
+            rotation = QQuaternion.slerp(rotation, standing[scene.preview[1]], _PREVIEW_LEAN)
         turning = not isinstance(held, Twist) and pose.rotation is not rotation
         if turning and (
             share == 1 or abs(QQuaternion.dotProduct(pose.rotation, rotation)) > 0.99999

@@ -12,7 +12,7 @@ from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.theme import Theme, faded, mix, sized
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.poses import PLINTH_HEIGHT
 
@@ -42,7 +42,7 @@ def paint_shadow(painter: QPainter, camera: Camera, x: float, y: float, radius: 
     painter.restore()
 
 
-def paint_plinth(painter: QPainter, camera: Camera, board: Board, theme: Theme) -> None:
+def paint_plinth(painter: QPainter, camera: Camera, scene: Scene, theme: Theme) -> None:
     top, foot = (_disc(camera, 0, y, _PLINTH_RADIUS) for y in (0, -PLINTH_HEIGHT))
     box = top.boundingRect()
     for shapes, colour in (
@@ -57,22 +57,22 @@ def paint_plinth(painter: QPainter, camera: Camera, board: Board, theme: Theme) 
         for shape in shapes:
             painter.drawPolygon(shape)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(round_pen(theme.accent, 4) if board.won else round_pen(faded("white", 0.35), 1))
+    painter.setPen(round_pen(theme.accent, 4) if scene.won else round_pen(faded("white", 0.35), 1))
     painter.drawPolygon(top)
-    if board.position.stack:
+    if scene.position.stack:
         paint_shadow(painter, camera, 0, 0, 1.15)
 
 
 def paint_side_names(
-    painter: QPainter, camera: Camera, board: Board, theme: Theme, font: QFont
+    painter: QPainter, camera: Camera, scene: Scene, theme: Theme, font: QFont
 ) -> None:
     """Name the sides that face the viewer, on the rim of the plinth."""
     painter.setFont(sized(font, 0.85, bold=True))
     metrics = painter.fontMetrics()
-    for side, slot in enumerate(board.solid.side_slots):
-        x, _, z = rotated(board.solid.facets[slot].normal, Axis.SPIN.value, camera.yaw)
+    for side, slot in enumerate(scene.solid.side_slots):
+        x, _, z = rotated(scene.solid.facets[slot].normal, Axis.SPIN.value, camera.yaw)
         if z > 0.25:
-            name = side_label(board, side, short=len(board.solid.side_slots) > 4 and side > 0)
+            name = side_label(scene, side, short=len(scene.solid.side_slots) > 4 and side > 0)
             reach = _PLINTH_RADIUS
             box = QRectF(0, 0, metrics.horizontalAdvance(name) + 14, metrics.height() + 4)
             box.moveCenter(camera.project(camera.view(x * reach, -PLINTH_HEIGHT / 2, z * reach)))
@@ -83,13 +83,13 @@ def paint_side_names(
             painter.drawText(box, CENTRED, name)
 
 
-def side_label(board: Board, side: int, *, short: bool) -> str:
-    name = board.puzzle.shape.sides[side].capitalize()
+def side_label(scene: Scene, side: int, *, short: bool) -> str:
+    name = scene.puzzle.shape.sides[side].capitalize()
     return (name.split()[1] if " " in name else name[0]) if short else name
 
 
 def paint_compass(
-    painter: QPainter, centre: QPointF, yaw: float, board: Board, theme: Theme, font: QFont
+    painter: QPainter, centre: QPointF, yaw: float, scene: Scene, theme: Theme, font: QFont
 ) -> None:
     """The stack from above, with the viewer below it. It shows the front from any angle."""
 
@@ -97,15 +97,15 @@ def paint_compass(
         x, _, z = rotated((x, 0, z), Axis.SPIN.value, yaw)
         return centre + QPointF(x, z) * reach
 
-    corners = [at(x, z, 19) for x, z in board.solid.outline]
+    corners = [at(x, z, 19) for x, z in scene.solid.outline]
     painter.setPen(round_pen(theme.muted, 1.2))
     painter.setBrush(QColor(theme.card))
     painter.drawPolygon(corners)
     painter.setPen(round_pen(theme.accent, 4))
     painter.drawLine(corners[0], corners[1])
     painter.setFont(sized(font, 0.8, bold=True))
-    for side, slot in enumerate(board.solid.side_slots):
-        x, _, z = board.solid.facets[slot].normal
+    for side, slot in enumerate(scene.solid.side_slots):
+        x, _, z = scene.solid.facets[slot].normal
         box = QRectF(0, 0, 17, 17)
         box.moveCenter(at(x, z, 26))
         if side == 0:
@@ -113,7 +113,7 @@ def paint_compass(
             painter.setBrush(QColor(theme.accent))
             painter.drawEllipse(box)
         painter.setPen(QColor(theme.muted if side else theme.on_accent))
-        painter.drawText(box, CENTRED, side_label(board, side, short=True))
+        painter.drawText(box, CENTRED, side_label(scene, side, short=True))
 
 
 def paint_tag(
@@ -155,13 +155,13 @@ def paint_finger(painter: QPainter, path: list[QPointF]) -> None:
     painter.drawPolygon([tip + QPointF(x, y) for x, y in outline])
 
 
-def paint_confetti(painter: QPainter, area: QRectF, board: Board, seconds: float) -> None:
+def paint_confetti(painter: QPainter, area: QRectF, scene: Scene, seconds: float) -> None:
     """Thrown up from behind the tower."""
-    dice = random.Random(7)
-    paints = [colour.paint for colour in board.puzzle.palette] or ["#ffc93c"]
+    rng = random.Random(7)
+    paints = [colour.paint for colour in scene.puzzle.palette] or ["#ffc93c"]
     painter.setOpacity(min(1.0, max(0.0, CONFETTI_SECONDS - seconds)))
     for index in range(110):
-        across, up, spin = dice.uniform(-0.5, 0.5), dice.uniform(0.3, 1.05), dice.uniform(-9, 9)
+        across, up, spin = rng.uniform(-0.5, 0.5), rng.uniform(0.3, 1.05), rng.uniform(-9, 9)
         flown = 1 - math.exp(-3 * seconds)
         painter.save()
         painter.translate(

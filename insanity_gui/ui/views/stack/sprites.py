@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QQuaternion
 
 from insanity_gui.puzzle.geometry import Vector
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.piece_painter import Drawn, paint_piece
 
@@ -32,19 +32,19 @@ class Sprites:
         self,
         painter: QPainter,
         camera: Camera,
-        board: Board,
+        scene: Scene,
         piece: int,
         *pose: *tuple[Vector, QQuaternion, float, QColor | None],
     ) -> Drawn:
         """As `paint_piece`. A picture is made once a piece has kept still for a frame."""
         faces = [
-            (board.look(piece, face), (piece, face) in board.clashes, (piece, face) in board.lit)
-            for face in range(len(board.solid.facets))
+            (scene.look(piece, face), (piece, face) in scene.clashes, (piece, face) in scene.lit)
+            for face in range(len(scene.solid.facets))
         ]
         ratio = painter.device().devicePixelRatio()
-        state, sprite = (camera, board.solid, faces, pose, ratio), self._before.get(piece)
+        state, sprite = (camera, scene.solid, faces, pose, ratio), self._before.get(piece)
         if sprite is None or sprite.state != state:
-            self._now[piece] = _Sprite(state, paint_piece(painter, camera, board, piece, *pose))
+            self._now[piece] = _Sprite(state, paint_piece(painter, camera, scene, piece, *pose))
             return self._now[piece].drawn
         box = sprite.drawn.hull.boundingRect().adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
         corner = (box.topLeft() * ratio).toPoint().toPointF() / ratio  # on a whole pixel
@@ -55,7 +55,7 @@ class Sprites:
             with QPainter(sprite.pixmap) as own:
                 own.setRenderHint(QPainter.RenderHint.Antialiasing)
                 own.translate(-corner)
-                paint_piece(own, camera, board, piece, *pose)
+                paint_piece(own, camera, scene, piece, *pose)
         painter.drawPixmap(corner, sprite.pixmap)
         self._now[piece] = sprite
         return sprite.drawn

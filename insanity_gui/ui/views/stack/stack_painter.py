@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from insanity_gui.puzzle.geometry import Axis, Vector, dot
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack import scenery
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.piece_painter import Drawn, paint_turn_arrow
@@ -38,7 +38,7 @@ def paint_stack(
     painter: QPainter,
     widget: QWidget,
     camera: Camera,
-    board: Board,
+    scene: Scene,
     poses: Poses,
     carried: int | None,
     sprites: Sprites,
@@ -53,9 +53,9 @@ def paint_stack(
 
     plinth = in_picture(camera.view(0, 0, 0), 1.6)
     if plinth:
-        for piece in board.position.aside[:4]:
+        for piece in scene.position.aside[:4]:
             scenery.paint_shadow(painter, camera, poses.poses[piece].x, -PLINTH_HEIGHT, 0.7)
-        scenery.paint_plinth(painter, camera, board, theme)
+        scenery.paint_plinth(painter, camera, scene, theme)
     reach = 2.2 * widget.height() / camera.scale
     centres = {
         piece: camera.view(pose.x + pose.swing, pose.y, 0)
@@ -68,46 +68,46 @@ def paint_stack(
         visible, key=lambda piece: (piece == carried, -dot(eyes[piece], eyes[piece]))
     ):
         pose, halo = poses.poses[piece], None
-        if piece == board.selected and not board.won:
+        if piece == scene.selected and not scene.won:
             halo = faded(theme.focus, 1.0 if widget.hasFocus() else 0.55)
         frame.pieces[piece] = sprites.paint(
-            painter, camera, board, piece, centres[piece], pose.rotation, pose.size, halo
+            painter, camera, scene, piece, centres[piece], pose.rotation, pose.size, halo
         )
     if plinth:
-        scenery.paint_side_names(painter, camera, board, theme, widget.font())
-    if board.arrow and board.arrow[0] in frame.pieces:
-        piece, turn = board.arrow
+        scenery.paint_side_names(painter, camera, scene, theme, widget.font())
+    if scene.arrow and scene.arrow[0] in frame.pieces:
+        piece, turn = scene.arrow
         radius = (0.42 if turn.axis == Axis.ROLL else 0.8) * poses.poses[piece].size
         path = paint_turn_arrow(painter, camera, centres[piece], turn, radius, theme.accent)
-        if board.demonstrating:
+        if scene.demonstrating:
             scenery.paint_finger(painter, path)
-    _paint_tags(painter, widget, board, poses, frame)
+    _paint_tags(painter, widget, scene, poses, frame)
     compass = QPointF(40, widget.height() - 40)
-    scenery.paint_compass(painter, compass, camera.yaw, board, theme, widget.font())
+    scenery.paint_compass(painter, compass, camera.yaw, scene, theme, widget.font())
     return frame
 
 
 def _paint_tags(
-    painter: QPainter, widget: QWidget, board: Board, poses: Poses, frame: Frame
+    painter: QPainter, widget: QWidget, scene: Scene, poses: Poses, frame: Frame
 ) -> None:
     camera = frame.camera
     painter.setFont(sized(widget.font(), 0.95, bold=True))
-    crowded = camera.scale * board.solid.height < painter.fontMetrics().height() + 6
-    girth = max(x * x + z * z for x, z in board.solid.outline) ** 0.5
+    crowded = camera.scale * scene.solid.height < painter.fontMetrics().height() + 6
+    girth = max(x * x + z * z for x, z in scene.solid.outline) ** 0.5
     for piece, drawn in frame.pieces.items():
-        if crowded and piece != board.selected:
+        if crowded and piece != scene.selected:
             continue
         pixels, size = camera.magnification(drawn.centre), poses.poses[piece].size
         # A tag hangs left of a stacked piece, and slides under one as it shrinks to the table.
         small = (1 - size) / 0.38
         beside = QPointF(-girth * pixels - 32, 0)
-        under = QPointF(0, pixels * size * board.solid.height * 0.62 + 9)
+        under = QPointF(0, pixels * size * scene.solid.height * 0.62 + 9)
         centre = camera.project(drawn.centre) + beside * (1 - small) + under * small
         frame.tags[piece] = scenery.paint_tag(
             painter,
             centre,
             piece + 1,
             theme_of(widget),
-            selected=piece == board.selected,
-            locked=piece in board.locked,
+            selected=piece == scene.selected,
+            locked=piece in scene.locked,
         )

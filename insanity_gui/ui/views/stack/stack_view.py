@@ -20,7 +20,7 @@ from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import paint_backdrop, theme_of
 from insanity_gui.ui.kit.timing import Ticker
-from insanity_gui.ui.views.scene import Board
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack import scenery
 from insanity_gui.ui.views.stack.framing import Framing
 from insanity_gui.ui.views.stack.grip import Grip, take_grip
@@ -51,15 +51,15 @@ class StackView(QWidget):
     turned = Signal(int, object)  # piece, tuple of turns
     placed = Signal(int, object)  # piece, place or None
 
-    def __init__(self, board: Board, *, movable: bool = True) -> None:
+    def __init__(self, scene: Scene, *, movable: bool = True) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setMinimumSize(240, 240)
         name_view(self, "The stack")
-        self.board = board
-        self.framing, self.poses = Framing(board), Poses(board)
+        self.scene = scene
+        self.framing, self.poses = Framing(scene), Poses(scene)
         self.frame = Frame(self.framing.camera(self.size()))
         self._press: _Press | None = None
         self._hand: Twist | Carry | None = None
@@ -76,17 +76,17 @@ class StackView(QWidget):
     def animating(self) -> bool:
         return self._ticker.isActive()
 
-    def show_board(self, board: Board) -> None:
-        before, self.board = self.board, board
+    def show_scene(self, scene: Scene) -> None:
+        before, self.scene = self.scene, scene
         if not self._movable:  # in play, the screen has more to say
-            describe(self, board.in_words())
-        if board.puzzle is not before.puzzle:
-            self.framing, self.poses = Framing(board), Poses(board)
+            describe(self, scene.in_words())
+        if scene.puzzle is not before.puzzle:
+            self.framing, self.poses = Framing(scene), Poses(scene)
             self.frame = Frame(self.framing.camera(self.size()))
-        if board.puzzle is not before.puzzle or board.position != before.position:
+        if scene.puzzle is not before.puzzle or scene.position != before.position:
             self.cancel_gesture()
             self._party_began = None
-        if (board.selected, board.position) != (before.selected, before.position):
+        if (scene.selected, scene.position) != (before.selected, before.position):
             self._follow_selection()
         self._wake()
 
@@ -123,10 +123,10 @@ class StackView(QWidget):
             paint_backdrop(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if party:
-                scenery.paint_confetti(painter, QRectF(self.rect()), self.board, party)
+                scenery.paint_confetti(painter, QRectF(self.rect()), self.scene, party)
             carried = self._hand.piece if isinstance(self._hand, Carry) else None
             self.frame = paint_stack(
-                painter, self, camera, self.board, self.poses, carried, self._sprites
+                painter, self, camera, self.scene, self.poses, carried, self._sprites
             )
             if self.hasFocus() and self._tabbed_to:
                 painter.setPen(round_pen(theme_of(self).focus, 2))
@@ -176,7 +176,7 @@ class StackView(QWidget):
             self.framing.orbit(step.x() * 0.45, step.y() * 0.3, at_once=True)
         elif self._hand or travel.manhattanLength() >= _DRAG_PIXELS:
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
-            if press.body and press.body.piece in self.board.locked:
+            if press.body and press.body.piece in self.scene.locked:
                 self.cancel_gesture()
                 self.turned.emit(press.body.piece, ())  # so that the screen can say why not
             elif press.body:
@@ -205,7 +205,7 @@ class StackView(QWidget):
     def _twist(self, press: _Press, body: Drawn, travel: QPointF) -> None:
         # Near the start the axis is still open, so a hand that wobbles at first is forgiven.
         if press.grip is None or travel.manhattanLength() < 2.5 * _DRAG_PIXELS:
-            press.grip = take_grip(self.board.solid, self.frame.camera, body, press.at, travel)
+            press.grip = take_grip(self.scene.solid, self.frame.camera, body, press.at, travel)
         self._hand = Twist(body.piece, press.grip.axis, press.grip.degrees(travel))
 
     def _carry(self, press: _Press, piece: int, at: QPointF) -> None:
@@ -213,21 +213,21 @@ class StackView(QWidget):
         if press.offset is None:
             press.offset = camera.project(camera.view(pose.x, pose.y, 0)) - press.at
         x, y = camera.on_stage(at + press.offset)
-        others = len(self.board.position.stack) - (piece in self.board.position.stack)
-        below = min(others, max(0, int(y / (self.board.solid.height + GAP))))
+        others = len(self.scene.position.stack) - (piece in self.scene.position.stack)
+        below = min(others, max(0, int(y / (self.scene.solid.height + GAP))))
         # Either the piece or the hand that holds its tag can be brought to the stack.
-        returning = piece in self.board.position.aside and abs(camera.on_stage(at)[0]) < 0.7
+        returning = piece in self.scene.position.aside and abs(camera.on_stage(at)[0]) < 0.7
         place = others - below if abs(x) < _ASIDE_FROM or returning else None
         self._hand = Carry(piece, x, max(y, 0.1), place)
 
     def _follow_selection(self) -> None:
-        position, piece = self.board.position, self.board.selected
+        position, piece = self.scene.position, self.scene.selected
         if piece is not None and self._press is None:
             stacked = piece in position.stack
             index = (
                 position.stack[::-1].index(piece) if stacked else position.aside.index(piece) / 6
             )
-            self.framing.reveal((index + 0.5) * (self.board.solid.height + GAP))
+            self.framing.reveal((index + 0.5) * (self.scene.solid.height + GAP))
 
     def _scroll(self, value: int) -> None:
         self.framing.scroll_to(value / _SCROLL_STEPS)
@@ -244,13 +244,13 @@ class StackView(QWidget):
         bar.setVisible(bar.maximum() > 0)
 
     def _wake(self) -> None:
-        self.framing.wide = bool(self.board.position.aside)
+        self.framing.wide = bool(self.scene.position.aside)
         self._show_scroll()
         self._ticker.wake()
 
     def _advance(self, seconds: float) -> bool:
         now, share = time.monotonic(), share_of(seconds)
-        moved = self.poses.advance(self.board, self._hand, share) | self.framing.advance(share)
+        moved = self.poses.advance(self.scene, self._hand, share) | self.framing.advance(share)
         if self._party_began is not None and now - self._party_began > scenery.CONFETTI_SECONDS:
             self._party_began = None
         if isinstance(self._hand, Carry) and self._press and self.scroll_bar.maximum():
@@ -258,5 +258,5 @@ class StackView(QWidget):
             self.scroll_bar.setValue(self.scroll_bar.value() + 2 * edge)
             self._carry(self._press, self._hand.piece, self._press.last)
         self.update()
-        showing = self.board.demonstrating and self.isVisible() and not display.reduced_motion
+        showing = self.scene.demonstrating and self.isVisible() and not display.reduced_motion
         return bool(moved or self._press or self._party_began or showing)

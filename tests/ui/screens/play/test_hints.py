@@ -21,7 +21,7 @@ def test_following_the_hints_wins_in_the_turns_announced(player, puzzle):
     while not player.game.check.won:
         move = player.hint()
         if hasattr(move, "turns"):
-            assert player.stack.board.arrow == (move.piece, move.turns[0])
+            assert player.stack.scene.arrow == (move.piece, move.turns[0])
         assert f" {move.piece + 1}" in player.message.text
         player.press_button("Do it")
     assert player.game.turns == announced
@@ -33,7 +33,7 @@ def test_show_solution_animates_and_is_one_undo(player, qtbot):
     player.keys("Ctrl+Shift+H")
     qtbot.waitUntil(lambda: player.session.playing_back)
     assert player.screen.figures.turns.text() == "1"
-    qtbot.waitUntil(lambda: player.stack.board.won)
+    qtbot.waitUntil(lambda: player.stack.scene.won)
     assert player.message.title == "A solution"
     player.keys("Ctrl+Z")
     assert player.game == start
@@ -85,7 +85,7 @@ def test_a_result_that_is_already_on_its_way_is_dropped(player, qtbot):
     player.session.shift(1)
     qtbot.wait(20)
     assert player.screen.hints.message is None
-    assert player.stack.board.arrow is None
+    assert player.stack.scene.arrow is None
 
 
 def test_impossible_and_undecided_are_told_apart(player, monkeypatch):

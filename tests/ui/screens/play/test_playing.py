@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from insanity_gui import PuzzleSet
-from insanity_gui.game.route_to_win import plan_win
+from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.puzzle.solid import Turn
@@ -24,11 +24,11 @@ def test_a_whole_game_by_keys_alone(player, shape):
         player.open(planted(5, 1, shape))
     assert player.stack.hasFocus()
     assert player.session.selected == player.game.position.stack[0]
-    plan = plan_win(player.game, Budget())
-    for move in plan.moves:  # no waiting: input during an animation must not be dropped
+    route = route_to_win(player.game, Budget())
+    for move in route.moves:  # no waiting: input during an animation must not be dropped
         player.keys(*["Down"] * (move.piece - player.session.selected), KEYS[move.turns[0]])
     assert player.game.check.won
-    assert player.screen.figures.turns.text() == str(plan.turns)
+    assert player.screen.figures.turns.text() == str(route.turns)
 
 
 def test_a_shape_offers_only_its_own_turns(player):
@@ -84,13 +84,13 @@ def test_the_views_follow_every_move(player):
         "Front: repeats red and yellow; needs blue and green."
         in player.screen.grid.accessibleDescription()
     )
-    assert (0, 0) in player.stack.board.clashes
+    assert (0, 0) in player.stack.scene.clashes
     player.keys("W")
     assert (
         "Front: repeats yellow; needs blue and green." in player.screen.grid.accessibleDescription()
     )
-    assert (1, 0) not in player.stack.board.clashes
-    assert player.stack.board == player.screen.nets.board == player.screen.grid.board
+    assert (1, 0) not in player.stack.scene.clashes
+    assert player.stack.scene == player.screen.nets.scene == player.screen.grid.scene
 
 
 def test_a_turn_is_animated_and_then_the_window_rests(player, qtbot):

@@ -21,7 +21,7 @@ def teach(player):
 def open_graph(player):
     player.keys("G")
     player.settle()
-    return player.screen.desk.graph
+    return player.screen.thinking_panel.graph
 
 
 def click_edge(player, graph, edge, times):
@@ -30,10 +30,10 @@ def click_edge(player, graph, edge, times):
 
 
 def test_the_tools_stay_away_until_wanted(player):
-    assert not player.screen.desk.ledger.isVisible()
-    assert player.screen.desk.graph is None
+    assert not player.screen.thinking_panel.counts.isVisible()
+    assert player.screen.thinking_panel.graph is None
     player.press_button("Think")
-    assert player.screen.desk.ledger.isVisible()
+    assert player.screen.thinking_panel.counts.isVisible()
 
 
 def test_marks_cycle_are_tallied_and_flagged_and_undo(player):
@@ -45,12 +45,12 @@ def test_marks_cycle_are_tallied_and_flagged_and_undo(player):
         seen.append(player.game.notes.marks.get((1, 0)))
     assert seen == [Mark.HIDDEN, Mark.SHOWN, Mark.FRONT_BACK, Mark.LEFT_RIGHT, None]
     player.keys("1", "Up", "2")
-    assert player.screen.desk.ledger.ledger.entries[2, HIDDEN] == (-1, True)
-    assert {(0, 1), (1, 0)} <= nets.board.flagged
+    assert player.screen.thinking_panel.counts.counts.entries[2, HIDDEN] == (-1, True)
+    assert {(0, 1), (1, 0)} <= nets.scene.flagged
     player.keys("Ctrl+Z")
     assert player.game.notes.marks == {(1, 0): Mark.HIDDEN}
     player.press_button("Turn to match my marks")
-    assert player.stack.board.face_in(1, 4) in (0, 1)
+    assert player.stack.scene.face_in(1, 4) in (0, 1)
 
 
 def test_a_locked_cube_says_why_it_will_not_turn(player):
@@ -75,8 +75,8 @@ def test_a_win_through_the_graph(player):
 def test_hovering_an_edge_lights_every_view_and_nodes_can_be_moved(player):
     graph = open_graph(player)
     player.hover(graph.viewport(), to_point(graph.plates[0].curves[2, 1].label))
-    views = (player.stack, player.screen.grid, player.screen.nets, graph)
-    assert [view.board.lit for view in views] == [{(2, 2), (2, 3)}] * 4
+    views = (player.stack, player.screen.grid, player.screen.nets)
+    assert [*(view.scene.lit for view in views), graph.shown.lit] == [{(2, 2), (2, 3)}] * 4
     before = graph.plates[0].nodes[0]
     player.drag(to_point(before), 30, 20, graph.viewport())
     assert abs(graph.plates[0].nodes[0] - before - (30 + 20j)) < 2
@@ -108,7 +108,7 @@ def test_hints_go_from_where_to_why_to_what_and_win(player, puzzle):
         assert player.message.title == "Where to look"
         assert player.button("Just a turn")
         player.keys("H")
-        assert player.stack.board.lit
+        assert player.stack.scene.lit
         while player.message.title != "What to do":
             player.keys("H")
         assert player.game == before
@@ -121,14 +121,16 @@ def test_a_supposition_is_shown_on_the_nets_without_being_written(player):
     teach(player)
     player.keys("H")
     assert player.message.text == "Suppose cube 4 hides its yellow-green pair."
-    assert player.screen.nets.board.marks[3, 0] == Mark.HIDDEN
+    assert player.screen.nets.scene.marks[3, 0] == Mark.HIDDEN
     flags = []
     for _ in range(3):
-        flags.append(any(e.broken for e in player.screen.desk.ledger.ledger.entries.values()))
+        flags.append(
+            any(e.broken for e in player.screen.thinking_panel.counts.counts.entries.values())
+        )
         player.keys("H")
     assert flags == [False, False, True]  # only on the page that tells of it
     player.keys("Esc")
-    assert not player.screen.nets.board.marks
+    assert not player.screen.nets.scene.marks
 
 
 def test_a_wrong_mark_comes_first(player):
@@ -143,7 +145,7 @@ def test_there_is_always_a_hint(player):
     player.open(planted(20, 0))
     teach(player)
     assert "too large to reason" in player.message.text
-    assert player.stack.board.arrow
+    assert player.stack.scene.arrow
     player.open(IMPOSSIBLE)
     teach(player)
     assert player.message.title == "This set cannot be stacked"
@@ -170,7 +172,7 @@ def test_the_lesson_goes_forwards_and_back_and_the_student_may_try(player):
     player.keys("Right", "Right")
     assert screen.marks == own
     assert screen.stack.isVisible()
-    assert check(screen.puzzle, screen.stack.board.position).won
+    assert check(screen.puzzle, screen.stack.scene.position).won
     for stage in range(5, -1, -1):
         player.keys("Left")
         player.window.repaint()
@@ -196,9 +198,9 @@ def test_only_supposed_marks_are_shown_as_such(player):
     player.keys("End", "1", "1", "1")
     teach(player)
     player.keys("H")
-    board = player.screen.nets.board
-    assert board.supposed
-    assert (3, 0) in board.marks.keys() - board.supposed
+    scene = player.screen.nets.scene
+    assert scene.supposed
+    assert (3, 0) in scene.marks.keys() - scene.supposed
 
 
 def test_the_simplest_objection_is_given(player):
