@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from insanity_gui.cli.common import BAD_INPUT, INTERRUPTED, complain
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import UserError
 
 # Each is a module here, imported only when it is run.
 COMMANDS = ("solve", "explain", "generate", "turns", "print")
@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = importlib.import_module(f"{__name__}.{command}").main(words)
         if sys.stdout:
             sys.stdout.flush()
-    except SetError as error:
+    except UserError as error:
         complain(str(error))
         return BAD_INPUT
     except KeyboardInterrupt:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 from insanity_gui.formats.codes import RUN_CODE, SET_CODE
 from insanity_gui.formats.text import MAX_BYTES
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import SetError, UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Progress
 from insanity_gui.storage.files import read_bytes
@@ -71,9 +71,9 @@ def naming(source: str) -> Iterator[None]:
     """Start any error with the name of what was being read."""
     try:
         yield
-    except SetError as error:
+    except UserError as error:
         name = "standard input" if source == "-" else "share code" if is_code(source) else source
-        raise SetError(f"{name}: {error}") from None
+        raise UserError(f"{name}: {error}") from None
 
 
 def fetch(source: str) -> bytes:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from insanity_gui.codebreaker.scoring import COLOURS, CUBES, Cube, pegs
-from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.errors import MessageError, quoted
 from insanity_gui.solver.budget import Budget
 
 KEY: Cube = tuple(map(COLOURS.index, ("blue", "red", "yellow", "blue", "green", "red")))
@@ -60,9 +60,9 @@ def on_the_board(text: str) -> str:
     letters = unicodedata.normalize("NFKD", " ".join(text.upper().split()))
     message = "".join(letter for letter in letters if not unicodedata.combining(letter))
     if strange := next((letter for letter in message if letter not in ALPHABET), None):
-        raise SetError(f"A message holds only A to Z and spaces, and not {quoted(strange)}.")
+        raise MessageError(f"A message holds only A to Z and spaces, and not {quoted(strange)}.")
     if not 0 < len(message) <= CELLS:
-        raise SetError(f"A message has 1 to {CELLS} characters, and this has {len(message)}.")
+        raise MessageError(f"A message has 1 to {CELLS} characters, and this has {len(message)}.")
     return message.ljust(CELLS)
 
 

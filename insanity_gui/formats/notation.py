@@ -2,7 +2,7 @@
 
 import re
 
-from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.errors import NotationError, quoted
 from insanity_gui.teaching.turn_algebra import ONE_CUBE, RUBIK, Turnable, Word
 
 _PRIMES = str.maketrans(dict.fromkeys("\u2018\u2019\u2032\u00b4`", "'"))
@@ -17,12 +17,12 @@ def read_turns(text: str, cube: Turnable | None = None) -> tuple[Turnable, Word]
         turns = _TURN.findall(token)
         if "".join(turns) != token:
             brackets = " Brackets are not read." * ("(" in token)
-            raise SetError(f"{quoted(token)} is not a turn.{brackets} {_KNOWN}")
+            raise NotationError(f"{quoted(token)} is not a turn.{brackets} {_KNOWN}")
         word += [turn[:2] for turn in turns]
     cube = cube or (ONE_CUBE if word and word[0] in ONE_CUBE.turns else RUBIK)
     if stray := next((turn for turn in word if turn not in cube.turns), None):
         own = " ".join(cube.quarter_turns)
-        raise SetError(f"{quoted(stray)} is not a turn of {cube.name}, whose turns are {own}.")
+        raise NotationError(f"{quoted(stray)} is not a turn of {cube.name}, whose turns are {own}.")
     return cube, tuple(word)
 
 

@@ -1,8 +1,28 @@
-"""The one error type."""
+"""Errors whose message is written for the user. Any other exception is a bug."""
 
 
-class SetError(ValueError):
+class UserError(ValueError):
+    """Something that the user asked for cannot be done. The message names the cause."""
+
+
+class SetError(UserError):
     """A set cannot be read, written or used. The message names the cause, and the line if any."""
+
+
+class FileError(UserError):
+    """A file cannot be read or written."""
+
+
+class NotationError(UserError):
+    """A sequence of turns is not understood."""
+
+
+class MessageError(UserError):
+    """A Codebreaker message cannot be hidden."""
+
+
+class PrintError(UserError):
+    """What was asked for cannot be printed."""
 
 
 def quoted(text: object, longest: int = 40) -> str:

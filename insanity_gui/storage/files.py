@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from insanity_gui.formats.text import MAX_BYTES
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import FileError
 
 
 class Source(NamedTuple):
@@ -25,17 +25,17 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise SetError("There is no such file.") from None
+        raise FileError("There is no such file.") from None
     except OSError as error:
         cause = "it is a folder" if os.path.isdir(path) else error.strerror or error  # noqa: PTH112
-        raise SetError(f"It cannot be read: {cause}.") from None
+        raise FileError(f"It cannot be read: {cause}.") from None
 
 
 def on_disk(path: Path) -> bytes | None:
     """What a file holds, if it is there and can be read."""
     try:
         return read_bytes(path) if path.is_file() else None
-    except SetError:
+    except FileError:
         return None
 
 
@@ -84,7 +84,7 @@ def _staged(path: Path, data: bytes, name: str) -> Iterator[None]:
         yield
         draft.replace(target)
     except OSError as error:
-        raise SetError(f"{name} cannot be written: {error.strerror or error}.") from None
+        raise FileError(f"{name} cannot be written: {error.strerror or error}.") from None
     finally:
         with suppress(OSError):
             draft.unlink()

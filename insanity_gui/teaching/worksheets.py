@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, replace
 
 from insanity_gui.design.new_puzzles import new_puzzle
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.budget import Budget
@@ -33,15 +33,17 @@ class Exercise:
 
 
 def make_class(order: WorksheetOptions, budget: Budget) -> list[Exercise]:
-    """Raises `SetError` for an order that cannot be met, and `Stopped` if the budget ends."""
+    """Raises `PrintError` for an order that cannot be met, and `Stopped` if the budget ends."""
     if not 1 <= order.sheets <= MOST_SHEETS:
-        raise SetError(f"A class has 1 to {MOST_SHEETS} worksheets.")
+        raise PrintError(f"A class has 1 to {MOST_SHEETS} worksheets.")
     if not FEWEST_CUBES <= order.cubes <= MOST_CUBES:
-        raise SetError(f"A worksheet has {FEWEST_CUBES} to {MOST_CUBES} cubes.")
+        raise PrintError(f"A worksheet has {FEWEST_CUBES} to {MOST_CUBES} cubes.")
     if not 0 <= order.impossible <= order.sheets:
-        raise SetError(f"There cannot be {order.impossible} impossible sets among {order.sheets}.")
+        raise PrintError(
+            f"There cannot be {order.impossible} impossible sets among {order.sheets}."
+        )
     if order.grade == "fiendish" and order.cubes < 4:
-        raise SetError("No fiendish set of three cubes has ever turned up. Try four or more.")
+        raise PrintError("No fiendish set of three cubes has ever turned up. Try four or more.")
     rng, exercises, seen, repeats = random.Random(order.seed), list[Exercise](), set(), 0
     spoilt = rng.sample(range(order.sheets), order.impossible)
     part = budget.part()
@@ -49,7 +51,9 @@ def make_class(order: WorksheetOptions, budget: Budget) -> list[Exercise]:
         budget.report("worksheets", len(exercises))
         puzzle = new_puzzle(CUBE, order.cubes, order.grade, rng.getrandbits(32), part)
         if puzzle is None or repeats > _MOST_REPEATS:
-            raise SetError("There are not that many such sets. Try more cubes, or an easier grade.")
+            raise PrintError(
+                "There are not that many such sets. Try more cubes, or an easier grade."
+            )
         puzzle = _spoil(puzzle, rng, part) if len(exercises) in spoilt else puzzle
         if puzzle is None or (graph := _graph_of(puzzle)) in seen:
             repeats += 1

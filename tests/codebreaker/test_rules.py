@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from insanity_gui import SetError
 from insanity_gui.codebreaker.cipher import (
     ALPHABET,
     KEY,
@@ -19,6 +18,7 @@ from insanity_gui.codebreaker.cipher import (
 from insanity_gui.codebreaker.guessing import fitting, minimax
 from insanity_gui.codebreaker.scoring import CUBES, Peg, pegs, score
 from insanity_gui.formats.run_code import read_run_code, write_run_code
+from insanity_gui.puzzle.errors import MessageError
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import hidden_messages
 from insanity_gui.wording.codebreaker import unpaired_text
@@ -105,5 +105,5 @@ def test_a_message_that_cannot_be_hidden_is_explained(text, cause):
 @pytest.mark.parametrize(("text", "cause"), [("NO 1", '"1"'), ("E" * 23, "has 23"), (" ", "has 0")])
 def test_a_message_must_fit_the_board(text, cause):
     assert on_the_board(" café  au lait") == "CAFE AU LAIT".ljust(22)
-    with pytest.raises(SetError, match=cause):
+    with pytest.raises(MessageError, match=cause):
         on_the_board(text)

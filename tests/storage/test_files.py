@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from insanity_gui import SetError
+from insanity_gui.puzzle.errors import FileError
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.storage.files import write_atomically
 from insanity_gui.storage.settings import Settings
@@ -24,7 +24,7 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(SetError, match="No space left"):
+    with pytest.raises(FileError, match="No space left"):
         write_atomically(path, b"new")
     assert [(each.name, each.read_bytes()) for each in path.parent.iterdir()] == [("set", b"old")]
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu, QMessageBox, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.storage.files import Source, on_disk, read_bytes
@@ -48,7 +48,7 @@ class Documents:
     def open_path(self, path: Path) -> None:
         try:
             source = Source(read_bytes(path), path)
-        except SetError as error:
+        except UserError as error:
             self._host.notice.say(f"{path.name} was not opened. {error}")
         else:
             self.open(source)
@@ -74,7 +74,7 @@ class Documents:
             if reading is None:
                 return
             _ = reading.puzzle.shape.solid
-        except SetError as error:
+        except UserError as error:
             name = source.path.name if source.path else "That text"
             self._host.notice.say(f"{name} was not opened. {error}")
             return

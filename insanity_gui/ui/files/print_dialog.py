@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from insanity_gui.design.generator import new_seed
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.shapes import CUBE, Shape
 from insanity_gui.solver.budget import Budget, Progress
@@ -155,8 +155,8 @@ class PrintDialog(QDialog):
         if progress.stage == "worksheets":
             self.bar.setValue(round(70 * progress.found / self.sheets.value()))
 
-    def _prepared(self, files: print_jobs.Files | SetError) -> None:
-        if isinstance(files, SetError):
+    def _prepared(self, files: print_jobs.Files | UserError) -> None:
+        if isinstance(files, UserError):
             self._stop(f"⚠ Not saved. {files}")
         else:
             self._files, self._start = files, self.bar.value()
@@ -174,7 +174,7 @@ class PrintDialog(QDialog):
             self.saved.emit("\n".join(f"Saved {path}" for path in self._files))
             if self.kind.currentIndex() == CARDS:
                 self.revealed.emit(self._puzzle)
-        except SetError as error:
+        except UserError as error:
             self._stop(f"⚠ Not saved. {error}")
 
     def _stop(self, status: str) -> None:
@@ -189,8 +189,8 @@ class PrintDialog(QDialog):
 
 def _refusing(
     prepare: Callable[[Budget], print_jobs.Files], budget: Budget
-) -> print_jobs.Files | SetError:
+) -> print_jobs.Files | UserError:
     try:
         return prepare(budget)
-    except SetError as error:
+    except UserError as error:
         return error

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX, write_set_file
 from insanity_gui.formats.share_code import write_share_code
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import write_atomically
 from insanity_gui.storage.settings import Settings
@@ -77,7 +77,7 @@ class Saving:
     def write(self, path: Path, content: Callable[[], bytes]) -> bool:
         try:
             write_atomically(path, content())
-        except SetError as error:
+        except UserError as error:
             self._host.notice.say(f"{path.name} was not saved. {error}")
             return False
         self._host.notice.say(f"Saved {path}", "good")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPolygonF
 
 from insanity_gui.puzzle.cutout import Outline, cutout_of
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -42,7 +42,7 @@ def cutouts(puzzle: PuzzleSet, size: float) -> Printout:
 
 
 def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float]:
-    """`size` is a piece's height in mm. Raises `SetError` if a net does not fit the page."""
+    """`size` is a piece's height in mm. Raises `PrintError` if a net does not fit the page."""
     solid, body = puzzle.shape.solid, sheet.body
     unit = size * MM / solid.height
     bounds = _bounds(puzzle.shape, size)
@@ -56,7 +56,7 @@ def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float
     net = max(bounds.size(), bounds.size().transposed(), key=lambda n: math.prod(fitting(n)))
     across, down = fitting(net)
     if not SMALLEST <= size <= (most := largest_size(puzzle.shape, body)):
-        raise SetError(f"On this paper, these pieces can be {SMALLEST} to {most} mm high.")
+        raise PrintError(f"On this paper, these pieces can be {SMALLEST} to {most} mm high.")
     for piece in range(len(puzzle)):
         line, place = divmod(piece % (across * down), across)
         if line == place == 0:

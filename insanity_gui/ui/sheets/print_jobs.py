@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
@@ -30,7 +30,7 @@ def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget)
         if count.status == "undecided":
             raise Stopped
         if not count.found:
-            raise SetError("This set cannot be stacked, so it has no cards.")
+            raise PrintError("This set cannot be stacked, so it has no cards.")
         tower = count.found[0].tower
     return {path: cards(puzzle, tower)}
 
@@ -39,7 +39,7 @@ def class_to(path: Path, order: WorksheetOptions, size: float | None, budget: Bu
     """The key goes beside the worksheets. Nobody chose its name, so it replaces only a key."""
     key = path.with_name(f"{path.stem}-key{path.suffix}")
     if (old := on_disk(key)) is not None and not is_titled(old, KEY_TITLE):
-        raise SetError(f"The answer key would replace {key}, so choose another name.")
+        raise PrintError(f"The answer key would replace {key}, so choose another name.")
     exercises = make_class(order, budget)
     return {path: worksheets(order, exercises, size), key: answer_key(order, exercises)}
 

@@ -14,8 +14,9 @@ from pypdfium2.raw import FPDFText_GetUnicode
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPolygonF
 
-from insanity_gui import PuzzleSet, SetError, Shape, read_set, solve, write_set
+from insanity_gui import PuzzleSet, Shape, read_set, solve, write_set
 from insanity_gui.puzzle.cutout import cutout_of
+from insanity_gui.puzzle.errors import FileError, PrintError
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
@@ -150,11 +151,11 @@ def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(
     make(), make()
     (tmp_path / "a.pdf").unlink()
     (key := tmp_path / "a-key.pdf").chmod(0o444)
-    with pytest.raises(SetError, match=r"a-key\.pdf cannot be written"):
+    with pytest.raises(FileError, match=r"a-key\.pdf cannot be written"):
         make()
     key.unlink()
     key.write_text("mine")
-    with pytest.raises(SetError, match="would replace"):
+    with pytest.raises(PrintError, match="would replace"):
         make()
     assert [path.name for path in tmp_path.glob("*.pdf*")] == ["a-key.pdf"]
 
@@ -171,7 +172,7 @@ def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
 
 
 def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):
-    with pytest.raises(SetError, match="10 to 54 mm"):
+    with pytest.raises(PrintError, match="10 to 54 mm"):
         opened(cutouts(CLASSIC, 55))
     assert len(opened(cutouts(CLASSIC, 54))) == 4
 

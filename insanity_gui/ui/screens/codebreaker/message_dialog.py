@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
 
 from insanity_gui.codebreaker.cipher import CELLS, Cipher, Unpaired, encipher_filled, on_the_board
 from insanity_gui.formats.run_code import write_run_code
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import MessageError
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import Button, Label
@@ -50,7 +50,7 @@ class MessageDialog(QDialog):
         self._jobs.cancel(JOB)
         try:
             work = partial(encipher_filled, on_the_board(text), random.Random())
-        except SetError as error:
+        except MessageError as error:
             self._show(None, str(error))
         else:
             self._show(None, self.status.text())

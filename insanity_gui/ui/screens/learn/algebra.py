@@ -10,7 +10,7 @@ from insanity_gui.algebra.permutations import permute
 from insanity_gui.formats.notation import read_turns
 from insanity_gui.game.history import History
 from insanity_gui.game.state import Game, turns_made
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import NotationError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.teaching.turn_algebra import (
     ONE_CUBE,
@@ -97,7 +97,7 @@ class AlgebraScreen(LessonScreen):
         self.about.say(Message(f"{stage + 1}. {title}", text))
         try:
             self.facts.say(self._compare() if stage == COMPARE else self._work_out())
-        except SetError as error:
+        except NotationError as error:
             self.facts.say(Message("Not understood", str(error), "bad"))
 
     def _work_out(self) -> Message:
@@ -127,7 +127,7 @@ class AlgebraScreen(LessonScreen):
         """Text that is not understood shows as no turn, and not as the last that was."""
         try:
             return read_turns(panel.field.text(), cube)
-        except SetError:
+        except NotationError:
             self._show(panel, cube or RUBIK, ())
             raise
 

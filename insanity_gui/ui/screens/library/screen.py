@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from insanity_gui.design.new_puzzles import daily_puzzle
 from insanity_gui.formats.reader import read_set
 from insanity_gui.game.records import Result, best, key_of, streak
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grade import grade
 from insanity_gui.solver.answer import count_solutions
@@ -177,7 +177,7 @@ class LibraryScreen(Screen):
             for puzzle in self._home.played_sets()
         }
         for path in self._home.settings.recent:
-            with suppress(SetError):
+            with suppress(UserError):
                 puzzle = read_set(read_bytes(path)).puzzle
                 if puzzle.shape.playable:
                     own.setdefault(key_of(puzzle), (puzzle, path.name, None, puzzle.credit))
