@@ -71,6 +71,8 @@ def _source(options: argparse.Namespace) -> Source:
         unseen = sys.stderr is None or "INSANITY_DESKTOP" in os.environ  # so the window tells
         with suppress(*[SetError] if unseen else [OrderNeeded, ShapeNeeded]):
             if not run_in(data):
-                _ = read_draft(data, shape=options.shape, order=options.order).puzzle.shape.solid
+                read_draft(
+                    data, shape=options.shape, order=options.order
+                ).puzzle.shape.require_playable()
     path = None if options.file == "-" or common.is_code(options.file) else Path(options.file)
     return Source(data, path, options.shape, options.order)

@@ -136,7 +136,7 @@ def read_saved_draft(data: bytes) -> SavedDraft:
         drafts = []
         for step in document["steps"]:
             puzzle = read_share_code(step["set"])
-            _ = puzzle.shape.solid
+            puzzle.shape.require_playable()
             drafts.append(
                 Draft(puzzle, frozenset(index_of(n, len(puzzle)) for n in step["locked"]))
             )
@@ -178,7 +178,7 @@ def _date(text: str | None) -> datetime.date | None:
 
 def _ways(puzzle: PuzzleSet) -> list[list[str]]:
     """Each orientation, as the faces that it puts on the first two sides."""
-    _ = puzzle.shape.solid
+    puzzle.shape.require_playable()
     return [
         [puzzle.shape.faces[face] for face in shown[:2]] for shown in puzzle.shape.configurations
     ]

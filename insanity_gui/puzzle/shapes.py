@@ -19,6 +19,10 @@ SHAPE_NAMES = (
 CUSTOM = "custom"
 MAX_FACES = 24
 MAX_CONFIGURATIONS = 720
+_NOT_PLAYABLE = (
+    "This set's shape is only a list of configurations, so it cannot be drawn. "
+    'It can still be solved with "insanity solve".'
+)
 
 
 @dataclass(frozen=True)
@@ -111,13 +115,14 @@ class Shape:
     def playable(self) -> bool:
         return self._solid is not None
 
+    def require_playable(self) -> None:
+        if not self.playable:
+            raise SetError(_NOT_PLAYABLE)
+
     @property
     def solid(self) -> Solid:
         if self._solid is None:
-            raise SetError(
-                "This set's shape is only a list of configurations, so it cannot be drawn. "
-                'It can still be solved with "insanity solve".'
-            )
+            raise SetError(_NOT_PLAYABLE)
         return self._solid
 
     @property

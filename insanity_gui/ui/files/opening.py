@@ -73,7 +73,7 @@ class Documents:
             reading = read_asking(self._window, source)
             if reading is None:
                 return
-            _ = reading.puzzle.shape.solid
+            reading.puzzle.shape.require_playable()
         except UserError as error:
             name = source.path.name if source.path else "That text"
             self._host.notice.say(f"{name} was not opened. {error}")
