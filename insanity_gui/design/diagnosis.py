@@ -38,7 +38,7 @@ def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
     if counted := _by_counting(puzzle):
         return counted
     ways = []
-    if puzzle.shape.pairs:
+    if puzzle.shape.has_pairs:
         ways = list(itertools.islice(fillings(puzzle, budget), _MOST_FILLINGS))
         if not ways:
             return Diagnosis(Fault.NO_DIRECTION, _faces_of(puzzle, range(len(puzzle))))

@@ -86,7 +86,7 @@ def _plant(
         sides.append([(p, face) for p, face in faces if draft.pieces[p][face] == BLANK])
         lacking = [colour for colour in colours if colour not in present]
         paint.update(zip(sides[-1], rng.sample(lacking, len(sides[-1])), strict=True))
-    if shape.pairs and len(blanks) == len(draft) * len(shape.faces):
+    if shape.has_pairs and len(blanks) == len(draft) * len(shape.faces):
         # A direction in several cycles gives several solutions, so make each a single cycle.
         for near, far in ((sides[0], sides[2]), (sides[1], sides[3])):
             cycle = rng.sample(range(len(draft)), len(draft))

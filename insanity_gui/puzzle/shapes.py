@@ -126,8 +126,13 @@ class Shape:
         return self._solid
 
     @property
+    def has_pairs(self) -> bool:
+        """Whether a piece is three pairs of opposite faces, which only a cube is."""
+        return bool(self.pairs)
+
+    @property
     def noun(self) -> str:
-        return "cube" if self.pairs else "piece"
+        return "cube" if self.has_pairs else "piece"
 
 
 def _numbered(word: str, count: int) -> tuple[str, ...]:

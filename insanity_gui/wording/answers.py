@@ -15,7 +15,9 @@ _LONGER = "--time allows it longer."
 
 def describe_set(puzzle: PuzzleSet) -> str:
     shape = puzzle.shape
-    pieces = counted(len(puzzle), shape.noun) + (f" ({shape.name})" if not shape.pairs else "")
+    pieces = counted(len(puzzle), shape.noun)
+    if not shape.has_pairs:
+        pieces += f" ({shape.name})"
     wildcards = puzzle.count_of(WILD)
     colours = counted(len(puzzle.face_counts), "colour")
     if wildcards:
