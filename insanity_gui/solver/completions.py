@@ -4,12 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
-from insanity_gui.solver.model import Model
-from insanity_gui.solver.nearest import link_pairs
-from insanity_gui.solver.pair_model import PairModel
 from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
-from insanity_gui.solver.search import fails_by_counting
+from insanity_gui.solver.search import fails_by_counting, model_class
 
 Options = tuple[int, ...]  # for each piece, a bit for each of its options in the model's order
 
@@ -18,13 +15,13 @@ class Completions:
     """A cube's options are its six choices of roles, and any other piece's are its rows."""
 
     def __init__(self, puzzle: PuzzleSet, budget: Budget, *, with_rows: bool = False) -> None:
+        """`fix` works only `with_rows`, which makes a set of cubes slower to search."""
         self._sat = sat = Sat(budget)
-        model: Model
-        if puzzle.shape.pairs and not with_rows:
-            model = PairModel(puzzle, sat)
-        else:
+        if with_rows:
             self._rows = RowModel(puzzle, sat)
-            model = link_pairs(puzzle, self._rows) if puzzle.shape.pairs else self._rows
+            model = model_class(puzzle.shape).linked_to(puzzle, self._rows)
+        else:
+            model = model_class(puzzle.shape)(puzzle, sat)
         if fails_by_counting(puzzle, budget):
             sat.clause([])
         self._variables = [

@@ -3,7 +3,7 @@
 import itertools
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from insanity_gui.puzzle.sets import Row, Tower
 from insanity_gui.solver.sat import QUICK, Sat
@@ -20,6 +20,10 @@ class Model(ABC):
 
     @abstractmethod
     def options(self, piece: int) -> list[Option]: ...
+
+    @abstractmethod
+    def twin_key(self, piece: int) -> Hashable:
+        """Equal for twins: pieces that have the same options, and so can swap places."""
 
     @abstractmethod
     def looks(self, true: set[int], pieces: Iterable[int]) -> list[Row]:
@@ -50,11 +54,11 @@ class Model(ABC):
                 while self.sat.solve(region):
                     yield self.sat.model()
 
-    def break_symmetries(self, kinds: Sequence[object]) -> None:
-        """Put pieces of one kind in order, and fix the stack by a piece that has no twin."""
-        twins: defaultdict[object, list[int]] = defaultdict(list)
-        for piece, kind in enumerate(kinds):
-            twins[kind].append(piece)
+    def break_symmetries(self, piece_count: int) -> None:
+        """Put twins in order, and fix how the stack is turned by a piece that has no twin."""
+        twins: defaultdict[Hashable, list[int]] = defaultdict(list)
+        for piece in range(piece_count):
+            twins[self.twin_key(piece)].append(piece)
         for group in twins.values():
             for first, second in itertools.pairwise(group):
                 self._put_in_order(first, second)

@@ -4,14 +4,11 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 from insanity_gui.solver.budget import Budget, Stopped
-from insanity_gui.solver.model import Model
-from insanity_gui.solver.pair_model import PairModel
 from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
-from insanity_gui.solver.search import fails_by_counting
+from insanity_gui.solver.search import fails_by_counting, model_class
 
 Reach = dict[Row, tuple[int, int]]  # a row: the fewest turns to show it, and that orientation
 
@@ -42,12 +39,12 @@ def nearest_win(
         return None
     sat = Sat(budget)
     rows = RowModel(puzzle, sat)
-    guide: Model = link_pairs(puzzle, rows) if puzzle.shape.pairs else rows
+    model = model_class(puzzle.shape).linked_to(puzzle, rows)
     costs = [unit for pair in zip(rows.rows, reaches, strict=True) for unit in _cost(sat, *pair)]
     best: list[tuple[int, int]] | None = None
     proven = False
     try:
-        for true in guide.assignments():
+        for true in model.assignments():
             best = _nearest_aspect(puzzle, rows.looks(true, range(len(puzzle))), reaches)
             turns = sum(distance for distance, _ in best)
             sat.at_most(costs, turns - 1)
@@ -102,25 +99,3 @@ def _cost(sat: Sat, rows: dict[Row, int], reach: Reach) -> range:
             sat.clause([-variable, units[turns - 1]])
     sat.prefer(variable for row, variable in rows.items() if reach[row][0] == 0)
     return units
-
-
-def link_pairs(puzzle: PuzzleSet, rows: RowModel) -> PairModel:
-    """Add the pair model, which does the real searching, and tie each row to its roles."""
-    sat = rows.sat
-    pairs = PairModel(puzzle, sat)
-    for cube, variables in enumerate(rows.rows):
-        sat.budget.check()
-        for role in (FRONT_BACK, LEFT_RIGHT):
-            givers: dict[tuple[int, ...], list[int]] = {}
-            for pair, edge in enumerate(pairs.edges[cube]):
-                givers.setdefault(edge, []).append(pairs.has_role(cube, pair, role))
-            for row, variable in variables.items():
-                sat.clause([-variable, *givers[tuple(sorted(row[role::2]))]])
-        for (front, right, back, left), literals in pairs.options(cube):
-            directed = {
-                variables[f, r, b, k]
-                for f, b in ((front, back), (back, front))
-                for r, k in ((right, left), (left, right))
-            }
-            sat.clause([*(-literal for literal in literals), *directed])
-    return pairs

@@ -8,11 +8,12 @@ not yet directed: the lower colour of each is at the front or on the right.
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, ROLES
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row, Tower
 from insanity_gui.solver.model import Model, Option
+from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
 
 Edge = tuple[int, int]
@@ -47,6 +48,31 @@ class PairModel(Model):
         for role in (FRONT_BACK, LEFT_RIGHT) if switched else ROLES:
             variables = range(self._first + role, self._first + 9 * len(puzzle), 3)
             _count_ends(sat, self.edges, role, variables, all_present=not switched)
+
+    @staticmethod
+    def linked_to(puzzle: PuzzleSet, rows: RowModel) -> "PairModel":
+        """Add a pair model, which does the real searching, and tie each row to its roles."""
+        sat = rows.sat
+        pairs = PairModel(puzzle, sat)
+        for cube, variables in enumerate(rows.rows):
+            sat.budget.check()
+            for role in (FRONT_BACK, LEFT_RIGHT):
+                role_variables: dict[tuple[int, ...], list[int]] = {}
+                for pair, edge in enumerate(pairs.edges[cube]):
+                    role_variables.setdefault(edge, []).append(pairs.has_role(cube, pair, role))
+                for row, variable in variables.items():
+                    sat.clause([-variable, *role_variables[tuple(sorted(row[role::2]))]])
+            for (front, right, back, left), literals in pairs.options(cube):
+                directed = {
+                    variables[f, r, b, k]
+                    for f, b in ((front, back), (back, front))
+                    for r, k in ((right, left), (left, right))
+                }
+                sat.clause([*(-literal for literal in literals), *directed])
+        return pairs
+
+    def twin_key(self, piece: int) -> Hashable:
+        return tuple(sorted(self.edges[piece]))
 
     def has_role(self, cube: int, pair: int, role: int) -> int:
         return self._first + 9 * cube + 3 * pair + role

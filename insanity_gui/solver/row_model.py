@@ -1,7 +1,7 @@
 """The encoding for any shape: each piece shows one row, and no colour repeats on a side."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row, Tower
 from insanity_gui.solver.model import Model, Option
@@ -34,6 +34,14 @@ class RowModel(Model):
                 sat.clause(variables)
         if not switched:
             self._count_each_side(puzzle, users.keys())
+
+    @staticmethod
+    def linked_to(puzzle: PuzzleSet, rows: "RowModel") -> "RowModel":
+        """The counterpart of `PairModel.linked_to`. Rows need no second model."""
+        return rows
+
+    def twin_key(self, piece: int) -> Hashable:
+        return tuple(self.rows[piece])
 
     def options(self, piece: int) -> list[Option]:
         return [(row, (variable,)) for row, variable in self.rows[piece].items()]

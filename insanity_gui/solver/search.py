@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from insanity_gui.puzzle.sets import PuzzleSet, Row, Tower
+from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.model import Model
 from insanity_gui.solver.pair_model import PairModel
@@ -23,17 +24,15 @@ class Solution(NamedTuple):
     aspects: int  # how many different looks the stack's symmetries give it
 
 
+def model_class(shape: Shape) -> type[PairModel] | type[RowModel]:
+    """The fastest encoding for the shape."""
+    return PairModel if shape.has_pairs else RowModel
+
+
 def build_model(puzzle: PuzzleSet, budget: Budget, *, switched: bool = False) -> Model:
-    """The best encoding for the shape, without the solutions that symmetry merely repeats."""
-    model: Model
-    kinds: Sequence[object]
-    if puzzle.shape.pairs:
-        model = pairs = PairModel(puzzle, Sat(budget), switched=switched)
-        kinds = [tuple(sorted(edges)) for edges in pairs.edges]
-    else:
-        model = rows = RowModel(puzzle, Sat(budget), switched=switched)
-        kinds = [tuple(shown) for shown in rows.rows]
-    model.break_symmetries(kinds)
+    """The set's model, without the solutions that symmetry merely repeats."""
+    model = model_class(puzzle.shape)(puzzle, Sat(budget), switched=switched)
+    model.break_symmetries(len(puzzle))
     return model
 
 
