@@ -29,7 +29,7 @@ class Adviser:
             return self._mistake(notes, orientations)
         logic, state = self.logic, self.logic.state_of(notes, orientations)
         for piece in range(len(state)):
-            if piece not in notes.locked and logic.cubes and notes_for(logic, state, piece, notes):
+            if piece not in notes.locked and notes_for(logic, state, piece, notes):
                 return Step(Technique.LAST_ROLE, state, state, (piece,))
         return orient_next(logic, state, self._fixed, orientations) or self._reasoner.next_step(
             state

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from insanity_gui.puzzle.notes import HIDDEN
 from insanity_gui.reasoning.logic import Logic, State, narrowed
 from insanity_gui.reasoning.steps import Reason, Step, Technique
 
@@ -25,8 +24,8 @@ def simplest(logic: Logic, state: State) -> Step | None:
     """A broken count, else what one count shows, else what a few show together."""
     if step := broken_count(logic, state):
         return step
-    for settled in () if logic.cubes else range(len(state)):
-        if state[settled].bit_count() == 1 and (step := _clashes_with(logic, state, settled)):
+    for settled in logic.options.with_known_row(state):
+        if step := _clashes_with(logic, state, settled):
             return step
     partial: defaultdict[int, list[Reason]] = defaultdict(list)
     for count, crowded in itertools.product(logic.counts, (True, False)):
@@ -129,7 +128,4 @@ def _apply(
 
 
 def _technique(logic: Logic, reasons: Sequence[Reason]) -> Technique:
-    if not logic.cubes:
-        return Technique.SIDE_COUNT
-    hidden = all(reason.about.place == HIDDEN for reason in reasons)
-    return Technique.HIDDEN_COUNT if hidden else Technique.DIRECTION_COUNT
+    return logic.options.counting_technique([reason.about.place for reason in reasons])

@@ -19,12 +19,11 @@ def faces_of(logic: Logic, step: Step) -> frozenset[tuple[int, int]]:
         for link in path
         for face in puzzle.shape.pairs[marks_of(step.before[link.piece]).index(Mark.of(role))]
     )
-    piece, pairs = step.pieces[0], []
+    piece = step.pieces[0]
     if isinstance(step.wrong, Marked):
         pairs = [step.wrong.pair]
-    elif logic.cubes:
-        old, new = marks_of(step.before[piece]), marks_of((step.supposed or step.after)[piece])
-        pairs = [pair for pair in range(3) if new[pair] != old[pair]]
-        pairs = [pair for pair in pairs if new[pair] != Mark.SHOWN] or pairs
+    else:
+        after = step.supposed or step.after
+        pairs = logic.options.changed_pairs(step.before[piece], after[piece])
     faces = [face for pair in pairs for face in puzzle.shape.pairs[pair]]
     return chained or frozenset((piece, face) for face in faces or range(len(puzzle.shape.faces)))

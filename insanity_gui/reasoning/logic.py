@@ -6,8 +6,8 @@ marks can say, so every step of an argument can be written down.
 """
 
 import itertools
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from insanity_gui.puzzle.notes import (
@@ -21,8 +21,11 @@ from insanity_gui.puzzle.notes import (
     RuledOut,
 )
 from insanity_gui.puzzle.sets import PuzzleSet, Row
+from insanity_gui.reasoning.state import CountRule
+from insanity_gui.reasoning.state import State as State
+from insanity_gui.reasoning.steps import Technique
 
-State = tuple[int, ...]
+Question = tuple[int, list[int]]  # a piece, and its options under each answer
 
 # The role of each pair, in the order of the pair model's options.
 ROLE_OPTIONS = tuple(
@@ -59,67 +62,209 @@ def _as_marked(options: int) -> int:
 _AS_MARKED = [_as_marked(options) for options in range(64)]
 
 
-@dataclass(frozen=True, eq=False)
-class CountRule:
-    """How many faces of a colour go in one place: a role for cubes, and a side otherwise."""
+class PieceOptions(ABC):
+    """What a piece's options are. Cubes and other shapes are reasoned about alike but for this."""
 
-    colour: int
-    place: int
-    least: int
-    most: int
-    # Each piece that has the colour, with its options that put none, one and two faces there.
-    members: tuple[tuple[int, int, int, int], ...]
+    start: State
+    places: Sequence[int]  # where the faces of a colour are counted
+    directions: tuple[int, ...]  # the roles along which chains of pieces are followed
+    orienting_technique: Technique
 
-    def bounds(self, state: Sequence[int]) -> tuple[int, int]:
-        """How many faces are sure to go there, and how many still could."""
-        sure = possible = 0
-        for piece, none, one, two in self.members:
-            options = state[piece]
-            if not options & none:
-                sure += 1 if options & one else 2
-            possible += 2 if options & two else 1 if options & one else 0
-        return sure, possible
+    @abstractmethod
+    def written(self, options: int) -> int:
+        """What is left of this knowledge once it is put as notes."""
 
-    def shares(self, state: Sequence[int]) -> dict[int, tuple[int, int]]:
-        """`bounds`, piece by piece."""
-        amounts = (
-            (piece, [faces for faces, given in enumerate(by_faces) if given & state[piece]])
-            for piece, *by_faces in self.members
-        )
-        return {piece: (faces[0], faces[-1]) for piece, faces in amounts if faces}
+    @abstractmethod
+    def notes(self, piece: int, options: int) -> list[Note]:
+        """The notes which say that a piece has these options."""
 
-    def keeps(self, state: Sequence[int], room: int, spare: int) -> Iterator[tuple[int, int]]:
-        """The options that neither add over `room` faces nor give up over `spare`, by piece."""
-        for piece, none, one, two in self.members:
-            options = state[piece]
-            low = 0 if options & none else 1 if options & one else 2
-            high = 2 if options & two else 1 if options & one else 0
-            if high - low > min(room, spare):
-                yield piece, sum((none, one, two)[max(0, high - spare) : low + room + 1])
+    @abstractmethod
+    def option_of(self, piece: int, orientation: int) -> int:
+        """The bit of the option that an orientation takes."""
+
+    @abstractmethod
+    def symmetric(self, state: State) -> bool:
+        """Whether nothing yet tells one direction, or one side, from another."""
+
+    @abstractmethod
+    def questions(self, state: State) -> Iterator[Question]:
+        """Each open question."""
+
+    @abstractmethod
+    def limits(self, colour: int, place: int) -> tuple[int, int]:
+        """The fewest and the most faces of the colour that a solution has in the place."""
+
+    @abstractmethod
+    def faces_put(self, piece: int, colour: int, place: int) -> list[int]:
+        """For each option, how many faces of the colour it puts in the place."""
+
+    @abstractmethod
+    def counting_technique(self, places: Sequence[int]) -> Technique:
+        """What an argument that counts in these places is called."""
+
+    @abstractmethod
+    def ready_to_orient(self, state: State) -> list[int]:
+        """The pieces of which enough is known to stand them."""
+
+    def rows_in(self, piece: int, options: int) -> list[Row]:
+        """The rows among these options."""
+        return []
+
+    def with_known_row(self, state: State) -> list[int]:
+        """The pieces whose colour on each side is known."""
+        return []
+
+    def changed_pairs(self, before: int, after: int) -> list[int]:
+        """The pairs to look at when a piece's options go from `before` to `after`."""
+        return []
+
+    def first_directions(self, state: State) -> Iterator[tuple[int, int]]:
+        """Each piece, with the options it keeps, that could be the first to have a direction."""
+        return iter(())
+
+
+class RoleOptions(PieceOptions):
+    """A cube's options: the six ways to give its pairs their roles."""
+
+    places = (HIDDEN, FRONT_BACK, LEFT_RIGHT)
+    directions = (FRONT_BACK, LEFT_RIGHT)
+    orienting_technique = Technique.CHAIN
+
+    def __init__(self, puzzle: PuzzleSet) -> None:
+        self._puzzle = puzzle
+        self._complete = puzzle.rule == "complete"
+        self.start = ((1 << len(ROLE_OPTIONS)) - 1,) * len(puzzle)
+
+    def written(self, options: int) -> int:
+        return _AS_MARKED[options]
+
+    def notes(self, piece: int, options: int) -> list[Note]:
+        return [Marked(piece, pair, mark) for pair, mark in enumerate(marks_of(options)) if mark]
+
+    def option_of(self, piece: int, orientation: int) -> int:
+        front, right, *_ = self._puzzle.shape.configurations[orientation]
+        return options_with(front // 2, Mark.FRONT_BACK) & options_with(right // 2, Mark.LEFT_RIGHT)
+
+    def symmetric(self, state: State) -> bool:
+        return not any({Mark.FRONT_BACK, Mark.LEFT_RIGHT} & set(marks_of(o)) for o in set(state))
+
+    def questions(self, state: State) -> Iterator[Question]:
+        for piece, options in enumerate(state):
+            asked = set()
+            for pair, mark in enumerate(marks_of(options)):
+                either = (Mark.FRONT_BACK, Mark.LEFT_RIGHT) if mark else (Mark.HIDDEN, Mark.SHOWN)
+                answers = [options & options_with(pair, answer) for answer in either]
+                if all(answers) and answers[0] not in asked:
+                    asked.update(answers)
+                    yield piece, answers
+
+    def limits(self, colour: int, place: int) -> tuple[int, int]:
+        if place != HIDDEN:
+            return (2, 2) if self._complete else (0, 2)
+        total = self._puzzle.face_counts[colour]
+        return total - 4, total - 4 if self._complete else total
+
+    def faces_put(self, piece: int, colour: int, place: int) -> list[int]:
+        faces = self._puzzle.pieces[piece]
+        by_pair = [(faces[a], faces[b]).count(colour) for a, b in self._puzzle.shape.pairs]
+        return [by_pair[roles.index(place)] for roles in ROLE_OPTIONS]
+
+    def counting_technique(self, places: Sequence[int]) -> Technique:
+        hidden = all(place == HIDDEN for place in places)
+        return Technique.HIDDEN_COUNT if hidden else Technique.DIRECTION_COUNT
+
+    def ready_to_orient(self, state: State) -> list[int]:
+        """Cubes wait until all roles are known, since a chain can run through any of them."""
+        settled = _settled(state)
+        return settled if len(settled) == len(state) else []
+
+    def changed_pairs(self, before: int, after: int) -> list[int]:
+        old, new = marks_of(before), marks_of(after)
+        pairs = [pair for pair in range(3) if new[pair] != old[pair]]
+        return [pair for pair in pairs if new[pair] != Mark.SHOWN] or pairs
+
+    def first_directions(self, state: State) -> Iterator[tuple[int, int]]:
+        if self.symmetric(state):
+            for piece, answers in self.questions(state):
+                if not self.symmetric(narrowed(state, piece, answers[0])):
+                    yield piece, answers[0]
+
+
+class RowOptions(PieceOptions):
+    """The options of a piece without pairs: the different rows that it can show."""
+
+    directions = ()
+    orienting_technique = Technique.STAND
+
+    def __init__(self, puzzle: PuzzleSet) -> None:
+        self._puzzle = puzzle
+        self._complete = puzzle.rule == "complete"
+        self._rows = [sorted(set(puzzle.shape.rows(piece))) for piece in puzzle.pieces]
+        self.start = tuple((1 << len(rows)) - 1 for rows in self._rows)
+        self.places = range(len(puzzle.shape.sides))
+
+    def written(self, options: int) -> int:
+        return options
+
+    def notes(self, piece: int, options: int) -> list[Note]:
+        return [RuledOut(piece, row) for row in self.rows_in(piece, ~options)]
+
+    def option_of(self, piece: int, orientation: int) -> int:
+        return 1 << self._rows[piece].index(self._puzzle.row(piece, orientation))
+
+    def symmetric(self, state: State) -> bool:
+        return state == self.start
+
+    def questions(self, state: State) -> Iterator[Question]:
+        for piece, options in enumerate(state):
+            if options.bit_count() > 1:
+                yield piece, [1 << i for i in range(options.bit_length()) if options >> i & 1]
+
+    def limits(self, colour: int, place: int) -> tuple[int, int]:
+        shape = self._puzzle.shape
+        all_faces_show = len(shape.sides) == len(shape.faces)
+        fills_every_side = all_faces_show and self._puzzle.face_counts[colour] >= len(shape.sides)
+        return (1, 1) if self._complete or fills_every_side else (0, 1)
+
+    def faces_put(self, piece: int, colour: int, place: int) -> list[int]:
+        return [int(row[place] == colour) for row in self._rows[piece]]
+
+    def counting_technique(self, places: Sequence[int]) -> Technique:
+        return Technique.SIDE_COUNT
+
+    def ready_to_orient(self, state: State) -> list[int]:
+        return _settled(state)
+
+    def rows_in(self, piece: int, options: int) -> list[Row]:
+        return [row for index, row in enumerate(self._rows[piece]) if options >> index & 1]
+
+    def with_known_row(self, state: State) -> list[int]:
+        return _settled(state)
+
+
+def _settled(state: State) -> list[int]:
+    """The pieces that have one option left."""
+    return [piece for piece, options in enumerate(state) if options.bit_count() == 1]
 
 
 class Logic:
     def __init__(self, puzzle: PuzzleSet) -> None:
-        self.puzzle, shape = puzzle, puzzle.shape
-        self.cubes = bool(shape.pairs)
-        self.rows = [] if self.cubes else [sorted(set(shape.rows(p))) for p in puzzle.pieces]
-        sizes = [len(ROLE_OPTIONS)] * len(puzzle) if self.cubes else map(len, self.rows)
-        self.start: State = tuple((1 << size) - 1 for size in sizes)
+        self.puzzle = puzzle
+        self.cubes = puzzle.shape.has_pairs
+        self.options: PieceOptions = RoleOptions(puzzle) if self.cubes else RowOptions(puzzle)
+        self.start = self.options.start
         holders: dict[int, list[int]] = {c: [] for c in puzzle.in_order(puzzle.face_counts)}
         for number, piece in enumerate(puzzle.pieces):
             for colour in holders.keys() & piece:
                 holders[colour].append(number)
-        complete = puzzle.rule == "complete"
-        places = (HIDDEN, FRONT_BACK, LEFT_RIGHT) if self.cubes else range(len(shape.sides))
         self.counts = [
-            self._count(colour, place, pieces, complete)
-            for place in places
+            self._count(colour, place, pieces)
+            for place in self.options.places
             for colour, pieces in holders.items()
         ]
 
     def written(self, options: int) -> int:
-        """What is left of this knowledge once it is put as marks."""
-        return _AS_MARKED[options] if self.cubes else options
+        return self.options.written(options)
 
     def close(self, state: State) -> tuple[State | None, int]:
         """All that counting can find, or None for a contradiction, and the rounds that it took."""
@@ -137,80 +282,41 @@ class Logic:
                         left[piece] &= kept
             if not all(left):
                 return None, rounds
-            before, state = state, tuple(map(self.written, left))
+            before, state = state, tuple(map(self.options.written, left))
             if state == before:
                 return state, rounds
 
     def option_of(self, piece: int, orientation: int) -> int:
-        """The bit of the option that an orientation takes."""
-        if not self.cubes:
-            return 1 << self.rows[piece].index(self.puzzle.row(piece, orientation))
-        front, right, *_ = self.puzzle.shape.configurations[orientation]
-        return options_with(front // 2, Mark.FRONT_BACK) & options_with(right // 2, Mark.LEFT_RIGHT)
+        return self.options.option_of(piece, orientation)
 
     def rows_in(self, piece: int, options: int) -> list[Row]:
-        return [row for index, row in enumerate(self.rows[piece]) if options >> index & 1]
+        return self.options.rows_in(piece, options)
 
     def state_of(self, notes: Notes, orientations: Sequence[int]) -> State:
         state = list(self.start)
         for (piece, pair), mark in notes.marks.items():
             state[piece] &= options_with(pair, mark)
         for piece, row in notes.ruled_out:
-            state[piece] &= ~(1 << self.rows[piece].index(row))
+            state[piece] &= ~(1 << self.rows_in(piece, self.start[piece]).index(row))
         for piece in notes.locked:
             state[piece] &= self.option_of(piece, orientations[piece])
         return tuple(state)
 
     def symmetric(self, state: State) -> bool:
-        """Whether nothing yet tells one direction, or one side, from another."""
-        if not self.cubes:
-            return state == self.start
-        return not any({Mark.FRONT_BACK, Mark.LEFT_RIGHT} & set(marks_of(o)) for o in set(state))
+        return self.options.symmetric(state)
 
-    def questions(self, state: State) -> Iterator[tuple[int, list[int]]]:
-        """Each open question, as a piece and its options under each answer."""
-        for piece, options in enumerate(state):
-            if not self.cubes:
-                if options.bit_count() > 1:
-                    yield piece, [1 << i for i in range(options.bit_length()) if options >> i & 1]
-                continue
-            asked = set()
-            for pair, mark in enumerate(marks_of(options)):
-                either = (Mark.FRONT_BACK, Mark.LEFT_RIGHT) if mark else (Mark.HIDDEN, Mark.SHOWN)
-                answers = [options & options_with(pair, answer) for answer in either]
-                if all(answers) and answers[0] not in asked:
-                    asked.update(answers)
-                    yield piece, answers
+    def questions(self, state: State) -> Iterator[Question]:
+        return self.options.questions(state)
 
-    def _count(self, colour: int, place: int, pieces: list[int], complete: bool) -> CountRule:
+    def _count(self, colour: int, place: int, pieces: list[int]) -> CountRule:
         members = []
         for piece in pieces:
             by_faces = [0, 0, 0]
-            for index, faces in enumerate(self._faces_put(piece, colour, place)):
+            for index, faces in enumerate(self.options.faces_put(piece, colour, place)):
                 by_faces[faces] |= 1 << index
             members.append((piece, by_faces[0], by_faces[1], by_faces[2]))
-        total = self.puzzle.face_counts[colour]
-        if not self.cubes:
-            least, most = (
-                int(
-                    complete
-                    or total >= len(self.puzzle.shape.sides) == len(self.puzzle.shape.faces)
-                ),
-                1,
-            )
-        elif place == HIDDEN:
-            least, most = total - 4, total - 4 * complete
-        else:
-            least, most = 2 * complete, 2
+        least, most = self.options.limits(colour, place)
         return CountRule(colour, place, least, most, tuple(members))
-
-    def _faces_put(self, piece: int, colour: int, place: int) -> list[int]:
-        """For each option, how many faces of the colour it puts in the place."""
-        if not self.cubes:
-            return [row[place] == colour for row in self.rows[piece]]
-        faces = self.puzzle.pieces[piece]
-        by_pair = [(faces[a] == colour) + (faces[b] == colour) for a, b in self.puzzle.shape.pairs]
-        return [by_pair[roles.index(place)] for roles in ROLE_OPTIONS]
 
 
 logic_of = lru_cache(maxsize=4)(Logic)
@@ -222,11 +328,4 @@ def narrowed(state: State, piece: int, options: int) -> State:
 
 def notes_for(logic: Logic, state: State, piece: int, notes: Notes) -> list[Note]:
     """What must be written for the notes to say all that the state does about a piece."""
-    wanted: list[Note]
-    if logic.cubes:
-        wanted = [
-            Marked(piece, pair, mark) for pair, mark in enumerate(marks_of(state[piece])) if mark
-        ]
-    else:
-        wanted = [RuledOut(piece, row) for row in logic.rows_in(piece, ~state[piece])]
-    return [note for note in wanted if note not in notes.written]
+    return [note for note in logic.options.notes(piece, state[piece]) if note not in notes.written]

@@ -2,34 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 
-from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import WILD, Row
 from insanity_gui.reasoning.logic import Logic, State
-from insanity_gui.reasoning.steps import Link, Step, Technique
+from insanity_gui.reasoning.steps import Link, Step
 
 
 def orient_next(
     logic: Logic, state: State, standing: Mapping[int, Row], orientations: Sequence[int]
 ) -> Step | None:
-    """Stand a piece that has one option left. `standing` has the rows of those that are locked.
-
-    Cubes wait until all roles are known, since a chain can run through any of them.
-    """
-    settled = [piece for piece, options in enumerate(state) if options.bit_count() == 1]
-    if logic.cubes and len(settled) < len(state):
-        return None
+    """Stand a piece that has one option left. `standing` has the rows of those that are locked."""
+    settled = logic.options.ready_to_orient(state)
     choices = {piece: _choices(logic, state, piece, orientations[piece]) for piece in settled}
     rows = {piece: logic.puzzle.row(piece, ways[0]) for piece, ways in choices.items()}
     steps = []
     for piece in (piece for piece in settled if piece not in standing):
-        roles = (FRONT_BACK, LEFT_RIGHT) if logic.cubes else ()
-        paths = tuple(_path(piece, role, rows, standing) for role in roles)
+        paths = tuple(_path(piece, role, rows, standing) for role in logic.options.directions)
         orientation = next(
             way
             for way in choices[piece]
             if all(logic.puzzle.row(piece, way)[p[-1].side] == p[-1].colour for p in paths if p)
         )
-        technique = Technique.CHAIN if logic.cubes else Technique.STAND
+        technique = logic.options.orienting_technique
         steps.append(Step(technique, state, state, (piece,), orientation=orientation, paths=paths))
     return min(steps, key=_effort, default=None)
 

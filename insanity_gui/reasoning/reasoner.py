@@ -70,11 +70,8 @@ class Reasoner:
 
     def _swaps(self, state: State) -> Iterator[Step]:
         """While no direction is marked, any shown pair may as well be called front-back."""
-        if self._logic.cubes and self._logic.symmetric(state):
-            for piece, answers in self._logic.questions(state):
-                after = narrowed(state, piece, answers[0])
-                if not self._logic.symmetric(after):
-                    yield Step(Technique.FREE_CHOICE, state, after, (piece,))
+        for piece, kept in self._logic.options.first_directions(state):
+            yield Step(Technique.FREE_CHOICE, state, narrowed(state, piece, kept), (piece,))
 
     def _quickest_to_fail(self, state: State, answers: list[Option]) -> list[Option]:
         """The answers that counting refutes in the fewest rounds."""

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from insanity_gui.puzzle.notes import Note
-from insanity_gui.reasoning.logic import CountRule, State
+from insanity_gui.reasoning.state import CountRule, State
 
 
 class Technique(Enum):
