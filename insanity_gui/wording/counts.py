@@ -3,7 +3,7 @@
 from insanity_gui.puzzle.notes import HIDDEN, Mark
 from insanity_gui.reasoning.counting import kept_by
 from insanity_gui.reasoning.logic import Logic, marks_of, options_with
-from insanity_gui.reasoning.steps import Reason, Step
+from insanity_gui.reasoning.steps import Reason, Step, Technique
 from insanity_gui.wording.marks import ROLE_NAMES, change_phrase, pair_phrase, row_phrase
 from insanity_gui.wording.words import (
     capital,
@@ -17,20 +17,43 @@ from insanity_gui.wording.words import (
 
 
 def counting_text(logic: Logic, step: Step) -> str:
-    sentences = [] if logic.cubes else [_side_fact(logic, step)]
-    for reason in step.reasons if logic.cubes else ():
+    if step.technique == Technique.SIDE_COUNT:
+        facts = [_side_fact(logic, step)]
+        conclusions = _changes(logic, step)
+    else:
+        facts = _role_facts(logic, step)
+        conclusions = _role_conclusions(logic, step)
+    sentences = [
+        *facts,
+        *(f"So {clause}." for clause in conclusions[:1]),
+        *(f"{capital(clause)}." for clause in conclusions[1:]),
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _changes(logic: Logic, step: Step) -> list[str]:
+    return [change_phrase(logic, p, step.before, step.after, must=True) for p in step.pieces]
+
+
+def _role_facts(logic: Logic, step: Step) -> list[str]:
+    """For each count of a role: how many faces it needs, and what the cubes can supply."""
+    sentences = []
+    for reason in step.reasons:
         supply = _taken if reason.crowded else _available
         sentences += [_need(logic, reason), supply(logic, reason, step)]
         # Where the conclusion is about another pair than the one counted, spell out the link.
         if step.pieces and (len(step.reasons) > 1 or (reason.crowded and not _only_shows(step))):
             sentences.append(_exclusion(logic, reason, step))
-    clauses = [change_phrase(logic, p, step.before, step.after, must=True) for p in step.pieces]
-    if clauses and logic.cubes and _only_shows(step):
+    return sentences
+
+
+def _role_conclusions(logic: Logic, step: Step) -> list[str]:
+    """A clause for each cube, or one for all if each only has a pair that must show."""
+    clauses = _changes(logic, step)
+    if clauses and _only_shows(step):
         pairs = (clause.removesuffix(" must show") for clause in clauses)
-        clauses = [f"{listed(pairs)} must show"]
-    sentences += [f"So {clause}." for clause in clauses[:1]]
-    sentences += [f"{capital(clause)}." for clause in clauses[1:]]
-    return " ".join(filter(None, sentences))
+        return [f"{listed(pairs)} must show"]
+    return clauses
 
 
 def _only_shows(step: Step, *pieces: int) -> bool:

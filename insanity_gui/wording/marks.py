@@ -37,24 +37,33 @@ def row_phrase(puzzle: PuzzleSet, row: Row) -> str:
 
 def change_phrase(logic: Logic, piece: int, before: State, after: State, *, must: bool) -> str:
     """What becomes known about a piece, as a clause."""
-    puzzle, name = logic.puzzle, piece_name(logic.puzzle, piece)
     if not after[piece]:
-        return f"{name} has no way left to stand"
+        return f"{piece_name(logic.puzzle, piece)} has no way left to stand"
+    describe = _marks_change if logic.puzzle.shape.has_pairs else _rows_change
+    return describe(logic, piece, before[piece], after[piece], must)
 
-    def verb(plain: str) -> str:
-        return f"must {plain}" if must else f"{plain}s"
 
-    if not logic.cubes:
-        left, gone = (
-            logic.rows_in(piece, o) for o in (after[piece], before[piece] & ~after[piece])
-        )
-        if len(left) == 1:
-            return f"{name} {verb('read')} {row_phrase(puzzle, left[0])}"
-        if len(gone) > 2:
-            ways = spelt(len(gone) + len(left))
-            return f"{name} loses {spelt(len(gone))} of its {ways} ways to stand"
-        return f"{name} cannot read {listed((row_phrase(puzzle, row) for row in gone), 'or')}"
-    old, new = marks_of(before[piece]), marks_of(after[piece])
+def _verb(plain: str, must: bool) -> str:
+    return f"must {plain}" if must else f"{plain}s"
+
+
+def _rows_change(logic: Logic, piece: int, before: int, after: int, must: bool) -> str:
+    puzzle = logic.puzzle
+    name = piece_name(puzzle, piece)
+    left = logic.rows_in(piece, after)
+    gone = logic.rows_in(piece, before & ~after)
+    if len(left) == 1:
+        return f"{name} {_verb('read', must)} {row_phrase(puzzle, left[0])}"
+    if len(gone) > 2:
+        ways = spelt(len(gone) + len(left))
+        return f"{name} loses {spelt(len(gone))} of its {ways} ways to stand"
+    return f"{name} cannot read {listed((row_phrase(puzzle, row) for row in gone), 'or')}"
+
+
+def _marks_change(logic: Logic, piece: int, before: int, after: int, must: bool) -> str:
+    puzzle = logic.puzzle
+    name = piece_name(puzzle, piece)
+    old, new = marks_of(before), marks_of(after)
     changed = {mark: pair for pair, mark in enumerate(new) if mark != old[pair]}
     parts = [
         f"its {pair_phrase(puzzle, piece, changed[mark])} {MARK_NAMES[mark]}"
@@ -62,11 +71,12 @@ def change_phrase(logic: Logic, piece: int, before: State, after: State, *, must
         if mark in changed
     ]
     if Mark.HIDDEN in changed:
-        hides = f"{name} {verb('hide')} its {pair_phrase(puzzle, piece, changed[Mark.HIDDEN])}"
+        hidden = pair_phrase(puzzle, piece, changed[Mark.HIDDEN])
+        hides = f"{name} {_verb('hide', must)} its {hidden}"
         return f"{hides}, with {listed(parts)}" if parts else hides
     if parts:
-        return f"{name} {verb('put')} {listed(parts)}"
-    return f"{name}'s {pair_phrase(puzzle, piece, changed[Mark.SHOWN])} {verb('show')}"
+        return f"{name} {_verb('put', must)} {listed(parts)}"
+    return f"{name}'s {pair_phrase(puzzle, piece, changed[Mark.SHOWN])} {_verb('show', must)}"
 
 
 def note_phrase(puzzle: PuzzleSet, note: Note) -> str:
@@ -82,13 +92,11 @@ def note_phrase(puzzle: PuzzleSet, note: Note) -> str:
 
 def pieces_table(puzzle: PuzzleSet) -> list[str]:
     """The set as an argument refers to it."""
-    rows = [
-        [f"  {capital(piece_name(puzzle, number))}:"]
-        + (
-            [pair_phrase(puzzle, number, pair).removesuffix(" pair") for pair in range(3)]
-            if puzzle.shape.pairs
-            else [row_phrase(puzzle, piece)]
-        )
-        for number, piece in enumerate(puzzle.pieces)
-    ]
+    rows = []
+    for number, piece in enumerate(puzzle.pieces):
+        if puzzle.shape.has_pairs:
+            cells = [pair_phrase(puzzle, number, pair).removesuffix(" pair") for pair in range(3)]
+        else:
+            cells = [row_phrase(puzzle, piece)]
+        rows.append([f"  {capital(piece_name(puzzle, number))}:", *cells])
     return columns(rows)
