@@ -7,6 +7,7 @@ from insanity_gui.design.repair import Repair, Repairs
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grade import MOST_REASONED
 from insanity_gui.solver.answer import SolutionCount
+from insanity_gui.wording.handling import handling_of
 from insanity_gui.wording.words import (
     capital,
     colour_name,
@@ -20,13 +21,6 @@ from insanity_gui.wording.words import (
 )
 
 STACKING = "Hold each piece as its card says, and stack them in any order."
-_CUBE_PLACES = {
-    "front": "towards you",
-    "left": "on the left",
-    "right": "on the right",
-    "back": "at the back",
-    "top": "on top",
-}
 _GRADES = {
     "easy": "counting is enough",
     "medium": "it needs one supposition",
@@ -126,13 +120,7 @@ def holding(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
     shape = puzzle.shape
     colours = (puzzle.pieces[piece][face] for face in shape.solid.orientations[orientation])
     names = {slot: colour_name(puzzle, c) for slot, c in zip(shape.faces, colours, strict=True)}
-    if shape.pairs:
-        return (
-            capital(listed(f"{names[slot]} {where}" for slot, where in _CUBE_PLACES.items())) + "."
-        )
-    first, *others = names.values()
-    wide = ", on a wide face" * (shape.name == "brick")
-    return f"{capital(first)} towards you{wide}. Going round to the right: {listed(others)}."
+    return handling_of(shape).hold(names)
 
 
 def census(puzzle: PuzzleSet, piece: int) -> str:

@@ -2,6 +2,7 @@
 
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.wording.handling import handling_of
 from insanity_gui.wording.words import capital, colour_name, piece_name
 
 COMMON_ORDERS = (
@@ -36,6 +37,4 @@ def piece_text(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
 
 def turning(shape: Shape) -> str:
     """What the rules allow, where the pieces themselves would allow more."""
-    if shape.name == "brick":
-        return "Wide faces stay over wide faces."
-    return "Every piece stays top up." * (len(shape.solid.steps) == 1)
+    return handling_of(shape).restriction(shape)

@@ -1,0 +1,77 @@
+"""The words for holding and turning a real piece, which depend on its shape."""
+
+from collections.abc import Mapping
+
+from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.wording.words import capital, listed
+
+_CUBE_PLACES = {
+    "front": "towards you",
+    "left": "on the left",
+    "right": "on the right",
+    "back": "at the back",
+    "top": "on top",
+}
+
+
+class Handling:
+    """For a prism. A cube and a brick override what differs."""
+
+    first_face = "any face"  # which face to start entering colours from
+    unturned_face = "on its right"  # where the face is that is read without turning the piece
+
+    def spins_to_read(self, side: int) -> bool:
+        """Whether the piece is spun to read this side, once the side before it has been read."""
+        return True
+
+    def spin(self, front: str, top: str) -> str:
+        """How to spin it, given the colours at the front and on top."""
+        return f"Keep the same end on top, and spin {front} from the front round to the left."
+
+    def hold(self, colours: Mapping[str, str]) -> str:
+        """How to hold it, given the name of the colour in each slot."""
+        first, *others = colours.values()
+        return f"{self._facing(first)}. Going round to the right: {listed(others)}."
+
+    def restriction(self, shape: Shape) -> str:
+        """What the rules allow, where the pieces themselves would allow more."""
+        only_spins = len(shape.solid.steps) == 1
+        return "Every piece stays top up." if only_spins else ""
+
+    def _facing(self, colour: str) -> str:
+        return f"{capital(colour)} towards you"
+
+
+class _CubeHandling(Handling):
+    unturned_face = "on top"
+
+    def spin(self, front: str, top: str) -> str:
+        return f"Keep {top} on top, and spin {front} from the front round to the left."
+
+    def hold(self, colours: Mapping[str, str]) -> str:
+        places = (f"{colours[slot]} {where}" for slot, where in _CUBE_PLACES.items())
+        return f"{capital(listed(places))}."
+
+
+class _BrickHandling(Handling):
+    first_face = "a wide face"
+
+    def spins_to_read(self, side: int) -> bool:
+        """A brick cannot make a quarter turn, so its narrow faces are read from the side."""
+        return side == 2
+
+    def spin(self, front: str, top: str) -> str:
+        return "Spin it half way round, keeping the same end on top."
+
+    def restriction(self, shape: Shape) -> str:
+        return "Wide faces stay over wide faces."
+
+    def _facing(self, colour: str) -> str:
+        return f"{capital(colour)} towards you, on a wide face"
+
+
+_BY_SHAPE = {"cube": _CubeHandling(), "brick": _BrickHandling()}
+
+
+def handling_of(shape: Shape) -> Handling:
+    return _BY_SHAPE.get(shape.name, Handling())
