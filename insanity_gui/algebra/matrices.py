@@ -18,8 +18,9 @@ def product(left: Matrix, right: Matrix) -> Matrix:
 
 
 def rank(matrix: Matrix) -> int:
-    """Exactly, by elimination without division."""
-    rows, found = [row for row in matrix if any(row)], 0
+    """The exact rank, by elimination without division."""
+    rows = [row for row in matrix if any(row)]
+    pivots = 0
     while rows:
         pivot, *others = rows
         lead = next(column for column, value in enumerate(pivot) if value)
@@ -27,5 +28,6 @@ def rank(matrix: Matrix) -> int:
             [a * pivot[lead] - b * row[lead] for a, b in zip(row, pivot, strict=True)]
             for row in others
         )
-        rows, found = [row for row in reduced if any(row)], found + 1
-    return found
+        rows = [row for row in reduced if any(row)]
+        pivots += 1
+    return pivots

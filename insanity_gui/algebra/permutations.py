@@ -25,7 +25,9 @@ def inverse(permutation: Permutation) -> Permutation:
 
 def cycles(permutation: Permutation) -> list[tuple[int, ...]]:
     """The items that move, each followed by the place that it goes to."""
-    goes_to, seen, found = inverse(permutation), set[int](), []
+    goes_to = inverse(permutation)
+    seen: set[int] = set()
+    found = []
     for start in range(len(permutation)):
         cycle = [start]
         while start not in seen and goes_to[cycle[-1]] != start:
@@ -46,9 +48,9 @@ def moved(permutation: Permutation) -> int:
 
 def permuter(permutation: Sequence[int]) -> Callable[[Sequence[int]], tuple[int, ...]]:
     """`permute` for one permutation, several times as fast."""
-    return (
-        itemgetter(*permutation) if permutation[1:] else partial(permute, permutation=permutation)
-    )
+    if len(permutation) > 1:  # with one index, itemgetter would not return a tuple
+        return itemgetter(*permutation)
+    return partial(permute, permutation=permutation)
 
 
 def shortest_words(generators: Sequence[Permutation]) -> dict[Permutation, tuple[int, ...]]:

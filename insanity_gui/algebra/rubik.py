@@ -16,6 +16,7 @@ _AXES = {
 }
 FACES = tuple(_AXES)  # in the order of a puzzle cube's faces
 STICKERS = tuple(f"{face}{number}" for face in FACES for number in range(1, 10))
+# The middle of each sticker, on a cube that reaches from -3 to 3.
 _CENTRES = [
     tuple(3 * o + 2 * across * r + 2 * below * d for o, r, d in zip(*axes, strict=True))
     for axes in _AXES.values()
@@ -28,10 +29,12 @@ def quarter_turn(face: str) -> Permutation:
     a, b, c = axis = _AXES[face][0]
 
     def source(point: Point) -> Point:
+        """Where the sticker that ends at this point came from."""
         x, y, z = point
         height = a * x + b * y + c * z
-        across = b * z - c * y, c * x - a * z, a * y - b * x
-        turned = tuple(height * n + m for n, m in zip(axis, across, strict=True))
-        return turned if height > 1 else point
+        if height <= 1:  # not in the layer that turns
+            return point
+        cross_product = b * z - c * y, c * x - a * z, a * y - b * x
+        return tuple(height * n + m for n, m in zip(axis, cross_product, strict=True))
 
     return tuple(_CENTRES.index(source(point)) for point in _CENTRES)
