@@ -112,7 +112,7 @@ def _stand(draft: PuzzleSet, rng: random.Random, budget: Budget) -> list[int] | 
         return None
     symmetry = rng.randrange(len(draft.shape.symmetries))
     for number, piece, row in zip(begun, pieces, rng.choice(found).tower, strict=True):
-        standing[number] = draft.shape.rows(piece).index(draft.shape.aspects(row)[symmetry])
+        standing[number] = draft.shape.rows(piece).index(draft.shape.symmetric_rows(row)[symmetry])
     return standing
 
 

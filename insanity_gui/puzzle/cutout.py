@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from insanity_gui.puzzle.solid import Solid
 
-Outline = tuple[complex, ...]  # corners, clockwise as seen
+Outline = tuple[complex, ...]  # corners as x + yj, clockwise as seen
 _TAB_DEPTH = 0.2
 _TAB_SLOPE = 1.25  # gentle enough to fit between an octagon and the strip
 
@@ -25,7 +25,8 @@ def cutout_of(solid: Solid) -> Cutout:
     """The net on screen, with both ends hinged to the front. Tabs are on the ends and the seam."""
     faces: dict[int, Outline] = {}
     for cell in solid.net:
-        corner, down = complex(cell.x, cell.y), cell.height * 1j
+        corner = complex(cell.x, cell.y)
+        down = cell.height * 1j
         faces[cell.slot] = corner, corner + cell.width, corner + cell.width + down, corner + down
     top_left, _, _, bottom_left = faces[solid.side_slots[0]]
     section = [complex(*point) - complex(*solid.outline[0]) for point in solid.outline]
@@ -39,5 +40,6 @@ def cutout_of(solid: Solid) -> Cutout:
 
 def _tab(start: complex, end: complex) -> Outline:
     along = (end - start) / abs(end - start) * _TAB_DEPTH
-    outwards, inset = along * -1j, along * _TAB_SLOPE
+    outwards = along * -1j  # a quarter turn
+    inset = along * _TAB_SLOPE
     return end, start, start + inset + outwards, end - inset + outwards

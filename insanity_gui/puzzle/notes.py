@@ -66,6 +66,7 @@ class Notes:
         return frozenset((n.piece, n.row) for n in self.written if isinstance(n, RuledOut))
 
     def after(self, note: Note) -> "Notes":
+        """With this note in place of any about the same thing. An erasure only removes."""
         if note in self.written:
             return self
         kept = tuple(old for old in self.written if erasure(old) != erasure(note))
@@ -73,5 +74,5 @@ class Notes:
 
 
 def erasure(note: Note) -> Note:
-    """The note that rubs this one out."""
+    """The note that removes this one."""
     return replace(note, mark=None) if isinstance(note, Marked) else replace(note, on=False)

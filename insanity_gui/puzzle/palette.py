@@ -61,7 +61,7 @@ def standard_name(name: str) -> str | None:
 
 def default_palette(names: Sequence[str]) -> tuple[Colour, ...]:
     """Colour words look as they say. Any other name gets a spare paint and a label."""
-    # In A, B, C, D the B is not blue.
+    # Single letters mean colours only if all of them do: in A, B, C, D the B is not blue.
     letters_are_colours = all(standard_name(name) for name in names if len(name) == 1)
     looks: dict[str, tuple[str, str]] = {}
     for name in names:

@@ -17,6 +17,7 @@ from insanity_gui.puzzle.palette import (
     default_palette,
     extended_palette,
 )
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.shapes import Shape
 
 WILD, BLANK = -1, -2  # in place of a palette index; only a draft has blank faces
@@ -107,17 +108,25 @@ class PuzzleSet:
         return sorted(colours, key=rank)
 
     def names(self, colours: Iterable[int]) -> tuple[str, ...]:
-        return tuple(self.palette[c].name if c >= 0 else WILD_NAME * (c == WILD) for c in colours)
+        """A blank face's name is empty."""
+        special = {WILD: WILD_NAME, BLANK: ""}
+        return tuple(self.palette[c].name if c >= 0 else special[c] for c in colours)
 
     def count_of(self, colour: int) -> int:
         return sum(piece.count(colour) for piece in self.pieces)
 
-    def faces_in(self, colour: int) -> frozenset[tuple[int, int]]:
-        """Each (piece, face) of this colour."""
-        faces = ((n, face) for n, piece in enumerate(self.pieces) for face in range(len(piece)))
-        return frozenset((n, face) for n, face in faces if self.pieces[n][face] == colour)
+    def faces_in(self, colour: int) -> frozenset[PieceFace]:
+        """Every face of this colour."""
+        return frozenset(
+            PieceFace(number, face)
+            for number, piece in enumerate(self.pieces)
+            for face, face_colour in enumerate(piece)
+            if face_colour == colour
+        )
 
-    def repainted(self, changes: Mapping[tuple[int, int], int]) -> "PuzzleSet":
+    def repainted(
+        self, changes: Mapping[PieceFace, int] | Mapping[tuple[int, int], int]
+    ) -> "PuzzleSet":
         pieces = [list(piece) for piece in self.pieces]
         for (piece, face), colour in changes.items():
             pieces[piece][face] = colour
@@ -184,5 +193,6 @@ def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
             raise SetError(f"{quoted(name)} and {quoted(symbols[symbol])} have the same symbol.")
         if not re.fullmatch("#[0-9a-fA-F]{6}", colour.paint):
             raise SetError(f"The colour of {quoted(name)} must be written like #f0483e.")
-        names[name.casefold()], symbols[symbol] = Colour(name, colour.paint.lower(), symbol), name
+        names[name.casefold()] = Colour(name, colour.paint.lower(), symbol)
+        symbols[symbol] = name
     return tuple(names.values())

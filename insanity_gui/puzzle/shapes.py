@@ -87,7 +87,8 @@ class Shape:
     @cached_property
     def symmetries(self) -> tuple[Permutation, ...]:
         """The rearrangements of the sides that every piece can follow, so the stack can too."""
-        first, known = self.configurations[0], set(self.configurations)
+        first = self.configurations[0]
+        known = set(self.configurations)
         candidates = (
             tuple(first.index(face) for face in other)
             for other in self.configurations
@@ -97,18 +98,18 @@ class Shape:
 
     def rows(self, piece: Sequence[int]) -> list[tuple[int, ...]]:
         """What a piece shows in each orientation."""
-        return [show(piece) for show in self._showers]
+        return [permuted(piece) for permuted in self._row_permuters]
 
-    def aspects(self, row: Sequence[int]) -> list[tuple[int, ...]]:
+    def symmetric_rows(self, row: Sequence[int]) -> list[tuple[int, ...]]:
         """A row under each symmetry of the stack."""
-        return [turn(row) for turn in self._turners]
+        return [permuted(row) for permuted in self._symmetry_permuters]
 
     @cached_property
-    def _showers(self) -> list[Callable[[Sequence[int]], tuple[int, ...]]]:
+    def _row_permuters(self) -> list[Callable[[Sequence[int]], tuple[int, ...]]]:
         return [permuter(configuration) for configuration in self.configurations]
 
     @cached_property
-    def _turners(self) -> list[Callable[[Sequence[int]], tuple[int, ...]]]:
+    def _symmetry_permuters(self) -> list[Callable[[Sequence[int]], tuple[int, ...]]]:
         return [permuter(symmetry) for symmetry in self.symmetries]
 
     @property
@@ -163,7 +164,7 @@ def _cube() -> Solid:
     return Solid(outline, 1, facets, (0, 3, 1, 2), dict.fromkeys(Axis, 90))
 
 
-def _slab(outline: tuple[tuple[float, float], ...], steps: dict[Axis, float]) -> Solid:
+def _with_bare_ends(outline: tuple[tuple[float, float], ...], steps: dict[Axis, float]) -> Solid:
     """A piece whose ends are not coloured."""
     height = 0.72
     facets = tuple(_side_facets(outline, height))
@@ -174,18 +175,19 @@ def _prism(sides: int, flips: bool) -> Solid:
     radius = 0.62 + 0.035 * sides
     angles = (math.tau * (corner - 0.5) / sides for corner in range(sides))
     outline = tuple((radius * math.sin(angle), radius * math.cos(angle)) for angle in angles)
-    return _slab(outline, {Axis.SPIN: 360 / sides} | ({Axis.ROLL: 180} if flips else {}))
+    return _with_bare_ends(outline, {Axis.SPIN: 360 / sides} | ({Axis.ROLL: 180} if flips else {}))
 
 
 @cache
 def _built_in(name: str) -> Shape:
     pairs: tuple[tuple[int, int], ...] = ()
     if name == "cube":
-        solid, pairs = _cube(), ((0, 1), (2, 3), (4, 5))
+        solid = _cube()
+        pairs = ((0, 1), (2, 3), (4, 5))
     elif name == "brick":
-        solid = _slab(_rectangle(1.3, 0.78), dict.fromkeys(Axis, 180))
+        solid = _with_bare_ends(_rectangle(1.3, 0.78), dict.fromkeys(Axis, 180))
     else:
-        solid = _prism(int(name[5]), name.endswith("-flip"))
+        solid = _prism(int(name.removeprefix("prism")[0]), flips=name.endswith("-flip"))
     faces = (
         ("front", "back", "left", "right", "top", "bottom")
         if pairs

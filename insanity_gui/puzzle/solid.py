@@ -66,7 +66,7 @@ class Solid:
     @cached_property
     def orientations(self) -> tuple[Permutation, ...]:
         """For each way to stand, the face in each slot."""
-        return tuple(self._words)
+        return tuple(self._routes_from_first)
 
     def degrees(self, turn: Turn) -> float:
         return turn.sign * self.steps[turn.axis]
@@ -75,17 +75,19 @@ class Solid:
         faces = self.orientations[orientation]
         for turn in turns:
             faces = permute(faces, self.turns[turn])
-        return self._numbers[faces]
+        return self._orientation_numbers[faces]
 
     def route(self, start: int, goal: int) -> tuple[Turn, ...]:
         """A shortest list of turns from one orientation to another."""
         slot_of = self.orientations[start].index
-        return self._words[tuple(slot_of(face) for face in self.orientations[goal])]
+        return self._routes_from_first[tuple(slot_of(face) for face in self.orientations[goal])]
 
     def route_to_front(self, slot: int) -> tuple[Turn, ...] | None:
         """The fewest turns that bring a slot's face to the front, if any do."""
         front = self.side_slots[0]
-        return next((word for faces, word in self._words.items() if faces[front] == slot), None)
+        return next(
+            (word for faces, word in self._routes_from_first.items() if faces[front] == slot), None
+        )
 
     @cached_property
     def net(self) -> tuple[NetCell, ...]:
@@ -93,7 +95,8 @@ class Solid:
         sides, caps = self.side_slots, self.hidden_slots
         strip = (sides[-1], *sides[:-1]) if caps else sides
         y = self.facets[caps[0]].height if caps else 0.0
-        cells, x = [], 0.0
+        cells = []
+        x = 0.0
         for slot in strip:
             cells.append(NetCell(slot, x, y, self.facets[slot].width, self.height))
             x += self.facets[slot].width
@@ -103,13 +106,14 @@ class Solid:
         return tuple(cells)
 
     @cached_property
-    def _words(self) -> dict[Permutation, tuple[Turn, ...]]:
+    def _routes_from_first(self) -> dict[Permutation, tuple[Turn, ...]]:
+        """For each orientation, the fewest turns that reach it from the first."""
         turns = list(self.turns)
         words = shortest_words(list(self.turns.values()))
         return {faces: permute(turns, word) for faces, word in words.items()}
 
     @cached_property
-    def _numbers(self) -> dict[Permutation, int]:
+    def _orientation_numbers(self) -> dict[Permutation, int]:
         return {faces: number for number, faces in enumerate(self.orientations)}
 
     def _permutation(self, turn: Turn) -> Permutation:

@@ -77,7 +77,7 @@ def _nearest_aspect(
 ) -> list[tuple[int, int]]:
     aspects = (
         [reach[row] for row, reach in zip(rows, reaches, strict=True)]
-        for rows in zip(*map(puzzle.shape.aspects, tower), strict=True)
+        for rows in zip(*map(puzzle.shape.symmetric_rows, tower), strict=True)
         if all(map(dict.__contains__, reaches, rows))
     )
     return min(aspects, key=lambda aspect: sum(turns for turns, _ in aspect))

@@ -53,11 +53,11 @@ class RowModel(Model):
         yield tuple(looks)
 
     def images(self, looks: Sequence[Row]) -> Iterator[list[Row]]:
-        return map(list, zip(*map(self._shape.aspects, looks), strict=True))
+        return map(list, zip(*map(self._shape.symmetric_rows, looks), strict=True))
 
     def break_stack_symmetry(self, pivot: int) -> None:
         for row, variable in self.rows[pivot].items():
-            if min(self._shape.aspects(row)) < row:
+            if min(self._shape.symmetric_rows(row)) < row:
                 self.sat.clause([-variable])
 
     def _count_each_side(self, puzzle: PuzzleSet, reachable: Iterable[tuple[int, int]]) -> None:

@@ -66,7 +66,7 @@ class _Album:
     """The solutions seen so far. Rows are numbered to keep it small."""
 
     def __init__(self, puzzle: PuzzleSet) -> None:
-        self._aspects = puzzle.shape.aspects
+        self._aspects = puzzle.shape.symmetric_rows
         self._numbers: dict[Row, int] = {}
         self._images: dict[Row, list[int]] = {}
         self._seen: set[tuple[int, ...]] = set()
