@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-_BREATH_SECONDS = 0.001
+_PAUSE_SECONDS = 0.001
 _REPORT_SECONDS = 0.1
 
 
@@ -30,15 +30,16 @@ class Budget:
         seconds: float = math.inf,
         cancel: threading.Event | None = None,
         progress: Callable[[Progress], object] | None = None,
-        give_way: Callable[[], object] | None = None,
+        pause_for_ui: Callable[[], object] | None = None,
     ) -> None:
-        """`give_way` is called every millisecond, and may wait while a window needs Python."""
-        self._started = self._breathed = self._reported = time.monotonic()
+        """`pause_for_ui` is called every millisecond, and may sleep so that the window can run."""
+        self._started = self._last_pause = self._last_report = time.monotonic()
         self._deadline = self._started + seconds
         self._cancel = cancel or threading.Event()
         self._progress = progress
-        self._stage, self._found = "searching", 0
-        self._give_way = give_way
+        self._stage = "searching"
+        self._found = 0
+        self._pause_for_ui = pause_for_ui
 
     def shorten(self, seconds: float) -> None:
         """Allow at most this much more time."""
@@ -46,7 +47,8 @@ class Budget:
 
     def part(self) -> "Budget":
         """For one part of a longer job. What is reported meanwhile is the whole job's progress."""
-        part, progress = copy.copy(self), self._progress
+        part = copy.copy(self)
+        progress = self._progress
         if progress:
             part._progress = lambda now: progress(Progress(self._stage, self._found, now.seconds))
         return part
@@ -60,9 +62,9 @@ class Budget:
         now = time.monotonic()
         if now >= self._deadline or self._cancel.is_set():
             raise Stopped
-        if self._progress and now - self._reported >= _REPORT_SECONDS:
-            self._reported = now
+        if self._progress and now - self._last_report >= _REPORT_SECONDS:
+            self._last_report = now
             self._progress(Progress(self._stage, self._found, now - self._started))
-        if self._give_way and now - self._breathed >= _BREATH_SECONDS:
-            self._give_way()
-            self._breathed = time.monotonic()
+        if self._pause_for_ui and now - self._last_pause >= _PAUSE_SECONDS:
+            self._pause_for_ui()
+            self._last_pause = time.monotonic()

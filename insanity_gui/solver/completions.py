@@ -29,15 +29,15 @@ class Completions:
             for piece in range(len(puzzle))
         ]
         self._fixed: list[int] = []
-        self._known: list[Options] = []
+        self._known_solutions: list[Options] = []
 
     def fix(self, rows: Mapping[int, Row]) -> None:
         """From now on, these pieces show these rows."""
         self._fixed = [self._rows.rows[piece][row] for piece, row in rows.items()]
-        self._known.clear()
+        self._known_solutions.clear()
 
     def exist(self, options: Options) -> bool:
-        if any(all(map(int.__and__, known, options)) for known in self._known):
+        if any(all(map(int.__and__, known, options)) for known in self._known_solutions):
             return True
         barred = [
             -variable
@@ -48,7 +48,7 @@ class Completions:
         if not self._sat.solve([*self._fixed, *barred]):
             return False
         true = self._sat.model()
-        self._known.append(
+        self._known_solutions.append(
             tuple(
                 sum(1 << i for i, v in enumerate(piece) if v in true) for piece in self._variables
             )

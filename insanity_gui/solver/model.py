@@ -8,7 +8,8 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from insanity_gui.puzzle.sets import Row, Tower
 from insanity_gui.solver.sat import QUICK, Sat
 
-# One choice for a piece: how it looks, and the literals that together mean it.
+# One choice for a piece: its look, and the literals that together mean it. A *look* is the row
+# that a piece shows, less whatever the model leaves open (for cubes, which way round a pair goes).
 Option = tuple[Row, tuple[int, ...]]
 
 

@@ -10,7 +10,7 @@ from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
 from insanity_gui.solver.search import fails_by_counting, model_class
 
-Reach = dict[Row, tuple[int, int]]  # a row: the fewest turns to show it, and that orientation
+Routes = dict[Row, tuple[int, int]]  # by row: the fewest turns to show it, and the orientation
 
 
 @dataclass(frozen=True)
@@ -34,18 +34,20 @@ def nearest_win(
     """
     if fails_by_counting(puzzle, budget):
         return None
-    reaches = [_reach(puzzle, piece, now, allowed, budget) for piece, now in enumerate(start)]
-    if not all(reaches):
+    all_routes = [_routes(puzzle, piece, now, allowed, budget) for piece, now in enumerate(start)]
+    if not all(all_routes):
         return None
     sat = Sat(budget)
     rows = RowModel(puzzle, sat)
     model = model_class(puzzle.shape).linked_to(puzzle, rows)
-    costs = [unit for pair in zip(rows.rows, reaches, strict=True) for unit in _cost(sat, *pair)]
+    costs: list[int] = []
+    for variables, routes in zip(rows.rows, all_routes, strict=True):
+        costs += _turn_variables(sat, variables, routes)
     best: list[tuple[int, int]] | None = None
     proven = False
     try:
         for true in model.assignments():
-            best = _nearest_aspect(puzzle, rows.looks(true, range(len(puzzle))), reaches)
+            best = _nearest_variant(puzzle, rows.looks(true, range(len(puzzle))), all_routes)
             turns = sum(distance for distance, _ in best)
             sat.at_most(costs, turns - 1)
             budget.shorten(patience)
@@ -59,9 +61,9 @@ def nearest_win(
     return NearestWin(tuple(goal for _, goal in best), sum(turns for turns, _ in best), proven)
 
 
-def _reach(
+def _routes(
     puzzle: PuzzleSet, piece: int, now: int, allowed: Callable[[int, int], bool], budget: Budget
-) -> Reach:
+) -> Routes:
     budget.check()
     solid = puzzle.shape.solid
     goals = [
@@ -72,30 +74,31 @@ def _reach(
     return {puzzle.row(piece, goal): (turns, goal) for turns, goal in sorted(goals, reverse=True)}
 
 
-def _nearest_aspect(
-    puzzle: PuzzleSet, tower: Sequence[Row], reaches: Sequence[Reach]
+def _nearest_variant(
+    puzzle: PuzzleSet, tower: Sequence[Row], all_routes: Sequence[Routes]
 ) -> list[tuple[int, int]]:
-    aspects = (
-        [reach[row] for row, reach in zip(rows, reaches, strict=True)]
+    """Each piece's route, for whichever symmetric variant of the tower takes the fewest turns."""
+    variants = (
+        [routes[row] for row, routes in zip(rows, all_routes, strict=True)]
         for rows in zip(*map(puzzle.shape.symmetric_rows, tower), strict=True)
-        if all(map(dict.__contains__, reaches, rows))
+        if all(map(dict.__contains__, all_routes, rows))
     )
-    return min(aspects, key=lambda aspect: sum(turns for turns, _ in aspect))
+    return min(variants, key=lambda variant: sum(turns for turns, _ in variant))
 
 
-def _cost(sat: Sat, rows: dict[Row, int], reach: Reach) -> range:
+def _turn_variables(sat: Sat, rows: dict[Row, int], routes: Routes) -> range:
     """One variable for each turn that the piece may need. Showing a row sets that many."""
     sat.budget.check()
-    for row in rows.keys() - reach.keys():
+    for row in rows.keys() - routes.keys():
         sat.clause([-rows[row]])
-    rows = {row: variable for row, variable in rows.items() if row in reach}
-    units = sat.variables(max(turns for turns, _ in reach.values()))
+    rows = {row: variable for row, variable in rows.items() if row in routes}
+    units = sat.variables(max(turns for turns, _ in routes.values()))
     for lower, higher in itertools.pairwise(units):
         sat.clause([lower, -higher])
     for turns, unit in enumerate(units):
-        sat.clause([unit, *(rows[row] for row in rows if reach[row][0] <= turns)])
+        sat.clause([unit, *(rows[row] for row in rows if routes[row][0] <= turns)])
     for row, variable in rows.items():
-        if turns := reach[row][0]:
+        if turns := routes[row][0]:
             sat.clause([-variable, units[turns - 1]])
-    sat.prefer(variable for row, variable in rows.items() if reach[row][0] == 0)
+    sat.prefer(variable for row, variable in rows.items() if routes[row][0] == 0)
     return units

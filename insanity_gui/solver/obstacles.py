@@ -23,26 +23,26 @@ class Obstacle:
 
 
 def obstacles(puzzle: PuzzleSet, budget: Budget) -> Iterator[Obstacle]:
-    """Ever better obstacles of a set known to be impossible. The last is a proven minimum."""
+    """Smaller and smaller obstacles of an impossible set. The last is a proven minimum."""
     everything = range(len(puzzle))
     yield Obstacle(tuple(everything))
     subsets = Subsets(puzzle, budget)
-    suspects = _without_easy_pieces(subsets, everything)
-    best = yield from _shrink(subsets, _crowd(puzzle) or suspects)
+    candidates = _without_easy_pieces(subsets, everything)
+    best = yield from _shrink(subsets, _overusing_a_colour(puzzle) or candidates)
     yield Obstacle(best, irreducible=True)
 
-    cleared = 1  # no obstacle is this small
-    for size, found in _small_obstacles(subsets, suspects, len(best)):
+    ruled_out_size = 1  # no obstacle has this many pieces or fewer
+    for size, found in _small_obstacles(subsets, candidates, len(best)):
         if found:
             best = found
             break
-        cleared = size
-    if len(best) > cleared + 1:
-        best = _by_hitting_sets(subsets, suspects, cleared, len(best)) or best
+        ruled_out_size = size
+    if len(best) > ruled_out_size + 1:
+        best = _by_hitting_sets(subsets, candidates, ruled_out_size, len(best)) or best
     yield Obstacle(best, irreducible=True, minimum=True)
 
 
-def _crowd(puzzle: PuzzleSet) -> set[int]:
+def _overusing_a_colour(puzzle: PuzzleSet) -> set[int]:
     """The fewest pieces that must show one colour more often than there are sides, if any."""
     sides = len(puzzle.shape.sides)
     hidden = len(puzzle.shape.faces) - sides
@@ -51,41 +51,42 @@ def _crowd(puzzle: PuzzleSet) -> set[int]:
         for colour, count in Counter(piece).items():
             if colour != WILD and count > hidden:
                 shown[colour][number] = count - hidden
-    crowds = []
+    groups = []
     for counts in shown.values():
-        crowd, total = set(), 0
+        group = set()
+        total = 0
         for number, count in counts.most_common():
-            crowd.add(number)
+            group.add(number)
             total += count
             if total > sides:
-                crowds.append(crowd)
+                groups.append(group)
                 break
-    return min(crowds, key=len, default=set())
+    return min(groups, key=len, default=set())
 
 
 def _without_easy_pieces(subsets: Subsets, pieces: Iterable[int]) -> set[int]:
     """Drop pieces that fit however the rest stand. No irreducible obstacle holds one."""
     left = set(pieces)
-    doubtful = set(left)
-    while doubtful:
+    to_check = set(left)
+    while to_check:
         subsets.budget.check()
-        piece = doubtful.pop()
-        rivals = subsets.neighbours[piece] & left
+        piece = to_check.pop()
+        neighbours = subsets.neighbours[piece] & left
         blockable = 0
-        for rival in rivals:
-            blockable += _most_blocked(subsets, piece, rival)
+        for neighbour in neighbours:
+            blockable += _most_blocked(subsets, piece, neighbour)
             if blockable >= len(subsets.masks[piece]):
                 break
         else:
             left.remove(piece)
-            doubtful |= rivals
+            to_check |= neighbours
     return left
 
 
-def _most_blocked(subsets: Subsets, piece: int, rival: int) -> int:
+def _most_blocked(subsets: Subsets, piece: int, neighbour: int) -> int:
     """How many of a piece's rows another piece can rule out at once."""
     own = subsets.masks[piece]
-    return max(sum(1 for mask in own if mask & other) for other in subsets.masks[rival])
+    return max(sum(1 for mask in own if mask & other) for other in subsets.masks[neighbour])
 
 
 def _shrink(subsets: Subsets, pieces: set[int]) -> Generator[Obstacle, None, tuple[int, ...]]:
@@ -107,13 +108,13 @@ def _shrink(subsets: Subsets, pieces: set[int]) -> Generator[Obstacle, None, tup
 
 
 def _small_obstacles(
-    subsets: Subsets, suspects: set[int], below: int
+    subsets: Subsets, candidates: set[int], below: int
 ) -> Iterator[tuple[int, tuple[int, ...] | None]]:
     """Try all connected subsets, size by size while they are few. Hitting sets stall on these."""
-    links = {piece: subsets.neighbours[piece] & suspects for piece in suspects}
+    links = {piece: subsets.neighbours[piece] & candidates for piece in candidates}
     degree = sum(map(len, links.values())) / len(links)
     count = len(links)
-    # Cubes have so many rows that backtracking through them is no bargain.
+    # Try fewer subsets where pieces have many rows, as cubes do, since each takes longer.
     most = _MOST_SMALL_SUBSETS * 3 / max(3, *map(len, subsets.masks))
     for size in range(2, min(below, _LARGEST_SMALL_SUBSET + 1)):
         if count * min(degree * 1.5, len(links) / size) > most:
@@ -121,7 +122,7 @@ def _small_obstacles(
         for count, group in enumerate(_connected_subsets(links, size), 1):
             if count % 32 == 0:
                 subsets.budget.report("minimising", below)
-            if not subsets.few_fit(group):
+            if not subsets.fit_by_backtracking(group):
                 yield size, tuple(sorted(group))
                 return
         yield size, None
@@ -145,26 +146,32 @@ def _connected_subsets(links: dict[int, set[int]], size: int) -> Iterator[tuple[
 
 
 def _by_hitting_sets(
-    subsets: Subsets, suspects: set[int], cleared: int, size: int
+    subsets: Subsets, candidates: set[int], ruled_out_size: int, size: int
 ) -> tuple[int, ...] | None:
-    """The smallest obstacle of over `cleared` pieces and under `size`, if there is one.
+    """The smallest obstacle of over `ruled_out_size` pieces and under `size`, if there is one.
 
     An obstacle needs a piece from outside every stackable subset. So propose a small selection
     that has one from outside each known subset, and learn from trying it.
     """
     chooser = Sat(subsets.budget)
-    chosen = dict(zip(sorted(suspects), chooser.variables(len(suspects)), strict=True))
-    _demand_rivals(subsets, chooser, chosen)
-    ballast = chooser.variables(size)  # each one assumed leaves room for one piece fewer
+    chosen = dict(zip(sorted(candidates), chooser.variables(len(candidates)), strict=True))
+    _require_blockers(subsets, chooser, chosen)
+    padding = chooser.variables(size)  # each one assumed leaves room for one piece fewer
     chooser.clause(list(chosen.values()))
-    chooser.at_most([*chosen.values(), *ballast], len(ballast))
-    order, rng = sorted(suspects), random.Random(0)
-    roots, root = list(chosen.values()), 0  # fixing the first piece keeps each search local
-    while cleared + 1 < size:
+    chooser.at_most([*chosen.values(), *padding], len(padding))
+    order = sorted(candidates)
+    rng = random.Random(0)
+    # Each piece in turn is made the selection's first, which keeps each search local.
+    roots = list(chosen.values())
+    root = 0
+    while ruled_out_size + 1 < size:
         subsets.budget.report("minimising", size)
-        if not chooser.solve([*ballast[cleared + 1 :], *(-v for v in roots[:root]), roots[root]]):
+        if not chooser.solve(
+            [*padding[ruled_out_size + 1 :], *(-v for v in roots[:root]), roots[root]]
+        ):
             root = (root + 1) % len(roots)
-            cleared += root == 0
+            if root == 0:
+                ruled_out_size += 1
             continue
         true = chooser.model()
         selection = tuple(piece for piece in chosen if chosen[piece] in true)
@@ -177,18 +184,20 @@ def _by_hitting_sets(
     return None
 
 
-def _demand_rivals(subsets: Subsets, chooser: Sat, chosen: dict[int, int]) -> None:
-    """In an irreducible obstacle, each piece has rivals enough to block all of its rows."""
+def _require_blockers(subsets: Subsets, chooser: Sat, chosen: dict[int, int]) -> None:
+    """In an irreducible obstacle, each piece has enough neighbours to block all of its rows."""
     for piece, variable in chosen.items():
-        rivals = sorted(subsets.neighbours[piece] & chosen.keys())
-        if len(rivals) > 24:  # so many that the demand would say nothing
+        neighbours = sorted(subsets.neighbours[piece] & chosen.keys())
+        if len(neighbours) > 24:  # with so many, the constraint would rule nothing out
             continue
         weights = {}
-        for rival in rivals:
+        for neighbour in neighbours:
             subsets.budget.check()
-            weights[rival] = _most_blocked(subsets, piece, rival)
+            weights[neighbour] = _most_blocked(subsets, piece, neighbour)
         rows = len(subsets.masks[piece])
-        support = [chooser.alias(chosen[r]) for r in rivals for _ in range(min(weights[r], rows))]
+        support = [
+            chooser.alias(chosen[r]) for r in neighbours for _ in range(min(weights[r], rows))
+        ]
         chooser.at_least([*support, *(chooser.alias(-variable) for _ in range(rows))], rows)
 
 

@@ -42,8 +42,9 @@ class PairModel(Model):
             unless = (-self.switches[cube],) if switched else ()
             first = self.has_role(cube, 0, FRONT_BACK)
             for step in range(3):
-                pair, role = first + 3 * step, first + step
+                pair = first + 3 * step  # a pair has one role
                 sat.one_of_three(pair, pair + 1, pair + 2, unless)
+                role = first + step  # a role has one pair
                 sat.one_of_three(role, role + 3, role + 6, unless)
         for role in (FRONT_BACK, LEFT_RIGHT) if switched else ROLES:
             variables = range(self._first + role, self._first + 9 * len(puzzle), 3)
@@ -78,10 +79,8 @@ class PairModel(Model):
         return self._first + 9 * cube + 3 * pair + role
 
     def options(self, piece: int) -> list[Option]:
-        front_back, left_right = (
-            self.has_role(piece, 0, FRONT_BACK),
-            self.has_role(piece, 0, LEFT_RIGHT),
-        )
+        front_back = self.has_role(piece, 0, FRONT_BACK)
+        left_right = self.has_role(piece, 0, LEFT_RIGHT)
         return [
             ((front, right, back, left), (front_back + 3 * across, left_right + 3 * along))
             for (across, (front, back)), (along, (right, left)) in itertools.permutations(
@@ -133,18 +132,18 @@ class PairModel(Model):
         if _slack(faces, 4) > _MOST_SLACK:
             yield ()
             return
-        scout = Sat(self.sat.budget)
-        variables = one_role(scout, self.edges, HIDDEN)
+        one_role_sat = Sat(self.sat.budget)
+        variables = one_role(one_role_sat, self.edges, HIDDEN)
         roles: Sequence[int] = (HIDDEN,)
         if set(faces.values()) == {6} and WILD not in faces:
             # All three roles obey the same counts, and one of them holds the first pair.
             roles = ROLES
-            scout.clause([variables[0]])
+            one_role_sat.clause([variables[0]])
         for _ in range(_MOST_REGIONS):
-            if not scout.solve():
+            if not one_role_sat.solve():
                 return
-            chosen = sorted(scout.model().intersection(variables))
-            scout.clause([-variable for variable in chosen])
+            chosen = sorted(one_role_sat.model().intersection(variables))
+            one_role_sat.clause([-variable for variable in chosen])
             for role in roles:
                 yield [self.has_role(*divmod(variable - 1, 3), role) for variable in chosen]
         yield ()
@@ -183,7 +182,8 @@ def _count_ends(
     With little slack it must come close to that too, and saying so is what makes search fast.
     """
     showing: defaultdict[int, list[int]] = defaultdict(list)
-    sign, sides = (-1, 4) if role == HIDDEN else (1, 2)
+    sign = -1 if role == HIDDEN else 1  # a pair shows when it is not hidden
+    sides = 4 if role == HIDDEN else 2
     for (a, b), variable in zip(itertools.chain(*edges), variables, strict=True):
         showing[a].append(sign * variable)
         showing[b].append(sign * (sat.alias(variable) if a == b else variable))

@@ -8,36 +8,36 @@ from insanity_gui.puzzle.sets import PuzzleSet, Row, Tower
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import Solution
 
-# The count is a permanent, so it is given up where many pieces can stand in for each other.
-# Any twelve pieces stay within this.
+# Counting is given up beyond this many states. The count is a matrix permanent, which takes
+# exponential time where many pieces can show the same rows. Any twelve pieces stay within this.
 _MOST_STATES = 1000
 
 
 def winning_positions(puzzle: PuzzleSet, found: Sequence[Solution], budget: Budget) -> int | None:
     """The number of winning positions with the order of the pieces fixed, if within reach."""
     # For each row in a solution: how many orientations of each piece show it.
-    showers: dict[Row, dict[int, int]] = {row: {} for tower, _ in found for row in tower}
+    shown_by: dict[Row, dict[int, int]] = {row: {} for tower, _ in found for row in tower}
     for number, piece in enumerate(puzzle.pieces):
         budget.check()
         rows = puzzle.shape.rows(piece)
-        for row in showers.keys() & rows:
-            showers[row][number] = rows.count(row)
+        for row in shown_by.keys() & rows:
+            shown_by[row][number] = rows.count(row)
     total = 0
-    for tower, aspects in found:
-        ways = _ways_to_show(tower, showers, budget)
+    for tower, variants in found:
+        ways = _ways_to_show(tower, shown_by, budget)
         if ways is None:
             return None
-        total += aspects * ways
+        total += variants * ways
     return total
 
 
-def _ways_to_show(tower: Tower, showers: dict[Row, dict[int, int]], budget: Budget) -> int | None:
-    states = {0: 1}  # the pieces in use, as bits: in how many ways
+def _ways_to_show(tower: Tower, shown_by: dict[Row, dict[int, int]], budget: Budget) -> int | None:
+    states = {0: 1}  # for each set of pieces in use, as bits, the number of ways to use it
     # Rows that compete for the same pieces are taken together, which keeps the states few.
-    for row in sorted(tower, key=lambda row: min(showers[row])):
+    for row in sorted(tower, key=lambda row: min(shown_by[row])):
         budget.check()
         following: defaultdict[int, int] = defaultdict(int)
-        for piece, orientations in showers[row].items():
+        for piece, orientations in shown_by[row].items():
             for used, ways in states.items():
                 if not used >> piece & 1:
                     following[used | 1 << piece] += ways * orientations

@@ -65,8 +65,8 @@ class RowModel(Model):
         colours = Counter(side for _, side in reachable)
         for side in range(len(puzzle.shape.sides)):
             if colours[side] < len(puzzle):
-                tame = sum(all(row[side] != WILD for row in rows) for rows in self.rows)
-                if colours[side] < tame:
+                without_wildcard = sum(all(row[side] != WILD for row in rows) for rows in self.rows)
+                if colours[side] < without_wildcard:
                     self.sat.clause([])
 
 

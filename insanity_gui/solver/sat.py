@@ -69,7 +69,7 @@ class Sat:
         if result is not None or (effort and effort <= QUICK):
             return result
         self._pad()
-        return self._attempt_watched(assumptions, effort or -1)
+        return self._attempt_in_thread(assumptions, effort or -1)
 
     def _attempt(self, assumptions: Sequence[int], effort: int) -> bool | None:
         self._solver.prop_budget(effort)
@@ -77,7 +77,7 @@ class Sat:
         result: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
         return result
 
-    def _attempt_watched(self, assumptions: Sequence[int], effort: int) -> bool | None:
+    def _attempt_in_thread(self, assumptions: Sequence[int], effort: int) -> bool | None:
         """Search on another thread, so that this one can heed the budget and Ctrl+C."""
         results: list[bool | None] = [None]
         done = threading.Event()
@@ -102,12 +102,12 @@ class Sat:
         """Let Minicard remember more of what it learns.
 
         It keeps one learnt clause for every three given ones, and counting constraints are so
-        compact that this starves a hard search. Idle clauses raise the allowance.
+        compact that too few are kept for a hard search. Filler clauses raise that limit.
         """
         if not self._padded:
             self._padded = True
-            idle = list(self.variables(2))
+            filler = list(self.variables(2))
             for _ in range(_PADDING_CLAUSES // 200):
                 self.budget.check()
                 for _ in range(200):
-                    self.clause(idle)
+                    self.clause(filler)

@@ -21,7 +21,7 @@ from insanity_gui.solver.shortage import short_of_colours
 
 class Solution(NamedTuple):
     tower: Tower  # one row per piece, in the set's order
-    aspects: int  # how many different looks the stack's symmetries give it
+    variants: int  # how many different towers the stack's symmetries make of it
 
 
 def model_class(shape: Shape) -> type[PairModel] | type[RowModel]:
@@ -47,13 +47,13 @@ def solutions(puzzle: PuzzleSet, budget: Budget) -> Iterator[Solution]:
         return
     model = build_model(puzzle, budget)
     exclusions = _Exclusions(model, len(puzzle))
-    album = _Album(puzzle)
+    seen = _SeenSolutions(puzzle)
     for true in model.assignments():
         looks = model.looks(true, range(len(puzzle)))
         for tower in model.towers(looks):
             budget.check()
-            if aspects := album.add(tower):
-                yield Solution(tower, aspects)
+            if variants := seen.add(tower):
+                yield Solution(tower, variants)
         for image in model.images(looks):
             exclusions.add(image)
 
@@ -62,33 +62,36 @@ def count_up_to(puzzle: PuzzleSet, limit: int, budget: Budget) -> int:
     return sum(1 for _ in itertools.islice(solutions(puzzle, budget), limit))
 
 
-class _Album:
+class _SeenSolutions:
     """The solutions seen so far. Rows are numbered to keep it small."""
 
     def __init__(self, puzzle: PuzzleSet) -> None:
-        self._aspects = puzzle.shape.symmetric_rows
+        self._symmetric_rows = puzzle.shape.symmetric_rows
         self._numbers: dict[Row, int] = {}
         self._images: dict[Row, list[int]] = {}
         self._seen: set[tuple[int, ...]] = set()
 
     def add(self, tower: Tower) -> int:
-        """The tower's number of aspects if it is new, else 0."""
+        """The tower's number of symmetric variants if it is new, else 0."""
         numbers, images = self._numbers, self._images
         for row in tower:
             if row not in images:
-                images[row] = [numbers.setdefault(r, len(numbers)) for r in self._aspects(row)]
-        aspects = {tuple(sorted(rows)) for rows in zip(*map(images.get, tower), strict=True)}
-        if not self._seen.isdisjoint(aspects):
+                images[row] = [
+                    numbers.setdefault(r, len(numbers)) for r in self._symmetric_rows(row)
+                ]
+        variants = {tuple(sorted(rows)) for rows in zip(*map(images.get, tower), strict=True)}
+        if not self._seen.isdisjoint(variants):
             return 0
-        self._seen.add(min(aspects))
-        return len(aspects)
+        self._seen.add(min(variants))
+        return len(variants)
 
 
 class _Exclusions:
     """Rules out a collection of looks, whichever pieces show them."""
 
     def __init__(self, model: Model, count: int) -> None:
-        self._model, self._count = model, count
+        self._model = model
+        self._count = count
         self._ways: defaultdict[Row, list[tuple[int, ...]]] = defaultdict(list)
         self._counters: defaultdict[Row, list[list[int]]] = defaultdict(list)
 
@@ -105,7 +108,8 @@ class _Exclusions:
 
     def _at_least(self, look: Row, times: int) -> Sequence[int]:
         """Literals that all hold whenever this many pieces have the look."""
-        ways, sat = self._ways[look], self._model.sat
+        ways = self._ways[look]
+        sat = self._model.sat
         if len(ways) == 1:
             return ways[0]
         # A sequential counter, grown on demand: levels[n][i] holds if over n of ways[:i + 1] do.

@@ -1,4 +1,6 @@
-"""Counting before searching: a SAT solver takes exponential time to see a pigeonhole.
+"""Counting before searching: finds pieces that have too few colours between them.
+
+A SAT solver takes exponential time to prove that (it is the pigeonhole problem).
 
 Each piece must show as many faces as there are sides, and each colour can show at most once
 per side. Ignoring which face lands where makes that a flow problem.
@@ -33,10 +35,10 @@ def short_of_colours(
                         spare[piece].append(previous[1])
                         showing[previous[1]].remove(piece)
                         piece, colour = previous
-                for rival in showing[colour]:
-                    if rival not in reached:
-                        reached[rival] = piece, colour
-                        queue.append(rival)
+                for other in showing[colour]:
+                    if other not in reached:
+                        reached[other] = piece, colour
+                        queue.append(other)
         return set(reached)
 
     for piece in chosen:
@@ -52,6 +54,6 @@ def short_of_colours(
                 spare[piece].append(colour)
         for _ in range(wanted):
             budget.check()
-            if crowd := show_one_more(piece):
-                return crowd
+            if short := show_one_more(piece):
+                return short
     return None

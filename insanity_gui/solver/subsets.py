@@ -22,7 +22,8 @@ class Trial:
 
 class Subsets:
     def __init__(self, puzzle: PuzzleSet, budget: Budget) -> None:
-        self.puzzle, self.budget = puzzle, budget
+        self.puzzle = puzzle
+        self.budget = budget
         self._sides = len(puzzle.shape.sides)
         self._model = build_model(puzzle, budget, switched=True)
         self.masks: list[list[int]] = []
@@ -39,9 +40,10 @@ class Subsets:
         ]
 
     def attempt(self, pieces: Collection[int], effort: int | None = None) -> Trial:
-        sat, switches = self._model.sat, self._model.switches
-        if crowd := short_of_colours(self.puzzle.pieces, pieces, self._sides, self.budget):
-            return Trial(blamed=crowd)
+        sat = self._model.sat
+        switches = self._model.switches
+        if short := short_of_colours(self.puzzle.pieces, pieces, self._sides, self.budget):
+            return Trial(blamed=short)
         found = sat.solve([switches[piece] for piece in pieces], effort)
         if found:
             tower = next(self._model.towers(self._model.looks(sat.model(), pieces)))
@@ -62,13 +64,13 @@ class Subsets:
                         taken |= mask
                         break
 
-    def few_fit(self, pieces: Sequence[int], taken: int = 0) -> bool:
-        """Plain backtracking, which for a handful of pieces beats a call to the solver."""
+    def fit_by_backtracking(self, pieces: Sequence[int], taken: int = 0) -> bool:
+        """Whether they can be stacked. For a handful of pieces this is faster than the solver."""
         if not pieces:
             return True
         rest = pieces[1:]
         for mask in self.masks[pieces[0]]:
-            if not mask & taken and self.few_fit(rest, taken | mask):
+            if not mask & taken and self.fit_by_backtracking(rest, taken | mask):
                 return True
         return False
 
