@@ -1,14 +1,15 @@
 """The simplest true reason why a set is impossible."""
 
 import itertools
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.solver.answer import best_obstacle
 from insanity_gui.solver.budget import Budget
-from insanity_gui.solver.directions import fillings
+from insanity_gui.solver.directions import Filling, fillings
 
 _MOST_FILLINGS = 50
 
@@ -26,7 +27,7 @@ class Fault(Enum):
 @dataclass(frozen=True)
 class Diagnosis:
     fault: Fault
-    faces: frozenset[tuple[int, int]] = frozenset()  # (piece, face), to highlight
+    faces: frozenset[PieceFace] = frozenset()  # to highlight
     colour: int = WILD
     count: int = 0  # of faces, or of ways to fill a direction
     pieces: tuple[int, ...] = ()
@@ -42,10 +43,8 @@ def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
         ways = list(itertools.islice(fillings(puzzle, budget), _MOST_FILLINGS))
         if not ways:
             return Diagnosis(Fault.NO_DIRECTION, _faces_of(puzzle, range(len(puzzle))))
-        for cube, pairs in enumerate(zip(*ways, strict=True) if len(ways) < _MOST_FILLINGS else ()):
-            if len(set(pairs)) == 1:
-                faces = frozenset((cube, face) for face in puzzle.shape.pairs[pairs[0]])
-                return Diagnosis(Fault.SHARED_PAIR, faces, count=len(ways), pieces=(cube,))
+        if len(ways) < _MOST_FILLINGS and (shared := _shared_pair(puzzle, ways)):
+            return shared
     obstacle = best_obstacle(puzzle, budget)
     faces = _faces_of(puzzle, obstacle.pieces)
     if len(obstacle.pieces) == len(puzzle) and 0 < len(ways) < _MOST_FILLINGS:
@@ -53,8 +52,18 @@ def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
     return Diagnosis(Fault.OBSTACLE, faces, pieces=obstacle.pieces, minimum=obstacle.minimum)
 
 
+def _shared_pair(puzzle: PuzzleSet, ways: Sequence[Filling]) -> Diagnosis | None:
+    """A pair that all the ways to fill a direction use, so that both directions would need it."""
+    for cube, pairs in enumerate(zip(*ways, strict=True)):
+        if len(set(pairs)) == 1:
+            faces = frozenset(PieceFace(cube, face) for face in puzzle.shape.pairs[pairs[0]])
+            return Diagnosis(Fault.SHARED_PAIR, faces, count=len(ways), pieces=(cube,))
+    return None
+
+
 def _by_counting(puzzle: PuzzleSet) -> Diagnosis | None:
-    shape, counts = puzzle.shape, puzzle.face_counts
+    shape = puzzle.shape
+    counts = puzzle.face_counts
     if puzzle.rule == "complete" and not puzzle.count_of(WILD):
         if len(counts) < len(puzzle):
             return Diagnosis(Fault.TOO_FEW_COLOURS, count=len(counts))
@@ -71,5 +80,6 @@ def _by_counting(puzzle: PuzzleSet) -> Diagnosis | None:
     return None
 
 
-def _faces_of(puzzle: PuzzleSet, pieces: Iterable[int]) -> frozenset[tuple[int, int]]:
-    return frozenset(itertools.product(pieces, range(len(puzzle.shape.faces))))
+def _faces_of(puzzle: PuzzleSet, pieces: Iterable[int]) -> frozenset[PieceFace]:
+    faces = range(len(puzzle.shape.faces))
+    return frozenset(PieceFace(piece, face) for piece in pieces for face in faces)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.palette import Colour, extended_palette
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import (
     BLANK,
     MAX_PIECES,
@@ -27,14 +28,14 @@ class Draft:
 
     def cleared(self, pieces: Iterable[int]) -> "Draft":
         faces = range(len(self.puzzle.shape.faces))
-        return self.painted(((piece, face) for piece in pieces for face in faces), BLANK)
+        return self.painted((PieceFace(piece, face) for piece in pieces for face in faces), BLANK)
 
     def added(self, after: int, *, copy: bool = False) -> "Draft":
         """One more piece, and a colour for it if the palette would otherwise run short."""
         count = len(self.puzzle)
         if count == MAX_PIECES:
             return self
-        draft = self._arranged([*range(after + 1), *range(after, count)]).with_colours(count + 1)
+        draft = self._with_pieces([*range(after + 1), *range(after, count)]).with_colours(count + 1)
         draft = replace(draft, locked=draft.locked - {after + 1})
         return draft if copy else draft.cleared([after + 1])
 
@@ -43,25 +44,28 @@ class Draft:
         now = len(self.puzzle)
         unlocked = [piece for piece in range(now) if piece not in self.locked]
         kept = sorted([*self.locked, *unlocked[: max(0, count - len(self.locked))]])
-        draft = self._arranged([*kept, *[0] * (count - len(kept))])
+        placeholders = [0] * (count - len(kept))  # copies of the first piece, cleared below
+        draft = self._with_pieces([*kept, *placeholders])
         draft = replace(draft, locked=draft.locked & set(range(len(kept))))
         return draft.cleared(range(len(kept), count))
 
     def deleted(self, piece: int) -> "Draft":
-        return self._arranged([other for other in range(len(self.puzzle)) if other != piece] or [0])
+        """A set's only piece is kept."""
+        others = [other for other in range(len(self.puzzle)) if other != piece]
+        return self._with_pieces(others or [0])
 
     def moved(self, piece: int, place: int) -> "Draft":
         order = [other for other in range(len(self.puzzle)) if other != piece]
-        return self._arranged([*order[:place], piece, *order[place:]])
+        return self._with_pieces([*order[:place], piece, *order[place:]])
 
     def turned(self, piece: int, turn: Turn) -> "Draft":
-        return self._rearranged(piece, self.puzzle.shape.solid.turns[turn])
+        return self._with_faces_permuted(piece, self.puzzle.shape.solid.turns[turn])
 
     def mirrored(self, piece: int) -> "Draft":
-        """Left for right."""
+        """With the piece's left and right swapped."""
         sides = self.puzzle.shape.solid.side_slots
         across = {slot: sides[-index] for index, slot in enumerate(sides)}
-        return self._rearranged(
+        return self._with_faces_permuted(
             piece, [across.get(f, f) for f in range(len(self.puzzle.shape.faces))]
         )
 
@@ -103,11 +107,12 @@ class Draft:
     def _with_palette(self, palette: tuple[Colour, ...]) -> "Draft":
         return replace(self, puzzle=replace(self.puzzle, palette=palette))
 
-    def _arranged(self, order: Sequence[int]) -> "Draft":
+    def _with_pieces(self, order: Sequence[int]) -> "Draft":
+        """Made of these pieces, in this order. Locks follow their pieces."""
         locked = frozenset(place for place, piece in enumerate(order) if piece in self.locked)
         return Draft(replace(self.puzzle, pieces=permute(self.puzzle.pieces, order)), locked)
 
-    def _rearranged(self, piece: int, faces: Sequence[int]) -> "Draft":
+    def _with_faces_permuted(self, piece: int, faces: Sequence[int]) -> "Draft":
         colours = permute(self.puzzle.pieces[piece], faces)
-        changes = {(piece, face): colour for face, colour in enumerate(colours)}
+        changes = {PieceFace(piece, face): colour for face, colour in enumerate(colours)}
         return replace(self, puzzle=self.puzzle.repainted(changes))

@@ -1,7 +1,8 @@
 """Fills a set's blank faces so that it has exactly one solution.
 
-A solution is planted first. Small changes that keep it are then tried at random, and kept unless
-they add solutions. Only the seed decides the result: time can end the search, but not steer it.
+The blanks are first coloured so that one chosen position wins. Small changes that keep that win
+are then tried at random, and kept unless they add solutions. Only the seed decides the result: time
+can end the search, but not change what it finds.
 """
 
 import itertools
@@ -10,118 +11,135 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from insanity_gui.puzzle.palette import extended_palette
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Position, check
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to, solutions
 
-Face = tuple[int, int]  # piece, face
-Paint = dict[Face, int]
-Miss = Callable[[PuzzleSet], int]  # how far a unique set is from what is wanted
+FaceColours = dict[PieceFace, int]
+Distance = Callable[[PuzzleSet], int]  # how far a unique set is from what is wanted
 
 _MOST_COUNTED = 24
-_MOST_PLANTINGS = 400
+_MOST_STARTS = 400
+_PERFECT = (1, 0)  # a score: one solution, at no distance from what is wanted
+_SOLVED_DISTANCE = 1000  # for a set that wins just as it is listed
 
 
 @dataclass(frozen=True)
-class _Planting:
-    paint: Paint
-    sides: list[list[Face]]  # the blank faces that show on each side
-    hidden: list[Face]
+class _Start:
+    """Colours for the blank faces with which one chosen position wins."""
+
+    face_colours: FaceColours
+    sides: list[list[PieceFace]]  # the blank faces that show on each side
+    hidden: list[PieceFace]
 
 
 def new_seed() -> int:
-    """Short enough to note down."""
+    """A random seed, short enough to note down."""
     return random.randrange(1_000_000)
 
 
 def generate(
-    draft: PuzzleSet, seed: int, budget: Budget, miss: Miss = lambda _: 0
+    draft: PuzzleSet, seed: int, budget: Budget, distance: Distance = lambda _: 0
 ) -> PuzzleSet | None:
     """None if nothing is found before the search gives up. Raises `Stopped` if time ends first."""
-    rng, tried = random.Random(seed), itertools.count(1)
+    rng = random.Random(seed)
+    tried = itertools.count(1)
     draft = replace(draft, palette=extended_palette(draft.palette, len(draft)))
     spare = [colour for colour in range(len(draft.palette)) if colour not in draft.face_counts]
     colours = [*draft.face_counts, *spare][: max(len(draft), len(draft.face_counts))]
     blanks = draft.count_of(BLANK)
-    scrambles = len(draft) > 1 and any(set(piece) == {BLANK} for piece in draft.pieces)
+    must_start_unsolved = len(draft) > 1 and any(set(piece) == {BLANK} for piece in draft.pieces)
 
-    def score(paint: Paint, bound: int) -> tuple[int, int]:
+    def score(face_colours: FaceColours, bound: int) -> tuple[int, int]:
+        """The number of solutions, up to just over `bound`, then the distance. Less is better."""
         budget.report("generating", next(tried))
-        puzzle = draft.repainted(paint)
+        puzzle = draft.repainted(face_colours)
         count = count_up_to(puzzle, bound + 1, budget)
         if count > 1:
             return count, 0
-        gives_itself_away = scrambles and check(puzzle, Position.as_listed(len(draft))).won
-        return 1, 1000 if gives_itself_away else miss(puzzle)
+        starts_solved = must_start_unsolved and check(puzzle, Position.as_listed(len(draft))).won
+        return 1, _SOLVED_DISTANCE if starts_solved else distance(puzzle)
 
-    for _ in range(_MOST_PLANTINGS if blanks else 1):
-        planting = _plant(draft, colours, rng, budget)
-        if planting is None:
+    for _ in range(_MOST_STARTS if blanks else 1):
+        start = _solvable_start(draft, colours, rng, budget)
+        if start is None:
             return None
-        paint, best, idle = planting.paint, score(planting.paint, _MOST_COUNTED), 0
-        while best != (1, 0) and idle < 3 * blanks:
-            changed = paint | _change(planting, paint, colours, rng)
+        face_colours = start.face_colours
+        best = score(face_colours, _MOST_COUNTED)
+        tries_without_gain = 0
+        while best != _PERFECT and tries_without_gain < 3 * blanks:
+            changed = face_colours | _random_change(start, face_colours, colours, rng)
             result = score(changed, min(best[0], _MOST_COUNTED))
-            idle = 0 if result < best else idle + 1
+            tries_without_gain = 0 if result < best else tries_without_gain + 1
             if result <= best:
-                paint, best = changed, result
-        if best == (1, 0):
-            return draft.repainted(paint)
+                face_colours, best = changed, result
+        if best == _PERFECT:
+            return draft.repainted(face_colours)
     return None
 
 
-def _plant(
+def _solvable_start(
     draft: PuzzleSet, colours: Sequence[int], rng: random.Random, budget: Budget
-) -> _Planting | None:
-    shape, blanks = draft.shape, sorted(draft.faces_in(BLANK))
-    standing = _stand(draft, rng, budget)
-    if standing is None:
+) -> _Start | None:
+    shape = draft.shape
+    blanks = sorted(draft.faces_in(BLANK))
+    orientations = _random_orientations(draft, rng, budget)
+    if orientations is None:
         return None
-    paint: Paint = {}
+    face_colours: FaceColours = {}
     sides = []
     for side in range(len(shape.sides)):
-        faces = [(piece, shape.configurations[o][side]) for piece, o in enumerate(standing)]
+        faces = [
+            PieceFace(piece, shape.configurations[o][side]) for piece, o in enumerate(orientations)
+        ]
         present = {draft.pieces[piece][face] for piece, face in faces}
-        sides.append([(p, face) for p, face in faces if draft.pieces[p][face] == BLANK])
+        sides.append([at for at in faces if draft.pieces[at.piece][at.face] == BLANK])
         lacking = [colour for colour in colours if colour not in present]
-        paint.update(zip(sides[-1], rng.sample(lacking, len(sides[-1])), strict=True))
+        face_colours.update(zip(sides[-1], rng.sample(lacking, len(sides[-1])), strict=True))
     if shape.has_pairs and len(blanks) == len(draft) * len(shape.faces):
         # A direction in several cycles gives several solutions, so make each a single cycle.
         for near, far in ((sides[0], sides[2]), (sides[1], sides[3])):
             cycle = rng.sample(range(len(draft)), len(draft))
             for piece, following in zip(cycle, [*cycle[1:], cycle[0]], strict=True):
-                paint[far[piece]] = paint[near[following]]
-    hidden = [face for face in blanks if face not in paint]
-    return _Planting(paint | {face: rng.choice(colours) for face in hidden}, sides, hidden)
+                face_colours[far[piece]] = face_colours[near[following]]
+    hidden = [face for face in blanks if face not in face_colours]
+    return _Start(face_colours | {face: rng.choice(colours) for face in hidden}, sides, hidden)
 
 
-def _stand(draft: PuzzleSet, rng: random.Random, budget: Budget) -> list[int] | None:
+def _random_orientations(draft: PuzzleSet, rng: random.Random, budget: Budget) -> list[int] | None:
     """A random orientation for each piece, such that the painted faces do not clash."""
     count = len(draft.shape.configurations)
-    standing = [rng.randrange(count) for _ in draft.pieces]
+    orientations = [rng.randrange(count) for _ in draft.pieces]
     begun = [number for number, piece in enumerate(draft.pieces) if set(piece) != {BLANK}]
     if not begun:
-        return standing
+        return orientations
     rng.shuffle(begun)
     # Each blank stands in as a colour of its own, which can never clash.
-    fresh = itertools.count(len(draft.palette))
-    pieces = tuple(tuple(next(fresh) if c == BLANK else c for c in draft.pieces[n]) for n in begun)
+    unused_colours = itertools.count(len(draft.palette))
+    pieces = tuple(
+        tuple(next(unused_colours) if c == BLANK else c for c in draft.pieces[n]) for n in begun
+    )
     found = list(itertools.islice(solutions(replace(draft, pieces=pieces), budget), 12))
     if not found:
         return None
     symmetry = rng.randrange(len(draft.shape.symmetries))
     for number, piece, row in zip(begun, pieces, rng.choice(found).tower, strict=True):
-        standing[number] = draft.shape.rows(piece).index(draft.shape.symmetric_rows(row)[symmetry])
-    return standing
+        orientations[number] = draft.shape.rows(piece).index(
+            draft.shape.symmetric_rows(row)[symmetry]
+        )
+    return orientations
 
 
-def _change(planting: _Planting, paint: Paint, colours: Sequence[int], rng: random.Random) -> Paint:
+def _random_change(
+    start: _Start, face_colours: FaceColours, colours: Sequence[int], rng: random.Random
+) -> FaceColours:
     """Repaint a hidden face, or swap two colours within a side."""
-    sides = [faces for faces in planting.sides if len(faces) > 1]
-    if planting.hidden and (not sides or rng.random() < 0.85):
-        return {rng.choice(planting.hidden): rng.choice(colours)}
+    sides = [faces for faces in start.sides if len(faces) > 1]
+    if start.hidden and (not sides or rng.random() < 0.85):
+        return {rng.choice(start.hidden): rng.choice(colours)}
     if not sides:
         return {}
     first, second = rng.sample(rng.choice(sides), 2)
-    return {first: paint[second], second: paint[first]}
+    return {first: face_colours[second], second: face_colours[first]}

@@ -1,4 +1,4 @@
-"""New puzzles to play: one to order, and one for each day."""
+"""New puzzles to play: one of a chosen size and grade, and one for each day."""
 
 import datetime
 import math
@@ -13,7 +13,7 @@ from insanity_gui.reasoning.grade import miss_from
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 
-_MOST_RELISTED = 6
+_MOST_RELISTED = 6  # pieces; a larger set is left as it was generated
 # Cubes and grade, from Monday on.
 _WEEK = (
     (4, "easy"),
@@ -40,10 +40,14 @@ def daily_puzzle(day: datetime.date, budget: Budget) -> PuzzleSet | None:
 
 
 def _far_from_won(puzzle: PuzzleSet, seed: int) -> PuzzleSet:
-    """A few pieces can by chance stand a turn or two from a win, so take the best of six."""
+    """The set with its pieces turned so that a win is far off: the best of six tries.
+
+    A small set can by chance start only a turn or two from a win.
+    """
     if len(puzzle) > _MOST_RELISTED:
         return puzzle
-    rng, ways = random.Random(seed), puzzle.shape.solid.orientations
+    rng = random.Random(seed)
+    ways = puzzle.shape.solid.orientations
     listings = (
         replace(puzzle, pieces=tuple(permute(piece, rng.choice(ways)) for piece in puzzle.pieces))
         for _ in range(5)

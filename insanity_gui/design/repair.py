@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.solver.search import count_up_to
@@ -18,7 +19,7 @@ class Repair:
     unique: bool
 
     def applied_to(self, puzzle: PuzzleSet) -> PuzzleSet:
-        return puzzle.repainted({(self.piece, self.face): self.colour})
+        return puzzle.repainted({PieceFace(self.piece, self.face): self.colour})
 
 
 @dataclass(frozen=True)
@@ -38,16 +39,21 @@ def find_repairs(puzzle: PuzzleSet, budget: Budget) -> Repairs:
 
 
 def _repairs(puzzle: PuzzleSet, budget: Budget) -> Iterator[Repair]:
-    now = count_up_to(puzzle, 2, budget)
+    solutions = count_up_to(puzzle, 2, budget)
+    if solutions == 1:
+        return
+    impossible = solutions == 0
     # A new colour would change the rule, so one is tried only where the set is short of colours.
     used = puzzle.face_counts
     colours = sorted(used) if len(used) >= len(puzzle) else range(len(puzzle.palette))
     faces = itertools.product(range(len(puzzle)), range(len(puzzle.shape.faces)))
-    for piece, face in faces if now != 1 else ():
-        if not now and not count_up_to(puzzle.repainted({(piece, face): WILD}), 1, budget):
+    for piece, face in faces:
+        if impossible and not count_up_to(
+            puzzle.repainted({PieceFace(piece, face): WILD}), 1, budget
+        ):
             continue  # if not even a wildcard helps here, no colour will
         for colour in colours:
             if colour != puzzle.pieces[piece][face]:
-                count = count_up_to(puzzle.repainted({(piece, face): colour}), 2, budget)
-                if count == 1 or (count and not now):
+                count = count_up_to(puzzle.repainted({PieceFace(piece, face): colour}), 2, budget)
+                if count == 1 or (count > 1 and impossible):
                     yield Repair(piece, face, colour, unique=count == 1)
