@@ -28,7 +28,7 @@ def explain(puzzle: PuzzleSet, budget: Budget) -> Explanation:
             return Explanation("impossible", diagnosis=diagnose(puzzle, budget))
         if count.found and len(puzzle) <= MOST_REASONED:
             steps = tuple(Adviser(puzzle, budget).argument())
-            stood = {s.pieces[0]: s.orientation for s in steps if s.orientation is not None}
-            tower = tuple(puzzle.row(piece, stood[piece]) for piece in range(len(puzzle)))
+            orientations = {s.pieces[0]: s.orientation for s in steps if s.orientation is not None}
+            tower = tuple(puzzle.row(piece, orientations[piece]) for piece in range(len(puzzle)))
             return Explanation("solvable", grade(puzzle, budget), steps, tower)
     return Explanation(count.status, tower=count.found[0].tower if count.found else None)

@@ -54,16 +54,14 @@ def subgraphs_of(puzzle: PuzzleSet, position: Position) -> Marks:
 def directed(puzzle: PuzzleSet, subgraphs: Marks) -> Position:
     """The tower that two valid subgraphs give."""
     pair_of = {(cube, mark): pair for (cube, pair), mark in subgraphs.items()}
-    faces = [
-        (
-            *puzzle.shape.pairs[pair_of[cube, Mark.FRONT_BACK]],
-            *puzzle.shape.pairs[pair_of[cube, Mark.LEFT_RIGHT]],
-        )
-        for cube in range(len(puzzle))
-    ]
+    pairs = puzzle.shape.pairs
+    front_back = [pairs[pair_of[cube, Mark.FRONT_BACK]] for cube in range(len(puzzle))]
+    left_right = [pairs[pair_of[cube, Mark.LEFT_RIGHT]] for cube in range(len(puzzle))]
     rows = [
-        [cube[face[n]] for n in (0, 2, 1, 3)]
-        for cube, face in zip(puzzle.pieces, faces, strict=True)
+        [colours[front], colours[right], colours[back], colours[left]]
+        for colours, (front, back), (right, left) in zip(
+            puzzle.pieces, front_back, left_right, strict=True
+        )
     ]
     for role in (FRONT_BACK, LEFT_RIGHT):
         direct_chains(rows, role)
@@ -72,8 +70,8 @@ def directed(puzzle: PuzzleSet, subgraphs: Marks) -> Position:
             way
             for way, shown in enumerate(puzzle.shape.configurations)
             if list(puzzle.row(cube, way)) == row
-            and {shown[0], shown[2]} == set(faces[cube][:2])
-            and shown[1] in faces[cube][2:]
+            and {shown[0], shown[2]} == set(front_back[cube])
+            and shown[1] in left_right[cube]
         )
         for cube, row in enumerate(rows)
     )

@@ -13,7 +13,7 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 
 Word = tuple[str, ...]
-LONGEST_SOUGHT = 8  # turns, which is two halves from a table
+LONGEST_SOUGHT = 8  # turns: two sequences from a table of those up to half as long
 _GAME_TURNS = {
     Turn.TIP_BACK: "x",
     Turn.TIP_FORWARD: "x'",
@@ -60,23 +60,25 @@ def word_of(turns: Iterable[Turn]) -> Word:
 
 
 def undoing(word: Word) -> Word:
-    return tuple(turn[0] + {"": "'", "'": "", "2": "2"}[turn[1:]] for turn in reversed(word))
+    opposite_suffix = {"": "'", "'": "", "2": "2"}
+    return tuple(turn[0] + opposite_suffix[turn[1:]] for turn in reversed(word))
 
 
 def colour_matrices(word: Word) -> tuple[Matrix, Matrix, Matrix]:
     """The Rubik's cube as 6×9 colours: solved, times a 9×9 matrix, and after these turns."""
     solved = [[face + 1] * 9 for face in range(6)]
     flat = permute([colour for line in solved for colour in line], RUBIK.product(word))
-    likeliest = matrix_of(RUBIK.turns[rubik.FACES[0]][:9])  # what a face's own turn does to it
-    return solved, product(solved, likeliest), [flat[n : n + 9] for n in range(0, 54, 9)]
+    face_spin = matrix_of(RUBIK.turns[rubik.FACES[0]][:9])  # what a face's own turn does to it
+    return solved, product(solved, face_spin), [flat[n : n + 9] for n in range(0, 54, 9)]
 
 
 def shortest_form(cube: Turnable, word: Word, budget: Budget) -> Word | None:
-    """With a half turn as one. None if it takes over LONGEST_SOUGHT turns.
+    """The shortest equal word, counting a half turn as one. None if over LONGEST_SOUGHT.
 
     The two halves meet in the middle: the shortest start after which the rest is in the table.
     """
-    table, goal = _table(cube, budget), bytes(cube.product(word))
+    table = _table(cube, budget)
+    goal = bytes(cube.product(word))
     places = bytes(range(len(goal)))
     for start, first in table.items():
         budget.check()
@@ -87,7 +89,7 @@ def shortest_form(cube: Turnable, word: Word, budget: Budget) -> Word | None:
 
 
 def _table(cube: Turnable, budget: Budget) -> dict[bytes, Word]:
-    """A shortest word for all that half of the longest search can reach, the shortest first.
+    """A shortest word for each permutation within LONGEST_SOUGHT / 2 turns, shortest first.
 
     Permutations are bytes here, since `translate` multiplies them ten times as fast.
     """

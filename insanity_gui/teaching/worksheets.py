@@ -1,10 +1,11 @@
-"""Different sets for a class, each with its worked answer. The same order gives the same sets."""
+"""Different sets for a class, each with its worked answer. The same options give the same sets."""
 
 import random
 from dataclasses import dataclass, replace
 
 from insanity_gui.design.new_puzzles import new_puzzle
 from insanity_gui.puzzle.errors import PrintError
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.budget import Budget
@@ -32,48 +33,52 @@ class Exercise:
     singles: tuple[Marks, ...] = ()  # for an impossible set, some subgraphs that are valid alone
 
 
-def make_class(order: WorksheetOptions, budget: Budget) -> list[Exercise]:
-    """Raises `PrintError` for an order that cannot be met, and `Stopped` if the budget ends."""
-    if not 1 <= order.sheets <= MOST_SHEETS:
+def make_class(options: WorksheetOptions, budget: Budget) -> list[Exercise]:
+    """Raises `PrintError` for options that cannot be met, and `Stopped` if the budget ends."""
+    if not 1 <= options.sheets <= MOST_SHEETS:
         raise PrintError(f"A class has 1 to {MOST_SHEETS} worksheets.")
-    if not FEWEST_CUBES <= order.cubes <= MOST_CUBES:
+    if not FEWEST_CUBES <= options.cubes <= MOST_CUBES:
         raise PrintError(f"A worksheet has {FEWEST_CUBES} to {MOST_CUBES} cubes.")
-    if not 0 <= order.impossible <= order.sheets:
+    if not 0 <= options.impossible <= options.sheets:
         raise PrintError(
-            f"There cannot be {order.impossible} impossible sets among {order.sheets}."
+            f"There cannot be {options.impossible} impossible sets among {options.sheets}."
         )
-    if order.grade == "fiendish" and order.cubes < 4:
+    if options.grade == "fiendish" and options.cubes < 4:
         raise PrintError("No fiendish set of three cubes has ever turned up. Try four or more.")
-    rng, exercises, seen, repeats = random.Random(order.seed), list[Exercise](), set(), 0
-    spoilt = rng.sample(range(order.sheets), order.impossible)
+    rng = random.Random(options.seed)
+    exercises: list[Exercise] = []
+    seen = set()
+    repeats = 0
+    impossible_sheets = rng.sample(range(options.sheets), options.impossible)
     part = budget.part()
-    while len(exercises) < order.sheets:
+    while len(exercises) < options.sheets:
         budget.report("worksheets", len(exercises))
-        puzzle = new_puzzle(CUBE, order.cubes, order.grade, rng.getrandbits(32), part)
+        puzzle = new_puzzle(CUBE, options.cubes, options.grade, rng.getrandbits(32), part)
         if puzzle is None or repeats > _MOST_REPEATS:
             raise PrintError(
                 "There are not that many such sets. Try more cubes, or an easier grade."
             )
-        puzzle = _spoil(puzzle, rng, part) if len(exercises) in spoilt else puzzle
+        if len(exercises) in impossible_sheets:
+            puzzle = _made_impossible(puzzle, rng, part)
         if puzzle is None or (graph := _graph_of(puzzle)) in seen:
             repeats += 1
             continue
         seen.add(graph)
         puzzle = replace(puzzle, title=f"Puzzle {len(exercises) + 1}")
         answer = explain(puzzle, part)
-        exercises.append(
-            Exercise(puzzle, answer, () if answer.tower else single_subgraphs(puzzle, part))
-        )
-    budget.check()  # or the last answer may have been cut short
+        singles = () if answer.tower else single_subgraphs(puzzle, part)
+        exercises.append(Exercise(puzzle, answer, singles))
+    budget.check()  # `explain` does not raise when time ends, so its last answer may be incomplete
     return exercises
 
 
-def _spoil(puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> PuzzleSet | None:
-    """By swapping two faces, which keeps every colour's count, so that nothing gives it away."""
-    faces = [(piece, face) for piece in range(len(puzzle)) for face in range(len(CUBE.faces))]
+def _made_impossible(puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> PuzzleSet | None:
+    """With two faces swapped. Each colour keeps its count, so counting does not give it away."""
+    faces = [PieceFace(p, face) for p in range(len(puzzle)) for face in range(len(CUBE.faces))]
+    colours = {at: puzzle.pieces[at.piece][at.face] for at in faces}
     for _ in range(100):
-        (a, b), (c, d) = rng.sample(faces, 2)
-        changed = puzzle.repainted({(a, b): puzzle.pieces[c][d], (c, d): puzzle.pieces[a][b]})
+        first, second = rng.sample(faces, 2)
+        changed = puzzle.repainted({first: colours[second], second: colours[first]})
         if not count_up_to(changed, 1, budget):
             return changed
     return None

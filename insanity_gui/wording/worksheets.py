@@ -15,19 +15,19 @@ SUBGRAPHS = (
 TOWER = "4. An arrow goes from front to back, or from left to right. Fill in the tower."
 
 
-def task(order: WorksheetOptions) -> str:
-    doubt = " Some of these puzzles cannot be done: if yours cannot, show why." * bool(
-        order.impossible
-    )
+def task(options: WorksheetOptions) -> str:
+    doubt = ""
+    if options.impossible:
+        doubt = " Some of these puzzles cannot be done: if yours cannot, show why."
     return (
-        f"Stack the cubes so that each side of the tower shows all {spelt(order.cubes)} colours."
+        f"Stack the cubes so that each side of the tower shows all {spelt(options.cubes)} colours."
         f"{doubt}\n1. Write down each cube's three pairs of opposite faces."
     )
 
 
-def class_remark(order: WorksheetOptions) -> str:
-    sets = f"{counted(order.sheets, 'set')} of {spelt(order.cubes)} cubes"
-    return f"{sets}, {order.grade or 'of any grade'}, made with seed {order.seed}."
+def class_remark(options: WorksheetOptions) -> str:
+    sets = f"{counted(options.sheets, 'set')} of {spelt(options.cubes)} cubes"
+    return f"{sets}, {options.grade or 'of any grade'}, made with seed {options.seed}."
 
 
 def marking(exercises: Sequence[Exercise]) -> list[str]:
