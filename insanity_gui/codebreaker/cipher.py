@@ -68,13 +68,16 @@ def on_the_board(text: str) -> str:
 
 def encipher(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpaired:
     """Pair the cells at random, so that a cube spells every pair and the cubes are varied."""
-    hopeless: set[str] = set()
+    unpairable: set[str] = set()
 
     def pair_up(free: list[int]) -> list[int] | None:
+        """The free cells in an order such that a cube spells each two, or None."""
         budget.check()
+        if not free:
+            return []
         letters = "".join(sorted(message[cell] for cell in free))
-        if not free or letters in hopeless:
-            return None if free else []
+        if letters in unpairable:
+            return None
         partners = {
             a: [b for b in free if b != a and _pairable(message[a], message[b])] for a in free
         }
@@ -84,17 +87,15 @@ def encipher(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpai
             if rest is not None:
                 forwards = message[first] + message[second] in spellings()
                 return [first, second, *rest] if forwards else [second, first, *rest]
-        hopeless.add(letters)
+        unpairable.add(letters)
         return None
 
     tries = []
     for _ in range(_TRIES):
         if (cells := pair_up(rng.sample(range(CELLS), CELLS))) is None:
             return _shortage(message)
-        pairs, cubes = (
-            rng.sample(list(zip(cells[::2], cells[1::2], strict=True)), LEVELS),
-            list[Cube](),
-        )
+        pairs = rng.sample(list(zip(cells[::2], cells[1::2], strict=True)), LEVELS)
+        cubes: list[Cube] = []
         for a, b in pairs:
             ways = spellings()[message[a] + message[b]]
             cubes.append(
@@ -105,12 +106,12 @@ def encipher(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpai
 
 
 def _variety(cubes: Sequence[Cube]) -> tuple[int, int]:
-    """A run is dull if its cubes repeat, or are nearly all of one colour."""
+    """A score that is lower if cubes repeat, or are nearly all of one colour, which is dull."""
     return len(set(cubes)), -sum(max(3, *map(cube.count, cube)) for cube in cubes)
 
 
 def encipher_filled(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpaired:
-    """No cube spells two spaces, so as few of the empty cells as will do get an X."""
+    """`encipher`, with an X in as few empty cells as will do, as no cube spells two spaces."""
     found = refusal = encipher(message, rng, budget)
     for kept in range(CELLS - 1, len(message.rstrip()), -1):
         if isinstance(found, Unpaired):
@@ -119,6 +120,7 @@ def encipher_filled(message: str, rng: random.Random, budget: Budget) -> Cipher 
 
 
 def easy_letters() -> list[str]:
+    """The letters that pair with any character."""
     return [a for a in ALPHABET if all(_pairable(a, b) for b in ALPHABET)]
 
 

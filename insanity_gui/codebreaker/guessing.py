@@ -1,6 +1,5 @@
 """Which cubes still fit the scores, and the guess that leaves the fewest at worst."""
 
-import itertools
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -35,36 +34,45 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
 
     Sets of cubes are the bits of a number, so a guess is scored against all of them at once.
     """
-    everything, colours = (1 << len(fits)) - 1, range(len(COLOURS))
+    everything = (1 << len(fits)) - 1
+    colours = range(len(COLOURS))
+    # showing[face][colour] is the cubes with that colour on that face.
     showing = [
         [_bits([cube[face] == colour for cube in fits]) for colour in colours]
         for face in range(FACES)
     ]
-    with_current = [
+    # having_more_than[colour][n] is the cubes with more than n faces of that colour.
+    having_more_than = [
         [_bits([cube.count(colour) > least for cube in fits]) for least in range(FACES)]
         for colour in colours
     ]
 
     @cache
     def by_blacks(start: Cube) -> list[int]:
+        """The cubes, by how many black pegs these first faces of a guess score against them."""
         if not start:
             return [everything]
-        return _counted(by_blacks(start[:-1]), showing[len(start) - 1][start[-1]])
+        return _with_peg_added(by_blacks(start[:-1]), showing[len(start) - 1][start[-1]])
 
     @cache
     def by_pegs(ordered: Cube) -> list[int]:
+        """The cubes, by how many pegs of either kind these sorted colours score."""
         if not ordered:
             return [everything]
         last = ordered[-1]
-        return _counted(by_pegs(ordered[:-1]), with_current[last][ordered.count(last) - 1])
+        return _with_peg_added(
+            by_pegs(ordered[:-1]), having_more_than[last][ordered.count(last) - 1]
+        )
 
     def parts(guess: Cube) -> Iterator[int]:
+        """For each score of the guess, how many cubes give it."""
         totals = [part for part in by_pegs(tuple(sorted(guess))) if part]
-        blacks = _counted(by_blacks(guess[:-1]), showing[-1][guess[-1]])
+        blacks = _with_peg_added(by_blacks(guess[:-1]), showing[-1][guess[-1]])
         return ((black & total).bit_count() for black in blacks if black for total in totals)
 
     best = Suggestion(fits[0], len(fits))
-    for guess in itertools.chain(fits, CUBES if len(fits) < len(CUBES) else ()):
+    guesses = [*fits, *CUBES] if len(fits) < len(CUBES) else fits
+    for guess in guesses:
         if best.worst == 1:
             break
         budget.check()
@@ -74,10 +82,10 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
 
 
 def _bits(flags: Sequence[bool]) -> int:
-    return int("".join("01"[flag] for flag in flags), 2)
+    return int("".join("1" if flag else "0" for flag in flags), 2)
 
 
-def _counted(by_count: Sequence[int], hits: int) -> list[int]:
+def _with_peg_added(by_count: Sequence[int], hits: int) -> list[int]:
     """Cubes by how many pegs they have, once those in `hits` have one more."""
     pairs = zip([*by_count, 0], [0, *by_count], strict=True)
     return [same & ~hits | fewer & hits for same, fewer in pairs]

@@ -13,7 +13,7 @@ from insanity_gui.puzzle.sets import BLANK
 
 @dataclass(frozen=True)
 class CoveredCube:
-    """Only painting can be undone, since a score cannot be unseen."""
+    """A secret cube and the guesses at it. Painting can be undone, but a scored guess cannot."""
 
     secret: Cube
     guesses: tuple[Cube, ...] = ()
@@ -30,7 +30,7 @@ class CoveredCube:
 
     @property
     def ready(self) -> bool:
-        """Whether what is painted can be handed in."""
+        """Whether what is painted can be submitted as a guess."""
         now = self.painting.now
         return not (self.solved or BLANK in now or now in self.guesses)
 
@@ -96,11 +96,11 @@ class Run:
         return self if self.read else replace(self, written=written)
 
     def answered(self) -> "Run":
-        """Spaces, and the filling at the end, are forgiven."""
+        """Marked as read if the written message is right, ignoring spaces and the filler."""
         message = self.cipher.message if self.cipher else ""
-        right = _bare(self.written) == _bare(message)
+        right = _without_filling(self.written) == _without_filling(message)
         return replace(self, read=True, written=message) if right else self
 
 
-def _bare(message: str) -> str:
+def _without_filling(message: str) -> str:
     return message.replace(" ", "").rstrip(FILLER)
