@@ -80,7 +80,7 @@ def _obstacle(puzzle: PuzzleSet, answer: "Answer") -> list[str]:
     else:
         kind = "Obstacle (the search stopped before it was irreducible)"
     names = piece_names(puzzle, [number - 1 for number in answer.obstacle])
-    return [
-        f"{kind}, of {len(answer.obstacle)}: {names}.",
-        *[f"The search stopped early. {_LONGER}"] * (not answer.obstacle_minimum),
-    ]
+    lines = [f"{kind}, of {len(answer.obstacle)}: {names}."]
+    if not answer.obstacle_minimum:
+        lines.append(f"The search stopped early. {_LONGER}")
+    return lines

@@ -21,7 +21,7 @@ PEGS_FROM = 3  # the nudge after which the notebook does the scoring
 
 
 def guesses(count: int) -> str:
-    return f"{count} guess{'es' * (count != 1)}"
+    return "1 guess" if count == 1 else f"{count} guesses"
 
 
 def cube_text(cube: Cube) -> str:
@@ -34,15 +34,17 @@ def score_text(given: Score) -> str:
 
 
 def fitting_text(count: int) -> str:
-    return f"{counted(count, 'cube')} still fit{'s' * (count == 1)}"
+    return f"{counted(count, 'cube')} still {'fits' if count == 1 else 'fit'}"
 
 
 def progress_text(covered: CoveredCube) -> str:
     """The last score, and whether what is painted agrees with the scores so far."""
-    clues, painted = covered.clues, covered.painting.now
+    clues = covered.clues
+    painted = covered.painting.now
     text = f"Guess {len(clues)} scored {score_text(clues[-1][1])}."
     if painted == covered.guesses[-1]:
-        name, clues = "It could not have been the cube", clues[:-1]
+        name = "It could not have been the cube"
+        clues = clues[:-1]
     else:
         name = "What you have painted cannot be the cube"
     if BLANK in painted or (number := contradicted(clues, painted)) is None:
@@ -57,8 +59,8 @@ def progress_text(covered: CoveredCube) -> str:
 
 def suggestion_text(suggestion: Suggestion, *, fits: bool) -> str:
     left = f"Whatever it scores, at most {counted(suggestion.worst, 'cube')} will fit afterwards."
-    probe = " It cannot be the cube itself, but no guess that can leaves so few." * (not fits)
-    return f"It is painted on the net. {left}{probe}"
+    caveat = "" if fits else " It cannot be the cube itself, but no guess that can leaves so few."
+    return f"It is painted on the net. {left}{caveat}"
 
 
 def cell_names(level: int) -> tuple[str, str]:
@@ -68,7 +70,7 @@ def cell_names(level: int) -> tuple[str, str]:
 def uncovered_text(run: Run) -> str:
     name = f"Cube {run.level + 1}" if run.cells else "The cube"
     helped = f"with {counted(run.now.hints, 'suggestion')}" if run.now.hints else "unaided"
-    cells = f" It lights {listed(cell_names(run.level))} on the board." * bool(run.cells)
+    cells = f" It lights {listed(cell_names(run.level))} on the board." if run.cells else ""
     return f"{name} took {guesses(len(run.now.guesses))}, {helped}.{cells}"
 
 
@@ -81,13 +83,14 @@ def miss_text(run: Run) -> str:
 
 
 def nudge(run: Run, number: int) -> str:
-    """They count from 1, and are worked on the first cube that is uncovered."""
+    """The nudge of this number, from 1. Its example is the first cube that is uncovered."""
     level = run.solved[0]
-    cube, name = run.levels[level].secret, f"cube {level + 1}"
+    cube = run.levels[level].secret
+    name = f"cube {level + 1}"
     found = pegs(cube, KEY)
     digits = "".join(str(peg.value) for peg in found)
     first, second = ("a space" if letter == " " else letter for letter in spelt_by(cube))
-    return (
+    nudges = (
         "The key cube has been on show all along. What have you been doing with two cubes?",
         "Score each uncovered cube as if it were a guess, and the key were the covered cube.",
         "Do not sort the pegs: give each face its own, handing out the whites from face 1 on. "
@@ -99,7 +102,8 @@ def nudge(run: Run, number: int) -> str:
         f"120 is 9 + 6 + 0, or 15. So {name} gives {int(digits[:3], 3)} and {int(digits[3:], 3)}.",
         f"1 to 26 are A to Z, and 0 is a space. So {name} puts {first} in {cell_names(level)[0]} "
         f"and {second} in {cell_names(level)[1]}. The message reads across the rows.",
-    )[number - 1]
+    )
+    return nudges[number - 1]
 
 
 def unpaired_text(unpaired: Unpaired) -> str:
@@ -112,7 +116,7 @@ def unpaired_text(unpaired: Unpaired) -> str:
         for character, count in Counter(unpaired.characters).items()
     )
     partners = counted(len(unpaired.partners), "character")
-    empty = " Empty cells count as spaces." * (" " in unpaired.characters)
+    empty = " Empty cells count as spaces." if " " in unpaired.characters else ""
     return (
         f"{start} This message has {kinds}, but only {partners} "
         f"that could be paired with them.{empty} {advice}"
@@ -120,7 +124,7 @@ def unpaired_text(unpaired: Unpaired) -> str:
 
 
 def hidden_text(message: str, *, filled: bool) -> str:
-    how = f' as "{" ".join(message.split())}", since empty cells need partners' * filled
+    how = f' as "{" ".join(message.split())}", since empty cells need partners' if filled else ""
     return f"It fits{how}. Whoever pastes this code into the game gets your run."
 
 

@@ -12,6 +12,7 @@ from insanity_gui.wording.words import (
     listed,
     piece_name,
     piece_names,
+    plural,
     spelt,
 )
 
@@ -66,7 +67,8 @@ def _only_shows(step: Step, *pieces: int) -> bool:
 
 def _need(logic: Logic, reason: Reason) -> str:
     count = reason.about
-    colour, exact = colour_noun(logic.puzzle, count.colour), count.least == count.most
+    colour = colour_noun(logic.puzzle, count.colour)
+    exact = count.least == count.most
     if count.place != HIDDEN:
         amount = "exactly" if exact else "at most"
         return f"{capital(ROLE_NAMES[count.place])} takes {amount} two faces of {colour}."
@@ -79,14 +81,15 @@ def _need(logic: Logic, reason: Reason) -> str:
 
 
 def _taken(logic: Logic, reason: Reason, step: Step) -> str:
-    count, state = reason.about, step.before
+    count = reason.about
+    state = step.before
     shares = {piece: sure for piece, (sure, _) in count.shares(state).items() if sure}
     if not shares:
-        return "A pair with two of them would be too many." * (count.most == 1)
+        return "A pair with two of them would be too many." if count.most == 1 else ""
     verb = "hides {}" if count.place == HIDDEN else "puts {} there"
     who = listed(
         f"{piece_name(logic.puzzle, piece)} {verb.format(spelt(faces))}"
-        + " in any case" * (len(_carriers(reason, state[piece])) > 1)
+        + (" in any case" if len(_able_pairs(reason, state[piece])) > 1 else "")
         for piece, faces in shares.items()
     )
     room = count.most - sum(shares.values())
@@ -96,20 +99,22 @@ def _taken(logic: Logic, reason: Reason, step: Step) -> str:
 
 
 def _available(logic: Logic, reason: Reason, step: Step) -> str:
-    count, puzzle = reason.about, logic.puzzle
+    count = reason.about
+    puzzle = logic.puzzle
     shares = {piece: most for piece, (_, most) in count.shares(step.before).items() if most}
     verb = "hide {}" if count.place == HIDDEN else "put {} there"
     if not shares:
         return f"But no cube can {verb.format('any')} now."
-    givers: dict[int, list[int]] = {}
+    by_share: dict[int, list[int]] = {}
     for piece, most in shares.items():
-        givers.setdefault(most, []).append(piece)
+        by_share.setdefault(most, []).append(piece)
     supply = listed(
         f"{piece_names(puzzle, pieces)} can "
-        + verb.format(f"at most {spelt(most)}{' each' * (len(pieces) > 1)}")
-        for most, pieces in givers.items()
+        + verb.format(f"at most {spelt(most)}{' each' if len(pieces) > 1 else ''}")
+        for most, pieces in by_share.items()
     )
-    supply += ". No other cube can" * (len(shares) < len(puzzle))
+    if len(shares) < len(puzzle):
+        supply += ". No other cube can"
     spare = sum(shares.values()) - count.least
     if spare < 0:
         return f"But {supply}. That falls short of {spelt(count.least)}."
@@ -119,32 +124,40 @@ def _available(logic: Logic, reason: Reason, step: Step) -> str:
     return f"{capital(supply)}. Without {essential}, that falls short of {spelt(count.least)}."
 
 
-def _carriers(reason: Reason, options: int) -> list[int]:
+def _able_pairs(reason: Reason, options: int) -> list[int]:
     """The pairs of a cube that could take the reason's role."""
     mark = Mark.of(reason.about.place)
     return [pair for pair in range(3) if options & options_with(pair, mark)]
 
 
 def _exclusion(logic: Logic, reason: Reason, step: Step) -> str:
-    kept, barred = dict(kept_by(reason, step.before)), []
+    kept = dict(kept_by(reason, step.before))
+    barred = []
     for piece in step.pieces:
         options = step.before[piece]
-        left = _carriers(reason, options & kept.get(piece, options))
-        pairs = [pair for pair in _carriers(reason, options) if pair not in left]
+        left = _able_pairs(reason, options & kept.get(piece, options))
+        pairs = [pair for pair in _able_pairs(reason, options) if pair not in left]
         if pairs and (len(step.reasons) > 1 or not _only_shows(step, piece)):
             names = listed(pair_phrase(logic.puzzle, piece, p).removesuffix(" pair") for p in pairs)
             barred.append(
-                f"{piece_name(logic.puzzle, piece)}'s {names} pair{'s' * (len(pairs) > 1)}"
+                f"{piece_name(logic.puzzle, piece)}'s {names} {plural(len(pairs), 'pair')}"
             )
     role = "be hidden" if reason.about.place == HIDDEN else f"go {ROLE_NAMES[reason.about.place]}"
     return f"{capital(listed(barred))} cannot {role}." if barred else ""
 
 
 def _side_fact(logic: Logic, step: Step) -> str:
-    reason, state = step.reasons[0], step.before
-    count, puzzle = reason.about, logic.puzzle
-    colour, side = colour_noun(puzzle, count.colour), puzzle.shape.sides[count.place]
-    pieces = [piece for piece, share in count.shares(state).items() if share[not reason.crowded]]
+    reason = step.reasons[0]
+    state = step.before
+    count = reason.about
+    puzzle = logic.puzzle
+    colour = colour_noun(puzzle, count.colour)
+    side = puzzle.shape.sides[count.place]
+    shares = count.shares(state)
+    if reason.crowded:
+        pieces = [piece for piece, (sure, _) in shares.items() if sure]
+    else:
+        pieces = [piece for piece, (_, possible) in shares.items() if possible]
     if not pieces:
         return f"{capital(side)} needs {colour}, but no piece can bring it there now."
     who = piece_names(puzzle, pieces)

@@ -55,8 +55,10 @@ def grade_text(puzzle: PuzzleSet, grade: str | None) -> str:
 def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
     if diagnosis is None:
         return "However the pieces stand, some side repeats a colour."
-    colour, count = capital(colour_noun(puzzle, diagnosis.colour)), diagnosis.count
-    sides, noun = spelt(len(puzzle.shape.sides)), puzzle.shape.noun
+    colour = capital(colour_noun(puzzle, diagnosis.colour))
+    count = diagnosis.count
+    sides = spelt(len(puzzle.shape.sides))
+    noun = puzzle.shape.noun
     match diagnosis.fault:
         case Fault.TOO_FEW_COLOURS:
             return (
@@ -89,7 +91,7 @@ def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
                 "fill a direction, but any two of them need the same pair of some cube."
             )
         case Fault.OBSTACLE:
-            smallest = f" Any fewer {noun}s can be stacked." * diagnosis.minimum
+            smallest = f" Any fewer {noun}s can be stacked." if diagnosis.minimum else ""
             if len(diagnosis.pieces) == len(puzzle):
                 return (
                     f"A search of every way to stand the {noun}s finds a clash in each.{smallest}"
@@ -124,6 +126,6 @@ def holding(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
 
 
 def census(puzzle: PuzzleSet, piece: int) -> str:
-    """So that a real piece can be picked out from the others."""
+    """How many faces it has of each colour, so that a real piece can be told from the others."""
     faces = Counter(puzzle.pieces[piece]).most_common()
     return f"It has {listed(f'{spelt(n)} {colour_noun(puzzle, colour)}' for colour, n in faces)}."

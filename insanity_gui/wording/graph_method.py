@@ -22,10 +22,11 @@ SEARCH, CUBES, SMALL_GRAPHS, ONE_GRAPH, SUBGRAPHS, DIRECTIONS, TOWER = range(len
 TRY_IT = "Click an edge once for front-back, and twice for left-right."
 
 
-def figures(puzzle: PuzzleSet, lesson: GraphFacts | None) -> list[tuple[str, str]]:
+def figures(puzzle: PuzzleSet, facts: GraphFacts | None) -> list[tuple[str, str]]:
     """The size of the search: each figure, with what it counts."""
-    count, wins = len(puzzle), lesson.wins if lesson else None
-    unknown = "too many to count" if lesson and lesson.count.found else "…"
+    count = len(puzzle)
+    wins = facts.wins if facts else None
+    unknown = "too many to count" if facts and facts.count.found else "…"
     return [
         (_large(24**count), f"positions: 24 ways to stand for each of {counted(count, 'cube')}"),
         (_large(24**count // 8), "that differ, as a whole stack can be held in 8 ways"),
@@ -37,19 +38,17 @@ def figures(puzzle: PuzzleSet, lesson: GraphFacts | None) -> list[tuple[str, str
     ]
 
 
-def dead_end(puzzle: PuzzleSet, lesson: GraphFacts, attempt: int) -> str:
-    text = f"Here the method stops. {reason(puzzle, lesson.diagnosis)}"
-    if lesson.attempts:
+def dead_end(puzzle: PuzzleSet, facts: GraphFacts, attempt: int) -> str:
+    text = f"Here the method stops. {reason(puzzle, facts.diagnosis)}"
+    if facts.attempts:
         text += f"\n\nWay {attempt + 1} is on show. The edges left over hold no second subgraph."
     return text
 
 
 def stage_text(puzzle: PuzzleSet, stage: int) -> str:
-    once, twice = (
-        f"{'exactly' if puzzle.rule == 'complete' else 'at most'} {n}" for n in ("once", "two")
-    )
+    amount = "exactly" if puzzle.rule == "complete" else "at most"
     parts = "cycles and loops" if puzzle.rule == "complete" else "cycles, loops and paths"
-    return (
+    texts = (
         "Trying positions one by one soon takes too long.\n\n"
         "The graph method needs only pencil and paper. It looks at which faces are opposite "
         "each other, and ignores the rest.",
@@ -60,15 +59,16 @@ def stage_text(puzzle: PuzzleSet, stage: int) -> str:
         f"{pair_name(puzzle, 0, 2)}. A pair of one colour is a loop.",
         "Lay the small graphs over each other, and number each edge with its cube.\n\n"
         "This one graph holds all that matters about the puzzle. Its colours can be dragged about.",
-        f"The front and the back each show a colour {once}. So the front-back pairs make a "
-        f"subgraph with one edge from each cube, and {twice} ends at each colour (a loop has two)."
-        "\n\nLeft-right needs another such subgraph, with no edge in common.",
+        f"The front and the back each show a colour {amount} once. So the front-back pairs make "
+        f"a subgraph with one edge from each cube, and {amount} two ends at each colour "
+        "(a loop has two).\n\nLeft-right needs another such subgraph, with no edge in common.",
         f"Each subgraph falls into {parts}. Walk along each, drawing arrows."
         "\n\nAn arrow goes from the front to the back, or from the left to the right. No colour "
         "has two arrows leaving it, or two arriving.",
         "Stand each cube by its two arrows: they start at its front and its left.\n\n"
         "No side repeats a colour.",
-    )[stage]
+    )
+    return texts[stage]
 
 
 def _large(number: int) -> str:

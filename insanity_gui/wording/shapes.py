@@ -24,7 +24,8 @@ COMMON_ORDERS = (
 def shape_title(name: str) -> str:
     if name.startswith("prism"):
         turns = "spin and turn over" if name.endswith("-flip") else "only spin"
-        return f"{name[5]}-sided prisms that {turns}"
+        sides = name.removeprefix("prism").removesuffix("-flip")
+        return f"{sides}-sided prisms that {turns}"
     return f"{name.capitalize()}s"
 
 

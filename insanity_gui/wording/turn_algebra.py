@@ -42,8 +42,8 @@ def shortest_text(shortest: Word | None) -> str:
 
 def facts(cube: Turnable, word: Word, shortest: str) -> list[str]:
     permutation = cube.product(word)
-    rings = (" ".join(cube.stickers[n] for n in cycle) for cycle in cycles(permutation))
-    cycle_text = " ".join(f"({ring})" for ring in rings) or "none"
+    named_cycles = (" ".join(cube.stickers[n] for n in cycle) for cycle in cycles(permutation))
+    cycle_text = " ".join(f"({cycle})" for cycle in named_cycles) or "none"
     return [
         f"Order: {order(permutation):,} (repeats to get back to the start)",
         f"Shortest: {shortest}",
@@ -60,7 +60,8 @@ def comparison(cube: Turnable, first: Word, second: Word) -> tuple[str, str]:
     orders = f"Their orders are {order(one):,} and {order(other):,}."
     if not differing:
         return "They are equal", f"Every sticker ends in the same place. {orders}"
-    place, names = differing[0], cube.stickers
+    place = differing[0]
+    names = cube.stickers
     return "They differ", (
         f"{len(differing)} places, which are ringed, get different stickers. At {names[place]}, "
         f"the first leaves {names[one[place]]} and the second {names[other[place]]}. {orders}"

@@ -11,8 +11,13 @@ def spelt(number: int) -> str:
     return _NUMBERS.split()[number] if 0 <= number <= 12 else f"{number:,}"
 
 
+def plural(number: int, noun: str) -> str:
+    """The noun as it is after this number."""
+    return noun if number == 1 else f"{noun}s"
+
+
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"{number:,} {plural(number, noun)}"
 
 
 def listed(items: Iterable[object], joint: str = "and") -> str:
@@ -49,7 +54,7 @@ def piece_name(puzzle: PuzzleSet, piece: int) -> str:
 
 def piece_names(puzzle: PuzzleSet, pieces: Iterable[int]) -> str:
     numbers = [piece + 1 for piece in pieces]
-    return f"{puzzle.shape.noun}{'s' * (len(numbers) != 1)} {listed(numbers)}"
+    return f"{plural(len(numbers), puzzle.shape.noun)} {listed(numbers)}"
 
 
 def pair_name(puzzle: PuzzleSet, cube: int, pair: int) -> str:
