@@ -17,7 +17,8 @@ class CodeKind:
     """A code is two letters, a version, a dash, and base 32 of its bytes and their checksum."""
 
     def __init__(self, prefix: str, version: int) -> None:
-        self._prefix, self._version = prefix, version
+        self._prefix = prefix
+        self._version = version
         dash = "[-\u2010\u2011\u2013]"
         self._start = re.compile(
             rf"^\W*{prefix[0]}\s*{prefix[1]}\s*(\d{{1,3}})\s*{dash}"
@@ -38,11 +39,12 @@ class CodeKind:
         if start is None or int(start[1] or start[2]) != self._version:
             raise SetError("This share code is from a newer version of Instant Insanity.")
         words = re.findall("[A-Z0-9]+", text[start.end() :].upper().translate(_LOOKALIKES))
-        ends = range(len(words), 0, -1)[: 1 + min(_MOST_WORDS_AFTER, MAX_BYTES // len(text))]
-        body = next(filter(None, (_checked("".join(words[:end])) for end in ends)), None)
-        if body is None:
-            raise SetError(_DAMAGED)
-        return body
+        # Drop words from the end until the checksum matches, trying fewer for a very long text.
+        most_dropped = min(_MOST_WORDS_AFTER, MAX_BYTES // len(text), len(words) - 1)
+        for dropped in range(most_dropped + 1):
+            if body := _checked("".join(words[: len(words) - dropped])):
+                return body
+        raise SetError(_DAMAGED)
 
 
 def _checked(letters: str) -> bytes:
@@ -51,11 +53,13 @@ def _checked(letters: str) -> bytes:
         data = base64.b32decode(letters + "=" * (-len(letters) % 8))
     except ValueError:
         return b""
-    return data[:-_CHECK_BYTES] * (data[-_CHECK_BYTES:] == _checksum(data[:-_CHECK_BYTES]))
+    body, checksum = data[:-_CHECK_BYTES], data[-_CHECK_BYTES:]
+    return body if checksum == _checksum(body) else b""
 
 
 def _checksum(body: bytes) -> bytes:
     return zlib.crc32(body).to_bytes(4)[-_CHECK_BYTES:]
 
 
-SET_CODE, RUN_CODE = CodeKind("II", 1), CodeKind("CB", 1)
+SET_CODE = CodeKind("II", 1)
+RUN_CODE = CodeKind("CB", 1)

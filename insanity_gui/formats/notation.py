@@ -16,9 +16,9 @@ def read_turns(text: str, cube: Turnable | None = None) -> tuple[Turnable, Word]
     for token in text.translate(_PRIMES).replace(",", " ").split():
         turns = _TURN.findall(token)
         if "".join(turns) != token:
-            brackets = " Brackets are not read." * ("(" in token)
+            brackets = " Brackets are not read." if "(" in token else ""
             raise NotationError(f"{quoted(token)} is not a turn.{brackets} {_KNOWN}")
-        word += [turn[:2] for turn in turns]
+        word += [turn[:2] for turn in turns]  # R2' is the same as R2
     cube = cube or (ONE_CUBE if word and word[0] in ONE_CUBE.turns else RUBIK)
     if stray := next((turn for turn in word if turn not in cube.turns), None):
         own = " ".join(cube.quarter_turns)

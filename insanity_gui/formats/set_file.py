@@ -16,7 +16,8 @@ from insanity_gui.puzzle.sets import (
 )
 from insanity_gui.puzzle.shapes import CUSTOM, Shape
 
-FORMAT, VERSION = "instant-insanity-set", 1
+FORMAT = "instant-insanity-set"
+VERSION = 1
 SUFFIX = ".insanity"
 Kind = TypeVar("Kind")
 
@@ -91,9 +92,9 @@ def _colour(entry: object) -> Colour:
 
 def _piece(entry: object, number: int, shape: Shape, numbers: dict[str, int]) -> tuple[int, ...]:
     faces = _typed(entry, dict, f"piece {number}")
-    if odd := sorted(faces.keys() ^ set(shape.faces)):
-        fault = "lacks the face" if odd[0] in shape.faces else "has the unknown face"
-        raise SetError(f"Piece {number} {fault} {quoted(odd[0])}.")
+    if mismatched := sorted(faces.keys() ^ set(shape.faces)):
+        fault = "lacks the face" if mismatched[0] in shape.faces else "has the unknown face"
+        raise SetError(f"Piece {number} {fault} {quoted(mismatched[0])}.")
     colours = []
     for face in shape.faces:
         name = (

@@ -1,4 +1,4 @@
-"""The one way out for a set as text."""
+"""Writes a set as text, in any of its forms."""
 
 from typing import Literal
 
@@ -14,8 +14,10 @@ def write_set(puzzle: PuzzleSet, form: Literal["file", "table", "code"] = "file"
     """A set as a set file, a CSV table or a share code. A table holds only the colours' names."""
     if form not in ("file", "table", "code"):
         raise ValueError('form must be "file", "table" or "code"')
-    if form != "table":
-        return write_set_file(puzzle) if form == "file" else write_share_code(puzzle)
+    if form == "file":
+        return write_set_file(puzzle)
+    if form == "code":
+        return write_share_code(puzzle)
     puzzle.require_painted()
     table = write_table(puzzle)
     if read_set(table, shape=puzzle.shape).puzzle.colours != puzzle.colours:
