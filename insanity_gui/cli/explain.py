@@ -39,11 +39,8 @@ def main(arguments: Sequence[str]) -> int:
             {"technique": name, "text": " ".join(text for _, text in parts)}
             for name, parts in steps
         ]
-        print(
-            json.dumps(
-                {"status": found.status, "grade": found.grade, "steps": texts, "tower": tower}
-            )
-        )
+        answer = {"status": found.status, "grade": found.grade, "steps": texts, "tower": tower}
+        print(json.dumps(answer))
     else:
         _print(puzzle, found, [paragraphs for _, paragraphs in steps])
         if tower:
@@ -52,7 +49,8 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> None:
-    print(f"{found.status.capitalize()}.{f' Grade: {found.grade}.' if found.grade else ''}")
+    grade = f" Grade: {found.grade}." if found.grade else ""
+    print(f"{found.status.capitalize()}.{grade}")
     if len(puzzle) <= MOST_REASONED:
         print(
             "", textwrap.fill(hints.introduction(puzzle), 88), "", *pieces_table(puzzle), sep="\n"
@@ -61,7 +59,12 @@ def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> No
         print()
         for index, (depth, text) in enumerate(paragraphs):
             margin = "    " * (depth + 1)
-            first = f"{number:2}. " if index == 0 else margin[:-2] + ("- " if depth else "  ")
+            if index == 0:
+                first = f"{number:2}. "
+            elif depth:
+                first = margin[:-2] + "- "
+            else:
+                first = margin
             print(
                 textwrap.fill(
                     text, 88, initial_indent=first, subsequent_indent=margin, break_on_hyphens=False

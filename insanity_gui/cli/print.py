@@ -39,13 +39,14 @@ def main(arguments: Sequence[str]) -> int:
     _application = QGuiApplication.instance() or QGuiApplication([])  # it finds the fonts
     if options.worksheets:
         seed = new_seed() if options.seed is None else options.seed
-        wanted = options.pieces or 4, options.grade, seed, options.impossible or 0
-        prepare = partial(
-            print_jobs.class_to,
-            options.output,
-            WorksheetOptions(options.worksheets, *wanted),
-            options.size,
+        worksheet_options = WorksheetOptions(
+            sheets=options.worksheets,
+            cubes=options.pieces or 4,
+            grade=options.grade,
+            seed=seed,
+            impossible=options.impossible or 0,
         )
+        prepare = partial(print_jobs.class_to, options.output, worksheet_options, options.size)
     elif options.cards:
         prepare = partial(print_jobs.cards_to, options.output, common.load(options), None)
     else:
@@ -55,9 +56,9 @@ def main(arguments: Sequence[str]) -> int:
     try:
         with common.watching() as (cancel, progress):
             files = prepare(Budget(options.time, cancel, progress))
-            watch = Budget(cancel=cancel, progress=progress)
-            for share in print_jobs.printing(files, options.paper):
-                watch.report("printing", round(100 * share))
+            untimed = Budget(cancel=cancel, progress=progress)
+            for fraction in print_jobs.printing(files, options.paper):
+                untimed.report("printing", round(100 * fraction))
     except Stopped:
         why = "Cancelled" if cancel.is_set() else "Time ran out, and --time allows more"
         common.complain(f"{why}. Nothing was written.")
@@ -70,7 +71,7 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     description = "Write cut-out nets, how-to-hold cards or class worksheets as PDF."
     parser = common.new_parser("print", description, _EXAMPLES)
     add = parser.add_argument
-    add("file", metavar="FILE", nargs="?", help="a set or share code, or - for standard input")
+    add("file", metavar="FILE", nargs="?", help="a set or fraction code, or - for standard input")
     add("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
     common.add_set_options(parser)
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
@@ -86,9 +87,12 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     options = parser.parse_args(arguments)
     if (options.file is None) == (options.worksheets is None):
         parser.error("give either a FILE or --worksheets")
-    stray = ("cards", "shape", "order") if options.worksheets else _FOR_A_CLASS
-    for name in (*stray, *["size"] * options.cards):
-        if getattr(options, name) is not None and getattr(options, name) is not False:
+    inapplicable = ["cards", "shape", "order"] if options.worksheets else list(_FOR_A_CLASS)
+    if options.cards:
+        inapplicable.append("size")
+    for name in inapplicable:
+        value = getattr(options, name)
+        if value is not None and value is not False:  # 0 counts as given
             parser.error(f"--{name} does not apply to what is being printed")
     if not options.output.name or os.path.isdir(options.output):  # noqa: PTH112
         parser.error(f"{options.output} is a folder, so name a file in it")

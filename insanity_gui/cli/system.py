@@ -20,6 +20,7 @@ _ALWAYS = {
     "libfontconfig.so.1": "libfontconfig1",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
+# Each is a name and a version: the package libxcb-cursor0 holds libxcb-cursor.so.0.
 _XCB = "cursor0 icccm4 image0 keysyms1 randr0 render-util0 shape0 sync1 xfixes0 xkb1"
 _BY_PLATFORM = {
     "xcb": {

@@ -27,7 +27,8 @@ def main(arguments: Sequence[str]) -> int:
     options = parser.parse_args(arguments)
 
     cube, word = read_turns(" ".join(options.turns))
-    permutation, shortest = cube.product(word), shortest_form(cube, word, Budget())
+    permutation = cube.product(word)
+    shortest = shortest_form(cube, word, Budget())
     if options.json:
         answer = {
             "cube": "rubik" if cube is RUBIK else "single",
