@@ -65,7 +65,8 @@ def install_project(extras: list[str]) -> None:
     """Install again only when the requirements, the place or the wanted extras have changed."""
     stamp = ENVIRONMENT / "installed.txt"
     recipe = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes() + os.fsencode(ROOT)
-    wanted = {hashlib.sha256(recipe).hexdigest(), *extras}
+    digest = hashlib.sha256(recipe).hexdigest()
+    wanted = {digest, *extras}
     present = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
     if wanted <= present:
         return
@@ -74,9 +75,12 @@ def install_project(extras: list[str]) -> None:
         run([sys.executable, "-m", "venv", str(ENVIRONMENT)], "The environment could not be made")
     target = f"{ROOT}[{','.join(extras)}]" if extras else str(ROOT)
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip += ["--constraint", str(CONSTRAINTS)] * bool(extras)
+    if extras:
+        pip += ["--constraint", str(CONSTRAINTS)]
     run([*pip, "--editable", target], "The Python packages could not be installed")
-    stamp.write_text("\n".join(wanted | present if wanted - set(extras) <= present else wanted))
+    # Extras installed earlier still count, unless the requirements have changed since.
+    installed = wanted | present if digest in present else wanted
+    stamp.write_text("\n".join(installed))
 
 
 def main() -> int:

@@ -13,8 +13,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QIcon
 
 ROOT = Path(__file__).resolve().parents[1]
-HERE, BUILD, DIST = ROOT / "packaging", ROOT / "build", ROOT / "dist"
-NAME, APP_ID = "instant-insanity", "games.instant_insanity.InstantInsanity"
+HERE = ROOT / "packaging"
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+NAME = "instant-insanity"
+APP_ID = "games.instant_insanity.InstantInsanity"
 MOST_BYTES = 200_000_000
 ICON_SIZES = (48, 128, 256)
 _CONTROL = """\
@@ -42,8 +45,10 @@ def draw_icons() -> None:
 
 
 def strip_python(folder: Path) -> None:
-    """A Python built from source has some 30 MB of debugging symbols. Wheels' libraries are left
-    alone, since stripping can break those that were relinked."""
+    """Remove debugging symbols, of which a Python built from source has some 30 MB.
+
+    Wheels' libraries are left alone, since stripping can break those that were relinked.
+    """
     if sys.platform == "linux" and shutil.which("strip"):
         own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/**/*.so")]
         subprocess.run(["strip", "--strip-debug", *own], check=True)
@@ -66,7 +71,8 @@ def build_deb(folder: Path) -> Path:
         f"doc/{NAME}/THIRD-PARTY.txt": folder / "THIRD-PARTY.txt",
     } | {f"icons/hicolor/{n}x{n}/apps/{NAME}.png": BUILD / f"icon-{n}.png" for n in ICON_SIZES}
     for name, source in shared.items():
-        (target := tree / "usr/share" / name).parent.mkdir(parents=True, exist_ok=True)
+        target = tree / "usr/share" / name
+        target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
     for name in ("usr/bin", "DEBIAN"):
         (tree / name).mkdir()
@@ -107,12 +113,11 @@ def main() -> None:
     if size_of(folder) > MOST_BYTES:
         sys.exit(f"{folder} has {size_of(folder):,} bytes, which is over {MOST_BYTES:,}.")
     system = f"{platform.system()}-{platform.machine()}".lower()
-    stem, form = (
-        DIST / f"{NAME}-{version('insanity-gui')}-{system}",
-        "zip" if os.name == "nt" else "gztar",
-    )
+    stem = DIST / f"{NAME}-{version('insanity-gui')}-{system}"
+    form = "zip" if os.name == "nt" else "gztar"
     made = [Path(shutil.make_archive(str(stem), form, DIST, NAME))]
-    made += [build_deb(folder)] if shutil.which("dpkg-deb") else []
+    if shutil.which("dpkg-deb"):
+        made.append(build_deb(folder))
     print(f"{folder}: {size_of(folder) / 1e6:.0f} MB")
     for path in made:
         print(f"{path}: {path.stat().st_size / 1e6:.0f} MB")

@@ -38,9 +38,8 @@ def notices(work: Path) -> str:
 
 def _python_licence() -> str:
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    return next(p / "LICENSE.txt" for p in places if (p / "LICENSE.txt").exists()).read_text(
-        "utf-8"
-    )
+    licences = (place / "LICENSE.txt" for place in places)
+    return next(path for path in licences if path.exists()).read_text("utf-8")
 
 
 def _wheel_licence(name: str) -> tuple[str, str]:
@@ -52,7 +51,7 @@ def _wheel_licence(name: str) -> tuple[str, str]:
 
 
 def _system_licences(libraries: list[str]) -> Iterator[tuple[str, str]]:
-    """Debian knows which package each came from."""
+    """The copyright file of each Debian package that one of these libraries came from."""
     if shutil.which("dpkg"):
         patterns = [
             f"*/{Path(name).name}" for name in libraries if name.startswith(("/lib", "/usr/lib"))
