@@ -125,7 +125,7 @@ def holding(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
     return handling_of(shape).hold(names)
 
 
-def census(puzzle: PuzzleSet, piece: int) -> str:
+def colour_counts_text(puzzle: PuzzleSet, piece: int) -> str:
     """How many faces it has of each colour, so that a real piece can be told from the others."""
     faces = Counter(puzzle.pieces[piece]).most_common()
     return f"It has {listed(f'{spelt(n)} {colour_noun(puzzle, colour)}' for colour, n in faces)}."

@@ -11,7 +11,7 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.sheets.figures import paint_held, paint_legend
 from insanity_gui.ui.sheets.sheet import Printout, Sheet
-from insanity_gui.wording.design import STACKING, census, holding
+from insanity_gui.wording.design import STACKING, colour_counts_text, holding
 from insanity_gui.wording.words import capital, piece_name
 
 MOST_ON_A_PAGE = 30
@@ -37,7 +37,9 @@ def _draw(puzzle: PuzzleSet, tower: Tower, sheet: Sheet) -> Iterator[float]:
         box = box.adjusted(size * 0.7, size * 0.7, -size * 0.5, -size * 0.7)
         picture = QRectF(box.left(), box.top(), min(box.height(), box.width() * 0.3), box.height())
         paint_held(sheet.painter, puzzle, piece, orientation, picture)
-        text = holding(puzzle, piece, orientation) + f"\n{census(puzzle, piece)}" * (across < 3)
+        text = holding(puzzle, piece, orientation) + f"\n{colour_counts_text(puzzle, piece)}" * (
+            across < 3
+        )
         box.setLeft(picture.right() + size)
         sheet.text(box, capital(piece_name(puzzle, piece)), size * 1.2, bold=True)
         sheet.text(box.adjusted(0, size * 1.6, 0, size * 0.7), text, size)
