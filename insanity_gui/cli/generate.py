@@ -8,7 +8,7 @@ from insanity_gui.design.generator import generate, new_seed
 from insanity_gui.formats.typed.table import write_table
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
-from insanity_gui.reasoning.grade import GRADES, MOST_REASONED, miss_from
+from insanity_gui.reasoning.grade import GRADES, MOST_REASONED, distance_from_grade
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
 
@@ -37,7 +37,7 @@ def main(arguments: Sequence[str]) -> int:
     puzzle = None
     with common.watching() as (cancel, progress), suppress(Stopped):
         budget = Budget(options.time, cancel, progress)
-        puzzle = generate(draft, seed, budget, miss_from(options.grade, budget))
+        puzzle = generate(draft, seed, budget, distance_from_grade(options.grade, budget))
     if puzzle is None:
         common.complain("No such set was found. Try another size or seed, or a longer --time.")
         return common.UNDECIDED

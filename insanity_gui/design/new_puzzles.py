@@ -9,7 +9,7 @@ from insanity_gui.algebra.permutations import permute
 from insanity_gui.design.generator import generate
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
-from insanity_gui.reasoning.grade import miss_from
+from insanity_gui.reasoning.grade import distance_from_grade
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 
@@ -29,7 +29,9 @@ _WEEK = (
 def new_puzzle(
     shape: Shape, pieces: int, grade: str | None, seed: int, budget: Budget
 ) -> PuzzleSet | None:
-    puzzle = generate(PuzzleSet.blank(shape, pieces), seed, budget, miss_from(grade, budget))
+    puzzle = generate(
+        PuzzleSet.blank(shape, pieces), seed, budget, distance_from_grade(grade, budget)
+    )
     return puzzle and replace(_far_from_won(puzzle, seed), title=f"Puzzle {seed}")
 
 

@@ -19,16 +19,16 @@ def grade(puzzle: PuzzleSet, budget: Budget) -> str | None:
     return next((name for name, counts in SUPPOSITIONS.items() if needed in counts), None)
 
 
-def miss_from(wanted: str | None, budget: Budget) -> Callable[[PuzzleSet], int]:
+def distance_from_grade(wanted: str | None, budget: Budget) -> Callable[[PuzzleSet], int]:
     """For the generator: by how many suppositions a solvable set misses a grade."""
 
-    def miss(puzzle: PuzzleSet) -> int:
+    def distance(puzzle: PuzzleSet) -> int:
         if wanted is None:
             return 0
         needed = _suppositions(puzzle, budget) or 0
         return min(abs(needed - count) for count in SUPPOSITIONS[wanted])
 
-    return miss
+    return distance
 
 
 def _suppositions(puzzle: PuzzleSet, budget: Budget) -> int | None:

@@ -13,7 +13,7 @@ from insanity_gui.design.repair import find_repairs
 from insanity_gui.game.hints import advise
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.shapes import CUBE
-from insanity_gui.reasoning.grade import GRADES, grade, miss_from
+from insanity_gui.reasoning.grade import GRADES, distance_from_grade, grade
 from insanity_gui.reasoning.logic import Logic
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
@@ -26,7 +26,9 @@ SEEDS = range(9)
 
 
 def make(count, seed, wanted=None):
-    return generate(PuzzleSet.blank(CUBE, count), seed, Budget(), miss_from(wanted, Budget()))
+    return generate(
+        PuzzleSet.blank(CUBE, count), seed, Budget(), distance_from_grade(wanted, Budget())
+    )
 
 
 def verdict(puzzle):

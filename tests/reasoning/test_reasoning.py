@@ -19,7 +19,7 @@ from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.adviser import Adviser
 from insanity_gui.reasoning.colour_counts import colour_counts
-from insanity_gui.reasoning.grade import GRADES, SUPPOSITIONS, grade, miss_from
+from insanity_gui.reasoning.grade import GRADES, SUPPOSITIONS, distance_from_grade, grade
 from insanity_gui.reasoning.logic import Logic
 from insanity_gui.reasoning.steps import Technique
 from insanity_gui.solver.budget import Budget
@@ -34,7 +34,7 @@ SHAPES = ["cube", "cube", "prism3", "prism4-flip", "prism5", "brick"]
 
 def unique(shape, count, seed, wanted=None):
     blank = PuzzleSet.blank(Shape.named(shape), count)
-    return generate(blank, seed, Budget(), miss_from(wanted, Budget()))
+    return generate(blank, seed, Budget(), distance_from_grade(wanted, Budget()))
 
 
 sets = st.one_of(

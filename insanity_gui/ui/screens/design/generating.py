@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
 from insanity_gui.design.draft import Draft
 from insanity_gui.design.generator import generate, new_seed
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, PuzzleSet
-from insanity_gui.reasoning.grade import MOST_REASONED, miss_from
+from insanity_gui.reasoning.grade import MOST_REASONED, distance_from_grade
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
@@ -71,7 +71,9 @@ class GeneratorPanel(Panel):
         wanted = self.grade.currentData() if len(draft.puzzle) <= MOST_REASONED else None
         self._jobs.start(
             JOB,
-            lambda budget: generate(draft.puzzle, seed, budget, miss_from(wanted, budget)),
+            lambda budget: generate(
+                draft.puzzle, seed, budget, distance_from_grade(wanted, budget)
+            ),
             partial(self._found, draft, seed),
             seconds=SECONDS,
             undecided=partial(self._finish, "Nothing was found in time. Try fewer pieces."),
