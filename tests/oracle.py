@@ -75,3 +75,9 @@ def is_winning_tower(puzzle, tower):
     return all(tuple(row) in rows(piece, puzzle.shape) for row, piece in shown) and not any(
         clashes(a, b) for a, b in itertools.combinations(tower, 2)
     )
+
+
+def mastermind_score(guess, secret):
+    """(black pegs, white pegs)"""
+    black = sum(a == b for a, b in zip(guess, secret, strict=True))
+    return black, (Counter(guess) & Counter(secret)).total() - black

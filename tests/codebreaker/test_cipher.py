@@ -1,5 +1,4 @@
 import random
-from collections import Counter, defaultdict
 from functools import cache
 
 import pytest
@@ -15,49 +14,12 @@ from insanity_gui.codebreaker.cipher import (
     spellings,
     spelt_by,
 )
-from insanity_gui.codebreaker.guessing import fitting, minimax
-from insanity_gui.codebreaker.scoring import CUBES, Peg, pegs, score
+from insanity_gui.codebreaker.scoring import Peg, pegs
 from insanity_gui.formats.run_code import read_run_code, write_run_code
 from insanity_gui.puzzle.errors import MessageError
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import hidden_messages
 from insanity_gui.wording.codebreaker import unpaired_text
-
-cubes = st.sampled_from(CUBES)
-
-
-def counted(guess, secret):
-    black = sum(a == b for a, b in zip(guess, secret, strict=True))
-    return black, (Counter(guess) & Counter(secret)).total() - black
-
-
-@given(cubes)
-def test_scoring_agrees_with_plain_counting(secret):
-    assert all(score(guess, secret) == counted(guess, secret) for guess in CUBES[secret[0] :: 29])
-
-
-@given(cubes, st.lists(cubes, min_size=2, max_size=3))
-def test_the_suggestion_leaves_as_few_as_it_says_and_no_guess_fewer(secret, guesses):
-    fits = fitting([(guess, counted(guess, secret)) for guess in guesses], Budget())
-    assert secret in fits
-
-    def worst(guess):
-        return max(Counter(counted(guess, cube) for cube in fits[:25]).values())
-
-    suggestion = minimax(fits[:25], Budget())
-    assert suggestion.worst == worst(suggestion.guess) <= min(map(worst, CUBES[::197]))
-
-
-def test_the_suggestions_crack_every_secret_within_six_guesses():
-    def lengths(fits, made):
-        guess, parts = minimax(fits, Budget()).guess, defaultdict(list)
-        for cube in fits:
-            parts[score(guess, cube)].append(cube)
-        for given_score, part in parts.items():
-            yield from [made] if given_score.black == 6 else lengths(part, made + 1)
-
-    taken = list(lengths(CUBES, 1))
-    assert (len(taken), max(taken), round(sum(taken) / 4096, 2)) == (4096, 6, 4.39)
 
 
 def test_the_cipher_is_as_the_nudges_say():
