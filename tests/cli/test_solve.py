@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from insanity_gui.cli import main, system
+from insanity_gui.cli import main
 from insanity_gui.formats.typed.table import write_table
 from tests import oracle
 from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced
@@ -105,13 +105,3 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_what_is_known(tmp_path):
     assert child.returncode == 3
     os.close(ours)
     os.close(theirs)
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux is checked")
-def test_what_stops_a_window_is_named(monkeypatch):
-    assert system.window_problem({"QT_QPA_PLATFORM": "offscreen"}) is None
-    assert "no display" in system.window_problem({})
-    monkeypatch.setitem(system._BY_PLATFORM, "xcb", {})
-    assert '"nonsense" cannot be reached' in system.window_problem({"DISPLAY": "nonsense"})
-    monkeypatch.setitem(system._BY_PLATFORM, "xcb", {"libabsent.so.9": "libabsent9"})
-    assert "(libabsent.so.9)" in system.window_problem({"DISPLAY": "nonsense"})

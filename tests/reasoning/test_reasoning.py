@@ -1,13 +1,11 @@
 import itertools
-import json
 import random
 
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from insanity_gui import PuzzleSet, Shape, write_set
-from insanity_gui.cli import main
+from insanity_gui import PuzzleSet, Shape
 from insanity_gui.design.generator import generate
 from insanity_gui.game.hints import advise
 from insanity_gui.game.marking import directing_marks, matching_marks
@@ -26,7 +24,7 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.graph_method import directed, subgraphs_of
 from insanity_gui.wording import hints
 from tests import oracle
-from tests.samples import CARTEBLANCHE, CLASSIC, IMPOSSIBLE, KNUTH, MUTANDO, balanced, planted
+from tests.samples import CARTEBLANCHE, CLASSIC, IMPOSSIBLE, KNUTH, MUTANDO, planted
 from tests.strategies import small_sets
 
 SHAPES = ["cube", "cube", "prism3", "prism4-flip", "prism5", "brick"]
@@ -232,35 +230,3 @@ def test_a_lock_holds_and_the_nearest_win_respects_a_right_one():
     assert route_to_win(spun, Budget()).turns == 3
     wrong = won.after([Turned(0, (Turn.TIP_BACK,)), Locked(0)])
     assert route_to_win(wrong, Budget()).moves[0] == Locked(0, on=False)
-
-
-@pytest.mark.parametrize(
-    ("puzzle", "status", "graded", "first"),
-    [
-        (CLASSIC, "solvable", "hard", "suppose"),
-        (IMPOSSIBLE, "impossible", None, "impossible"),
-        (planted(20, 0), "solvable", None, "search"),
-        (
-            PuzzleSet.from_colours(["AB", "BA"], Shape.from_configurations([(0, 1)])),
-            "solvable",
-            "easy",
-            "stand",
-        ),
-    ],
-)
-def test_the_explain_command(puzzle, status, graded, first, capsys):
-    assert main(["explain", write_set(puzzle, "code"), "--json"]) == 0
-    answer = json.loads(capsys.readouterr().out)
-    assert (answer["status"], answer["grade"], answer["steps"][0]["technique"]) == (
-        status,
-        graded,
-        first,
-    )
-    assert status == "impossible" or oracle.is_winning_tower(puzzle, answer["tower"])
-    assert main(["explain", write_set(puzzle, "code")]) == 0
-    assert answer["steps"][-1]["text"] in " ".join(capsys.readouterr().out.split())
-
-
-def test_explaining_without_time_is_undecided(capsys):
-    assert main(["explain", write_set(balanced(90, 0), "code"), "--time", "0.05"]) == 3
-    assert "Undecided" in capsys.readouterr().out

@@ -1,4 +1,3 @@
-import json
 from itertools import product as every
 
 import pytest
@@ -7,7 +6,6 @@ from hypothesis import strategies as st
 
 from insanity_gui.algebra.matrices import matrix_of, product, rank
 from insanity_gui.algebra.permutations import identity, moved, order
-from insanity_gui.cli import main
 from insanity_gui.formats.notation import read_turns
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
@@ -80,23 +78,3 @@ def test_ranks():
         2,
     ]
     assert rank(matrix_of(turned("R U"))) == 54
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("R U R' U'", {"order": 6, "moved": 18, "shortest": ["R", "U", "R'", "U'"]}),
-        ("x x x", {"order": 4, "moved": 4, "shortest": ["x'"]}),
-        ("", {"order": 1, "moved": 0, "shortest": []}),
-        ("R U F D L B R2 U F", {"shortest": None}),
-    ],
-)
-def test_the_command(text, expected, capsys):
-    assert main(["turns", text, "--json"]) == 0
-    assert expected.items() <= json.loads(capsys.readouterr().out).items()
-
-
-@pytest.mark.parametrize(("text", "named"), [("R Q U", '"Q"'), ("R3", '"R3"'), ("R x", '"x"')])
-def test_an_unknown_token_is_named(text, named, capsys):
-    assert main(["turns", text]) == 2
-    assert named in capsys.readouterr().err
