@@ -49,7 +49,8 @@ def test_known_counts(puzzle, expected):
 @pytest.mark.parametrize("shape", SHAPE_NAMES)
 @given(data=st.data())
 def test_counts_agree_with_brute_force(shape, data):
-    puzzle = data.draw(small_sets([shape], most=3 if shape[-6:] > "6" and "flip" in shape else 4))
+    slow_for_the_oracle = shape in ("prism6-flip", "prism7-flip", "prism8-flip")
+    puzzle = data.draw(small_sets([shape], most=3 if slow_for_the_oracle else 4))
     assert counts(puzzle) == oracle.count(puzzle)
 
 

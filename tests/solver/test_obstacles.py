@@ -13,8 +13,9 @@ def check_obstacles(puzzle):
     found = list(obstacles.obstacles(puzzle, Budget()))
     for each in found:
         assert not oracle.stackable(puzzle, each.pieces)
-        for piece in each.pieces if each.irreducible else ():
-            assert oracle.stackable(puzzle, set(each.pieces) - {piece})
+        if each.irreducible:
+            for piece in each.pieces:
+                assert oracle.stackable(puzzle, set(each.pieces) - {piece})
     assert [each.minimum for each in found] == [False] * (len(found) - 1) + [True]
     assert len(found[-1].pieces) == oracle.smallest_obstacle(puzzle)
     return [len(each.pieces) for each in found if each.irreducible]
