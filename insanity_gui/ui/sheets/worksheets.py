@@ -8,6 +8,7 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRectF
 
 from insanity_gui.puzzle.notes import Mark
+from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet, Tower
 from insanity_gui.teaching.graph_method import subgraphs_of
@@ -21,7 +22,7 @@ from insanity_gui.ui.sheets.sheet import Printout, Sheet
 from insanity_gui.ui.views.graph.drawing import GraphDrawing
 from insanity_gui.ui.views.graph.layout import ring
 from insanity_gui.ui.views.nets.nets_view import net_boxes
-from insanity_gui.ui.views.scene import Scene, Spot
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import worksheets as wording
 from insanity_gui.wording.explanation import argument
 from insanity_gui.wording.marks import DIRECTIONS
@@ -87,7 +88,7 @@ def _draw_key(
         if tower:
             position = Position.showing(puzzle, tower)
             scene = Scene(puzzle, position, marks=subgraphs_of(puzzle, position))
-        edges = tuple((cube, pair) for cube in range(len(puzzle)) for pair in range(3))
+        edges = tuple(CubePair(cube, pair) for cube in range(len(puzzle)) for pair in range(3))
         whole, beside = tiles(sheet.room(130 + 18 * len(puzzle)), 2, 2, 10)
         _draw_plate(sheet, scene, whole, "", edges)
         listing = QRectF(beside.left(), beside.top(), beside.width(), 14 * len(puzzle) + 8)
@@ -111,7 +112,8 @@ def _draw_key(
             if index % 3 == 0:
                 boxes = tiles(sheet.room(150).adjusted(0, 8, 0, 0), 3, 3, 8)
             title = f"Way {index + 1}"
-            _draw_plate(sheet, replace(scene, marks=marks), boxes[index % 3], title, tuple(marks))
+            marked = tuple(CubePair(cube, pair) for cube, pair in marks)
+            _draw_plate(sheet, replace(scene, marks=marks), boxes[index % 3], title, marked)
         yield number / len(exercises)
 
 
@@ -134,7 +136,7 @@ def _draw_plate(
     scene: Scene,
     box: QRectF,
     title: str,
-    edges: tuple[Spot, ...],
+    edges: tuple[CubePair, ...],
     role: int | None = None,
 ) -> None:
     places = ring(scene.puzzle.in_order(scene.puzzle.face_counts))

@@ -6,20 +6,21 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
+from insanity_gui.puzzle.parts import PieceSlot
 from insanity_gui.ui.kit.scrolling import see_through
-from insanity_gui.ui.views.scene import Scene, Spot
+from insanity_gui.ui.views.scene import Scene
 
 
 class PieceList(QAbstractScrollArea):
     """Subclasses say how tall a row is and where its faces are, and paint it."""
 
     selected = Signal(int)
-    hovered = Signal(object)  # (piece, slot) or None
+    hovered = Signal(object)  # a PieceSlot, or None
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.scene = scene
-        self._hovered: Spot | None = None
+        self._hovered: PieceSlot | None = None
         see_through(self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -74,12 +75,12 @@ class PieceList(QAbstractScrollArea):
             return None
         return next((piece for piece, cell in self.visible_cells() if cell.contains(pixel)), None)
 
-    def spot_at(self, pixel: QPointF) -> Spot | None:
+    def slot_at(self, pixel: QPointF) -> PieceSlot | None:
         if (piece := self.piece_at(pixel)) is None:
             return None
         boxes = self.face_boxes(self.cell_of(piece)).items()
         hits = (slot for slot, box in boxes if box.adjusted(-1.5, -1.5, 1.5, 1.5).contains(pixel))
-        return next(((piece, slot) for slot in hits), None)
+        return next((PieceSlot(piece, slot) for slot in hits), None)
 
     def new_painter(self) -> QPainter:
         painter = QPainter(self.viewport())
@@ -91,7 +92,7 @@ class PieceList(QAbstractScrollArea):
             self.selected.emit(piece)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self.spot_at(event.position()))
+        self._hover(self.slot_at(event.position()))
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Leave, QEvent.Type.Wheel):
@@ -101,10 +102,10 @@ class PieceList(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _hover(self, spot: Spot | None) -> None:
-        if spot != self._hovered:
-            self._hovered = spot
-            self.hovered.emit(spot)
+    def _hover(self, slot: PieceSlot | None) -> None:
+        if slot != self._hovered:
+            self._hovered = slot
+            self.hovered.emit(slot)
 
     def _cell(self, index: int) -> QRectF:
         area, height = self.rows_area(), self.row_height()

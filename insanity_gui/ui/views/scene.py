@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Solid, Turn
@@ -21,16 +22,16 @@ class Scene:
     puzzle: PuzzleSet
     position: Position
     selected: int | None = None
-    clashes: frozenset[Spot] = frozenset()  # by face
-    lit: frozenset[Spot] = frozenset()  # by face
+    clashes: frozenset[PieceFace] = frozenset()
+    lit: frozenset[PieceFace] = frozenset()
     arrow: tuple[int, Turn] | None = None  # a suggested turn of a piece
     demonstrating: bool = False  # a finger traces the arrow
     preview: tuple[int, int] | None = None  # an orientation that a click would give a piece
     locked: frozenset[int] = frozenset()
-    marks: Mapping[Spot, Mark] = field(default_factory=dict)  # by pair
-    flagged: frozenset[Spot] = frozenset()  # pairs whose marks break a count
-    implied: Mapping[Spot, Mark] = field(default_factory=dict)  # with those that follow from them
-    supposed: frozenset[Spot] = frozenset()  # pairs whose marks are a hint's, not the player's
+    marks: Mapping[CubePair, Mark] = field(default_factory=dict)
+    flagged: frozenset[CubePair] = frozenset()  # pairs whose marks break a count
+    implied: Mapping[CubePair, Mark] = field(default_factory=dict)  # the marks, and what follows
+    supposed: frozenset[CubePair] = frozenset()  # pairs whose marks are a hint's, not the player's
     remarks: Mapping[int, str] = field(default_factory=dict)  # by piece
     won: bool = False
 
@@ -49,7 +50,7 @@ class Scene:
         for cube in pieces if self.puzzle.shape.pairs else ():
             for pair in range(3):
                 mark, flag = (
-                    self.marks.get((cube, pair)),
+                    self.marks.get(CubePair(cube, pair)),
                     ", flagged" * ((cube, pair) in self.flagged),
                 )
                 if mark or self.selected is not None:
@@ -61,6 +62,9 @@ class Scene:
 
     def face_in(self, piece: int, slot: int) -> int:
         return self.solid.orientations[self.position.orientations[piece]][slot]
+
+    def faces_of(self, pair: CubePair) -> frozenset[PieceFace]:
+        return frozenset(PieceFace(pair.piece, face) for face in self.puzzle.shape.pairs[pair.pair])
 
     def look(self, piece: int, face: int) -> Colour:
         return look_of(self.puzzle, self.puzzle.pieces[piece][face])

@@ -28,7 +28,7 @@ def scene_of(cube: Cube, palette: Sequence[Colour] = PALETTE) -> Scene:
 class GuessNet(NetEditor):
     def in_words(self) -> str:
         cube = tuple(self.scene.puzzle.pieces[0][slot] for slot in SLOTS)
-        return f"{cube_text(cube)}. At face {SLOTS.index(self.spot[1]) + 1}."
+        return f"{cube_text(cube)}. At face {SLOTS.index(self.current_face.face) + 1}."
 
     def columns(self) -> int:
         return 1

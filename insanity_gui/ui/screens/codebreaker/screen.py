@@ -9,6 +9,7 @@ from insanity_gui.codebreaker.cipher import KEY, Cipher
 from insanity_gui.codebreaker.run import Run
 from insanity_gui.codebreaker.scoring import COLOURS, FACES, pegs
 from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.access import describe
@@ -25,7 +26,6 @@ from insanity_gui.ui.screens.codebreaker.letter_board import LetterBoard
 from insanity_gui.ui.screens.codebreaker.message_dialog import MessageDialog
 from insanity_gui.ui.screens.codebreaker.messages import Helper
 from insanity_gui.ui.screens.codebreaker.session import RunSession
-from insanity_gui.ui.views.scene import Spot
 from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording import codebreaker as wording
@@ -97,7 +97,7 @@ class CodebreakerScreen(Screen):
         session.uncovered.connect(self._celebrate)
         self.swatches.chosen.connect(session.choose_brush)
         net.pointed.connect(self._point)
-        net.hovered.connect(lambda spot: self.cube.reveal(spot[1]) if spot else None)
+        net.hovered.connect(lambda hovered: self.cube.reveal(hovered.slot) if hovered else None)
         net.stroking.connect(self._show_stroke)
         net.stroked.connect(self._paint_stroke)
         self.rows.itemClicked.connect(self._choose_row, Qt.ConnectionType.QueuedConnection)
@@ -116,12 +116,12 @@ class CodebreakerScreen(Screen):
             self.commands.pages[1].trigger()
             self.letters.setFocus()
 
-    def _point(self, spot: Spot) -> None:
-        self.session.point(SLOTS.index(spot[1]))
-        self.cube.reveal(spot[1])
+    def _point(self, pointed: PieceFace) -> None:
+        self.session.point(SLOTS.index(pointed.face))
+        self.cube.reveal(pointed.face)
 
-    def _show_stroke(self, spots: list[Spot]) -> None:
-        self._stroke = [SLOTS.index(slot) for _, slot in spots]
+    def _show_stroke(self, stroke: list[PieceFace]) -> None:
+        self._stroke = [SLOTS.index(painted.face) for painted in stroke]
         self._refresh()
 
     def _paint_stroke(self) -> None:
@@ -151,10 +151,10 @@ class CodebreakerScreen(Screen):
         self.subtitle.setText(wording.LAST_RULE if reading else wording.RULE)
         self._painting.title.setText("Uncovered" if now.solved else "The covered cube")
         painted = scene_of(session.with_paint(self._stroke * (not now.solved), session.brush))
-        self.net.spot = 0, SLOTS[session.face]
+        self.net.current_face = PieceFace(0, SLOTS[session.face])
         self.net.show_scene(painted)
         self.swatches.show_colours(painted.puzzle, range(len(COLOURS)), session.brush)
-        covered = replace(_COVER, lit=frozenset([self.net.spot]))
+        covered = replace(_COVER, lit=frozenset([self.net.current_face]))
         self.cube.show_scene(scene_of(now.secret) if now.solved else covered)
         if self._in_notebook():
             self.rows.show_rows(_notebook(run), run.level + 1)

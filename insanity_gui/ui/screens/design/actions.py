@@ -80,12 +80,12 @@ class DesignActions:
         )
         for key, colour in {**{str(n + 1): n for n in range(9)}, "*": WILD}.items():
             new_action(editor, "Paint", key, partial(self._paint_and_go, colour))
-        new_action(editor, "Paint", "Space", lambda: session.paint([session.spot]))
+        new_action(editor, "Paint", "Space", lambda: session.paint([session.current_face]))
         new_action(
             editor,
             "Blank",
             "Backspace",
-            lambda: session.edit(session.draft.painted([session.spot], BLANK)),
+            lambda: session.edit(session.draft.painted([session.current_face], BLANK)),
         )
         new_action(editor, "Previous brush", "[", partial(self._next_brush, -1))
         new_action(editor, "Next brush", "]", partial(self._next_brush, 1))
@@ -114,7 +114,7 @@ class DesignActions:
         """Paint with the brush at this place in the palette, or with WILD."""
         if place < len(self._session.puzzle.palette):
             self._session.choose_brush(WILD if place == WILD else self.brushes[place])
-            self._session.paint([self._session.spot])
+            self._session.paint([self._session.current_face])
             self._editor.step(1)
 
     def _next_brush(self, step: int) -> None:

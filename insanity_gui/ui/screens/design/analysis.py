@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from insanity_gui.design.diagnosis import Diagnosis, diagnose
 from insanity_gui.design.repair import Repair, Repairs, find_repairs
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.reasoning.grade import grade
 from insanity_gui.solver.answer import SolutionCount, count_solutions
@@ -15,7 +16,6 @@ from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
-from insanity_gui.ui.views.scene import Spot
 from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording import design as wording
 from insanity_gui.wording.answers import progress_text
@@ -36,7 +36,7 @@ class AnalysisPanel(Panel):
         super().__init__("Analysis")
         self._jobs = jobs
         self.count: SolutionCount | None = None
-        self.lit: frozenset[Spot] = frozenset()
+        self.lit: frozenset[PieceFace] = frozenset()
         self.previewed: Repair | None = None
         self.verdict, self.reason = Label("", 1.2, bold=True, wrap=True), Label(wrap=True)
         self.grade = Label(bold=True, wrap=True)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QSpinBox, QVBoxLayout, QWidget
 
 from insanity_gui.puzzle.palette import extended_palette
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, WILD, PuzzleSet
 from insanity_gui.ui.kit.actions import new_action
@@ -123,7 +124,8 @@ class GuidedEntry(QDialog):
         self.pieces.setMinimum(piece + 1)
         puzzle, step = self._entered(), self._steps[index]
         position = Position((step.orientation,) * len(puzzle), tuple(range(len(puzzle))))
-        self.picture.show_scene(Scene(puzzle, position, piece, lit=frozenset([(piece, step.face)])))
+        lit = frozenset([PieceFace(piece, step.face)])
+        self.picture.show_scene(Scene(puzzle, position, piece, lit=lit))
         name = capital(piece_name(puzzle, piece))
         self.heading.setText(f"{name} of {len(puzzle)}, face {index + 1} of {len(self._steps)}")
         self.instruction.setText(instruction(puzzle, piece, index))

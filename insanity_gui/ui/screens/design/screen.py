@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.design.repair import Repair
+from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action
@@ -23,7 +24,7 @@ from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
 from insanity_gui.ui.views.nets.net_editor import NetEditor
-from insanity_gui.ui.views.scene import Scene, Spot
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording.shapes import shape_title
@@ -38,8 +39,8 @@ class DesignScreen(Screen):
         """`keeping` are the window's buttons for saving and sharing."""
         super().__init__()
         self.session = session = DraftSession(PuzzleSet.blank(CUBE, 4), self)
-        self._hovered: Spot | None = None
-        self._stroke: list[Spot] = []
+        self._hovered: PieceFace | None = None
+        self._stroke: list[PieceFace] = []
         self._entry: GuidedEntry | None = None
         self._texts = "", ""  # the title and credit that the fields were last given
         self._analysed: PuzzleSet | None = None
@@ -136,13 +137,15 @@ class DesignScreen(Screen):
         )
         session.edited.connect(self._follow_edit)
         session.changed.connect(self._refresh)
-        editor.selected.connect(lambda piece: session.point((piece, session.spot[1])))
+        editor.selected.connect(
+            lambda piece: session.point(PieceFace(piece, session.current_face.face))
+        )
         editor.pointed.connect(self._point)
         editor.hovered.connect(self._hover)
         editor.stroking.connect(self._show_stroke)
         editor.stroked.connect(self._paint_stroke)
         editor.sampled.connect(
-            lambda spot: session.choose_brush(self.puzzle.pieces[spot[0]][spot[1]])
+            lambda sampled: session.choose_brush(self.puzzle.pieces[sampled.piece][sampled.face])
         )
         self.swatches.chosen.connect(session.choose_brush)
         self.swatches.itemDoubleClicked.connect(lambda _: self.commands.edit_colour.trigger())
@@ -187,22 +190,23 @@ class DesignScreen(Screen):
         )
         self.editor.setFocus()
 
-    def _point(self, spot: Spot) -> None:
+    def _point(self, pointed: PieceFace) -> None:
         self._hovered = None
-        self.session.point(spot)
-        self.preview.reveal(spot[1])
+        self.session.point(pointed)
+        self.preview.reveal(pointed.face)
 
-    def _hover(self, spot: Spot | None) -> None:
-        self._hovered = spot
+    def _hover(self, hovered: PieceSlot | None) -> None:
+        # The editor turns no piece, so a slot holds the face of the same number.
+        self._hovered = PieceFace(hovered.piece, hovered.slot) if hovered else None
         self._show_scene()
-        if spot:
-            self.preview.reveal(spot[1])
+        if hovered:
+            self.preview.reveal(hovered.slot)
 
-    def _show_stroke(self, faces: list[Spot]) -> None:
+    def _show_stroke(self, faces: list[PieceFace]) -> None:
         self._stroke = faces
         self._show_scene()
 
-    def _paint_stroke(self, faces: list[Spot]) -> None:
+    def _paint_stroke(self, faces: list[PieceFace]) -> None:
         self._stroke = []
         self.session.paint(faces)
 
@@ -226,18 +230,18 @@ class DesignScreen(Screen):
         scene = replace(
             Scene.as_listed(puzzle), selected=session.piece, locked=session.draft.locked
         )
-        scene, shown = replace(scene, lit=self.analysis.lit), self._hovered or session.spot
+        scene, shown = replace(scene, lit=self.analysis.lit), self._hovered or session.current_face
         if repair:
-            shown = repair.piece, repair.face
+            shown = PieceFace(repair.piece, repair.face)
             scene = replace(
                 scene,
                 puzzle=repair.applied_to(puzzle),
                 selected=repair.piece,
                 lit=frozenset([shown]),
             )
-        self.editor.spot = session.spot
+        self.editor.current_face = session.current_face
         self.editor.show_scene(scene)
-        self.preview.show_scene(replace(scene, selected=shown[0], lit=frozenset([shown])))
+        self.preview.show_scene(replace(scene, selected=shown.piece, lit=frozenset([shown])))
 
     def _refresh(self) -> None:
         puzzle = self.puzzle

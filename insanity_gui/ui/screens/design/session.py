@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.game.history import History
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
-from insanity_gui.ui.views.scene import Spot
 
 
 class DraftSession(QObject):
@@ -17,7 +17,7 @@ class DraftSession(QObject):
     def __init__(self, puzzle: PuzzleSet, parent: QObject) -> None:
         super().__init__(parent)
         self.history = History((Draft(puzzle),))
-        self.spot: Spot = (0, puzzle.shape.solid.net[0].slot)
+        self.current_face = PieceFace(0, puzzle.shape.solid.net[0].slot)
         self.brush = 0
 
     @property
@@ -30,7 +30,7 @@ class DraftSession(QObject):
 
     @property
     def piece(self) -> int:
-        return self.spot[0]
+        return self.current_face.piece
 
     def open(self, puzzle: PuzzleSet) -> None:
         self.brush = 0
@@ -42,7 +42,7 @@ class DraftSession(QObject):
     def edit(self, draft: Draft, select: int | None = None) -> None:
         self._go(self.history.then(draft), select)
 
-    def paint(self, faces: Iterable[Spot]) -> None:
+    def paint(self, faces: Iterable[PieceFace]) -> None:
         self.edit(self.draft.painted(faces, self.brush))
 
     def undo(self) -> None:
@@ -51,8 +51,8 @@ class DraftSession(QObject):
     def redo(self) -> None:
         self._go(self.history.redone())
 
-    def point(self, spot: Spot) -> None:
-        self.spot = spot
+    def point(self, face: PieceFace) -> None:
+        self.current_face = face
         self.changed.emit()
 
     def choose_brush(self, colour: int) -> None:
@@ -62,7 +62,8 @@ class DraftSession(QObject):
     def _go(self, history: History[Draft], select: int | None = None) -> None:
         before, self.history = self.draft, history
         piece = max(0, min(len(self.puzzle) - 1, self.piece if select is None else select))
-        self.spot = piece, min(self.spot[1], len(self.puzzle.shape.faces) - 1)
+        face = min(self.current_face.face, len(self.puzzle.shape.faces) - 1)
+        self.current_face = PieceFace(piece, face)
         if self.brush >= len(self.puzzle.palette):
             self.brush = len(self.puzzle.palette) - 1 if self.puzzle.palette else BLANK
         if self.draft != before:

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
 from insanity_gui.puzzle.notes import Mark, Marked, Notes
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.reasoning.colour_counts import colour_counts
@@ -25,7 +26,7 @@ from insanity_gui.ui.kit.widgets import Label, Panel
 from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
 from insanity_gui.ui.views.graph.graph_view import Arrangement, GraphView
 from insanity_gui.ui.views.nets.marked_nets import MarkedNets
-from insanity_gui.ui.views.scene import Scene, Spot
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import graph_method as wording
 from insanity_gui.wording.graph_method import (
@@ -65,7 +66,7 @@ class GraphMethodScreen(LessonScreen):
     def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
         super().__init__(STAGES)
         self._jobs, self._puzzle = jobs, puzzle
-        self._lit: frozenset[Spot] = frozenset()
+        self._lit: frozenset[PieceFace] = frozenset()
         scene = Scene.as_listed(puzzle)
         self.nets, self.graph = MarkedNets(scene, cell_width=310), GraphView(scene)
         self.nets.with_pairs, self.nets.empty_text = True, "opposite"
@@ -136,7 +137,7 @@ class GraphMethodScreen(LessonScreen):
         self.lesson = lesson
         self._refresh()
 
-    def _light(self, faces: frozenset[Spot]) -> None:
+    def _light(self, faces: frozenset[PieceFace]) -> None:
         self._lit = faces
         self._refresh()
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from insanity_gui.puzzle.notes import Mark
+from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
@@ -16,7 +17,7 @@ from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import Theme, faded, sized
 from insanity_gui.ui.views.graph.layout import Curve, lay_out
 from insanity_gui.ui.views.marks import mark_pen, paint_flag
-from insanity_gui.ui.views.scene import Scene, Spot
+from insanity_gui.ui.views.scene import Scene
 
 
 def to_point(number: complex) -> QPointF:
@@ -27,7 +28,7 @@ def to_point(number: complex) -> QPointF:
 class GraphDrawing:
     puzzle: PuzzleSet
     box: QRectF
-    edges: tuple[Spot, ...]  # (cube, pair)
+    edges: tuple[CubePair, ...]
     places: Mapping[int, complex]  # of the colours, within the unit circle or near it
     title: str = ""
     role: int | None = None  # of a subgraph, which shows degrees and arrows
@@ -61,15 +62,15 @@ class GraphDrawing:
         }
 
     @cached_property
-    def curves(self) -> dict[Spot, Curve]:
+    def curves(self) -> dict[CubePair, Curve]:
         curves = lay_out(
             [self.ends(edge) for edge in self.edges], self.nodes, self.centre, self.radius
         )
         return dict(zip(self.edges, curves, strict=True))
 
-    def ends(self, edge: Spot) -> tuple[int, int]:
-        first, second = self.puzzle.shape.pairs[edge[1]]
-        return self.puzzle.pieces[edge[0]][first], self.puzzle.pieces[edge[0]][second]
+    def ends(self, edge: CubePair) -> tuple[int, int]:
+        first, second = self.puzzle.shape.pairs[edge.pair]
+        return self.puzzle.pieces[edge.piece][first], self.puzzle.pieces[edge.piece][second]
 
     def degrees(self) -> Counter[int]:
         return Counter(colour for edge in self.edges for colour in self.ends(edge))
@@ -79,7 +80,7 @@ class GraphDrawing:
             (c for c, node in self.nodes.items() if abs(node - pixel) < self.radius * 1.15), None
         )
 
-    def edge_at(self, pixel: complex) -> Spot | None:
+    def edge_at(self, pixel: complex) -> CubePair | None:
         """A label counts before a line, and then the nearest line."""
         gaps = {edge: abs(curve.label - pixel) for edge, curve in self.curves.items()}
         if min(gaps.values(), default=9) >= 9:
@@ -122,31 +123,31 @@ class GraphDrawing:
         for colour, node in self.nodes.items():
             self._paint_node(painter, scene, theme, colour, node)
 
-    def _mark(self, scene: Scene, edge: Spot) -> Mark | None:
+    def _mark(self, scene: Scene, edge: CubePair) -> Mark | None:
         return scene.marks.get(edge) if self.role is None else Mark.of(self.role)
 
-    def _lit(self, scene: Scene, edge: Spot) -> bool:
-        return all((edge[0], face) in scene.lit for face in self.puzzle.shape.pairs[edge[1]])
+    def _lit(self, scene: Scene, edge: CubePair) -> bool:
+        return all((edge.piece, face) in scene.lit for face in self.puzzle.shape.pairs[edge.pair])
 
-    def _direction(self, scene: Scene, edge: Spot) -> bool | None:
+    def _direction(self, scene: Scene, edge: CubePair) -> bool | None:
         """Whether the pair's first face is at the front or left, if the cube stands as marked."""
         if self.role is None:
             return None
-        face = scene.face_in(edge[0], self.puzzle.shape.pairs[self.role][0])
-        return face % 2 == 0 if face // 2 == edge[1] else None
+        face = scene.face_in(edge.piece, self.puzzle.shape.pairs[self.role][0])
+        return face % 2 == 0 if face // 2 == edge.pair else None
 
     def _paint_label(
-        self, painter: QPainter, scene: Scene, theme: Theme, edge: Spot, at: QPointF
+        self, painter: QPainter, scene: Scene, theme: Theme, edge: CubePair, at: QPointF
     ) -> None:
         mark, size = self._mark(scene, edge), max(7.5, self.radius * 0.62)
-        ink, chosen = mark_pen(mark, theme, 1).color(), edge[0] == scene.selected
+        ink, chosen = mark_pen(mark, theme, 1).color(), edge.piece == scene.selected
         painter.setPen(round_pen(ink, 1.2))
         painter.setBrush(QColor(theme.focus if chosen else theme.panel))
         painter.drawEllipse(at, size, size)
         painter.setPen(
             QColor(theme.panel if chosen else theme.muted if mark == Mark.HIDDEN else theme.text)
         )
-        painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), CENTRED, str(edge[0] + 1))
+        painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), CENTRED, str(edge.piece + 1))
         if edge in scene.flagged:
             paint_flag(painter, at + QPointF(size, -size), theme)
         elif edge in scene.supposed:

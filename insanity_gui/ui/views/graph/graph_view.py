@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from insanity_gui.puzzle.notes import Mark
+from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -17,7 +18,7 @@ from insanity_gui.ui.views.graph.drawing import GraphDrawing, to_point
 from insanity_gui.ui.views.graph.layout import ring
 from insanity_gui.ui.views.marks import click_steps, paint_key
 from insanity_gui.ui.views.plots import PixelPlot
-from insanity_gui.ui.views.scene import Scene, Spot
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.marks import DIRECTIONS
 
 MOST_CUBES = 16
@@ -43,7 +44,7 @@ class GraphView(PixelPlot):
         self.key: Sequence[Mark] = list(Mark)  # the marks that are explained under the graph
         self._dragged: tuple[GraphDrawing, int] | None = None
         self._picked: int | None = None  # the colour that the keyboard moves
-        self._lit: frozenset[Spot] = frozenset()
+        self._lit: frozenset[PieceFace] = frozenset()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         name_view(self, "The colour graph")
         self.setMinimumSize(200, 200)
@@ -90,7 +91,7 @@ class GraphView(PixelPlot):
         if plate and node is not None:
             self._dragged = plate, node
         elif edge:
-            self.pair_clicked.emit(*edge, click_steps(event))
+            self.pair_clicked.emit(edge.piece, edge.pair, click_steps(event))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -104,11 +105,11 @@ class GraphView(PixelPlot):
             )
             return
         _, under, edge = self._under(event.position())
-        puzzle, faces = self.shown.puzzle, frozenset[Spot]()
+        puzzle, faces = self.shown.puzzle, frozenset[PieceFace]()
         if under is not None:
             faces = puzzle.faces_in(under)
         elif edge:
-            faces = frozenset((edge[0], face) for face in puzzle.shape.pairs[edge[1]])
+            faces = self.shown.faces_of(edge)
         self.viewport().setCursor(
             Qt.CursorShape.PointingHandCursor if faces else Qt.CursorShape.ArrowCursor
         )
@@ -136,7 +137,7 @@ class GraphView(PixelPlot):
         puzzle = self.shown.puzzle
         return ring([*puzzle.in_order(puzzle.face_counts), *[WILD] * (puzzle.count_of(WILD) > 0)])
 
-    def _light(self, faces: frozenset[Spot]) -> None:
+    def _light(self, faces: frozenset[PieceFace]) -> None:
         if faces != self._lit:
             self._lit = faces
             self.lit.emit(faces)
@@ -147,15 +148,15 @@ class GraphView(PixelPlot):
         }
         self.arrange()
 
-    def _under(self, point: QPointF) -> tuple[GraphDrawing | None, int | None, Spot | None]:
+    def _under(self, point: QPointF) -> tuple[GraphDrawing | None, int | None, CubePair | None]:
         pixel = complex(point.x(), point.y())
         plate = next((plate for plate in self.plates if plate.box.contains(point)), None)
         return (plate, plate.node_at(pixel), plate.edge_at(pixel)) if plate else (None, None, None)
 
     def arrange(self) -> None:
         area, puzzle = QRectF(self.rect()), self.shown.puzzle
-        everything = tuple((cube, pair) for cube in range(len(puzzle)) for pair in range(3))
-        parts: list[tuple[tuple[Spot, ...], str, int | None]] = [
+        everything = tuple(CubePair(cube, pair) for cube in range(len(puzzle)) for pair in range(3))
+        parts: list[tuple[tuple[CubePair, ...], str, int | None]] = [
             (
                 tuple(e for e in everything if self.shown.implied.get(e) == Mark.of(role)),
                 title,

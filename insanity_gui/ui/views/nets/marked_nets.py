@@ -4,12 +4,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from insanity_gui.puzzle.notes import Mark
+from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.views.marks import click_steps, mark_pen, paint_flag
 from insanity_gui.ui.views.nets.nets_view import NetsView
-from insanity_gui.ui.views.scene import Scene, Spot
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.marks import MARK_NAMES
 
 
@@ -21,7 +22,7 @@ class MarkedNets(NetsView):
         super().__init__(scene, cell_width)
         self.with_pairs = False
         self.empty_text = "mark…"
-        self._pair: Spot | None = None
+        self._hovered_pair: CubePair | None = None
 
     def net_area(self, cell: QRectF) -> QRectF:
         return cell.adjusted(0, 0, -self._chip_width(), 0)
@@ -33,14 +34,15 @@ class MarkedNets(NetsView):
         super().paint_cell(painter, piece, cell)
         boxes = self.face_boxes(cell)
         for slot, box in boxes.items():
-            if self.scene.marks.get((piece, self.scene.face_in(piece, slot) // 2)) == Mark.HIDDEN:
+            pair = self.scene.face_in(piece, slot) // 2
+            if self.scene.marks.get(CubePair(piece, pair)) == Mark.HIDDEN:
                 self._strike(painter, box)
         for pair in range(3) if self._chip_width() else ():
             self._paint_chip(painter, piece, pair, self._chip(cell, pair))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if found := self._pair_at(event.position()):
-            self.pair_clicked.emit(*found, click_steps(event))
+            self.pair_clicked.emit(found.piece, found.pair, click_steps(event))
         else:
             super().mousePressEvent(event)
 
@@ -51,12 +53,10 @@ class MarkedNets(NetsView):
     def leaveEvent(self, event: QEvent) -> None:
         self._light(None)
 
-    def _light(self, found: Spot | None) -> None:
-        if found != self._pair:
-            self._pair, pairs = found, self.scene.puzzle.shape.pairs
-            self.lit.emit(
-                frozenset((found[0], f) for f in pairs[found[1]]) if found else frozenset()
-            )
+    def _light(self, pair: CubePair | None) -> None:
+        if pair != self._hovered_pair:
+            self._hovered_pair = pair
+            self.lit.emit(self.scene.faces_of(pair) if pair else frozenset())
 
     def _chip_width(self) -> float:
         if not (self.with_pairs and self.scene.puzzle.shape.pairs):
@@ -72,10 +72,13 @@ class MarkedNets(NetsView):
             cell.right() - self._chip_width(), top + 1, self._chip_width() - 9, height - 2
         )
 
-    def _pair_at(self, pixel: QPointF) -> Spot | None:
+    def _pair_at(self, pixel: QPointF) -> CubePair | None:
         if (cube := self.piece_at(pixel)) is None or not self._chip_width():
             return None
-        return next(((cube, p) for p in range(3) if self.chip_of(cube, p).contains(pixel)), None)
+        for pair in range(3):
+            if self.chip_of(cube, pair).contains(pixel):
+                return CubePair(cube, pair)
+        return None
 
     def _strike(self, painter: QPainter, box: QRectF) -> None:
         theme = theme_of(self)
@@ -87,7 +90,7 @@ class MarkedNets(NetsView):
 
     def _paint_chip(self, painter: QPainter, cube: int, pair: int, chip: QRectF) -> None:
         scene, theme = self.scene, theme_of(self)
-        mark, flagged = scene.marks.get((cube, pair)), (cube, pair) in scene.flagged
+        mark, flagged = scene.marks.get(CubePair(cube, pair)), (cube, pair) in scene.flagged
         painter.setPen(mark_pen(mark, theme, 0.55) if mark else round_pen(theme.line, 1))
         painter.setBrush(QColor(theme.bad_fill if flagged else theme.panel))
         painter.drawRoundedRect(chip, 6, 6)

@@ -114,10 +114,10 @@ class NetsView(PieceList):
                 painter.drawText(under, Qt.AlignmentFlag.AlignHCenter, str(side + 1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        spot = self.spot_at(event.position())  # first, since selecting may scroll
+        clicked = self.slot_at(event.position())  # first, since selecting may scroll
         super().mousePressEvent(event)
-        if spot and event.button() == Qt.MouseButton.LeftButton:
-            self.face_clicked.emit(*spot)
+        if clicked and event.button() == Qt.MouseButton.LeftButton:
+            self.face_clicked.emit(clicked.piece, clicked.slot)
 
     def _heading(self) -> float:
         """A cross leaves a corner free for the piece's name, and a strip does not."""

@@ -15,7 +15,7 @@ from insanity_gui.ui.views.stack.camera import matrix_of
 GAP = 0.045
 PLINTH_HEIGHT = 0.2
 _ASIDE_SIZE = 0.62
-_ASIDE_SPOTS = (1.95, -1.95, 2.75, -2.75)
+_ASIDE_XS = (1.95, -1.95, 2.75, -2.75)
 _HELD_ROOM = 0.42
 _PREVIEW_LEAN = 0.2
 _RATE = 15.0  # what is left of a movement shrinks by e in 1/_RATE seconds
@@ -96,11 +96,9 @@ class Poses:
             below += 2 * room
         self.rise = below / 2
         for index, piece in enumerate(position.aside):
-            layer, spot = divmod(index, len(_ASIDE_SPOTS))
+            layer, column = divmod(index, len(_ASIDE_XS))
             level = (layer + 0.5) * step * _ASIDE_SIZE - PLINTH_HEIGHT
-            moved |= self._chase(
-                scene, piece, hand, (_ASIDE_SPOTS[spot], level, _ASIDE_SIZE), share
-            )
+            moved |= self._chase(scene, piece, hand, (_ASIDE_XS[column], level, _ASIDE_SIZE), share)
             pose = self.poses[piece]
             pose.y, pose.swing = pose.level + _overhang(solid, pose) * pose.size, 0.0
         return moved
