@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from insanity_gui.game.records import key_of
 from insanity_gui.game.state import Game, Placed, Turned
+from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
@@ -30,7 +31,7 @@ from insanity_gui.ui.screens.play.panels import Figures, TurnBar
 from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.ui.screens.play.side_grid import SideGrid
 from insanity_gui.ui.screens.play.thinking_panel import ThinkingPanel
-from insanity_gui.ui.views.scene import Scene, Spot
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.words import spelt
@@ -46,9 +47,9 @@ class PlayScreen(Screen):
         self.session = Session(puzzle, self)
         self.session.moved.connect(self._forget_hover)  # before anything else redraws
         self.hints = Hints(self.session, jobs)
-        self._hovered: Spot | None = None  # by slot
+        self._hovered: PieceSlot | None = None
         self._previewing = False
-        self._lit: frozenset[Spot] = frozenset()  # by face
+        self._lit: frozenset[PieceFace] = frozenset()
         scene = self._scene()
         self.stack, self.grid = StackView(scene), SideGrid(scene)
         self.commands = PlayActions(self, self.session, self.hints, self.stack, jobs)
@@ -178,11 +179,11 @@ class PlayScreen(Screen):
     def _bring_to_front(self, piece: int, slot: int) -> None:
         self.session.make(Turned(piece, self._route_to_front(slot)))
 
-    def _hover(self, spot: Spot | None, *, previewing: bool) -> None:
+    def _hover(self, spot: PieceSlot | None, *, previewing: bool) -> None:
         self._hovered, self._previewing = spot, previewing
         self._show_scene()
 
-    def _light(self, faces: frozenset[Spot]) -> None:
+    def _light(self, faces: frozenset[PieceFace]) -> None:
         self._lit = faces
         self._show_scene()
 
@@ -198,7 +199,7 @@ class PlayScreen(Screen):
         game, move = self.session.shown, self.hints.move
         scene = Scene(game.puzzle, game.position, self.session.selected, won=game.check.won)
         clashes = frozenset(
-            (piece, scene.face_in(piece, slot))
+            PieceFace(piece, scene.face_in(piece, slot))
             for slot, side in zip(scene.solid.side_slots, game.check.sides, strict=True)
             for piece in side.clashing
         )
@@ -210,7 +211,7 @@ class PlayScreen(Screen):
         scene = replace(scene, clashes=clashes, arrow=arrow, lit=lit, locked=game.notes.locked)
         if self._hovered:
             piece, slot = self._hovered
-            scene = replace(scene, lit=frozenset([(piece, scene.face_in(piece, slot))]))
+            scene = replace(scene, lit=frozenset([PieceFace(piece, scene.face_in(piece, slot))]))
             if self._previewing and (route := self._route_to_front(slot)):
                 goal = scene.solid.after(game.position.orientations[piece], route)
                 scene = replace(scene, preview=(piece, goal))
