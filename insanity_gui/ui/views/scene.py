@@ -13,7 +13,6 @@ from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.wording.marks import MARK_NAMES, pair_phrase
 from insanity_gui.wording.shapes import piece_text
 
-Spot = tuple[int, int]  # a piece, and one of its slots or faces
 _MOST_TOLD = 12
 
 
