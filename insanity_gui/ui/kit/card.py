@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
-from insanity_gui.ui.kit.scrolling import see_through
+from insanity_gui.ui.kit.scrolling import make_transparent
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
 
 
@@ -49,7 +49,7 @@ class Card(Panel):
         self.text = Label("", size, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.prose = scroller = _Prose()
-        see_through(scroller)
+        make_transparent(scroller)
         scroller.setWidget(self.text)
         scroller.setObjectName("prose")
         scroller.setWidgetResizable(True)

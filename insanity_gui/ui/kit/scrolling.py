@@ -11,7 +11,7 @@ def type_scale(widget: QWidget) -> float:
 def scrolling(pages: QWidget) -> QScrollArea:
     """With a large font in a small window, the screens scroll rather than clip."""
     area = QScrollArea(widgetResizable=True)
-    see_through(area)
+    make_transparent(area)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(pages)
     pages.setAutoFillBackground(False)
@@ -19,7 +19,7 @@ def scrolling(pages: QWidget) -> QScrollArea:
     return area
 
 
-def see_through(area: QAbstractScrollArea) -> None:
+def make_transparent(area: QAbstractScrollArea) -> None:
     """Let the background show. Asking for Qt's own viewport would cost the start 20 ms, since
     PySide loads every widget class to find out what it is."""
     area.setViewport(QWidget())

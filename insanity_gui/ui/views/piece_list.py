@@ -7,7 +7,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from insanity_gui.puzzle.parts import PieceSlot
-from insanity_gui.ui.kit.scrolling import see_through
+from insanity_gui.ui.kit.scrolling import make_transparent
 from insanity_gui.ui.views.scene import Scene
 
 
@@ -21,7 +21,7 @@ class PieceList(QAbstractScrollArea):
         super().__init__()
         self.scene = scene
         self._hovered: PieceSlot | None = None
-        see_through(self)
+        make_transparent(self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setMouseTracking(True)

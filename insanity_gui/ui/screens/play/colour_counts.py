@@ -8,7 +8,7 @@ from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.colour_counts import ColourCounts
 from insanity_gui.ui.kit.access import describe, name_view
-from insanity_gui.ui.kit.scrolling import see_through
+from insanity_gui.ui.kit.scrolling import make_transparent
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.marks import paint_flag
@@ -23,7 +23,7 @@ class ColourCountsView(QAbstractScrollArea):
         self._puzzle, self.counts = puzzle, ColourCounts()
         self._line = self.fontMetrics().height() + 2
         self._margin = self.fontMetrics().horizontalAdvance("front-back") + 6
-        see_through(self)
+        make_transparent(self)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setFixedHeight(self._line * 4 + 14)
         name_view(self, "Faces still to place")
