@@ -56,11 +56,11 @@ class TurnBar(QWidget):
         self.setMinimumWidth(340)
         self.setLayout(row(STRETCH, *self._groups, STRETCH, spacing=9))
 
-    def suit(self, solid: Solid, introduced: int | None) -> None:
-        """The first levels bring in the groups one by one."""
+    def show_groups_for(self, solid: Solid, limit: int | None) -> None:
+        """Show the buttons that apply to this solid. Early levels `limit` how many groups."""
         # Where a turn is half way round already, the swaps would only repeat it.
         useful = [*(axis in solid.steps for axis in Axis), solid.steps.get(Axis.TIP) == 90, True]
-        self._wanted = [g for g, use in zip(self._groups, useful, strict=True) if use][:introduced]
+        self._wanted = [g for g, use in zip(self._groups, useful, strict=True) if use][:limit]
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

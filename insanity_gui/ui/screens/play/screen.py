@@ -236,7 +236,9 @@ class PlayScreen(Screen):
         self._right.setMaximumHeight(
             self.grid.sizeHint().height() + self.fontMetrics().height() * 2 + 36
         )
-        self.turn_bar.suit(puzzle.shape.solid, self.level.buttons if self.level else None)
+        self.turn_bar.show_groups_for(
+            puzzle.shape.solid, self.level.buttons if self.level else None
+        )
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle))
         thinking = self.commands.think.isChecked()
