@@ -111,7 +111,7 @@ class CodebreakerScreen(Screen):
         show_dialog(dialog)
 
     def _celebrate(self) -> None:
-        self.cube.show_off()
+        self.cube.spin_once()
         if self.session.run.cells and self.session.run.following is None:
             self.commands.pages[1].trigger()
             self.letters.setFocus()

@@ -72,8 +72,8 @@ class PieceView(QWidget):
                 yaw, pitch = yaw + (facing - yaw + 180) % 360 - 180, _PITCH
             self._look(yaw, pitch)
 
-    def show_off(self) -> None:
-        """Once round, so that every side is seen."""
+    def spin_once(self) -> None:
+        """Turn slowly through a full circle, so that every side is seen."""
         self._look(self._goal[0] - 360, _PITCH)
         self._pace = 0.16
 
