@@ -57,12 +57,12 @@ def _draw_worksheets(
         _draw_nets(sheet, puzzle, sheet.room(185 if lines == 1 else 250))
         sheet.room(8)
         sheet.paragraph(wording.GRAPHS)
-        _draw_plate(sheet, Scene.as_listed(puzzle), sheet.room(240 - 40 * lines), "", ())
+        _draw_graph(sheet, Scene.as_listed(puzzle), sheet.room(240 - 40 * lines), "", ())
         sheet.room(8)
         sheet.paragraph(wording.SUBGRAPHS)
         boxes = tiles(sheet.room(210 - 30 * lines), 2, 2, 10)
         for box, title in zip(boxes, DIRECTIONS.values(), strict=True):
-            _draw_plate(sheet, Scene.as_listed(puzzle), box, title, ())
+            _draw_graph(sheet, Scene.as_listed(puzzle), box, title, ())
         sheet.room(8)
         sheet.paragraph(wording.TOWER)
         rest = sheet.room(min(170, sheet.body.bottom() - sheet.y))
@@ -90,7 +90,7 @@ def _draw_key(
             scene = Scene(puzzle, position, marks=subgraphs_of(puzzle, position))
         edges = tuple(CubePair(cube, pair) for cube in range(len(puzzle)) for pair in range(3))
         whole, beside = tiles(sheet.room(130 + 18 * len(puzzle)), 2, 2, 10)
-        _draw_plate(sheet, scene, whole, "", edges)
+        _draw_graph(sheet, scene, whole, "", edges)
         listing = QRectF(beside.left(), beside.top(), beside.width(), 14 * len(puzzle) + 8)
         sheet.text(listing, "\n".join(wording.pairs_listed(puzzle)), 10)
         if tower:
@@ -101,7 +101,7 @@ def _draw_key(
                 tiles(sheet.room(110 + 10 * len(puzzle)), 2, 2, 10), DIRECTIONS, strict=True
             ):
                 own = tuple(edge for edge in edges if scene.marks.get(edge) == Mark.of(role))
-                _draw_plate(sheet, scene, box, DIRECTIONS[role], own, role)
+                _draw_graph(sheet, scene, box, DIRECTIONS[role], own, role)
         sheet.room(10)
         for step, (_, paragraphs) in enumerate(argument(puzzle, exercise.answer), 1):
             for index, (depth, text) in enumerate(paragraphs):
@@ -113,7 +113,7 @@ def _draw_key(
                 boxes = tiles(sheet.room(150).adjusted(0, 8, 0, 0), 3, 3, 8)
             title = f"Way {index + 1}"
             marked = tuple(CubePair(cube, pair) for cube, pair in marks)
-            _draw_plate(sheet, replace(scene, marks=marks), boxes[index % 3], title, marked)
+            _draw_graph(sheet, replace(scene, marks=marks), boxes[index % 3], title, marked)
         yield number / len(exercises)
 
 
@@ -131,7 +131,7 @@ def _draw_nets(sheet: Sheet, puzzle: PuzzleSet, area: QRectF) -> None:
             sheet.painter.drawLine(QLineF(box.left() + 10, y, box.right() - 10, y))
 
 
-def _draw_plate(
+def _draw_graph(
     sheet: Sheet,
     scene: Scene,
     box: QRectF,
@@ -146,10 +146,10 @@ def _draw_plate(
     large = QRectF(box.topLeft() * zoom, box.size() * zoom)
     sheet.painter.save()
     sheet.painter.scale(1 / zoom, 1 / zoom)
-    plate = GraphDrawing(scene.puzzle, large, edges, places, title, role)
-    plate.paint(sheet.painter, scene, _PAPER, sheet.font(12), arrows=True)
-    for colour, node in plate.nodes.items():  # as on the nets, and not as on screen
-        corner, size = node - (1 + 1j) * plate.radius, 2 * plate.radius
+    drawing = GraphDrawing(scene.puzzle, large, edges, places, title, role)
+    drawing.paint(sheet.painter, scene, _PAPER, sheet.font(12), arrows=True)
+    for colour, node in drawing.nodes.items():  # as on the nets, and not as on screen
+        corner, size = node - (1 + 1j) * drawing.radius, 2 * drawing.radius
         paint_face(
             sheet.painter,
             scene.puzzle,

@@ -38,7 +38,7 @@ class GraphView(PixelPlot):
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
-        self.plates: list[GraphDrawing] = []
+        self.drawings: list[GraphDrawing] = []
         self.shown, self.arrangement, self.arrows = scene, Arrangement.WITH_SUBGRAPHS, True
         self.places = self._ring()
         self.key: Sequence[Mark] = list(Mark)  # the marks that are explained under the graph
@@ -64,32 +64,34 @@ class GraphView(PixelPlot):
 
     def draw(self, painter: QPainter) -> None:
         theme = theme_of(self)
-        for plate in self.plates:
-            plate.paint(painter, self.shown, theme, self.font(), arrows=self.arrows)
-        if self.plates and self.arrangement == Arrangement.WITH_SUBGRAPHS:
+        for drawing in self.drawings:
+            drawing.paint(painter, self.shown, theme, self.font(), arrows=self.arrows)
+        if self.drawings and self.arrangement == Arrangement.WITH_SUBGRAPHS:
             painter.setFont(sized(self.font(), 0.8))
             line = self.fontMetrics().height()
             paint_key(painter, QRectF(0, self.height() - line, self.width(), line), self.key, theme)
-        if not self.plates:
+        if not self.drawings:
             painter.setPen(theme.muted)
             text = f"A graph of over {MOST_CUBES} cubes is too dense to read."
             painter.drawText(
                 QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
             )
         elif self.hasFocus():
-            plate = self.plates[0]
+            drawing = self.drawings[0]
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(round_pen(theme.focus, 2))
-            painter.drawRoundedRect(plate.box.adjusted(1, 1, -1, -1), 10, 10)
+            painter.drawRoundedRect(drawing.box.adjusted(1, 1, -1, -1), 10, 10)
             if self._picked is not None:
                 painter.drawEllipse(
-                    to_point(plate.nodes[self._picked]), plate.radius * 1.6, plate.radius * 1.6
+                    to_point(drawing.nodes[self._picked]),
+                    drawing.radius * 1.6,
+                    drawing.radius * 1.6,
                 )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        plate, node, edge = self._under(event.position())
-        if plate and node is not None:
-            self._dragged = plate, node
+        drawing, node, edge = self._under(event.position())
+        if drawing and node is not None:
+            self._dragged = drawing, node
         elif edge:
             self.pair_clicked.emit(edge.piece, edge.pair, click_steps(event))
 
@@ -98,10 +100,10 @@ class GraphView(PixelPlot):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._dragged:
-            plate, node = self._dragged
-            offset = complex(event.position().x(), event.position().y()) - plate.centre
+            drawing, node = self._dragged
+            offset = complex(event.position().x(), event.position().y()) - drawing.centre
             self._move(
-                node, complex(offset.real / plate.reach.real, offset.imag / plate.reach.imag)
+                node, complex(offset.real / drawing.reach.real, offset.imag / drawing.reach.imag)
             )
             return
         _, under, edge = self._under(event.position())
@@ -150,8 +152,12 @@ class GraphView(PixelPlot):
 
     def _under(self, point: QPointF) -> tuple[GraphDrawing | None, int | None, CubePair | None]:
         pixel = complex(point.x(), point.y())
-        plate = next((plate for plate in self.plates if plate.box.contains(point)), None)
-        return (plate, plate.node_at(pixel), plate.edge_at(pixel)) if plate else (None, None, None)
+        drawing = next((drawing for drawing in self.drawings if drawing.box.contains(point)), None)
+        return (
+            (drawing, drawing.node_at(pixel), drawing.edge_at(pixel))
+            if drawing
+            else (None, None, None)
+        )
 
     def arrange(self) -> None:
         area, puzzle = QRectF(self.rect()), self.shown.puzzle
@@ -181,7 +187,7 @@ class GraphView(PixelPlot):
                 main.setBottom(area.height() * 0.65 - 3)
                 rest.setTop(area.height() * 0.65 + 3)
             parts, boxes = [(everything, "", None), *parts], [main, *_tiles(rest, 2)]
-        self.plates = [
+        self.drawings = [
             GraphDrawing(puzzle, box, edges, self.places, title, role)
             for box, (edges, title, role) in zip(boxes, parts, strict=True)
             if len(puzzle) <= MOST_CUBES

@@ -26,7 +26,7 @@ def open_graph(player):
 
 def click_edge(player, graph, edge, times):
     for _ in range(times):
-        player.click(graph.viewport(), to_point(graph.plates[0].curves[edge].label))
+        player.click(graph.viewport(), to_point(graph.drawings[0].curves[edge].label))
 
 
 def test_the_tools_stay_away_until_wanted(player):
@@ -67,19 +67,19 @@ def test_a_win_through_the_graph(player):
     for cube, pairs in enumerate(SUBGRAPHS):
         for pair, clicks in zip(pairs, (3, 4), strict=True):
             click_edge(player, graph, (cube, pair), clicks)
-    assert [set(plate.degrees().values()) for plate in graph.plates[1:]] == [{2}, {2}]
+    assert [set(drawing.degrees().values()) for drawing in graph.drawings[1:]] == [{2}, {2}]
     player.press_button("Direct them, and stack")
     player.qtbot.waitUntil(lambda: player.game.check.won)
 
 
 def test_hovering_an_edge_lights_every_view_and_nodes_can_be_moved(player):
     graph = open_graph(player)
-    player.hover(graph.viewport(), to_point(graph.plates[0].curves[2, 1].label))
+    player.hover(graph.viewport(), to_point(graph.drawings[0].curves[2, 1].label))
     views = (player.stack, player.screen.grid, player.screen.nets)
     assert [*(view.scene.lit for view in views), graph.shown.lit] == [{(2, 2), (2, 3)}] * 4
-    before = graph.plates[0].nodes[0]
+    before = graph.drawings[0].nodes[0]
     player.drag(to_point(before), 30, 20, graph.viewport())
-    assert abs(graph.plates[0].nodes[0] - before - (30 + 20j)) < 2
+    assert abs(graph.drawings[0].nodes[0] - before - (30 + 20j)) < 2
     graph.setFocus()
     place = graph.places[0]
     player.keys("Space", "Alt+Down")
@@ -91,11 +91,11 @@ def test_labels_stay_apart_up_to_eight_cubes(player, count):
     graph = open_graph(player)
     for seed in range(5):
         player.open(planted(count, seed))
-        plate = graph.plates[0]
-        labels = [curve.label for curve in plate.curves.values()]
+        drawing = graph.drawings[0]
+        labels = [curve.label for curve in drawing.curves.values()]
         assert min(abs(a - b) for a, b in itertools.combinations(labels, 2)) > 12
-        assert all(plate.box.contains(QPointF(label.real, label.imag)) for label in labels)
-        assert [plate.edge_at(label) for label in labels] == list(plate.edges)
+        assert all(drawing.box.contains(QPointF(label.real, label.imag)) for label in labels)
+        assert [drawing.edge_at(label) for label in labels] == list(drawing.edges)
 
 
 @pytest.mark.parametrize("puzzle", [None, planted(4, 3, "prism4-flip")])
@@ -188,8 +188,8 @@ def test_the_lesson_shows_where_an_impossible_set_stops(player):
     ways = []
     for _ in screen.lesson.attempts:
         player.keys("H")
-        ways.append(screen.graph.plates[1].edges)
-        assert set(screen.graph.plates[1].degrees().values()) == {2}
+        ways.append(screen.graph.drawings[1].edges)
+        assert set(screen.graph.drawings[1].degrees().values()) == {2}
     assert len(set(ways)) == len(ways) > 1
     assert "Here the method stops" in screen.card.message.text
 
@@ -215,4 +215,4 @@ def test_the_simplest_objection_is_given(player):
 def test_the_subgraphs_hold_the_marks_that_follow_from_others(player):
     graph = open_graph(player)
     player.keys("1", "2", "2", "2")
-    assert [plate.edges for plate in graph.plates[1:]] == [((0, 1),), ((0, 2),)]
+    assert [drawing.edges for drawing in graph.drawings[1:]] == [((0, 1),), ((0, 2),)]
