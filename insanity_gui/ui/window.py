@@ -24,7 +24,14 @@ from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.files.opening import Documents
 from insanity_gui.ui.help import NAME, help_actions
-from insanity_gui.ui.kit.actions import Menu, Menus, empty, keep_keys, new_action, one_of
+from insanity_gui.ui.kit.actions import (
+    Menu,
+    Menus,
+    block_shortcuts,
+    new_action,
+    one_of,
+    remove_actions,
+)
 from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import order_tabs
@@ -75,7 +82,7 @@ class Window(QMainWindow):
                 for (name, title), keys in zip(LESSONS.items(), ("", "Ctrl+6"), strict=True)
             ],
         )
-        keep_keys(self.menuBar())
+        block_shortcuts(self.menuBar())
         self._titled: dict[str, Menu] = {}
         self._own_menus = self._make_menus()
         self._pages.setContentsMargins(16, 6, 16, 12)
@@ -111,7 +118,7 @@ class Window(QMainWindow):
         self._places[PLACES.index(LEARN if name in LESSONS else name)].setChecked(True)
         self._lessons[name == ALGEBRA].setChecked(True)
         self.documents.enable_for(screen)
-        empty(self.menuBar())
+        remove_actions(self.menuBar())
         for title, groups in self._menus().items():
             # A menu is refilled and never replaced, or a screen reader would lose its items.
             menu = self._titled[title] = self._titled.get(title) or Menu(title, self)

@@ -12,19 +12,19 @@ from PySide6.QtWidgets import (
 Menus = dict[str, list[list[QAction]]]  # by title: groups of actions
 
 
-class _KeyKeeper(QObject):
+class _ShortcutBlocker(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if overriding := event.type() == QEvent.Type.ShortcutOverride:
             event.accept()
         return overriding
 
 
-def keep_keys(menu: QWidget) -> None:
+def block_shortcuts(menu: QWidget) -> None:
     """While a menu or the menu bar is in use, the keys steer it and are not shortcuts."""
-    menu.installEventFilter(_KeyKeeper(menu))
+    menu.installEventFilter(_ShortcutBlocker(menu))
 
 
-def empty(menu: QWidget) -> None:
+def remove_actions(menu: QWidget) -> None:
     """Not `clear`, after which PySide takes a submenu's action for deleted."""
     for action in menu.actions():
         menu.removeAction(action)
@@ -33,11 +33,11 @@ def empty(menu: QWidget) -> None:
 class Menu(QMenu):
     def __init__(self, title: str, parent: QWidget) -> None:
         super().__init__(title, parent)
-        keep_keys(self)
+        block_shortcuts(self)
         self._separators: list[QAction] = []  # used again, since PySide never lets go of them
 
     def fill(self, groups: Sequence[Sequence[QAction]]) -> None:
-        empty(self)
+        remove_actions(self)
         while len(self._separators) < len(groups):
             self._separators.append(separator := QAction(self))
             separator.setSeparator(True)
