@@ -1,4 +1,4 @@
-"""Runs work off the window's thread. Each kind of job has one current ticket."""
+"""Runs work off the window's thread. A new job replaces the running one of its kind."""
 
 import math
 import threading
@@ -20,9 +20,9 @@ class Jobs(QObject):
 
     def __init__(self, window: QObject) -> None:
         super().__init__(window)
-        self._tickets: dict[str, threading.Event] = {}
+        self._cancel_events: dict[str, threading.Event] = {}  # of each kind's current job
         self._threads: list[threading.Thread] = []
-        # Every call into Qt lets a busy worker take the interpreter, which would halve the frame
+        # Every call into Qt lets a busy worker take the GIL, which would halve the frame
         # rate. So workers wait from the start of a frame until the window is idle again.
         self._window_idle = threading.Event()
         dispatcher = QAbstractEventDispatcher.instance()
@@ -43,17 +43,17 @@ class Jobs(QObject):
     ) -> None:
         """Replace the current job of this kind. The callbacks run on the window's thread."""
         self.cancel(kind)
-        self._tickets[kind] = ticket = threading.Event()
+        self._cancel_events[kind] = cancel_event = threading.Event()
 
         def post(call: Callable[[], object], *, last: bool = True) -> None:
-            self._posted.emit((kind, ticket, call, last))
+            self._posted.emit((kind, cancel_event, call, last))
 
         def run() -> None:
             budget = Budget(
                 seconds,
-                ticket,
+                cancel_event,
                 lambda now: post(partial(progress, now), last=False),
-                self._give_way,
+                self._wait_for_window,
             )
             try:
                 post(partial(done, work(budget)))
@@ -67,21 +67,21 @@ class Jobs(QObject):
         thread.start()
 
     def running(self, kind: str) -> bool:
-        return kind in self._tickets
+        return kind in self._cancel_events
 
     def cancel(self, kind: str) -> None:
-        if ticket := self._tickets.pop(kind, None):
-            ticket.set()
+        if cancel_event := self._cancel_events.pop(kind, None):
+            cancel_event.set()
 
     def shut_down(self) -> None:
-        for kind in list(self._tickets):
+        for kind in list(self._cancel_events):
             self.cancel(kind)
         self._window_idle.set()
         for thread in self._threads:
             thread.join()
 
-    def _give_way(self) -> None:
-        time.sleep(1e-5)  # the window may be waiting for the interpreter to say that it is busy
+    def _wait_for_window(self) -> None:
+        time.sleep(1e-5)  # release the GIL, which the window needs in order to clear the flag
         self._window_idle.wait(_LONGEST_WAIT)
 
     @Slot()
@@ -95,10 +95,11 @@ class Jobs(QObject):
 
     @Slot(object)
     def _deliver(self, post: tuple[str, threading.Event, Callable[[], object], bool]) -> None:
-        kind, ticket, call, last = post
-        if self._tickets.get(kind) is ticket:
+        """Make a worker's call on the window's thread, unless its job has been cancelled."""
+        kind, cancel_event, call, last = post
+        if self._cancel_events.get(kind) is cancel_event:
             if last:
-                del self._tickets[kind]
+                del self._cancel_events[kind]
             call()
 
 

@@ -27,7 +27,7 @@ _MOST_LISTED = 200
 
 
 class AnalysisPanel(Panel):
-    """The stages run one after another under one ticket, so an edit stops whichever is running."""
+    """The stages run in turn as one kind of job, so an edit stops whichever is running."""
 
     changed = Signal()
     repair_chosen = Signal(object)
