@@ -22,9 +22,10 @@ class ControlsDialog(QDialog):
                 rows = [(a.shortcut().toString(native), a.iconText()) for a in actions]
                 keys.append((title.replace("&", ""), rows))
         keys.sort(key=lambda section: -len(section[1]))
-        columns = "".join(
-            f"<td width='{share}%' valign='top'>{''.join(map(_table, sections))}</td>"
-            for share, sections in ((38, gestures), (31, keys[0::3]), (31, keys[1::3] + keys[2::3]))
+        columns = (
+            _column(gestures, percent=38)
+            + _column(keys[0::3], percent=31)
+            + _column(keys[1::3] + keys[2::3], percent=31)
         )
         self.text = QTextBrowser()
         self.text.setHtml(f"<table width='100%' cellpadding='8'><tr>{columns}</tr></table>")
@@ -34,6 +35,11 @@ class ControlsDialog(QDialog):
         layout.addWidget(self.text)
         layout.addWidget(buttons)
         self.resize(980, 600)
+
+
+def _column(sections: Sequence[Section], percent: int) -> str:
+    tables = "".join(map(_table, sections))
+    return f"<td width='{percent}%' valign='top'>{tables}</td>"
 
 
 def _table(section: Section) -> str:

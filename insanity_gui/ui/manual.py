@@ -37,7 +37,8 @@ class _Reader(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         if kind != QTextDocument.ResourceType.ImageResource.value:
             return super().loadResource(kind, name)
-        ratio, picture = self.devicePixelRatio(), QImage(str(manual_page(QUrl(name).fileName())))
+        ratio = self.devicePixelRatio()
+        picture = QImage(str(manual_page(QUrl(name).fileName())))
         smooth = Qt.TransformationMode.SmoothTransformation
         picture = picture.scaledToWidth(round(_PICTURE_WIDTH * ratio), smooth)
         picture.setDevicePixelRatio(ratio)
@@ -48,7 +49,8 @@ class Manual(QDialog):
     def __init__(self, parent: QWidget, page: str) -> None:
         super().__init__(parent)
         self.setWindowTitle("Manual")
-        self.pages, self.reader = QListWidget(), _Reader()
+        self.pages = QListWidget()
+        self.reader = _Reader()
         self.pages.addItems(list(PAGES.values()))
         self.pages.setFixedWidth(self.pages.sizeHintForColumn(0) + 24)
         self.pages.setAccessibleName("Pages")
@@ -59,18 +61,18 @@ class Manual(QDialog):
         layout = QVBoxLayout(self)
         layout.addLayout(row(self.pages, self.reader))
         layout.addWidget(buttons)
-        self.pages.currentRowChanged.connect(self._turn_to)
-        self.reader.sourceChanged.connect(self._follow)
+        self.pages.currentRowChanged.connect(self._open_page)
+        self.reader.sourceChanged.connect(self._follow_link)
         self.pages.setCurrentRow(list(PAGES).index(page))
         self.resize(960, 600)
 
-    def _turn_to(self, index: int) -> None:
+    def _open_page(self, index: int) -> None:
         name = f"{list(PAGES)[index]}.md"
         if self.reader.source().fileName() != name:
             self.reader.setSource(QUrl.fromLocalFile(manual_page(name)))
 
-    def _follow(self, source: QUrl) -> None:
-        """Markdown's headings have no anchors here, so a link's is looked for by its words."""
+    def _follow_link(self, source: QUrl) -> None:
+        """Select the page and scroll to the heading, found by its text: Qt gives it no anchor."""
         self.pages.setCurrentRow(list(PAGES).index(source.fileName().removesuffix(".md")))
         block = self.reader.document().begin()
         while block.isValid() and source.fragment():

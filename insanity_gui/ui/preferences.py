@@ -22,29 +22,31 @@ class Preferences:
     def __init__(
         self, window: QWidget, app: QApplication, settings: Settings, redraw: Callable[[], object]
     ) -> None:
-        self._settings, self._redraw = settings, redraw
+        self._settings = settings
+        self._redraw = redraw
         self.appearance = Appearance(app, window)
         theme = settings.get("theme", "system")
         self.appearance.choice = theme if theme in CHOICES else "system"  # the window applies it
         new = partial(new_action, window)
         themes = [
-            new(f"{choice.capitalize()} theme", "", partial(self._choose, choice))
+            new(f"{choice.capitalize()} theme", "", partial(self._choose_theme, choice))
             for choice in CHOICES
         ]
-        one_of(window, themes)[list(CHOICES).index(self.appearance.choice)].setChecked(True)
+        one_of(window, themes)
+        themes[list(CHOICES).index(self.appearance.choice)].setChecked(True)
         self.switches: dict[str, QAction] = {}
         for key, text in _SWITCHES.items():
             setattr(display, key, settings.get(key, False))
-            self.switches[key] = action = new(text, "", partial(self._switch, key))
+            self.switches[key] = action = new(text, "", partial(self._apply_switch, key))
             action.setCheckable(True)
             action.setChecked(getattr(display, key))
         self.actions = [themes, list(self.switches.values())]
 
-    def _choose(self, choice: str) -> None:
+    def _choose_theme(self, choice: str) -> None:
         self.appearance.choose(choice)
         self._settings.set("theme", choice)
 
-    def _switch(self, key: str) -> None:
+    def _apply_switch(self, key: str) -> None:
         setattr(display, key, self.switches[key].isChecked())
         self._settings.set(key, getattr(display, key))
         self._redraw()

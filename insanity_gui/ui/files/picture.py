@@ -16,8 +16,8 @@ _UNIT, _MARGIN, _HEADER, _CAPTION = 60, 24, 70, 28
 
 
 def picture_of(puzzle: PuzzleSet, *, vector: bool) -> bytes:
-    wide, high = (length * _UNIT for length in net_size(puzzle.shape.solid))
-    cell = QRectF(_MARGIN, _MARGIN + _HEADER, wide + _MARGIN, high + _CAPTION + _MARGIN)
+    net_width, net_height = (length * _UNIT for length in net_size(puzzle.shape.solid))
+    cell = QRectF(_MARGIN, _MARGIN + _HEADER, net_width + _MARGIN, net_height + _CAPTION + _MARGIN)
     columns = min(len(puzzle), math.ceil(math.sqrt(len(puzzle) * cell.height() / cell.width())))
     size = QSize(
         round(max(480, cell.left() + columns * cell.width())),
@@ -53,11 +53,11 @@ def _paint(
             font.setBold(bold)
             painter.setFont(font)
             painter.setPen(QColor(LIGHT.text if bold else LIGHT.muted))
-            room = size.width() - 2 * _MARGIN
+            max_width = size.width() - 2 * _MARGIN
             painter.drawText(
                 round(x),
                 round(y),
-                painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room),
+                painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, max_width),
             )
 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -65,8 +65,8 @@ def _paint(
         write(puzzle.title or "Instant Insanity", _MARGIN, _MARGIN + 24, 26, bold=True)
         write(puzzle.credit, _MARGIN, _MARGIN + 48, 14, bold=False)
         for number, piece in enumerate(puzzle.pieces):
-            down, across = divmod(number, columns)
-            place = cell.translated(across * cell.width(), down * cell.height())
+            row, column = divmod(number, columns)
+            place = cell.translated(column * cell.width(), row * cell.height())
             write(
                 capital(piece_name(puzzle, number)), place.left(), place.top() + 18, 16, bold=True
             )

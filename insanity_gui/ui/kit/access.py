@@ -9,10 +9,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-_DRAWN = "drawn"
+_IS_DRAWN_VIEW = "drawn"  # a Qt property, set on the views that paint their own content
 
 
-class _Drawn(QAccessibleWidget):
+class _AccessibleView(QAccessibleWidget):
     def text(self, kind: QAccessible.Text) -> str:
         """Some readers speak a value and others a description, so they are the same."""
         value = kind == QAccessible.Text.Value
@@ -20,8 +20,8 @@ class _Drawn(QAccessibleWidget):
 
 
 def _interface(_: str, target: QObject) -> QAccessibleInterface | None:
-    if isinstance(target, QWidget) and target.property(_DRAWN):
-        return _Drawn(target, QAccessible.Role.Canvas)
+    if isinstance(target, QWidget) and target.property(_IS_DRAWN_VIEW):
+        return _AccessibleView(target, QAccessible.Role.Canvas)
     return None
 
 
@@ -30,7 +30,7 @@ def install() -> None:
 
 
 def name_view(view: QWidget, name: str) -> None:
-    view.setProperty(_DRAWN, True)
+    view.setProperty(_IS_DRAWN_VIEW, True)
     view.setAccessibleName(name)
 
 

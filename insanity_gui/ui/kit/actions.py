@@ -14,9 +14,10 @@ Menus = dict[str, list[list[QAction]]]  # by title: groups of actions
 
 class _ShortcutBlocker(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if overriding := event.type() == QEvent.Type.ShortcutOverride:
-            event.accept()
-        return overriding
+        if event.type() != QEvent.Type.ShortcutOverride:
+            return False
+        event.accept()
+        return True
 
 
 def block_shortcuts(menu: QWidget) -> None:
@@ -25,7 +26,7 @@ def block_shortcuts(menu: QWidget) -> None:
 
 
 def remove_actions(menu: QWidget) -> None:
-    """Not `clear`, after which PySide takes a submenu's action for deleted."""
+    """Empty a menu. After `QMenu.clear`, PySide would treat a submenu's action as deleted."""
     for action in menu.actions():
         menu.removeAction(action)
 
@@ -34,13 +35,14 @@ class Menu(QMenu):
     def __init__(self, title: str, parent: QWidget) -> None:
         super().__init__(title, parent)
         block_shortcuts(self)
-        self._separators: list[QAction] = []  # used again, since PySide never lets go of them
+        self._separators: list[QAction] = []  # reused, since PySide never frees them
 
     def fill(self, groups: Sequence[Sequence[QAction]]) -> None:
         remove_actions(self)
         while len(self._separators) < len(groups):
-            self._separators.append(separator := QAction(self))
+            separator = QAction(self)
             separator.setSeparator(True)
+            self._separators.append(separator)
         for separator, group in zip(self._separators, groups, strict=False):
             self.addActions([separator, *group])
 
@@ -60,7 +62,9 @@ def new_action(
 ) -> QAction:
     """An action whose keys work while the focus is in its owner."""
     action = QAction(text, owner)
-    action.setShortcuts([QKeySequence(k) for k in ([keys] if isinstance(keys, str) else keys) if k])
+    if isinstance(keys, str):
+        keys = [keys]
+    action.setShortcuts([QKeySequence(key) for key in keys if key])
     if not owner.inherits("QMainWindow"):
         action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     if run:

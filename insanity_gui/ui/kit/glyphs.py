@@ -1,4 +1,4 @@
-"""Arrows, and buttons whose picture is drawn afresh so that it suits any theme and scale."""
+"""Arrows, and buttons that paint their own icon so that it follows the theme and the scale."""
 
 import math
 from collections.abc import Sequence
@@ -28,17 +28,22 @@ def paint_arrow(
     across = QPointF(-along.y(), along.x()) * 1.5
     base = points[-1] - along * 0.4
     head = QPolygonF([base + along * 2.3, base + across, base - across])
-    for paint, extra in [(outline, width * 0.55)] * (outline is not None) + [(colour, 0)]:
-        painter.setPen(round_pen(paint or colour, width + extra))
+
+    def paint_layer(paint: QColor | str, extra_width: float) -> None:
+        painter.setPen(round_pen(paint, width + extra_width))
         painter.drawPolyline(list(points))
-        painter.setPen(round_pen(paint or colour, width * 0.2 + extra))
-        painter.setBrush(QColor(paint or colour))
+        painter.setPen(round_pen(paint, width * 0.2 + extra_width))
+        painter.setBrush(QColor(paint))
         painter.drawPolygon(head)
 
+    if outline is not None:
+        paint_layer(outline, width * 0.55)
+    paint_layer(colour, 0)
 
-def _arc(wide: float, high: float, start: float, end: float) -> list[QPointF]:
+
+def _arc(x_radius: float, y_radius: float, start: float, end: float) -> list[QPointF]:
     angles = (math.radians(start + (end - start) * step / 16) for step in range(17))
-    return [QPointF(wide * math.cos(angle), high * math.sin(angle)) for angle in angles]
+    return [QPointF(x_radius * math.cos(angle), y_radius * math.sin(angle)) for angle in angles]
 
 
 _ARROWS = {

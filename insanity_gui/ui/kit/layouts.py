@@ -43,21 +43,27 @@ def _filled(
 def order_tabs(owner: QWidget) -> None:
     """Tab follows the layout, and not the order in which widgets were made."""
 
-    def within(layout: QLayout | None) -> Iterator[QWidget]:
-        for item in filter(None, map(layout.itemAt, range(layout.count())) if layout else ()):
+    def widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
+        if layout is None:
+            return
+        for index in range(layout.count()):
+            item = layout.itemAt(index)
+            if item is None:
+                continue
             if widget := item.widget():
                 yield widget
-            yield from within(widget.layout() if widget else item.layout())
+                yield from widgets_in(widget.layout())
+            else:
+                yield from widgets_in(item.layout())
 
-    stops = [
-        stop for stop in within(owner.layout()) if stop.focusPolicy() & Qt.FocusPolicy.TabFocus
-    ]
+    stops = [w for w in widgets_in(owner.layout()) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
     for before, after in itertools.pairwise(stops):
         QWidget.setTabOrder(before, after)
 
 
 def tiles(area: QRectF, count: int, across: int, gap: float) -> list[QRectF]:
-    wide = (area.width() + gap) / across
-    high = (area.height() + gap) / math.ceil(count / across)
-    tile = QRectF(area.left(), area.top(), wide - gap, high - gap)
-    return [tile.translated(n % across * wide, n // across * high) for n in range(count)]
+    """Divide an area into `count` equal boxes, in rows of `across`."""
+    x_step = (area.width() + gap) / across
+    y_step = (area.height() + gap) / math.ceil(count / across)
+    tile = QRectF(area.left(), area.top(), x_step - gap, y_step - gap)
+    return [tile.translated(n % across * x_step, n // across * y_step) for n in range(count)]

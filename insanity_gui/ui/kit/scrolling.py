@@ -1,10 +1,11 @@
-"""Scroll areas, and room for the screens that grows with the system's font."""
+"""Scroll areas, and a minimum size for the screens that grows with the system's font."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QWidget
 
 
 def type_scale(widget: QWidget) -> float:
+    """How much larger the widget's font is than the one that the layouts were made for."""
     return max(1.0, widget.fontMetrics().height() / 17)
 
 

@@ -23,6 +23,7 @@ _INK, _PAPER, _GOLD = QColor("#14172b"), QColor("#ffffff"), QColor("#ffe27a")
 _EDGE = QPen(QColor(128, 134, 160, 110), 1.5)
 _BLANK_EDGE = QPen(QColor(_BLANK.paint), 2.5, Qt.PenStyle.DashLine)
 _RADIUS = 15
+_LIGHT_LEVELS = 40  # lighting is rounded to this many levels, so that brushes can be cached
 
 
 def look_of(puzzle: PuzzleSet, colour: int) -> Colour:
@@ -47,7 +48,7 @@ def paint_sticker(
     `angle` turns the symbol and the badge, so that they can stay upright.
     """
     box = QRectF(-width / 2, -height / 2, width, height)
-    fill, ink = _brushes(colour, round(light * 40))
+    fill, ink = _brushes(colour, round(light * _LIGHT_LEVELS))
     painter.setPen(_EDGE if colour.symbol else _BLANK_EDGE)
     painter.setBrush(fill)
     painter.drawRoundedRect(box, _RADIUS, _RADIUS)
@@ -57,13 +58,13 @@ def paint_sticker(
         for ring, thickness in rings:
             painter.setPen(QPen(ring, thickness))
             painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), _RADIUS - 1, _RADIUS - 1)
-    placed = painter.transform()
+    transform = painter.transform()
     size = min(width, height, 100) / 100
-    painter.setTransform(QTransform().rotate(angle).scale(size, size) * placed)
+    painter.setTransform(QTransform().rotate(angle).scale(size, size) * transform)
     painter.fillPath(symbol_path(colour.symbol), ink)
     if clash:
         _paint_badge(painter, QPointF(width / size / 2 - 14, 14 - height / size / 2))
-    painter.setTransform(placed)
+    painter.setTransform(transform)
 
 
 def paint_flat(
@@ -89,9 +90,9 @@ def _paint_badge(painter: QPainter, centre: QPointF) -> None:
 
 
 @lru_cache(maxsize=2048)
-def _brushes(colour: Colour, fortieths: int) -> tuple[QBrush, QBrush]:
+def _brushes(colour: Colour, light_level: int) -> tuple[QBrush, QBrush]:
     def shaded(paint: QColor | str) -> QColor:
-        return mix(paint, "#090b18", max(0.0, 1 - fortieths / 40))
+        return mix(paint, "#090b18", max(0.0, 1 - light_level / _LIGHT_LEVELS))
 
     paint = QColor(colour.paint)
     fill = QLinearGradient(-50, -50, 50, 50)

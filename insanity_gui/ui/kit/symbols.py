@@ -11,7 +11,7 @@ from PySide6.QtGui import QFont, QPainterPath, QPainterPathStroker, QPolygonF, Q
 @lru_cache(maxsize=4096)
 def symbol_path(symbol: str) -> QPainterPath:
     """A named symbol, or else the text itself."""
-    return _DRAWN[symbol]() if symbol in _DRAWN else _text(symbol)
+    return _PATH_MAKERS[symbol]() if symbol in _PATH_MAKERS else _text(symbol)
 
 
 def _text(text: str) -> QPainterPath:
@@ -65,7 +65,7 @@ def _stem() -> QPainterPath:
     return _polygon((0, 2), (8, 28), (-8, 28), rounding=3)
 
 
-_DRAWN: dict[str, Callable[[], QPainterPath]] = {
+_PATH_MAKERS: dict[str, Callable[[], QPainterPath]] = {
     "circle": lambda: _disc(24),
     "plus": lambda: _bar(58, 18) + _bar(18, 58),
     "triangle": lambda: _radial([30] * 3, drop=6),

@@ -133,7 +133,7 @@ def luminance(colour: QColor | str) -> float:
 
 
 def ink_on(paint: QColor | str) -> QColor:
-    """Black or white, whichever has the contrast of 4.5 to 1 that one of them always has."""
+    """Black or white, whichever contrasts more with the paint. That is always 4.5 to 1 or more."""
     return QColor("black" if luminance(paint) > 0.179 else "white")
 
 
@@ -172,7 +172,8 @@ class Appearance(QObject):
 
 
 def _palette(theme: Theme, faint: QColor) -> QPalette:
-    palette, role = QPalette(QColor(theme.card), QColor(theme.top)), QPalette.ColorRole
+    palette = QPalette(QColor(theme.card), QColor(theme.top))
+    role = QPalette.ColorRole
     texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for roles, colour in (
         (texts, theme.text),
@@ -189,7 +190,7 @@ def _palette(theme: Theme, faint: QColor) -> QPalette:
 
 
 def paint_backdrop(painter: QPainter, widget: QWidget) -> None:
-    """The window's one backdrop, so that an opaque child can paint its own part of it."""
+    """Paint the part of the window's backdrop that is behind this widget, which may be opaque."""
     window = widget.window()
     pixmap = _backdrop(theme_of(widget), window.width(), window.height(), window.devicePixelRatio())
     painter.drawPixmap(-widget.mapTo(window, QPoint()), pixmap)
@@ -199,13 +200,13 @@ def paint_backdrop(painter: QPainter, widget: QWidget) -> None:
 def _backdrop(theme: Theme, width: int, height: int, ratio: float) -> QPixmap:
     pixmap = QPixmap(int(width * ratio) + 1, int(height * ratio) + 1)
     pixmap.setDevicePixelRatio(ratio)
-    sky = QLinearGradient(0, 0, 0, height)
-    sky.setColorAt(0, QColor(theme.top))
-    sky.setColorAt(1, QColor(theme.bottom))
+    vertical = QLinearGradient(0, 0, 0, height)
+    vertical.setColorAt(0, QColor(theme.top))
+    vertical.setColorAt(1, QColor(theme.bottom))
     glow = QRadialGradient(width / 2, height * 0.48, height * 0.62)
     glow.setColorAt(0, faded(theme.glow, 0.9))
     glow.setColorAt(1, faded(theme.glow, 0))
     with QPainter(pixmap) as painter:
-        for gradient in (sky, glow):
+        for gradient in (vertical, glow):
             painter.fillRect(QRect(0, 0, width + 1, height + 1), gradient)
     return pixmap

@@ -20,7 +20,7 @@ from insanity_gui.ui.kit.theme import sized
 
 
 def as_tooltip(text: str) -> str:
-    """Tooltips guess at rich text, so make it certain."""
+    """Escape text and mark it as HTML, since Qt otherwise guesses whether a tooltip is HTML."""
     return f"<qt>{html.escape(text)}</qt>" if text else ""
 
 
@@ -50,12 +50,11 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that gives way, rather than widening the window."""
+    """One line that is cut short with an ellipsis, rather than widening the window."""
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint().boundedTo(QSize(self.fontMetrics().height() * 18, 999)) + QSize(
-            2, 0
-        )
+        largest = QSize(self.fontMetrics().height() * 18, 999)
+        return super().sizeHint().boundedTo(largest) + QSize(2, 0)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(40, super().minimumSizeHint().height())
@@ -69,7 +68,7 @@ class ElidedLabel(Label):
 
 
 class Button(QPushButton):
-    """Clicking it leaves the keyboard where it was."""
+    """A button that does not take the keyboard focus when it is clicked."""
 
     def __init__(self, text: str = "", *, primary: bool = False, compact: bool = False) -> None:
         super().__init__(text)
@@ -97,11 +96,11 @@ class ActionButton(Button):
         self._action = action
         self.setCheckable(action.isCheckable())
         self.clicked.connect(action.trigger)
-        self.clicked.connect(self._follow)  # a checked segment stays checked
-        action.changed.connect(self._follow)
-        self._follow()
+        self.clicked.connect(self._copy_action_state)  # a checked segment stays checked
+        action.changed.connect(self._copy_action_state)
+        self._copy_action_state()
 
-    def _follow(self) -> None:
+    def _copy_action_state(self) -> None:
         action = self._action
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setEnabled(action.isEnabled())
@@ -132,7 +131,10 @@ def segments(actions: Sequence[QAction]) -> QBoxLayout:
     """Buttons joined side by side, for actions of which one is checked."""
     buttons = [ActionButton(action, compact=True) for action in actions]
     for index, button in enumerate(buttons):
-        button.setProperty("segment", {0: "first", len(buttons) - 1: "last"}.get(index, "middle"))
+        if index == len(buttons) - 1:
+            button.setProperty("segment", "last")
+        else:
+            button.setProperty("segment", "first" if index == 0 else "middle")
     return row(*buttons, spacing=0)
 
 
