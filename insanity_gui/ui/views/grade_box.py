@@ -1,4 +1,4 @@
-"""Asks for a grade."""
+"""A combo box for choosing a grade."""
 
 from PySide6.QtWidgets import QComboBox
 

@@ -12,7 +12,7 @@ from insanity_gui.wording.marks import MARK_NAMES
 
 
 def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
-    """Each mark has a line of its own, so that colour is never all that tells them apart."""
+    """Each mark has its own line style, so that colour is never all that tells them apart."""
     colour, width, dashes = {
         None: (QColor(theme.muted), 1.3, []),
         Mark.HIDDEN: (faded(theme.muted, 0.6), 1.3, [0.6, 3.5]),
@@ -26,11 +26,14 @@ def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
     return pen
 
 
-def paint_key(painter: QPainter, strip: QRectF, marks: Sequence[Mark], theme: Theme) -> None:
-    """What each kind of line means, in one row."""
+def paint_mark_legend(
+    painter: QPainter, strip: QRectF, marks: Sequence[Mark], theme: Theme
+) -> None:
+    """A legend of the marks' line styles, in one row."""
     widths = [painter.fontMetrics().horizontalAdvance(MARK_NAMES[mark]) + 12 for mark in marks]
     line = min(34.0, (strip.width() - sum(widths)) / len(marks))
-    x, y = strip.center().x() - (sum(widths) + line * len(marks)) / 2 + 3, strip.center().y()
+    x = strip.center().x() - (sum(widths) + line * len(marks)) / 2 + 3
+    y = strip.center().y()
     for mark, width in zip(marks, widths, strict=True):
         painter.setPen(mark_pen(mark, theme, 0.9))
         painter.drawLine(QPointF(x, y), QPointF(x + line, y))
@@ -41,7 +44,7 @@ def paint_key(painter: QPainter, strip: QRectF, marks: Sequence[Mark], theme: Th
 
 
 def paint_flag(painter: QPainter, centre: QPointF, theme: Theme) -> None:
-    """On a mark that breaks a count."""
+    """The exclamation mark that goes on a mark that breaks a count."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.bad))
     painter.drawEllipse(centre, 6.5, 6.5)
@@ -50,7 +53,7 @@ def paint_flag(painter: QPainter, centre: QPointF, theme: Theme) -> None:
 
 
 def click_steps(event: QMouseEvent) -> int:
-    """A click goes on to the next mark, Shift+click goes back, and a right click rubs it out."""
+    """A click goes on to the next mark, Shift+click goes back, and a right click (0) clears it."""
     if event.button() != Qt.MouseButton.LeftButton:
         return 0
     return -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1

@@ -41,17 +41,12 @@ class PieceList(QAbstractScrollArea):
         return QRectF(self.viewport().rect())
 
     def show_scene(self, scene: Scene) -> None:
-        before, self.scene = self.scene, scene
-        self._fit()
+        before = self.scene
+        self.scene = scene
+        self._update_scroll_range()
         moved = (scene.selected, scene.position.order) != (before.selected, before.position.order)
         if moved and scene.selected is not None:
-            area, cell, bar = (
-                self.rows_area(),
-                self.cell_of(scene.selected),
-                self.verticalScrollBar(),
-            )
-            hidden = min(0.0, cell.top() - area.top()) or max(0.0, cell.bottom() - area.bottom())
-            bar.setValue(bar.value() + math.ceil(hidden))
+            self._scroll_into_view(scene.selected)
         self.viewport().update()
 
     def cell_of(self, piece: int) -> QRectF:
@@ -61,11 +56,9 @@ class PieceList(QAbstractScrollArea):
         return self.face_boxes(self.cell_of(piece))[slot]
 
     def visible_cells(self) -> list[tuple[int, QRectF]]:
-        order, top, height = (
-            self.scene.position.order,
-            self.verticalScrollBar().value(),
-            self.row_height(),
-        )
+        order = self.scene.position.order
+        top = self.verticalScrollBar().value()
+        height = self.row_height()
         first = int(top / height) * self.columns()
         last = math.ceil((top + self.rows_area().height()) / height) * self.columns()
         return [(order[index], self._cell(index)) for index in range(first, min(last, len(order)))]
@@ -100,21 +93,31 @@ class PieceList(QAbstractScrollArea):
         return super().viewportEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._update_scroll_range()
 
     def _hover(self, slot: PieceSlot | None) -> None:
         if slot != self._hovered:
             self._hovered = slot
             self.hovered.emit(slot)
 
-    def _cell(self, index: int) -> QRectF:
-        area, height = self.rows_area(), self.row_height()
-        line, place = divmod(index, self.columns())
-        width = area.width() / self.columns()
-        top = area.top() + line * height - self.verticalScrollBar().value()
-        return QRectF(area.left() + place * width, top, width, height)
+    def _scroll_into_view(self, piece: int) -> None:
+        area = self.rows_area()
+        cell = self.cell_of(piece)
+        bar = self.verticalScrollBar()
+        if cell.top() < area.top():
+            bar.setValue(bar.value() + math.ceil(cell.top() - area.top()))
+        elif cell.bottom() > area.bottom():
+            bar.setValue(bar.value() + math.ceil(cell.bottom() - area.bottom()))
 
-    def _fit(self) -> None:
+    def _cell(self, index: int) -> QRectF:
+        area = self.rows_area()
+        row, column = divmod(index, self.columns())
+        width = area.width() / self.columns()
+        height = self.row_height()
+        top = area.top() + row * height - self.verticalScrollBar().value()
+        return QRectF(area.left() + column * width, top, width, height)
+
+    def _update_scroll_range(self) -> None:
         shown = self.rows_area().height()
         total = math.ceil(len(self.scene.puzzle) / self.columns()) * self.row_height()
         self.verticalScrollBar().setRange(0, max(0, round(total - shown)))

@@ -10,7 +10,7 @@ from pyqtgraph import GraphicsObject, PlotWidget
 
 
 class Plot(PlotWidget):  # type: ignore[misc]
-    """On the window's own background, and with none of pyqtgraph's own controls."""
+    """A plot with a transparent background, and without pyqtgraph's menu, buttons or zoom."""
 
     def __init__(self) -> None:
         super().__init__(background=None, enableMenu=False)
@@ -52,7 +52,7 @@ class PixelPlot(Plot):
         raise NotImplementedError
 
     def arrange(self) -> None:
-        """The size has changed."""
+        """Lay the content out again. Called whenever the size changes."""
 
     def redraw(self) -> None:
         if self._drawing:

@@ -13,7 +13,7 @@ from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.wording.marks import MARK_NAMES, pair_phrase
 from insanity_gui.wording.shapes import piece_text
 
-_MOST_TOLD = 12
+_MOST_DESCRIBED = 12
 
 
 @dataclass(frozen=True)
@@ -43,21 +43,24 @@ class Scene:
         return self.puzzle.shape.solid
 
     def in_words(self) -> str:
-        """The selected piece with its marks, or else the first few."""
-        pieces = self.position.order[:_MOST_TOLD] if self.selected is None else [self.selected]
-        told = [piece_text(self.puzzle, n, self.position.orientations[n]) for n in pieces]
-        for cube in pieces if self.puzzle.shape.pairs else ():
-            for pair in range(3):
-                mark, flag = (
-                    self.marks.get(CubePair(cube, pair)),
-                    ", flagged" * ((cube, pair) in self.flagged),
-                )
-                if mark or self.selected is not None:
-                    state = MARK_NAMES[mark] if mark else "unmarked"
-                    told.append(
-                        f"{pair + 1}: {pair_phrase(self.puzzle, cube, pair)}, {state}{flag}."
-                    )
-        return " ".join(told)
+        """For a screen reader: the selected piece with its marks, or else the first few pieces."""
+        pieces = self.position.order[:_MOST_DESCRIBED] if self.selected is None else [self.selected]
+        sentences = [piece_text(self.puzzle, n, self.position.orientations[n]) for n in pieces]
+        if self.puzzle.shape.pairs:
+            for cube in pieces:
+                sentences += self._pairs_in_words(cube)
+        return " ".join(sentences)
+
+    def _pairs_in_words(self, cube: int) -> list[str]:
+        sentences = []
+        for pair in range(3):
+            mark = self.marks.get(CubePair(cube, pair))
+            if mark or self.selected is not None:
+                state = MARK_NAMES[mark] if mark else "unmarked"
+                if (cube, pair) in self.flagged:
+                    state += ", flagged"
+                sentences.append(f"{pair + 1}: {pair_phrase(self.puzzle, cube, pair)}, {state}.")
+        return sentences
 
     def face_in(self, piece: int, slot: int) -> int:
         return self.solid.orientations[self.position.orientations[piece]][slot]

@@ -24,7 +24,7 @@ def swatch(colour: Colour) -> QIcon:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_flat(painter, colour, QRectF(3, 3, 122, 122))
     icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # untinted, since the colour is the point
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it when selected
     return icon
 
 
@@ -34,7 +34,7 @@ class Swatches(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._colours: Sequence[int] = ()
-        self._icons: dict[Colour, QIcon] = {}  # of this palette alone, since each is 64 kB
+        self._icons: dict[Colour, QIcon] = {}  # only this palette's: each is 64 kB
         line = self.fontMetrics().height()
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
@@ -51,18 +51,21 @@ class Swatches(QListWidget):
 
     def show_colours(self, puzzle: PuzzleSet, colours: Sequence[int], brush: int) -> None:
         self.blockSignals(True)
-        self._colours, known, self._icons = colours, self._icons, {}
+        self._colours = colours
+        old_icons = self._icons
+        self._icons = {}
         while self.count() > len(colours):
             self.takeItem(self.count() - 1)
         for index, colour in enumerate(colours):
             if index == self.count():
                 self.addItem(QListWidgetItem())
-            look, item = look_of(puzzle, colour), self.item(index)
+            look = look_of(puzzle, colour)
+            item = self.item(index)
             faces = puzzle.face_counts[colour] if colour >= 0 else puzzle.count_of(colour)
             metrics = self.fontMetrics()
             name = metrics.elidedText(look.name, Qt.TextElideMode.ElideRight, 120)
             item.setText(f"{name}\n× {faces}")
-            self._icons[look] = known.get(look) or swatch(look)
+            self._icons[look] = old_icons.get(look) or swatch(look)
             item.setIcon(self._icons[look])
             item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(name) + 18, 0)))
             item.setToolTip(as_tooltip(f"{look.name}, on {faces} faces"))

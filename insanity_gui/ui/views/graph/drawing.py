@@ -19,6 +19,8 @@ from insanity_gui.ui.views.graph.layout import Curve, lay_out
 from insanity_gui.ui.views.marks import mark_pen, paint_flag
 from insanity_gui.ui.views.scene import Scene
 
+_HIT_PIXELS = 9  # how near to an edge the pointer must be
+
 
 def to_point(number: complex) -> QPointF:
     return QPointF(number.real, number.imag)
@@ -35,28 +37,33 @@ class GraphDrawing:
 
     @cached_property
     def radius(self) -> float:
-        """Of a node."""
+        """The radius of a node, in pixels."""
         return max(
             8.0, min(24.0, min(self.box.width(), self.box.height()) / (13 + len(self.places) * 0.6))
         )
 
-    @cached_property
-    def centre(self) -> complex:
-        return complex(self.box.center().x(), self.box.center().y() + 9 * bool(self.title))
+    @property
+    def _title_offset(self) -> int:
+        """How far a title pushes the centre down."""
+        return 9 if self.title else 0
 
     @cached_property
-    def reach(self) -> complex:
-        """How far a place of 1 is from the centre, across and down."""
+    def centre(self) -> complex:
+        return complex(self.box.center().x(), self.box.center().y() + self._title_offset)
+
+    @cached_property
+    def scale(self) -> complex:
+        """Pixels to one unit of `places`: across as the real part, and down as the imaginary."""
         pairs = self.puzzle.shape.pairs
         loops = any(cube[a] == cube[b] for cube in self.puzzle.pieces for a, b in pairs)
         margin = self.radius * (3.5 if loops and len(self.places) != 4 else 2.1)
-        high = max(1.0, self.box.height() / 2 - margin - 9 * bool(self.title))
-        wide = max(1.0, self.box.width() / 2 - margin)
-        return complex(min(wide, high * 1.6), min(high, wide * 1.3))
+        half_height = max(1.0, self.box.height() / 2 - margin - self._title_offset)
+        half_width = max(1.0, self.box.width() / 2 - margin)
+        return complex(min(half_width, half_height * 1.6), min(half_height, half_width * 1.3))
 
     @cached_property
     def nodes(self) -> dict[int, complex]:
-        across, down = self.reach.real, self.reach.imag
+        across, down = self.scale.real, self.scale.imag
         return {
             c: self.centre + complex(p.real * across, p.imag * down) for c, p in self.places.items()
         }
@@ -81,11 +88,12 @@ class GraphDrawing:
         )
 
     def edge_at(self, pixel: complex) -> CubePair | None:
-        """A label counts before a line, and then the nearest line."""
-        gaps = {edge: abs(curve.label - pixel) for edge, curve in self.curves.items()}
-        if min(gaps.values(), default=9) >= 9:
-            gaps = {edge: curve.distance(pixel) for edge, curve in self.curves.items()}
-        return min((edge for edge in gaps if gaps[edge] < 9), key=gaps.__getitem__, default=None)
+        """The edge whose label is at the pixel, or else the nearest line that is close enough."""
+        distances = {edge: abs(curve.label - pixel) for edge, curve in self.curves.items()}
+        if min(distances.values(), default=_HIT_PIXELS) >= _HIT_PIXELS:
+            distances = {edge: curve.distance(pixel) for edge, curve in self.curves.items()}
+        near = [edge for edge, distance in distances.items() if distance < _HIT_PIXELS]
+        return min(near, key=distances.__getitem__, default=None)
 
     def paint(
         self, painter: QPainter, scene: Scene, theme: Theme, font: QFont, *, arrows: bool
@@ -139,8 +147,10 @@ class GraphDrawing:
     def _paint_label(
         self, painter: QPainter, scene: Scene, theme: Theme, edge: CubePair, at: QPointF
     ) -> None:
-        mark, size = self._mark(scene, edge), max(7.5, self.radius * 0.62)
-        ink, chosen = mark_pen(mark, theme, 1).color(), edge.piece == scene.selected
+        mark = self._mark(scene, edge)
+        size = max(7.5, self.radius * 0.62)
+        ink = mark_pen(mark, theme, 1).color()
+        chosen = edge.piece == scene.selected
         painter.setPen(round_pen(ink, 1.2))
         painter.setBrush(QColor(theme.focus if chosen else theme.panel))
         painter.drawEllipse(at, size, size)

@@ -16,7 +16,7 @@ from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.graph.drawing import GraphDrawing, to_point
 from insanity_gui.ui.views.graph.layout import ring
-from insanity_gui.ui.views.marks import click_steps, paint_key
+from insanity_gui.ui.views.marks import click_steps, paint_mark_legend
 from insanity_gui.ui.views.plots import PixelPlot
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.marks import DIRECTIONS
@@ -39,7 +39,9 @@ class GraphView(PixelPlot):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.drawings: list[GraphDrawing] = []
-        self.shown, self.arrangement, self.arrows = scene, Arrangement.WITH_SUBGRAPHS, True
+        self.shown = scene  # not `scene`, which is a method of QGraphicsView
+        self.arrangement = Arrangement.WITH_SUBGRAPHS
+        self.arrows = True
         self.places = self._ring()
         self.key: Sequence[Mark] = list(Mark)  # the marks that are explained under the graph
         self._dragged: tuple[GraphDrawing, int] | None = None
@@ -53,12 +55,16 @@ class GraphView(PixelPlot):
     def show_scene(
         self, scene: Scene, arrangement: Arrangement = Arrangement.WITH_SUBGRAPHS
     ) -> None:
-        before, self.shown = (self.shown.puzzle, self.shown.implied, self.arrangement), scene
+        before = self.shown
+        rearranged = arrangement != self.arrangement
+        self.shown = scene
         self.arrangement = arrangement
         describe(self, scene.in_words())
-        if scene.puzzle is not before[0]:
-            self.places, self._dragged, self._picked = self._ring(), None, None
-        if before != (scene.puzzle, scene.implied, arrangement):
+        if scene.puzzle is not before.puzzle:
+            self.places = self._ring()
+            self._dragged = None
+            self._picked = None
+        if rearranged or (scene.puzzle, scene.implied) != (before.puzzle, before.implied):
             self.arrange()
         self.redraw()
 
@@ -69,7 +75,9 @@ class GraphView(PixelPlot):
         if self.drawings and self.arrangement == Arrangement.WITH_SUBGRAPHS:
             painter.setFont(sized(self.font(), 0.8))
             line = self.fontMetrics().height()
-            paint_key(painter, QRectF(0, self.height() - line, self.width(), line), self.key, theme)
+            paint_mark_legend(
+                painter, QRectF(0, self.height() - line, self.width(), line), self.key, theme
+            )
         if not self.drawings:
             painter.setPen(theme.muted)
             text = f"A graph of over {MOST_CUBES} cubes is too dense to read."
@@ -103,13 +111,13 @@ class GraphView(PixelPlot):
             drawing, node = self._dragged
             offset = complex(event.position().x(), event.position().y()) - drawing.centre
             self._move(
-                node, complex(offset.real / drawing.reach.real, offset.imag / drawing.reach.imag)
+                node, complex(offset.real / drawing.scale.real, offset.imag / drawing.scale.imag)
             )
             return
-        _, under, edge = self._under(event.position())
-        puzzle, faces = self.shown.puzzle, frozenset[PieceFace]()
-        if under is not None:
-            faces = puzzle.faces_in(under)
+        _, colour, edge = self._under(event.position())
+        faces: frozenset[PieceFace] = frozenset()
+        if colour is not None:
+            faces = self.shown.puzzle.faces_in(colour)
         elif edge:
             faces = self.shown.faces_of(edge)
         self.viewport().setCursor(
@@ -124,11 +132,11 @@ class GraphView(PixelPlot):
         self._light(frozenset())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        nodes, nudge = list(self.places), _NUDGES.get(Qt.Key(event.key()))
+        nudge = _NUDGES.get(Qt.Key(event.key()))
         if event.key() == Qt.Key.Key_Space:
-            self._picked = nodes[
-                0 if self._picked is None else (nodes.index(self._picked) + 1) % len(nodes)
-            ]
+            nodes = list(self.places)
+            following = 0 if self._picked is None else nodes.index(self._picked) + 1
+            self._picked = nodes[following % len(nodes)]
             self.redraw()
         elif nudge and self._picked is not None:
             self._move(self._picked, self.places[self._picked] + nudge * 0.12)
@@ -137,7 +145,10 @@ class GraphView(PixelPlot):
 
     def _ring(self) -> dict[int, complex]:
         puzzle = self.shown.puzzle
-        return ring([*puzzle.in_order(puzzle.face_counts), *[WILD] * (puzzle.count_of(WILD) > 0)])
+        colours = list(puzzle.in_order(puzzle.face_counts))
+        if puzzle.count_of(WILD):
+            colours.append(WILD)
+        return ring(colours)
 
     def _light(self, faces: frozenset[PieceFace]) -> None:
         if faces != self._lit:
@@ -145,58 +156,63 @@ class GraphView(PixelPlot):
             self.lit.emit(faces)
 
     def _move(self, node: int, place: complex) -> None:
-        self.places = self.places | {
-            node: complex(*(max(-1.1, min(1.1, x)) for x in (place.real, place.imag)))
-        }
+        x = max(-1.1, min(1.1, place.real))
+        y = max(-1.1, min(1.1, place.imag))
+        self.places = self.places | {node: complex(x, y)}
         self.arrange()
 
     def _under(self, point: QPointF) -> tuple[GraphDrawing | None, int | None, CubePair | None]:
+        """The drawing, the colour and the edge at a point."""
         pixel = complex(point.x(), point.y())
-        drawing = next((drawing for drawing in self.drawings if drawing.box.contains(point)), None)
-        return (
-            (drawing, drawing.node_at(pixel), drawing.edge_at(pixel))
-            if drawing
-            else (None, None, None)
-        )
+        for drawing in self.drawings:
+            if drawing.box.contains(point):
+                return drawing, drawing.node_at(pixel), drawing.edge_at(pixel)
+        return None, None, None
 
     def arrange(self) -> None:
-        area, puzzle = QRectF(self.rect()), self.shown.puzzle
-        everything = tuple(CubePair(cube, pair) for cube in range(len(puzzle)) for pair in range(3))
-        parts: list[tuple[tuple[CubePair, ...], str, int | None]] = [
-            (
-                tuple(e for e in everything if self.shown.implied.get(e) == Mark.of(role)),
-                title,
-                role,
-            )
-            for role, title in DIRECTIONS.items()
-        ]
-        if self.arrangement == Arrangement.EACH_CUBE:
-            parts = [
-                (everything[3 * n : 3 * n + 3], f"Cube {n + 1}", None) for n in range(len(puzzle))
-            ]
-        boxes = _tiles(area, len(parts))
-        if self.arrangement == Arrangement.WHOLE:
-            parts, boxes = [(everything, "", None)], [area]
-        elif self.arrangement == Arrangement.WITH_SUBGRAPHS:
-            area = area.adjusted(0, 0, 0, -self.fontMetrics().height() - 2)
-            main, rest = QRectF(area), QRectF(area)
-            if area.width() > area.height() * 1.25:
-                main.setRight(area.width() * 0.64 - 3)
-                rest.setLeft(area.width() * 0.64 + 3)
-            else:
-                main.setBottom(area.height() * 0.65 - 3)
-                rest.setTop(area.height() * 0.65 + 3)
-            parts, boxes = [(everything, "", None), *parts], [main, *_tiles(rest, 2)]
-        self.drawings = [
-            GraphDrawing(puzzle, box, edges, self.places, title, role)
-            for box, (edges, title, role) in zip(boxes, parts, strict=True)
-            if len(puzzle) <= MOST_CUBES
-        ]
+        self.drawings = self._new_drawings() if len(self.shown.puzzle) <= MOST_CUBES else []
         self.redraw()
+
+    def _new_drawings(self) -> list[GraphDrawing]:
+        area = QRectF(self.rect())
+        puzzle = self.shown.puzzle
+        edges = tuple(CubePair(cube, pair) for cube in range(len(puzzle)) for pair in range(3))
+        if self.arrangement == Arrangement.EACH_CUBE:
+            return [
+                GraphDrawing(puzzle, box, edges[3 * n : 3 * n + 3], self.places, f"Cube {n + 1}")
+                for n, box in enumerate(_tiles(area, len(puzzle)))
+            ]
+        if self.arrangement == Arrangement.WHOLE:
+            return [GraphDrawing(puzzle, area, edges, self.places)]
+        if self.arrangement == Arrangement.SUBGRAPHS:
+            return self._subgraphs(area, edges)
+        legend_height = self.fontMetrics().height() + 2
+        main, rest = _split(area.adjusted(0, 0, 0, -legend_height))
+        return [GraphDrawing(puzzle, main, edges, self.places), *self._subgraphs(rest, edges)]
+
+    def _subgraphs(self, area: QRectF, edges: Sequence[CubePair]) -> list[GraphDrawing]:
+        drawings = []
+        for box, (role, title) in zip(_tiles(area, 2), DIRECTIONS.items(), strict=True):
+            marked = tuple(edge for edge in edges if self.shown.implied.get(edge) == Mark.of(role))
+            drawings.append(GraphDrawing(self.shown.puzzle, box, marked, self.places, title, role))
+        return drawings
+
+
+def _split(area: QRectF) -> tuple[QRectF, QRectF]:
+    """A larger part for the whole graph, and a smaller one beside or below it."""
+    main, rest = QRectF(area), QRectF(area)
+    if area.width() > area.height() * 1.25:
+        main.setRight(area.width() * 0.64 - 3)
+        rest.setLeft(area.width() * 0.64 + 3)
+    else:
+        main.setBottom(area.height() * 0.65 - 3)
+        rest.setTop(area.height() * 0.65 + 3)
+    return main, rest
 
 
 def _tiles(area: QRectF, count: int) -> list[QRectF]:
     """The grid whose tiles hold the largest square."""
-    gap, width, height = 6, area.width() + 6, area.height() + 6
+    gap = 6
+    width, height = area.width() + gap, area.height() + gap
     columns = max(range(1, count + 1), key=lambda n: min(width / n, height / math.ceil(count / n)))
     return tiles(area, count, columns, gap)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 Edge = tuple[int, int]  # the nodes at its ends
 _SAMPLES = 28
-_LABEL_PLACES = (14, 12, 16, 10, 18, 8, 20, 7, 21, 9, 19, 11, 17)  # of the samples, best first
+_LABEL_PLACES = (14, 12, 16, 10, 18, 8, 20, 7, 21, 9, 19, 11, 17)  # sample indices, best first
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,12 @@ class Curve:
 
 def ring(nodes: Sequence[int]) -> dict[int, complex]:
     """Evenly round the unit circle. Four nodes make a square."""
-    turn = math.tau / len(nodes)
-    first = -math.pi / 2 - turn / 2 * (len(nodes) % 2 == 0)
-    return {node: cmath.rect(len(nodes) > 1, first + turn * n) for n, node in enumerate(nodes)}
+    step = math.tau / len(nodes)
+    first = -math.pi / 2
+    if len(nodes) % 2 == 0:
+        first -= step / 2
+    radius = 1 if len(nodes) > 1 else 0  # a lone node goes in the middle
+    return {node: cmath.rect(radius, first + step * n) for n, node in enumerate(nodes)}
 
 
 def lay_out(
@@ -50,7 +53,7 @@ def lay_out(
         others = [point for other, line in lines.items() if other != index for point in line[2:-2]]
 
         def clearance(point: complex, others: list[complex] = others) -> float:
-            """Capped, so that among places with room enough the middle wins."""
+            """The free space round a point. It is capped, so that the middle wins if it is free."""
             near_edge = min((abs(point - other) for other in others), default=math.inf) * 1.6
             near_label = min((abs(point - other) for other in labels), default=math.inf)
             near_node = min(abs(point - node) for node in nodes.values()) - node_radius * 0.4
@@ -69,10 +72,10 @@ def _arc(start: complex, end: complex, bulge: float) -> list[complex]:
 def _loop(
     node: complex, centre: complex, radius: float, offset: float, count: int
 ) -> list[complex]:
-    """A petal that points away from the middle. Several fan out."""
+    """A petal-shaped loop that points away from the centre. Several at one node fan out."""
     outwards = cmath.phase(node - centre or -1j) + offset * min(1.4, 4.4 / count)
     angles = (math.pi * step / _SAMPLES for step in range(_SAMPLES + 1))
-    width = 2.3 if count == 1 else 1.6 if count == 2 else 1.4
+    width = {1: 2.3, 2: 1.6}.get(count, 1.4)
     petal = (
         complex(2.9 * math.sin(a), width * math.sin(2 * a) * math.sin(a) * 0.8) for a in angles
     )

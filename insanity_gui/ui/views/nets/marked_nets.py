@@ -1,4 +1,4 @@
-"""Nets with each cube's three pairs beside them, to carry pencil marks."""
+"""Nets with a chip (a small button) for each of a cube's three pairs, to show its pencil mark."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
@@ -36,9 +36,10 @@ class MarkedNets(NetsView):
         for slot, box in boxes.items():
             pair = self.scene.face_in(piece, slot) // 2
             if self.scene.marks.get(CubePair(piece, pair)) == Mark.HIDDEN:
-                self._strike(painter, box)
-        for pair in range(3) if self._chip_width() else ():
-            self._paint_chip(painter, piece, pair, self._chip(cell, pair))
+                self._strike_out(painter, box)
+        if self._chip_width():
+            for pair in range(3):
+                self._paint_chip(painter, piece, pair, self._chip(cell, pair))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if found := self._pair_at(event.position()):
@@ -80,7 +81,7 @@ class MarkedNets(NetsView):
                 return CubePair(cube, pair)
         return None
 
-    def _strike(self, painter: QPainter, box: QRectF) -> None:
+    def _strike_out(self, painter: QPainter, box: QRectF) -> None:
         theme = theme_of(self)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(theme.card, 0.5))
@@ -89,8 +90,11 @@ class MarkedNets(NetsView):
         painter.drawLine(box.bottomLeft() + QPointF(3, -3), box.topRight() + QPointF(-3, 3))
 
     def _paint_chip(self, painter: QPainter, cube: int, pair: int, chip: QRectF) -> None:
-        scene, theme = self.scene, theme_of(self)
-        mark, flagged = scene.marks.get(CubePair(cube, pair)), (cube, pair) in scene.flagged
+        scene = self.scene
+        theme = theme_of(self)
+        mark = scene.marks.get(CubePair(cube, pair))
+        flagged = (cube, pair) in scene.flagged
+        supposed = (cube, pair) in scene.supposed
         painter.setPen(mark_pen(mark, theme, 0.55) if mark else round_pen(theme.line, 1))
         painter.setBrush(QColor(theme.bad_fill if flagged else theme.panel))
         painter.drawRoundedRect(chip, 6, 6)
@@ -101,10 +105,12 @@ class MarkedNets(NetsView):
             )
             paint_flat(painter, scene.look(cube, face), box, lit=(cube, face) in scene.lit)
         font = sized(self.font(), 0.85, bold=mark is not None)
-        font.setItalic(supposed := (cube, pair) in scene.supposed)
+        font.setItalic(supposed)
         painter.setFont(font)
         painter.setPen(QColor(theme.text if mark else theme.muted))
-        text = MARK_NAMES[mark] + "?" * supposed if mark else self.empty_text
+        text = MARK_NAMES[mark] if mark else self.empty_text
+        if mark and supposed:
+            text += "?"
         painter.drawText(chip.adjusted(2 * size + 9, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
         if flagged:
             paint_flag(painter, chip.topRight() + QPointF(-2, 5), theme)

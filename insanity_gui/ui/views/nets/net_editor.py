@@ -28,7 +28,8 @@ class NetEditor(NetsView):
         name_view(self, "Net editor")
 
     def in_words(self) -> str:
-        puzzle, (piece, face) = self.scene.puzzle, self.current_face
+        puzzle = self.scene.puzzle
+        piece, face = self.current_face
         colour = colour_name(puzzle, puzzle.pieces[piece][face])
         return f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}: {colour}."
 
@@ -39,10 +40,8 @@ class NetEditor(NetsView):
 
     def paint_cursor(self, painter: QPainter, cell: QRectF) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        theme, box = (
-            theme_of(self),
-            self.face_boxes(cell)[self.current_face.face].adjusted(-1, -1, 1, 1),
-        )
+        theme = theme_of(self)
+        box = self.face_boxes(cell)[self.current_face.face].adjusted(-1, -1, 1, 1)
         ring = faded(theme.focus, 1.0 if self.hasFocus() else 0.4)
         for colour, width in ((QColor(theme.panel), 5), (ring, 3)):
             painter.setPen(round_pen(colour, width))
@@ -53,14 +52,14 @@ class NetEditor(NetsView):
         if face is None:
             super().mousePressEvent(event)
         elif event.button() == Qt.MouseButton.LeftButton:
-            self._extend(face)
+            self._extend_stroke(face)
         else:
             self.sampled.emit(face)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         if self._stroke and (face := self._face_at(event.position())) and face not in self._stroke:
-            self._extend(face)
+            self._extend_stroke(face)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         stroke, self._stroke = self._stroke, []
@@ -69,9 +68,14 @@ class NetEditor(NetsView):
             self.pointed.emit(stroke[-1])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, faces = event.key(), [cell.slot for cell in self.scene.solid.net]
-        steps = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-        steps |= {Qt.Key.Key_Up: -len(faces), Qt.Key.Key_Down: len(faces)}
+        key = event.key()
+        face_count = len(self.scene.solid.net)
+        steps = {
+            Qt.Key.Key_Left: -1,
+            Qt.Key.Key_Right: 1,
+            Qt.Key.Key_Up: -face_count,
+            Qt.Key.Key_Down: face_count,
+        }
         if key == Qt.Key.Key_Escape and self._stroke:
             self._stroke = []
             self.stroking.emit([])
@@ -83,10 +87,8 @@ class NetEditor(NetsView):
     def step(self, steps: int) -> None:
         """Move the cursor along the faces in the net's order, and on into the next piece."""
         faces = [cell.slot for cell in self.scene.solid.net]
-        piece, index = divmod(
-            self.current_face.piece * len(faces) + faces.index(self.current_face.face) + steps,
-            len(faces),
-        )
+        current = self.current_face.piece * len(faces) + faces.index(self.current_face.face)
+        piece, index = divmod(current + steps, len(faces))
         if 0 <= piece < len(self.scene.puzzle):
             self.pointed.emit(PieceFace(piece, faces[index]))
 
@@ -94,6 +96,6 @@ class NetEditor(NetsView):
         found = self.slot_at(pixel)
         return PieceFace(found.piece, found.slot) if found else None
 
-    def _extend(self, face: PieceFace) -> None:
+    def _extend_stroke(self, face: PieceFace) -> None:
         self._stroke.append(face)
         self.stroking.emit(list(self._stroke))

@@ -23,9 +23,9 @@ def net_size(solid: Solid) -> tuple[float, float]:
 
 def net_boxes(solid: Solid, area: QRectF) -> dict[int, QRectF]:
     """The net, as large as fits and centred in the area."""
-    wide, high = net_size(solid)
-    unit = min(area.width() / wide, area.height() / high)
-    corner = area.center() - QPointF(wide, high) * unit / 2
+    net_width, net_height = net_size(solid)
+    unit = min(area.width() / net_width, area.height() / net_height)
+    corner = area.center() - QPointF(net_width, net_height) * unit / 2
     gap = max(1.0, unit * 0.035)
     return {
         cell.slot: QRectF(cell.x * unit, cell.y * unit, cell.width * unit, cell.height * unit)
@@ -55,19 +55,22 @@ class NetsView(PieceList):
         return max(1, self.width() // self._cell_width) if self._cell_width else 1
 
     def row_height(self) -> float:
-        wide, high = net_size(self.scene.solid)
-        extra = 2 * _PADDING + 4 + self._heading() * 1.5
-        room = self.net_area(QRectF(0, 0, self.width() / self.columns(), 1)).width()
-        unit = max(16, min((room - 2 * _PADDING - 14) / wide, 58))
-        share = self.height() / math.ceil(len(self.scene.puzzle) / self.columns())
-        return max(min(unit, 22) * high + extra, min(unit * high + extra, share))
+        net_width, net_height = net_size(self.scene.solid)
+        extra = 2 * _PADDING + 4 + self._heading_height() * 1.5
+        available = self.net_area(QRectF(0, 0, self.width() / self.columns(), 1)).width()
+        unit = max(16, min((available - 2 * _PADDING - 14) / net_width, 58))
+        even_height = self.height() / math.ceil(len(self.scene.puzzle) / self.columns())
+        return max(min(unit, 22) * net_height + extra, min(unit * net_height + extra, even_height))
 
     def net_area(self, cell: QRectF) -> QRectF:
         return cell
 
     def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
         area = self.net_area(cell).adjusted(
-            _PADDING, _PADDING + self._heading(), -_PADDING, -_PADDING - 4 - self._heading() / 2
+            _PADDING,
+            _PADDING + self._heading_height(),
+            -_PADDING,
+            -_PADDING - 4 - self._heading_height() / 2,
         )
         if self.scene.solid.hidden_slots:  # keep the cross clear of the name beside its top
             name = self.fontMetrics().horizontalAdvance(f"Cube {len(self.scene.puzzle)}") * 1.25
@@ -80,14 +83,23 @@ class NetsView(PieceList):
                 self.paint_cell(painter, piece, cell)
 
     def paint_cell(self, painter: QPainter, piece: int, cell: QRectF) -> None:
-        scene, theme = self.scene, theme_of(self)
-        chosen, aside = piece == scene.selected, piece in scene.position.aside
-        card = cell.adjusted(1, 1, -1 - 4 * (self.columns() > 1), -5)
-        edge = round_pen(theme.focus if chosen else theme.line if aside else theme.card, 1.5)
+        scene = self.scene
+        theme = theme_of(self)
+        chosen = piece == scene.selected
+        aside = piece in scene.position.aside
+        column_gap = 4 if self.columns() > 1 else 0
+        card = cell.adjusted(1, 1, -1 - column_gap, -5)
+        if chosen:
+            border, fill = theme.focus, theme.chosen
+        elif aside:
+            border, fill = theme.line, theme.panel
+        else:
+            border, fill = theme.card, theme.card
+        pen = round_pen(border, 1.5)
         if aside:
-            edge.setStyle(Qt.PenStyle.DashLine)
-        painter.setPen(edge)
-        painter.setBrush(QColor(theme.chosen if chosen else theme.panel if aside else theme.card))
+            pen.setStyle(Qt.PenStyle.DashLine)
+        painter.setPen(pen)
+        painter.setBrush(QColor(fill))
         painter.drawRoundedRect(card, 10, 10)
         text = self.net_area(card).adjusted(_PADDING, 6, -_PADDING, -6)
         painter.setFont(sized(self.font(), 0.95, bold=True))
@@ -96,8 +108,9 @@ class NetsView(PieceList):
         boxes = self.face_boxes(cell)
         for slot, box in boxes.items():
             face = scene.face_in(piece, slot)
-            marks = {"clash": (piece, face) in scene.clashes, "lit": (piece, face) in scene.lit}
-            paint_flat(painter, scene.look(piece, face), box, **marks)
+            clash = (piece, face) in scene.clashes
+            lit = (piece, face) in scene.lit
+            paint_flat(painter, scene.look(piece, face), box, clash=clash, lit=lit)
         painter.setFont(sized(self.font(), 0.8))
         if scene.preview and scene.preview[0] == piece:
             self._paint_preview(painter, text, *scene.preview)
@@ -119,8 +132,8 @@ class NetsView(PieceList):
         if clicked and event.button() == Qt.MouseButton.LeftButton:
             self.face_clicked.emit(clicked.piece, clicked.slot)
 
-    def _heading(self) -> float:
-        """A cross leaves a corner free for the piece's name, and a strip does not."""
+    def _heading_height(self) -> float:
+        """Space above the net for the piece's name. A cross-shaped net has a free corner for it."""
         return 0 if self.scene.solid.hidden_slots else self.fontMetrics().height() + 2
 
     def _paint_front_mark(self, painter: QPainter, front: QRectF) -> None:
