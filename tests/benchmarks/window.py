@@ -86,7 +86,7 @@ def frames():
         wait(0.5)
         painted.clear()
         wait(DRAG_SECONDS)
-        assert stack.poses.poses[5].room > 0
+        assert stack.poses.poses[5].clearance > 0
         hand.stop()
         stack.cancel_gesture()
         QTest.mouseRelease(stack, Qt.MouseButton.LeftButton, pos=centre)

@@ -1,4 +1,4 @@
-"""Where each piece is drawn. Poses chase the position, so no input waits for an animation."""
+"""Where each piece is drawn. Poses ease towards the position, so input never waits for them."""
 
 import math
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ GAP = 0.045
 PLINTH_HEIGHT = 0.2
 _ASIDE_SIZE = 0.62
 _ASIDE_XS = (1.95, -1.95, 2.75, -2.75)
-_HELD_ROOM = 0.42
+_HELD_CLEARANCE = 0.42
 _PREVIEW_LEAN = 0.2
 _RATE = 15.0  # what is left of a movement shrinks by e in 1/_RATE seconds
 
@@ -25,9 +25,9 @@ _RATE = 15.0  # what is left of a movement shrinks by e in 1/_RATE seconds
 class Pose:
     rotation: QQuaternion
     x: float = 0.0
-    level: float = 0.0  # its height if no piece needed room
+    level: float = 0.0  # its height if no piece needed clearance
     size: float = 1.0
-    room: float = 0.0  # kept clear above and below while it is held
+    clearance: float = 0.0  # kept clear above and below while it is held
     y: float = 0.0
     swing: float = 0.0  # sideways, to pass its neighbours
 
@@ -66,67 +66,80 @@ def rotations(solid: Solid) -> list[QQuaternion]:
 
 
 def ease(value: float, goal: float, share: float, near: float = 0.004) -> float:
+    """Go this share of the way to the goal, or all of it once the goal is near."""
     return goal if abs(goal - value) < near else value + (goal - value) * share
 
 
 def share_of(seconds: float) -> float:
+    """The share of what is left of a movement that is made in this time."""
     return 1.0 if display.reduced_motion else 1 - math.exp(-_RATE * seconds)
 
 
 class Poses:
     def __init__(self, scene: Scene) -> None:
         self.poses = [Pose(QQuaternion()) for _ in scene.puzzle.pieces]
-        self.rise = 0.0  # how far the middle of things has been pushed up by making room
+        self.rise = 0.0  # how far the middle of things has been pushed up by clearances
         self.advance(scene, None, 1.0)
 
-    def advance(self, scene: Scene, hand: Twist | Carry | None, share: float) -> bool:
+    def advance(self, scene: Scene, drag: Twist | Carry | None, share: float) -> bool:
         """Go this share of the way to where things belong. Returns whether anything moved."""
-        solid, position = scene.solid, scene.position
-        if isinstance(hand, Carry):
-            position = position.placed(hand.piece, hand.place)
-        step, moved, below = solid.height + GAP, False, 0.0
+        solid = scene.solid
+        position = scene.position
+        if isinstance(drag, Carry):
+            position = position.placed(drag.piece, drag.place)
+        step = solid.height + GAP
+        moved = False
+        below = 0.0  # the clearance of the pieces so far
         for index, piece in enumerate(reversed(position.stack)):
-            pose, level = self.poses[piece], (index + 0.5) * step
-            moved |= self._chase(scene, piece, hand, (0.0, level, 1.0), share)
-            passing = piece == scene.selected and hand is None and pose.x == 0
+            pose = self.poses[piece]
+            level = (index + 0.5) * step
+            moved |= self._ease_pose(scene, piece, drag, (0.0, level, 1.0), share)
+            passing = piece == scene.selected and drag is None and pose.x == 0
             away = min(abs(pose.level - level) / step, 1.0) if passing else 0.0
             pose.swing = 1.15 * math.sin(math.pi * away)
-            room = max(pose.room, _overhang(solid, pose))
-            pose.y = pose.level + below + room
-            below += 2 * room
+            clearance = max(pose.clearance, _overhang(solid, pose))
+            pose.y = pose.level + below + clearance
+            below += 2 * clearance
         self.rise = below / 2
         for index, piece in enumerate(position.aside):
             layer, column = divmod(index, len(_ASIDE_XS))
             level = (layer + 0.5) * step * _ASIDE_SIZE - PLINTH_HEIGHT
-            moved |= self._chase(scene, piece, hand, (_ASIDE_XS[column], level, _ASIDE_SIZE), share)
+            moved |= self._ease_pose(
+                scene, piece, drag, (_ASIDE_XS[column], level, _ASIDE_SIZE), share
+            )
             pose = self.poses[piece]
-            pose.y, pose.swing = pose.level + _overhang(solid, pose) * pose.size, 0.0
+            pose.y = pose.level + _overhang(solid, pose) * pose.size
+            pose.swing = 0.0
         return moved
 
-    def _chase(
+    def _ease_pose(
         self,
         scene: Scene,
         piece: int,
-        hand: Twist | Carry | None,
+        drag: Twist | Carry | None,
         goal: tuple[float, float, float],
         share: float,
     ) -> bool:
-        pose, (x, level, size) = self.poses[piece], goal
-        before = pose.x, pose.level, pose.size, pose.room
-        held = hand if hand and hand.piece == piece else None
+        """Move one pose towards its goal. Returns whether it changed."""
+        pose = self.poses[piece]
+        x, level, size = goal
+        before = pose.x, pose.level, pose.size, pose.clearance
+        held = drag if drag and drag.piece == piece else None
         if isinstance(held, Carry):
             pose.x, pose.level = held.x, held.y
         else:
             pose.x, pose.level = ease(pose.x, x, share), ease(pose.level, level, share)
         pose.size = ease(pose.size, size, share)
-        pose.room = ease(pose.room, _HELD_ROOM * isinstance(held, Twist), share)
+        pose.clearance = ease(
+            pose.clearance, _HELD_CLEARANCE if isinstance(held, Twist) else 0.0, share
+        )
 
-        standing = rotations(scene.solid)
-        rotation = standing[scene.position.orientations[piece]]
+        at_rest = rotations(scene.solid)
+        rotation = at_rest[scene.position.orientations[piece]]
         if isinstance(held, Twist):
             pose.rotation = QQuaternion.fromAxisAndAngle(*held.axis.value, held.degrees) * rotation
         elif scene.preview and scene.preview[0] == piece:
-            rotation = QQuaternion.slerp(rotation, standing[scene.preview[1]], _PREVIEW_LEAN)
+            rotation = QQuaternion.slerp(rotation, at_rest[scene.preview[1]], _PREVIEW_LEAN)
         turning = not isinstance(held, Twist) and pose.rotation is not rotation
         if turning and (
             share == 1 or abs(QQuaternion.dotProduct(pose.rotation, rotation)) > 0.99999
@@ -135,12 +148,12 @@ class Poses:
             pose.rotation = rotation
         elif turning:
             pose.rotation = QQuaternion.slerp(pose.rotation, rotation, share).normalized()
-        return turning or before != (pose.x, pose.level, pose.size, pose.room)
+        return turning or before != (pose.x, pose.level, pose.size, pose.clearance)
 
 
 def _overhang(solid: Solid, pose: Pose) -> float:
     """How much taller than usual a tilted piece is, at each end."""
-    if any(pose.rotation is standing for standing in rotations(solid)):
+    if any(pose.rotation is at_rest for at_rest in rotations(solid)):
         return 0.0
     a, b, c = matrix_of(pose.rotation)[1]
     return max(
