@@ -34,21 +34,26 @@ def test_a_whole_game_by_mouse_alone(player):
 
 @pytest.mark.parametrize("shape", ["cube", "brick", "prism5-flip"])
 @pytest.mark.parametrize(("yaw", "pitch"), [(0, 0), (75, 20), (160, -16), (250, 35)])
-def test_the_grabbed_point_follows_the_hand_from_every_angle(player, shape, yaw, pitch):
+def test_the_grabbed_point_follows_the_pointer_from_every_angle(player, shape, yaw, pitch):
     player.open(planted(3, 0, shape))
     player.stack.orbit(yaw, pitch)
     player.settle()
-    piece, solid, tried = player.game.position.stack[0], player.game.puzzle.shape.solid, 0
+    piece = player.game.position.stack[0]
+    solid = player.game.puzzle.shape.solid
+    tried = 0
     for patch in player.stack.frame.pieces[piece].patches:
         if patch.face is None or patch.normal[2] < 0.4:
             continue
         on_top = patch.face in (player.stack.scene.face_in(piece, s) for s in solid.hidden_slots)
-        for dx, dy in ((0, 1), (0, -1), *(() if on_top else ((1, 0), (-1, 0)))):
+        directions = [(0, 1), (0, -1)]
+        if not on_top:
+            directions += [(1, 0), (-1, 0)]
+        for dx, dy in directions:
             if dy and shape == "prism5-flip" and patch.face == player.stack.scene.face_in(piece, 0):
                 continue  # its centre is on the only axis that it flips about
             start = player.face_centres(piece)[patch.face]
             player.hold(start, dx * 8, dy * 8)
-            player.stack.poses.advance(player.stack.scene, player.stack._hand, 0.0)
+            player.stack.poses.advance(player.stack.scene, player.stack._drag, 0.0)
             player.stack.repaint()
             moved = player.face_centres(piece)[patch.face] - start
             player.release()
@@ -96,18 +101,18 @@ def test_tags_reorder_set_aside_and_bring_back(player):
 
 
 def test_orbit_zoom_and_reset(player):
-    home = player.stack.frame.camera
+    initial = player.stack.frame.camera
     player.drag(BACKGROUND, 200, 30)
-    assert player.stack.frame.camera.yaw > home.yaw + 45
+    assert player.stack.frame.camera.yaw > initial.yaw + 45
     none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
     wheel = QWheelEvent(BACKGROUND, BACKGROUND, QPoint(), QPoint(0, 240), *none, False)
     QApplication.sendEvent(player.stack, wheel)
     player.settle()
-    assert player.stack.frame.camera.scale > home.scale
+    assert player.stack.frame.camera.scale > initial.scale
     player.keys("0")
     player.settle()
-    assert player.stack.frame.camera.scale == pytest.approx(home.scale)
-    assert player.stack.frame.camera.yaw == pytest.approx(home.yaw)
+    assert player.stack.frame.camera.scale == pytest.approx(initial.scale)
+    assert player.stack.frame.camera.yaw == pytest.approx(initial.yaw)
 
 
 @pytest.mark.parametrize("slot", [BACK, LEFT, RIGHT, TOP, BOTTOM])
@@ -115,8 +120,8 @@ def test_a_net_face_is_previewed_and_comes_to_the_front(player, slot):
     nets = player.screen.nets
     centre = nets.box_of(2, slot).center()
     player.hover(nets.viewport(), centre)
-    promised = player.stack.scene.preview
+    previewed = player.stack.scene.preview
     assert not player.session.history.can_undo
     player.click(nets.viewport(), centre)
     assert player.stack.scene.face_in(2, FRONT) == slot
-    assert promised == (2, player.game.position.orientations[2])
+    assert previewed == (2, player.game.position.orientations[2])

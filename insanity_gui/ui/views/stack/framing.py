@@ -6,29 +6,36 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.poses import GAP, ease
 
-_ABOVE, _BELOW = 0.8, 1.05  # room for a parting stack, and for the plinth
-_TALLEST_WHOLE = 13.0  # a taller stack starts zoomed in
-_ZOOMED_IN = 8.0
-_TALLEST_SEEN = 45.0
-_HOME_PITCH = 16.0
+_ABOVE, _BELOW = 0.8, 1.05  # margins: for pieces that move apart, and for the plinth
+_TALLEST_SHOWN_WHOLE = 13.0  # a taller stack starts zoomed in
+_ZOOMED_IN_SPAN = 8.0
+_LARGEST_SPAN = 45.0
+_DEFAULT_PITCH = 16.0
 
 
 class Framing:
     def __init__(self, scene: Scene) -> None:
         self._height = len(scene.puzzle) * (scene.solid.height + GAP)
-        self._whole = max(self._height, 2.6) + _ABOVE + _BELOW
-        self.yaw, self.pitch, self.span, self.focus, self._width = 0.0, 0.0, 0.0, 0.0, 0.0
+        self._full_span = max(self._height, 2.6) + _ABOVE + _BELOW
+        self.yaw = 0.0
+        self.pitch = 0.0
+        self.span = 0.0  # how much height is in the picture
+        self.focus = 0.0  # the height that is in the middle of the picture
+        self._width = 0.0
         self._goal_focus = self._height
         sides = len(scene.solid.side_slots)
-        self._home_yaw = -50.0 if sides == 3 else -128 / sides  # the front, and some of the next
-        self.wide = False  # whether there must be room beside the stack
+        # Shows the front, and some of the next side.
+        self._default_yaw = -50.0 if sides == 3 else -128 / sides
+        self.wide = False  # whether pieces that are set aside must fit beside the stack
         self.reset()
         self.advance(1.0)
 
     def reset(self) -> None:
-        self.yaw = self._home_yaw + (self.yaw - self._home_yaw + 180) % 360 - 180
-        self._goal_yaw, self._goal_pitch = self._home_yaw, _HOME_PITCH
-        self._goal_span = self._whole if self._height <= _TALLEST_WHOLE else _ZOOMED_IN
+        self.yaw = self._default_yaw + (self.yaw - self._default_yaw + 180) % 360 - 180
+        self._goal_yaw, self._goal_pitch = self._default_yaw, _DEFAULT_PITCH
+        self._goal_span = (
+            self._full_span if self._height <= _TALLEST_SHOWN_WHOLE else _ZOOMED_IN_SPAN
+        )
 
     def orbit(self, right: float, down: float, *, at_once: bool = False) -> None:
         self._goal_yaw += right
@@ -37,7 +44,7 @@ class Framing:
             self.yaw, self.pitch = self._goal_yaw, self._goal_pitch
 
     def zoom(self, steps: float) -> None:
-        widest = min(self._whole * 1.5, _TALLEST_SEEN)
+        widest = min(self._full_span * 1.5, _LARGEST_SPAN)
         self._goal_span = min(widest, max(2.4, self._goal_span * 0.87**steps))
 
     def reveal(self, level: float) -> None:
@@ -47,7 +54,7 @@ class Framing:
 
     @property
     def scroll_range(self) -> float:
-        return max(0.0, self._whole - self._goal_span)
+        return max(0.0, self._full_span - self._goal_span)
 
     @property
     def scrolled(self) -> float:
@@ -67,14 +74,14 @@ class Framing:
         return before != (self.yaw, self.pitch, self.span, self.focus, self._width)
 
     def camera(self, size: QSize, rise: float = 0.0, extra_yaw: float = 0.0) -> Camera:
-        zoomed = max(1.0, min(self._whole, _ZOOMED_IN) / self.span)
+        zoomed = max(1.0, min(self._full_span, _ZOOMED_IN_SPAN) / self.span)
         scale = min(size.height() / self.span, size.width() / self._width * zoomed)
         centre = QPointF(size.width() / 2, size.height() / 2)
         distance = 6 + 2.4 * self.span
         return Camera(self.yaw + extra_yaw, self.pitch, self.focus + rise, scale, distance, centre)
 
     def _highest_focus(self) -> float:
-        return self._whole / 2 - _BELOW + self.scroll_range / 2
+        return self._full_span / 2 - _BELOW + self.scroll_range / 2
 
     def _clamped_focus(self) -> float:
         highest = self._highest_focus()

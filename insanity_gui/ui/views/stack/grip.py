@@ -1,4 +1,4 @@
-"""Turns a drag on a piece into a rotation that moves the grabbed face with the hand."""
+"""Turns a drag on a piece into a rotation that moves the grabbed face with the pointer."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from insanity_gui.puzzle.geometry import Axis, Vector, added, cross
 from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.views.stack.camera import Camera, matrix_of, transformed
-from insanity_gui.ui.views.stack.piece_painter import Drawn, Patch
+from insanity_gui.ui.views.stack.piece_painter import DrawnPiece, Patch
 
 _SNAP_SHARE = 0.3  # of a turn; a shorter drag springs back
 _LEAST_PIXELS_PER_TURN = 56.0
@@ -25,21 +25,28 @@ class Grip:
 
     def turns(self, travel: QPointF) -> tuple[Turn, ...]:
         """The fewest turns that give the orientation which the drag snaps to."""
-        steps, full = self.degrees(travel) / self.step, round(360 / self.step)
-        count, sign = int(abs(steps) + 1 - _SNAP_SHARE) % full, 1 if steps > 0 else -1
-        if count * 2 > full:
-            count, sign = full - count, -sign
+        steps = self.degrees(travel) / self.step
+        per_circle = round(360 / self.step)
+        count = int(abs(steps) + 1 - _SNAP_SHARE) % per_circle
+        sign = 1 if steps > 0 else -1
+        if count * 2 > per_circle:
+            count, sign = per_circle - count, -sign
         return tuple(turn for turn in Turn if turn.value == (self.axis, sign)) * count
 
 
 def take_grip(
-    solid: Solid, camera: Camera, drawn: Drawn, pressed: QPointF, travel: QPointF
+    solid: Solid, camera: Camera, drawn: DrawnPiece, pressed: QPointF, travel: QPointF
 ) -> Grip:
-    """Sideways spins. Up and down takes the axis that moves the grabbed face most that way."""
+    """Choose the axis for a drag.
+
+    A sideways drag spins the piece. A vertical one takes the axis that moves the grabbed face
+    furthest up or down.
+    """
     patch = patch_near(drawn, pressed)
     pixels = camera.magnification(drawn.centre)
     offset = (pressed - camera.project(patch.centre)) / pixels
-    # The normal decides. Where it lies along the axis, the point on the face does.
+    # The lever arm is the face's normal, plus a little of the grabbed point's offset. The offset
+    # settles the direction when the normal lies along the axis.
     nearer = -(patch.normal[0] * offset.x() - patch.normal[1] * offset.y()) / max(
         patch.normal[2], 0.15
     )
@@ -49,19 +56,19 @@ def take_grip(
     def velocity(axis: Axis) -> Vector:
         return cross(transformed(orbit, axis.value), arm)
 
-    upright = [axis for axis in solid.steps if axis != Axis.SPIN]
-    if abs(travel.x()) >= abs(travel.y()) or not upright:
+    tilting_axes = [axis for axis in solid.steps if axis != Axis.SPIN]
+    if abs(travel.x()) >= abs(travel.y()) or not tilting_axes:
         axis = Axis.SPIN
         on_side = abs(cross(transformed(orbit, axis.value), patch.normal)[0]) > 0.01
         direction = QPointF(1 if on_side or velocity(axis)[0] > 0 else -1, 0)
     else:
-        axis = max(upright, key=lambda axis: abs(velocity(axis)[1]))
+        axis = max(tilting_axes, key=lambda axis: abs(velocity(axis)[1]))
         direction = QPointF(0, -1 if velocity(axis)[1] > 0 else 1)
     step = solid.steps[axis]
     return Grip(axis, step, direction * max(_LEAST_PIXELS_PER_TURN, pixels * min(step, 130) / 90))
 
 
-def patch_near(drawn: Drawn, pixel: QPointF) -> Patch:
+def patch_near(drawn: DrawnPiece, pixel: QPointF) -> Patch:
     """The patch under the pixel, or the nearest if the pixel is on the rim between them."""
     return patch_at(drawn, pixel) or min(
         drawn.patches,
@@ -69,6 +76,6 @@ def patch_near(drawn: Drawn, pixel: QPointF) -> Patch:
     )
 
 
-def patch_at(drawn: Drawn, pixel: QPointF) -> Patch | None:
+def patch_at(drawn: DrawnPiece, pixel: QPointF) -> Patch | None:
     fill = Qt.FillRule.OddEvenFill
     return next((p for p in drawn.patches if p.outline.containsPoint(pixel, fill)), None)

@@ -1,4 +1,4 @@
-"""Draws one piece in 3D, and says where its faces landed."""
+"""Draws one piece in 3D, and returns where its faces are on screen."""
 
 import math
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Patch:
 
 
 @dataclass(frozen=True)
-class Drawn:
+class DrawnPiece:
     piece: int
     centre: Vector  # in the viewer's frame
     hull: QPolygonF
@@ -55,8 +55,9 @@ def paint_piece(
     rotation: QQuaternion,
     size: float = 1.0,
     halo: QColor | None = None,
-) -> Drawn:
-    solid, matrix = scene.solid, matrix_of(camera.orbit * rotation)
+) -> DrawnPiece:
+    solid = scene.solid
+    matrix = matrix_of(camera.orbit * rotation)
     turned = [transformed(matrix, vertex) for vertex in solid.vertices]
     inner = size * (1 - 2 * _ROUNDING)
     core = _hull([camera.project(added(centre, vertex, inner)) for vertex in turned])
@@ -80,11 +81,11 @@ def paint_piece(
                 patches.append(Patch(None, normal, middle, outline))
     base = painter.transform()
     for face, facet in enumerate(solid.facets):
-        patch, placing = _place(camera, matrix, centre, size, face, facet)
+        patch, transform = _place(camera, matrix, centre, size, face, facet)
         if patch:
             patches.append(patch)
-        if patch and placing:
-            painter.setTransform(placing * base)
+        if patch and transform:
+            painter.setTransform(transform * base)
             paint_sticker(
                 painter,
                 scene.look(piece, face),
@@ -97,7 +98,7 @@ def paint_piece(
             )
     painter.setTransform(base)
     hull = _hull([camera.project(added(centre, vertex, size)) for vertex in turned])
-    return Drawn(piece, centre, hull, patches)
+    return DrawnPiece(piece, centre, hull, patches)
 
 
 def paint_turn_arrow(
@@ -138,24 +139,27 @@ def _paint_body(painter: QPainter, core: QPolygonF, radius: float, halo: QColor 
 def _place(
     camera: Camera, matrix: Matrix, centre: Vector, size: float, face: int, facet: Facet
 ) -> tuple[Patch | None, QTransform | None]:
-    """Where a face is, if it looks at the eye, and the transform from its own flat space."""
+    """Where a face is, if it faces the viewer, and the transform from its own flat space."""
     right, up = transformed(matrix, facet.right), transformed(matrix, facet.up)
-    normal, middle = cross(right, up), added(centre, transformed(matrix, facet.centre), size)
+    normal = cross(right, up)
+    middle = added(centre, transformed(matrix, facet.centre), size)
     eye = camera.towards_eye(middle)
     if dot(normal, eye) < 0.02 * math.hypot(*eye):
         return None, None
-    wide, high = facet.width * size / 2, facet.height * size / 2
-    corners = (added(added(middle, right, x * wide), up, -y * high) for x, y in _CORNERS)
+    half_width, half_height = facet.width * size / 2, facet.height * size / 2
+    corners = (
+        added(added(middle, right, x * half_width), up, -y * half_height) for x, y in _CORNERS
+    )
     outline = QPolygonF([camera.project(corner) for corner in corners])
     flat = QRectF(0, 0, facet.width * 115, facet.height * 115)
-    own = QPolygonF([QPointF(x * flat.width() / 2, y * flat.height() / 2) for x, y in _CORNERS])
-    placing = QTransform()
-    found = QTransform.quadToQuad(own, outline, placing)
-    return Patch(face, normal, middle, outline), placing if found else None
+    source = QPolygonF([QPointF(x * flat.width() / 2, y * flat.height() / 2) for x, y in _CORNERS])
+    transform = QTransform()
+    found = QTransform.quadToQuad(source, outline, transform)
+    return Patch(face, normal, middle, outline), transform if found else None
 
 
 def _upright_angle(rotation: QQuaternion, facet: Facet) -> float:
-    """Symbols hang upright however the piece stands, or a 6 would read as a 9."""
+    """The angle that keeps a symbol upright however the piece stands, so a 6 is never a 9."""
     matrix = matrix_of(rotation)
     right, up = transformed(matrix, facet.right), transformed(matrix, facet.up)
     level = cross(right, up)[1]

@@ -36,8 +36,8 @@ def paint_shadow(painter: QPainter, camera: Camera, x: float, y: float, radius: 
     shadow.setColorAt(1, QColor(4, 6, 20, 0))
     painter.save()
     painter.translate(camera.project(middle))
-    wide = radius * camera.magnification(middle)
-    painter.scale(wide, wide * max(math.sin(slant), 0.02))
+    pixel_radius = radius * camera.magnification(middle)
+    painter.scale(pixel_radius, pixel_radius * max(math.sin(slant), 0.02))
     painter.fillRect(QRectF(-1, -1, 2, 2), shadow)
     painter.restore()
 
@@ -73,19 +73,21 @@ def paint_side_names(
         x, _, z = rotated(scene.solid.facets[slot].normal, Axis.SPIN.value, camera.yaw)
         if z > 0.25:
             name = side_label(scene, side, short=len(scene.solid.side_slots) > 4 and side > 0)
-            reach = _PLINTH_RADIUS
+            radius = _PLINTH_RADIUS
             box = QRectF(0, 0, metrics.horizontalAdvance(name) + 14, metrics.height() + 4)
-            box.moveCenter(camera.project(camera.view(x * reach, -PLINTH_HEIGHT / 2, z * reach)))
+            box.moveCenter(camera.project(camera.view(x * radius, -PLINTH_HEIGHT / 2, z * radius)))
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.panel if side else theme.accent))
+            painter.setBrush(QColor(theme.accent if side == 0 else theme.panel))
             painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
-            painter.setPen(QColor(theme.muted if side else theme.on_accent))
+            painter.setPen(QColor(theme.on_accent if side == 0 else theme.muted))
             painter.drawText(box, CENTRED, name)
 
 
 def side_label(scene: Scene, side: int, *, short: bool) -> str:
     name = scene.puzzle.shape.sides[side].capitalize()
-    return (name.split()[1] if " " in name else name[0]) if short else name
+    if not short:
+        return name
+    return name.split()[1] if " " in name else name[0]  # the side's number, or its initial
 
 
 def paint_compass(
@@ -93,9 +95,9 @@ def paint_compass(
 ) -> None:
     """The stack from above, with the viewer below it. It shows the front from any angle."""
 
-    def at(x: float, z: float, reach: float) -> QPointF:
+    def at(x: float, z: float, radius: float) -> QPointF:
         x, _, z = rotated((x, 0, z), Axis.SPIN.value, yaw)
-        return centre + QPointF(x, z) * reach
+        return centre + QPointF(x, z) * radius
 
     corners = [at(x, z, 19) for x, z in scene.solid.outline]
     painter.setPen(round_pen(theme.muted, 1.2))
@@ -112,7 +114,7 @@ def paint_compass(
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.accent))
             painter.drawEllipse(box)
-        painter.setPen(QColor(theme.muted if side else theme.on_accent))
+        painter.setPen(QColor(theme.on_accent if side == 0 else theme.muted))
         painter.drawText(box, CENTRED, side_label(scene, side, short=True))
 
 
@@ -156,7 +158,7 @@ def paint_finger(painter: QPainter, path: list[QPointF]) -> None:
 
 
 def paint_confetti(painter: QPainter, area: QRectF, scene: Scene, seconds: float) -> None:
-    """Thrown up from behind the tower."""
+    """Confetti, this many seconds after it was thrown up from behind the tower."""
     rng = random.Random(7)
     paints = [colour.paint for colour in scene.puzzle.palette] or ["#ffc93c"]
     painter.setOpacity(min(1.0, max(0.0, CONFETTI_SECONDS - seconds)))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QQuaternion
 from insanity_gui.puzzle.geometry import Vector
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera
-from insanity_gui.ui.views.stack.piece_painter import Drawn, paint_piece
+from insanity_gui.ui.views.stack.piece_painter import DrawnPiece, paint_piece
 
 _MARGIN = 16  # pixels, for the halo and the clash badges
 
@@ -16,17 +16,17 @@ _MARGIN = 16  # pixels, for the halo and the clash badges
 @dataclass
 class _Sprite:
     state: tuple[object, ...]
-    drawn: Drawn
+    drawn: DrawnPiece
     pixmap: QPixmap | None = None
 
 
 class Sprites:
     def __init__(self) -> None:
-        self._before: dict[int, _Sprite] = {}
-        self._now: dict[int, _Sprite] = {}
+        self._last_frame: dict[int, _Sprite] = {}
+        self._this_frame: dict[int, _Sprite] = {}
 
     def begin_frame(self) -> None:
-        self._before, self._now = self._now, {}
+        self._last_frame, self._this_frame = self._this_frame, {}
 
     def paint(
         self,
@@ -35,27 +35,30 @@ class Sprites:
         scene: Scene,
         piece: int,
         *pose: *tuple[Vector, QQuaternion, float, QColor | None],
-    ) -> Drawn:
+    ) -> DrawnPiece:
         """As `paint_piece`. A picture is made once a piece has kept still for a frame."""
         faces = [
             (scene.look(piece, face), (piece, face) in scene.clashes, (piece, face) in scene.lit)
             for face in range(len(scene.solid.facets))
         ]
         ratio = painter.device().devicePixelRatio()
-        state, sprite = (camera, scene.solid, faces, pose, ratio), self._before.get(piece)
+        state = (camera, scene.solid, faces, pose, ratio)
+        sprite = self._last_frame.get(piece)
         if sprite is None or sprite.state != state:
-            self._now[piece] = _Sprite(state, paint_piece(painter, camera, scene, piece, *pose))
-            return self._now[piece].drawn
+            self._this_frame[piece] = _Sprite(
+                state, paint_piece(painter, camera, scene, piece, *pose)
+            )
+            return self._this_frame[piece].drawn
         box = sprite.drawn.hull.boundingRect().adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
         corner = (box.topLeft() * ratio).toPoint().toPointF() / ratio  # on a whole pixel
         if sprite.pixmap is None:
             sprite.pixmap = QPixmap((box.size() * ratio).toSize())
             sprite.pixmap.setDevicePixelRatio(ratio)
             sprite.pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(sprite.pixmap) as own:
-                own.setRenderHint(QPainter.RenderHint.Antialiasing)
-                own.translate(-corner)
-                paint_piece(own, camera, scene, piece, *pose)
+            with QPainter(sprite.pixmap) as pixmap_painter:
+                pixmap_painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                pixmap_painter.translate(-corner)
+                paint_piece(pixmap_painter, camera, scene, piece, *pose)
         painter.drawPixmap(corner, sprite.pixmap)
-        self._now[piece] = sprite
+        self._this_frame[piece] = sprite
         return sprite.drawn

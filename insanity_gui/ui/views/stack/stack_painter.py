@@ -11,7 +11,7 @@ from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack import scenery
 from insanity_gui.ui.views.stack.camera import Camera
-from insanity_gui.ui.views.stack.piece_painter import Drawn, paint_turn_arrow
+from insanity_gui.ui.views.stack.piece_painter import DrawnPiece, paint_turn_arrow
 from insanity_gui.ui.views.stack.poses import PLINTH_HEIGHT, Poses
 from insanity_gui.ui.views.stack.sprites import Sprites
 
@@ -21,10 +21,10 @@ class Frame:
     """Where things were drawn, for finding what is under the pointer."""
 
     camera: Camera
-    pieces: dict[int, Drawn] = field(default_factory=dict)  # from far to near
+    pieces: dict[int, DrawnPiece] = field(default_factory=dict)  # from far to near
     tags: dict[int, QRectF] = field(default_factory=dict)
 
-    def piece_at(self, pixel: QPointF) -> Drawn | None:
+    def piece_at(self, pixel: QPointF) -> DrawnPiece | None:
         for drawn in reversed(self.pieces.values()):
             if drawn.patches and drawn.hull.containsPoint(pixel, Qt.FillRule.OddEvenFill):
                 return drawn
@@ -44,15 +44,16 @@ def paint_stack(
     sprites: Sprites,
 ) -> Frame:
     sprites.begin_frame()
-    theme, frame = theme_of(widget), Frame(camera)
+    theme = theme_of(widget)
+    frame = Frame(camera)
 
     def in_picture(point: Vector, radius: float) -> bool:
         margin = radius * camera.magnification(point)
         near_enough = -margin < camera.project(point).y() < widget.height() + margin
         return point[2] < camera.distance - 2 and near_enough
 
-    plinth = in_picture(camera.view(0, 0, 0), 1.6)
-    if plinth:
+    plinth_visible = in_picture(camera.view(0, 0, 0), 1.6)
+    if plinth_visible:
         for piece in scene.position.aside[:4]:
             scenery.paint_shadow(painter, camera, poses.poses[piece].x, -PLINTH_HEIGHT, 0.7)
         scenery.paint_plinth(painter, camera, scene, theme)
@@ -67,13 +68,14 @@ def paint_stack(
     for piece in sorted(
         visible, key=lambda piece: (piece == carried, -dot(eyes[piece], eyes[piece]))
     ):
-        pose, halo = poses.poses[piece], None
+        pose = poses.poses[piece]
+        halo = None
         if piece == scene.selected and not scene.won:
             halo = faded(theme.focus, 1.0 if widget.hasFocus() else 0.55)
         frame.pieces[piece] = sprites.paint(
             painter, camera, scene, piece, centres[piece], pose.rotation, pose.size, halo
         )
-    if plinth:
+    if plinth_visible:
         scenery.paint_side_names(painter, camera, scene, theme, widget.font())
     if scene.arrow and scene.arrow[0] in frame.pieces:
         piece, turn = scene.arrow
@@ -93,16 +95,17 @@ def _paint_tags(
     camera = frame.camera
     painter.setFont(sized(widget.font(), 0.95, bold=True))
     crowded = camera.scale * scene.solid.height < painter.fontMetrics().height() + 6
-    girth = max(x * x + z * z for x, z in scene.solid.outline) ** 0.5
+    radius = max(x * x + z * z for x, z in scene.solid.outline) ** 0.5
     for piece, drawn in frame.pieces.items():
         if crowded and piece != scene.selected:
             continue
-        pixels, size = camera.magnification(drawn.centre), poses.poses[piece].size
+        pixels = camera.magnification(drawn.centre)
+        size = poses.poses[piece].size
         # A tag hangs left of a stacked piece, and slides under one as it shrinks to the table.
-        small = (1 - size) / 0.38
-        beside = QPointF(-girth * pixels - 32, 0)
+        shrunk = (1 - size) / 0.38  # from 0 in the stack to 1 when set aside
+        beside = QPointF(-radius * pixels - 32, 0)
         under = QPointF(0, pixels * size * scene.solid.height * 0.62 + 9)
-        centre = camera.project(drawn.centre) + beside * (1 - small) + under * small
+        centre = camera.project(drawn.centre) + beside * (1 - shrunk) + under * shrunk
         frame.tags[piece] = scenery.paint_tag(
             painter,
             centre,

@@ -1,4 +1,4 @@
-"""The 3D stack: animates towards its board, and turns gestures into intents."""
+"""The 3D stack: animates towards its scene, and turns gestures into intents."""
 
 import time
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack import scenery
 from insanity_gui.ui.views.stack.framing import Framing
 from insanity_gui.ui.views.stack.grip import Grip, take_grip
-from insanity_gui.ui.views.stack.piece_painter import Drawn
+from insanity_gui.ui.views.stack.piece_painter import DrawnPiece
 from insanity_gui.ui.views.stack.poses import GAP, Carry, Poses, Twist, share_of
 from insanity_gui.ui.views.stack.sprites import Sprites
 from insanity_gui.ui.views.stack.stack_painter import Frame, paint_stack
@@ -40,7 +40,7 @@ class _Press:
 
     at: QPointF
     last: QPointF
-    body: Drawn | None = None
+    body: DrawnPiece | None = None
     tag: int | None = None
     grip: Grip | None = None
     offset: QPointF | None = None  # from the pointer to a carried piece's centre
@@ -59,45 +59,51 @@ class StackView(QWidget):
         self.setMinimumSize(240, 240)
         name_view(self, "The stack")
         self.scene = scene
-        self.framing, self.poses = Framing(scene), Poses(scene)
+        self.framing = Framing(scene)
+        self.poses = Poses(scene)
         self.frame = Frame(self.framing.camera(self.size()))
         self._press: _Press | None = None
-        self._hand: Twist | Carry | None = None
-        self._party_began: float | None = None
-        self._movable, self._tabbed_to = movable, False
+        self._drag: Twist | Carry | None = None
+        self._celebration_began: float | None = None
+        self._movable = movable
+        self._tabbed_to = False
         self._sprites = Sprites()
         self._ticker = Ticker(self, self._advance)
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
         self.scroll_bar.setAccessibleName("Scroll the stack")
         self.scroll_bar.valueChanged.connect(self._scroll)
-        self._show_scroll()
+        self._update_scroll_bar()
 
     @property
     def animating(self) -> bool:
         return self._ticker.isActive()
 
     def show_scene(self, scene: Scene) -> None:
-        before, self.scene = self.scene, scene
-        if not self._movable:  # in play, the screen has more to say
+        before = self.scene
+        self.scene = scene
+        if not self._movable:  # in play, the screen sets a fuller description
             describe(self, scene.in_words())
         if scene.puzzle is not before.puzzle:
-            self.framing, self.poses = Framing(scene), Poses(scene)
+            self.framing = Framing(scene)
+            self.poses = Poses(scene)
             self.frame = Frame(self.framing.camera(self.size()))
         if scene.puzzle is not before.puzzle or scene.position != before.position:
             self.cancel_gesture()
-            self._party_began = None
+            self._celebration_began = None
         if (scene.selected, scene.position) != (before.selected, before.position):
             self._follow_selection()
         self._wake()
 
     def celebrate(self) -> None:
         """Confetti behind the tower, and one tour round it to show every side."""
-        self._party_began = None if display.reduced_motion else time.monotonic()
+        self._celebration_began = None if display.reduced_motion else time.monotonic()
         self._wake()
 
     def cancel_gesture(self) -> bool:
         """Let a held piece spring back. Returns whether there was one."""
-        held, self._press, self._hand = self._hand is not None, None, None
+        held = self._drag is not None
+        self._press = None
+        self._drag = None
         self._wake()
         return held
 
@@ -116,15 +122,17 @@ class StackView(QWidget):
         self._wake()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        party = 0.0 if self._party_began is None else time.monotonic() - self._party_began
-        tour = min(1.0, party / scenery.CONFETTI_SECONDS)
-        camera = self.framing.camera(self.size(), self.poses.rise, -360 * tour**2 * (3 - 2 * tour))
+        began = self._celebration_began
+        celebrated = 0.0 if began is None else time.monotonic() - began  # seconds
+        progress = min(1.0, celebrated / scenery.CONFETTI_SECONDS)
+        extra_yaw = -360 * progress**2 * (3 - 2 * progress)  # one circle, eased at both ends
+        camera = self.framing.camera(self.size(), self.poses.rise, extra_yaw)
         with QPainter(self) as painter:
             paint_backdrop(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if party:
-                scenery.paint_confetti(painter, QRectF(self.rect()), self.scene, party)
-            carried = self._hand.piece if isinstance(self._hand, Carry) else None
+            if celebrated:
+                scenery.paint_confetti(painter, QRectF(self.rect()), self.scene, celebrated)
+            carried = self._drag.piece if isinstance(self._drag, Carry) else None
             self.frame = paint_stack(
                 painter, self, camera, self.scene, self.poses, carried, self._sprites
             )
@@ -160,11 +168,13 @@ class StackView(QWidget):
         if event.button() == Qt.MouseButton.LeftButton and self._movable:
             press.tag = self.frame.tag_at(at)
             press.body = self.frame.piece_at(at) if press.tag is None else None
-        if (piece := press.body.piece if press.body else press.tag) is not None:
+        piece = press.body.piece if press.body else press.tag
+        if piece is not None:
             self.selected.emit(piece)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at, press = event.position(), self._press
+        at = event.position()
+        press = self._press
         if press is None:
             grabbable = self.frame.tag_at(at) is not None or self.frame.piece_at(at)
             self.setCursor(
@@ -174,7 +184,7 @@ class StackView(QWidget):
         travel, step = at - press.at, at - press.last
         if press.body is None and press.tag is None:
             self.framing.orbit(step.x() * 0.45, step.y() * 0.3, at_once=True)
-        elif self._hand or travel.manhattanLength() >= _DRAG_PIXELS:
+        elif self._drag or travel.manhattanLength() >= _DRAG_PIXELS:
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
             if press.body and press.body.piece in self.scene.locked:
                 self.cancel_gesture()
@@ -187,53 +197,58 @@ class StackView(QWidget):
         self._wake()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        press, hand = self._press, self._hand
+        press, drag = self._press, self._drag
         self.cancel_gesture()
         self.unsetCursor()
-        if isinstance(hand, Carry):
-            self.placed.emit(hand.piece, hand.place)
-        elif hand and press and press.grip:
+        if isinstance(drag, Carry):
+            self.placed.emit(drag.piece, drag.place)
+        elif drag and press and press.grip:
             turns = press.grip.turns(event.position() - press.at)
             if turns:
-                self.turned.emit(hand.piece, turns)
+                self.turned.emit(drag.piece, turns)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self.cancel_gesture()  # the release may never arrive
         super().changeEvent(event)
 
-    def _twist(self, press: _Press, body: Drawn, travel: QPointF) -> None:
-        # Near the start the axis is still open, so a hand that wobbles at first is forgiven.
+    def _twist(self, press: _Press, body: DrawnPiece, travel: QPointF) -> None:
+        # Near the start the axis can still change, so that a wobble does not fix the wrong one.
         if press.grip is None or travel.manhattanLength() < 2.5 * _DRAG_PIXELS:
             press.grip = take_grip(self.scene.solid, self.frame.camera, body, press.at, travel)
-        self._hand = Twist(body.piece, press.grip.axis, press.grip.degrees(travel))
+        self._drag = Twist(body.piece, press.grip.axis, press.grip.degrees(travel))
 
     def _carry(self, press: _Press, piece: int, at: QPointF) -> None:
-        camera, pose = self.frame.camera, self.poses.poses[piece]
+        camera = self.frame.camera
+        pose = self.poses.poses[piece]
         if press.offset is None:
             press.offset = camera.project(camera.view(pose.x, pose.y, 0)) - press.at
         x, y = camera.on_stage(at + press.offset)
-        others = len(self.scene.position.stack) - (piece in self.scene.position.stack)
+        others = len(self.scene.position.stack)
+        if piece in self.scene.position.stack:
+            others -= 1
         below = min(others, max(0, int(y / (self.scene.solid.height + GAP))))
-        # Either the piece or the hand that holds its tag can be brought to the stack.
+        # A piece goes back in when either it or the pointer on its tag is near the stack.
         returning = piece in self.scene.position.aside and abs(camera.on_stage(at)[0]) < 0.7
         place = others - below if abs(x) < _ASIDE_FROM or returning else None
-        self._hand = Carry(piece, x, max(y, 0.1), place)
+        self._drag = Carry(piece, x, max(y, 0.1), place)
 
     def _follow_selection(self) -> None:
-        position, piece = self.scene.position, self.scene.selected
+        position = self.scene.position
+        piece = self.scene.selected
         if piece is not None and self._press is None:
-            stacked = piece in position.stack
-            index = (
-                position.stack[::-1].index(piece) if stacked else position.aside.index(piece) / 6
-            )
-            self.framing.reveal((index + 0.5) * (self.scene.solid.height + GAP))
+            level: float  # in pieces, from the plinth up
+            if piece in position.stack:
+                level = position.stack[::-1].index(piece)
+            else:
+                level = position.aside.index(piece) / 6  # they are small, and four to a layer
+            self.framing.reveal((level + 0.5) * (self.scene.solid.height + GAP))
 
     def _scroll(self, value: int) -> None:
         self.framing.scroll_to(value / _SCROLL_STEPS)
         self._wake()
 
-    def _show_scroll(self) -> None:
+    def _update_scroll_bar(self) -> None:
         bar = self.scroll_bar
         bar.blockSignals(True)
         bar.setRange(0, round(self.framing.scroll_range * _SCROLL_STEPS))
@@ -245,18 +260,27 @@ class StackView(QWidget):
 
     def _wake(self) -> None:
         self.framing.wide = bool(self.scene.position.aside)
-        self._show_scroll()
+        self._update_scroll_bar()
         self._ticker.wake()
 
     def _advance(self, seconds: float) -> bool:
-        now, share = time.monotonic(), share_of(seconds)
-        moved = self.poses.advance(self.scene, self._hand, share) | self.framing.advance(share)
-        if self._party_began is not None and now - self._party_began > scenery.CONFETTI_SECONDS:
-            self._party_began = None
-        if isinstance(self._hand, Carry) and self._press and self.scroll_bar.maximum():
-            edge = (self._press.last.y() > self.height() - 30) - (self._press.last.y() < 30)
-            self.scroll_bar.setValue(self.scroll_bar.value() + 2 * edge)
-            self._carry(self._press, self._hand.piece, self._press.last)
+        share = share_of(seconds)
+        poses_moved = self.poses.advance(self.scene, self._drag, share)
+        camera_moved = self.framing.advance(share)
+        began = self._celebration_began
+        if began is not None and time.monotonic() - began > scenery.CONFETTI_SECONDS:
+            self._celebration_began = None
+        if isinstance(self._drag, Carry) and self._press and self.scroll_bar.maximum():
+            self._scroll_near_edge(self._press.last)
+            self._carry(self._press, self._drag.piece, self._press.last)
         self.update()
-        showing = self.scene.demonstrating and self.isVisible() and not display.reduced_motion
-        return bool(moved or self._press or self._party_began or showing)
+        demonstrating = self.scene.demonstrating and self.isVisible() and not display.reduced_motion
+        return bool(
+            poses_moved or camera_moved or self._press or self._celebration_began or demonstrating
+        )
+
+    def _scroll_near_edge(self, pointer: QPointF) -> None:
+        if pointer.y() < 30:
+            self.scroll_bar.setValue(self.scroll_bar.value() - 2)
+        elif pointer.y() > self.height() - 30:
+            self.scroll_bar.setValue(self.scroll_bar.value() + 2)
