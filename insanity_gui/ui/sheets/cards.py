@@ -22,26 +22,30 @@ def cards(puzzle: PuzzleSet, tower: Tower) -> Printout:
 
 
 def _draw(puzzle: PuzzleSet, tower: Tower, sheet: Sheet) -> Iterator[float]:
-    count = min(max(len(puzzle), 4), MOST_ON_A_PAGE)
-    across = 1 if count <= 6 else 2 if count <= 16 else 3
-    size = (17, 12, 9)[across - 1]
+    per_page = min(max(len(puzzle), 4), MOST_ON_A_PAGE)
+    if per_page <= 6:
+        columns, font_size = 1, 17
+    elif per_page <= 16:
+        columns, font_size = 2, 12
+    else:
+        columns, font_size = 3, 9
     for piece, orientation in enumerate(Position.showing(puzzle, tower).orientations):
-        if piece % count == 0:
+        if piece % per_page == 0:
             sheet.page(puzzle, STACKING)
             paint_legend(sheet, puzzle)
-            boxes = tiles(sheet.room(sheet.body.bottom() - sheet.y), count, across, 8)
-        box = boxes[piece % count]
+            boxes = tiles(sheet.take_strip(sheet.body.bottom() - sheet.y), per_page, columns, 8)
+        box = boxes[piece % per_page]
         sheet.painter.setPen(round_pen("black", 0.7))
         sheet.painter.setBrush(Qt.BrushStyle.NoBrush)
         sheet.painter.drawRoundedRect(box, 8, 8)
-        box = box.adjusted(size * 0.7, size * 0.7, -size * 0.5, -size * 0.7)
+        box = box.adjusted(font_size * 0.7, font_size * 0.7, -font_size * 0.5, -font_size * 0.7)
         picture = QRectF(box.left(), box.top(), min(box.height(), box.width() * 0.3), box.height())
         paint_held(sheet.painter, puzzle, piece, orientation, picture)
-        text = holding(puzzle, piece, orientation) + f"\n{colour_counts_text(puzzle, piece)}" * (
-            across < 3
-        )
-        box.setLeft(picture.right() + size)
-        sheet.text(box, capital(piece_name(puzzle, piece)), size * 1.2, bold=True)
-        sheet.text(box.adjusted(0, size * 1.6, 0, size * 0.7), text, size)
+        text = holding(puzzle, piece, orientation)
+        if columns < 3:
+            text += f"\n{colour_counts_text(puzzle, piece)}"
+        box.setLeft(picture.right() + font_size)
+        sheet.text(box, capital(piece_name(puzzle, piece)), font_size * 1.2, bold=True)
+        sheet.text(box.adjusted(0, font_size * 1.6, 0, font_size * 0.7), text, font_size)
         yield piece / len(puzzle)
     sheet.add_long_code(puzzle)

@@ -18,7 +18,9 @@ from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 
 SMALLEST = 10  # mm
 _GAP = 3 * MM
-_HOW = "Cut round the outside, fold every line with the print outwards, and glue the tabs inside."
+_INSTRUCTIONS = (
+    "Cut round the outside, fold every line with the print outwards, and glue the tabs inside."
+)
 
 
 def usual_size(shape: Shape) -> int:
@@ -28,8 +30,8 @@ def usual_size(shape: Shape) -> int:
 
 def largest_size(shape: Shape, body: QRectF) -> int:
     net = _bounds(shape, 1).size()
-    ways = (net, net.transposed())
-    return int(max(min(body.width() / n.width(), body.height() / n.height()) for n in ways))
+    rotations = (net, net.transposed())
+    return int(max(min(body.width() / n.width(), body.height() / n.height()) for n in rotations))
 
 
 def _bounds(shape: Shape, size: float) -> QRectF:
@@ -43,28 +45,30 @@ def cutouts(puzzle: PuzzleSet, size: float) -> Printout:
 
 def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float]:
     """`size` is a piece's height in mm. Raises `PrintError` if a net does not fit the page."""
-    solid, body = puzzle.shape.solid, sheet.body
+    solid = puzzle.shape.solid
+    body = sheet.body
     unit = size * MM / solid.height
     bounds = _bounds(puzzle.shape, size)
 
-    def fitting(net: QSizeF) -> tuple[int, int]:
+    def grid_size(net: QSizeF) -> tuple[int, int]:
         return (
             int((body.width() + _GAP) / (net.width() + _GAP)),
             int((body.height() + _GAP) / (net.height() + _GAP)),
         )
 
-    net = max(bounds.size(), bounds.size().transposed(), key=lambda n: math.prod(fitting(n)))
-    across, down = fitting(net)
-    if not SMALLEST <= size <= (most := largest_size(puzzle.shape, body)):
-        raise PrintError(f"On this paper, these pieces can be {SMALLEST} to {most} mm high.")
+    net = max(bounds.size(), bounds.size().transposed(), key=lambda n: math.prod(grid_size(n)))
+    across, down = grid_size(net)
+    largest = largest_size(puzzle.shape, body)
+    if not SMALLEST <= size <= largest:
+        raise PrintError(f"On this paper, these pieces can be {SMALLEST} to {largest} mm high.")
     for piece in range(len(puzzle)):
-        line, place = divmod(piece % (across * down), across)
-        if line == place == 0:
-            sheet.page(puzzle, f"{_HOW} Height {size:g} mm at 100%.")
+        row, column = divmod(piece % (across * down), across)
+        if row == column == 0:
+            sheet.page(puzzle, f"{_INSTRUCTIONS} Height {size:g} mm at 100%.")
         sheet.painter.save()
         sheet.painter.translate(
-            body.left() + (place + 0.5) * (body.width() + _GAP) / across - _GAP / 2,
-            body.top() + line * (net.height() + _GAP) + net.height() / 2,
+            body.left() + (column + 0.5) * (body.width() + _GAP) / across - _GAP / 2,
+            body.top() + row * (net.height() + _GAP) + net.height() / 2,
         )
         sheet.painter.rotate(0 if net == bounds.size() else 90)
         sheet.painter.translate(-bounds.center())
@@ -75,7 +79,8 @@ def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float
 
 
 def _draw_net(sheet: Sheet, puzzle: PuzzleSet, piece: int, unit: float) -> None:
-    painter, cutout = sheet.painter, cutout_of(puzzle.shape.solid)
+    painter = sheet.painter
+    cutout = cutout_of(puzzle.shape.solid)
     painter.setPen(round_pen("black", 0.7))
     painter.setBrush(QColor("#ececec"))
     for tab in cutout.tabs:

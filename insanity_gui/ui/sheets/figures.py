@@ -22,47 +22,51 @@ def paint_face(
     painter: QPainter, puzzle: PuzzleSet, colour: int, box: QRectF, *, pale: bool = False
 ) -> QColor:
     """Returns the ink that shows on it, in greyscale too. Pale faces suit a photocopier."""
-    look, size = look_of(puzzle, colour), min(box.width(), box.height())
-    paint = mix(look.paint, "white", 1 if colour == BLANK else 0.6 * pale)
+    look = look_of(puzzle, colour)
+    size = min(box.width(), box.height())
+    whiteness = 0.6 if pale else 0.0
+    paint = mix(look.paint, "white", 1.0 if colour == BLANK else whiteness)
     painter.setPen(round_pen("black", min(0.7, size / 30)))
     painter.setBrush(paint)
     painter.drawRect(box)
-    placed = (
+    transform = (
         QTransform().translate(box.center().x(), box.center().y()).scale(size / 100, size / 100)
     )
-    painter.fillPath(placed.map(symbol_path(look.symbol)), ink_on(paint))
+    painter.fillPath(transform.map(symbol_path(look.symbol)), ink_on(paint))
     return ink_on(paint)
 
 
 def paint_held(
     painter: QPainter, puzzle: PuzzleSet, piece: int, orientation: int, box: QRectF
 ) -> None:
-    """From the front, a little to the right and above."""
+    """A piece as it is to be held, seen from the front, a little to the right and above."""
     solid = puzzle.shape.solid
 
-    def seen(point: Vector) -> Vector:
+    def rotate_to_view(point: Vector) -> Vector:
         return rotated(rotated(point, Axis.SPIN.value, -24), Axis.TIP.value, 22)
 
-    reach = max(abs(part) for vertex in solid.vertices for part in seen(vertex)[:2])
-    scale = min(box.width(), box.height()) / 2 / reach
+    extent = max(abs(part) for vertex in solid.vertices for part in rotate_to_view(vertex)[:2])
+    scale = min(box.width(), box.height()) / 2 / extent
 
-    def flat(point: Vector) -> QPointF:
-        return QPointF(seen(point)[0], -seen(point)[1]) * scale
+    def project(point: Vector) -> QPointF:
+        return QPointF(rotate_to_view(point)[0], -rotate_to_view(point)[1]) * scale
 
     painter.setPen(round_pen("black", 0.7))
     painter.setBrush(QColor("#e8e8e8"))
-    lid = solid.vertices[: len(solid.outline)]
-    painter.drawPolygon(QPolygonF([box.center() + flat(vertex) for vertex in lid]))
+    top_face = solid.vertices[: len(solid.outline)]
+    painter.drawPolygon(QPolygonF([box.center() + project(vertex) for vertex in top_face]))
     for facet, face in zip(solid.facets, solid.orientations[orientation], strict=True):
-        if seen(facet.normal)[2] > 0:
-            right, down = flat(facet.right) / 50, flat(facet.up) / -50
-            at = box.center() + flat(facet.centre)
+        if rotate_to_view(facet.normal)[2] > 0:
+            right, down = project(facet.right) / 50, project(facet.up) / -50
+            at = box.center() + project(facet.centre)
             painter.save()
             painter.setTransform(
                 QTransform(right.x(), right.y(), down.x(), down.y(), at.x(), at.y()), True
             )
-            own = QRectF(-25 * facet.width, -25 * facet.height, 50 * facet.width, 50 * facet.height)
-            paint_face(painter, puzzle, puzzle.pieces[piece][face], own)
+            face_box = QRectF(
+                -25 * facet.width, -25 * facet.height, 50 * facet.width, 50 * facet.height
+            )
+            paint_face(painter, puzzle, puzzle.pieces[piece][face], face_box)
             painter.restore()
 
 
@@ -75,9 +79,8 @@ def paint_legend(sheet: Sheet, puzzle: PuzzleSet, *, pale: bool = False) -> None
     ][:_MOST_NAMED]
     if colours:
         lines = math.ceil(len(colours) / 8)
-        for colour, box in zip(
-            colours, tiles(sheet.room(22 * lines), 8 * lines, 8, 0), strict=False
-        ):
+        boxes = tiles(sheet.take_strip(22 * lines), 8 * lines, 8, 0)
+        for colour, box in zip(colours, boxes, strict=False):
             paint_face(
                 sheet.painter, puzzle, colour, QRectF(box.left(), box.top(), 15, 15), pale=pale
             )

@@ -1,4 +1,4 @@
-"""A PDF in the making. Its unit is a screen's pixel, so that views can paint on it as they are."""
+"""A PDF that is being drawn. Its unit is a screen pixel, so that views can paint on it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ _RESOLUTION = 1200
 
 
 def body_of(paper: str) -> QRectF:
-    """What is left of a page by its margins, heading and footer."""
+    """The area of a page inside its margins, heading and footer."""
     size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
     margins = QMarginsF(_MARGIN, _MARGIN + _HEADER, _MARGIN, _MARGIN + _FOOTER)
     return QRectF(0, 0, size.width(), size.height()).marginsRemoved(margins)
@@ -46,10 +46,11 @@ class Sheet:
         self._heading: tuple[PuzzleSet, str] | None = None
 
     def page(self, puzzle: PuzzleSet, remark: str) -> None:
-        """Begin one, with the set's title at its head and its share code at its foot."""
+        """Begin a page, with the set's title at its head and its share code at its foot."""
         if self._heading:
             self._pdf.newPage()
-        self._heading, self.y = (puzzle, remark), self.body.top()
+        self._heading = puzzle, remark
+        self.y = self.body.top()
         self.line(self._frame, puzzle.title or "Instant Insanity", 22, bold=True)
         self.line(self._frame.adjusted(0, 28, 0, 0), remark, 11)
         code = _spaced_code(puzzle)
@@ -64,6 +65,7 @@ class Sheet:
             )
 
     def add_long_code(self, puzzle: PuzzleSet) -> None:
+        """Print the share code on a page of its own, if it is too long for the footer."""
         groups = _spaced_code(puzzle).split()
         if len(_spaced_code(puzzle)) > _LONGEST_FOOTER:
             self.page(puzzle, "The share code")
@@ -96,8 +98,8 @@ class Sheet:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()) - 8)
         self.text(box, text, size, bold=bold)
 
-    def room(self, height: float) -> QRectF:
-        """The next strip of the page, or of a new one if it does not fit."""
+    def take_strip(self, height: float) -> QRectF:
+        """Reserve the next strip of the page, or of a new page if it does not fit."""
         if self.y + height > self.body.bottom() + 1 and self._heading:
             self.page(*self._heading)
         self.y += height
@@ -107,7 +109,7 @@ class Sheet:
         self.painter.setFont(self.font(size))
         column = self.body.adjusted(indent, 0, 0, 0)
         height = self.painter.boundingRect(column, LEFT | Qt.TextFlag.TextWordWrap, text).height()
-        strip = self.room(height + size * 0.4)
+        strip = self.take_strip(height + size * 0.4)
         self.text(strip, label, size, bold=True)
         self.text(strip.adjusted(indent, 0, 0, 0), text, size)
 
@@ -121,14 +123,14 @@ class Printout:
     title: str
     draw: Callable[[Sheet], Iterator[float]]  # yields now and then, with the share that is done
 
-    def pdf(self, paper: str, keep: Callable[[bytes], object]) -> Iterator[float]:
-        """Bit by bit, so that a window can stay alive meanwhile. `keep` gets the finished file."""
+    def pdf(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
+        """Draw in steps, so that the window stays responsive. `on_done` gets the finished file."""
         sheet = Sheet(paper, self.title)
         try:
             yield from self.draw(sheet)
         finally:
             data = sheet.close()
-        keep(data)
+        on_done(data)
 
 
 def is_titled(pdf: bytes, title: str) -> bool:

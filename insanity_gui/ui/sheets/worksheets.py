@@ -29,59 +29,62 @@ from insanity_gui.wording.marks import DIRECTIONS
 
 KEY_TITLE = "Answer key"
 _MOST_SINGLES = 12
-_PAPER = replace(
+_PAPER_THEME = replace(
     LIGHT, card="#f6f6f6", panel="#ffffff", muted="#333333", focus="#000000", good="#000000"
 )
 
 
 def worksheets(
-    order: WorksheetOptions, exercises: Sequence[Exercise], size: float | None
+    options: WorksheetOptions, exercises: Sequence[Exercise], size: float | None
 ) -> Printout:
     """With a `size`, each is followed by its cubes to cut out."""
-    return Printout("Worksheets", partial(_draw_worksheets, order, exercises, size))
+    return Printout("Worksheets", partial(_draw_worksheets, options, exercises, size))
 
 
-def answer_key(order: WorksheetOptions, exercises: Sequence[Exercise]) -> Printout:
-    return Printout(KEY_TITLE, partial(_draw_key, order, exercises))
+def answer_key(options: WorksheetOptions, exercises: Sequence[Exercise]) -> Printout:
+    return Printout(KEY_TITLE, partial(_draw_key, options, exercises))
 
 
 def _draw_worksheets(
-    order: WorksheetOptions, exercises: Sequence[Exercise], size: float | None, sheet: Sheet
+    options: WorksheetOptions, exercises: Sequence[Exercise], size: float | None, sheet: Sheet
 ) -> Iterator[float]:
     sheet.with_codes = False  # with its code, the program would do a student's work
     for number, exercise in enumerate(exercises):
-        puzzle, lines = exercise.puzzle, math.ceil(order.cubes / 4)
+        puzzle = exercise.puzzle
+        net_rows = math.ceil(options.cubes / 4)
         sheet.page(puzzle, wording.NAME_LINE)
         paint_legend(sheet, puzzle, pale=True)
-        sheet.paragraph(wording.task(order))
-        _draw_nets(sheet, puzzle, sheet.room(185 if lines == 1 else 250))
-        sheet.room(8)
+        sheet.paragraph(wording.task(options))
+        _draw_nets(sheet, puzzle, sheet.take_strip(185 if net_rows == 1 else 250))
+        sheet.take_strip(8)
         sheet.paragraph(wording.GRAPHS)
-        _draw_graph(sheet, Scene.as_listed(puzzle), sheet.room(240 - 40 * lines), "", ())
-        sheet.room(8)
+        _draw_graph(sheet, Scene.as_listed(puzzle), sheet.take_strip(240 - 40 * net_rows), "", ())
+        sheet.take_strip(8)
         sheet.paragraph(wording.SUBGRAPHS)
-        boxes = tiles(sheet.room(210 - 30 * lines), 2, 2, 10)
+        boxes = tiles(sheet.take_strip(210 - 30 * net_rows), 2, 2, 10)
         for box, title in zip(boxes, DIRECTIONS.values(), strict=True):
             _draw_graph(sheet, Scene.as_listed(puzzle), box, title, ())
-        sheet.room(8)
+        sheet.take_strip(8)
         sheet.paragraph(wording.TOWER)
-        rest = sheet.room(min(170, sheet.body.bottom() - sheet.y))
+        rest = sheet.take_strip(min(170, sheet.body.bottom() - sheet.y))
         _draw_tower(sheet, puzzle, ((BLANK,) * 4,) * len(puzzle), rest)
-        for _ in draw_cutouts(puzzle, size, sheet) if size else ():
-            yield number / len(exercises)
+        if size:
+            for _ in draw_cutouts(puzzle, size, sheet):
+                yield number / len(exercises)
         yield (number + 1) / len(exercises)
 
 
 def _draw_key(
-    order: WorksheetOptions, exercises: Sequence[Exercise], sheet: Sheet
+    options: WorksheetOptions, exercises: Sequence[Exercise], sheet: Sheet
 ) -> Iterator[float]:
     sheet.with_codes = False
-    sheet.page(replace(exercises[0].puzzle, title=KEY_TITLE), wording.class_remark(order))
+    sheet.page(replace(exercises[0].puzzle, title=KEY_TITLE), wording.class_remark(options))
     for paragraph in wording.marking(exercises):
         sheet.paragraph(paragraph)
     sheet.with_codes = True
     for number, exercise in enumerate(exercises, 1):
-        puzzle, tower = exercise.puzzle, exercise.answer.tower
+        puzzle = exercise.puzzle
+        tower = exercise.answer.tower
         sheet.page(puzzle, wording.key_remark(exercise))
         paint_legend(sheet, puzzle, pale=True)
         scene = Scene.as_listed(puzzle)
@@ -89,28 +92,27 @@ def _draw_key(
             position = Position.showing(puzzle, tower)
             scene = Scene(puzzle, position, marks=subgraphs_of(puzzle, position))
         edges = tuple(CubePair(cube, pair) for cube in range(len(puzzle)) for pair in range(3))
-        whole, beside = tiles(sheet.room(130 + 18 * len(puzzle)), 2, 2, 10)
+        whole, beside = tiles(sheet.take_strip(130 + 18 * len(puzzle)), 2, 2, 10)
         _draw_graph(sheet, scene, whole, "", edges)
         listing = QRectF(beside.left(), beside.top(), beside.width(), 14 * len(puzzle) + 8)
         sheet.text(listing, "\n".join(wording.pairs_listed(puzzle)), 10)
         if tower:
             beside.setTop(listing.bottom())
             _draw_tower(sheet, puzzle, tower, beside)
-            sheet.room(10)
-            for box, role in zip(
-                tiles(sheet.room(110 + 10 * len(puzzle)), 2, 2, 10), DIRECTIONS, strict=True
-            ):
-                own = tuple(edge for edge in edges if scene.marks.get(edge) == Mark.of(role))
-                _draw_graph(sheet, scene, box, DIRECTIONS[role], own, role)
-        sheet.room(10)
+            sheet.take_strip(10)
+            boxes = tiles(sheet.take_strip(110 + 10 * len(puzzle)), 2, 2, 10)
+            for box, role in zip(boxes, DIRECTIONS, strict=True):
+                marked = tuple(edge for edge in edges if scene.marks.get(edge) == Mark.of(role))
+                _draw_graph(sheet, scene, box, DIRECTIONS[role], marked, role)
+        sheet.take_strip(10)
         for step, (_, paragraphs) in enumerate(argument(puzzle, exercise.answer), 1):
             for index, (depth, text) in enumerate(paragraphs):
-                label = f"{step}." * (index == 0 and bool(tower))
+                label = f"{step}." if tower and index == 0 else ""
                 sheet.paragraph(text, 9, indent=24 + 16 * depth, label=label)
         singles = exercise.singles[:_MOST_SINGLES]
         for index, marks in enumerate(singles):
             if index % 3 == 0:
-                boxes = tiles(sheet.room(150).adjusted(0, 8, 0, 0), 3, 3, 8)
+                boxes = tiles(sheet.take_strip(150).adjusted(0, 8, 0, 0), 3, 3, 8)
             title = f"Way {index + 1}"
             marked = tuple(CubePair(cube, pair) for cube, pair in marks)
             _draw_graph(sheet, replace(scene, marks=marks), boxes[index % 3], title, marked)
@@ -140,36 +142,31 @@ def _draw_graph(
     role: int | None = None,
 ) -> None:
     places = ring(scene.puzzle.in_order(scene.puzzle.face_counts))
-    zoom = (
-        2.2 if edges and len(places) > 5 else 1.0
-    )  # drawn large and shrunk, so the labels stay apart
+    # A graph of many colours is drawn large and then shrunk, so that its labels stay apart.
+    zoom = 2.2 if edges and len(places) > 5 else 1.0
     large = QRectF(box.topLeft() * zoom, box.size() * zoom)
     sheet.painter.save()
     sheet.painter.scale(1 / zoom, 1 / zoom)
     drawing = GraphDrawing(scene.puzzle, large, edges, places, title, role)
-    drawing.paint(sheet.painter, scene, _PAPER, sheet.font(12), arrows=True)
-    for colour, node in drawing.nodes.items():  # as on the nets, and not as on screen
-        corner, size = node - (1 + 1j) * drawing.radius, 2 * drawing.radius
-        paint_face(
-            sheet.painter,
-            scene.puzzle,
-            colour,
-            QRectF(corner.real, corner.imag, size, size),
-            pale=True,
-        )
+    drawing.paint(sheet.painter, scene, _PAPER_THEME, sheet.font(12), arrows=True)
+    # Paint over the nodes, so that they match the printed nets rather than the screen.
+    for colour, node in drawing.nodes.items():
+        radius = drawing.radius
+        node_box = QRectF(node.real - radius, node.imag - radius, 2 * radius, 2 * radius)
+        paint_face(sheet.painter, scene.puzzle, colour, node_box, pale=True)
     sheet.painter.restore()
 
 
 def _draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> None:
     """A row for each side and a column for each cube, which suits the page."""
-    high = min(34, area.height() / 5)
-    wide = min(70, (area.width() - 44) / len(tower))
+    row_height = min(34, area.height() / 5)
+    column_width = min(70, (area.width() - 44) / len(tower))
     for side, name in enumerate(puzzle.shape.sides):
-        cell = QRectF(area.left(), area.top() + (side + 0.8) * high, 44, high)
+        cell = QRectF(area.left(), area.top() + (side + 0.8) * row_height, 44, row_height)
         sheet.text(cell, name.capitalize(), 11, CENTRED)
         for cube, row in enumerate(tower):
-            box = QRectF(cell.right() + cube * wide, cell.top(), wide, high)
+            box = QRectF(cell.right() + cube * column_width, cell.top(), column_width, row_height)
             paint_face(sheet.painter, puzzle, row[side], box, pale=True)
             if side == 0:
-                heading = box.adjusted(0, -0.8 * high, 0, -high)
-                sheet.text(heading, f"Cube {cube + 1}", min(11, wide / 4), CENTRED)
+                heading = box.adjusted(0, -0.8 * row_height, 0, -row_height)
+                sheet.text(heading, f"Cube {cube + 1}", min(11, column_width / 4), CENTRED)
