@@ -34,7 +34,8 @@ class MatrixView(PixelPlot):
         name_view(self, "The matrix")
 
     def show_table(self, table: Table, row: int | None = None) -> None:
-        self.table, self.row = table, row
+        self.table = table
+        self.row = row
         self.setAccessibleName(table.title)
         if len(table.values) == len(table.rows):
             lines = zip(table.rows, table.values, strict=True)
@@ -45,20 +46,25 @@ class MatrixView(PixelPlot):
         self.redraw()
 
     def grid(self) -> QRectF:
-        table, line = self.table, self.fontMetrics().height()
+        table = self.table
         left = max(map(self.fontMetrics().horizontalAdvance, table.rows)) * 0.85 + 9
-        top = line * (1.2 + bool(table.columns))
-        wide, high = len(table.values[0]), len(table.values)
-        unit = min((self.width() - left - 2) / wide, (self.height() - top - 2) / high)
-        spare = self.width() - left - unit * wide, self.height() - top - unit * high
-        return QRectF(left + spare[0] / 2, top + spare[1] / 2, unit * wide, unit * high)
+        top = self._header_height()
+        columns, rows = len(table.values[0]), len(table.values)
+        unit = min((self.width() - left - 2) / columns, (self.height() - top - 2) / rows)
+        spare_width = self.width() - left - unit * columns
+        spare_height = self.height() - top - unit * rows
+        return QRectF(left + spare_width / 2, top + spare_height / 2, unit * columns, unit * rows)
 
     def draw(self, painter: QPainter) -> None:
-        table, theme, grid = self.table, theme_of(self), self.grid()
-        unit, line = grid.height() / len(table.values), self.fontMetrics().height()
+        table = self.table
+        theme = theme_of(self)
+        grid = self.grid()
+        unit = grid.height() / len(table.values)
+        line = self.fontMetrics().height()
         painter.fillRect(grid, QColor(theme.card))
         if self.row is not None:
-            values, band = table.values[self.row], faded(theme.focus, 0.3)
+            values = table.values[self.row]
+            band = faded(theme.focus, 0.3)
             painter.fillRect(
                 QRectF(grid.left(), grid.top() + self.row * unit, grid.width(), unit), band
             )
@@ -79,43 +85,51 @@ class MatrixView(PixelPlot):
                     painter.drawText(cell, CENTRED, str(value))
         painter.setFont(sized(self.font(), 0.95, bold=True))
         painter.setPen(QColor(theme.text))
-        top = grid.top() - line * (1.2 + bool(table.columns))
+        top = grid.top() - self._header_height()
         title = painter.fontMetrics().elidedText(
             table.title, Qt.TextElideMode.ElideRight, self.width()
         )
         painter.drawText(QRectF(0, top, self.width(), line), CENTRED, title)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        grid, at = self.grid(), event.position()
+        grid = self.grid()
+        at = event.position()
         row = int((at.y() - grid.top()) / grid.height() * len(self.table.values))
         self.pointed.emit(row if grid.contains(at) and row < len(self.table.values) else None)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit(None)
 
+    def _header_height(self) -> float:
+        """The space above the grid: for the title, and for the columns' labels if there are any."""
+        line: int = self.fontMetrics().height()
+        return line * (2.2 if self.table.columns else 1.2)
+
     def _draw_blocks(self, painter: QPainter, grid: QRectF) -> None:
-        table, theme, line = self.table, theme_of(self), self.fontMetrics().height()
-        high, wide = grid.height() / len(table.rows), grid.width() / max(1, len(table.columns))
-        blocks = [
-            (QRectF(grid.left(), grid.top() + n * high, grid.width(), high), label, True)
-            for n, label in enumerate(table.rows)
-        ] + [
-            (QRectF(grid.left() + n * wide, grid.top(), wide, grid.height()), label, False)
-            for n, label in enumerate(table.columns)
-        ]
+        table = self.table
+        theme = theme_of(self)
+        line = self.fontMetrics().height()
+        height = grid.height() / len(table.rows)
+        width = grid.width() / max(1, len(table.columns))
         widest = max(map(self.fontMetrics().horizontalAdvance, table.columns), default=1)
-        painter.setFont(
-            sized(self.font(), 0.85 if widest > wide * 1.5 else min(0.85, wide / widest * 0.95))
-        )
+        # Column labels that would be too small to read are left out. They repeat the rows' labels.
+        labels_fit = widest <= width * 1.5
+        scale = min(0.85, width / widest * 0.95) if labels_fit else 0.85
+        painter.setFont(sized(self.font(), scale))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for block, label, across in blocks:
+
+        def outline(block: QRectF) -> None:
             painter.setPen(round_pen(theme.line, 1))
             painter.drawRect(block)
-            painter.setPen(QColor(theme.muted))
-            if across:
-                right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                painter.drawText(QRectF(0, block.top(), block.left() - 4, high), right, label)
-            elif widest <= wide * 1.5:  # or else they are as the rows, and too small to read
-                painter.drawText(
-                    QRectF(block.left(), block.top() - line, wide, line), CENTRED, label
-                )
+            painter.setPen(QColor(theme.muted))  # for the block's label
+
+        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        for index, label in enumerate(table.rows):
+            top = grid.top() + index * height
+            outline(QRectF(grid.left(), top, grid.width(), height))
+            painter.drawText(QRectF(0, top, grid.left() - 4, height), right, label)
+        for index, label in enumerate(table.columns):
+            left = grid.left() + index * width
+            outline(QRectF(left, grid.top(), width, grid.height()))
+            if labels_fit:
+                painter.drawText(QRectF(left, grid.top() - line, width, line), CENTRED, label)

@@ -33,11 +33,9 @@ class SequencePanel(Panel):
             key.clicked.connect(lambda _=False, text=text: self._press(text))
         self._keys["'"].setAccessibleName("Reverse the last turn")
         self._keys["2"].setAccessibleName("Double the last turn")
-        self.matrix, self.before, self.after = (
-            MatrixView(),
-            StickerNet("Before"),
-            StickerNet("After"),
-        )
+        self.matrix = MatrixView()
+        self.before = StickerNet("Before")
+        self.after = StickerNet("After")
         self.colours = [MatrixView() for _ in range(3)]
         self.factors = [MatrixView(), MatrixView()]
         self._pointed: int | None = None
@@ -58,6 +56,7 @@ class SequencePanel(Panel):
         self._pictures.setStretch(1, 10)
 
     def offer(self, cube: Turnable) -> None:
+        """Show only the keys for the turns that this cube has."""
         for text, key in self._keys.items():
             key.setVisible(text in cube.turns or text in ("'", "2", "Delete"))
 
@@ -70,26 +69,29 @@ class SequencePanel(Panel):
     ) -> None:
         """`looks` has each face's colour. In a comparison, the net before is left out."""
         turned = cube.product(word)
-        names, size = cube.stickers, len(turned) // len(looks)
+        names = cube.stickers
+        per_face = len(turned) // len(looks)
         pointed = self._pointed if (self._pointed or 0) < len(turned) else None
         title = f"{as_product(word)}: from row to column"
         if pointed is not None:
             title = f"From {names[pointed]} to {names[turned.index(pointed)]}"
         self.matrix.show_table(_table(cube, word, looks, title), pointed)
-        for view, part, sign in zip(
-            self.factors, (word[:-1], word[-1:]), ("", "times "), strict=True
-        ):
-            view.show_table(_table(cube, part, looks, sign + as_product(part)))
+        earlier, last = word[:-1], word[-1:]
+        self.factors[0].show_table(_table(cube, earlier, looks, as_product(earlier)))
+        self.factors[1].show_table(_table(cube, last, looks, f"times {as_product(last)}"))
         self.before.show_stickers(
-            [Sticker(name, looks[n // size], ringed=n == pointed) for n, name in enumerate(names)]
+            [
+                Sticker(name, looks[n // per_face], ringed=n == pointed)
+                for n, name in enumerate(names)
+            ]
         )
         self.after.show_stickers(
             [
                 Sticker(
                     names[n],
-                    looks[n // size],
-                    n == place,
-                    n == pointed or place in (differing or ()),
+                    looks[n // per_face],
+                    unmoved=n == place,
+                    ringed=n == pointed or place in (differing or ()),
                 )
                 for place, n in enumerate(turned)
             ]
@@ -108,7 +110,7 @@ class SequencePanel(Panel):
         self.before.setVisible(before)
         for view in self.colours:
             view.setVisible(colours)
-        self._matrices.setStretch(0, 2 * before)
+        self._matrices.setStretch(0, 2 if before else 0)
         for view in self.factors:
             view.setVisible(before)
 
@@ -124,14 +126,17 @@ class SequencePanel(Panel):
         elif key.isalpha():
             turns.append(key)
         elif turns:
-            turns[-1] = turns[-1].rstrip("'2") + key * (not turns[-1].endswith(key))
+            # ' and 2 replace each other, and a second press takes the suffix off again.
+            bare = turns[-1].rstrip("'2")
+            turns[-1] = bare if turns[-1].endswith(key) else bare + key
         self.field.setFocus()
         self.field.selectAll()
         self.field.insert(" ".join(turns))  # as an edit, so that Ctrl+Z takes it back
 
 
 def _table(cube: Turnable, word: Word, looks: Sequence[Colour], title: str) -> Table:
-    values, blocks = matrix_of(cube.product(word)), FACES if cube is RUBIK else cube.stickers
+    values = matrix_of(cube.product(word))
+    blocks = FACES if cube is RUBIK else cube.stickers
     paints = [
         [looks[y * len(looks) // len(values)].paint if value else None for value in line]
         for y, line in enumerate(values)

@@ -22,7 +22,7 @@ from insanity_gui.ui.views.nets.nets_view import net_boxes
 class Sticker:
     name: str
     colour: Colour
-    resting: bool = False  # drawn faint, so that those that moved stand out
+    unmoved: bool = False  # drawn faint, so that those that moved stand out
     ringed: bool = False
 
 
@@ -40,7 +40,8 @@ class StickerNet(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, across = theme_of(self), math.isqrt(len(self.stickers) // 6)
+        theme = theme_of(self)
+        across = math.isqrt(len(self.stickers) // 6)
         faces = net_boxes(CUBE.solid, QRectF(self.rect()))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -57,21 +58,20 @@ class StickerNet(QWidget):
                 )
 
     def _paint(self, painter: QPainter, sticker: Sticker, box: QRectF, *, whole: bool) -> None:
-        """A whole face has room for its symbol as well as its name."""
-        theme, size = theme_of(self), box.width()
-        paint = mix(sticker.colour.paint, theme.panel, 0.62 * sticker.resting)
-        painter.setPen(
-            round_pen(theme.text if sticker.ringed else theme.line, 1 + 1.5 * sticker.ringed)
-        )
+        """A sticker that covers a `whole` face is large enough for a symbol as well as a name."""
+        theme = theme_of(self)
+        size = box.width()
+        paint = mix(sticker.colour.paint, theme.panel, 0.62 if sticker.unmoved else 0.0)
+        painter.setPen(round_pen(theme.text, 2.5) if sticker.ringed else round_pen(theme.line, 1))
         painter.setBrush(QColor(theme.card) if whole else paint)
-        gap = 1 + size * 0.06 * sticker.resting
+        gap = 1 + size * 0.06 if sticker.unmoved else 1
         painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), size * 0.12, size * 0.12)
         if whole:
-            inset = size * (0.26 if sticker.resting else 0.19)
+            inset = size * (0.26 if sticker.unmoved else 0.19)
             picture = box.adjusted(inset, inset, -inset, -inset).translated(0, -size * 0.11)
             paint_flat(painter, sticker.colour, picture)
             box = box.adjusted(0, size * 0.68, 0, -gap)
-        font = sized(self.font(), 1, bold=not sticker.resting)
+        font = sized(self.font(), 1, bold=not sticker.unmoved)
         font.setPixelSize(max(6, round(size * (0.19 if whole else 0.46))))
         painter.setFont(font)
         painter.setPen(QColor(theme.text) if whole else ink_on(paint))
