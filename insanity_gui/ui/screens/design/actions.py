@@ -43,7 +43,9 @@ GESTURES = (
 
 class DesignActions:
     def __init__(self, owner: QWidget, session: DraftSession, editor: NetEditor) -> None:
-        self._owner, self._session, self._editor = owner, session, editor
+        self._owner = owner
+        self._session = session
+        self._editor = editor
         new = partial(new_action, owner)
 
         def edit(
@@ -78,8 +80,9 @@ class DesignActions:
             "",
             lambda: session.edit(session.draft.without_colour(session.brush)),
         )
-        for key, colour in {**{str(n + 1): n for n in range(9)}, "*": WILD}.items():
-            new_action(editor, "Paint", key, partial(self._paint_and_go, colour))
+        for place in range(9):
+            new_action(editor, "Paint", str(place + 1), partial(self._paint_and_advance, place))
+        new_action(editor, "Paint", "*", partial(self._paint_and_advance, WILD))
         new_action(editor, "Paint", "Space", lambda: session.paint([session.current_face]))
         new_action(
             editor,
@@ -96,7 +99,8 @@ class DesignActions:
         return [*puzzle.in_order(range(len(puzzle.palette))), WILD, BLANK]
 
     def refresh(self) -> None:
-        session, count = self._session, len(self._session.puzzle)
+        session = self._session
+        count = len(self._session.puzzle)
         self.undo.setEnabled(session.history.can_undo)
         self.redo.setEnabled(session.history.can_redo)
         for action in (self.add, self.duplicate):
@@ -110,7 +114,7 @@ class DesignActions:
         for action in (self.edit_colour, self.remove_colour):
             action.setEnabled(session.brush >= 0)
 
-    def _paint_and_go(self, place: int) -> None:
+    def _paint_and_advance(self, place: int) -> None:
         """Paint with the brush at this place in the palette, or with WILD."""
         if place < len(self._session.puzzle.palette):
             self._session.choose_brush(WILD if place == WILD else self.brushes[place])
@@ -129,7 +133,8 @@ class DesignActions:
         self._session.choose_brush(count)
 
     def _edit_colour(self) -> None:
-        session, index = self._session, self._session.brush
+        session = self._session
+        index = session.brush
         dialog = ColourDialog(
             self._owner,
             session.puzzle.palette[index],

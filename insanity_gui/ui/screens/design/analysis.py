@@ -22,7 +22,7 @@ from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.words import counted
 
 JOB = "analysis"
-MOST_SOLUTIONS = 100  # enough to browse, and quick enough to follow a brush
+MOST_SOLUTIONS = 100  # enough to browse, and few enough to count after every edit
 _MOST_LISTED = 200
 
 
@@ -38,10 +38,12 @@ class AnalysisPanel(Panel):
         self.count: SolutionCount | None = None
         self.lit: frozenset[PieceFace] = frozenset()
         self.previewed: Repair | None = None
-        self.verdict, self.reason = Label("", 1.2, bold=True, wrap=True), Label(wrap=True)
+        self.verdict = Label("", 1.2, bold=True, wrap=True)
+        self.reason = Label(wrap=True)
         self.grade = Label(bold=True, wrap=True)
         self.browse = Button(compact=True)
-        self.heading, self.repairs = Label(muted=True, wrap=True), QListWidget()
+        self.heading = Label(muted=True, wrap=True)
+        self.repairs = QListWidget()
         self.repairs.setAccessibleName("Repairs")
         self.repairs.setIconSize(QSize(26, 26))
         self.repairs.setMouseTracking(True)
@@ -60,16 +62,18 @@ class AnalysisPanel(Panel):
 
     def analyse(self, puzzle: PuzzleSet) -> None:
         self._jobs.cancel(JOB)
-        self.count, self.lit, self.previewed = None, frozenset(), None
+        self.count = None
+        self.lit = frozenset()
+        self.previewed = None
         self.repairs.clear()
         self.heading.clear()
         self.browse.hide()
         self.grade.hide()
         if blanks := puzzle.count_of(BLANK):
             text = f"{counted(blanks, 'face')} to paint. Generate can fill the rest for you."
-            self._say("Unfinished", text)
+            self._show_verdict("Unfinished", text)
             return
-        self._say("Analysing…", "")
+        self._show_verdict("Analysing…", "")
         self._jobs.start(
             JOB,
             partial(count_solutions, puzzle, MOST_SOLUTIONS),
@@ -88,7 +92,7 @@ class AnalysisPanel(Panel):
                 return True
         return False
 
-    def _say(self, verdict: str, reason: str, tone: str = "") -> None:
+    def _show_verdict(self, verdict: str, reason: str, tone: str = "") -> None:
         self.verdict.setText(verdict)
         self.reason.setText(reason)
         self.summary.set_tone(tone)
@@ -99,10 +103,10 @@ class AnalysisPanel(Panel):
     def _counted(self, puzzle: PuzzleSet, count: SolutionCount) -> None:
         self.count = count
         unique = count.exact and len(count.found) == 1
-        self.browse.setText("Show the solution" + "s" * (not unique))
+        self.browse.setText("Show the solution" if unique else "Show the solutions")
         self.browse.setVisible(bool(count.found))
         if count.status == "impossible":
-            self._say(wording.verdict(count), "Looking for the reason…", "bad")
+            self._show_verdict(wording.verdict(count), "Looking for the reason…", "bad")
             self._jobs.start(
                 JOB,
                 partial(diagnose, puzzle),
@@ -111,7 +115,8 @@ class AnalysisPanel(Panel):
                 undecided=partial(self._diagnosed, puzzle, None),
             )
         else:
-            self._say(wording.verdict(count), wording.remark(puzzle, count), "good" * unique)
+            tone = "good" if unique else ""
+            self._show_verdict(wording.verdict(count), wording.remark(puzzle, count), tone)
             if count.found:
                 graded = partial(self._graded, puzzle, len(count.found) > 1)
                 self._jobs.start(
@@ -126,14 +131,16 @@ class AnalysisPanel(Panel):
 
     def _diagnosed(self, puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> None:
         self.lit = diagnosis.faces if diagnosis else frozenset()
-        self._say(self.verdict.text(), wording.reason(puzzle, diagnosis), "bad")
+        self._show_verdict(self.verdict.text(), wording.reason(puzzle, diagnosis), "bad")
         self._look_for_repairs(puzzle)
 
     def _look_for_repairs(self, puzzle: PuzzleSet) -> None:
         self.heading.setText("Looking for repairs…")
-        self._jobs.start(JOB, partial(find_repairs, puzzle), partial(self._list, puzzle), seconds=5)
+        self._jobs.start(
+            JOB, partial(find_repairs, puzzle), partial(self._list_repairs, puzzle), seconds=5
+        )
 
-    def _list(self, puzzle: PuzzleSet, repairs: Repairs) -> None:
+    def _list_repairs(self, puzzle: PuzzleSet, repairs: Repairs) -> None:
         solvable = bool(self.count and self.count.found)
         self.heading.setText(wording.repairs_heading(repairs, solvable=solvable))
         for repair in repairs.found[:_MOST_LISTED]:

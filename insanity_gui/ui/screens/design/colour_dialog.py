@@ -28,16 +28,16 @@ class ColourDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Edit a colour")
         self._apply = apply
-        self.name, self.paint = (
-            QLineEdit(colour.name, maxLength=LONGEST_NAME),
-            QLineEdit(colour.paint),
-        )
+        self.name = QLineEdit(colour.name, maxLength=LONGEST_NAME)
+        self.paint = QLineEdit(colour.paint)
         self.paint.setAccessibleName("Colour")
         self.symbol = QComboBox(editable=True)
         self.symbol.addItems(SYMBOLS)
-        self.symbol.setCompleter(None)  # type: ignore[arg-type]  # or "s" could never be a label
+        # A completer would turn the letter "s" into "star", so it could never be a label.
+        self.symbol.setCompleter(None)  # type: ignore[arg-type]
         self.symbol.setCurrentText(colour.symbol)
-        self.sample, self.fault = Label(), Label(wrap=True)
+        self.sample = Label()
+        self.fault = Label(wrap=True)
         choose = Button("Choose…", compact=True)
         choose.setAutoDefault(False)
         standard = QDialogButtonBox.StandardButton
@@ -70,9 +70,11 @@ class ColourDialog(QDialog):
         return Colour(self.name.text(), paint, self.symbol.currentText().strip())
 
     def _show_sample(self) -> None:
-        if QColor.isValidColorName((colour := self._colour()).paint):
+        colour = self._colour()
+        if QColor.isValidColorName(colour.paint):
             self.sample.setPixmap(swatch(colour).pixmap(64))
 
     def _choose(self) -> None:
-        if (chosen := QColorDialog.getColor(QColor(self._colour().paint), self)).isValid():
+        chosen = QColorDialog.getColor(QColor(self._colour().paint), self)
+        if chosen.isValid():
             self.paint.setText(chosen.name())

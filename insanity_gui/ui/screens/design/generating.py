@@ -26,7 +26,8 @@ _IDLE = "Makes a set with one solution. Locked pieces stay."
 class GeneratorPanel(Panel):
     def __init__(self, session: DraftSession, jobs: Jobs) -> None:
         super().__init__("Generator")
-        self._session, self._jobs = session, jobs
+        self._session = session
+        self._jobs = jobs
         self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
         self.grade = GradeBox()
         self.pieces.valueChanged.connect(
@@ -34,10 +35,8 @@ class GeneratorPanel(Panel):
         )
         self.seed = QLineEdit(placeholderText="random")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
-        self.fresh, self.fill = (
-            Button("Generate", compact=True),
-            Button("Fill blanks", compact=True),
-        )
+        self.generate = Button("Generate", compact=True)
+        self.fill = Button("Fill blanks", compact=True)
         self.stop = Button("Stop", compact=True)
         self.status = Label("", 0.92, muted=True, wrap=True)
         self.form = QFormLayout()
@@ -45,13 +44,13 @@ class GeneratorPanel(Panel):
         self.form.addRow("Grade", self.grade)
         self.form.addRow("Seed", self.seed)
         self.body.addLayout(self.form)
-        self.body.addLayout(row(self.fresh, self.fill, self.stop, STRETCH, spacing=4))
+        self.body.addLayout(row(self.generate, self.fill, self.stop, STRETCH, spacing=4))
         self.body.addWidget(self.status)
-        self.fresh.clicked.connect(self.new_set)
+        self.generate.clicked.connect(self.new_set)
         self.fill.clicked.connect(self.fill_blanks)
         self.stop.clicked.connect(lambda: self._finish("Stopped."))
-        session.edited.connect(self._follow)
-        self._follow()
+        session.edited.connect(self._follow_edit)
+        self._follow_edit()
 
     def new_set(self) -> None:
         draft = self._session.draft.resized(self.pieces.value())
@@ -60,7 +59,7 @@ class GeneratorPanel(Panel):
     def fill_blanks(self) -> None:
         self._start(self._session.draft)
 
-    def _follow(self) -> None:
+    def _follow_edit(self) -> None:
         """An edit ends a search, whose result would overwrite it."""
         self.pieces.setValue(len(self._session.puzzle))
         self.fill.setEnabled(self._session.puzzle.count_of(BLANK) > 0)
@@ -94,5 +93,6 @@ class GeneratorPanel(Panel):
 
     def _show(self, text: str, *, running: bool) -> None:
         self.status.setText(text)
-        for button in (self.fresh, self.fill, self.stop):
-            button.setVisible((button is self.stop) == running)
+        self.generate.setVisible(not running)
+        self.fill.setVisible(not running)
+        self.stop.setVisible(running)

@@ -24,7 +24,8 @@ class HoldCards(PieceList):
         describe(self, " ".join(cards))
 
     def card_text(self, piece: int) -> tuple[str, str]:
-        puzzle, orientation = self.scene.puzzle, self.scene.position.orientations[piece]
+        puzzle = self.scene.puzzle
+        orientation = self.scene.position.orientations[piece]
         return capital(piece_name(puzzle, piece)), holding(puzzle, piece, orientation)
 
     def row_height(self) -> float:
@@ -36,7 +37,8 @@ class HoldCards(PieceList):
         return {}
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, line = theme_of(self), self.fontMetrics().height()
+        theme = theme_of(self)
+        line = self.fontMetrics().height()
         with self.new_painter() as painter:
             for piece, cell in self.visible_cells():
                 card = cell.adjusted(0, 0, -2, -6)

@@ -22,25 +22,27 @@ class SolutionsDialog(QDialog):
 
     def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: SolutionCount) -> None:
         super().__init__(parent)
-        towers, self._exact = [found.tower for found in count.found], count.exact
+        towers = [found.tower for found in count.found]
         self.setWindowTitle("How to stack it")
-        self._puzzle, self._towers, self._index = puzzle, towers, 0
-        self.stack, self.cards = StackView(self._scene(), movable=False), HoldCards(self._scene())
+        self._puzzle = puzzle
+        self._towers = towers
+        self._exact = count.exact
+        self._index = 0
+        self.stack = StackView(self._scene(), movable=False)
+        self.cards = HoldCards(self._scene())
         self.heading = Label("", 1.3, bold=True)
-        self._steps = [
-            new_action(self, "Previous", "Left", partial(self._go, -1)),
-            new_action(self, "Next", "Right", partial(self._go, 1)),
-        ]
+        self._previous = new_action(self, "Previous", "Left", partial(self._go, -1))
+        self._next = new_action(self, "Next", "Right", partial(self._go, 1))
         close = Button("Close")
         close.clicked.connect(self.accept)
-        steps = [ActionButton(action) for action in self._steps if len(towers) > 1]
-        printing = Button("Print…")
-        printing.clicked.connect(self._print)
+        steps = [ActionButton(self._previous), ActionButton(self._next)] if len(towers) > 1 else []
+        print_button = Button("Print…")
+        print_button.clicked.connect(self._print)
         body = row(self.stack, self.cards)
         body.setStretch(0, 2)
         body.setStretch(1, 3)
         layout = QVBoxLayout(self)
-        layout.addLayout(row(self.heading, STRETCH, *steps, printing, close))
+        layout.addLayout(row(self.heading, STRETCH, *steps, print_button, close))
         layout.addWidget(Label(STACKING, muted=True))
         layout.addLayout(body, 1)
         self.resize(860, 580)
@@ -59,7 +61,7 @@ class SolutionsDialog(QDialog):
         self.heading.setText(
             f"Solution {self._index + 1} of {'' if self._exact else 'at least '}{count}"
         )
-        self._steps[0].setEnabled(self._index > 0)
-        self._steps[1].setEnabled(self._index < count - 1)
+        self._previous.setEnabled(self._index > 0)
+        self._next.setEnabled(self._index < count - 1)
         for view in (self.stack, self.cards):
             view.show_scene(self._scene())
