@@ -48,11 +48,10 @@ class CubeRows(QListWidget):
 
     def unit(self) -> float:
         """The width of a face, such that a whole notebook fits if it can."""
-        line, rows = self.fontMetrics().height(), max(8, len(self.rows)) * 1.05
-        return max(
-            line * 1.4,
-            min((self.width() - line * 10) / 9.2, (self.height() - line) / rows, line * 2.6),
-        )
+        line = self.fontMetrics().height()
+        by_width = (self.width() - line * 10) / 9.2
+        by_height = (self.height() - line) / (max(8, len(self.rows)) * 1.05)
+        return max(line * 1.4, min(by_width, by_height, line * 2.6))
 
     def face_box(self, row: QRectF, face: int) -> QRectF:
         left = self.fontMetrics().horizontalAdvance("Key") + 12 + face * self.unit()
@@ -60,7 +59,8 @@ class CubeRows(QListWidget):
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
-        if isinstance(event, QPaintEvent):  # of the frame, where the faces' numbers stay put
+        # The faces' numbers are painted on the frame, not the viewport, so that they do not scroll.
+        if isinstance(event, QPaintEvent):
             heading = QRectF(0, 1, self.width(), self.fontMetrics().height())
             with QPainter(self) as painter:
                 painter.setFont(sized(self.font(), 0.85))
@@ -79,15 +79,19 @@ class _Delegate(QStyledItemDelegate):
         return QSize(40, int(self._view.unit() * 1.04))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, theme, area = self._view, theme_of(self._view), QRectF(option.rect)
-        row, unit = view.rows[index.row()], view.unit()
+        view = self._view
+        theme = theme_of(view)
+        area = QRectF(option.rect)
+        row = view.rows[index.row()]
+        unit = view.unit()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if index.row() == view.currentRow():
             painter.setPen(round_pen(theme.focus, 1))
             painter.setBrush(QColor(theme.chosen))
             painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
-        scene, boxes = scene_of(row.cube), [view.face_box(area, face) for face in range(FACES)]
+        scene = scene_of(row.cube)
+        boxes = [view.face_box(area, face) for face in range(FACES)]
         for slot, box in zip(SLOTS, boxes, strict=True):
             paint_flat(painter, scene.look(0, slot), box.adjusted(2, 2, -2, -2))
         tray = QRectF(boxes[-1].right() + 8, 0, unit * 0.52 * len(row.pegs), unit * 0.62)
@@ -111,7 +115,8 @@ def _paint_pegs(painter: QPainter, tray: QRectF, pegs: Sequence[Peg]) -> None:
     painter.setBrush(QColor("#9399b3"))
     painter.drawRoundedRect(tray, tray.height() / 2, tray.height() / 2)
     for index, peg in enumerate(pegs):
-        step, (paint, size) = (tray.width() - 4) / len(pegs), _PEGS[peg]
+        step = (tray.width() - 4) / len(pegs)
+        paint, size = _PEGS[peg]
         painter.setBrush(QColor(paint))
         centre = QPointF(tray.left() + 2 + (index + 0.5) * step, tray.center().y())
         painter.drawEllipse(centre, step * size, step * size)

@@ -40,7 +40,8 @@ class GuessNet(NetEditor):
         return net_boxes(CUBE.solid, cell.adjusted(4, 4, -4, -4))
 
     def paint_cell(self, painter: QPainter, piece: int, cell: QRectF) -> None:
-        theme, boxes = theme_of(self), self.face_boxes(cell)
+        theme = theme_of(self)
+        boxes = self.face_boxes(cell)
         painter.setFont(sized(self.font(), 0.8, bold=True))
         size = painter.fontMetrics().height() + 2
         for slot, box in boxes.items():

@@ -27,22 +27,24 @@ class LetterBoard(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.cell, self._letters = 0, " " * CELLS
+        self.cell = 0  # where the cursor is
+        self._letters = " " * CELLS
         self.names: Mapping[int, str] = {}
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.IBeamCursor)
         name_view(self, "The message board")
 
     def show_letters(self, letters: str, names: Mapping[int, str]) -> None:
-        self._letters, self.names = letters, names
-        self._go(self.cell)
+        self._letters = letters
+        self.names = names
+        self._move_cursor(self.cell)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_ACROSS * 20, round(self.fontMetrics().height() * 5.4))
 
     def box_of(self, cell: int) -> QRectF:
-        wide, high = self.width() / _ACROSS, self.height() / 2
-        box = QRectF(cell % _ACROSS * wide, cell // _ACROSS * high, wide, high)
+        width, height = self.width() / _ACROSS, self.height() / 2
+        box = QRectF(cell % _ACROSS * width, cell // _ACROSS * height, width, height)
         return box.adjusted(2, 2, -2, -2)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -50,11 +52,12 @@ class LetterBoard(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for cell, letter in enumerate(self._letters):
-                box, lit = self.box_of(cell), cell in self.names
-                here = cell == self.cell and self.hasFocus()
-                edge = theme.focus if here else theme.accent if lit else theme.line
-                painter.setPen(round_pen(edge, 3 if here else 1))
-                painter.setBrush(mix(theme.card, theme.accent, 0.22 * lit))
+                box = self.box_of(cell)
+                lit = cell in self.names
+                has_cursor = cell == self.cell and self.hasFocus()
+                edge = theme.focus if has_cursor else theme.accent if lit else theme.line
+                painter.setPen(round_pen(edge, 3 if has_cursor else 1))
+                painter.setBrush(mix(theme.card, theme.accent, 0.22 if lit else 0.0))
                 painter.drawRoundedRect(box, 6, 6)
                 painter.setPen(QColor(theme.text))
                 painter.setFont(sized(self.font(), 0.75))
@@ -65,11 +68,13 @@ class LetterBoard(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         boxes = (self.box_of(cell).adjusted(-2, -2, 2, 2) for cell in range(CELLS))
-        self._go(next((n for n, box in enumerate(boxes) if box.contains(event.position())), 0))
+        self._move_cursor(
+            next((n for n, box in enumerate(boxes) if box.contains(event.position())), 0)
+        )
 
     def event(self, event: QEvent) -> bool:
         overriding = event.type() == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and self._takes(event):
+        if overriding and isinstance(event, QKeyEvent) and self._is_typing(event):
             event.accept()  # a letter is text here, and not the screen's shortcut
             return True
         return super().event(event)
@@ -77,24 +82,26 @@ class LetterBoard(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in _STEPS:
-            self._go(self.cell + _STEPS[key])
+            self._move_cursor(self.cell + _STEPS[key])
         elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
-            self._go(self.cell - (key == Qt.Key.Key_Backspace and self._letters[self.cell] == " "))
+            step_back = key == Qt.Key.Key_Backspace and self._letters[self.cell] == " "
+            self._move_cursor(self.cell - 1 if step_back else self.cell)
             self.typed.emit(self.cell, " ")
-        elif self._takes(event) and event.text().upper() in set(ALPHABET):
+        elif self._is_typing(event) and event.text().upper() in set(ALPHABET):
             self.typed.emit(self.cell, event.text().upper())
-            self._go(self.cell + 1)
+            self._move_cursor(self.cell + 1)
         else:
             super().keyPressEvent(event)
 
     @staticmethod
-    def _takes(event: QKeyEvent) -> bool:
-        commanding = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        writing = event.text().isalnum() or event.text() in (" ", "\b", "\x7f")
-        return writing and not event.modifiers() & commanding
+    def _is_typing(event: QKeyEvent) -> bool:
+        shortcut_modifiers = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        is_text = event.text().isalnum() or event.text() in (" ", "\b", "\x7f")
+        return is_text and not event.modifiers() & shortcut_modifiers
 
-    def _go(self, cell: int) -> None:
+    def _move_cursor(self, cell: int) -> None:
         self.cell = max(0, min(CELLS - 1, cell))
-        name, letter = self.names.get(self.cell, "not lit"), self._letters[self.cell].strip()
+        name = self.names.get(self.cell, "not lit")
+        letter = self._letters[self.cell].strip()
         describe(self, f"Cell {self.cell + 1}, {name}: {letter or 'empty'}.")
         self.update()

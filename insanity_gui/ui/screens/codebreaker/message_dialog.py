@@ -26,19 +26,22 @@ class MessageDialog(QDialog):
         self.setWindowTitle("Hide a message")
         self._jobs = jobs
         self.cipher: Cipher | None = None
-        self.text, self.code = QLineEdit(), QLineEdit(readOnly=True)
+        self.text = QLineEdit()
+        self.code = QLineEdit(readOnly=True)
         self.text.setAccessibleName("Your message")
         self.code.setAccessibleName("Its code")
         self.status = Label(wrap=True)
         self.status.setMinimumHeight(self.fontMetrics().height() * 5)
-        self._buttons = copy, play = Button("Copy the code", primary=True), Button("Play it")
+        copy = Button("Copy the code", primary=True)
+        play = Button("Play it")
+        self._buttons = copy, play
         close = Button("Close")
         layout = QVBoxLayout(self)
         layout.addWidget(Label(f"Your message, in up to {CELLS} letters and spaces", bold=True))
         for widget in (self.text, self.status, self.code):
             layout.addWidget(widget)
         layout.addLayout(row(STRETCH, copy, play, close))
-        self.text.textChanged.connect(self._try)
+        self.text.textChanged.connect(self._encipher)
         copy.clicked.connect(self._copy)
         play.clicked.connect(self._play)
         close.clicked.connect(self.reject)
@@ -46,7 +49,7 @@ class MessageDialog(QDialog):
         self.setMinimumWidth(self.fontMetrics().height() * 36)
         self._show(None, "It will be hidden in eleven cubes.")
 
-    def _try(self, text: str) -> None:
+    def _encipher(self, text: str) -> None:
         self._jobs.cancel(JOB)
         try:
             work = partial(encipher_filled, on_the_board(text), random.Random())

@@ -26,7 +26,8 @@ class NewPuzzleDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("New puzzle")
         self._jobs = jobs
-        self.shape, self.grade = QComboBox(), GradeBox()
+        self.shape = QComboBox()
+        self.grade = GradeBox()
         for name in SHAPE_NAMES:
             self.shape.addItem(shape_title(name), name)
         self.pieces = QSpinBox(minimum=2, maximum=MOST_REASONED, value=4)
@@ -48,14 +49,10 @@ class NewPuzzleDialog(QDialog):
         form.addRow(buttons)
 
     def _make(self) -> None:
-        wanted = (
-            Shape.named(self.shape.currentData()),
-            self.pieces.value(),
-            self.grade.currentData(),
-        )
+        shape = Shape.named(self.shape.currentData())
         self._jobs.start(
             JOB,
-            partial(new_puzzle, *wanted, new_seed()),
+            partial(new_puzzle, shape, self.pieces.value(), self.grade.currentData(), new_seed()),
             self._found,
             seconds=20,
             undecided=partial(self._found, None),

@@ -23,10 +23,10 @@ class ProgressChart(Plot):
         self._legend = plot.addLegend(offset=(-10, 4), colCount=2)
 
     def show_results(self, results: Sequence[Result]) -> None:
-        plot, theme = self.getPlotItem(), theme_of(self)
-        wins = list(enumerate((result for result in results if not result.revealed), 1))[
-            -_MOST_SHOWN:
-        ]
+        plot = self.getPlotItem()
+        theme = theme_of(self)
+        earned = [result for result in results if not result.revealed]
+        wins = list(enumerate(earned, 1))[-_MOST_SHOWN:]
         plot.clear()
         describe(self, ", ".join(clock(result.seconds) for _, result in wins) or "No wins yet")
         self._legend.setLabelTextColor(theme.text)
@@ -41,10 +41,9 @@ class ProgressChart(Plot):
             ("unaided", True, "o", theme.good),
             ("with hints", False, "t1", theme.focus),
         ):
-            own = [(n, result.seconds / 60) for n, result in wins if result.unaided == unaided]
-            across, up = [n for n, _ in own], [minutes for _, minutes in own]
-            plot.plot(
-                across, up, name=name, pen=None, symbol=symbol, symbolBrush=ink, symbolPen=None
-            )
-        plot.setXRange(wins[0][0] - 0.5 if wins else 0.5, max(10, wins[-1][0] if wins else 0) + 0.5)
+            xs = [n for n, result in wins if result.unaided == unaided]
+            ys = [result.seconds / 60 for _, result in wins if result.unaided == unaided]
+            plot.plot(xs, ys, name=name, pen=None, symbol=symbol, symbolBrush=ink, symbolPen=None)
+        first = len(earned) - len(wins) + 1
+        plot.setXRange(first - 0.5, max(10, len(earned)) + 0.5)
         plot.setYRange(0, max([1, *(result.seconds / 60 for _, result in wins)]) * 1.2)
