@@ -13,7 +13,8 @@ from insanity_gui.ui.screens.play.actions import PlayActions
 
 
 def _captioned(content: QWidget, caption: str) -> QWidget:
-    label, box = Label(caption, 0.85, muted=True), QWidget()
+    label = Label(caption, 0.85, muted=True)
+    box = QWidget()
     label.setAlignment(Qt.AlignmentFlag.AlignCenter)
     box.setLayout(column(content, label, spacing=1))
     return box
@@ -35,13 +36,13 @@ class Figures(Panel):
 class TurnBar(QWidget):
     def __init__(self, actions: PlayActions) -> None:
         super().__init__()
-        turning = [
-            self._group(
+        self._turns = {
+            axis: self._group(
                 axis.name.capitalize(),
                 [GlyphButton(actions.turns[turn], turn.name) for turn in Turn if turn.axis == axis],
             )
             for axis in Axis
-        ]
+        }
         swaps = [
             GlyphButton(actions.swaps[Axis.TIP], "F B"),
             GlyphButton(actions.swaps[Axis.ROLL], "L R"),
@@ -52,25 +53,30 @@ class TurnBar(QWidget):
             GlyphButton(actions.aside, "aside"),
         ]
         self._swaps = self._group("Swap", swaps)
-        self._groups = self._wanted = [*turning, self._swaps, self._group("Move", moves)]
+        self._moves = self._group("Move", moves)
+        self._groups = [*self._turns.values(), self._swaps, self._moves]
+        self._wanted = self._groups
         self.setMinimumWidth(340)
         self.setLayout(row(STRETCH, *self._groups, STRETCH, spacing=9))
 
     def show_groups_for(self, solid: Solid, limit: int | None) -> None:
         """Show the buttons that apply to this solid. Early levels `limit` how many groups."""
-        # Where a turn is half way round already, the swaps would only repeat it.
-        useful = [*(axis in solid.steps for axis in Axis), solid.steps.get(Axis.TIP) == 90, True]
-        self._wanted = [g for g, use in zip(self._groups, useful, strict=True) if use][:limit]
-        self._fit()
+        useful = [group for axis, group in self._turns.items() if axis in solid.steps]
+        # Where one turn is half a circle already, the swaps would only repeat it.
+        if solid.steps.get(Axis.TIP) == 90:
+            useful.append(self._swaps)
+        useful.append(self._moves)
+        self._wanted = useful[:limit]
+        self._update_visibility()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._update_visibility()
 
-    def _fit(self) -> None:
-        """Short of room, the swaps are left to the menu and the keys."""
-        roomy = self.width() >= sum(group.sizeHint().width() + 9 for group in self._wanted) - 9
+    def _update_visibility(self) -> None:
+        """Hide the swaps if the bar is too narrow. The menu and the keys still have them."""
+        all_fit = self.width() >= sum(group.sizeHint().width() + 9 for group in self._wanted) - 9
         for group in self._groups:
-            group.setVisible(group in self._wanted and (roomy or group is not self._swaps))
+            group.setVisible(group in self._wanted and (all_fit or group is not self._swaps))
 
     @staticmethod
     def _group(caption: str, buttons: list[GlyphButton]) -> QWidget:

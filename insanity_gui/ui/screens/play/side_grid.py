@@ -19,7 +19,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.scenery import side_label
 from insanity_gui.wording.play import side_sentence, side_status
 
-_STATUS_LINES = 3  # under the verb
+_STATUS_LINES = 3  # of colours, under the word that says whether they are missing or repeated
 _SMALLEST_ROW = 25
 
 
@@ -39,21 +39,26 @@ class SideGrid(PieceList):
         rows = len(self.scene.puzzle) * max(
             _SMALLEST_ROW, min(54.0, 230 / len(self.scene.solid.side_slots))
         )
-        return QSize(260, round(rows + self._top() + self._bottom()))
+        return QSize(260, round(rows + self._header_height() + self._footer_height()))
 
     def minimumSizeHint(self) -> QSize:
         rows = min(len(self.scene.puzzle), 4) * _SMALLEST_ROW
-        return QSize(200, round(rows + self._top() + self._bottom()))
+        return QSize(200, round(rows + self._header_height() + self._footer_height()))
 
     def rows_area(self) -> QRectF:
-        return QRectF(self.viewport().rect()).adjusted(0, self._top(), 0, -self._bottom())
+        return QRectF(self.viewport().rect()).adjusted(
+            0, self._header_height(), 0, -self._footer_height()
+        )
 
     def row_height(self) -> float:
-        share = (self.height() - self._top() - self._bottom()) / len(self.scene.puzzle)
+        share = (self.height() - self._header_height() - self._footer_height()) / len(
+            self.scene.puzzle
+        )
         return max(_SMALLEST_ROW, min(share, 56))
 
     def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
-        solid, boxes = self.scene.solid, {}
+        solid = self.scene.solid
+        boxes = {}
         for slot, strip in zip(solid.side_slots, self._strips(), strict=False):
             size = min(strip.width() - 7, cell.height() - 4)
             boxes[slot] = _square(QPointF(strip.center().x(), cell.center().y()), size)
@@ -86,35 +91,37 @@ class SideGrid(PieceList):
                 QToolTip.showText(event.globalPos(), as_tooltip(text), self)
         return True
 
-    def _line(self) -> float:
+    def _line_height(self) -> float:
         return self.fontMetrics().height() * 0.8
 
-    def _top(self) -> float:
+    def _header_height(self) -> float:
         return self.fontMetrics().height() + 8
 
-    def _bottom(self) -> float:
-        return self._line() * (_STATUS_LINES + 1) + 7
+    def _footer_height(self) -> float:
+        return self._line_height() * (_STATUS_LINES + 1) + 7
 
     def _heading(self, strip: QRectF) -> QRectF:
-        return QRectF(strip.left(), 2, strip.width(), self._top() - 2)
+        return QRectF(strip.left(), 2, strip.width(), self._header_height() - 2)
 
-    def _gutter(self) -> float:
+    def _number_width(self) -> float:
         return self.fontMetrics().horizontalAdvance(str(len(self.scene.puzzle))) + 7
 
     def _strips(self) -> list[QRectF]:
         """A column for each side, then one for the hidden faces if there are any."""
-        solid, left = self.scene.solid, self._gutter()
-        count = len(solid.side_slots) + bool(solid.hidden_slots)
+        solid = self.scene.solid
+        left = self._number_width()
+        count = len(solid.side_slots) + (1 if solid.hidden_slots else 0)
         width, height = (self.viewport().width() - left) / count, self.viewport().height()
         return [QRectF(left + i * width + 1, 1, width - 2.5, height - 2) for i in range(count)]
 
     def _paint_strip(self, painter: QPainter, strip: QRectF, index: int, side: SideCheck) -> None:
         theme = theme_of(self)
-        ink, fill = theme.muted, theme.card
-        if side.clashing or side.complete:
-            ink, fill = (
-                (theme.bad, theme.bad_fill) if side.clashing else (theme.good, theme.good_fill)
-            )
+        if side.clashing:
+            ink, fill = theme.bad, theme.bad_fill
+        elif side.complete:
+            ink, fill = theme.good, theme.good_fill
+        else:
+            ink, fill = theme.muted, theme.card
         painter.setPen(round_pen(faded(ink, 0.55), 1))
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(strip, 8, 8)
@@ -124,7 +131,7 @@ class SideGrid(PieceList):
         name = side_label(self.scene, index, short=widest > strip.width() - 4)
         painter.drawText(self._heading(strip), CENTRED, name)
         foot = QRectF(
-            strip.left(), self.rows_area().bottom() + 2, strip.width(), self._bottom() - 7
+            strip.left(), self.rows_area().bottom() + 2, strip.width(), self._footer_height() - 7
         )
         if side.complete:
             painter.setPen(round_pen(ink, 3))
@@ -140,30 +147,33 @@ class SideGrid(PieceList):
         if not colours:
             return
         painter.setFont(sized(self.font(), 0.8))
-        advance, line = painter.fontMetrics().horizontalAdvance, self._line()
-        widest = max(map(advance, names)) + 4
+        text_width = painter.fontMetrics().horizontalAdvance
+        line = self._line_height()
+        widest = max(map(text_width, names)) + 4
         as_faces = widest > foot.width() or (len(names) > _STATUS_LINES and widest > 2 * line)
         width = line if as_faces else widest
         across = min(int(foot.width() / width), math.ceil(len(names) / _STATUS_LINES)) or 1
         count = min(len(names), across * _STATUS_LINES)
         top = foot.center().y() - line * (1 + math.ceil(count / across)) / 2
         painter.setPen(QColor(ink))
-        if advance(verb) > foot.width():
+        if text_width(verb) > foot.width():
             verb = "add" if side.lacking else "2×"
         painter.drawText(QRectF(foot.left(), top - 3, foot.width(), line + 6), CENTRED, verb)
         for index in range(count):
-            down, along = divmod(index, across)
-            x = foot.center().x() + (along - (across - 1) / 2) * width
-            centre, cut = QPointF(x, top + (down + 1.5) * line), index + 1 == count < len(names)
-            if as_faces and not cut:
+            row, column = divmod(index, across)
+            x = foot.center().x() + (column - (across - 1) / 2) * width
+            centre = QPointF(x, top + (row + 1.5) * line)
+            ellipsis = index == count - 1 and count < len(names)
+            if as_faces and not ellipsis:
                 paint_flat(
                     painter, look_of(self.scene.puzzle, colours[index]), _square(centre, line - 1)
                 )
             else:
-                painter.drawText(_square(centre, 200), CENTRED, "…" if cut else names[index])
+                painter.drawText(_square(centre, 200), CENTRED, "…" if ellipsis else names[index])
 
     def _paint_row(self, painter: QPainter, piece: int, cell: QRectF) -> None:
-        scene, theme = self.scene, theme_of(self)
+        scene = self.scene
+        theme = theme_of(self)
         chosen = piece == scene.selected
         if chosen:
             painter.setPen(round_pen(theme.focus, 1.2))
@@ -172,12 +182,12 @@ class SideGrid(PieceList):
         painter.setFont(sized(self.font(), 0.85, bold=chosen))
         painter.setPen(QColor(theme.text if chosen else theme.muted))
         painter.drawText(
-            QRectF(1, cell.top(), self._gutter(), cell.height()), CENTRED, str(piece + 1)
+            QRectF(1, cell.top(), self._number_width(), cell.height()), CENTRED, str(piece + 1)
         )
         if piece in scene.position.aside:
             painter.setPen(QColor(theme.muted))
             painter.setBrush(QColor(theme.panel))
-            label = cell.adjusted(self._gutter() + 4, 3, -4, -3)
+            label = cell.adjusted(self._number_width() + 4, 3, -4, -3)
             painter.setPen(round_pen(theme.line, 1))
             painter.drawRoundedRect(label, 6, 6)
             painter.setPen(QColor(theme.muted))
@@ -185,8 +195,9 @@ class SideGrid(PieceList):
             return
         for slot, box in self.face_boxes(cell).items():
             face = scene.face_in(piece, slot)
-            marks = {"clash": (piece, face) in scene.clashes, "lit": (piece, face) in scene.lit}
-            paint_flat(painter, scene.look(piece, face), box, **marks)
+            clash = (piece, face) in scene.clashes
+            lit = (piece, face) in scene.lit
+            paint_flat(painter, scene.look(piece, face), box, clash=clash, lit=lit)
 
 
 def _square(centre: QPointF, size: float) -> QRectF:
