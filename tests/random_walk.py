@@ -13,10 +13,12 @@ KEYS = "Left Right Up Down Tab Space Return Esc Home End Backspace 1 2 3 4 H R U
 
 class RandomWalk:
     def __init__(self, window, seed):
-        self.window, self.rng, self.visits = window, random.Random(seed), Counter()
-        self._usher = QTimer(window, interval=5)
-        self._usher.timeout.connect(self._answer)
-        self._usher.start()
+        self.window = window
+        self.rng = random.Random(seed)
+        self.visits = Counter()
+        self._dialog_timer = QTimer(window, interval=5)
+        self._dialog_timer.timeout.connect(self._dismiss_dialogs)
+        self._dialog_timer.start()
 
     def step(self):
         window, rng = self.window, self.rng
@@ -42,18 +44,22 @@ class RandomWalk:
         QTest.qWait(1)
 
     def _drag(self, top):
-        rng, handle, left = self.rng, top.windowHandle(), Qt.MouseButton.LeftButton
+        rng = self.rng
+        handle = top.windowHandle()
+        left = Qt.MouseButton.LeftButton
         start = QPoint(rng.randrange(top.width()), rng.randrange(30, top.height()))
-        travel = QPoint(rng.randint(-90, 90), rng.randint(-90, 90)) * (rng.random() < 0.4)
-        travel *= top.rect().adjusted(1, 1, -1, -1).contains(start + travel)
+        travel = QPoint(rng.randint(-90, 90), rng.randint(-90, 90))
+        is_click = rng.random() >= 0.4
+        if is_click or not top.rect().adjusted(1, 1, -1, -1).contains(start + travel):
+            travel = QPoint()
         QTest.mouseMove(handle, start)
         QTest.mousePress(handle, left, pos=start)
         for share in (0.5, 1):
             QTest.mouseMove(handle, start + travel * share)
         QTest.mouseRelease(handle, left, pos=start + travel)
 
-    def _answer(self):
-        """Deal with whatever has an event loop of its own, and so would hold up the walk."""
+    def _dismiss_dialogs(self):
+        """Close any menu or dialog that runs its own event loop, which would block the walk."""
         dialog = QApplication.activeModalWidget()
         if popup := QApplication.activePopupWidget():
             popup.close()

@@ -23,7 +23,8 @@ def visit(player, name):
 
 @pytest.mark.parametrize("name", Window.names)
 def test_tab_reaches_every_button_and_the_focus_is_named_and_seen(player, name):
-    screen, stops = visit(player, name), []
+    screen = visit(player, name)
+    stops = []
     while (widget := QApplication.focusWidget()) not in stops:
         stops.append(widget)
         player.settle()
@@ -47,7 +48,7 @@ def test_every_drawn_view_has_a_name_and_a_value(player, name):
         if w.isVisible()
         and re.search(r"\.(views|screens)\.", type(w).__module__)
         and not isinstance(w, QListWidget | QComboBox)
-        and w.layout() is None  # which panels have, and drawn views do not
+        and w.layout() is None  # panels have a layout, and drawn views do not
     ]
     assert views
     for view in map(QAccessible.queryAccessibleInterface, views):
@@ -59,9 +60,11 @@ def test_clashes_hints_and_wins_are_announced(launch, monkeypatch):
     class Listener(QAccessible):
         @staticmethod
         def updateAccessibility(event):
-            heard.extend([event.message()] if hasattr(event, "message") else [])
+            if hasattr(event, "message"):
+                heard.append(event.message())
 
-    player, heard = launch(), []
+    player = launch()
+    heard = []
     monkeypatch.setattr(access, "QAccessible", Listener)
     player.keys("W")
     assert "repeats" in heard[-1]
@@ -74,16 +77,16 @@ def test_clashes_hints_and_wins_are_announced(launch, monkeypatch):
 
 @pytest.mark.parametrize("theme", [DARK, LIGHT], ids=["dark", "light"])
 def test_text_has_a_contrast_of_at_least_four_and_a_half(theme):
-    grounds = ("top", "bottom", "glow", "panel", "card", "chosen", "good_fill", "bad_fill")
+    backgrounds = ("top", "bottom", "glow", "panel", "card", "chosen", "good_fill", "bad_fill")
     pairs = [
-        *itertools.product(("text", "muted"), grounds),
-        *itertools.product(("good", "bad", "focus"), grounds[3:]),
+        *itertools.product(("text", "muted"), backgrounds),
+        *itertools.product(("good", "bad", "focus"), backgrounds[3:]),
         ("on_accent", "accent"),
         ("text", "line"),
     ]
-    for ink, ground in pairs:
-        dark, light = sorted(luminance(getattr(theme, name)) for name in (ink, ground))
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, ground)
+    for ink, background in pairs:
+        dark, light = sorted(luminance(getattr(theme, name)) for name in (ink, background))
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, (ink, background)
 
 
 @pytest.fixture

@@ -60,7 +60,8 @@ def test_a_cubes_net_folds_into_the_cube_on_screen_and_not_its_mirror_image(qapp
     for face, other in itertools.product(list(range(6)) * 6, range(6)):
         step = (centres[other] - centres[face]) / 30
         if face in frames and other not in frames and abs(abs(step) - 1) < 0.03:
-            (right, up, out), x, y = frames[face], round(step.real), round(step.imag)
+            right, up, out = frames[face]
+            x, y = round(step.real), round(step.imag)
             frames[other] = (-x * out, up, x * right) if x else (right, -y * out, y * up)
     folded = [frames[face][2] for face in range(6)]
     shown = [facet.normal for facet in puzzle.shape.solid.facets]
@@ -73,7 +74,8 @@ def test_a_prisms_net_goes_round_its_top_the_way_that_it_does_on_screen(qapp, na
     shape = Shape.named(name)
     puzzle = PuzzleSet.from_colours([DISTINCT[: len(shape.faces)]], shape)
     page = opened(cutouts(puzzle, 16), "letter")[0]
-    centres, words = printed_centres(page, puzzle), page.get_textpage()
+    centres = printed_centres(page, puzzle)
+    words = page.get_textpage()
 
     def place_of(word):
         letters = [chr(FPDFText_GetUnicode(words, n)) for n in range(words.count_chars())]
@@ -81,11 +83,12 @@ def test_a_prisms_net_goes_round_its_top_the_way_that_it_does_on_screen(qapp, na
         left, low, right, high = words.get_charbox(first)
         return complex(left + right, low + high) / 2 * 25.4 / 72
 
-    facets, upwards = shape.solid.facets, place_of("top") - place_of("bottom")
+    facets = shape.solid.facets
+    upwards = place_of("top") - place_of("bottom")
     for face in range(len(facets) - 1):
         step = centres[face + 1] - centres[face]
-        wide = (facets[face].width + facets[face + 1].width) / 2 * 16 / shape.solid.height
-        assert abs(step) == pytest.approx(wide, abs=0.6)
+        distance = (facets[face].width + facets[face + 1].width) / 2 * 16 / shape.solid.height
+        assert abs(step) == pytest.approx(distance, abs=0.6)
         # Folded print outwards, what lies to the right goes anticlockwise as seen from the top.
         on_paper = (upwards / step).imag > 0
         assert on_paper == (numpy.cross(facets[face].normal, facets[face + 1].normal)[1] > 0)
@@ -148,9 +151,11 @@ def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(
             )
         )
 
-    make(), make()
+    make()
+    make()  # replaces the key that the first call wrote
     (tmp_path / "a.pdf").unlink()
-    (key := tmp_path / "a-key.pdf").chmod(0o444)
+    key = tmp_path / "a-key.pdf"
+    key.chmod(0o444)
     with pytest.raises(FileError, match=r"a-key\.pdf cannot be written"):
         make()
     key.unlink()
@@ -177,19 +182,19 @@ def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):
     assert len(opened(cutouts(CLASSIC, 54))) == 4
 
 
-def test_a_class_is_repeatable_different_and_as_ordered():
-    order = WorksheetOptions(sheets=6, cubes=4, grade="easy", seed=5, impossible=2)
-    exercises = make_class(order, Budget())
-    assert [e.puzzle for e in exercises] == [e.puzzle for e in make_class(order, Budget())]
+def test_a_class_is_repeatable_different_and_follows_its_options():
+    options = WorksheetOptions(sheets=6, cubes=4, grade="easy", seed=5, impossible=2)
+    exercises = make_class(options, Budget())
+    assert [e.puzzle for e in exercises] == [e.puzzle for e in make_class(options, Budget())]
     assert len({e.puzzle.pieces for e in exercises}) == 6
     answers = sorted((solve(e.puzzle).solutions, e.answer.grade) for e in exercises)
     assert answers == [(0, None)] * 2 + [(1, "easy")] * 4
 
 
 def insanity_print(*arguments, given=CLASSIC_CSV):
-    bare = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    no_display = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
     command = [sys.executable, "-m", "insanity_gui", "print", *map(str, arguments)]
-    return subprocess.run(command, input=given, capture_output=True, text=True, env=bare)
+    return subprocess.run(command, input=given, capture_output=True, text=True, env=no_display)
 
 
 def test_the_command_needs_no_display_and_puts_the_cards_on_one_page(tmp_path):
