@@ -26,7 +26,7 @@ __all__ = [
     "solve",
     "write_set",
 ]
-_HOMES = {
+_MODULES = {
     "Answer": "solver.answer",
     "Progress": "solver.budget",
     "PuzzleSet": "puzzle.sets",
@@ -42,9 +42,9 @@ if not TYPE_CHECKING:
 
     def __getattr__(name):
         """Each is imported when it is first used, so that the window's start is spared them."""
-        if name not in _HOMES:
+        if name not in _MODULES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+        return getattr(importlib.import_module(f"{__name__}.{_MODULES[name]}"), name)
 
     def __dir__():
         return [*globals(), *__all__]

@@ -33,7 +33,7 @@ analysis = Analysis(
     excludes=[
         "PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtUiTools", "tkinter",
         "pyqtgraph.examples", "pyqtgraph.opengl", "setuptools", "pytest", "mypy", "pandas", "PIL",
-        "ortools", "readline", "ssl", "sqlite3", "curses",
+        "ortools", "readline", "ssl", "curses",
     ],
 )
 analysis.datas = [entry for entry in analysis.datas if "translations" not in entry[0] and "direct_url" not in entry[0]]

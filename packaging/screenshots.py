@@ -3,15 +3,12 @@
 import os
 import tempfile
 from pathlib import Path
-from typing import cast
 
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
-from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
-from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
 from insanity_gui.ui.window import Window
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -33,18 +30,18 @@ def main() -> None:
     window.appearance.choose("dark")
     window.resize(1280, 800)
     window.show()
-    play = window.play
-    play.open(classic_set())
+    screens, play = window.screens, window.screens.play
+    window.opening.send_set("Play", classic_set())
 
     def shoot(name: str) -> None:
         wait()
         window.grab().save(str(DOCS / f"{name}.png"))
 
     for _ in range(3):
-        play.hints.ask()
+        play.hints.next_turn()
         wait(100)
         play.card.choose(0)
-    play.hints.ask()
+    play.hints.next_turn()
     shoot("play")
 
     for _ in range(24):  # some way into the argument
@@ -55,16 +52,18 @@ def main() -> None:
     play.commands.graph.trigger()
     shoot("graph")
 
-    window.documents.hand_over("Design", play.puzzle.repainted({(2, 1): 0}))
+    window.opening.send_set("Design", play.puzzle.repainted({(2, 1): 0}))
     shoot("design")
-    breaker = cast(CodebreakerScreen, window.go_to("Codebreaker"))
+    screens.go_to("Codebreaker")
+    breaker = screens.codebreaker
     while breaker.session.run.level < 4 or len(breaker.session.run.now.guesses) < 3:
         breaker.commands.suggest.trigger()
         wait(300)
         breaker.card.choose(0)
     shoot("codebreaker")
 
-    algebra = cast(AlgebraScreen, window.go_to("Turn algebra"))
+    screens.go_to("Turn algebra")
+    algebra = screens.algebra
     algebra.go(1)
     algebra.first.field.setText("R U R' U'")
     shoot("algebra")

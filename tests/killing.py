@@ -24,7 +24,7 @@ sys.exit(main(sys.argv[1:]))
 # Ten keys a second, with the length of the history printed at the start and after each.
 _PLAY = """
     def tell():
-        print(len(window.play.session.history.states), flush=True)
+        print(len(window.screens.play.attempt.history.states), flush=True)
     def press():
         QTest.keyClick(window.windowHandle(), random.choice("wasd1x"))
         tell()

@@ -8,6 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
+from insanity_gui.ui.window import SCREEN_NAMES
+
 KEYS = "Left Right Up Down Tab Space Return Esc Home End Backspace 1 2 3 4 H R U X Y"
 
 
@@ -29,7 +31,7 @@ class RandomWalk:
         if top is not window and kind < 0.3:
             top.reject()
         elif kind < 0.03:
-            window.go_to(rng.choice(window.names))
+            window.screens.go_to(rng.choice(SCREEN_NAMES))
         elif kind < 0.3:
             menus = (title.menu() for title in window.menuBar().actions())
             actions = [
@@ -40,7 +42,7 @@ class RandomWalk:
             QTest.keyClick(top.windowHandle(), QKeySequence(rng.choice(KEYS.split()))[0].key())
         else:
             self._drag(top)
-        self.visits[window.current] += 1
+        self.visits[window.screens.current_name] += 1
         QTest.qWait(1)
 
     def _drag(self, top):

@@ -1,6 +1,7 @@
 """Sets for tests and benchmarks. Faces are front, back, left, right, top, bottom."""
 
 import random
+from functools import partial
 
 from insanity_gui import PuzzleSet, Shape
 from insanity_gui.game.history import History
@@ -56,3 +57,25 @@ def random_history(start, steps, rng):
         shuffling = rng.random() < 0.03
         states.append(game.shuffled(rng) if shuffling else game.after([rng.choice(moves)]))
     return History(tuple(states), len(states) - 1)
+
+
+def random_drafts(history, steps, rng):
+    """Every kind of edit at random."""
+    for _ in range(steps):
+        draft = history.now
+        puzzle, piece = draft.puzzle, rng.randrange(len(draft.puzzle))
+        face, colours = rng.randrange(len(puzzle.shape.faces)), len(puzzle.palette)
+        edits = [
+            partial(draft.painted, [(piece, face)], rng.randrange(-2, colours)),
+            partial(draft.added, piece),
+            partial(draft.deleted, piece),
+            partial(draft.moved, piece, 0),
+            partial(draft.mirrored, piece),
+            partial(draft.with_lock, piece),
+            partial(draft.reshaped, Shape.named(rng.choice(["cube", "prism3", "prism6"]))),
+            partial(draft.named, f"Title {piece}", "<b>"),
+            partial(draft.with_colours, colours + 1),
+            partial(draft.without_colour, piece),
+        ]
+        history = history.then(rng.choice(edits)())
+    return history

@@ -7,11 +7,13 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
-from insanity_gui.puzzle.errors import SetError
-from insanity_gui.storage.files import Source
+
+if TYPE_CHECKING:
+    from insanity_gui.formats.source import Source
 
 _EXAMPLES = """\
 commands (each has its own --help):
@@ -20,6 +22,7 @@ commands (each has its own --help):
   insanity generate       print a set with exactly one solution
   insanity turns TURNS    print a turn sequence's order and shortest form
   insanity print FILE     write cut-out nets, cards or worksheets as PDF
+  insanity records        print your wins
 
 examples:
   insanity                          carry on where you left off
@@ -60,19 +63,16 @@ def main(arguments: Sequence[str]) -> int:
     return run(source)
 
 
-def _source(options: argparse.Namespace) -> Source:
+def _source(options: argparse.Namespace) -> "Source":
     """A bad file is refused here. What only lacks a shape or an order, the window asks about."""
-    from insanity_gui.formats.reader import read_draft
-    from insanity_gui.formats.run_code import run_in
+    from insanity_gui.formats.source import Source  # the reader would slow a plain start
     from insanity_gui.formats.typed.listing import OrderNeeded, ShapeNeeded
 
-    with common.naming(options.file):
-        data = common.fetch(options.file)
-        unseen = sys.stderr is None or "INSANITY_DESKTOP" in os.environ  # so the window tells
-        with suppress(*[SetError] if unseen else [OrderNeeded, ShapeNeeded]):
-            if not run_in(data):
-                read_draft(
-                    data, shape=options.shape, order=options.order
-                ).puzzle.shape.require_playable()
     path = None if options.file == "-" or common.is_code(options.file) else Path(options.file)
-    return Source(data, path, options.shape, options.order)
+    has_terminal = sys.stderr is not None and "INSANITY_DESKTOP" not in os.environ
+    with common.naming(options.file):
+        source = Source(common.fetch(options.file), path, options.shape, options.order)
+        if has_terminal and not source.cipher:  # otherwise the window says what is wrong
+            with suppress(OrderNeeded, ShapeNeeded):
+                source.read().puzzle.shape.require_playable()
+    return source

@@ -23,7 +23,7 @@ class Draft:
     puzzle: PuzzleSet
     locked: frozenset[int] = frozenset()  # pieces that the generator must keep
 
-    def painted(self, faces: Iterable[tuple[int, int]], colour: int) -> "Draft":
+    def painted(self, faces: Iterable[PieceFace], colour: int) -> "Draft":
         return replace(self, puzzle=self.puzzle.repainted(dict.fromkeys(faces, colour)))
 
     def cleared(self, pieces: Iterable[int]) -> "Draft":

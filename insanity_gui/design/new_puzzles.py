@@ -1,6 +1,5 @@
-"""New puzzles to play: one of a chosen size and grade, and one for each day."""
+"""New puzzles to play, by shape, size and grade."""
 
-import datetime
 import math
 import random
 from dataclasses import replace
@@ -8,22 +7,12 @@ from dataclasses import replace
 from insanity_gui.algebra.permutations import permute
 from insanity_gui.design.generator import generate
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.puzzle.shapes import CUBE, Shape
+from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.reasoning.grade import distance_from_grade
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 
 _MOST_RELISTED = 6  # pieces; a larger set is left as it was generated
-# Cubes and grade, from Monday on.
-_WEEK = (
-    (4, "easy"),
-    (5, "easy"),
-    (4, "medium"),
-    (5, "medium"),
-    (4, "hard"),
-    (5, "hard"),
-    (5, "fiendish"),
-)
 
 
 def new_puzzle(
@@ -33,12 +22,6 @@ def new_puzzle(
         PuzzleSet.blank(shape, pieces), seed, budget, distance_from_grade(grade, budget)
     )
     return puzzle and replace(_far_from_won(puzzle, seed), title=f"Puzzle {seed}")
-
-
-def daily_puzzle(day: datetime.date, budget: Budget) -> PuzzleSet | None:
-    """The same for everyone, since nothing but the date goes into it."""
-    puzzle = new_puzzle(CUBE, *_WEEK[day.weekday()], int(day.strftime("%Y%m%d")), budget)
-    return puzzle and replace(puzzle, title=f"Daily, {day.isoformat()}")
 
 
 def _far_from_won(puzzle: PuzzleSet, seed: int) -> PuzzleSet:

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from insanity_gui.formats.set_file import is_set_file, read_set_file
 from insanity_gui.formats.share_code import is_share_code, read_share_code
@@ -43,29 +44,63 @@ def read_set(
     `shape` and `order` say what the text does not: what the pieces are (cubes by default),
     and which faces a cube's six colours are.
     """
-    reading = read_draft(data, shape=shape, order=order)
+    reading = ParsedText(data).read(shape, order)
     reading.puzzle.require_painted()
     return reading
 
 
-def read_draft(
-    data: str | bytes, *, shape: Shape | str | None = None, order: str | Sequence[str] | None = None
-) -> Reading:
-    """As `read_set`, but a set file or share code may have blank faces."""
-    if isinstance(shape, str):
-        shape = Shape.named(shape)
-    faces = parse_order(order) if order is not None else None
-    if faces and shape not in (None, CUBE):
-        raise SetError("An order of faces is for cubes only. List a prism's sides going round it.")
-    text = to_text(data)
-    document = _as_json(text)
-    if is_set_file(document) or (document is None and is_share_code(text)):
-        puzzle = read_set_file(document) if document else read_share_code(text)
-        if shape not in (None, puzzle.shape):
-            raise SetError(f"This set's shape is {puzzle.shape.name}, but another was asked for.")
-        return Reading(puzzle=puzzle)
-    listing = read_json_lists(document) if document is not None else _read_typed(text, shape)
-    return _build(listing, shape, faces)
+class ParsedText:
+    """Each form is tried at most once, whatever shapes and orders are asked for."""
+
+    def __init__(self, data: str | bytes) -> None:
+        self._text = to_text(data)
+
+    def read(self, shape: Shape | str | None, order: str | Sequence[str] | None) -> Reading:
+        """As `read_set`, but a set file or share code may have blank faces."""
+        if isinstance(shape, str):
+            shape = Shape.named(shape)
+        faces = parse_order(order) if order is not None else None
+        if faces and shape not in (None, CUBE):
+            raise SetError(
+                "An order of faces is for cubes only. List a prism's sides going round it."
+            )
+        found = self._self_describing
+        if isinstance(found, PuzzleSet):
+            if shape not in (None, found.shape):
+                raise SetError(
+                    f"This set's shape is {found.shape.name}, but another was asked for."
+                )
+            return Reading(puzzle=found)
+        if found is None and shape in (None, CUBE):
+            found = self._nets
+        if found is None:
+            found = without_numbers(self._rows, len(shape.faces) if shape else None)
+        return _build(found, shape, faces)
+
+    @cached_property
+    def _self_describing(self) -> PuzzleSet | Listing | None:
+        document = _as_json(self._text)
+        if is_set_file(document):
+            return read_set_file(document)
+        if document is not None:
+            return read_json_lists(document)
+        if is_share_code(self._text):
+            return read_share_code(self._text)
+        # No form needs this many lines for a piece, so the refusal need not wait for the parsing.
+        check_piece_count(1 + len(re.findall(r"\w.*", self._typed)) // _MOST_LINES_PER_PIECE)
+        return read_labelled(self._typed) or read_table(self._typed)
+
+    @cached_property
+    def _typed(self) -> str:
+        return tidied(self._text)
+
+    @cached_property
+    def _nets(self) -> Listing | None:
+        return read_nets(self._typed)
+
+    @cached_property
+    def _rows(self) -> Listing:
+        return read_rows(self._typed)
 
 
 def _as_json(text: str) -> object:
@@ -90,15 +125,6 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
         if count > 1:
             raise SetError(f"The JSON has the key {quoted(key)} twice in one object.")
     return dict(pairs)
-
-
-def _read_typed(text: str, shape: Shape | None) -> Listing:
-    text = tidied(text)
-    # No form needs this many lines for a piece, so the refusal need not wait for the parsing.
-    check_piece_count(1 + len(re.findall(r"\w.*", text)) // _MOST_LINES_PER_PIECE)
-    listing = read_labelled(text) or read_table(text)
-    listing = listing or (read_nets(text) if shape in (None, CUBE) else None)
-    return listing or without_numbers(read_rows(text), len(shape.faces) if shape else None)
 
 
 def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -> Reading:

@@ -1,1 +1,1 @@
-"""Immutable game state and its history."""
+"""Playing: challenges, their goals, attempts at them, hints and records."""

@@ -1,41 +1,26 @@
-"""What an attempt has cost. Undo does not take it back, so it is kept outside the history."""
+"""The time and help that one start has cost. Undo does not take these back."""
 
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from insanity_gui.game.hints import Hint
 
 
 @dataclass(frozen=True)
-class Cost:
+class Effort:
     seconds: float = 0.0
     hints: int = 0
-    revealed: bool = False
-    recorded: bool = False  # only an attempt's first win goes into the records
+    turns_told: int = 0  # how many of the hints told a turn without a reason
+    revealed: bool = False  # a solution was shown
+    recorded: bool = False  # only the first win from a start goes into the records
+    hints_seen: frozenset[str] = frozenset()  # by id
 
-
-class Tally:
-    def __init__(
-        self, so_far: Cost | None = None, now: Callable[[], float] = time.monotonic
-    ) -> None:
-        so_far = so_far or Cost()
-        self.hints, self.revealed, self.recorded = so_far.hints, so_far.revealed, so_far.recorded
-        self._seen: set[object] = set()
-        self._now, self._banked = now, so_far.seconds
-        self._since: float | None = None
-
-    @property
-    def seconds(self) -> float:
-        return self._banked + (0.0 if self._since is None else self._now() - self._since)
-
-    @property
-    def cost(self) -> Cost:
-        return Cost(round(self.seconds, 2), self.hints, self.revealed, self.recorded)
-
-    def count_hint(self, *identity: object) -> None:
+    def with_hint(self, hint: Hint) -> "Effort":
         """Seeing the same hint again costs nothing."""
-        self.hints += identity not in self._seen
-        self._seen.add(identity)
-
-    def run_clock(self, running: bool) -> None:
-        self._banked = self.seconds
-        self._since = self._now() if running else None
+        if not hint.id or hint.id in self.hints_seen:
+            return self
+        return replace(
+            self,
+            hints=self.hints + 1,
+            turns_told=self.turns_told + (1 if hint.route else 0),
+            hints_seen=self.hints_seen | {hint.id},
+        )

@@ -1,38 +1,64 @@
-"""A hint that teaches: the next step of reasoning, with the moves that take it."""
+"""A hint as a value: its pages, what each lights, and the moves that apply it.
 
+A page holds facts. `wording` turns them into sentences.
+"""
+
+import hashlib
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from insanity_gui.design.diagnosis import Diagnosis, diagnose
-from insanity_gui.game.marking import turning
-from insanity_gui.game.state import Game, Move, Placed
-from insanity_gui.puzzle.notes import Note
-from insanity_gui.reasoning.adviser import Adviser, notes_of
-from insanity_gui.reasoning.grade import MOST_REASONED
-from insanity_gui.reasoning.steps import Step, Technique
-from insanity_gui.solver.budget import Budget
+from insanity_gui.game.route_to_win import Route
+from insanity_gui.game.state import Game, Move
+from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.reasoning.pages import StepPage
+
+if TYPE_CHECKING:
+    from insanity_gui.design.diagnosis import Diagnosis
 
 
 @dataclass(frozen=True)
-class Advice:
-    step: Step
-    notes: tuple[Note, ...]
-    moves: tuple[Move, ...]  # the notes, and any turns before them
+class TurnPage:
+    """Tells the first move of a route, without a reason."""
+
+    route: Route
+    in_place_of_reasoning: bool  # the player asked for a reason, and there was none to give
+    lit: frozenset[PieceFace] = frozenset()
 
 
-def advise(game: Game, budget: Budget) -> Advice | Diagnosis | None:
-    """The next step, or why there can be none. None where reasoning has nothing to offer."""
-    if len(game.puzzle) > MOST_REASONED:
-        return None
-    adviser, position = Adviser(game.puzzle, budget), game.position
-    if not adviser.solvable:
-        return diagnose(game.puzzle, budget)
-    step = adviser.advise(game.notes, position.orientations)
-    if step is None or step.technique == Technique.SEARCH:
-        return None
-    notes, piece = tuple(notes_of(adviser.logic, step, game.notes)), step.pieces[0]
-    moves: list[Move] = []
-    if step.orientation is not None:
-        moves = [Placed(piece, 0)] * (piece in position.aside) + turning(
-            game, piece, step.orientation
-        )
-    return Advice(step, notes, (*moves, *notes))
+@dataclass(frozen=True)
+class ImpossiblePage:
+    """Says that the set cannot be stacked, and why if that is known."""
+
+    diagnosis: "Diagnosis | None"
+    lit: frozenset[PieceFace] = frozenset()
+
+
+Page = StepPage | TurnPage | ImpossiblePage
+
+
+@dataclass(frozen=True)
+class Hint:
+    pages: tuple[Page, ...]
+    moves: tuple[Move, ...] = ()
+    piece: int | None = None  # the one that it is about
+    id: str = ""  # the same for the same hint in any run. A hint without one is free.
+
+    @property
+    def route(self) -> Route | None:
+        """For a hint that tells a turn, the way to the win."""
+        page = self.pages[0]
+        return page.route if isinstance(page, TurnPage) else None
+
+
+def turn_hint(game: Game, route: Route | None, *, in_place_of_reasoning: bool = False) -> Hint:
+    """The first move of the route. Without a route, that the set cannot be stacked."""
+    if route is None:
+        return Hint((ImpossiblePage(None),))
+    move = route.moves[0]
+    page = TurnPage(route, in_place_of_reasoning)
+    return Hint((page,), (move,), move.piece, hint_id(game.position.orientations, move))
+
+
+def hint_id(*facts: object) -> str:
+    """A digest of what a hint starts from and what it says."""
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:12]

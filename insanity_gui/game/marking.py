@@ -2,6 +2,7 @@
 
 from insanity_gui.game.state import Game, Move, Placed, Turned
 from insanity_gui.puzzle.notes import Mark, Marked
+from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.reasoning.logic import logic_of
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
@@ -11,7 +12,7 @@ _CYCLE = (None, Mark.HIDDEN, Mark.SHOWN, Mark.FRONT_BACK, Mark.LEFT_RIGHT)
 
 def next_mark(game: Game, piece: int, pair: int, steps: int) -> Marked:
     """Marks go round in a cycle, and 0 steps rubs one out."""
-    place = _CYCLE.index(game.notes.marks.get((piece, pair))) + steps if steps else 0
+    place = _CYCLE.index(game.notes.marks.get(CubePair(piece, pair))) + steps if steps else 0
     return Marked(piece, pair, _CYCLE[place % len(_CYCLE)])
 
 

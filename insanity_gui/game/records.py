@@ -1,61 +1,63 @@
-"""Finished games, and what follows from them."""
+"""Finished games, and the rules for ranking them and for the daily streak."""
 
 import datetime
-import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from insanity_gui.puzzle.sets import PuzzleSet
-
-_SMALL_HOURS = datetime.timedelta(hours=4)
+_DAY = datetime.timedelta(days=1)
+_GRACE = datetime.timedelta(hours=4)  # a daily puzzle can be finished until 4 a.m. the next day
 
 
 @dataclass(frozen=True)
 class Result:
-    puzzle: str  # its key
+    challenge: str  # its id
     title: str
-    finished: datetime.datetime
+    finished: datetime.datetime  # by the player's own clock, with its time zone
     seconds: float
     turns: int
     par: int | None  # the fewest turns from that start, where it is proven
     hints: int
     revealed: bool
-    daily: datetime.date | None = None
-    code: str = ""  # the set's share code
+    turns_told: int = 0  # how many of the hints told a turn without a reason
+    daily: datetime.date | None = None  # the day whose puzzle it is
 
     @property
     def unaided(self) -> bool:
         return not (self.hints or self.revealed)
 
 
-def key_of(puzzle: PuzzleSet) -> str:
-    """What a set's saves and results are filed under. Its title and palette make no difference."""
-    numbers: dict[int, int] = {}
-    faces = (c if c < 0 else numbers.setdefault(c, len(numbers)) for p in puzzle.pieces for c in p)
-    text = f"{puzzle.shape.name}:{','.join(map(str, faces))}"
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+def best(results: Iterable[Result]) -> Result | None:
+    """The one with the least help, and then the quickest. Turns cost nothing.
 
-
-def best(results: Iterable[Result], key: str) -> Result | None:
-    """An unaided win beats any other, and then the quicker. Turns are free, so explore."""
-    own = (result for result in results if result.puzzle == key)
+    Being told a turn gives away more than a reason does, so it is ranked before other hints.
+    """
     return min(
-        own, key=lambda result: (result.revealed, result.hints, result.seconds), default=None
+        results,
+        key=lambda result: (result.revealed, result.turns_told, result.hints, result.seconds),
+        default=None,
     )
 
 
-def streak(results: Sequence[Result], today: datetime.date) -> int:
-    """Daily puzzles in a row whose first win came on their day, unshown. Today's may be to come.
+def open_days(now: datetime.datetime) -> set[datetime.date]:
+    """The days whose puzzles still count if they are won now."""
+    return {now.date(), (now - _GRACE).date()}
 
-    The results come oldest first. A day's puzzle can still be finished in the small hours.
+
+def streak(results: Sequence[Result], now: datetime.datetime) -> int:
+    """Daily puzzles in a row whose first win came in time, without the solution being shown.
+
+    The results come oldest first. A day that can still be won does not break the streak.
     """
-    firsts = {result.daily: result for result in reversed(results) if result.daily}
+    first_wins = {result.daily: result for result in reversed(results) if result.daily}
     won = {
         day
-        for day, result in firsts.items()
-        if not result.revealed and (result.finished - _SMALL_HOURS).date() <= day
+        for day, result in first_wins.items()
+        if not result.revealed and min(open_days(result.finished)) <= day
     }
-    day, days = today - datetime.timedelta(days=today not in won), 0
-    while day - datetime.timedelta(days=days) in won:
+    day = now.date()
+    while day in open_days(now) and day not in won:
+        day -= _DAY
+    days = 0
+    while day - days * _DAY in won:
         days += 1
     return days

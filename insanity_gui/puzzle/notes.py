@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
+from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.sets import Row
 
 FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)  # what a pair can be
@@ -54,8 +55,12 @@ class Notes:
     written: tuple[Note, ...] = ()  # oldest first
 
     @cached_property
-    def marks(self) -> dict[tuple[int, int], Mark]:
-        return {(n.piece, n.pair): n.mark for n in self.written if isinstance(n, Marked) and n.mark}
+    def marks(self) -> dict[CubePair, Mark]:
+        return {
+            CubePair(n.piece, n.pair): n.mark
+            for n in self.written
+            if isinstance(n, Marked) and n.mark
+        }
 
     @cached_property
     def locked(self) -> frozenset[int]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from insanity_gui.puzzle.notes import HIDDEN, Mark, Notes
+from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.logic import logic_of, marks_of
 
@@ -17,11 +18,9 @@ class Remaining(NamedTuple):
 @dataclass(frozen=True)
 class ColourCounts:
     entries: dict[tuple[int, int], Remaining] = field(default_factory=dict)  # by colour and role
-    flagged: frozenset[tuple[int, int]] = frozenset()  # (cube, pair)
+    flagged: frozenset[CubePair] = frozenset()
     finished: bool = False  # every pair has its role, and no count is broken
-    implied: dict[tuple[int, int], Mark] = field(
-        default_factory=dict
-    )  # the marks, and what follows
+    implied: dict[CubePair, Mark] = field(default_factory=dict)  # the marks, and what follows
 
     def unflagged(self) -> "ColourCounts":
         entries = {key: Remaining(max(0, entry.left), False) for key, entry in self.entries.items()}
@@ -32,7 +31,7 @@ def colour_counts(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) 
     """For cubes. In a partial puzzle the directions' figures are room, not need."""
     logic = logic_of(puzzle)
     state = logic.state_of(notes, orientations)
-    flagged = {(piece, pair) for piece, pair in notes.marks if not state[piece]}
+    flagged = {marked for marked in notes.marks if not state[marked.piece]}
     state = tuple(options or whole for options, whole in zip(state, logic.start, strict=True))
     entries = {}
     for count in logic.counts:
@@ -47,8 +46,10 @@ def colour_counts(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) 
                 placed += faces * there
                 barred = mark is not None and count.place not in mark.value
                 if there if sure > count.most else faces and barred:
-                    involved |= {(piece, pair)} if faces else set()
-                    involved |= {(piece, p) for p in range(3) if (piece, pair) not in notes.marks}
+                    involved |= {CubePair(piece, pair)} if faces else set()
+                    involved |= {
+                        CubePair(piece, p) for p in range(3) if (piece, pair) not in notes.marks
+                    }
         broken = sure > count.most or possible < count.least
         target = max(count.least, 0) if count.place == HIDDEN else count.most
         left = target - placed if placed > count.most else max(0, target - placed)
@@ -56,7 +57,7 @@ def colour_counts(puzzle: PuzzleSet, notes: Notes, orientations: Sequence[int]) 
         flagged |= involved & notes.marks.keys() if broken else set()
     sound = not flagged and not any(entry.broken for entry in entries.values())
     implied = {
-        (piece, pair): mark
+        CubePair(piece, pair): mark
         for piece, options in enumerate(state)
         for pair, mark in enumerate(marks_of(options))
         if mark

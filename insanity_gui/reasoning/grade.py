@@ -8,6 +8,7 @@ from insanity_gui.reasoning.reasoner import HOPELESS, Reasoner
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
+METHOD = 1  # raise it when a set's grade may change, so that stored grades are computed again
 MOST_REASONED = 12  # pieces; nobody follows an argument about more
 SUPPOSITIONS = {"easy": (0,), "medium": (1,), "hard": (2, 3), "fiendish": (HOPELESS,)}
 GRADES = tuple(SUPPOSITIONS)

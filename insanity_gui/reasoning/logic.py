@@ -250,8 +250,9 @@ def _settled(state: State) -> list[int]:
 class Logic:
     def __init__(self, puzzle: PuzzleSet) -> None:
         self.puzzle = puzzle
-        self.cubes = puzzle.shape.has_pairs
-        self.options: PieceOptions = RoleOptions(puzzle) if self.cubes else RowOptions(puzzle)
+        self.options: PieceOptions = (
+            RoleOptions(puzzle) if puzzle.shape.has_pairs else RowOptions(puzzle)
+        )
         self.start = self.options.start
         holders: dict[int, list[int]] = {c: [] for c in puzzle.in_order(puzzle.face_counts)}
         for number, piece in enumerate(puzzle.pieces):

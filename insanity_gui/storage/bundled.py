@@ -1,60 +1,56 @@
 """The sets that come with the game."""
 
 import json
-from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from dataclasses import replace
+from functools import cache
+from typing import Any
 
 from insanity_gui.formats.set_file import read_set_file
-from insanity_gui.game.records import key_of
+from insanity_gui.game.challenge import Aids, Challenge, Origin, Pack, Tools
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.solid import Turn
 from insanity_gui.storage.files import read_bytes, resource
 
-
-@dataclass(frozen=True)
-class Level:
-    number: int
-    chapter: str
-    title: str
-    text: str
-    grade: str
-    tools: str  # the most that is laid out at first: "none", "nets", "marks" or "graph"
-    shape: str
-    pieces: list[str]  # colours in the order of the shape's faces
-    buttons: int | None = None  # how many groups of turn buttons there are yet, if not all
-
-    @cached_property
-    def puzzle(self) -> PuzzleSet:
-        puzzle = PuzzleSet.from_colours((piece.split() for piece in self.pieces), self.shape)
-        return replace(puzzle, title=f"{self.number}. {self.title}")
+_HISTORIC = (
+    "classic",
+    "schossow",
+    "carteblanche",
+    "mutando",
+    "drive-ya-crazy",
+    "knuth",
+    "impossible",
+)
 
 
 @cache
-def levels() -> tuple[Level, ...]:
+def levels() -> Pack:
     entries = json.loads(read_bytes(resource("levels.json")))
-    return tuple(Level(number, **entry) for number, entry in enumerate(entries, 1))
+    return Pack(tuple(_level(number, entry) for number, entry in enumerate(entries, 1)))
 
 
-def level_of(puzzle: PuzzleSet) -> Level | None:
-    """Only a set that was opened as a level counts as one."""
-    titled = (level for level in levels() if puzzle.title == f"{level.number}. {level.title}")
-    return next((level for level in titled if key_of(level.puzzle) == key_of(puzzle)), None)
+@cache
+def historic_sets() -> tuple[Challenge, ...]:
+    challenges = (Challenge.to_stack(_set_file(name)) for name in _HISTORIC)
+    return tuple(replace(challenge, origin=Origin.HISTORIC) for challenge in challenges)
 
 
 def classic_set() -> PuzzleSet:
-    return _bundled("classic")
+    return historic_sets()[0].puzzle
 
 
-def historic_sets() -> list[PuzzleSet]:
-    names = (
-        "classic",
-        "schossow",
-        "carteblanche",
-        "mutando",
-        "drive-ya-crazy",
-        "knuth",
-        "impossible",
-    )
-    return list(map(_bundled, names))
+def challenge_for(puzzle: PuzzleSet) -> Challenge:
+    """The bundled challenge of exactly this set, with its title and looks, or the player's own."""
+    for challenge in levels().challenges:
+        if challenge.puzzle == puzzle:
+            return challenge
+    for challenge in historic_sets():
+        if challenge.puzzle == puzzle:
+            return challenge
+    return Challenge.to_stack(puzzle)
+
+
+def bundled_ids() -> set[str]:
+    return {challenge.id for challenge in (*levels().challenges, *historic_sets())}
 
 
 def hidden_messages() -> list[str]:
@@ -62,5 +58,20 @@ def hidden_messages() -> list[str]:
     return list(json.loads(read_bytes(resource("messages.json"))))
 
 
-def _bundled(name: str) -> PuzzleSet:
+def _level(number: int, entry: dict[str, Any]) -> Challenge:
+    puzzle = PuzzleSet.from_colours((piece.split() for piece in entry["pieces"]), entry["shape"])
+    aids = Aids(Tools(entry["tools"]), entry.get("buttons"))
+    if shown := entry.get("demonstration"):
+        aids = replace(aids, demonstration=(shown["piece"] - 1, Turn[shown["turn"]]))
+    return replace(
+        Challenge.to_stack(replace(puzzle, title=f"{number}. {entry['title']}")),
+        origin=Origin.LEVEL,
+        aids=aids,
+        chapter=entry["chapter"],
+        text=entry["text"],
+        grade=entry["grade"],
+    )
+
+
+def _set_file(name: str) -> PuzzleSet:
     return read_set_file(json.loads(read_bytes(resource(f"sets/{name}.insanity"))))

@@ -1,22 +1,13 @@
 """Reads the user's files and the bundled resources."""
 
 import os
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import FileError
-
-
-class Source(NamedTuple):
-    """Text to open, with where it came from and what the user has said of it."""
-
-    data: bytes | str
-    path: Path | None = None
-    shape: str | None = None
-    order: str | None = None
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -37,6 +28,11 @@ def on_disk(path: Path) -> bytes | None:
         return read_bytes(path) if path.is_file() else None
     except FileError:
         return None
+
+
+def damaged_name(path: Path) -> Path:
+    """A new name beside a damaged file, under which to keep it."""
+    return path.with_name(f"{path.name}.{time.time_ns() // 1000}.damaged")
 
 
 def resource(name: str) -> Path:
@@ -69,22 +65,22 @@ def write_together(files: Mapping[Path, bytes]) -> None:
 @contextmanager
 def _staged(path: Path, data: bytes, name: str) -> Iterator[None]:
     target = Path(os.path.realpath(path))  # write through a link, not over it
-    draft = target.with_name(f".{target.name[:40]}.{os.getpid()}.{id(data)}.tmp")
+    temporary = target.with_name(f".{target.name[:40]}.{os.getpid()}.{id(data)}.tmp")
     try:
         if target.is_dir():
             raise IsADirectoryError("it is a folder")
         if target.exists() and not target.stat().st_mode & 0o222:
             raise PermissionError("the file is read-only")
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            draft.chmod(target.stat().st_mode)
+            temporary.chmod(target.stat().st_mode)
         yield
-        draft.replace(target)
+        temporary.replace(target)
     except OSError as error:
         raise FileError(f"{name} cannot be written: {error.strerror or error}.") from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()

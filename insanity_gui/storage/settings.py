@@ -1,15 +1,17 @@
 """What the window remembers of its own state. Losing it must never stop the game."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from insanity_gui.storage.files import read_bytes, write_atomically
-from insanity_gui.storage.write_queue import WriteQueue
+from insanity_gui.storage.files import damaged_name, write_atomically
+from insanity_gui.storage.write_queue import Task, WriteQueue
 
 VERSION = 1
+SETTINGS = "settings"
 _MOST_RECENT = 8
 Value = TypeVar("Value", str, bool)
 
@@ -17,9 +19,12 @@ Value = TypeVar("Value", str, bool)
 class Settings:
     """Each change rereads the file, so two windows keep each other's, and unknown keys survive."""
 
-    def __init__(self, folder: Path, writer: WriteQueue) -> None:
-        self.path, self._writer = folder / "settings.json", writer
-        self._values = self._read()
+    def __init__(self, folder: Path, queue: WriteQueue, warn: Callable[[str], object]) -> None:
+        self.path = folder / "settings.json"
+        self._queue, self._warn = queue, warn
+        self._values: dict[str, object] = {}
+        with suppress(OSError):  # the first write will say why
+            self._values = self._read()
 
     def get(self, key: str, default: Value) -> Value:
         value = self._values.get(key)
@@ -28,11 +33,11 @@ class Settings:
     def set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
             self._values[key] = value
-            self._writer.submit(("settings", (self, key)), partial(self._write, key, value))
+            self._queue.submit(Task(SETTINGS, key), partial(self._write, key, value))
 
     @property
     def recent(self) -> list[Path]:
-        return [Path(name) for name in _recent(self._values, self._read())]
+        return [Path(name) for name in _merged(self._values.get("recent"))]
 
     @property
     def folder(self) -> Path:
@@ -40,32 +45,47 @@ class Settings:
         return next((path.parent for path in self.recent), Path())
 
     def remember_file(self, path: Path) -> None:
-        self.set("recent", _recent({"recent": [str(path.absolute())]}, self._values, self._read()))
+        self.set("recent", _merged([str(path.absolute())], self._values.get("recent")))
 
-    def is_hidden(self, key: str) -> bool:
-        """Whether the player has taken this set off their own shelf."""
-        return self.get(f"hidden {key}", False)
+    def refresh_recent(self) -> None:
+        """In the background, take in the files that other windows have opened."""
 
-    def set_hidden(self, key: str, *, hidden: bool) -> None:
-        if hidden != self.is_hidden(key):
-            self.set(f"hidden {key}", hidden)
+        def read() -> None:
+            with suppress(OSError):
+                if stored := self._read().get("recent"):
+                    self._values["recent"] = _merged(self._values.get("recent"), stored)
+
+        self._queue.submit(Task(SETTINGS), read)
 
     def _read(self) -> dict[str, object]:
-        with suppress(ValueError, RecursionError):
-            if isinstance(document := json.loads(read_bytes(self.path)), dict):
-                return document
-        return {}
+        """A damaged file is set aside, so that it is never overwritten."""
+        try:
+            document = json.loads(self.path.read_bytes())
+        except FileNotFoundError:
+            return {}
+        except json.JSONDecodeError as error:
+            return self._set_aside(f"has a mistake near line {error.lineno}")
+        except (ValueError, RecursionError):
+            return self._set_aside("is damaged")
+        return document if isinstance(document, dict) else self._set_aside("is damaged")
+
+    def _set_aside(self, fault: str) -> dict[str, object]:
+        """Returns what is known without the file."""
+        self.path.rename(kept := damaged_name(self.path))
+        self._warn(f"Your settings file {fault}, so it was not used. It is kept as {kept}")
+        return dict(self._values)
 
     def _write(self, key: str, value: object) -> None:
-        theirs = self._read()
-        value = _recent({key: value}, theirs) if key == "recent" else value
-        document = {"version": VERSION, **theirs, key: value}
+        stored = self._read()
+        if key == "recent":
+            value = _merged(value, stored.get(key))
+        document = {"version": VERSION, **stored, key: value}
         if document["version"] == VERSION:  # a newer program's file is left as it is
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, json.dumps(document, indent=2).encode())
 
 
-def _recent(*sources: dict[str, object]) -> list[str]:
-    lists = (each for values in sources if isinstance(each := values.get("recent"), list))
-    names = (name for each in lists for name in each if isinstance(name, str))
-    return list(dict.fromkeys(names))[:_MOST_RECENT]
+def _merged(*lists: object) -> list[str]:
+    """The first few names in these lists, each once. Anything that is not a name is passed over."""
+    names = [name for each in lists if isinstance(each, list) for name in each]
+    return list(dict.fromkeys(name for name in names if isinstance(name, str)))[:_MOST_RECENT]

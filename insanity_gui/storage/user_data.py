@@ -2,83 +2,108 @@
 
 import datetime
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import platformdirs
 
-from insanity_gui.formats import saves
-from insanity_gui.formats.saves import SavedDraft, SavedGame
-from insanity_gui.game.records import Result, key_of
-from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.drawer import PROGRESS, Drawer, Kept
+from insanity_gui.formats.saves.games import GAMES, read_game
+from insanity_gui.formats.saves.layout import Layout
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.challenge import Challenge, Origin
+from insanity_gui.game.events import Event, Moved, Recorded, ResultAmended, SolutionSeen
+from insanity_gui.game.records import Result
+from insanity_gui.storage.bundled import challenge_for, levels
+from insanity_gui.storage.database import PROGRESS, Database, statement
+from insanity_gui.storage.own_sets import Grades, OwnSets
+from insanity_gui.storage.records import Records
+from insanity_gui.storage.saves import Saves
 from insanity_gui.storage.settings import Settings
-from insanity_gui.storage.shelf import Shelf
 from insanity_gui.storage.write_queue import WriteQueue
 
 NAME = "instant-insanity"
+Value = TypeVar("Value")
 _LONGEST_LOG = 500_000
+_IMPORT_DONE = "all of version 1"  # in the table of imported files
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Trouble with what is stored. With a topic and no text, that trouble is over."""
+
+    text: str
+    topic: str = ""
+
+
+def data_folder() -> Path:
+    return _chosen_folder() or platformdirs.user_data_path(NAME, appauthor=False)
+
+
+def read_results(warn: Callable[[str], object]) -> Sequence[Result]:
+    """The player's wins, oldest first. No file is made or changed."""
+    database = Database(data_folder(), None, warn)
+    _import_version_1(database, warn)
+    return Records(database).results()
 
 
 class UserData:
-    def __init__(self, report: Callable[[str], object]) -> None:
-        """`report` is told of any trouble, possibly on another thread."""
-        chosen = Path(name) if (name := os.environ.get("INSANITY_HOME")) else None
-        self.folder = chosen or platformdirs.user_data_path(NAME, appauthor=False)
+    def __init__(
+        self, report: Callable[[Problem], object], reloaded: Callable[[], object] = lambda: None
+    ) -> None:
+        """`reloaded` is called when another window's changes have been taken in. Both callbacks
+        may come on any thread."""
+        self.folder = data_folder()
         self._report = report
-        self.writer = WriteQueue(self._failed)
-        self.settings = Settings(
-            chosen or platformdirs.user_config_path(NAME, appauthor=False), self.writer
-        )
-        self._drawers: list[Drawer[Any]] = []
-        self._games = self.drawer("games", saves.GameWriter())
-        self._drafts = self.drawer("drafts", saves.DraftWriter())
-        self._results = self.drawer("results", saves.write_result)
-        self._known_results: dict[str, Result] = {}
+        self.queue = WriteQueue(self._report_writing)
+        config = _chosen_folder() or platformdirs.user_config_path(NAME, appauthor=False)
+        self.settings = Settings(config, self.queue, self._warn)
+        self.database = Database(self.folder, self.queue, self._warn, reloaded)
+        _import_version_1(self.database, self._warn)
+        self.records = Records(self.database)
+        self.own_sets = OwnSets(self.database, self.settings)
+        self.grades = Grades(self.database)
+        self._saves: list[Saves[Any]] = []
+        self.games = self.saves(GAMES)
 
-    def drawer(self, name: str, write: Callable[[Kept], bytes]) -> Drawer[Kept]:
-        self._drawers.append(Drawer(Shelf(self.folder / name, self._report), self.writer, write))
-        return self._drawers[-1]
+    def saves(self, layout: Layout[Value]) -> Saves[Value]:
+        """Each screen asks for its own kind, which keeps the others out of the window's start."""
+        self._saves.append(saves := Saves(self.database, layout))
+        return saves
 
-    def played_sets(self) -> Iterator[PuzzleSet]:
-        """The latest first."""
-        return (puzzle for _, puzzle in self._games.peek(saves.peek_set))
+    def last_attempt(self) -> Attempt:
+        """The game with the latest move, or else the first level."""
+        for key in self.games.stored_keys():
+            if saved := self.games.resume(key):
+                return self._opened(Attempt(challenge_for(saved.challenge.puzzle), saved))
+        return self.open_attempt(levels().challenges[0])
 
-    def played_keys(self) -> set[str]:
-        return self._games.stored()
+    def open_attempt(self, challenge: Challenge, *, other: bool = False) -> Attempt:
+        """Where it was left, or with `other` where another window left it."""
+        read = partial(read_game, challenge=challenge)
+        return self._opened(Attempt(challenge, self.games.resume(challenge.id, read, other=other)))
 
-    def resume_game(self, puzzle: PuzzleSet, *, other: bool = False) -> SavedGame | None:
-        read = partial(saves.read_game, looks=puzzle)
-        return self._games.resume(key_of(puzzle), read, other=other)
+    def save_attempt(self, attempt: Attempt, events: Sequence[Event] = ()) -> None:
+        """A win and the move that made it are stored together, or not at all."""
+        challenge = attempt.challenge
+        with self.database.transaction():
+            for event in events:
+                if isinstance(event, SolutionSeen):
+                    self.records.see_solution(challenge.id)
+                elif isinstance(event, Recorded):
+                    self.records.add(event.result, challenge.puzzle)
+                elif isinstance(event, ResultAmended):
+                    self.records.set_par(event.result)
+            moved = any(isinstance(event, Moved) for event in events)
+            self.games.save(challenge.id, attempt.saved, moved=moved)
 
-    def has_other_game(self, puzzle: PuzzleSet) -> bool:
-        return bool(self._games.other(key_of(puzzle)))
-
-    def save_game(self, key: str, saved: SavedGame, *, moved: bool) -> None:
-        self._games.save(key, saved, moved=moved)
-
-    def resume_draft(self, *, other: bool = False) -> SavedDraft | None:
-        return self._drafts.resume("draft", saves.read_saved_draft, other=other)
-
-    def other_draft(self) -> str:
-        return self._drafts.other("draft")
-
-    def save_draft(self, saved: SavedDraft) -> None:
-        self._drafts.save("draft", saved)
-
-    def results(self) -> list[Result]:
-        """Oldest first, with any that another window has added."""
-        self._known_results |= dict(self._results.peek(saves.read_result, self._known_results))
-        return sorted(self._known_results.values(), key=lambda result: result.finished)
-
-    def keep_result(self, result: Result) -> None:
-        """Each is a file of its own, which is written again only to add par."""
-        key = f"{result.finished:%Y%m%d-%H%M%S-%f}"
-        self._known_results[key] = result
-        self._results.save(key, result)
+    def refresh(self) -> None:
+        """In the background, take in what other windows have stored."""
+        self.database.synchronise()
+        self.settings.refresh_recent()
 
     def log(self, text: str) -> None:
         path = self.folder / "errors.log"
@@ -89,19 +114,51 @@ class UserData:
             with path.open("a", encoding="utf-8", errors="replace") as log:
                 log.write(f"{datetime.datetime.now().isoformat()}\n{text}\n")
 
-    def settle(self) -> bool:
+    def flush(self) -> bool:
         """Before the window closes. Returns whether all progress is on the disk."""
-        self.writer.flush()
-        for drawer in self._drawers:
-            drawer.secure()
-        self.writer.retry()
-        self.writer.flush()
-        return not self.writer.failing(PROGRESS)
+        self.database.synchronise()
+        self.queue.flush()
+        for saves in self._saves:
+            saves.reclaim()
+        self.queue.flush()
+        return not self.queue.failing(PROGRESS)
 
-    def _failed(self, kind: str, error: Exception) -> None:
-        cause = error.strerror if isinstance(error, OSError) and error.strerror else error
-        why = f"{str(cause).rstrip('.')}. You can play on, and saving resumes when it can."
-        if kind == PROGRESS:
-            self._report(f"Your progress is not being saved in {self.folder}. {why}")
-        elif not self.writer.failing(PROGRESS):
-            self._report(f"Your settings are not being saved in {self.settings.path}. {why}")
+    def _opened(self, attempt: Attempt) -> Attempt:
+        challenge = attempt.challenge
+        if self.records.solution_seen(challenge.id):
+            attempt.see_solution()
+        with self.database.transaction():
+            if challenge.origin == Origin.OWN:
+                self.own_sets.add(challenge.puzzle, self.games.new_stamp())
+            self.games.save(challenge.id, attempt.saved, opened=True)
+        return attempt
+
+    def _warn(self, text: str) -> None:
+        self._report(Problem(text))
+
+    def _report_writing(self, topic: str, error: Exception | None) -> None:
+        if error is None:
+            self._report(Problem("", topic))
+            return
+        cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+        cause = cause[:1].upper() + cause[1:].rstrip(".")
+        why = f"{cause}. You can play on, and saving resumes when it can."
+        if topic == PROGRESS:
+            self._report(
+                Problem(f"Your progress is not being saved in {self.folder}. {why}", topic)
+            )
+        elif not self.queue.failing(PROGRESS):  # which matters more, and has the same cause
+            text = f"Your settings are not being saved in {self.settings.path}. {why}"
+            self._report(Problem(text, topic))
+
+
+def _chosen_folder() -> Path | None:
+    return Path(name) if (name := os.environ.get("INSANITY_HOME")) else None
+
+
+def _import_version_1(database: Database, warn: Callable[[str], object]) -> None:
+    if not database.query("SELECT 1 FROM imported WHERE name = ?", _IMPORT_DONE):
+        from insanity_gui.storage.version_1 import import_saves  # only the first start needs it
+
+        if import_saves(database.path.parent, database, warn):
+            database.change(statement("REPLACE INTO imported VALUES (?)", _IMPORT_DONE))

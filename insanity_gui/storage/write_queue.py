@@ -2,41 +2,51 @@
 
 import threading
 from collections.abc import Callable
+from typing import NamedTuple
 
-Name = tuple[str, object]  # the kind of thing that is written, and which one
+
+class Task(NamedTuple):
+    topic: str  # the user hears of failures by topic
+    name: str = ""
 
 
 class WriteQueue:
-    def __init__(self, failed: Callable[[str, Exception], object]) -> None:
-        """`failed` is called on the writer's thread, when a kind of thing begins to fail."""
-        self._failed = failed
-        self._waiting: dict[Name, Callable[[], object]] = {}
-        self._refused: dict[Name, Callable[[], object]] = {}
-        self._failing: frozenset[Name] = frozenset()  # refused, or being tried again
+    def __init__(self, report: Callable[[str, Exception | None], object]) -> None:
+        """`report` is called on the queue's thread: with a topic and an error when its writes
+        begin to fail, and with None when all of them have succeeded after all."""
+        self._report = report
+        self._waiting: dict[Task, Callable[[], object]] = {}  # the oldest first
+        self._failed: dict[Task, Callable[[], object]] = {}
+        self._failing: frozenset[Task] = frozenset()  # failed, or being tried again
         self._lock = threading.Lock()
         self._idle = threading.Event()
         self._idle.set()
+        self._stopped = False
 
-    def failing(self, kind: str) -> bool:
-        return any(name[0] == kind for name in self._failing)
+    def failing(self, topic: str) -> bool:
+        return any(task.topic == topic for task in self._failing)
 
-    def submit(self, name: Name, write: Callable[[], object]) -> None:
-        """A write replaces one of the same name that has not yet begun, or has failed."""
+    def submit(self, task: Task, write: Callable[[], object]) -> None:
+        """A write replaces one for the same task that has not yet begun, or has failed."""
         with self._lock:
-            self._waiting.pop(name, None)  # so that files are written in the order of their news
-            self._waiting[name] = write
+            self._waiting[task] = write
         self.retry()
 
     def retry(self) -> None:
         """Try again whatever the disk has refused."""
         with self._lock:
-            self._waiting, self._refused = self._refused | self._waiting, {}
-            if self._waiting and self._idle.is_set():
+            self._waiting, self._failed = self._failed | self._waiting, {}
+            if self._waiting and self._idle.is_set() and not self._stopped:
                 self._idle.clear()
-                threading.Thread(target=self._work, name="writer").start()
+                threading.Thread(target=self._work, name="write queue").start()
 
     def flush(self) -> None:
         self._idle.wait()
+
+    def stop(self) -> None:
+        """Finish what is waiting, and start nothing more."""
+        self.flush()
+        self._stopped = True
 
     def _work(self) -> None:
         while True:
@@ -44,14 +54,22 @@ class WriteQueue:
                 if not self._waiting:
                     self._idle.set()
                     return
-                write = self._waiting.pop(name := next(iter(self._waiting)))
-            try:
-                write()
-                self._failing -= {name}
-            except Exception as error:
-                with self._lock:
-                    if name not in self._waiting:
-                        self._refused[name] = write
-                known, self._failing = self.failing(name[0]), self._failing | {name}
-                if not known:
-                    self._failed(name[0], error)
+                task = next(iter(self._waiting))
+                write = self._waiting.pop(task)
+            self._run(task, write)
+
+    def _run(self, task: Task, write: Callable[[], object]) -> None:
+        was_failing = self.failing(task.topic)
+        try:
+            write()
+        except Exception as error:
+            with self._lock:
+                if task not in self._waiting:
+                    self._failed[task] = write
+            self._failing |= {task}
+            if not was_failing:
+                self._report(task.topic, error)
+        else:
+            self._failing -= {task}
+            if was_failing and not self.failing(task.topic):
+                self._report(task.topic, None)

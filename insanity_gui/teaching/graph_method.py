@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from insanity_gui.design.diagnosis import Diagnosis, diagnose
 from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
+from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import DEFAULT_LIMIT, SolutionCount, count_solutions
@@ -15,7 +16,7 @@ from insanity_gui.solver.directions import fillings
 from insanity_gui.solver.pair_model import direct_chains
 from insanity_gui.solver.positions import winning_positions
 
-Marks = Mapping[tuple[int, int], Mark]  # by cube and pair
+Marks = Mapping[CubePair, Mark]
 _MOST_ATTEMPTS = 50
 
 
@@ -39,13 +40,13 @@ def graph_facts(puzzle: PuzzleSet, budget: Budget) -> GraphFacts:
 
 def single_subgraphs(puzzle: PuzzleSet, budget: Budget) -> tuple[Marks, ...]:
     ways = itertools.islice(fillings(puzzle, budget), _MOST_ATTEMPTS)
-    return tuple(dict.fromkeys(enumerate(way), Mark.FRONT_BACK) for way in ways)
+    return tuple({CubePair(*edge): Mark.FRONT_BACK for edge in enumerate(way)} for way in ways)
 
 
 def subgraphs_of(puzzle: PuzzleSet, position: Position) -> Marks:
     shown = (puzzle.shape.configurations[orientation] for orientation in position.orientations)
     return {
-        (cube, faces[role] // 2): Mark.of(role)
+        CubePair(cube, faces[role] // 2): Mark.of(role)
         for cube, faces in enumerate(shown)
         for role in (FRONT_BACK, LEFT_RIGHT)
     }

@@ -1,19 +1,24 @@
 """Starts and ends the application."""
 
 import gc
+import operator
 import signal
 import sys
 import traceback
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from insanity_gui.storage.files import Source, resource
+from insanity_gui.storage.files import resource
 from insanity_gui.ui.help import NAME
 from insanity_gui.ui.kit import access
 from insanity_gui.ui.window import Window
+
+if TYPE_CHECKING:
+    from insanity_gui.formats.source import Source
 
 QT_ARGUMENTS = ["-style", "Fusion"]  # quicker than setStyle, which wraps the style for Python
 _SMALLEST_POINTS = 10
@@ -29,7 +34,7 @@ def prepare(app: QApplication) -> None:
         app.setFont(font)
 
 
-def run(source: Source | None) -> int:
+def run(source: "Source | None") -> int:
     # A collection that a worker set off could destroy a Qt object on the wrong thread.
     gc.disable()
     # The window's many short calls into Qt must not each wait 5 ms for a busy worker.
@@ -47,27 +52,29 @@ def run(source: Source | None) -> int:
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         traceback.print_exception(kind, error, trace)
-        window.home.log("".join(traceback.format_exception(kind, error, trace)))
+        window.user_data.log("".join(traceback.format_exception(kind, error, trace)))
         window.notice.say(
             f"Something went wrong, but your work is kept. {kind.__name__}: {str(error)[:200]}\n"
-            f"The details are in {window.home.folder / 'errors.log'}"
+            f"The details are in {window.user_data.folder / 'errors.log'}"
         )
 
     sys.excepthook = report
     signal.signal(signal.SIGINT, lambda *_: app.closeAllWindows())
     window.show()
     if source:
-        window.documents.open(source)
+        window.opening.open(source)
     status = app.exec() if window.isVisible() else 0
     sys.excepthook = sys.__excepthook__
-    window.jobs.shut_down()
-    window.home.writer.flush()
+    window.shut_down()
     window.deleteLater()
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return status
 
 
 def _collect() -> None:
-    due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
-    if due[0]:
-        gc.collect(2 if due[2] else 1 if due[1] else 0)
+    """Collect the oldest generation that is due, as Python itself would."""
+    young, middle, old = map(operator.gt, gc.get_count(), gc.get_threshold())
+    if young and old:
+        gc.collect(2)
+    elif young:
+        gc.collect(1 if middle else 0)

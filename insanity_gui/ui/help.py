@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from insanity_gui.ui.host import Host
 from insanity_gui.ui.kit.actions import Menus, new_action
+from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import show_dialog
 
 NAME = "Instant Insanity"
@@ -18,16 +18,18 @@ _ABOUT = (
 )
 
 
-def help_actions(window: QWidget, host: Host, menus: Callable[[], Menus]) -> list[QAction]:
+def help_actions(
+    window: QWidget, current: Callable[[], Screen], menus: Callable[[], Menus]
+) -> list[QAction]:
     def controls() -> None:
         from insanity_gui.ui.controls import ControlsDialog
 
-        show_dialog(ControlsDialog(window, host.screens[host.current].gestures, menus()))
+        show_dialog(ControlsDialog(window, current().gestures, menus()))
 
     def manual() -> None:
         from insanity_gui.ui.manual import Manual
 
-        show_dialog(Manual(window, host.screens[host.current].manual))
+        show_dialog(Manual(window, current().manual))
 
     def about() -> None:
         from importlib.metadata import version  # slow to import, and rarely wanted

@@ -1,10 +1,8 @@
-"""The main window: its screens, menus and notices."""
+"""The main window: its menus, its notice, and the ways between screens."""
 
-import datetime
 from functools import partial
-from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -13,16 +11,14 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import (
-    QApplication,
-    QMainWindow,
-    QStackedWidget,
-)
+from PySide6.QtWidgets import QApplication, QMainWindow
 
+from insanity_gui.game.challenge import Origin, key_of
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
-from insanity_gui.storage.bundled import classic_set, levels
-from insanity_gui.storage.user_data import UserData
-from insanity_gui.ui.files.opening import Documents
+from insanity_gui.storage.bundled import bundled_ids
+from insanity_gui.storage.user_data import Problem, UserData
+from insanity_gui.ui.files.opening import Opening
+from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.help import NAME, help_actions
 from insanity_gui.ui.kit.actions import (
     Menu,
@@ -32,69 +28,63 @@ from insanity_gui.ui.kit.actions import (
     one_of,
     remove_actions,
 )
-from insanity_gui.ui.kit.card import Notice
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.layouts import order_tabs
+from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.screen import ALGEBRA, CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY, Screen
 from insanity_gui.ui.kit.scrolling import scrolling, type_scale
 from insanity_gui.ui.kit.theme import paint_backdrop
-from insanity_gui.ui.kit.widgets import segments, show_dialog
+from insanity_gui.ui.kit.widgets import show_dialog
 from insanity_gui.ui.preferences import Preferences
-from insanity_gui.ui.screens.play.screen import PlayScreen
-
-if TYPE_CHECKING:
-    from insanity_gui.codebreaker.cipher import Cipher
-    from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
-    from insanity_gui.ui.screens.design.screen import DesignScreen
-    from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
+from insanity_gui.ui.screen_stack import ScreenStack
+from insanity_gui.wording.play import SOLUTION_SEEN
 
 PLACES = (PLAY, DESIGN, LEARN, LIBRARY, CODEBREAKER)
-LESSONS = {LEARN: "Graph method", ALGEBRA: "Turn algebra"}  # the screens in the place called Learn
+SCREEN_NAMES = (*PLACES, ALGEBRA)
+_LESSONS = (LEARN, ALGEBRA)  # the screens in the place called Learn
+_RETRY_MS = 3000
 
 
 class Window(QMainWindow):
-    troubled = Signal(str)  # from any thread
-    names = (*PLACES, ALGEBRA)
+    # These two bring news of the stored data from any thread.
+    _problem_reported = Signal(object)
+    _user_data_reloaded = Signal()
 
     def __init__(self, app: QApplication, *, resume: bool = True) -> None:
         super().__init__()
         self.setAcceptDrops(True)
-        self.troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
-        self.home = UserData(self.troubled.emit)
-        self.settings = self.home.settings
+        queued = Qt.ConnectionType.QueuedConnection
+        self._problem_reported.connect(self._show_problem, queued)
+        self._user_data_reloaded.connect(self._follow_user_data, queued)
+        self.user_data = UserData(self._problem_reported.emit, self._user_data_reloaded.emit)
+        self.settings = self.user_data.settings
         self.preferences = Preferences(self, app, self.settings, self._redraw)
         self.appearance = self.preferences.appearance
-        self.jobs, self.notice, self._pages = Jobs(self), Notice(self), QStackedWidget()
-        self.screens: dict[str, Screen] = {}
-        self.current = PLAY
-        self.documents = Documents(self, self, self.home)
+        self.jobs, self.notice = Jobs(self), Notice(self)
+        self.screens = ScreenStack(self.user_data, self.jobs)
+        self.screens.added.connect(self._connect_screen)
+        self.screens.switched.connect(self._follow_switch)
+        self.screens.setContentsMargins(16, 6, 16, 12)
+        self.saving = Saving(self, self.screens, self.notice, self.settings)
+        self.opening = Opening(self, self.screens, self.notice, self.settings, self.saving)
+        new = partial(new_action, self)
+        places = enumerate(PLACES, 1)
         self._places = one_of(
-            self,
-            [
-                new_action(self, name, f"Ctrl+{n}", partial(self._visit, name))
-                for n, name in enumerate(PLACES, 1)
-            ],
+            self, [new(name, f"Ctrl+{n}", partial(self._visit, name)) for n, name in places]
         )
         self._lessons = one_of(
             self,
             [
-                new_action(self, title, keys, partial(self.go_to, name))
-                for (name, title), keys in zip(LESSONS.items(), ("", "Ctrl+6"), strict=True)
+                new("Graph method", "", partial(self.screens.go_to, LEARN)),
+                new("Turn algebra", "Ctrl+6", partial(self.screens.go_to, ALGEBRA)),
             ],
         )
         block_shortcuts(self.menuBar())
-        self._titled: dict[str, Menu] = {}
+        self._menus_by_title: dict[str, Menu] = {}
         self._own_menus = self._make_menus()
-        self._pages.setContentsMargins(16, 6, 16, 12)
-        self.setCentralWidget(scrolling(self._pages))
-        self.play = PlayScreen(
-            next(self.home.played_sets(), levels()[0].puzzle), self.home, self.jobs
-        )
-        self.play.commands.algebra.triggered.connect(self._show_turns)
-        self._adopt(PLAY, self.play)
+        self.setCentralWidget(scrolling(self.screens))
         last = self.settings.get("screen", PLAY)
-        self.go_to(PLAY)
-        if resume and last in self.names:
+        self.screens.go_to(PLAY)
+        if resume and last != PLAY and last in SCREEN_NAMES:
             self._visit(last)
         self.appearance.choose(self.appearance.choice)  # last, so that each widget is styled once
         self.setMinimumSize(640, 400)
@@ -102,31 +92,15 @@ class Window(QMainWindow):
         self.restoreGeometry(
             QByteArray.fromHex(self.settings.get("geometry", "").encode(errors="ignore"))
         )
+        retry = QTimer(self, interval=_RETRY_MS)
+        retry.timeout.connect(self.user_data.queue.retry)
+        retry.start()
 
-    def screen_named(self, name: str) -> Screen:
-        """Screens are made when they are first wanted, and then keep their state."""
-        if name not in self.screens:
-            self._adopt(name, self._make(name))
-        return self.screens[name]
-
-    def go_to(self, name: str) -> Screen:
-        if name != self.current:
-            self.notice.retire()
-        self.current, screen = name, self.screen_named(name)
-        self._pages.setCurrentWidget(screen)
-        self.settings.set("screen", name)
-        self._places[PLACES.index(LEARN if name in LESSONS else name)].setChecked(True)
-        self._lessons[name == ALGEBRA].setChecked(True)
-        self.documents.enable_for(screen)
-        remove_actions(self.menuBar())
-        for title, groups in self._menus().items():
-            # A menu is refilled and never replaced, or a screen reader would lose its items.
-            menu = self._titled[title] = self._titled.get(title) or Menu(title, self)
-            menu.fill(groups)
-            self.menuBar().addMenu(menu)
-        screen.main_view.setFocus()
-        self._show_title()
-        return screen
+    def shut_down(self) -> None:
+        """End every thread, so that none reports to a window that has been deleted."""
+        self.hide()
+        self.jobs.shut_down()
+        self.user_data.queue.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -135,10 +109,17 @@ class Window(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.notice.place()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.user_data.refresh()
+        super().changeEvent(event)
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.play.keeper.save()
+        """Everything is kept for next time, so there is a question only if that is failing."""
+        for screen in self.screens.made.values():
+            screen.save_progress()
         self.settings.set("geometry", bytes(self.saveGeometry().data()).hex())
-        event.setAccepted(self.documents.may_close())
+        event.setAccepted(self.user_data.flush() or self.saving.may_quit(self.user_data.folder))
         if event.isAccepted():
             self.jobs.shut_down()
 
@@ -152,90 +133,69 @@ class Window(QMainWindow):
         data.setUrls(event.mimeData().urls())
         data.setText(event.mimeData().text())
         # Later, so that a question does not hold up the program that it was dragged from.
-        QTimer.singleShot(0, self, partial(self.documents.take, data))
+        QTimer.singleShot(0, self, partial(self.opening.open_pasted, data))
 
-    def open_run(self, cipher: "Cipher") -> None:
-        cast("CodebreakerScreen", self.go_to(CODEBREAKER)).open_run(cipher)
+    def _connect_screen(self, name: str, screen: Screen) -> None:
+        screen.offer_file_actions(self.saving.save_action, self.saving.share_action)
+        screen.add_navigation([self._places, self._lessons] if name in _LESSONS else [self._places])
+        screen.challenge_chosen.connect(self.opening.play)
+        screen.set_sent.connect(self.opening.send_set)
+        screen.screen_chosen.connect(self.screens.go_to)
+        screen.print_wanted.connect(self._print)
+        screen.solution_shown.connect(self._note_solution_and_tell)
+        screen.caption_changed.connect(self._show_title)
+        screen.told.connect(self.notice.say)
 
-    def _make(self, name: str) -> Screen:
-        """Each is imported here, to keep it out of the window's start."""
-        if name == DESIGN:
-            from insanity_gui.ui.screens.design.screen import DesignScreen
-
-            design = DesignScreen(self.jobs, self.documents.saving.buttons())
-            self.documents.draft.resume(design.session)
-            design.changed.connect(self.documents.draft.keep)
-            design.print_wanted.connect(self._print)
-            design.other_draft.setVisible(bool(other := self.home.other_draft()))
-            design.other_draft.triggered.connect(
-                lambda: self.documents.draft.resume(design.session, other=True)
-            )
-            if other not in ("", self.settings.get("other_draft", "")):
-                self.settings.set("other_draft", other)
-                self.notice.say("Another window left a draft too. Edit can resume it.", "accent")
-            return design
-        if name == LIBRARY:
-            from insanity_gui.ui.screens.library.screen import LibraryScreen
-
-            library = LibraryScreen(lambda: self.play.puzzle, self.home, self.jobs)
-            library.daily_made.connect(self._play_daily)
-            return library
-        if name == CODEBREAKER:
-            from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
-
-            return CodebreakerScreen(self.home, self.jobs)
-        if name == ALGEBRA:
-            from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
-
-            return AlgebraScreen(self.jobs)
-        from insanity_gui.ui.screens.learn.graph_method import GraphMethodScreen
-
-        return GraphMethodScreen(classic_set(), self.jobs)
-
-    def _visit(self, name: str) -> None:
-        """The lesson is about the set that was on screen, if it can be."""
-        here = self.screens[DESIGN if self.current == DESIGN else PLAY]
-        early = here is self.play and self.play.level and len(here.puzzle) < 4
-        if name != LEARN or early or (self.current not in (PLAY, DESIGN) and LEARN in self.screens):
-            self.go_to(name)
-        elif self.screen_named(name).refusal(here.settled_puzzle()):
-            self.go_to(name)
-            self.notice.say("The lesson is about finished cubes, so it keeps its own.", "good")
-        else:
-            self.documents.hand_over(name, here.puzzle)
-
-    def _enter(self) -> None:
-        cast("DesignScreen", self.go_to(DESIGN)).enter.trigger()
-
-    def _show_turns(self) -> None:
-        session = self.play.session
-        algebra = cast("AlgebraScreen", self.go_to(ALGEBRA))
-        algebra.show_own_turns(session.history, session.selected)
-
-    def _adopt(self, name: str, screen: Screen) -> None:
-        self.screens[name] = screen
-        self._pages.addWidget(screen)
-        screen.navigation.insertLayout(0, segments(self._places))
-        if name in LESSONS:
-            screen.navigation.addLayout(segments(self._lessons))
-        order_tabs(screen)
-        screen.handed_over.connect(self.documents.hand_over)
-        screen.changed.connect(self._show_title)
-        screen.replaced.connect(self._draft_replaced)
-        screen.revealed.connect(self.play.mark_revealed)
-        screen.told.connect(lambda news: self.notice.say(news, "good"))
-
-    def _draft_replaced(self, news: str) -> None:
-        self.documents.draft.detach()
-        self.notice.say(news, "good")
+    def _follow_switch(self, before: str) -> None:
+        name = self.screens.current_name
+        if name != before:
+            self.notice.retire()
+        self.settings.set("screen", name)
+        self._places[PLACES.index(LEARN if name in _LESSONS else name)].setChecked(True)
+        if name in _LESSONS:
+            self._lessons[_LESSONS.index(name)].setChecked(True)
+        for action in (self._edit_set, *self.saving.actions):
+            action.setEnabled(self.screens.current.shows_a_set)
+        remove_actions(self.menuBar())
+        for title, groups in self._menus().items():
+            # A menu is refilled and never replaced, or a screen reader would lose its items.
+            if title not in self._menus_by_title:
+                self._menus_by_title[title] = Menu(title, self)
+            self._menus_by_title[title].fill(groups)
+            self.menuBar().addMenu(self._menus_by_title[title])
         self._show_title()
 
+    def _visit(self, name: str) -> None:
+        if name == LEARN and (puzzle := self._set_for_lesson()):
+            if not self.screens.learn.refusal(puzzle):
+                self.opening.send_set(LEARN, puzzle)
+                return
+            self.screens.go_to(name)
+            self.notice.say("The lesson is about finished cubes, so it keeps its own.", "good")
+        else:
+            self.screens.go_to(name)
+
+    def _set_for_lesson(self) -> PuzzleSet | None:
+        """The set that was on screen, or None if the lesson should keep its own."""
+        screens = self.screens
+        if screens.current_name == DESIGN:
+            return screens.design.settled_puzzle()
+        if screens.current_name != PLAY and LEARN in screens.made:
+            return None
+        challenge = screens.play.challenge
+        too_simple = challenge.origin == Origin.LEVEL and len(challenge.puzzle) < 4
+        return None if too_simple else challenge.puzzle
+
+    def _enter_real_puzzle(self) -> None:
+        self.screens.go_to(DESIGN)
+        self.screens.design.enter_real_puzzle()
+
     def _show_title(self) -> None:
-        draft = self.current == DESIGN and self.documents.draft.name(self.screens[DESIGN].puzzle)
-        self.setWindowTitle(f"{draft} – {NAME}" if draft else NAME)
+        caption = self.screens.current.caption
+        self.setWindowTitle(f"{caption} – {NAME}" if caption else NAME)
 
     def _menus(self) -> Menus:
-        own, screen = self._own_menus, self.screens[self.current].menus()
+        own, screen = self._own_menus, self.screens.current.menus()
         menus = {"&File": own["&File"], **screen}
         return menus | {
             title: [*screen.get(title, ()), *own[title]] for title in ("&View", "&Help")
@@ -243,47 +203,64 @@ class Window(QMainWindow):
 
     def _make_menus(self) -> Menus:
         new = partial(new_action, self)
+        self._edit_set = new(
+            "Edit this set in &Design",
+            "",
+            lambda: self.opening.send_set(DESIGN, self.screens.current.settled_puzzle()),
+        )
+        enter = new("So&lve my real puzzle…", "", self._enter_real_puzzle)
         return {
             "&File": [
-                [
-                    *self.documents.actions,
-                    self.documents.edit,
-                    new("So&lve my real puzzle…", "", self._enter),
-                ],
-                *self.documents.saving.actions,
+                [*self.opening.actions, self._edit_set, enter],
+                *self.saving.action_groups,
                 [new("&Print to PDF…", "Ctrl+P", self._print)],
                 [new("&Quit", "Ctrl+Q", self.close)],
             ],
             "&View": [self._places, self._lessons[1:], *self.preferences.actions],
-            "&Help": [help_actions(self, self, self._menus)],
+            "&Help": [help_actions(self, lambda: self.screens.current, self._menus)],
         }
 
     def _redraw(self) -> None:
-        for screen in self.screens.values():
+        for screen in self.screens.made.values():
             screen.redraw()
 
-    @Slot(str)
-    def _warn(self, text: str) -> None:
-        self.notice.say(text, "bad", sticky=True)
+    @Slot(object)
+    def _show_problem(self, problem: Problem) -> None:
+        if problem.text:
+            self.notice.warn(problem.text, problem.topic)
+        else:
+            self.notice.withdraw(problem.topic)
 
-    def _play_daily(self, puzzle: PuzzleSet, day: datetime.date) -> None:
-        self.play.open(puzzle, day)
-        self.go_to(PLAY)
+    @Slot()
+    def _follow_user_data(self) -> None:
+        for screen in self.screens.made.values():
+            screen.follow_user_data()
+
+    def _note_solution(self, puzzle: PuzzleSet) -> None:
+        self.user_data.records.see_solution(key_of(puzzle))
+        self._follow_user_data()
+
+    def _note_solution_and_tell(self, puzzle: PuzzleSet) -> None:
+        """A designer is not told of each draft, but only of sets that are there to be played."""
+        key = key_of(puzzle)
+        to_be_played = key in bundled_ids() or self.user_data.games.has(key)
+        if to_be_played and not self.user_data.records.solution_seen(key):
+            self.notice.say(SOLUTION_SEEN, "good")
+        self._note_solution(puzzle)
 
     def _print(self, tower: Tower | None = None) -> None:
-        from insanity_gui.ui.files.print_dialog import PrintDialog
+        from insanity_gui.ui.files.print_dialog import PrintDialog  # too slow for the start
 
-        here = self.screens[self.current]
-        puzzle = (here if here.shows_a_set else self.play).settled_puzzle()
-        ask_where = partial(self.documents.saving.ask_where, "PDF", ".pdf")
+        here = self.screens.current
+        puzzle = (here if here.shows_a_set else self.screens.play).settled_puzzle()
         dialog = PrintDialog(
             QApplication.activeModalWidget() or self,
             self.jobs,
             self.settings,
-            ask_where,
+            partial(self.saving.ask_where, "PDF", ".pdf"),
             puzzle,
             tower,
         )
         dialog.saved.connect(lambda news: self.notice.say(news, "accent"))
-        dialog.revealed.connect(partial(self.play.mark_revealed, quietly=True))
+        dialog.solution_printed.connect(self._note_solution)
         show_dialog(dialog)

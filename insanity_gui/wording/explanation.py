@@ -3,6 +3,7 @@
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grade import MOST_REASONED
 from insanity_gui.reasoning.logic import Logic
+from insanity_gui.reasoning.pages import reason_pages
 from insanity_gui.teaching.explanation import Explanation
 from insanity_gui.wording import design, hints
 
@@ -24,6 +25,9 @@ def argument(puzzle: PuzzleSet, found: Explanation) -> list[tuple[str, Paragraph
         ]
     logic = Logic(puzzle)
     return [
-        (step.technique.value, [(page.depth, page.text) for page in hints.why(logic, step)])
+        (
+            step.technique.value,
+            [(page.depth, hints.page_text(logic, page)) for page in reason_pages(logic, step)],
+        )
         for step in found.steps
     ]

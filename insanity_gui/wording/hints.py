@@ -1,14 +1,12 @@
 """A step of reasoning as pages: where to look, why, and what to do."""
 
 import itertools
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Note
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.counting import is_contradiction
-from insanity_gui.reasoning.evidence import faces_of
-from insanity_gui.reasoning.logic import Logic, State, marks_of
+from insanity_gui.reasoning.logic import Logic, marks_of
+from insanity_gui.reasoning.pages import Point, StepPage
 from insanity_gui.reasoning.steps import Link, Step, Technique
 from insanity_gui.wording.counts import counting_text
 from insanity_gui.wording.marks import (
@@ -54,28 +52,19 @@ _LOOK = {
 _CUBE_SIDES = ("at the front", "on the right", "at the back", "on the left")
 
 
-@dataclass(frozen=True)
-class Page:
-    text: str
-    lit: frozenset[tuple[int, int]] = frozenset()  # (piece, face)
-    supposing: State | None = None  # what to show in place of the player's marks
-    depth: int = 0  # how many suppositions it is inside
-    breaks: bool = False  # it is the page on which a count breaks
-
-
 def introduction(puzzle: PuzzleSet) -> str:
-    if not puzzle.shape.pairs:
+    if not puzzle.shape.has_pairs:
         return 'A piece "reads" the colours that it shows on side 1, side 2 and so on.'
     return f"{PAIRS} First find each pair's role, then which way round it goes."
 
 
-def where_to_look(logic: Logic, step: Step) -> str:
+def _where_to_look(logic: Logic, step: Step) -> str:
     puzzle, name = logic.puzzle, piece_name(logic.puzzle, step.pieces[0])
     if not step.reasons:
         return _LOOK[step.technique].format(name)
     count = step.reasons[0].about
     colour = colour_noun(puzzle, count.colour)
-    if not logic.cubes:
+    if not logic.puzzle.shape.has_pairs:
         return f"Look at {puzzle.shape.sides[count.place]}. Which piece shows {colour} there?"
     if len(step.reasons) > 1:
         return f"Look at {name}. Where is there still room for each of its pairs?"
@@ -84,36 +73,43 @@ def where_to_look(logic: Logic, step: Step) -> str:
     return f"Look at {colour}. Which cubes can put it {ROLE_NAMES[count.place]}?"
 
 
-def why(logic: Logic, step: Step, depth: int = 0) -> Iterator[Page]:
-    """One page, or for a supposition one for each link of its chain."""
-    lit = faces_of(logic, step)
-    if step.supposed is None:
-        state = step.after if all(step.after) else step.before
-        yield Page(
-            _plain_text(logic, step), lit, state if depth else None, depth, is_contradiction(step)
-        )
-        return
-    piece = step.pieces[0]
-    if step.wrong and not step.chain:
-        yield Page(_unexplained(logic, step, step.wrong), lit)
-        return
+def page_text(logic: Logic, page: StepPage) -> str:
+    step = page.step
+    match page.point:
+        case Point.WHERE_TO_LOOK:
+            return _where_to_look(logic, step)
+        case Point.REASON:
+            return _plain_text(logic, step)
+        case Point.SUPPOSITION:
+            return f"Suppose {_supposed(logic, step)}."
+        case Point.SUPPOSITION_FAILS:
+            return f"So the supposition fails: {_conclusion(logic, step)}."
+        case Point.ONLY_BY_SEARCH:
+            if step.wrong:
+                return _unexplained(logic, step, step.wrong)
+            return (
+                f"Suppose {_supposed(logic, step)}. No short argument rules that out, "
+                f"but a search of every case does, so {_conclusion(logic, step)}."
+            )
+        case Point.WHAT_TO_DO:
+            return _what_to_do(logic, step, page.notes)
+
+
+def _supposed(logic: Logic, step: Step) -> str:
+    if step.wrong is None:
+        assert step.supposed
+        return change_phrase(logic, step.pieces[0], step.before, step.supposed, must=False)
+    others = "" if step.before == logic.start else ", and your earlier notes too"
+    return f"{note_phrase(logic.puzzle, step.wrong)} is right{others}"
+
+
+def _conclusion(logic: Logic, step: Step) -> str:
     if step.wrong:
-        supposed, end = f"{note_phrase(logic.puzzle, step.wrong)} is right", "it is wrong"
-        supposed += ", and your earlier notes too" * (step.before != logic.start)
-    else:
-        supposed = change_phrase(logic, piece, step.before, step.supposed, must=False)
-        end = change_phrase(logic, piece, step.before, step.after, must=True)
-    if not step.chain:
-        search = "No short argument rules that out, but a search of every case does"
-        yield Page(f"Suppose {supposed}. {search}, so {end}.", lit)
-        return
-    yield Page(f"Suppose {supposed}.", lit, step.supposed, depth)
-    for link in step.chain:
-        yield from why(logic, link, depth + 1)
-    yield Page(f"So the supposition fails: {end}.", lit, step.after if depth else None, depth)
+        return "it is wrong"
+    return change_phrase(logic, step.pieces[0], step.before, step.after, must=True)
 
 
-def what_to_do(logic: Logic, step: Step, notes: Sequence[Note]) -> str:
+def _what_to_do(logic: Logic, step: Step, notes: Sequence[Note]) -> str:
     puzzle = logic.puzzle
     if step.wrong:
         return f"Take away {note_phrase(puzzle, step.wrong)}."
@@ -121,7 +117,7 @@ def what_to_do(logic: Logic, step: Step, notes: Sequence[Note]) -> str:
         return f"{_standing(puzzle, step.pieces[0], step.orientation)} Then lock it."
     sentences = []
     for piece in step.pieces:
-        if logic.cubes:
+        if logic.puzzle.shape.has_pairs:
             marks = listed(
                 f"the {pair_phrase(puzzle, piece, note.pair)} {MARK_NAMES[note.mark]}"
                 for note in notes
@@ -160,7 +156,7 @@ def _plain_text(logic: Logic, step: Step) -> str:
         return " ".join([*reasons, _standing(puzzle, piece, step.orientation)])
     if not logic.symmetric(step.before) or logic.symmetric(step.after):
         freedom = "Whichever way this is decided, the stack can still be finished"
-    elif logic.cubes:
+    elif logic.puzzle.shape.has_pairs:
         freedom = (
             "No pair has a direction yet, and a quarter turn of the whole stack swaps "
             "front-back with left-right"
@@ -176,7 +172,7 @@ def _unexplained(logic: Logic, step: Step, wrong: Note) -> str:
     if step.clash:
         other, side, colour = step.clash
         both = capital(piece_names(logic.puzzle, sorted((other, wrong.piece))))
-        where = _CUBE_SIDES[side] if logic.cubes else f"on side {side + 1}"
+        where = _CUBE_SIDES[side] if logic.puzzle.shape.has_pairs else f"on side {side + 1}"
         return (
             f"{both} are both locked with {colour_noun(logic.puzzle, colour)} {where}. "
             "That is a clash, so one of the locks must go."
@@ -184,7 +180,9 @@ def _unexplained(logic: Logic, step: Step, wrong: Note) -> str:
     if step.supposed and not all(step.supposed):
         return f"{note} contradicts your other notes on it: they leave it no way to stand."
     others = step.before != logic.start or isinstance(wrong, Locked)
-    return f"{note} is wrong: a search finds no solution with it{' and the others' * others}."
+    return (
+        f"{note} is wrong: a search finds no solution with it{' and the others' if others else ''}."
+    )
 
 
 def _path_text(puzzle: PuzzleSet, piece: int, role: int, path: Sequence[Link]) -> str:
@@ -208,7 +206,7 @@ def _path_text(puzzle: PuzzleSet, piece: int, role: int, path: Sequence[Link]) -
 
 def _standing(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
     row, name = puzzle.row(piece, orientation), piece_name(puzzle, piece)
-    if not puzzle.shape.pairs:
+    if not puzzle.shape.has_pairs:
         return f"Turn {name} to read {row_phrase(puzzle, row)}."
     places = (f"{colour_name(puzzle, row[side])} {_CUBE_SIDES[side]}" for side in (0, 2, 3, 1))
     return f"Stand {name} with {listed(places)}."

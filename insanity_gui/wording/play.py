@@ -1,6 +1,6 @@
 """What the play screen says."""
 
-from insanity_gui.game.effort import Tally
+from insanity_gui.game.effort import Effort
 from insanity_gui.game.route_to_win import Route
 from insanity_gui.game.state import Move, Placed, Turned
 from insanity_gui.puzzle.geometry import Axis
@@ -18,6 +18,16 @@ TURN_NAMES = {
     Turn.ROLL_RIGHT: "Roll right",
 }
 TURN_KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
+RIGHT_MOVE = "That was the right move. Carry on by yourself, or ask for the next one."
+STEP_TAKEN = "Carry on by yourself, or ask for the next step."
+LOCKED = "It will not turn until it is unlocked."
+PLAY_ON = "You can play on: any move stops the search."
+UNDECIDED = "The search stopped before it found a win, and has not ruled one out."
+TOO_LARGE = "This set is too large to reason through, so here is the way to a win."
+NO_ARGUMENT = "No short argument helps here, so here is the way to the nearest win."
+MAYBE_NEARER = "There may be a nearer win."
+PLAYING_BACK = "Esc stops here. Undo takes all of it back."
+SOLUTION_SEEN = "You have seen a solution, so your next win of this set counts as shown."
 _TURNS = {
     Turn.SPIN_LEFT: "Spin {} left, so that its front goes to the left side.",
     Turn.SPIN_RIGHT: "Spin {} right, so that its front goes to the right side.",
@@ -37,8 +47,9 @@ def rule(puzzle: PuzzleSet) -> str:
     stack = f"Turn the {puzzle.shape.noun}s until"
     if len(puzzle.face_counts) == len(puzzle) > 2 and puzzle.rule == "complete":
         return f"{stack} each side of the stack shows all {spelt(len(puzzle))} colours."
-    wild = puzzle.count_of(WILD) > 0
-    return f"{stack} no side of the stack repeats a colour{'; wildcards never clash' * wild}."
+    if puzzle.count_of(WILD):
+        return f"{stack} no side of the stack repeats a colour; wildcards never clash."
+    return f"{stack} no side of the stack repeats a colour."
 
 
 def move_text(puzzle: PuzzleSet, move: Move) -> str:
@@ -47,7 +58,7 @@ def move_text(puzzle: PuzzleSet, move: Move) -> str:
         back = isinstance(move, Placed)
         return f"Put {name} back on the stack." if back else f"Unlock {name}: it has to turn."
     turn = move.turns[0]
-    if turn.axis == Axis.SPIN and not puzzle.shape.pairs and puzzle.shape.name != "brick":
+    if turn.axis == Axis.SPIN and not puzzle.shape.has_pairs and puzzle.shape.name != "brick":
         side = 2 if turn.sign > 0 else len(puzzle.shape.sides)
         way = "right" if turn.sign > 0 else "left"
         return f"Spin {name} {way}, so that its face on side 1 goes to side {side}."
@@ -89,20 +100,20 @@ def stack_status(puzzle: PuzzleSet, position: Position, check: Check) -> str:
         return f"No clashes, with {counted(len(position.aside), puzzle.shape.noun)} to add."
     if len(clashing) == len(check.sides):
         return "Every side repeats a colour."
-    if puzzle.shape.pairs:
+    if puzzle.shape.has_pairs:
         return f"A colour repeats on the {listed(clashing)}."
     numbers = [name.split()[-1] for name in clashing]
-    return f"A colour repeats on side{'s' * (len(numbers) > 1)} {listed(numbers)}."
+    return f"A colour repeats on {'sides' if len(numbers) > 1 else 'side'} {listed(numbers)}."
 
 
 def piece_status(puzzle: PuzzleSet, position: Position, check: Check, piece: int) -> str:
     """One piece in words, for those who cannot see it."""
     row = puzzle.row(piece, position.orientations[piece])
     sides = [
-        f"{name} {colour_name(puzzle, colour)}{', clashing' * (piece in side.clashing)}"
+        f"{name} {colour_name(puzzle, colour)}{', clashing' if piece in side.clashing else ''}"
         for name, colour, side in zip(puzzle.shape.sides, row, check.sides, strict=True)
     ]
-    aside = ", set aside" * (piece in position.aside)
+    aside = ", set aside" if piece in position.aside else ""
     return f"{capital(piece_name(puzzle, piece))}{aside}: {'; '.join(sides)}."
 
 
@@ -125,7 +136,7 @@ def tips(puzzle: PuzzleSet) -> str:
 
 
 def thinking_tips(puzzle: PuzzleSet) -> str:
-    if not puzzle.shape.pairs:
+    if not puzzle.shape.has_pairs:
         return "Rule out a way to stand that must fail, and lock a piece that you are sure of."
     return (
         "A cube hides one pair of opposite faces, and puts one front-back and one left-right. "
@@ -133,9 +144,9 @@ def thinking_tips(puzzle: PuzzleSet) -> str:
     )
 
 
-def result(turns: str, tally: Tally, *, timed: bool) -> str:
-    if tally.revealed:
-        return "No side repeats a colour. The solution was shown to you in this game."
-    took = turns + f" and {clock(tally.seconds)}" * timed
-    helped = f"with {counted(tally.hints, 'hint')}" if tally.hints else "without a hint"
+def result(turns: str, effort: Effort, *, timed: bool) -> str:
+    if effort.revealed:
+        return "No side repeats a colour. You were shown a solution, so this win counts as shown."
+    took = f"{turns} and {clock(effort.seconds)}" if timed else turns
+    helped = f"with {counted(effort.hints, 'hint')}" if effort.hints else "without a hint"
     return f"You did it in {took}, {helped}."

@@ -10,7 +10,7 @@ from insanity_gui import PuzzleSet, solve
 from insanity_gui.design.diagnosis import diagnose
 from insanity_gui.design.generator import generate
 from insanity_gui.design.repair import find_repairs
-from insanity_gui.game.hints import advise
+from insanity_gui.game.reasoned_hints import reasoned_hint
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.reasoning.grade import GRADES, distance_from_grade, grade
@@ -18,7 +18,7 @@ from insanity_gui.reasoning.logic import Logic
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
-from insanity_gui.wording.hints import why
+from insanity_gui.wording.hints import page_text
 from tests.benchmarks.solver import timed
 from tests.samples import CLASSIC
 
@@ -38,8 +38,8 @@ def verdict(puzzle):
 
 
 def hint(game):
-    advice = advise(game, Budget())
-    return advice and list(why(Logic(game.puzzle), advice.step)) and advice
+    advice = reasoned_hint(game, Budget())
+    return advice and [page_text(Logic(game.puzzle), page) for page in advice.pages] and advice
 
 
 def hint_times(puzzle):

@@ -1,20 +1,17 @@
-"""Kills, a long random walk, and a very long game. It needs no display, and fails on a fault.
+"""Kills and a long random walk. It needs no display, and fails on a fault.
 
-Run: python -m tests.benchmarks.endurance [kills | walk [SEED] | long]
+Run: python -m tests.benchmarks.endurance [kills | walk [SEED]]
 """
 
 import ctypes
 import gc
 import os
-import random
 import sys
-import time
 from collections import Counter
 from pathlib import Path
 
 from tests.benchmarks.scratch import use_scratch_folders
 from tests.killing import kill_repeatedly
-from tests.samples import CLASSIC, random_history
 
 
 def trim_heap():
@@ -61,40 +58,14 @@ def walk(seed="0"):
             print(
                 f"{done} actions: {resident:.0f} MB, {len(gc.get_objects()):,} objects", flush=True
             )
-    walk.window.jobs.shut_down()
+    walk.window.shut_down()
     print(f"Actions by screen: {dict(walk.visits)}")
     assert not faults, faults
 
 
-def long():
-    from insanity_gui.formats.saves import SavedGame
-
-    def timed(work):
-        start = time.perf_counter()
-        work()
-        return (time.perf_counter() - start) * 1000
-
-    window, figures = new_window(), {}
-    play = window.play
-    for moves in (10, 10_000):
-        play.open(CLASSIC)
-        play.session.open(CLASSIC, SavedGame(random_history(CLASSIC, moves, random.Random(0))))
-        window.home.writer.flush()
-        times = [
-            (timed(play.session.toggle_aside), timed(window.home.writer.flush)) for _ in range(21)
-        ]
-        move, write = (sorted(column)[10] for column in zip(*times, strict=True))
-        resume = timed(lambda: play.open(CLASSIC))
-        assert len(play.session.history.states) == moves + 22
-        figures[moves] = move
-        print(f"{moves} moves: move {move:.1f} ms, save {write:.1f} ms, resume {resume:.0f} ms")
-    print(f"Ratio of a move's cost: {figures[10_000] / figures[10]:.2f}")
-    window.jobs.shut_down()
-
-
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    jobs = {"kills": kills, "walk": walk, "long": long}
+    jobs = {"kills": kills, "walk": walk}
     for name in sys.argv[1:2] or jobs:
         with use_scratch_folders():
             jobs[name](*sys.argv[2:])

@@ -56,8 +56,8 @@ def frames():
     from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
     from PySide6.QtTest import QTest
 
+    from insanity_gui.formats.source import Source
     from insanity_gui.solver.search import solutions
-    from insanity_gui.storage.files import Source
     from insanity_gui.ui import app
     from insanity_gui.ui.views.stack.stack_view import StackView
 
@@ -76,7 +76,7 @@ def frames():
         loop.exec()
 
     def drag(window, label):
-        stack = window.play.stack
+        stack = window.screens.play.stack
         centre = stack.frame.camera.project(stack.frame.pieces[5].centre).toPoint()
         offsets = itertools.cycle([*range(20, 90), *range(90, 20, -1)])
         hand = QTimer(interval=8)

@@ -12,7 +12,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from insanity_gui import PuzzleSet, SetError, read_set, write_set
-from insanity_gui.formats.reader import read_draft
+from insanity_gui.formats.source import Source
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import checked_palette, clean_title
 from tests.samples import CLASSIC, balanced
@@ -136,7 +136,7 @@ def test_well_formed_nonsense_gives_a_set_or_the_one_error():
         )
         for text in (json.dumps(spoil(document, rng)), code):
             try:
-                write_set(read_draft(text).puzzle).encode()
+                write_set(Source(text).read().puzzle).encode()
             except SetError:
                 refused += 1
     assert 2000 < refused < 3000
@@ -144,7 +144,7 @@ def test_well_formed_nonsense_gives_a_set_or_the_one_error():
 
 @pytest.mark.parametrize("suffix", ["insanity", "code"])
 def test_version_1_still_opens(suffix):
-    draft = read_draft((FROZEN / f"draft-1.{suffix}").read_bytes()).puzzle
+    draft = Source((FROZEN / f"draft-1.{suffix}").read_bytes()).read().puzzle
     assert (draft.title, draft.credit, draft.shape.name) == (
         "<b>R&B</b>",
         "Made for the tests",

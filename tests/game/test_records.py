@@ -3,79 +3,53 @@ from dataclasses import replace
 
 import pytest
 
-from insanity_gui import PuzzleSet, solve
-from insanity_gui.design.new_puzzles import daily_puzzle
-from insanity_gui.game.records import Result, best, key_of, streak
-from insanity_gui.puzzle.position import Position, check
-from insanity_gui.reasoning.grade import grade
-from insanity_gui.solver.budget import Budget
-from insanity_gui.solver.nearest import nearest_win
-from insanity_gui.storage.bundled import historic_sets, levels
-from tests.samples import CLASSIC, CLASSIC_FACES
+from insanity_gui.game.records import Result, best, streak
 
-TODAY = datetime.date(2026, 3, 2)
-WIN = Result("key", "", datetime.datetime(2026, 3, 2, 12), 60, 9, 7, hints=0, revealed=False)
+NOON = datetime.datetime(2026, 3, 2, 12)
+WIN = Result("key", "", NOON, 60, 9, 7, hints=0, revealed=False)
 
 
-@pytest.mark.parametrize("level", levels(), ids=lambda level: str(level.number))
-def test_a_level_is_solvable_unsolved_and_of_its_stated_grade(level):
-    assert solve(level.puzzle).status == "solvable"
-    assert not check(level.puzzle, Position.as_listed(len(level.puzzle))).won
-    assert grade(level.puzzle, Budget()) == level.grade
-
-
-def test_the_first_levels_take_the_turns_that_they_promise():
-    puzzles = [level.puzzle for level in levels()[:6]]
-    pars = [nearest_win(puzzle, [0] * len(puzzle), Budget()).turns for puzzle in puzzles]
-    assert pars == [1, 1, 1, 2, 1, 2]
-
-
-def test_no_two_levels_share_a_saved_game():
-    assert len({key_of(level.puzzle) for level in levels()}) == len(levels()) == 36
-
-
-def test_the_historic_sets_have_credit_and_only_the_last_is_impossible():
-    *solvable, impossible = historic_sets()
-    assert {solve(puzzle).status for puzzle in solvable} == {"solvable"}
-    assert solve(impossible).status == "impossible"
-    assert all(puzzle.title and puzzle.credit for puzzle in historic_sets())
-
-
-def test_a_sets_key_depends_on_its_pieces_alone():
-    renamed = PuzzleSet.from_colours([cube.replace("R", "X") for cube in CLASSIC_FACES])
-    assert key_of(replace(renamed, title="Mine")) == key_of(CLASSIC) == "f9da9a4c21830ac1"
-    assert key_of(CLASSIC.repainted({(0, 0): 1})) != key_of(CLASSIC)
-
-
-def test_the_daily_puzzle_never_changes():
-    week = [daily_puzzle(TODAY + datetime.timedelta(n), Budget()) for n in range(7)]
-    assert [key_of(puzzle)[:6] for puzzle in week] == [
-        "43e2a0",
-        "6811bb",
-        "1a10b7",
-        "4ab90b",
-        "110ea4",
-        "1fd094",
-        "6b58d0",
-    ]
-    assert {solve(puzzle).solutions for puzzle in week} == {1}
+def daily_win(days_ago, hours_late=0):
+    noon = NOON - datetime.timedelta(days_ago)
+    return replace(WIN, daily=noon.date(), finished=noon + datetime.timedelta(hours=hours_late))
 
 
 @pytest.mark.parametrize(
-    ("days_ago", "length"), [([], 0), ([0], 1), ([1, 2], 2), ([0, 1, 3], 2), ([2, 3], 0)]
+    ("days_ago", "length"), [([], 0), ([0], 1), ([2, 1], 2), ([3, 1, 0], 2), ([3, 2], 0)]
 )
 def test_streaks(days_ago, length):
-    days = map(datetime.timedelta, days_ago)
-    results = [replace(WIN, daily=TODAY - ago, finished=WIN.finished - ago) for ago in days]
-    assert streak(results, TODAY) == length
+    results = [daily_win(ago) for ago in days_ago]
+    assert streak(results, NOON) == length
     shown = [replace(result, revealed=True) for result in results]
-    assert streak([*shown, *results], TODAY) == 0
-    late = [replace(result, finished=WIN.finished + datetime.timedelta(1)) for result in results]
-    assert streak(late, TODAY) == 0
+    assert streak([*shown, *results], NOON) == 0
+    assert streak([daily_win(ago, 24) for ago in days_ago], NOON) == 0
 
 
-def test_an_unaided_win_beats_a_quicker_one_and_turns_are_free():
-    exploring = replace(WIN, turns=500, seconds=59)
-    others = [WIN, replace(WIN, seconds=1, hints=1), replace(WIN, seconds=1, revealed=True)]
-    assert best([*others, exploring], "key") is exploring
-    assert best(others, "another") is None
+@pytest.mark.parametrize(("hours_late", "length"), [(11.9, 2), (15.99, 2), (16, 0)])
+def test_a_daily_puzzle_can_be_finished_until_four_the_next_morning(hours_late, length):
+    assert streak([daily_win(2), daily_win(1, hours_late)], NOON) == length
+
+
+@pytest.mark.parametrize(("hour", "length"), [(0, 1), (3, 1), (4, 0)])
+def test_the_streak_stands_while_yesterdays_puzzle_can_still_be_finished(hour, length):
+    assert streak([daily_win(2)], NOON.replace(hour=hour)) == length
+
+
+def test_the_grace_goes_by_the_clock_where_the_game_was_won():
+    zone = datetime.timezone(datetime.timedelta(hours=-8))
+    won = replace(daily_win(1), finished=datetime.datetime(2026, 3, 2, 3, 30, tzinfo=zone))
+    assert streak([won], NOON) == 1
+
+
+def test_less_help_beats_less_time_and_turns_are_free():
+    best_first = [
+        replace(WIN, turns=500, seconds=59),
+        WIN,
+        replace(WIN, seconds=1, hints=1),
+        replace(WIN, seconds=900, hints=18),
+        replace(WIN, seconds=5, hints=7, turns_told=7),
+        replace(WIN, seconds=1, revealed=True),
+    ]
+    for place, result in enumerate(best_first):
+        assert best(reversed(best_first[place:])) is result
+    assert best([]) is None

@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from insanity_gui import PuzzleSet
-from insanity_gui.game.effort import Tally
 from insanity_gui.game.history import History
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, Placed, Turned
@@ -69,11 +68,3 @@ def test_history():
     assert history.redone() == history
     assert history.undone().undone().undone().now == 0
     assert history.undone().then(5).states == (0, 1, 5)
-
-
-def test_the_clock_counts_only_while_it_runs():
-    now = [0]
-    tally = Tally(now=lambda: now[0])
-    for now[0], running in ((5, True), (8, False), (20, True), (21, True)):
-        tally.run_clock(running)
-    assert tally.seconds == 4

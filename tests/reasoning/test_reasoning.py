@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from insanity_gui import PuzzleSet, Shape
 from insanity_gui.design.generator import generate
-from insanity_gui.game.hints import advise
 from insanity_gui.game.marking import directing_marks, matching_marks
+from insanity_gui.game.reasoned_hints import reasoned_hint
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, Turned
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, Locked, Mark, Marked, Notes, RuledOut
@@ -112,11 +112,10 @@ def test_from_any_notes_and_position_the_hints_win(puzzle, seed):
         now = game.position.orientations
         alive = [w for w in wins if all(now[piece] in w[piece] for piece in game.notes.locked)]
         wrong = not winning_options(logic, alive, logic.state_of(game.notes, now))
-        if advice := advise(game, Budget()):
-            step = advice.step
+        if advice := reasoned_hint(game, Budget()):
+            step = advice.pages[0].step
             assert (step.technique == Technique.MISTAKE) == wrong
-            texts = [hints.where_to_look(logic, step), hints.what_to_do(logic, step, advice.notes)]
-            for text in [*texts, *(page.text for page in hints.why(logic, step))]:
+            for text in (hints.page_text(logic, page) for page in advice.pages):
                 assert text.endswith((".", "?"))
                 assert "  " not in text
         game = game.after(advice.moves if advice else route_to_win(game, Budget()).moves)
@@ -181,8 +180,10 @@ def test_the_simplest_deduction_is_worded_with_the_real_counts():
         [Marked(0, 1, Mark.HIDDEN), Marked(0, 0, Mark.SHOWN), Marked(0, 2, Mark.SHOWN)]
     )
     texts = []
-    while (advice := advise(game, Budget())).step.technique == Technique.HIDDEN_COUNT:
-        texts += [page.text for page in hints.why(Logic(CLASSIC), advice.step)]
+    while (advice := reasoned_hint(game, Budget())).pages[
+        0
+    ].step.technique == Technique.HIDDEN_COUNT:
+        texts += [hints.page_text(Logic(CLASSIC), page) for page in advice.pages[1:-1]]
         game = game.after(advice.moves)
     assert any(
         "Green has five faces and four must show, so exactly one is hidden. Cube 1 hides one"

@@ -19,7 +19,7 @@ def launch(qtbot, qapp):
 
     def open_window():
         for earlier in windows:
-            earlier.home.writer.flush()
+            earlier.user_data.queue.flush()
         windows.append(window := Window(qapp))
         window.resize(1280, 800)
         window.show()
@@ -29,8 +29,7 @@ def launch(qtbot, qapp):
 
     yield open_window
     for window in windows:
-        window.jobs.shut_down()
-        window.home.writer.flush()
+        window.shut_down()
         window.deleteLater()
     vars(display).update(vars(Display()))
     qtbot.wait(1)
@@ -41,7 +40,7 @@ def launch(qtbot, qapp):
 @pytest.fixture
 def player(launch):
     player = launch()
-    player.window.documents.hand_over("Play", classic_set())
+    player.window.opening.send_set("Play", classic_set())
     player.settle()
     return player
 

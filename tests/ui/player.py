@@ -5,8 +5,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
+from insanity_gui.formats.source import Source
 from insanity_gui.formats.typed.table import write_table
-from insanity_gui.storage.files import Source
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -14,20 +14,24 @@ LEFT = Qt.MouseButton.LeftButton
 class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
-        self.screen = window.play
-        self.stack, self.session = window.play.stack, window.play.session
+        self.screen = window.screens.play
+        self.stack = self.screen.stack
         self.settle()
 
     @property
+    def attempt(self):
+        return self.screen.attempt
+
+    @property
     def game(self):
-        return self.session.game
+        return self.attempt.game
 
     @property
     def message(self):
         return self.screen.card.message
 
     def open(self, puzzle):
-        self.window.documents.open(Source(write_table(puzzle), shape=puzzle.shape.name))
+        self.window.opening.open(Source(write_table(puzzle), shape=puzzle.shape.name))
         self.settle()
 
     def settle(self):
@@ -97,7 +101,7 @@ class Player:
     def hint(self):
         self.keys("N")
         self.qtbot.waitUntil(lambda: not self.window.jobs.running("hint"))
-        return self.screen.hints.move
+        return self.attempt.hint.moves[0] if self.attempt.hint and self.attempt.hint.moves else None
 
     def will_save_to(self, path):
         """Answer the next file dialog once it is up."""

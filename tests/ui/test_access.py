@@ -5,23 +5,24 @@ import re
 
 import pytest
 from PySide6.QtGui import QAccessible, QFont
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QListWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QListView, QWidget
 
 from insanity_gui.ui.kit import access
 from insanity_gui.ui.kit.theme import DARK, LIGHT, luminance
 from insanity_gui.ui.kit.widgets import ElidedLabel
 from insanity_gui.ui.manual import PAGES, Manual
-from insanity_gui.ui.window import Window
+from insanity_gui.ui.window import SCREEN_NAMES
 
 
 def visit(player, name):
     player.keys("G")
-    screen = player.window.go_to(name)
+    player.window.screens.go_to(name)
+    screen = player.window.screens.current
     player.settle()
     return screen
 
 
-@pytest.mark.parametrize("name", Window.names)
+@pytest.mark.parametrize("name", SCREEN_NAMES)
 def test_tab_reaches_every_button_and_the_focus_is_named_and_seen(player, name):
     screen = visit(player, name)
     stops = []
@@ -37,7 +38,7 @@ def test_tab_reaches_every_button_and_the_focus_is_named_and_seen(player, name):
     assert {b for b in buttons if b.isVisible() and b.isEnabled()} <= set(stops)
 
 
-@pytest.mark.parametrize("name", [name for name in Window.names if name != "Library"])
+@pytest.mark.parametrize("name", [name for name in SCREEN_NAMES if name != "Library"])
 def test_every_drawn_view_has_a_name_and_a_value(player, name):
     screen = visit(player, name)
     if name == "Learn":
@@ -47,7 +48,7 @@ def test_every_drawn_view_has_a_name_and_a_value(player, name):
         for w in screen.findChildren(QWidget)
         if w.isVisible()
         and re.search(r"\.(views|screens)\.", type(w).__module__)
-        and not isinstance(w, QListWidget | QComboBox)
+        and not isinstance(w, QListView | QComboBox)
         and w.layout() is None  # panels have a layout, and drawn views do not
     ]
     assert views
@@ -98,7 +99,7 @@ def large_font(qapp):
     qapp.setFont(usual)
 
 
-@pytest.mark.parametrize("name", Window.names)
+@pytest.mark.parametrize("name", SCREEN_NAMES)
 def test_a_large_font_clips_no_button_or_label(large_font, player, name):
     player.window.resize(player.window.minimumSize())
     screen = visit(player, name)
@@ -126,8 +127,8 @@ def test_the_manual_has_every_page_and_follows_its_links(player, request):
 
 
 def test_menu_items_stay_readable_from_screen_to_screen(player):
-    for name in (*Window.names, "Play"):
-        player.window.go_to(name)
+    for name in (*SCREEN_NAMES, "Play"):
+        player.window.screens.go_to(name)
         for title in player.window.menuBar().actions():
             menu = QAccessible.queryAccessibleInterface(title.menu())
             items = [menu.child(index) for index in range(menu.childCount())]

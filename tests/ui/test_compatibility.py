@@ -10,19 +10,19 @@ from pathlib import Path
 import insanity_gui
 from insanity_gui.cli import COMMANDS
 from insanity_gui.formats.run_code import read_run_code
-from insanity_gui.game.records import key_of
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.ui.kit.display import display
 
 FROZEN = Path(__file__).parents[1] / "frozen"
+UNRELEASED = {"records"}  # until the next release has its program
 
 
 def test_programs_for_every_release_still_run_and_cover_the_public_names(tmp_path):
     programs = list(FROZEN.glob("program-*.py"))
     texts = "".join(program.read_text() for program in programs)
     assert set(insanity_gui.__all__) <= set(re.findall(r"\w+", texts))
-    assert set(COMMANDS) <= set(re.findall(r'insanity\("(\w+)', texts))
+    assert set(COMMANDS) - UNRELEASED <= set(re.findall(r'insanity\("(\w+)', texts))
     for program in programs:
         subprocess.run([sys.executable, program, tmp_path], check=True)
 
@@ -34,7 +34,7 @@ def test_the_first_releases_run_code_still_opens():
 
 def test_wins_of_the_first_releases_levels_still_count():
     assert set((FROZEN / "level-keys-1.txt").read_text().split()) <= {
-        key_of(level.puzzle) for level in levels()
+        level.id for level in levels().challenges
     }
 
 
@@ -42,9 +42,13 @@ def test_the_first_releases_home_folder_opens_whole(launch, tmp_path):
     shutil.copytree(FROZEN / "home-1", tmp_path / "home")
     player = launch()
     window, game = player.window, player.game
-    assert (window.current, window.appearance.choice, display.letters) == ("Play", "light", True)
+    assert (window.screens.current_name, window.appearance.choice, display.letters) == (
+        "Play",
+        "light",
+        True,
+    )
     assert window.settings.recent == [Path("sets/mine.insanity")]
-    assert (game.puzzle, game.turns, player.session.tally.hints) == (classic_set(), 2, 1)
+    assert (game.puzzle, game.turns, player.attempt.effort.hints) == (classic_set(), 2, 1)
     assert (game.position.stack, game.position.aside) == ((1, 0, 3), (2,))
     assert game.puzzle.names(game.puzzle.row(0, game.position.orientations[0])) == (
         "Blue",
@@ -53,23 +57,24 @@ def test_the_first_releases_home_folder_opens_whole(launch, tmp_path):
         "Red",
     )
     assert (game.notes.marks, game.notes.locked) == ({(0, 1): Mark.SHOWN}, {1})
-    assert (len(player.session.history.states), player.session.history.index) == (9, 7)
-    assert player.session.tally.seconds >= 75
+    assert (len(player.attempt.history.states), player.attempt.history.index) == (9, 7)
+    assert player.attempt.effort.seconds >= 75
 
-    window.documents.hand_over("Play", levels()[27].puzzle)
+    window.opening.send_set("Play", levels().challenges[27].puzzle)
     assert len(player.game.notes.ruled_out) == 1
-    assert player.screen.keeper.daily == datetime.date(2026, 3, 2)
+    assert window.user_data.records.daily_set(datetime.date(2026, 3, 2)) == player.game.puzzle
 
-    (result,) = window.home.results()
-    assert (result.puzzle, result.turns, result.par) == (key_of(levels()[0].puzzle), 1, 1)
+    (result,) = window.user_data.records.results()
+    assert (result.challenge, result.turns, result.par) == (levels().challenges[0].id, 1, 1)
     assert result.unaided
-    assert insanity_gui.read_set(result.code).puzzle.title == result.title == "1. One turn"
+    ((code,),) = window.user_data.database.query("SELECT code FROM results")
+    assert insanity_gui.read_set(code).puzzle.title == result.title == "1. One turn"
 
-    draft = window.go_to("Design").session
+    draft = window.screens.design.session
     assert (draft.puzzle.colours[0][:3], draft.draft.locked) == (("Blue", "", "Red"), {0})
     assert draft.history.index == 3
 
-    run = window.go_to("Codebreaker").session.run
+    run = window.screens.codebreaker.session.run
     assert run.cipher.message.rstrip() == "FROZEN FOR THE TESTS"
     assert (run.solved, run.level, run.nudges, run.written[:2]) == ([0], 1, 2, "F ")
     assert (run.now.guesses, run.now.painting.now) == (((0, 1, 2, 3, 0, 1),), (3, 1, 2, 3, 0, 1))

@@ -1,26 +1,17 @@
 """Nothing is lost: each fault, with real files and real processes."""
 
-import json
 import os
-import shutil
 import subprocess
 import sys
-import threading
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from insanity_gui.storage import shelf
+from insanity_gui.game.attempt import Attempt
 from insanity_gui.ui.kit.display import display
 from tests.killing import kill_repeatedly, scripted
 from tests.samples import CLASSIC_CSV, planted
-
-
-def saves(player, pattern="*.json"):
-    """Oldest first."""
-    home = player.window.home
-    home.writer.flush()
-    return sorted((home.folder / "games").glob(pattern), key=lambda path: path.read_bytes()[:40])
+from tests.storage.disk import refuse_writes
 
 
 def news(player):
@@ -31,101 +22,96 @@ def news(player):
 def test_a_file_resumes_with_history_marks_and_clock_even_if_it_is_gone(launch, tmp_path):
     first, path = launch(), tmp_path / "mine.csv"
     path.write_text(CLASSIC_CSV)
-    first.window.documents.open_path(path)
+    first.window.opening.open_path(path)
     path.unlink()
     first.keys("Left", "1", "Down", "K", "X", "W")
     first.hint()
-    first.qtbot.waitUntil(lambda: first.session.tally.seconds > 0.02)
+    first.qtbot.waitUntil(lambda: first.attempt.effort.seconds > 0.02)
     first.keys("Ctrl+Z")
     second = launch()
-    assert second.session.history == first.session.history
-    assert (second.game.puzzle.title, second.session.tally.hints) == ("mine", 1)
-    assert second.session.tally.seconds >= 0.02
+    assert second.attempt.history == first.attempt.history
+    assert (second.game.puzzle.title, second.attempt.effort.hints) == ("mine", 1)
+    assert second.attempt.effort.seconds >= 0.02
     second.keys("Ctrl+Y")
-    assert second.game == first.session.history.states[-1]
+    assert second.game == first.attempt.history.states[-1]
 
 
 def test_the_draft_and_its_screen_resume_with_undo(launch):
     first = launch()
     first.keys("Ctrl+2", "1", "2", "3")
-    history = first.window.screens["Design"].session.history
+    history = first.window.screens.design.session.history
     assert first.window.close()
     second = launch()
     second.keys("Ctrl+Z")
-    assert second.window.screens["Design"].session.history == history.undone() != history
+    assert second.window.screens.design.session.history == history.undone() != history
 
 
-@pytest.mark.parametrize("damage", [b"", b'{"version": 1, "ste', b"\xff\0"])
-def test_a_damaged_save_is_kept_aside_and_the_last_good_one_used(player, launch, damage):
-    for key in ("Left", "W"):
-        player.keys(key)
-        latest = saves(player)[-1]
-    latest.write_bytes(damage)
+def test_damage_is_told_of_and_the_game_resumes_from_the_backup(player, launch):
+    player.keys("Left", "W")
+    assert player.window.close()
+    player.settle()
+    player.window.user_data.queue.flush()
+    player.window.user_data.database.path.write_bytes(b"rubbish" * 99)
     second = launch()
-    assert second.game == player.session.history.states[-2]
+    assert second.attempt.history == player.attempt.history
     assert "damaged" in news(second)
-    assert [path.read_bytes() for path in saves(second, pattern="*.damaged")] == [damage]
+    second.open(planted(3, 0))
+    assert "damaged" in news(second)
 
 
-def test_a_newer_save_is_left_untouched(player, launch):
-    player.keys("Left")
-    latest = saves(player)[-1]
-    latest.write_text(newer := json.dumps({"version": 99}))
-    second = launch()
-    assert "newer version" in news(second)
-    second.keys("Left", "Left")
-    assert launch().game == second.game
-    assert latest.read_text() == newer
-
-
-def test_a_refusing_disk_warns_once_and_loses_nothing_once_it_recovers(player, launch):
-    games = saves(player)[0].parent
-    games.rename(games.with_name("away"))
-    games.write_text("in the way")
+def test_the_warning_of_a_refusing_disk_comes_once_and_goes_when_it_recovers(player, launch):
+    allow_writes = refuse_writes(player.window.user_data)
     player.keys("Left")
     assert "not being saved" in news(player)
-    player.window.notice.hide()
-    player.keys("W")
-    classic = player.game
-    player.open(planted(3, 0))
-    player.window.home.writer.flush()
+    allow_writes()
+    player.keys("Ctrl+4")  # where nothing is saved, so only the timer can try again
+    player.qtbot.waitUntil(lambda: "works again" in news(player))
+    assert launch().game == player.game
+
+    allow_writes = refuse_writes(player.window.user_data)
+    player.screen.commands.shuffle.trigger()
+    player.qtbot.waitUntil(lambda: "not being saved" in news(player))
+    player.window.notice.dismiss.click()
+    player.screen.commands.shuffle.trigger()
+    player.window.user_data.queue.flush()
     player.settle()
     assert not player.window.notice.isVisible()
-    games.unlink()
-    player.keys("Left")
-    second = launch()
-    assert second.game == player.game
-    second.open(classic.puzzle)
-    assert second.game.position == classic.position
+    allow_writes()
+
+
+def test_a_stray_comma_in_the_settings_is_told_of(launch, tmp_path):
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/settings.json").write_text('{\n"theme": "light",\n}')
+    assert "has a mistake near line" in news(launch())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on the size of files")
 def test_a_full_disk_spares_the_last_save(launch):
     first = launch()
     first.keys("W")
-    saves(first)
+    first.window.user_data.queue.flush()
     program = scripted("""
         import resource
-        window.home.writer.flush()
+        window.user_data.queue.flush()
         resource.setrlimit(resource.RLIMIT_FSIZE, (50, 50))
         for _ in range(3):
-            window.play.session.shuffle()
-        window.home.writer.flush()
+            window.screens.play.commands.aside.trigger()
+        window.user_data.queue.flush()
         QApplication.processEvents()
-        print(len(window.play.session.history.states), window.notice.text.text())
+        print(len(window.screens.play.attempt.history.states), window.notice.text.text())
         QApplication.exit()
     """)
     done = subprocess.run(program, capture_output=True, text=True, timeout=60, check=True)
     assert done.stdout.startswith("5 Your progress is not being saved")
-    assert launch().session.history == first.session.history
+    assert launch().attempt.history == first.attempt.history
 
 
 def test_two_windows_keep_both_lines_of_play(player, launch):
     player.keys("Left")
     second = launch()
     second.keys("W")
-    player.session.toggle_aside()
-    player.session.toggle_aside()
+    player.screen.commands.aside.trigger()
+    player.screen.commands.aside.trigger()
     third = launch()
     games = {third.game}
     third.screen.commands.other_game.trigger()
@@ -134,15 +120,15 @@ def test_two_windows_keep_both_lines_of_play(player, launch):
 
 def test_an_unexpected_error_is_logged_and_shown_and_costs_no_work(launch):
     program = scripted("""
-        window.play.session.shuffle()
+        window.screens.play.commands.aside.trigger()
         QTimer.singleShot(0, lambda: 1 / 0)
         QTimer.singleShot(50, lambda: (print(window.notice.text.text()), window.close()))
     """)
     done = subprocess.run(program, capture_output=True, text=True, timeout=60, check=True)
     assert "ZeroDivisionError" in done.stdout
     player = launch()
-    assert "Traceback" in (player.window.home.folder / "errors.log").read_text()
-    assert player.session.history.can_undo
+    assert "Traceback" in (player.window.user_data.folder / "errors.log").read_text()
+    assert player.attempt.history.can_undo
 
 
 def test_a_kill_costs_at_most_the_last_move():
@@ -151,9 +137,9 @@ def test_a_kill_costs_at_most_the_last_move():
 
 def test_the_clock_stops_while_the_window_is_inactive_or_on_another_screen(player, qtbot):
     def running():
-        before = player.session.tally.seconds
+        before = player.attempt.effort.seconds
         qtbot.wait(5)
-        return player.session.tally.seconds > before
+        return player.attempt.effort.seconds > before
 
     assert running()
     player.keys("Ctrl+4")
@@ -186,7 +172,7 @@ def test_an_idle_window_does_not_overtake_one_that_played_on(player, launch):
     player.keys("Left")
     second = launch()
     second.keys("W", "W", "A")
-    player.session.attend(True)
+    player.screen.relay.send(Attempt.set_clock_running, True)
     player.qtbot.wait(30)
     player.window.close()
     assert launch().game == second.game
@@ -196,68 +182,54 @@ def test_another_windows_draft_is_offered(player, launch):
     player.keys("Ctrl+2", "1")
     second = launch()
     second.keys("2", "2")
-    drafts = [each.window.screens["Design"] for each in (player, second)]
+    drafts = [each.window.screens.design for each in (player, second)]
     drafts[0].session.paint([(3, 3)])
     third = launch()
-    design = third.window.screens["Design"]
+    design = third.window.screens.design
     assert "Another window" in news(third)
     for expected in (*drafts, *drafts):
         assert design.puzzle == expected.puzzle
         design.other_draft.trigger()
 
 
-def test_a_plain_copy_of_the_folder_resumes_the_same_game(player, launch, monkeypatch, tmp_path):
-    player.keys("Left")
-    folder = saves(player)[0].parents[1]
-    shutil.copytree(folder, tmp_path / "copy", copy_function=shutil.copyfile)
-    os.utime(tmp_path / "copy/games" / saves(player)[-1].name, (0, 0))
-    monkeypatch.setenv("INSANITY_HOME", str(tmp_path / "copy"))
-    assert launch().game == player.game
-
-
-def test_nothing_waits_for_a_disk_that_hangs(player, monkeypatch):
-    freed, write = threading.Event(), shelf.write_atomically
-    monkeypatch.setattr(shelf, "write_atomically", lambda *a: (freed.wait(20), write(*a)))
-    player.keys("Left")
-    played = player.game
-    player.open(planted(3, 0))
-    player.keys("Ctrl+4", "Alt+3", "Ctrl+5", "B")
-    player.window.documents.hand_over("Play", played.puzzle)
-    assert player.game == played
-    assert not any(
-        b'"turns": 1' in p.read_bytes() for p in player.window.home.folder.rglob("*.json")
-    )
-    freed.set()
-
-
 def test_a_win_is_kept_even_if_the_window_closes_at_once(launch):
     first = launch()
     first.keys("Right")
     first.window.close()
-    assert len(launch().window.home.results()) == 1
+    assert len(launch().window.user_data.records.results()) == 1
 
 
 def test_a_draft_that_another_window_took_over_is_written_again_on_closing(player, launch):
     player.keys("Ctrl+2", "1", "2")
     second = launch()
     second.keys("Ctrl+Z", "Ctrl+Z", "3")
-    saves(second)
+    second.window.user_data.queue.flush()
     assert player.window.close()
-    design = launch().window.screens["Design"]
+    design = launch().window.screens.design
     design.other_draft.trigger()
-    assert design.puzzle == player.window.screens["Design"].puzzle
+    assert design.puzzle == player.window.screens.design.puzzle
 
 
 def test_trouble_with_settings_does_not_use_up_the_warning_about_progress(player):
-    home = player.window.home
-    games = saves(player)[0].parent
-    home.settings.path.chmod(0o444)
+    user_data = player.window.user_data
+    user_data.queue.flush()
+    user_data.settings.path.chmod(0o444)
     player.keys("T")
     assert "settings are not being saved" in news(player)
-    shutil.rmtree(games)
-    games.write_text("in the way")
+    refuse_writes(user_data)
     player.keys("Left")
     player.qtbot.waitUntil(lambda: "progress is not being saved" in news(player))
+
+
+def test_a_file_on_the_command_line_is_parsed_once(tmp_path):
+    (tmp_path / "mine.csv").write_text(CLASSIC_CSV)
+    program = scripted("print(window.screens.play.puzzle.title); window.close()")
+    program[-1] = (
+        "from insanity_gui.formats import reader\n"
+        "reader.to_text = lambda data, read=reader.to_text: print('parsed') or read(data)\n"
+    ) + program[-1]
+    done = subprocess.run([*program, tmp_path / "mine.csv"], capture_output=True, text=True)
+    assert done.stdout == "parsed\nmine\n"
 
 
 def test_a_bad_file_from_the_desktop_is_reported_in_the_window(tmp_path, monkeypatch):

@@ -3,6 +3,7 @@
 import re
 import string
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up
@@ -59,8 +60,7 @@ def without_numbers(listing: Listing, faces: int | None) -> Listing:
     lettered = width == (faces or 6) + 1 and labels == list(string.ascii_uppercase[: len(labels)])
     if width == (faces or 6) or not (lettered or counts_up(labels)):
         return listing
-    listing.entries = [entry._replace(colours=entry.colours[1:]) for entry in entries]
-    return listing
+    return replace(listing, entries=[each._replace(colours=each.colours[1:]) for each in entries])
 
 
 def _is_prose(row: _Row, others: list[_Row], width: int) -> bool:

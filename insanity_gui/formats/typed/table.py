@@ -32,8 +32,13 @@ def write_table(puzzle: PuzzleSet) -> str:
     writer = csv.writer(output, lineterminator="\n")
     writer.writerow([heading.capitalize() for heading in (puzzle.shape.noun, *puzzle.shape.faces)])
     for number, names in enumerate(puzzle.colours, 1):
-        writer.writerow([number, *("'" * n.startswith(_ESCAPED) + n for n in names)])
+        writer.writerow([number, *map(as_text_cell, names)])
     return output.getvalue()
+
+
+def as_text_cell(text: str) -> str:
+    """With an apostrophe in front if a spreadsheet would otherwise run it as a formula."""
+    return f"'{text}" if text.startswith(_ESCAPED) else text
 
 
 def read_table(text: str) -> Listing | None:

@@ -1,15 +1,12 @@
 """Opens a set in the window, asking for what its text does not say."""
 
-from dataclasses import replace
-
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
-from insanity_gui.formats.reader import Reading, read_draft
+from insanity_gui.formats.reader import Reading
+from insanity_gui.formats.source import Source
 from insanity_gui.formats.typed.listing import OrderNeeded, ShapeNeeded
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.puzzle.shapes import CUBE
-from insanity_gui.storage.files import Source
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.nets.nets_view import NetsView
@@ -17,18 +14,10 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.shapes import COMMON_ORDERS, shape_title
 
 
-def _read(source: Source) -> Reading:
-    reading = read_draft(source.data, shape=source.shape, order=source.order)
-    if source.path and not reading.puzzle.title:
-        title = clean_title(source.path.stem)
-        return replace(reading, puzzle=replace(reading.puzzle, title=title))
-    return reading
-
-
 def read_asking(parent: QWidget, source: Source) -> Reading | None:
     """None if the user backs out. Raises `SetError`."""
     try:
-        return _read(source)
+        return source.read()
     except ShapeNeeded as error:
         shapes = list(error.shapes)
     except OrderNeeded:
@@ -61,7 +50,7 @@ class ImportDialog(QDialog):
         if editor := self.order.lineEdit():
             editor.setPlaceholderText("Choose or type the order of the faces")
         self.remark = Label(muted=True, wrap=True)
-        sample = _read(source._replace(shape=shapes[0], order=COMMON_ORDERS[0] if cubes else None))
+        sample = source.read(shapes[0], COMMON_ORDERS[0] if cubes else None)
         self.preview = NetsView(Scene.as_listed(sample.puzzle), cell_width=280)
         policy = self.preview.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -81,19 +70,19 @@ class ImportDialog(QDialog):
         layout.addWidget(self.preview, 1)
         layout.addWidget(buttons)
         self.resize(640, 540)
-        self.shape.currentIndexChanged.connect(self._try)
-        self.order.currentTextChanged.connect(self._try)
-        self._try()
+        self.shape.currentIndexChanged.connect(self._show_choice)
+        self.order.currentTextChanged.connect(self._show_choice)
+        self._show_choice()
         (self.order if cubes else self.shape).setFocus()
 
-    def _try(self) -> None:
+    def _show_choice(self) -> None:
         shape = self.shape.currentData()
         order = self.order.currentText().strip() if shape == CUBE.name else None
         self.order.setVisible(shape == CUBE.name)
         self.reading, remark = None, "The pieces will be shown here once you have chosen."
         if shape and order != "":
             try:
-                self.reading = _read(self._source._replace(shape=shape, order=order))
+                self.reading = self._source.read(shape, order)
                 self.preview.show_scene(Scene.as_listed(self.reading.puzzle))
                 remark = "Check these against your pieces."
             except SetError as error:

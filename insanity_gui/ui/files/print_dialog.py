@@ -35,7 +35,7 @@ from insanity_gui.wording.words import title_of
 JOB = "print"
 NETS, CARDS, CLASS = range(3)
 _STORED = ("nets", "cards", "worksheets")  # in the settings, where a label could never be reworded
-_LETTER_LANDS = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+_LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 _KINDS = {
     "Cut-out nets": "{} with glue tabs. Print it at 100%.",
     "How to hold each piece": "A card for each piece of {}, which gives away a solution.",
@@ -45,7 +45,7 @@ _KINDS = {
 
 class PrintDialog(QDialog):
     saved = Signal(str)  # news of it
-    revealed = Signal(object)  # a solution of this set was printed
+    solution_printed = Signal(object)  # of this set
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class PrintDialog(QDialog):
         last = max(NETS, self.kind.findData(settings.get("printed", "")))
         self.kind.setCurrentIndex(CARDS if tower else last)
         self.paper.addItems([name.capitalize() for name in PAPERS])
-        self.paper.setCurrentIndex(QLocale().territory() in _LETTER_LANDS)
+        self.paper.setCurrentText("Letter" if QLocale().territory() in _LETTER_COUNTRIES else "A4")
         self.paper.setCurrentText(settings.get("paper", ""))
         self.grade.setCurrentIndex(1)
         self.height_mm = QSpinBox(minimum=SMALLEST, suffix=" mm")
@@ -98,8 +98,8 @@ class PrintDialog(QDialog):
             form.addRow(label, field)
         for widget in (self.status, self.bar, buttons):
             form.addRow(widget)
-        self._pacer = QTimer(self, interval=0)
-        self._pacer.timeout.connect(self._draw_some)
+        self._drawing_timer = QTimer(self, interval=0)
+        self._drawing_timer.timeout.connect(self._draw_some)
         self.kind.currentIndexChanged.connect(self._show_fields)
         self.paper.currentIndexChanged.connect(self._limit_height)
         self.with_cutouts.toggled.connect(self._show_fields)
@@ -130,14 +130,18 @@ class PrintDialog(QDialog):
 
     def _begin(self) -> None:
         kind, size, title = self.kind.currentIndex(), self.height_mm.value(), self._puzzle.title
-        name = (f"{title} nets", f"{title} cards", f"Worksheets {self.seed.value()}")[kind]
-        if not (path := self._ask_where(name.strip())):
+        names = {
+            NETS: f"{title} nets",
+            CARDS: f"{title} cards",
+            CLASS: f"Worksheets {self.seed.value()}",
+        }
+        if not (path := self._ask_where(names[kind].strip())):
             return
         if kind == CLASS:
             wanted = self.cubes.value(), self.grade.currentData(), self.seed.value()
-            order = WorksheetOptions(self.sheets.value(), *wanted, self.impossible.value())
+            options = WorksheetOptions(self.sheets.value(), *wanted, self.impossible.value())
             prepare = partial(
-                print_jobs.class_to, path, order, size if self.with_cutouts.isChecked() else None
+                print_jobs.class_to, path, options, size if self.with_cutouts.isChecked() else None
             )
         elif kind == CARDS:
             prepare = partial(print_jobs.cards_to, path, self._puzzle, self._tower)
@@ -148,7 +152,9 @@ class PrintDialog(QDialog):
         self.status.setText("Working…")
         self._settings.set("printed", self.kind.currentData())
         self._settings.set("paper", self.paper.currentText())
-        self._jobs.start(JOB, partial(_refusing, prepare), self._prepared, progress=self._progress)
+        self._jobs.start(
+            JOB, partial(_files_or_error, prepare), self._prepared, progress=self._progress
+        )
 
     def _progress(self, progress: Progress) -> None:
         self.status.setText(progress_text(progress))
@@ -162,7 +168,7 @@ class PrintDialog(QDialog):
             self._files, self._start = files, self.bar.value()
             self._drawing = print_jobs.printing(files, self.paper.currentText().lower())
             self.status.setText("Drawing the pages…")
-            self._pacer.start()
+            self._drawing_timer.start()
 
     def _draw_some(self) -> None:
         """Qt's fonts and cached paths belong to the window's thread, so pages go between frames."""
@@ -172,14 +178,15 @@ class PrintDialog(QDialog):
         except StopIteration:
             self.accept()
             self.saved.emit("\n".join(f"Saved {path}" for path in self._files))
-            if self.kind.currentIndex() == CARDS:
-                self.revealed.emit(self._puzzle)
+            for printout in self._files.values():
+                for puzzle in printout.solves:
+                    self.solution_printed.emit(puzzle)
         except UserError as error:
             self._stop(f"⚠ Not saved. {error}")
 
     def _stop(self, status: str) -> None:
         self._jobs.cancel(JOB)
-        self._pacer.stop()
+        self._drawing_timer.stop()
         self._drawing = None  # which closes the unfinished PDF
         self.go.setEnabled(True)
         self.bar.setValue(0)
@@ -187,7 +194,7 @@ class PrintDialog(QDialog):
         self.status.setText(status)
 
 
-def _refusing(
+def _files_or_error(
     prepare: Callable[[Budget], print_jobs.Files], budget: Budget
 ) -> print_jobs.Files | UserError:
     try:

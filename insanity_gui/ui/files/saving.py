@@ -1,11 +1,12 @@
-"""Sets out of the window: save, export and share."""
+"""Saves, exports and shares the set on screen, and asks before unsaved work is dropped."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX, write_set_file
 from insanity_gui.formats.share_code import write_share_code
@@ -13,46 +14,67 @@ from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import write_atomically
 from insanity_gui.storage.settings import Settings
-from insanity_gui.ui.files.draft_file import DraftFile
-from insanity_gui.ui.host import Host
 from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.screen import DESIGN
-from insanity_gui.ui.kit.widgets import ActionButton, Button
+from insanity_gui.ui.screen_stack import ScreenStack
 from insanity_gui.wording.words import title_of
 
 _NOT_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', "_"))
+_Answer = QMessageBox.StandardButton
 
 
 class Saving:
-    def __init__(self, window: QWidget, host: Host, settings: Settings, draft: DraftFile) -> None:
-        self._window, self._host, self._settings, self._draft = window, host, settings, draft
+    def __init__(
+        self, window: QWidget, screens: ScreenStack, notice: Notice, settings: Settings
+    ) -> None:
+        self._window, self._screens, self._notice = window, screens, notice
+        self._settings = settings
         new = partial(new_action, window)
-        self.actions = [
-            [new("&Save", "Ctrl+S", self.save), new("Save &as…", "Ctrl+Shift+S", self.save_as)],
+        self.save_action = new("&Save", "Ctrl+S", self.save)
+        self.share_action = new("Copy the s&hare code", "Ctrl+Shift+C", self._copy_code)
+        self.action_groups = [
+            [self.save_action, new("Save &as…", "Ctrl+Shift+S", self.save_as)],
             [
-                new("Copy the s&hare code", "Ctrl+Shift+C", self._copy_code),
+                self.share_action,
                 new("Export as a &table…", "", partial(self._export, "CSV table", ".csv")),
                 new("Export as PN&G…", "", partial(self._export, "PNG picture", ".png")),
                 new("Export as S&VG…", "", partial(self._export, "SVG picture", ".svg")),
             ],
         ]
+        self.actions = [action for group in self.action_groups for action in group]
 
     @property
     def puzzle(self) -> PuzzleSet:
-        return self._host.screens[self._host.current].settled_puzzle()
+        return self._screens.current.settled_puzzle()
 
-    def buttons(self) -> list[Button]:
-        (save, _), (share, *_) = self.actions
-        return [ActionButton(save, compact=True), ActionButton(share, "Share", compact=True)]
+    def may_drop_draft(self) -> bool:
+        """If the designer's draft has changes that are in no file, the user is asked."""
+        design = self._screens.design
+        if not design.has_unsaved_changes():
+            return True
+        self._screens.go_to(DESIGN)
+        text = f'Save the changes to "{title_of(design.puzzle.title)}"?'
+        answer = self._ask("Unsaved set", text, _Answer.Save | _Answer.Discard | _Answer.Cancel)
+        return answer == _Answer.Discard or (answer == _Answer.Save and self.save())
+
+    def may_quit(self, folder: Path) -> bool:
+        """For when progress cannot be stored in this folder."""
+        if DESIGN in self._screens.made and self._screens.design.has_unsaved_changes():
+            return self.may_drop_draft()
+        text = f"Your latest progress cannot be saved in {folder}. Quit anyway?"
+        return self._ask("Not saved", text, _Answer.Discard | _Answer.Cancel) == _Answer.Discard
 
     def save(self) -> bool:
-        path = self._draft.path
-        if path is None or self._host.current != DESIGN:
+        if self._screens.current_name != DESIGN:
             return self.save_as()
-        if self._draft.changed_elsewhere:
-            self._host.notice.say(f"{path.name} was changed elsewhere, so choose where to save.")
+        file = self._screens.design.file
+        if file.path is None:
             return self.save_as()
-        return self._save_to(path)
+        if file.changed_elsewhere:
+            self._notice.say(f"{file.path.name} was changed elsewhere, so choose where to save.")
+            return self.save_as()
+        return self._save_to(file.path)
 
     def save_as(self) -> bool:
         path = self.ask_where("Set file", SUFFIX)
@@ -78,21 +100,25 @@ class Saving:
         try:
             write_atomically(path, content())
         except UserError as error:
-            self._host.notice.say(f"{path.name} was not saved. {error}")
+            self._notice.say(f"{path.name} was not saved. {error}")
             return False
-        self._host.notice.say(f"Saved {path}", "good")
+        self._notice.say(f"Saved {path}", "good")
         return True
 
+    def _ask(self, title: str, text: str, answers: QMessageBox.StandardButton) -> int:
+        box = QMessageBox(QMessageBox.Icon.Question, title, text, answers, self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        answer = box.exec()
+        box.deleteLater()
+        return answer
+
     def _save_to(self, path: Path) -> bool:
-        puzzle, draft = self.puzzle, self._draft
+        puzzle = self.puzzle
         if not self.write(path, lambda: write_set_file(puzzle).encode()):
             return False
         self._settings.remember_file(path)
-        if self._host.current == DESIGN:
-            draft.adopt(puzzle, path)
-        elif draft.path and path.resolve() == draft.path.resolve():
-            draft.on_file = puzzle  # so the draft counts as unsaved again
-        self._host.screens[self._host.current].changed.emit()
+        if DESIGN in self._screens.made:
+            self._screens.design.note_saved(puzzle, path, own=self._screens.current_name == DESIGN)
         return True
 
     def _export(self, kind: str, suffix: str) -> None:
@@ -111,4 +137,4 @@ class Saving:
         QGuiApplication.clipboard().setText(code)
         shown = code if len(code) < 70 else f"{code[:60]}…"
         news = f"Copied {shown}. Pasting it into this program opens the set."
-        self._host.notice.say(news, "good")
+        self._notice.say(news, "good")

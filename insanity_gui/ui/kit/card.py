@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
@@ -68,10 +68,8 @@ class Card(Panel):
         self.body.addLayout(row(*self.buttons, STRETCH, spacing=6))
 
     def say(self, message: Message) -> None:
-        if (message.title, message.text) != (
-            self.message.title,
-            self.message.text,
-        ) and not message.quiet:
+        new = (message.title, message.text) != (self.message.title, self.message.text)
+        if new and not message.quiet:
             announce(self, f"{message.title}\n{message.text}")
         if message.text != self.message.text:
             self.prose.verticalScrollBar().setValue(0)
@@ -100,49 +98,3 @@ class Card(Panel):
     def choose(self, index: int, *_: object) -> None:
         if index < len(self.message.choices):
             self.message.choices[index].run()
-
-
-class Notice(Panel):
-    """A strip for news. It never blocks, and bad news stays until it is dismissed."""
-
-    def __init__(self, window: QWidget) -> None:
-        super().__init__()
-        self.setParent(window)
-        self._sticky = False
-        self.text = Label(wrap=True)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.dismiss = Button("Dismiss", compact=True)
-        self.dismiss.clicked.connect(self.hide)
-        self._fade = QTimer(self, interval=6000, singleShot=True)
-        self._fade.timeout.connect(self.hide)
-        self.body.setContentsMargins(14, 6, 8, 6)
-        self.body.addLayout(row(self.text, self.dismiss))
-        self.hide()
-
-    def retire(self) -> None:
-        if not self._sticky:
-            self.hide()
-
-    def place(self) -> None:
-        """It floats over the screen's title, so that it moves nothing and covers no button."""
-        window = self.window()
-        width = min(self.fontMetrics().height() * 54, window.width() - 40)
-        self.ensurePolished()
-        room = width - self.dismiss.sizeHint().width() - 40
-        height = max(self.text.heightForWidth(room), self.dismiss.sizeHint().height()) + 18
-        top = self.fontMetrics().height() * 2 + 28
-        self.setGeometry((window.width() - width) // 2, top, width, height)
-
-    def say(self, text: str, tone: str = "bad", *, sticky: bool = False) -> None:
-        """A sticky notice outlasts the opening of another set."""
-        self._sticky = sticky
-        self.text.setText(text)
-        self.set_tone(tone)
-        self.place()
-        self.show()
-        self.raise_()
-        announce(self, text)
-        if tone == "good":
-            self._fade.start()
-        else:
-            self._fade.stop()

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLayout, QWidget
 
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.actions import Menus
-from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.widgets import ElidedLabel
+from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
+from insanity_gui.ui.kit.widgets import ElidedLabel, segments
 
 PLAY, DESIGN, LEARN, LIBRARY = "Play", "Design", "Learn", "Library"
 ALGEBRA, CODEBREAKER = "Turn algebra", "Codebreaker"
@@ -16,44 +17,62 @@ Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (in
 
 
 class Screen(QWidget):
-    handed_over = Signal(str, object)  # the name of another screen, and a set for it
-    changed = Signal()
-    replaced = Signal(str)  # its set is now another one altogether, with news of that
-    revealed = Signal(object)  # a solution of this set is on show
-    told = Signal(str)  # good news for the window's notice
+    challenge_chosen = Signal(object)  # to play
+    set_sent = Signal(str, object)  # the name of another screen, and a set for it
+    screen_chosen = Signal(str)
+    print_wanted = Signal(object)  # the cards of this tower
+    solution_shown = Signal(object)  # of this set
+    caption_changed = Signal()
+    told = Signal(str, str)  # news for the window's notice, and its tone
     gestures: Sequence[Section] = ()
     manual = "playing"  # the page about it
-    shows_a_set = True  # only such a screen has a `puzzle`, and can `open` one
+    shows_a_set = True  # only such a screen has a `puzzle`
 
     def __init__(self) -> None:
         super().__init__()
-        self.title, self.subtitle = ElidedLabel("", 1.4, bold=True), ElidedLabel(muted=True)
+        self.title = ElidedLabel("", 1.4, bold=True)
+        self.subtitle = ElidedLabel(muted=True)
         self.main_view: QWidget = self  # where the keyboard starts
-        self.navigation = row(spacing=14)  # the window puts its places first
+        self.navigation = row(spacing=14)
 
     @property
     def puzzle(self) -> PuzzleSet:
         raise NotImplementedError
 
-    @staticmethod
-    def refusal(puzzle: PuzzleSet) -> str | None:
-        """Why this screen cannot take a set, if it cannot."""
-        return None
+    @property
+    def caption(self) -> str:
+        """For the title bar, before the program's name."""
+        return ""
 
     def settled_puzzle(self) -> PuzzleSet:
         """The set, including whatever is still being typed."""
         return self.puzzle
 
-    def open(self, puzzle: PuzzleSet) -> None:
+    def menus(self) -> Menus:
         raise NotImplementedError
+
+    def add_navigation(self, groups: Sequence[Sequence[QAction]]) -> None:
+        """The window's ways to other screens, which come before this one's own."""
+        for index, actions in enumerate(groups):
+            self.navigation.insertLayout(index, segments(actions))
+        order_tabs(self)
+
+    def offer_file_actions(self, save: QAction, share: QAction) -> None:
+        """The window's, for a screen that wants buttons for them."""
+
+    def focus_main_view(self) -> None:
+        self.main_view.setFocus()
+
+    def follow_user_data(self) -> None:
+        """What is stored has been changed by another screen or another window."""
+
+    def save_progress(self) -> None:
+        """The window is about to close."""
 
     def redraw(self) -> None:
         """The way that faces look has changed."""
         for widget in self.findChildren(QWidget):
             QWidget.update(widget)  # an item view's own takes an index
-
-    def menus(self) -> Menus:
-        raise NotImplementedError
 
     def frame(self, buttons: Sequence[QWidget], body: QLayout) -> None:
         """Put the header over the body."""

@@ -82,9 +82,9 @@ QPushButton[segment="last"], QPushButton[segment="middle"] {{
 QPushButton[compact="true"]:checked {{ border-color: {focus}; }}
 QLineEdit {{ background: {card}; border: 1px solid {line}; border-radius: 5px; padding: 2px; }}
 QLineEdit:focus {{ border-color: {focus}; }}
-QListWidget {{ background: transparent; border: 1px solid transparent; border-radius: 8px;
-    outline: none; }}
-QListWidget:focus {{ border-color: {focus}; }}
+QListWidget, SetCards {{ background: transparent; border: 1px solid transparent;
+    border-radius: 8px; outline: none; }}
+QListWidget:focus, SetCards:focus {{ border-color: {focus}; }}
 QListWidget::item {{ border: 2px solid transparent; border-radius: 8px; color: {text}; }}
 QListWidget::item:hover {{ background: {chosen}; }}
 QListWidget::item:selected {{ background: {chosen}; border-color: {focus}; }}

@@ -18,7 +18,7 @@ MOST_ON_A_PAGE = 30
 
 
 def cards(puzzle: PuzzleSet, tower: Tower) -> Printout:
-    return Printout(puzzle.title or "How to stack it", partial(_draw, puzzle, tower))
+    return Printout(puzzle.title or "How to stack it", partial(_draw, puzzle, tower), (puzzle,))
 
 
 def _draw(puzzle: PuzzleSet, tower: Tower, sheet: Sheet) -> Iterator[float]:

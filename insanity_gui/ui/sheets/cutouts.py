@@ -25,7 +25,7 @@ _INSTRUCTIONS = (
 
 def usual_size(shape: Shape) -> int:
     """A piece's height in mm, at which four cubes share a page."""
-    return 25 if shape.pairs else 18
+    return 25 if shape.has_pairs else 18
 
 
 def largest_size(shape: Shape, body: QRectF) -> int:

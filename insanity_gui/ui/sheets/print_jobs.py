@@ -35,13 +35,13 @@ def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget)
     return {path: cards(puzzle, tower)}
 
 
-def class_to(path: Path, order: WorksheetOptions, size: float | None, budget: Budget) -> Files:
+def class_to(path: Path, options: WorksheetOptions, size: float | None, budget: Budget) -> Files:
     """The key goes beside the worksheets. Nobody chose its name, so it replaces only a key."""
     key = path.with_name(f"{path.stem}-key{path.suffix}")
     if (old := on_disk(key)) is not None and not is_titled(old, KEY_TITLE):
         raise PrintError(f"The answer key would replace {key}, so choose another name.")
-    exercises = make_class(order, budget)
-    return {path: worksheets(order, exercises, size), key: answer_key(order, exercises)}
+    exercises = make_class(options, budget)
+    return {path: worksheets(options, exercises, size), key: answer_key(options, exercises)}
 
 
 def printing(files: Files, paper: str) -> Iterator[float]:

@@ -122,6 +122,7 @@ class Sheet:
 class Printout:
     title: str
     draw: Callable[[Sheet], Iterator[float]]  # yields now and then, with the share that is done
+    solves: tuple[PuzzleSet, ...] = ()  # the sets whose solutions it gives away
 
     def pdf(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
         """Draw in steps, so that the window stays responsive. `on_done` gets the finished file."""

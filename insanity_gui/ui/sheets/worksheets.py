@@ -42,7 +42,8 @@ def worksheets(
 
 
 def answer_key(options: WorksheetOptions, exercises: Sequence[Exercise]) -> Printout:
-    return Printout(KEY_TITLE, partial(_draw_key, options, exercises))
+    solves = tuple(exercise.puzzle for exercise in exercises if exercise.answer.tower)
+    return Printout(KEY_TITLE, partial(_draw_key, options, exercises), solves)
 
 
 def _draw_worksheets(
@@ -114,8 +115,7 @@ def _draw_key(
             if index % 3 == 0:
                 boxes = tiles(sheet.take_strip(150).adjusted(0, 8, 0, 0), 3, 3, 8)
             title = f"Way {index + 1}"
-            marked = tuple(CubePair(cube, pair) for cube, pair in marks)
-            _draw_graph(sheet, replace(scene, marks=marks), boxes[index % 3], title, marked)
+            _draw_graph(sheet, replace(scene, marks=marks), boxes[index % 3], title, tuple(marks))
         yield number / len(exercises)
 
 

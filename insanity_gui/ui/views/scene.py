@@ -46,7 +46,7 @@ class Scene:
         """For a screen reader: the selected piece with its marks, or else the first few pieces."""
         pieces = self.position.order[:_MOST_DESCRIBED] if self.selected is None else [self.selected]
         sentences = [piece_text(self.puzzle, n, self.position.orientations[n]) for n in pieces]
-        if self.puzzle.shape.pairs:
+        if self.puzzle.shape.has_pairs:
             for cube in pieces:
                 sentences += self._pairs_in_words(cube)
         return " ".join(sentences)

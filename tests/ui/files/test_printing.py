@@ -170,7 +170,7 @@ def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
     player.window.findChild(PrintDialog).kind.setCurrentIndex(CARDS)
     player.will_save_to(tmp_path / "cards.pdf")
     player.press_button("Save as PDF…")
-    player.qtbot.waitUntil(lambda: player.session.tally.revealed)
+    player.qtbot.waitUntil(lambda: player.attempt.effort.revealed)
     assert player.window.settings.get("printed", "") == "cards"
     again = PrintDialog(player.window, player.window.jobs, player.window.settings, None, CLASSIC)
     assert again.kind.currentIndex() == CARDS

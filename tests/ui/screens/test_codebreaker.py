@@ -12,7 +12,7 @@ from insanity_gui.ui.screens.codebreaker.message_dialog import MessageDialog
 def breaker(player):
     player.press_button("Codebreaker")
     QApplication.processEvents()
-    return player.window.screens["Codebreaker"]
+    return player.window.screens.codebreaker
 
 
 def paint(player, cube):
@@ -54,7 +54,7 @@ def test_a_whole_run_by_suggestions_and_nudges_is_saved_and_read(player, breaker
     typing("".join(letters))
     player.keys("Return")
     assert breaker.card.message.title == "You read it!"
-    assert launch().window.screens["Codebreaker"].session.run == breaker.session.run
+    assert launch().window.screens.codebreaker.session.run == breaker.session.run
 
 
 def test_painting_by_mouse_counting_and_a_contradiction(player, breaker):
@@ -93,14 +93,14 @@ def test_an_own_message_travels_as_a_code_and_the_old_run_is_kept(player, breake
     player.window.activateWindow()
     player.qtbot.waitUntil(player.window.isActiveWindow)
     player.keys("Ctrl+1", "Ctrl+V")
-    assert player.window.current == "Codebreaker"
+    assert player.window.screens.current_name == "Codebreaker"
     assert breaker.session.run.cipher.message.rstrip() == "HELLO FROM THE CUBE"
     assert breaker.session.runs() == [breaker.session.run, begun]
 
 
 def facts(player):
     player.qtbot.waitUntil(lambda: not player.window.jobs.running("shortest form"))
-    message = player.window.screens["Turn algebra"].facts.message
+    message = player.window.screens.algebra.facts.message
     return f"{message.title} {message.text}"
 
 
@@ -109,13 +109,13 @@ def test_looking_about_in_an_idle_window_does_not_overtake_a_run(player, breaker
     second = launch()
     paint(second, [1, 2])
     breaker.session.turn_to(3)
-    played = second.window.screens["Codebreaker"].session.run
-    assert launch().window.screens["Codebreaker"].session.run == played
+    played = second.window.screens.codebreaker.session.run
+    assert launch().window.screens.codebreaker.session.run == played
 
 
 def test_the_players_own_turns_and_their_shortest_form(player):
     player.keys("A", "Ctrl+R", "Left", "Down", "S", "Up", "Left", "Left", "Ctrl+T")
-    screen = player.window.screens["Turn algebra"]
+    screen = player.window.screens.algebra
     assert screen.first.field.text() == "y y y"
     assert "Shortest: y' (1 turn)" in facts(player)
     scene = player.stack.scene
@@ -126,7 +126,7 @@ def test_the_players_own_turns_and_their_shortest_form(player):
 def test_the_lesson_on_turn_algebra(player):
     player.press_button("Learn")
     player.press_button("Turn algebra")
-    screen = player.window.screens["Turn algebra"]
+    screen = player.window.screens.algebra
     player.keys("PgDown")
     for name in ("U", "R", "Reverse the last turn", "U", "Reverse the last turn"):
         player.press_button(name)

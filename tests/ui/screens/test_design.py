@@ -15,6 +15,7 @@ from insanity_gui.ui.screens.design.solutions import SolutionsDialog
 from insanity_gui.wording.entry import entry_steps
 from tests import oracle
 from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_FACES, IMPOSSIBLE, balanced
+from tests.storage.disk import refuse_writes
 
 MARKUP = "<b>R&B</b>"
 
@@ -23,7 +24,7 @@ MARKUP = "<b>R&B</b>"
 def design(player):
     player.press_button("Design")
     QApplication.processEvents()
-    return player.window.screens["Design"]
+    return player.window.screens.design
 
 
 def analysed(player, design):
@@ -74,7 +75,7 @@ def test_paint_by_mouse_save_reopen_and_play(player, design, tmp_path):
     player.keys("Ctrl+N")
     assert design.puzzle.count_of(BLANK) == 24
 
-    player.window.documents.open_path(player.window.settings.recent[0])
+    player.window.opening.open_path(player.window.settings.recent[0])
     draft = design.session.history
     player.press_button("Play this set")
     assert player.game.puzzle.pieces == CLASSIC.pieces
@@ -235,7 +236,7 @@ def test_users_text_stays_text(player, design, tmp_path):
 
 @pytest.mark.parametrize(("answer", "closed"), [("Cancel", False), ("Discard", True)])
 def test_a_draft_that_cannot_be_kept_is_asked_about(player, design, answer, closed):
-    (player.window.home.folder / "drafts").write_text("in the way")
+    refuse_writes(player.window.user_data)
     player.keys("1", "Ctrl+1")
     pressing(player, answer)
     assert player.window.close() == closed
@@ -246,7 +247,7 @@ def saved(player, design, tmp_path):
     """A file that is open in the designer."""
     path = tmp_path / "a.insanity"
     path.write_text(write_set(replace(CLASSIC, title="A")))
-    player.window.documents.open_path(path)
+    player.window.opening.open_path(path)
     return path
 
 
@@ -259,7 +260,7 @@ def test_reopening_a_file_after_saving_it_shows_what_was_saved(player, design, s
     edited = design.puzzle
     assert player.window.windowTitle().startswith("a.insanity *")
     pressing(player, "Save")
-    player.window.documents.open_path(saved)
+    player.window.opening.open_path(saved)
     assert design.puzzle == read_set(saved.read_bytes()).puzzle == edited
 
 
@@ -269,14 +270,14 @@ def test_a_new_set_asks_first_and_then_forgets_the_file(player, design, saved):
         pressing(player, answer)
         player.keys("Ctrl+N")
         back_to_the_window(player)
-        assert player.window.documents.draft.path == path
+        assert player.window.screens.design.file.path == path
 
 
 def test_an_entered_puzzle_is_not_saved_over_the_old_file(player, design, saved):
     player.keys("Ctrl+R")
     player.qtbot.waitUntil(design.findChild(GuidedEntry).isActiveWindow)
     player.keys(*"1" * 24)
-    assert player.window.documents.draft.path is None
+    assert player.window.screens.design.file.path is None
 
 
 def test_save_does_not_overwrite_a_change_made_elsewhere(player, design, saved):
@@ -341,5 +342,5 @@ def test_a_dropped_draft_opens_in_design(player, tmp_path):
     point = QPointF(player.window.rect().center())
     QApplication.sendEvent(player.window, QDragEnterEvent(point, *rest))
     QApplication.sendEvent(player.window, QDropEvent(point, *rest))
-    player.qtbot.waitUntil(lambda: player.window.current == "Design")
-    assert player.window.screens["Design"].puzzle == draft
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Design")
+    assert player.window.screens.design.puzzle == draft

@@ -1,8 +1,17 @@
 import datetime
+from dataclasses import replace
 
+import pytest
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from insanity_gui import solve
+from insanity_gui import solve, write_set
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.daily import daily_puzzle
+from insanity_gui.game.route_to_win import route_to_win
+from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.ui.screens.library.new_puzzle import NewPuzzleDialog
 from tests.samples import planted
 
@@ -16,7 +25,11 @@ def win_by_hints(player):
 
 def library(player):
     player.keys("Ctrl+4")
-    return player.window.screens["Library"]
+    return player.window.screens.library
+
+
+def own_sets(screen):
+    return [screen.cards.card(row).challenge.puzzle for row in range(len(screen.cards.ids))]
 
 
 def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
@@ -26,12 +39,15 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     player.drag(player.slot_centre(0, 0), player.stroke, 0)
     player.qtbot.waitUntil(lambda: "1 turn (par 1)" in player.message.text)
     player.keys("Return")
-    assert player.screen.level.number == 2
+    assert player.screen.challenge == levels().challenges[1]
     cards = library(player).cards
-    assert [card.won for card in cards.cards[:2]] == [True, False]
-    assert cards.currentRow() == 1
+    assert [cards.card(row).won for row in (0, 1)] == [True, False]
+    assert cards.chosen_row == 1
     player.keys("End", "Return")
-    assert (player.window.current, player.screen.level.number) == ("Play", 36)
+    assert (player.window.screens.current_name, player.screen.challenge) == (
+        "Play",
+        levels().challenges[-1],
+    )
     assert player.screen.thinking_panel.counts.isVisible()
 
 
@@ -40,7 +56,7 @@ def test_wins_are_recorded_once_and_by_the_help_used(launch):
     player.open(planted(3, 0))
     win_by_hints(player)
     player.keys("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+R", "Ctrl+Shift+H")
-    player.qtbot.waitUntil(lambda: len(player.window.home.results()) == 2)
+    player.qtbot.waitUntil(lambda: len(player.window.user_data.records.results()) == 2)
     screen = library(player)
     player.keys("Alt+4")
     assert screen.records.summary.text().startswith("Wins: 0 unaided, 1 with hints, 1 shown.")
@@ -49,23 +65,25 @@ def test_wins_are_recorded_once_and_by_the_help_used(launch):
 def test_a_card_opens_in_play_design_and_learn(player):
     screen = library(player)
     player.keys("Alt+2")
-    player.qtbot.waitUntil(lambda: not player.window.jobs.running("library"))
-    assert screen.cards.cards[-1].best == "Cannot be won"
+    player.qtbot.waitUntil(lambda: screen.cards.card(6).best == "Cannot be won")
     for name, key in (("Design", "D"), ("Learn", "L"), ("Play", "Return")):
         library(player)
         player.keys("Home", "Right")
         chosen = screen.puzzle
         player.keys(key)
-        assert (player.window.current, player.window.screens[name].puzzle) == (name, chosen)
+        assert (player.window.screens.current_name, player.window.screens.named(name).puzzle) == (
+            name,
+            chosen,
+        )
 
 
 def test_a_set_that_was_played_is_among_my_sets(player):
     player.open(planted(3, 0))
     screen = library(player)
     player.keys("Alt+3")
-    assert [card.puzzle for card in screen.cards.cards] == [player.game.puzzle]
+    assert own_sets(screen) == [player.game.puzzle]
     player.keys("Del")
-    assert not screen.cards.cards
+    assert not own_sets(screen)
 
 
 def test_a_new_puzzle_is_made_to_order(player):
@@ -73,14 +91,14 @@ def test_a_new_puzzle_is_made_to_order(player):
     player.keys("Ctrl+G")
     player.qtbot.waitUntil(screen.findChild(NewPuzzleDialog).isActiveWindow)
     player.keys("Tab", "Up", "Return")
-    player.qtbot.waitUntil(lambda: player.window.current == "Play")
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Play")
     assert (len(player.game.puzzle), solve(player.game.puzzle).solutions) == (5, 1)
 
 
 def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player):
     library(player)
     player.press_button("Daily puzzle")
-    player.qtbot.waitUntil(lambda: player.window.current == "Play", timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Play", timeout=20_000)
     win_by_hints(player)
     player.press_button("Copy the result")
     text = QApplication.clipboard().text()
@@ -90,18 +108,88 @@ def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player)
 
 
 def test_the_library_and_the_lesson_start_from_the_set_in_play(player):
-    assert library(player).cards.chosen.puzzle.title == "20. Instant Insanity"
+    assert library(player).cards.chosen.challenge.puzzle.title == "20. Instant Insanity"
     player.keys("Home", "Ctrl+3")
-    assert player.window.screens["Learn"].puzzle == player.game.puzzle
+    assert player.window.screens.learn.puzzle == player.game.puzzle
 
 
 def test_a_solution_seen_in_the_lesson_is_not_an_unaided_win(player):
     player.keys("Ctrl+3")
-    player.qtbot.waitUntil(lambda: player.window.screens["Learn"].lesson is not None)
+    player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson is not None)
     player.keys(*["Right"] * 4)
-    assert not player.session.tally.revealed
+    assert not player.attempt.effort.revealed
     player.keys("Right")
-    assert player.session.tally.revealed
+    assert player.attempt.effort.revealed
+
+
+@pytest.mark.parametrize("screen", ["Learn", "Design"])
+def test_looking_up_a_level_that_is_not_in_play_counts_against_it(player, launch, screen):
+    level = levels().challenges[8]
+    library(player).cards.choose(8)
+    player.keys(screen[0])
+    if screen == "Learn":
+        player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson is not None)
+        player.keys(*["Right"] * 5)
+    else:
+        player.qtbot.waitUntil(player.window.screens.design.analysis.browse.isVisible)
+        player.window.screens.design.analysis.browse.click()
+    assert "counts as shown" in player.window.notice.text.text()
+    assert not player.attempt.effort.revealed
+    later = launch()
+    later.window.opening.play(level)
+    later.screen.relay.send(Attempt.make, *route_to_win(later.game, Budget()).moves)
+    assert later.message.title == "A solution"
+
+
+def test_a_daily_puzzle_that_came_as_a_share_code_is_credited(player):
+    puzzle = daily_puzzle(datetime.date.today(), Budget())
+    QApplication.clipboard().setText(write_set(replace(puzzle, title="From a friend"), "code"))
+    player.keys("Ctrl+V")
+    win_by_hints(player)
+    player.qtbot.waitUntil(lambda: "Streak: 1 day" in player.message.text, timeout=20_000)
+    assert "is done" in library(player).subtitle.text()
+
+
+def test_an_own_set_with_a_levels_pieces_stays_among_my_sets(player):
+    mine = replace(classic_set(), title="Grandad's cubes")
+    player.window.opening.send_set("Play", mine)
+    player.window.opening.play(levels().challenges[19])
+    screen = library(player)
+    player.keys("Alt+3")
+    assert own_sets(screen) == [mine]
+
+
+def test_a_recent_file_that_was_never_played_is_among_my_sets(player, tmp_path):
+    (tmp_path / "new.insanity").write_text(write_set(planted(3, 0)))
+    player.window.settings.remember_file(tmp_path / "new.insanity")
+    screen = library(player)
+    player.keys("Alt+3")
+    player.qtbot.waitUntil(lambda: [puzzle.title for puzzle in own_sets(screen)] == ["new"])
+
+
+def test_grades_arrive_without_moving_the_shelf_and_are_computed_once(player, launch, qtbot):
+    for seed in range(120):
+        player.window.user_data.own_sets.add(planted(4, seed), seed)
+    cards = library(player).cards
+    player.keys("Alt+3")
+    player.settle()
+    bar = cards.verticalScrollBar()
+    bar.setValue(scrolled := bar.maximum())
+    last = QPointF(cards.visualRect(cards.model().index(119)).center())
+    handle, point = player.window.windowHandle(), player.point(cards.viewport(), last)
+    with qtbot.assertNotEmitted(cards.model().modelReset):
+        QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=point)
+        qtbot.waitUntil(lambda: "," in cards.card(119).facts)
+        qtbot.waitUntil(lambda: not player.window.jobs.running("grading"), timeout=20_000)
+    assert (bar.value(), cards.chosen_row) == (scrolled, 119)
+    QTest.mouseDClick(handle, Qt.MouseButton.LeftButton, pos=point)
+    assert player.game.puzzle == planted(4, 0)
+
+    second = launch()
+    cards = library(second).cards
+    second.keys("Alt+3")
+    assert "," in cards.card(0).facts
+    assert not second.window.jobs.running("grading")
 
 
 def test_marking_the_hidden_pairs_leads_on(player):
@@ -115,4 +203,4 @@ def test_enter_goes_on_after_a_win_whatever_had_the_focus(launch):
     player = launch()
     player.button("Spin left").setFocus()
     player.keys("Right", "Return")
-    assert player.screen.level.number == 2
+    assert player.screen.challenge == levels().challenges[1]

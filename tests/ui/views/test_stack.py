@@ -65,17 +65,17 @@ def test_the_grabbed_point_follows_the_pointer_from_every_angle(player, shape, y
 
 def test_a_press_only_selects_and_a_short_drag_or_escape_springs_back(player):
     player.click(player.stack, player.slot_centre(2, FRONT))
-    assert player.session.selected == 2
+    assert player.attempt.selected == 2
     player.drag(player.slot_centre(1, FRONT), 15, 0)
     player.hold(player.slot_centre(1, FRONT), player.stroke, 0)
     player.keys("Esc")
     player.release()
-    assert not player.session.history.can_undo
+    assert not player.attempt.history.can_undo
 
 
 def test_a_long_drag_is_two_turns_but_one_move(player):
     player.drag(player.slot_centre(1, FRONT), player.stroke * 2.3, 0)
-    assert (player.game.turns, len(player.session.history.states)) == (2, 2)
+    assert (player.game.turns, len(player.attempt.history.states)) == (2, 2)
 
 
 def test_neighbours_part_round_a_held_cube(player, qtbot):
@@ -121,7 +121,7 @@ def test_a_net_face_is_previewed_and_comes_to_the_front(player, slot):
     centre = nets.box_of(2, slot).center()
     player.hover(nets.viewport(), centre)
     previewed = player.stack.scene.preview
-    assert not player.session.history.can_undo
+    assert not player.attempt.history.can_undo
     player.click(nets.viewport(), centre)
     assert player.stack.scene.face_in(2, FRONT) == slot
     assert previewed == (2, player.game.position.orientations[2])

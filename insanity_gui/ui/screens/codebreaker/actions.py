@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from insanity_gui.codebreaker.scoring import COLOURS
 from insanity_gui.formats.run_code import write_run_code
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action, one_of
 from insanity_gui.ui.kit.screen import Screen
-from insanity_gui.ui.screens.codebreaker.messages import Helper
+from insanity_gui.ui.screens.codebreaker.messages import RunMessages
 from insanity_gui.ui.screens.codebreaker.session import RunSession
 from insanity_gui.wording.codebreaker import run_name
 
@@ -33,14 +34,22 @@ GESTURES = (
 )
 
 
-class RunActions:
+class RunActions(QObject):
+    page_chosen = Signal()
+    code_copied = Signal()
+
     def __init__(
-        self, owner: Screen, session: RunSession, helper: Helper, compose: Callable[[], object]
+        self,
+        owner: Screen,
+        session: RunSession,
+        messages: RunMessages,
+        compose: Callable[[], object],
     ) -> None:
+        super().__init__(owner)
         new = partial(new_action, owner)
-        self._owner, self._session = owner, session
+        self._session = session
         self.guess = new("&Guess", "Ctrl+Return", session.guess)
-        self.suggest = new("&Suggest a guess", "H", helper.suggest)
+        self.suggest = new("&Suggest a guess", "H", messages.suggest)
         self.undo = new("&Undo", ("Ctrl+Z", "Backspace"), session.undo)
         self.redo = new("&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), session.redo)
         self._paints = [
@@ -57,7 +66,7 @@ class RunActions:
         self.pages = one_of(
             owner,
             [
-                new(text, key, helper.changed.emit)
+                new(text, key, self.page_chosen.emit)
                 for text, key in (("Guesses", "U"), ("Notebook", "N"))
             ],
         )
@@ -65,7 +74,7 @@ class RunActions:
             new(text, key, partial(self._step, step))
             for text, key, step in (("&Previous cube", "PgUp", -1), ("Ne&xt cube", "PgDown", 1))
         ]
-        self.nudge = new("&A nudge", "Ctrl+I", helper.nudge)
+        self.nudge = new("&A nudge", "Ctrl+I", messages.nudge)
         self._again = new("&New", "Ctrl+G", session.begin_again)
         self._compose = new("&Hide a message of your own…", "Ctrl+M", compose)
         self._share = new("&Copy this run's code", "Ctrl+K", self._copy_code)
@@ -74,7 +83,7 @@ class RunActions:
         )
         self._earlier = Menu("&Earlier runs", owner)
         self._earlier.aboutToShow.connect(self._list_runs)
-        new("Close the remark", "Esc", helper.dismiss)
+        new("Close the remark", "Esc", messages.dismiss)
 
     def menus(self) -> Menus:
         return {
@@ -89,7 +98,8 @@ class RunActions:
 
     def refresh(self) -> None:
         run, now = self._session.run, self._session.run.now
-        self.modes[not run.cells].setChecked(True)
+        with_message, free_play = self.modes
+        (with_message if run.cells else free_play).setChecked(True)
         self.guess.setEnabled(now.ready)
         self.undo.setEnabled(now.painting.can_undo and not now.solved)
         self.redo.setEnabled(now.painting.can_redo and not now.solved)
@@ -108,7 +118,7 @@ class RunActions:
     def _copy_code(self) -> None:
         if cipher := self._session.run.cipher:
             QGuiApplication.clipboard().setText(write_run_code(cipher))
-            self._owner.told.emit("Copied. Pasting the code into this program opens the run.")
+            self.code_copied.emit()
 
     def _list_runs(self) -> None:
         self._earlier.clear()

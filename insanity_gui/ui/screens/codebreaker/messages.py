@@ -17,7 +17,7 @@ from insanity_gui.wording import codebreaker as wording
 COUNTING, SUGGESTING = "fitting cubes", "suggestion"
 
 
-class Helper(QObject):
+class RunMessages(QObject):
     changed = Signal()
     nudged = Signal()
 
@@ -51,7 +51,7 @@ class Helper(QObject):
             if run.following is not None:
                 again = Choice("Next cube", partial(session.turn_to, run.following))
             return Message("Uncovered!", wording.uncovered_text(run), "good", [again])
-        choices = [Choice("Try it", session.guess)] * now.ready
+        choices = [Choice("Try it", session.guess)] if now.ready else []
         if not now.guesses:
             return Message("How to play", wording.HOW, "", choices)
         title = "Counting…" if self._fitting is None else wording.fitting_text(self._fitting)
@@ -76,7 +76,7 @@ class Helper(QObject):
             if number < wording.NUDGES
             else Choice("Done", self.dismiss)
         )
-        back = [Choice("Back", partial(self.nudge, number - 1))] * (number > 1)
+        back = [Choice("Back", partial(self.nudge, number - 1))] if number > 1 else []
         title = f"Nudge {number} of {wording.NUDGES}"
         self._say(
             Message(title, wording.nudge(session.run, number), "accent", [first, second, *back])

@@ -24,7 +24,7 @@ from insanity_gui.ui.screens.codebreaker.cube_rows import CubeRow, CubeRows
 from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, GuessNet, scene_of
 from insanity_gui.ui.screens.codebreaker.letter_board import LetterBoard
 from insanity_gui.ui.screens.codebreaker.message_dialog import MessageDialog
-from insanity_gui.ui.screens.codebreaker.messages import Helper
+from insanity_gui.ui.screens.codebreaker.messages import RunMessages
 from insanity_gui.ui.screens.codebreaker.session import RunSession
 from insanity_gui.ui.views.stack.piece_view import PieceView
 from insanity_gui.ui.views.swatches import Swatches
@@ -37,13 +37,13 @@ class CodebreakerScreen(Screen):
     gestures, manual = GESTURES, "codebreaker"
     shows_a_set = False
 
-    def __init__(self, home: UserData, jobs: Jobs) -> None:
+    def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
         self._jobs, self._stroke = jobs, list[int]()
         self._at: object = None  # a new guess or cube brings the guesses to the front
-        self.session = RunSession(home, self)
-        self.helper = Helper(self.session, jobs, self._compose)
-        self.commands = RunActions(self, self.session, self.helper, self._compose)
+        self.session = RunSession(user_data, self)
+        self.messages = RunMessages(self.session, jobs, self._compose)
+        self.commands = RunActions(self, self.session, self.messages, self._compose)
         self.cube, self.net, self.swatches = PieceView(_COVER), GuessNet(_COVER), Swatches()
         self.rows, self.letters, self.card = CubeRows("Guesses"), LetterBoard(), Card()
         self.key = GuessNet(scene_of(KEY))
@@ -63,7 +63,9 @@ class CodebreakerScreen(Screen):
 
     def open_run(self, cipher: Cipher) -> None:
         self.session.open(Run.hiding(cipher))
-        self.told.emit(f"{wording.run_name(self.session.run)}. Your other runs are under Run.")
+        self.told.emit(
+            f"{wording.run_name(self.session.run)}. Your other runs are under Run.", "good"
+        )
 
     def redraw(self) -> None:
         self._refresh()
@@ -92,8 +94,14 @@ class CodebreakerScreen(Screen):
 
     def _connect(self) -> None:
         session, net = self.session, self.net
-        self.helper.changed.connect(self._refresh)
-        self.helper.nudged.connect(self.commands.pages[1].trigger)
+        self.messages.changed.connect(self._refresh)
+        self.messages.nudged.connect(self.commands.pages[1].trigger)
+        self.commands.page_chosen.connect(self._refresh)
+        self.commands.code_copied.connect(
+            lambda: self.told.emit(
+                "Copied. Pasting the code into this program opens the run.", "good"
+            )
+        )
         session.uncovered.connect(self._celebrate)
         self.swatches.chosen.connect(session.choose_brush)
         net.pointed.connect(self._point)
@@ -150,7 +158,7 @@ class CodebreakerScreen(Screen):
         reading = run.cells and run.following is None
         self.subtitle.setText(wording.LAST_RULE if reading else wording.RULE)
         self._painting.title.setText("Uncovered" if now.solved else "The covered cube")
-        painted = scene_of(session.with_paint(self._stroke * (not now.solved), session.brush))
+        painted = scene_of(session.with_paint([] if now.solved else self._stroke, session.brush))
         self.net.current_face = PieceFace(0, SLOTS[session.face])
         self.net.show_scene(painted)
         self.swatches.show_colours(painted.puzzle, range(len(COLOURS)), session.brush)
@@ -164,7 +172,7 @@ class CodebreakerScreen(Screen):
         self.letters.show_letters(run.written, _lit_cells(run))
         for widget in (self.letters, self._key_panel, self._nudge):
             widget.setVisible(bool(run.cells))
-        self.card.say(self.helper.message)
+        self.card.say(self.messages.message)
 
 
 def _lit_cells(run: Run) -> dict[int, str]:

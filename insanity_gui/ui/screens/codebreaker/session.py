@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from insanity_gui.codebreaker.cipher import Cipher, encipher, on_the_board
 from insanity_gui.codebreaker.run import CoveredCube, Run
 from insanity_gui.codebreaker.scoring import FACES, Cube
-from insanity_gui.formats.run_code import read_run, write_run
+from insanity_gui.formats.saves.runs import RUNS
 from insanity_gui.game.history import History
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import hidden_messages
@@ -20,25 +20,25 @@ class RunSession(QObject):
     changed = Signal()
     uncovered = Signal()
 
-    def __init__(self, home: UserData, parent: QObject) -> None:
+    def __init__(self, user_data: UserData, parent: QObject) -> None:
         super().__init__(parent)
-        self._saves, self._rng = home.drawer("codebreaker", write_run), random.Random()
+        self._saves, self._rng = user_data.saves(RUNS), random.Random()
         self.face = self.brush = 0
-        self.open(next(self._saved(), None) or self._drawn(), keep=False)
+        self.open(next(self._saved(), None) or self._new_run(), keep=False)
 
     def open(self, run: Run, *, other: bool = False, keep: bool = True) -> None:
         """Unless it is to be kept, a run that is new is not saved until its first move."""
-        self.run, self.face = self._saves.resume(run.key, read_run, other=other) or run, 0
+        self.run, self.face = self._saves.resume(run.key, other=other) or run, 0
         self.has_other = bool(self._saves.other(run.key))
         if keep or self.run is not run:
-            self._saves.save(run.key, self.run)
+            self._saves.save(run.key, self.run, opened=True)
         self.changed.emit()
 
     def runs(self) -> list[Run]:
         return [run for run in self._saved() if run.cells]
 
     def resume_run(self) -> None:
-        self.open(next(iter(self.runs()), None) or self._drawn(), keep=False)
+        self.open(next(iter(self.runs()), None) or self._new_run(), keep=False)
 
     def resume_free_play(self) -> None:
         self.open(Run.free(self._rng))
@@ -46,14 +46,15 @@ class RunSession(QObject):
     def begin_again(self) -> None:
         """Another run, which leaves this one saved, or in free play another cube."""
         if self.run.cells:
-            self.open(self._drawn(), keep=False)
+            self.open(self._new_run(), keep=False)
         else:
             self.face = 0
             self.go(Run.free(self._rng))
 
     def go(self, run: Run) -> None:
         if run != self.run:
-            self._saves.save(run.key, run, moved=replace(run, level=self.run.level) != self.run)
+            only_looking = replace(run, level=self.run.level) == self.run
+            self._saves.save(run.key, run, moved=not only_looking)
             self.run = run
         self.changed.emit()
 
@@ -75,7 +76,7 @@ class RunSession(QObject):
         return tuple(colour if face in painted else old for face, old in enumerate(now))
 
     def paint(self, cube: Cube) -> None:
-        self._become(self.run.now.painted(cube))
+        self._set_current(self.run.now.painted(cube))
 
     def type_colour(self, colour: int) -> None:
         cube = self.with_paint([self.face], colour)
@@ -84,12 +85,13 @@ class RunSession(QObject):
 
     def take_suggestion(self, cube: Cube) -> None:
         now = self.run.now
-        self._become(replace(now.painted(cube), hints=now.hints + (cube != now.painting.now)))
+        hints = now.hints if cube == now.painting.now else now.hints + 1
+        self._set_current(replace(now.painted(cube), hints=hints))
 
     def guess(self) -> None:
         self.face = 0
         if self.run.now.ready:
-            self._become(self.run.now.guessed())
+            self._set_current(self.run.now.guessed())
             if self.run.now.solved:
                 self.uncovered.emit()
 
@@ -103,15 +105,15 @@ class RunSession(QObject):
         """The cursor goes to the face that changes, so that a slip can be typed over."""
         pairs = enumerate(zip(painting.now, self.run.now.painting.now, strict=True))
         self.face = next((face for face, (new, old) in pairs if new != old), self.face)
-        self._become(replace(self.run.now, painting=painting))
+        self._set_current(replace(self.run.now, painting=painting))
 
-    def _become(self, now: CoveredCube) -> None:
+    def _set_current(self, now: CoveredCube) -> None:
         self.go(self.run.with_current(now))
 
     def _saved(self) -> Iterator[Run]:
-        return (run for _, run in self._saves.peek(read_run))
+        return filter(None, map(self._saves.peek, self._saves.stored_keys()))
 
-    def _drawn(self) -> Run:
+    def _new_run(self) -> Run:
         """With a message that this player has not had, while there is one."""
         used = {run.cipher.message for run in self.runs() if run.cipher}
         messages = [on_the_board(text) for text in hidden_messages()]

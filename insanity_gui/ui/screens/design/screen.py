@@ -1,24 +1,28 @@
 """Joins the editor, the preview, the analysis and the generator to the draft."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.design.repair import Repair
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
-from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
+from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
+from insanity_gui.storage.bundled import challenge_for
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.screen import PLAY, Screen
+from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Panel, show_dialog
 from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
 from insanity_gui.ui.screens.design.analysis import AnalysisPanel
+from insanity_gui.ui.screens.design.draft_file import DraftFile
 from insanity_gui.ui.screens.design.generating import GeneratorPanel
 from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
 from insanity_gui.ui.screens.design.session import DraftSession
@@ -32,13 +36,12 @@ from insanity_gui.wording.words import title_of
 
 
 class DesignScreen(Screen):
-    print_wanted = Signal(object)  # the cards of this tower
     gestures, manual = GESTURES, "designing"
 
-    def __init__(self, jobs: Jobs, keeping: Sequence[Button]) -> None:
-        """`keeping` are the window's buttons for saving and sharing."""
+    def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
-        self.session = session = DraftSession(PuzzleSet.blank(CUBE, 4), self)
+        self._settings = user_data.settings
+        self.session = session = DraftSession(user_data, self)
         self._hovered: PieceFace | None = None
         self._stroke: list[PieceFace] = []
         self._entry: GuidedEntry | None = None
@@ -48,9 +51,11 @@ class DesignScreen(Screen):
         self.editor, self.preview, self.swatches = NetEditor(scene), PieceView(scene), Swatches()
         self.analysis, self.generator = AnalysisPanel(jobs), GeneratorPanel(session, jobs)
         self.commands = DesignActions(self, session, self.editor)
-        self.play = new_action(self, "&Play this set", "F5", self._hand_over)
-        self.enter = new_action(self, "Enter a &real puzzle…", "Ctrl+R", self._enter)
-        self.other_draft = new_action(self, "Resume another &window's draft", "")
+        self.play = new_action(self, "&Play this set", "F5", self._play)
+        self.enter = new_action(self, "Enter a &real puzzle…", "Ctrl+R", self.enter_real_puzzle)
+        self.other_draft = new_action(
+            self, "Resume another &window's draft", "", partial(session.resume, other=True)
+        )
         self.name, self.credit = (QLineEdit(maxLength=LONGEST_TITLE) for _ in range(2))
         self.shape = QComboBox()
         for name in SHAPE_NAMES:
@@ -58,19 +63,48 @@ class DesignScreen(Screen):
         self.subtitle.setText("Pick a colour and paint the faces. The analysis follows every edit.")
         self._about = Panel()
         self._lay_out()
-        self._about.body.addLayout(row(*keeping, STRETCH, spacing=4))
         self._connect()
         self.main_view = self.editor
         self._follow_edit()
         self._refresh()
+        self.follow_user_data()
 
     @property
     def puzzle(self) -> PuzzleSet:
         return self.session.puzzle
 
-    def open(self, puzzle: PuzzleSet) -> None:
-        self.session.open(puzzle)
+    @property
+    def file(self) -> DraftFile:
+        return self.session.file
+
+    @property
+    def caption(self) -> str:
+        return self.file.name(self.puzzle)
+
+    def open(self, puzzle: PuzzleSet, path: Path | None = None) -> None:
+        self.session.open(puzzle, path)
         self._show_texts()
+
+    def has_unsaved_changes(self) -> bool:
+        return self.settled_puzzle() != self.file.on_file
+
+    def note_saved(self, puzzle: PuzzleSet, path: Path, *, own: bool) -> None:
+        """A set was saved: the draft, or another screen's set, perhaps over the draft's file."""
+        if own or (self.file.path and path.resolve() == self.file.path.resolve()):
+            self.session.set_file(DraftFile(puzzle, path))
+
+    def offer_file_actions(self, save: QAction, share: QAction) -> None:
+        buttons = ActionButton(save, compact=True), ActionButton(share, "Share", compact=True)
+        self._about.body.addLayout(row(*buttons, STRETCH, spacing=4))
+
+    def follow_user_data(self) -> None:
+        self.other_draft.setVisible(bool(self.session.other_draft))
+
+    def save_progress(self) -> None:
+        self.settled_puzzle()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self._tell_of_other_draft)  # after the switch clears the notice
 
     def settled_puzzle(self) -> PuzzleSet:
         self.session.edit(self.session.draft.named(self.name.text(), self.credit.text()))
@@ -160,10 +194,15 @@ class DesignScreen(Screen):
             field.editingFinished.connect(self.settled_puzzle)
             field.returnPressed.connect(self.editor.setFocus)
 
-    def _hand_over(self) -> None:
-        self.handed_over.emit(PLAY, self.settled_puzzle())
+    def _tell_of_other_draft(self) -> None:
+        if self.session.other_draft not in ("", self._settings.get("other_draft", "")):
+            self._settings.set("other_draft", self.session.other_draft)
+            self.told.emit("Another window left a draft too. Edit can resume it.", "accent")
 
-    def _enter(self) -> None:
+    def _play(self) -> None:
+        self.challenge_chosen.emit(challenge_for(self.settled_puzzle()))
+
+    def enter_real_puzzle(self) -> None:
         """An entry that is broken off changes nothing, and is taken up again next time."""
         if self._entry and not (self._entry.begun and self._entry.shape == self.puzzle.shape):
             self._entry.deleteLater()
@@ -175,18 +214,21 @@ class DesignScreen(Screen):
 
     def _entered(self, puzzle: PuzzleSet) -> None:
         self.session.edit(Draft(puzzle), 0)
-        self.replaced.emit("Your puzzle is entered. Undo brings back the draft from before.")
+        # It is another set altogether, which must not be saved over the old one's file.
+        self.session.set_file(DraftFile(self.file.on_file))
+        self.told.emit("Your puzzle is entered. Undo brings back the draft from before.", "good")
 
     def _browse(self) -> None:
         if count := self.analysis.count:
-            self.revealed.emit(self.puzzle)
+            self.solution_shown.emit(self.puzzle)
             dialog = SolutionsDialog(self, self.puzzle, count)
             dialog.print_wanted.connect(self.print_wanted)
             show_dialog(dialog)
 
     def _repair(self, repair: Repair) -> None:
         self.session.edit(
-            self.session.draft.painted([(repair.piece, repair.face)], repair.colour), repair.piece
+            self.session.draft.painted([PieceFace(repair.piece, repair.face)], repair.colour),
+            repair.piece,
         )
         self.editor.setFocus()
 
@@ -252,4 +294,4 @@ class DesignScreen(Screen):
         self.play.setEnabled(not puzzle.count_of(BLANK))
         self._fill.setEnabled(not self.play.isEnabled())
         self._show_scene()
-        self.changed.emit()
+        self.caption_changed.emit()

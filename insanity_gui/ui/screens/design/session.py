@@ -1,24 +1,32 @@
-"""The draft being edited: its history, the cursor and the brush."""
+"""The draft being edited, which is saved at every change: its history, file, cursor and brush."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.design.draft import Draft
+from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.storage.user_data import UserData
+from insanity_gui.ui.screens.design.draft_file import DraftFile
 
 
 class DraftSession(QObject):
     edited = Signal()  # the draft is another
     changed = Signal()
 
-    def __init__(self, puzzle: PuzzleSet, parent: QObject) -> None:
+    def __init__(self, user_data: UserData, parent: QObject) -> None:
         super().__init__(parent)
-        self.history = History((Draft(puzzle),))
-        self.current_face = PieceFace(0, puzzle.shape.solid.net[0].slot)
+        self._saves = user_data.saves(DRAFTS)
+        blank = PuzzleSet.blank(CUBE, 4)
+        self.history, self.file = History((Draft(blank),)), DraftFile(blank)
+        self.current_face = PieceFace(0, CUBE.solid.net[0].slot)
         self.brush = 0
+        self.resume()
 
     @property
     def draft(self) -> Draft:
@@ -32,12 +40,27 @@ class DraftSession(QObject):
     def piece(self) -> int:
         return self.current_face.piece
 
-    def open(self, puzzle: PuzzleSet) -> None:
-        self.brush = 0
+    @property
+    def other_draft(self) -> str:
+        """What tells another window's draft from any other, or "" if there is none."""
+        return self._saves.other(DRAFT_KEY)
+
+    def open(self, puzzle: PuzzleSet, path: Path | None = None) -> None:
+        self.brush, self.file = 0, DraftFile(puzzle, path)
         self._go(History((Draft(puzzle),)), 0)
 
-    def resume(self, history: History[Draft]) -> None:
-        self._go(history, 0)
+    def resume(self, *, other: bool = False) -> None:
+        """Carry on with the draft from last time, or with one that another window left."""
+        if saved := self._saves.resume(DRAFT_KEY, other=other):
+            self.file = DraftFile.resumed(saved.on_file, Path(saved.path) if saved.path else None)
+            if other:
+                self._saves.save(DRAFT_KEY, saved, opened=True)
+            self._show(saved.history, 0)
+
+    def set_file(self, file: DraftFile) -> None:
+        self.file = file
+        self._save(self.history)
+        self.changed.emit()
 
     def edit(self, draft: Draft, select: int | None = None) -> None:
         self._go(self.history.then(draft), select)
@@ -60,6 +83,15 @@ class DraftSession(QObject):
         self.changed.emit()
 
     def _go(self, history: History[Draft], select: int | None = None) -> None:
+        if history is not self.history:
+            self._save(history)
+        self._show(history, select)
+
+    def _save(self, history: History[Draft]) -> None:
+        path = str(self.file.path.absolute()) if self.file.path else None
+        self._saves.save(DRAFT_KEY, SavedDraft(history, self.file.on_file, path))
+
+    def _show(self, history: History[Draft], select: int | None) -> None:
         before, self.history = self.draft, history
         piece = max(0, min(len(self.puzzle) - 1, self.piece if select is None else select))
         face = min(self.current_face.face, len(self.puzzle.shape.faces) - 1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
 from insanity_gui.puzzle.notes import Mark, Marked, Notes
-from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.reasoning.colour_counts import colour_counts
@@ -75,7 +75,7 @@ class GraphMethodScreen(LessonScreen):
         self.figures = [(Label("", 2.5, bold=True), Label("", 1.4, wrap=True)) for _ in range(4)]
         self.reveal = new_action(self, "&Show a subgraph", "H", self._reveal)
         self.classic = new_action(self, "The &classic set", "C", partial(self.open, puzzle))
-        self._first = puzzle
+        self._classic = puzzle
         for pair in range(3):
             new_action(self, "Mark", str(pair + 1), partial(self._cycle_selected, pair))
         for key, step in (("Up", -1), ("Down", 1)):
@@ -89,7 +89,8 @@ class GraphMethodScreen(LessonScreen):
 
     @staticmethod
     def refusal(puzzle: PuzzleSet) -> str | None:
-        if not puzzle.shape.pairs or puzzle.count_of(BLANK):
+        """Why the lesson cannot take a set, if it cannot."""
+        if not puzzle.shape.has_pairs or puzzle.count_of(BLANK):
             return "The graph method needs a finished set of cubes."
         return None
 
@@ -101,7 +102,7 @@ class GraphMethodScreen(LessonScreen):
         self._puzzle, self.stage, self._lit = puzzle, SEARCH, frozenset()
         self.lesson: GraphFacts | None = None
         self.marks: Marks = {}
-        self._attempt: int | None = None  # on show, once an impossible set has been given up
+        self._way_shown: int | None = None  # on show, once an impossible set has been given up
         self._selected: int | None = None
         self._jobs.start(JOB, partial(graph_facts, puzzle), self._prepared, seconds=10)
         self._refresh()
@@ -153,8 +154,9 @@ class GraphMethodScreen(LessonScreen):
 
     def _cycle(self, cube: int, pair: int, steps: int) -> None:
         if self.stage == SUBGRAPHS:
-            mark = _CYCLE[(_CYCLE.index(self.marks.get((cube, pair))) + steps) % 3 if steps else 0]
-            self.marks, self._attempt = self._notes().after(Marked(cube, pair, mark)).marks, None
+            place = _CYCLE.index(self.marks.get(CubePair(cube, pair)))
+            mark = _CYCLE[(place + steps) % len(_CYCLE)] if steps else None
+            self.marks, self._way_shown = self._notes().after(Marked(cube, pair, mark)).marks, None
             self._refresh()
 
     def _reveal(self) -> None:
@@ -166,15 +168,17 @@ class GraphMethodScreen(LessonScreen):
             self.marks = (
                 both if self.stage > SUBGRAPHS or first.items() <= self.marks.items() else first
             )
-            self.revealed.emit(self._puzzle)
+            self.solution_shown.emit(self._puzzle)
         elif self.lesson and self.lesson.count.exact:
             attempts = self.lesson.attempts or ({},)
-            self._attempt = 0 if self._attempt is None else (self._attempt + 1) % len(attempts)
-            self.marks = attempts[self._attempt]
+            self._way_shown = (
+                0 if self._way_shown is None else (self._way_shown + 1) % len(attempts)
+            )
+            self.marks = attempts[self._way_shown]
         self._refresh()
 
     def _clear(self) -> None:
-        self.marks, self._attempt = {}, None
+        self.marks, self._way_shown = {}, None
         self._refresh()
 
     def _notes(self) -> Notes:
@@ -188,7 +192,7 @@ class GraphMethodScreen(LessonScreen):
         puzzle = self._puzzle
         scene = replace(Scene.as_listed(puzzle), lit=self._lit, selected=self._selected)
         if self.stage == SUBGRAPHS:
-            found = self.lesson.diagnosis if self.lesson and self._attempt is not None else None
+            found = self.lesson.diagnosis if self.lesson and self._way_shown is not None else None
             lit = self._lit or (
                 found.faces if found and len(found.faces) < 6 * len(puzzle) else frozenset()
             )
@@ -217,7 +221,7 @@ class GraphMethodScreen(LessonScreen):
             f"Worked on: {title_of(puzzle.title)}. The Library and Design can send any other here."
         )
         self.show_stage(TOWER if solvable else SUBGRAPHS)
-        self.classic.setEnabled(puzzle != self._first)
+        self.classic.setEnabled(puzzle != self._classic)
         self.reveal.setEnabled(stage == SUBGRAPHS and self.lesson is not None)
         for labels, texts in zip(self.figures, wording.figures(puzzle, self.lesson), strict=True):
             for label, text in zip(labels, texts, strict=True):
@@ -238,9 +242,9 @@ class GraphMethodScreen(LessonScreen):
         if self.stage != SUBGRAPHS:
             return Message(title, text)
         clear = Choice("Clear", self._clear)
-        if self.lesson and self._attempt is not None:
-            another = [Choice("Another way", self._reveal)] * (len(self.lesson.attempts) > 1)
-            text = wording.dead_end(self._puzzle, self.lesson, self._attempt)
+        if self.lesson and self._way_shown is not None:
+            another = [Choice("Another way", self._reveal)] if len(self.lesson.attempts) > 1 else []
+            text = wording.dead_end(self._puzzle, self.lesson, self._way_shown)
             return Message(title, text, "bad", [*another, clear])
         if self._valid():
             return Message(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from insanity_gui.game.records import Result, key_of, streak
+from insanity_gui.game.records import Result, streak
 from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.widgets import Label
@@ -19,11 +19,10 @@ _MOST_LISTED = 200
 class RecordsPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.summary, self.chart, self.wins = (
-            Label("", 1.15, bold=True, wrap=True),
-            ProgressChart(),
-            QListWidget(),
-        )
+        self.summary = Label("", 1.15, bold=True, wrap=True)
+        self.chart = ProgressChart()
+        self.wins = QListWidget()
+        self.wins.setUniformItemSizes(True)
         self.wins.setAccessibleName("Latest wins")
         body = row(self.chart, self.wins, spacing=16)
         body.setStretch(0, 3)
@@ -31,11 +30,10 @@ class RecordsPage(QWidget):
         self.setLayout(column(self.summary, body, spacing=12))
 
     def show_results(self, results: Sequence[Result]) -> None:
-        won = {result.puzzle for result in results if not result.revealed}
-        passed = sum(key_of(level.puzzle) in won for level in levels())
-        self.summary.setText(
-            summary(results, passed, len(levels()), streak(results, datetime.date.today()))
-        )
+        won = {result.challenge for result in results if not result.revealed}
+        level_ids = {level.id for level in levels().challenges}
+        days = streak(results, datetime.datetime.now())
+        self.summary.setText(summary(results, len(won & level_ids), len(level_ids), days))
         self.chart.show_results(results)
         self.wins.clear()
         self.wins.addItems(

@@ -1,53 +1,53 @@
 """What the card says when no hint is on it."""
 
 import datetime
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.records import streak
-from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.bundled import Level, levels
+from insanity_gui.storage.bundled import levels
+from insanity_gui.storage.records import Records
 from insanity_gui.ui.kit.card import Choice, Message
-from insanity_gui.ui.kit.screen import LIBRARY, PLAY, Screen
-from insanity_gui.ui.screens.play.keeper import Keeper
-from insanity_gui.ui.screens.play.session import Session
 from insanity_gui.wording import play as wording
-from insanity_gui.wording.records import against_par, daily_boast
+from insanity_gui.wording.records import against_par, daily_result_to_share
 from insanity_gui.wording.words import counted
 
 
-def guidance(puzzle: PuzzleSet, level: Level | None, keeper: Keeper, *, thinking: bool) -> Message:
-    if keeper.impossible:
+@dataclass(frozen=True)
+class AfterWin:
+    """What the buttons under a win can do."""
+
+    play_again: Callable[[], object]
+    play: Callable[[Challenge], object]
+    go_to_library: Callable[[], object]
+    copy: Callable[[str], object]
+
+
+def guidance(attempt: Attempt, *, thinking: bool) -> Message:
+    challenge, puzzle = attempt.challenge, attempt.game.puzzle
+    if attempt.impossible:
         return Message("This set cannot be stacked", "Try it anyway, and Hint will say why.")
-    if level:
-        return Message(level.chapter, level.text)
+    if challenge.text:
+        return Message(challenge.chapter, challenge.text)
     if thinking:
         return Message("Pencil marks", wording.thinking_tips(puzzle), quiet=True)
     return Message("How to play", f"{wording.tips(puzzle)}\n\n{puzzle.credit}".strip(), quiet=True)
 
 
-def victory(
-    screen: Screen, session: Session, keeper: Keeper, level: Level | None, *, timed: bool
-) -> Message:
-    game, tally, go = session.game, session.tally, screen.handed_over.emit
-    text = wording.result(against_par(game.turns, keeper.par), tally, timed=timed)
-    choices = [
-        Choice("Play again", session.shuffle),
-        Choice("Library", partial(go, LIBRARY, game.puzzle)),
-    ]
-    if level and level.number < len(levels()):
-        choices[0] = Choice("Next level", partial(go, PLAY, levels()[level.number].puzzle))
-    elif keeper.daily:
-        results = keeper.results()
-        days = streak(results, datetime.date.today())
+def victory(attempt: Attempt, records: Records, actions: AfterWin, *, timed: bool) -> Message:
+    challenge, effort = attempt.challenge, attempt.effort
+    text = wording.result(against_par(attempt.game.turns, attempt.par), effort, timed=timed)
+    first = Choice("Play again", actions.play_again)
+    if following := levels().after(challenge):
+        first = Choice("Next level", partial(actions.play, following))
+    elif records.is_daily(challenge.id) and (wins := records.results_of(challenge.id)):
+        days = streak(records.results(), datetime.datetime.now())
         text += f" Streak: {counted(days, 'day')}."
-        if first := next((result for result in results if result.daily == keeper.daily), None):
-            copy = partial(_copy, screen, daily_boast(first, days))
-            choices[0] = Choice("Copy the result", copy)
-    return Message("A solution" if tally.revealed else "Solved!", text, "good", choices)
-
-
-def _copy(screen: Screen, text: str) -> None:
-    QGuiApplication.clipboard().setText(text)
-    screen.told.emit(f"Copied: {text}")
+        first = Choice(
+            "Copy the result", partial(actions.copy, daily_result_to_share(wins[0], days))
+        )
+    choices = [first, Choice("Library", actions.go_to_library)]
+    return Message("A solution" if effort.revealed else "Solved!", text, "good", choices)

@@ -10,6 +10,7 @@ from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import ActionButton, Panel, segments
 from insanity_gui.ui.screens.play.actions import PlayActions
 from insanity_gui.ui.screens.play.colour_counts import ColourCountsView
+from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.ui.views.nets.marked_nets import MarkedNets
 from insanity_gui.ui.views.scene import Scene
 
@@ -21,9 +22,9 @@ class ThinkingPanel(Panel):
     pair_clicked = Signal(int, int, int)
     lit = Signal(object)
 
-    def __init__(self, scene: Scene, actions: PlayActions) -> None:
+    def __init__(self, scene: Scene, actions: PlayActions, options: ViewOptions) -> None:
         super().__init__(" ")
-        self._actions = actions
+        self._options = options
         self.nets = MarkedNets(scene)
         self.graph: GraphView | None = None
         self.counts = ColourCountsView(scene.puzzle)
@@ -51,11 +52,11 @@ class ThinkingPanel(Panel):
         self._forward(self.nets)
 
     def show_scene(self, scene: Scene, counts: ColourCounts | None) -> None:
-        """Cubes have a ledger while the tools are out."""
-        thinking = self._actions.think.isChecked()
+        """Cubes have colour counts while the tools are out."""
+        thinking = self._options.thinking
         self.nets.with_pairs = thinking
         self.nets.show_scene(scene)
-        graph = self._graph(scene) if counts and self._actions.graph.isChecked() else None
+        graph = self._graph(scene) if counts and self._options.graph else None
         if graph:
             graph.show_scene(scene)
         self._pages.setCurrentWidget(graph or self.nets)

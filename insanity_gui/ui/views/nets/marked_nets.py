@@ -60,7 +60,7 @@ class MarkedNets(NetsView):
             self.lit.emit(self.scene.faces_of(pair) if pair else frozenset())
 
     def _chip_width(self) -> float:
-        if not (self.with_pairs and self.scene.puzzle.shape.pairs):
+        if not (self.with_pairs and self.scene.puzzle.shape.has_pairs):
             return 0
         return (
             self.fontMetrics().horizontalAdvance("front-back") + self.fontMetrics().height() * 4.2

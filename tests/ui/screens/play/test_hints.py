@@ -5,7 +5,7 @@ import threading
 import pytest
 
 from insanity_gui.formats.typed.table import write_table
-from insanity_gui.ui.screens.play import hints
+from insanity_gui.ui.screens.play import hint_requests
 from tests.samples import IMPOSSIBLE, balanced, planted
 
 HARD = balanced(90, 0)
@@ -25,13 +25,13 @@ def test_following_the_hints_wins_in_the_turns_announced(player, puzzle):
         assert f" {move.piece + 1}" in player.message.text
         player.press_button("Do it")
     assert player.game.turns == announced
-    assert player.session.tally.hints == announced + 1
+    assert player.attempt.effort.hints == announced + 1
 
 
 def test_show_solution_animates_and_is_one_undo(player, qtbot):
     start = player.game
     player.keys("Ctrl+Shift+H")
-    qtbot.waitUntil(lambda: player.session.playing_back)
+    qtbot.waitUntil(lambda: player.attempt.playing_back)
     assert player.screen.figures.turns.text() == "1"
     qtbot.waitUntil(lambda: player.stack.scene.won)
     assert player.message.title == "A solution"
@@ -41,17 +41,27 @@ def test_show_solution_animates_and_is_one_undo(player, qtbot):
 
 def test_a_turn_during_the_solution_starts_from_what_is_shown(player, qtbot):
     player.keys("Ctrl+Shift+H")
-    qtbot.waitUntil(lambda: player.session.playing_back)
-    shown = player.session.shown
+    qtbot.waitUntil(lambda: player.attempt.playing_back)
+    shown = player.game
     player.keys("Left")
     assert player.game.turns == shown.turns + 1
+
+
+def test_stopping_the_solution_records_no_win(player, qtbot):
+    player.keys("Ctrl+Shift+H")
+    qtbot.waitUntil(lambda: player.attempt.playing_back)
+    player.keys("Esc")
+    stopped = player.game
+    qtbot.wait(600)
+    assert player.game is stopped
+    assert not player.window.user_data.records.results()
 
 
 def test_one_hint_seen_twice_counts_once(player):
     for _ in range(2):
         player.hint()
         player.keys("Esc")
-    assert player.session.tally.hints == 1
+    assert player.attempt.effort.hints == 1
 
 
 def test_a_replaced_job_never_delivers(player, qtbot):
@@ -73,18 +83,18 @@ def test_a_move_cancels_the_search(player, qtbot):
     qtbot.waitUntil(lambda: any(thread.name == "minicard" for thread in threading.enumerate()))
     player.keys("Left")
     assert player.game.turns == 1
-    assert player.screen.hints.message is None
+    assert (player.attempt.hint, player.screen.hints.remark) == (None, None)
     qtbot.waitUntil(lambda: not {"hint", "minicard"} & {t.name for t in threading.enumerate()})
 
 
 def test_a_result_that_is_already_on_its_way_is_dropped(player, qtbot):
-    player.screen.hints.ask()
+    player.screen.hints.next_turn()
     for thread in threading.enumerate():
         if thread.name == "hint":
             thread.join()
-    player.session.shift(1)
+    player.screen.commands.move_down.trigger()
     qtbot.wait(20)
-    assert player.screen.hints.message is None
+    assert (player.attempt.hint, player.screen.hints.remark) == (None, None)
     assert player.stack.scene.arrow is None
 
 
@@ -92,7 +102,7 @@ def test_impossible_and_undecided_are_told_apart(player, monkeypatch):
     player.open(IMPOSSIBLE)
     player.hint()
     assert player.message.title == "This set cannot be stacked"
-    monkeypatch.setattr(hints, "SECONDS", 0.05)
+    monkeypatch.setattr(hint_requests, "ROUTE_SECONDS", 0.05)
     player.open(HARD)
     player.hint()
     assert player.message.title == "Undecided"
@@ -113,7 +123,7 @@ from insanity_gui.ui.window import Window
 
 def close_once_searching(window):
     if not window.jobs.running("hint"):
-        window.play.hints.ask()
+        window.screens.play.hints.next_turn()
     if any(thread.name == "minicard" for thread in threading.enumerate()):
         print("closing")
         window.close()

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from insanity_gui import PuzzleSet
 from insanity_gui.game.route_to_win import route_to_win
-from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
@@ -23,10 +22,10 @@ def test_a_whole_game_by_keys_alone(player, shape):
     if shape:
         player.open(planted(5, 1, shape))
     assert player.stack.hasFocus()
-    assert player.session.selected == player.game.position.stack[0]
+    assert player.attempt.selected == player.game.position.stack[0]
     route = route_to_win(player.game, Budget())
     for move in route.moves:  # no waiting: input during an animation must not be dropped
-        player.keys(*["Down"] * (move.piece - player.session.selected), KEYS[move.turns[0]])
+        player.keys(*["Down"] * (move.piece - player.attempt.selected), KEYS[move.turns[0]])
     assert player.game.check.won
     assert player.screen.figures.turns.text() == str(route.turns)
 
@@ -34,7 +33,7 @@ def test_a_whole_game_by_keys_alone(player, shape):
 def test_a_shape_offers_only_its_own_turns(player):
     player.open(planted(3, 0, "prism5"))
     player.keys("W", "S", "A", "D", "F", "L")
-    assert not player.session.history.can_undo
+    assert not player.attempt.history.can_undo
     assert player.button("Spin left")
     with pytest.raises(ValueError, match="not enough"):
         player.button("Roll left")
@@ -51,7 +50,7 @@ def test_swaps_keep_the_other_two_sides(player, key, row):
 def test_buttons_do_what_keys_do(player):
     keys = ["Left", "Right", "S", "W", "A", "D", "F", "L", "Shift+Down", "Shift+Up", "X"]
     player.keys(*keys)
-    by_keys = player.session.history.states
+    by_keys = player.attempt.history.states
     player.keys(*["Ctrl+Z"] * len(keys))
     assert player.game == by_keys[0]
     player.keys("Home")
@@ -61,7 +60,7 @@ def test_buttons_do_what_keys_do(player):
         "Set aside or bring back",
     ):
         player.press_button(name)
-    assert player.session.history.states == by_keys
+    assert player.attempt.history.states == by_keys
     assert len(by_keys) == len(keys) + 1
     assert player.stack.hasFocus()
 
@@ -123,12 +122,12 @@ def test_the_clock_can_be_hidden(player):
 
 def test_a_bad_file_leaves_the_game_as_it_was(player, tmp_path):
     player.keys("Left")
-    history = player.session.history
+    history = player.attempt.history
     (tmp_path / "bad.csv").write_text(CLASSIC_CSV + "5,R,G")
-    player.window.documents.open_path(tmp_path / "bad.csv")
+    player.window.opening.open_path(tmp_path / "bad.csv")
     assert "Line 6: there is no colour for Left" in player.window.notice.text.text()
     assert player.window.notice.isVisible()
-    assert player.session.history is history
+    assert player.attempt.history is history
 
 
 def test_a_large_set_draws_only_what_is_visible_and_follows_the_selection(player):
@@ -192,7 +191,7 @@ def test_f1_lists_the_controls(player):
 
 def test_no_label_reads_markup(player):
     player.open(PuzzleSet.from_colours([["<b>R&B</b>"] * 6, ["=1+1"] * 3 + ["<b>R&B</b>"] * 3]))
-    player.session.make(Turned(0, (Turn.SPIN_LEFT,)))
+    player.keys("Left")
     assert "<b>R&B</b>" in player.screen.grid.accessibleDescription()
     assert {label.textFormat() for label in player.window.findChildren(QLabel)} == {
         Qt.TextFormat.PlainText
@@ -204,7 +203,7 @@ def test_the_arrow_keys_belong_to_a_menu_while_it_is_open(player):
     bar.setActiveAction(bar.actions()[2])
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Right, Qt.Key.Key_Right):
         QTest.keyClick(QApplication.activePopupWidget().windowHandle(), key)
-    assert (player.game.turns, player.session.selected) == (0, 0)
+    assert (player.game.turns, player.attempt.selected) == (0, 0)
     assert QApplication.activePopupWidget().title() == "&View"
     QApplication.activePopupWidget().close()
 

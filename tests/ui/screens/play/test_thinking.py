@@ -154,7 +154,7 @@ def test_there_is_always_a_hint(player):
 
 def learn(player):
     player.keys("Ctrl+3")
-    screen = player.window.screens["Learn"]
+    screen = player.window.screens.learn
     player.qtbot.waitUntil(lambda: screen.lesson is not None)
     return screen
 

@@ -1,0 +1,106 @@
+"""Reads the values of a save, checking each.
+
+Only these checks raise `DamagedSave`. Any other exception is a bug, and must never get a good
+save set aside.
+"""
+
+import datetime
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from insanity_gui.formats.share_code import read_share_code
+from insanity_gui.game.history import History
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.sets import PuzzleSet
+
+Value = TypeVar("Value")
+_LARGEST = 2**62  # well within what the database can hold
+_MOST_SECONDS = 1e10
+
+
+class DamagedSave(Exception):
+    pass
+
+
+class NewerSave(Exception):
+    pass
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise DamagedSave
+
+
+def parse_json(text: str | bytes) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise DamagedSave from error
+
+
+def typed(value: object, kind: type[Value]) -> Value:
+    if type(value) is not kind:
+        raise DamagedSave
+    return value
+
+
+def as_object(value: object) -> dict[str, Any]:
+    return typed(value, dict)
+
+
+def as_list(value: object) -> list[Any]:
+    return typed(value, list)
+
+
+def whole(value: object) -> int:
+    if type(value) is not int or not 0 <= value < _LARGEST:
+        raise DamagedSave
+    return value
+
+
+def index_of(number: object, count: int) -> int:
+    """From a number that counts from 1."""
+    if type(number) is not int or not 1 <= number <= count:
+        raise DamagedSave
+    return number - 1
+
+
+def one_of(name: object, choices: Mapping[str, Value]) -> Value:
+    if type(name) is not str or name not in choices:
+        raise DamagedSave
+    return choices[name]
+
+
+def seconds(value: object) -> float:
+    if not isinstance(value, int | float) or not 0 <= value < _MOST_SECONDS:
+        raise DamagedSave
+    return float(value)
+
+
+def moment(text: object) -> datetime.datetime:
+    """Without a time zone, it is taken as local."""
+    try:
+        found = datetime.datetime.fromisoformat(typed(text, str))
+    except ValueError as error:
+        raise DamagedSave from error
+    require(1970 < found.year < 9999)  # so that days can be added and time zones converted
+    return found if found.tzinfo else found.astimezone()
+
+
+def day(text: object) -> datetime.date:
+    return moment(text).date()
+
+
+def playable_set(code: object) -> PuzzleSet:
+    try:
+        puzzle = read_share_code(typed(code, str))
+    except SetError as error:
+        raise DamagedSave from error
+    require(puzzle.shape.playable)
+    return puzzle
+
+
+def history_of(states: Sequence[Value], now: object) -> History[Value]:
+    require(whole(now) < len(states))
+    return History(tuple(states), whole(now))

@@ -1,0 +1,195 @@
+"""A saved game.
+
+A step says what changed, with faces by name. So a save does not depend on how orientations are
+numbered, nor on what any move does.
+"""
+
+import itertools
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+
+from insanity_gui.formats.saves import fields
+from insanity_gui.formats.saves.layout import Details, Layout
+from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.game.attempt import SavedGame
+from insanity_gui.game.challenge import Challenge, key_of
+from insanity_gui.game.effort import Effort
+from insanity_gui.game.goals import GOALS
+from insanity_gui.game.history import History
+from insanity_gui.game.state import Game
+from insanity_gui.puzzle.notes import Locked, Mark, Marked, Note, Notes, RuledOut
+from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.puzzle.shapes import Shape
+
+_MARK_NAMES = {mark: mark.name.lower().replace("_", "-") for mark in Mark}
+_MARKS = {name: mark for mark, name in _MARK_NAMES.items()}
+_share_code = lru_cache(maxsize=1)(write_share_code)  # wanted at every move
+
+
+def write_details(saved: SavedGame) -> Details:
+    puzzle = saved.challenge.puzzle
+    details: dict[str, object] = {"set": _share_code(puzzle), "goal": saved.challenge.goal.name}
+    for number, (start, effort) in enumerate(saved.efforts.items(), 1):
+        details[f"start {number}"] = _write_start(puzzle.shape, start)
+        details[f"effort {number}"] = {
+            "seconds": round(effort.seconds, 2),
+            "hints": effort.hints,
+            "turns_told": effort.turns_told,
+            "revealed": effort.revealed,
+            "recorded": effort.recorded,
+        }
+        for hint in effort.hints_seen:
+            details[f"hint {hint} of {number}"] = [number, hint]
+    return details
+
+
+def write_step(before: Game | None, game: Game) -> object:
+    shape = game.puzzle.shape
+    step = _write_position(shape, before.position if before else None, game.position)
+    if before is None or before.start != game.start:
+        step["start"] = _write_start(shape, game.start)
+    if game.notes != (before.notes if before else Notes()):
+        step["notes"] = [_write_note(game.puzzle, note) for note in game.notes.written]
+    step["turns"] = game.turns
+    return step
+
+
+def read_game(
+    details: Details, steps: Sequence[object], now: object, challenge: Challenge | None = None
+) -> SavedGame:
+    """`challenge` has the saved pieces, under a title or palette that may since have changed."""
+    if challenge is None:
+        puzzle = read_game_set(details.get("set"))
+        challenge = Challenge(key_of(puzzle), puzzle, fields.one_of(details.get("goal"), GOALS))
+    history = read_history(challenge.puzzle, steps, now)
+    return SavedGame(challenge, history, _read_efforts(challenge.puzzle, details))
+
+
+def read_game_set(code: object) -> PuzzleSet:
+    puzzle = fields.playable_set(code)
+    fields.require(not puzzle.count_of(BLANK))
+    return puzzle
+
+
+def read_history(puzzle: PuzzleSet, steps: Sequence[object], now: object) -> History[Game]:
+    start = position = Position.as_listed(len(puzzle))
+    notes, games = Notes(), []
+    orientations = _orientations(puzzle.shape)
+    # A step that changes one note lists them all, so each is read only the first time.
+    known_notes: dict[str, Note] = {}
+    for step in map(fields.as_object, steps):
+        if "notes" in step:
+            written = []
+            for entry in fields.as_list(step["notes"]):
+                if (text := str(entry)) not in known_notes:
+                    known_notes[text] = _read_note(puzzle, entry)
+                written.append(known_notes[text])
+            notes = Notes(tuple(written))
+        if "start" in step:
+            start = read_start(puzzle, step["start"])
+        position = _read_position(orientations, position, step)
+        games.append(Game(puzzle, start, position, fields.whole(step.get("turns")), notes))
+    return fields.history_of(games, now)
+
+
+def read_start(puzzle: PuzzleSet, entry: object) -> Position:
+    listed = Position.as_listed(len(puzzle))
+    return _read_position(_orientations(puzzle.shape), listed, fields.as_object(entry))
+
+
+def read_effort(entry: object, hints_seen: frozenset[str] = frozenset()) -> Effort:
+    effort = fields.as_object(entry)
+    return Effort(
+        seconds=fields.seconds(effort.get("seconds")),
+        hints=fields.whole(effort.get("hints")),
+        turns_told=fields.whole(effort.get("turns_told", 0)),
+        revealed=fields.typed(effort.get("revealed"), bool),
+        recorded=fields.typed(effort.get("recorded"), bool),
+        hints_seen=hints_seen,
+    )
+
+
+def _read_efforts(puzzle: PuzzleSet, details: Details) -> dict[Position, Effort]:
+    hints: defaultdict[int, set[str]] = defaultdict(set)
+    for name, entry in details.items():
+        if name.startswith("hint "):
+            fields.require(len(hint := fields.as_list(entry)) == 2)
+            hints[fields.whole(hint[0])].add(fields.typed(hint[1], str))
+    efforts = {}
+    for number in itertools.takewhile(lambda n: f"start {n}" in details, itertools.count(1)):
+        start = read_start(puzzle, details[f"start {number}"])
+        efforts[start] = read_effort(details.get(f"effort {number}"), frozenset(hints[number]))
+    return efforts
+
+
+def _faces_shown(shape: Shape, orientation: int) -> list[str]:
+    """The faces on the first two sides, which tell an orientation from every other."""
+    return [shape.faces[face] for face in shape.configurations[orientation][:2]]
+
+
+@cache
+def _orientations(shape: Shape) -> dict[str, int]:
+    """Each orientation, by the text of its `_faces_shown`."""
+    return {str(_faces_shown(shape, n)): n for n in range(len(shape.configurations))}
+
+
+@lru_cache(maxsize=256)
+def _write_start(shape: Shape, start: Position) -> object:
+    return _write_position(shape, None, start)
+
+
+def _write_position(shape: Shape, before: Position | None, after: Position) -> dict[str, object]:
+    turned = {
+        str(piece + 1): _faces_shown(shape, orientation)
+        for piece, orientation in enumerate(after.orientations)
+        if before is None or orientation != before.orientations[piece]
+    }
+    entry: dict[str, object] = {"stand": turned}
+    if before is None or (before.stack, before.aside) != (after.stack, after.aside):
+        entry["stack"] = [piece + 1 for piece in after.stack]
+        entry["aside"] = [piece + 1 for piece in after.aside]
+    return entry
+
+
+def _read_position(
+    known: Mapping[str, int], before: Position, entry: Mapping[str, object]
+) -> Position:
+    orientations, count = list(before.orientations), len(before.orientations)
+    for number, faces in fields.as_object(entry.get("stand")).items():
+        fields.require(number.isdecimal() and len(number) < 5)
+        orientations[fields.index_of(int(number), count)] = fields.one_of(str(faces), known)
+    stack, aside = before.stack, before.aside
+    if "stack" in entry:
+        stack = tuple([fields.index_of(n, count) for n in fields.as_list(entry["stack"])])
+        aside = tuple([fields.index_of(n, count) for n in fields.as_list(entry.get("aside"))])
+        fields.require(len(stack + aside) == len({*stack, *aside}) == count)
+    return Position(tuple(orientations), stack, aside)
+
+
+def _write_note(puzzle: PuzzleSet, note: Note) -> list[object]:
+    shape = puzzle.shape
+    if isinstance(note, Marked) and note.mark:
+        return [note.piece + 1, _MARK_NAMES[note.mark], shape.faces[shape.pairs[note.pair][0]]]
+    if isinstance(note, RuledOut):
+        orientation = shape.rows(puzzle.pieces[note.piece]).index(note.row)
+        return [note.piece + 1, "not", *_faces_shown(shape, orientation)]
+    return [note.piece + 1, "locked"]
+
+
+def _read_note(puzzle: PuzzleSet, entry: object) -> Note:
+    fields.require(len(parts := fields.as_list(entry)) >= 2)
+    number, kind, *faces = parts
+    piece, shape = fields.index_of(number, len(puzzle)), puzzle.shape
+    if kind == "locked":
+        return Locked(piece)
+    if kind == "not":
+        fields.require(not shape.has_pairs)
+        return RuledOut(piece, puzzle.row(piece, fields.one_of(str(faces), _orientations(shape))))
+    fields.require(len(faces) == 1)
+    pairs = {shape.faces[first]: pair for pair, (first, _) in enumerate(shape.pairs)}
+    return Marked(piece, fields.one_of(faces[0], pairs), fields.one_of(kind, _MARKS))
+
+
+GAMES = Layout("game", write_details, lambda saved: saved.history, write_step, read_game)

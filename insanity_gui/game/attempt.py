@@ -1,0 +1,247 @@
+"""One go at a challenge. It alone owns the history, the clock, the help used and the result.
+
+Each command changes the attempt and returns the events that follow from it.
+"""
+
+import datetime
+import random
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.effort import Effort
+from insanity_gui.game.events import (
+    Blocked,
+    Event,
+    HintApplied,
+    Moved,
+    Recorded,
+    ResultAmended,
+    SolutionSeen,
+    Won,
+)
+from insanity_gui.game.hints import Hint, Page
+from insanity_gui.game.history import History
+from insanity_gui.game.records import Result
+from insanity_gui.game.route_to_win import Route
+from insanity_gui.game.state import Game, Move, Placed, Turned
+from insanity_gui.puzzle.position import Position
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """All of an attempt that is kept between runs."""
+
+    challenge: Challenge
+    history: History[Game]
+    efforts: Mapping[Position, Effort]  # by start, since each shuffle is scored by itself
+
+
+class Attempt:
+    def __init__(
+        self,
+        challenge: Challenge,
+        saved: SavedGame | None = None,
+        *,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.challenge = challenge
+        self._now = now
+        self._rng = random.Random()
+        self.history = (
+            saved.history if saved else History((Game.begin(challenge.puzzle, self._rng),))
+        )
+        self.selected = self.game.position.order[0]
+        self.hint: Hint | None = None  # the one on show
+        self.page_number = 0
+        self.route: Route | None = None  # what is left of the last one told, while it is followed
+        self.impossible = False  # the search for par found no win
+        self._efforts = dict(saved.efforts) if saved else {}
+        self._in_view = False
+        self._clock_read = now()
+        self._solution_seen = False
+        self._to_play_back: tuple[Move, ...] = ()
+        self._pars: dict[Position, int | None] = {}  # by start
+        self._results_without_par: dict[Position, Result] = {}  # by start
+
+    @property
+    def game(self) -> Game:
+        return self.history.now
+
+    @property
+    def won(self) -> bool:
+        return self.challenge.goal.is_won(self.game)
+
+    @property
+    def effort(self) -> Effort:
+        """What the present start has cost, up to this moment."""
+        effort = self._efforts.get(self.game.start, Effort())
+        if not self.clock_running:
+            return effort
+        return replace(effort, seconds=effort.seconds + self._now() - self._clock_read)
+
+    @property
+    def clock_running(self) -> bool:
+        return self._in_view and not self.won
+
+    @property
+    def page(self) -> Page | None:
+        return self.hint.pages[self.page_number] if self.hint else None
+
+    @property
+    def playing_back(self) -> bool:
+        return bool(self._to_play_back)
+
+    @property
+    def par(self) -> int | None:
+        return self._pars.get(self.game.start)
+
+    @property
+    def needs_par(self) -> bool:
+        return self.game.start not in self._pars
+
+    @property
+    def saved(self) -> SavedGame:
+        return SavedGame(
+            self.challenge, self.history, self._efforts | {self.game.start: self.effort}
+        )
+
+    # Moves
+
+    def make(self, *moves: Move) -> list[Event]:
+        """Make the moves, as one step of the history."""
+        was_won = self.won
+        events = self._go_to(self.history.then(self.challenge.goal.after(self.game, moves)))
+        if moves:
+            self.selected = moves[-1].piece
+            if isinstance(moves[-1], Turned) and self.selected in self.game.notes.locked:
+                self.hint = None
+                events.append(Blocked(self.selected))
+        if self.won and not was_won:
+            events.append(Won())
+        return events
+
+    def toggle_aside(self) -> list[Event]:
+        """Setting a piece aside selects the next, so that a stack is quickly cleared."""
+        piece, stack = self.selected, self.game.position.stack
+        if piece not in stack:
+            return self.make(Placed(piece, 0))
+        events = self.make(Placed(piece, None))
+        if left := self.game.position.stack:
+            self.selected = left[min(stack.index(piece), len(left) - 1)]
+        return events
+
+    def select(self, piece: int) -> list[Event]:
+        self.selected = piece
+        return []
+
+    def undo(self) -> list[Event]:
+        return self._go_to(self.history.undone())
+
+    def redo(self) -> list[Event]:
+        return self._go_to(self.history.redone())
+
+    def restart(self) -> list[Event]:
+        return self._go_to(self.history.then(self.game.restarted()))
+
+    def shuffle(self) -> list[Event]:
+        return self._go_to(self.history.then(self.game.shuffled(self._rng)))
+
+    # Help
+
+    def show_hint(self, hint: Hint) -> list[Event]:
+        self._to_play_back = ()
+        self.hint, self.page_number = hint, 0
+        self.route = hint.route or self.route
+        if hint.piece is not None:
+            self.selected = hint.piece
+        self._set_effort(self.effort.with_hint(hint))
+        return []
+
+    def turn_page(self, pages: int) -> list[Event]:
+        if self.hint and 0 <= self.page_number + pages < len(self.hint.pages):
+            self.page_number += pages
+        return []
+
+    def apply_hint(self) -> list[Event]:
+        if (hint := self.hint) is None:
+            return []
+        events = self.make(*hint.moves)
+        return events if hint.route else [*events, HintApplied()]
+
+    def dismiss_help(self) -> list[Event]:
+        """Put the hint away, and stop a solution where it has got to."""
+        self.hint, self._to_play_back = None, ()
+        return []
+
+    def see_solution(self) -> list[Event]:
+        """The next win counts as shown, from whichever start it comes."""
+        self._solution_seen = True
+        if not self.effort.recorded:
+            self._set_effort(replace(self.effort, revealed=True))
+        return [SolutionSeen()]
+
+    def play_back(self, route: Route) -> list[Event]:
+        """Show the solution: make its first move, and leave the rest to `continue_playback`."""
+        # After an undone win it can spoil nothing, so it is not held against a later start.
+        events = [] if self.effort.recorded else self.see_solution()
+        self._set_effort(replace(self.effort, revealed=True))
+        return events + self._play(self.history, route.moves)
+
+    def continue_playback(self) -> list[Event]:
+        """Each move replaces the last step, so that one undo takes the whole solution back."""
+        return self._play(self.history.undone(), self._to_play_back) if self.playing_back else []
+
+    # The clock and the score
+
+    def set_clock_running(self, in_view: bool) -> list[Event]:
+        """The clock runs while the player can see the game, until it is won."""
+        self._set_effort(self.effort)
+        self._in_view = in_view
+        return []
+
+    def set_par(self, start: Position, par: int | None, *, impossible: bool = False) -> list[Event]:
+        self._pars[start], self.impossible = par, impossible
+        result = self._results_without_par.pop(start, None)
+        return [ResultAmended(replace(result, par=par))] if result else []
+
+    def _set_effort(self, effort: Effort) -> None:
+        self._efforts[self.game.start] = effort
+        self._clock_read = self._now()
+
+    def _play(self, history: History[Game], moves: tuple[Move, ...]) -> list[Event]:
+        events = self._go_to(history.then(self.challenge.goal.after(self.game, moves[:1])))
+        self.selected, self._to_play_back = moves[0].piece, moves[1:]
+        return events
+
+    def _go_to(self, history: History[Game]) -> list[Event]:
+        self._to_play_back = ()
+        if history is self.history:
+            return []
+        self._set_effort(self.effort)
+        before, self.history, self.hint = self.game, history, None
+        self.route = self.route.following(before, self.game) if self.route else None
+        events: list[Event] = [Moved(before, self.game)]
+        if self.won and not self.effort.recorded:
+            events.append(Recorded(self._record()))
+        return events
+
+    def _record(self) -> Result:
+        revealed = self.effort.revealed or self._solution_seen
+        self._solution_seen = False
+        self._set_effort(effort := replace(self.effort, revealed=revealed, recorded=True))
+        result = Result(
+            challenge=self.challenge.id,
+            title=self.game.puzzle.title,
+            finished=datetime.datetime.now().astimezone(),
+            seconds=round(effort.seconds, 2),
+            turns=self.game.turns,
+            par=self.par,
+            hints=effort.hints,
+            revealed=revealed,
+            turns_told=effort.turns_told,
+        )
+        if self.needs_par:
+            self._results_without_par[self.game.start] = result
+        return result

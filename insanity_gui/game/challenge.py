@@ -1,0 +1,85 @@
+"""Something to play, and packs of them."""
+
+import hashlib
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.solid import Turn
+
+
+class Origin(Enum):
+    LEVEL = auto()
+    HISTORIC = auto()
+    OWN = auto()  # opened, designed or generated, the daily puzzle included
+
+
+class Tools(Enum):
+    """The most that is laid out beside the stack when a challenge opens."""
+
+    NONE = "none"
+    NETS = "nets"
+    MARKS = "marks"
+    GRAPH = "graph"
+
+
+@dataclass(frozen=True)
+class Aids:
+    """What a challenge offers. The first levels bring these in one by one."""
+
+    tools: Tools | None = None  # None leaves them as the player had them
+    button_groups: int | None = None  # how many groups of turn buttons show, if not all
+    demonstration: tuple[int, Turn] | None = None  # a piece's turn to trace at the start
+
+    @property
+    def reasoned_hints(self) -> bool:
+        """Until marks have been introduced, a hint just tells the next turn."""
+        return self.tools not in (Tools.NONE, Tools.NETS)
+
+    @property
+    def can_shuffle(self) -> bool:
+        """A shuffle could call for turns whose buttons are not there yet."""
+        return self.button_groups is None
+
+
+@dataclass(frozen=True)
+class Challenge:
+    id: str  # what its game and results are stored under
+    puzzle: PuzzleSet
+    goal: Goal = STACK
+    origin: Origin = Origin.OWN
+    aids: Aids = Aids()
+    chapter: str = ""
+    text: str = ""  # what it teaches
+    grade: str | None = None  # where it is stated, and need not be computed
+
+    @staticmethod
+    def to_stack(puzzle: PuzzleSet) -> "Challenge":
+        return Challenge(key_of(puzzle), puzzle)
+
+
+@dataclass(frozen=True)
+class Pack:
+    challenges: tuple[Challenge, ...]
+
+    def after(self, challenge: Challenge) -> Challenge | None:
+        """None for the last one, and for a challenge that is not in the pack."""
+        if challenge not in self.challenges[:-1]:
+            return None
+        return self.challenges[self.challenges.index(challenge) + 1]
+
+
+def key_of(puzzle: PuzzleSet) -> str:
+    """A digest of a set's pieces, and the id of the challenge to stack them.
+
+    The title and the palette make no difference, so the same pieces always resume the same game.
+    """
+    numbers: dict[int, int] = {}  # the colours, in the order in which they first occur
+    faces = [
+        colour if colour < 0 else numbers.setdefault(colour, len(numbers))
+        for piece in puzzle.pieces
+        for colour in piece
+    ]
+    text = f"{puzzle.shape.name}:{','.join(map(str, faces))}"
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

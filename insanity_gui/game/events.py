@@ -1,0 +1,53 @@
+"""What an attempt reports after a command."""
+
+from dataclasses import dataclass
+
+from insanity_gui.game.records import Result
+from insanity_gui.game.state import Game
+
+
+@dataclass(frozen=True)
+class Moved:
+    """The game is now another: by a move, an undo, a shuffle or the like."""
+
+    before: Game
+    after: Game
+
+
+@dataclass(frozen=True)
+class Won:
+    """The player's own move has won."""
+
+
+@dataclass(frozen=True)
+class Blocked:
+    """A locked piece was to be turned."""
+
+    piece: int
+
+
+@dataclass(frozen=True)
+class HintApplied:
+    """The moves of a reasoned hint were made."""
+
+
+@dataclass(frozen=True)
+class Recorded:
+    """A win goes into the records."""
+
+    result: Result
+
+
+@dataclass(frozen=True)
+class ResultAmended:
+    """A recorded win has been given its par."""
+
+    result: Result
+
+
+@dataclass(frozen=True)
+class SolutionSeen:
+    """The next win of this challenge counts as shown, even in another window or run."""
+
+
+Event = Moved | Won | Blocked | HintApplied | Recorded | ResultAmended | SolutionSeen

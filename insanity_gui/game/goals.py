@@ -1,0 +1,50 @@
+"""What ends a challenge."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from insanity_gui.game.hints import Hint
+from insanity_gui.game.route_to_win import Route, route_to_win
+from insanity_gui.game.state import Game, Move
+from insanity_gui.solver.budget import Budget
+
+
+class Goal(Protocol):
+    """The rules of one kind of challenge. Whatever takes a budget may run on any thread."""
+
+    name: str  # as it is stored
+
+    def after(self, game: Game, moves: Iterable[Move]) -> Game:
+        """What the moves do."""
+
+    def is_won(self, game: Game) -> bool: ...
+
+    def next_hint(self, game: Game, budget: Budget) -> Hint | None:
+        """The next step of reasoning, or None where reasoning has nothing to offer."""
+
+    def route(self, game: Game, budget: Budget) -> Route | None:
+        """The moves to the nearest win, or None if there is no win."""
+
+
+class StackGoal:
+    """Stack all the pieces so that no side repeats a colour."""
+
+    name = "stack"
+
+    def after(self, game: Game, moves: Iterable[Move]) -> Game:
+        return game.after(moves)
+
+    def is_won(self, game: Game) -> bool:
+        return game.check.won
+
+    def next_hint(self, game: Game, budget: Budget) -> Hint | None:
+        from insanity_gui.game.reasoned_hints import reasoned_hint  # too slow for the start
+
+        return reasoned_hint(game, budget)
+
+    def route(self, game: Game, budget: Budget) -> Route | None:
+        return route_to_win(game, budget)
+
+
+STACK = StackGoal()
+GOALS: dict[str, Goal] = {STACK.name: STACK}

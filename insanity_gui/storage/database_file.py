@@ -1,0 +1,129 @@
+"""Reads and writes one SQLite file.
+
+Home folders are often on network drives. So the file uses the rollback journal, since a
+write-ahead log needs shared memory, and it is open and locked only for one transaction at a time.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from sqlite3 import Connection
+
+from insanity_gui.formats.saves.fields import DamagedSave, NewerSave, require
+from insanity_gui.storage import schema
+
+_PAGE_BYTES = 1024  # a move writes a few whole pages, so they are small
+_LOCK_SECONDS = 3.0  # how long to wait for another window's transaction
+
+
+def new_in_memory() -> Connection:
+    memory = _connect(":memory:")
+    _create_tables(memory)
+    return memory
+
+
+def load(path: Path) -> Connection | None:
+    """A checked copy in memory, or None if there is nothing in the file."""
+    if not path.exists():
+        return None
+    with _transaction(path, "BEGIN") as file:
+        if is_empty(file):
+            return None
+        memory = copy_in_memory(file)
+        try:
+            _check(memory)
+        except Exception:
+            memory.close()
+            raise
+        return memory
+
+
+def copy_in_memory(source: Connection) -> Connection:
+    memory = _connect(":memory:")
+    source.backup(memory)
+    return memory
+
+
+def read_revision(path: Path) -> str | None:
+    if not path.exists():
+        return None
+    with _transaction(path, "BEGIN") as file:
+        return revision_of(file)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[Connection]:
+    """All of the block's changes reach the disk, or none."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with _transaction(path, "BEGIN IMMEDIATE") as file:
+        yield file
+
+
+def is_empty(database: Connection) -> bool:
+    """Raises `NewerSave` for a later version's database, which must be left alone."""
+    ((version,),) = database.execute("PRAGMA user_version")
+    if version > schema.VERSION:
+        raise NewerSave("It is from a newer version")
+    ((tables,),) = database.execute("SELECT count(*) FROM sqlite_master")
+    require(version == schema.VERSION or not tables)
+    return not tables
+
+
+def revision_of(database: Connection) -> str | None:
+    if is_empty(database):
+        return None
+    ((revision,),) = database.execute("SELECT max(value) FROM revision")
+    return str(revision)
+
+
+def new_revision() -> str:
+    return os.urandom(8).hex()
+
+
+def copy_rows(source: Connection, target: Connection) -> None:
+    """Make the target the same as the source, inside the target's transaction."""
+    if is_empty(target):
+        _create_tables(target)
+    for table in schema.TABLES:
+        target.execute(f"DELETE FROM {table}")
+        rows = source.execute(f"SELECT * FROM {table}")
+        blanks = ", ".join("?" * len(rows.description))
+        target.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
+
+
+def _check(database: Connection) -> None:
+    tables = database.execute("SELECT sql FROM sqlite_master WHERE type = 'table'")
+    require({str(sql) for (sql,) in tables} >= set(schema.STATEMENTS))
+    require(database.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)])
+
+
+def _create_tables(database: Connection) -> None:
+    for statement in schema.STATEMENTS:
+        database.execute(statement)
+    database.execute("INSERT INTO revision VALUES (?)", (new_revision(),))
+    database.execute(f"PRAGMA user_version = {schema.VERSION}")
+
+
+def _connect(path: Path | str) -> Connection:
+    database = sqlite3.connect(path, _LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+    # Text that is not UTF-8 then fails the check of its own row, like any other damage.
+    database.text_factory = lambda data: data.decode(errors="replace")
+    return database
+
+
+@contextmanager
+def _transaction(path: Path, begin: str) -> Iterator[Connection]:
+    try:
+        with closing(_connect(path)) as file:
+            file.execute(f"PRAGMA page_size = {_PAGE_BYTES}")  # only a new file takes notice
+            file.execute(begin)
+            yield file
+            file.execute("COMMIT")
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise DamagedSave from error
+        raise
+    except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged schema
+        raise DamagedSave from error

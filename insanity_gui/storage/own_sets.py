@@ -1,0 +1,58 @@
+"""The sets on the player's own shelf, and the grades that have been computed."""
+
+from insanity_gui.formats.saves.games import read_game_set
+from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.game.challenge import key_of
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.storage.database import Change, Database, statement
+from insanity_gui.storage.settings import Settings
+
+
+class OwnSets:
+    """Apart from the games, since a level may have the same pieces and so the same game."""
+
+    def __init__(self, database: Database, settings: Settings) -> None:
+        self._database, self._settings = database, settings
+
+    def stored_keys(self) -> list[str]:
+        """The last one opened first, including those that are hidden."""
+        rows = self._database.query("SELECT key FROM own_sets ORDER BY opened DESC")
+        return [str(key) for (key,) in rows]
+
+    def get(self, key: str) -> PuzzleSet | None:
+        def read() -> PuzzleSet | None:
+            rows = self._database.query("SELECT code FROM own_sets WHERE key = ?", key)
+            return read_game_set(rows[0][0]) if rows else None
+
+        return self._database.checked(read, statement("DELETE FROM own_sets WHERE key = ?", key))
+
+    def add(self, puzzle: PuzzleSet, opened: int) -> None:
+        self._database.change(own_set_insertion(puzzle, opened))
+        if self.is_hidden(key := key_of(puzzle)):
+            self._settings.set(f"hidden {key}", False)
+
+    def is_hidden(self, key: str) -> bool:
+        return self._settings.get(f"hidden {key}", False)
+
+    def hide(self, key: str) -> None:
+        """Take it off the shelf until it is played again. Its game is kept."""
+        self._settings.set(f"hidden {key}", True)
+
+
+class Grades:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, key: str, method: int) -> str | None:
+        """None if it has not been computed by this method."""
+        sql = "SELECT grade FROM grades WHERE key = ? AND method = ?"
+        rows = self._database.query(sql, key, method)
+        return str(rows[0][0]) if rows else None
+
+    def set(self, key: str, method: int, grade: str) -> None:
+        self._database.change(statement("REPLACE INTO grades VALUES (?, ?, ?)", key, method, grade))
+
+
+def own_set_insertion(puzzle: PuzzleSet, opened: int) -> Change:
+    sql = "REPLACE INTO own_sets VALUES (?, ?, ?)"
+    return statement(sql, key_of(puzzle), write_share_code(puzzle), opened)

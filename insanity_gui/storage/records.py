@@ -1,0 +1,130 @@
+"""The stored results, with which sets are daily puzzles and whose solutions have been seen."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from insanity_gui.formats.saves import fields
+from insanity_gui.formats.saves.games import read_game_set
+from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.game.challenge import key_of
+from insanity_gui.game.records import Result
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.storage.database import Change, Database, statement
+
+_RESULTS = """
+    SELECT challenge, finished, title, seconds, turns, par, hints, turns_told, revealed, day
+    FROM results LEFT JOIN dailies USING (challenge)"""
+
+
+@dataclass(frozen=True)
+class _Results:
+    generation: int  # of the database, when they were read
+    oldest_first: list[Result]
+    by_challenge: dict[str, list[Result]]
+
+
+class Records:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._read: _Results | None = None
+
+    def results(self) -> Sequence[Result]:
+        """Oldest first. A win of a daily puzzle has its day, however the set was opened."""
+        return self._results().oldest_first
+
+    def results_of(self, challenge: str) -> Sequence[Result]:
+        return self._results().by_challenge.get(challenge, ())
+
+    def add(self, result: Result, puzzle: PuzzleSet) -> None:
+        """A solution that was seen counts against this win, and so not against the next."""
+        self._change(result_insertion(result, write_share_code(puzzle)))
+        self._change(statement("DELETE FROM solutions_seen WHERE challenge = ?", result.challenge))
+
+    def set_par(self, result: Result) -> None:
+        sql = "UPDATE results SET par = ? WHERE challenge = ? AND finished = ?"
+        self._change(statement(sql, result.par, result.challenge, result.finished.isoformat()))
+
+    def solution_seen(self, challenge: str) -> bool:
+        sql = "SELECT 1 FROM solutions_seen WHERE challenge = ?"
+        return bool(self._database.query(sql, challenge))
+
+    def see_solution(self, challenge: str) -> None:
+        if not self.solution_seen(challenge):
+            self._database.change(statement("REPLACE INTO solutions_seen VALUES (?)", challenge))
+
+    def add_daily(self, day: datetime.date, puzzle: PuzzleSet) -> None:
+        self._change(daily_insertion(key_of(puzzle), day, write_share_code(puzzle)))
+
+    def is_daily(self, challenge: str) -> bool:
+        return bool(self._database.query("SELECT 1 FROM dailies WHERE challenge = ?", challenge))
+
+    def daily_set(self, day: datetime.date) -> PuzzleSet | None:
+        """That day's puzzle, if it has been made before."""
+
+        def read() -> PuzzleSet | None:
+            rows = self._database.query("SELECT code FROM dailies WHERE day = ?", day.isoformat())
+            return read_game_set(rows[0][0]) if rows else None
+
+        discard = statement("DELETE FROM dailies WHERE day = ?", day.isoformat())
+        return self._database.checked(read, discard)
+
+    def _change(self, change: Change) -> None:
+        self._read = None
+        self._database.change(change)
+
+    def _results(self) -> _Results:
+        generation = self._database.generation
+        if self._read is None or self._read.generation != generation:
+            read = self._database.checked(self._read_results, _discard_damaged_results)
+            results = self._read_results() if read is None else read
+            by_challenge = defaultdict(list)
+            for result in results:
+                by_challenge[result.challenge].append(result)
+            self._read = _Results(generation, results, by_challenge)
+        return self._read
+
+    def _read_results(self) -> list[Result]:
+        results = map(_result, self._database.query(_RESULTS))
+        return sorted(results, key=lambda result: result.finished.timestamp())
+
+
+def result_insertion(result: Result, code: str) -> Change:
+    return statement(
+        "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        *(result.challenge, result.finished.isoformat(), result.title, code),
+        *(result.seconds, result.turns, result.par),
+        *(result.hints, result.turns_told, result.revealed),
+    )
+
+
+def daily_insertion(challenge: str, day: datetime.date, code: str) -> Change:
+    sql = "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)"
+    return statement(sql, challenge, day.isoformat(), code)
+
+
+def _result(row: Sequence[object]) -> Result:
+    challenge, finished, title, seconds, turns, par, hints, turns_told, revealed, day = row
+    return Result(
+        challenge=fields.typed(challenge, str),
+        title=fields.typed(title, str),
+        finished=fields.moment(finished),
+        seconds=fields.seconds(seconds),
+        turns=fields.whole(turns),
+        par=None if par is None else fields.whole(par),
+        hints=fields.whole(hints),
+        revealed=bool(revealed),
+        turns_told=fields.whole(turns_told),
+        daily=None if day is None else fields.day(day),
+    )
+
+
+def _discard_damaged_results(database: Connection) -> None:
+    rows = database.execute(_RESULTS.replace("SELECT", "SELECT results.rowid,")).fetchall()
+    for number, *row in rows:
+        try:
+            _result(row)
+        except fields.DamagedSave:
+            database.execute("DELETE FROM results WHERE rowid = ?", (number,))

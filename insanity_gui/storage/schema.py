@@ -1,0 +1,27 @@
+"""The tables of the player's database. docs/formats.md says what they hold."""
+
+VERSION = 2  # version 1 was a JSON file for each save
+TABLES = {
+    # A random text that every transaction replaces, so that one look tells whether a copy is stale.
+    "revision": "(value TEXT NOT NULL)",
+    "saves": """(
+        id INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL,
+        token TEXT NOT NULL, moved INTEGER NOT NULL, now INTEGER NOT NULL)""",
+    "steps": """(
+        save INTEGER, number INTEGER, change TEXT NOT NULL,
+        PRIMARY KEY (save, number)) WITHOUT ROWID""",
+    "details": """(
+        save INTEGER, name TEXT, value TEXT NOT NULL,
+        PRIMARY KEY (save, name)) WITHOUT ROWID""",
+    "results": """(
+        challenge TEXT, finished TEXT, title TEXT NOT NULL, code TEXT NOT NULL,
+        seconds REAL NOT NULL, turns INTEGER NOT NULL, par INTEGER,
+        hints INTEGER NOT NULL, turns_told INTEGER NOT NULL, revealed INTEGER NOT NULL,
+        PRIMARY KEY (challenge, finished))""",
+    "dailies": "(challenge TEXT PRIMARY KEY, day TEXT NOT NULL, code TEXT NOT NULL)",
+    "solutions_seen": "(challenge TEXT PRIMARY KEY)",
+    "own_sets": "(key TEXT PRIMARY KEY, code TEXT NOT NULL, opened INTEGER NOT NULL)",
+    "grades": "(key TEXT, method INTEGER, grade TEXT NOT NULL, PRIMARY KEY (key, method))",
+    "imported": "(name TEXT PRIMARY KEY)",
+}
+STATEMENTS = [f"CREATE TABLE {name} {columns}" for name, columns in TABLES.items()]

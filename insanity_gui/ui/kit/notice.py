@@ -1,0 +1,75 @@
+"""A strip for news. It never blocks, and bad news stays until it is dismissed."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from insanity_gui.ui.kit.access import announce
+from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.widgets import Button, Label, Panel
+
+
+class Notice(Panel):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__()
+        self.setParent(window)
+        self._warnings: dict[str, str] = {}  # by topic
+        self._news: tuple[str, str] | None = None  # the text and its tone
+        self.text = Label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.dismiss = Button("Dismiss", compact=True)
+        self.dismiss.clicked.connect(self._dismiss)
+        self._fade = QTimer(self, interval=6000, singleShot=True)
+        self._fade.timeout.connect(self.retire)
+        self.body.setContentsMargins(14, 6, 8, 6)
+        self.body.addLayout(row(self.text, self.dismiss))
+        self.hide()
+
+    def say(self, text: str, tone: str = "bad") -> None:
+        """News of what was just done. It covers any warnings for as long as it lasts."""
+        self._news = text, tone
+        self._refresh()
+        announce(self, text)
+        if tone == "good":
+            self._fade.start()
+        else:
+            self._fade.stop()
+
+    def retire(self) -> None:
+        """The news is out of date. Warnings stay."""
+        self._news = None
+        self._refresh()
+
+    def warn(self, text: str, topic: str = "") -> None:
+        """It stays until it is dismissed, or withdrawn by its topic."""
+        self._warnings[topic or text] = text
+        self.retire()
+        announce(self, text)
+
+    def withdraw(self, topic: str) -> None:
+        if self._warnings.pop(topic, None) and not self._warnings:
+            self.say("Saving works again, and nothing was lost.", "good")
+        self._refresh()
+
+    def place(self) -> None:
+        """It floats over the screen's title, so that it moves nothing and covers no button."""
+        window = self.window()
+        width = min(self.fontMetrics().height() * 54, window.width() - 40)
+        self.ensurePolished()
+        text_width = width - self.dismiss.sizeHint().width() - 40
+        height = max(self.text.heightForWidth(text_width), self.dismiss.sizeHint().height()) + 18
+        top = self.fontMetrics().height() * 2 + 28
+        self.setGeometry((window.width() - width) // 2, top, width, height)
+
+    def _dismiss(self) -> None:
+        if self._news is None:
+            self._warnings.clear()
+        self.retire()
+
+    def _refresh(self) -> None:
+        text, tone = self._news or ("\n".join(self._warnings.values()), "bad")
+        if text:
+            self.text.setText(text)
+            self.set_tone(tone)
+            self.place()
+            self.raise_()
+        self.setVisible(bool(text))

@@ -1,0 +1,105 @@
+"""The window's screens. Each is imported and made when first wanted, to keep the start quick."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from insanity_gui.game.history import History
+from insanity_gui.game.state import Game
+from insanity_gui.storage.bundled import classic_set
+from insanity_gui.storage.user_data import UserData
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.screen import ALGEBRA, CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY, Screen
+from insanity_gui.ui.screens.play.screen import PlayScreen
+
+if TYPE_CHECKING:
+    from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
+    from insanity_gui.ui.screens.design.screen import DesignScreen
+    from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
+    from insanity_gui.ui.screens.learn.graph_method import GraphMethodScreen
+    from insanity_gui.ui.screens.library.screen import LibraryScreen
+
+Kind = TypeVar("Kind", bound=Screen)
+
+
+class ScreenStack(QStackedWidget):
+    added = Signal(str, object)  # a name, and the screen that has just been made
+    switched = Signal(str)  # from the screen of this name
+
+    def __init__(self, user_data: UserData, jobs: Jobs) -> None:
+        super().__init__()
+        self._user_data, self._jobs = user_data, jobs
+        self.made: dict[str, Screen] = {}
+        self.current_name = PLAY
+
+    @property
+    def current(self) -> Screen:
+        return self.named(self.current_name)
+
+    def named(self, name: str) -> Screen:
+        getters: dict[str, Callable[[], Screen]] = {
+            PLAY: lambda: self.play,
+            DESIGN: lambda: self.design,
+            LEARN: lambda: self.learn,
+            ALGEBRA: lambda: self.algebra,
+            LIBRARY: lambda: self.library,
+            CODEBREAKER: lambda: self.codebreaker,
+        }
+        return getters[name]()
+
+    def go_to(self, name: str) -> None:
+        screen = self.named(name)
+        before, self.current_name = self.current_name, name
+        self.setCurrentWidget(screen)
+        self.switched.emit(before)
+        screen.focus_main_view()
+
+    @cached_property
+    def play(self) -> PlayScreen:
+        play = PlayScreen(self._user_data, self._jobs)
+        play.turns_sent.connect(self._show_turns)
+        return self._add(PLAY, play)
+
+    @cached_property
+    def design(self) -> "DesignScreen":
+        from insanity_gui.ui.screens.design.screen import DesignScreen
+
+        return self._add(DESIGN, DesignScreen(self._user_data, self._jobs))
+
+    @cached_property
+    def learn(self) -> "GraphMethodScreen":
+        from insanity_gui.ui.screens.learn.graph_method import GraphMethodScreen
+
+        return self._add(LEARN, GraphMethodScreen(classic_set(), self._jobs))
+
+    @cached_property
+    def algebra(self) -> "AlgebraScreen":
+        from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
+
+        return self._add(ALGEBRA, AlgebraScreen(self._jobs))
+
+    @cached_property
+    def library(self) -> "LibraryScreen":
+        from insanity_gui.ui.screens.library.screen import LibraryScreen
+
+        library = LibraryScreen(lambda: self.play.challenge, self._user_data, self._jobs)
+        return self._add(LIBRARY, library)
+
+    @cached_property
+    def codebreaker(self) -> "CodebreakerScreen":
+        from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
+
+        return self._add(CODEBREAKER, CodebreakerScreen(self._user_data, self._jobs))
+
+    def _add(self, name: str, screen: Kind) -> Kind:
+        self.made[name] = screen
+        self.addWidget(screen)
+        self.added.emit(name, screen)
+        return screen
+
+    def _show_turns(self, history: History[Game], piece: int) -> None:
+        self.go_to(ALGEBRA)
+        self.algebra.show_own_turns(history, piece)

@@ -1,0 +1,66 @@
+"""Small pictures of stacks. They are drawn between frames, so that a shelf opens at once."""
+
+import time
+
+from PySide6.QtCore import QObject, QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPixmap, QQuaternion
+from PySide6.QtWidgets import QWidget
+
+from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.views.scene import Scene
+from insanity_gui.ui.views.stack.camera import Camera
+from insanity_gui.ui.views.stack.piece_painter import paint_piece
+
+SIZE = QSize(62, 104)
+_MOST_PIECES = 7
+_MOST_KEPT = 256
+_SECONDS_AT_A_TIME = 0.02
+_Key = tuple[PuzzleSet, float, tuple[Colour, ...]]  # with the pixel ratio and how colours look
+
+
+class Thumbnails(QObject):
+    def __init__(self, view: QWidget) -> None:
+        super().__init__(view)
+        self._view = view
+        self._pictures: dict[_Key, QPixmap] = {}  # the oldest first
+        self._wanted: dict[_Key, None] = {}
+        self._timer = QTimer(self, interval=1, singleShot=True)
+        self._timer.timeout.connect(self._draw_some)
+
+    def get(self, puzzle: PuzzleSet) -> QPixmap | None:
+        """None if it is not drawn yet. The view is repainted once it is."""
+        key = puzzle, self._view.devicePixelRatio(), display.looks(puzzle.palette)
+        if key not in self._pictures:
+            self._wanted[key] = None
+            self._timer.start()
+        return self._pictures.get(key)
+
+    def _draw_some(self) -> None:
+        """The repaint asks again for the others, if they are still in view."""
+        wanted, self._wanted = self._wanted, {}
+        end = time.monotonic() + _SECONDS_AT_A_TIME
+        for key in wanted:
+            puzzle, ratio, _ = key
+            self._pictures[key] = _draw(puzzle, ratio)
+            if len(self._pictures) > _MOST_KEPT:
+                del self._pictures[next(iter(self._pictures))]
+            if time.monotonic() > end:
+                break
+        self._view.update()
+
+
+def _draw(puzzle: PuzzleSet, ratio: float) -> QPixmap:
+    pixmap, scene = QPixmap(SIZE * ratio), Scene.as_listed(puzzle)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    count, step = min(len(puzzle), _MOST_PIECES), scene.solid.height + 0.04
+    scale = min(SIZE.width() / 1.9, SIZE.height() / (count * step + 0.7))
+    camera = Camera(-34, 18, 0, scale, 24, QPointF(SIZE.width() / 2, SIZE.height() / 2))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for piece in reversed(range(count)):
+            centre = camera.view(0, ((count - 1) / 2 - piece) * step, 0)
+            paint_piece(painter, camera, scene, piece, centre, QQuaternion())
+    return pixmap

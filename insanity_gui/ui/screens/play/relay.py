@@ -1,0 +1,59 @@
+"""Passes commands to the attempt, saves it, and reports its events."""
+
+from collections.abc import Callable
+from typing import Concatenate, ParamSpec
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.events import Event
+from insanity_gui.game.route_to_win import Route
+from insanity_gui.storage.user_data import UserData
+
+Arguments = ParamSpec("Arguments")
+_CLOCK_SAVE_MS = 3000
+
+
+class AttemptRelay(QObject):
+    opened = Signal()  # the attempt is another
+    updated = Signal(object)  # after each command, with its events
+
+    def __init__(self, user_data: UserData, parent: QObject) -> None:
+        super().__init__(parent)
+        self._user_data = user_data
+        self.attempt = user_data.last_attempt()
+        self._playback = QTimer(self)
+        self._playback.timeout.connect(lambda: self.send(Attempt.continue_playback))
+        clock = QTimer(self, interval=_CLOCK_SAVE_MS)
+        clock.timeout.connect(self.save)
+        clock.start()
+
+    def open(self, challenge: Challenge, *, other: bool = False) -> None:
+        self.save()
+        self._playback.stop()
+        self.attempt = self._user_data.open_attempt(challenge, other=other)
+        self.opened.emit()
+
+    def send(
+        self,
+        command: Callable[Concatenate[Attempt, Arguments], list[Event]],
+        *arguments: Arguments.args,
+        **options: Arguments.kwargs,
+    ) -> None:
+        before = self.attempt.effort.hints, self.attempt.clock_running
+        events = command(self.attempt, *arguments, **options)
+        if events or before != (self.attempt.effort.hints, self.attempt.clock_running):
+            self._user_data.save_attempt(self.attempt, events)
+        if not self.attempt.playing_back:
+            self._playback.stop()
+        self.updated.emit(events)
+
+    def play_back(self, route: Route) -> None:
+        """A long solution is shown faster, so that it takes about twelve seconds."""
+        self._playback.start(max(40, min(520, 12_000 // len(route.moves))))
+        self.send(Attempt.play_back, route)
+
+    def save(self) -> None:
+        """Nothing is written unless the clock has run."""
+        self._user_data.save_attempt(self.attempt)

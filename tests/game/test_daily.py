@@ -1,0 +1,32 @@
+import datetime
+from dataclasses import replace
+
+from insanity_gui import PuzzleSet, solve
+from insanity_gui.game.challenge import key_of
+from insanity_gui.game.daily import daily_puzzle, day_of
+from insanity_gui.solver.budget import Budget
+from tests.samples import CLASSIC, CLASSIC_FACES
+
+MONDAY = datetime.date(2026, 3, 2)
+
+
+def test_a_sets_key_depends_on_its_pieces_alone():
+    renamed = PuzzleSet.from_colours([cube.replace("R", "X") for cube in CLASSIC_FACES])
+    assert key_of(replace(renamed, title="Mine")) == key_of(CLASSIC) == "f9da9a4c21830ac1"
+    assert key_of(CLASSIC.repainted({(0, 0): 1})) != key_of(CLASSIC)
+
+
+def test_the_daily_puzzle_never_changes():
+    week = [daily_puzzle(MONDAY + datetime.timedelta(n), Budget()) for n in range(7)]
+    keys = " ".join(key_of(puzzle)[:6] for puzzle in week)
+    assert keys == "43e2a0 6811bb 1a10b7 4ab90b 110ea4 1fd094 6b58d0"
+    assert {solve(puzzle).solutions for puzzle in week} == {1}
+
+
+def test_a_daily_puzzle_is_known_by_its_pieces_and_not_by_its_title():
+    daily = daily_puzzle(MONDAY, Budget())
+    midnight = datetime.datetime(2026, 3, 3)
+    for hours, day in ((-12, MONDAY), (3, MONDAY), (5, None)):
+        won = midnight + datetime.timedelta(hours=hours)
+        assert day_of(replace(daily, title=""), won, Budget()) == day
+        assert day_of(replace(CLASSIC, title=daily.title), won, Budget()) is None

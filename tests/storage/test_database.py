@@ -1,0 +1,221 @@
+"""Each promise about damage, newer versions, a full disk and two windows, with real files."""
+
+import random
+import shutil
+import sqlite3
+import threading
+from contextlib import closing
+
+import pytest
+
+from insanity_gui.formats.saves import games
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.state import Turned
+from insanity_gui.puzzle.solid import Turn
+from insanity_gui.storage import database_file
+from insanity_gui.storage.bundled import historic_sets, levels
+from tests.storage.disk import contents, refuse_writes, run_sql
+
+CLASSIC = historic_sets()[0]
+
+
+def play(user_data, attempt=None, moves=3):
+    attempt = attempt or user_data.open_attempt(CLASSIC)
+    for _ in range(moves):
+        user_data.save_attempt(attempt, attempt.make(Turned(0, (Turn.SPIN_LEFT,))))
+    user_data.queue.flush()
+    return attempt
+
+
+def win_the_first_level(user_data):
+    attempt = user_data.open_attempt(levels().challenges[0])
+    user_data.save_attempt(attempt, attempt.make(Turned(0, (Turn.SPIN_RIGHT,))))
+    user_data.queue.flush()
+
+
+def damaged_copies(user_data):
+    user_data.queue.flush()
+    return [path.read_bytes() for path in user_data.folder.glob("*.damaged")]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"\xff\0" * 99, lambda data: data[:5000], lambda data: data[:3000] + data[4000:]],
+    ids=["rubbish", "cut short", "shifted"],
+)
+def test_a_damaged_file_is_kept_and_its_backup_has_every_move(start, problems, damage):
+    first = start()
+    win_the_first_level(first)
+    attempt, path = play(first), first.database.path
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    second = start()
+    resumed = second.last_attempt()
+    assert (resumed.history, len(second.records.results())) == (attempt.history, 1)
+    assert damaged_copies(second) == [damaged]
+    play(second, resumed)
+    assert start().last_attempt().history == resumed.history
+    assert ["damaged" in text for text in problems] == [True]
+
+
+@pytest.mark.parametrize("lose", [lambda path: path.write_bytes(b""), lambda path: path.unlink()])
+def test_an_emptied_or_missing_file_comes_back_from_the_backup(start, problems, lose):
+    attempt = play(first := start())
+    lose(first.database.path)
+    assert start().last_attempt().history == start().last_attempt().history == attempt.history
+    assert len(problems) == 1
+
+
+def test_no_flipped_byte_stops_the_game(start, problems):
+    first, rng = start(), random.Random(0)
+    win_the_first_level(first)
+    play(first)
+    good = contents(first.folder)
+    used = [place for place, byte in enumerate(good[first.database.path]) if byte]
+    for place in rng.sample(used, 40):
+        for path, data in good.items():
+            path.write_bytes(data)
+        data = bytearray(good[first.database.path])
+        data[place] ^= 1 << rng.randrange(8)
+        first.database.path.write_bytes(data)
+        user_data = start()
+        user_data.records.results()
+        play(user_data, user_data.last_attempt(), 1)
+        assert user_data.flush()
+    assert any("damaged" in text for text in problems)
+
+
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE steps SET change = '{\"stand\": 1' WHERE number = 2",
+        "DELETE FROM steps WHERE number = 2",
+        "UPDATE details SET value = 'null' WHERE name = 'effort 1'",
+        "UPDATE results SET finished = 'never'",
+    ],
+)
+def test_a_damaged_row_comes_back_from_the_backup(start, problems, sql):
+    first = start()
+    win_the_first_level(first)
+    attempt = play(first)
+    run_sql(first.database.path, sql)
+    for user_data in (start() for _ in range(2)):
+        assert user_data.last_attempt().history == attempt.history
+        assert len(user_data.records.results()) == 1
+    assert (len(problems), len(damaged_copies(user_data))) == (1, 1)
+
+
+def test_a_save_that_is_damaged_in_both_files_costs_only_itself(start, problems):
+    first = start()
+    win_the_first_level(first)
+    play(first)
+    for path in (first.database.path, first.database.backup_path):
+        run_sql(path, "UPDATE steps SET change = '[]' WHERE number = 3")
+    second = start()
+    assert (second.last_attempt().won, len(second.records.results())) == (True, 1)
+    assert "could not be restored" in problems[0]
+    assert len(damaged_copies(second)) == 1
+
+
+def test_damage_during_play_loses_nothing(start, problems):
+    attempt = play(first := start())
+    for path in (first.database.backup_path, first.database.path, first.database.path):
+        path.write_bytes(b"rubbish" * 99)
+        play(first, attempt, 1)
+    assert start().last_attempt().history == attempt.history
+    assert len(problems) == len(damaged_copies(first)) == 2
+
+
+def test_a_bug_in_the_reader_is_not_taken_for_damage(start, problems, monkeypatch):
+    attempt = play(start())
+    with monkeypatch.context() as patch:
+        patch.setattr(games, "_read_position", lambda *_: None.orientations)
+        with pytest.raises(AttributeError):
+            start().last_attempt()
+    assert start().last_attempt().history == attempt.history
+    assert not problems
+
+
+def test_a_newer_database_is_left_untouched_and_play_is_saved_beside_it(start, problems):
+    play(first := start())
+    run_sql(first.database.path, "PRAGMA user_version = 99")
+    before = contents(first.folder)
+    attempt = play(start(), moves=5)
+    assert start().last_attempt().history == attempt.history
+    assert contents(first.folder).items() > before.items()
+    assert all("newer version" in text for text in problems) and problems
+
+
+def test_a_refusing_disk_warns_once_and_says_when_all_is_saved(start, problems):
+    attempt = play(user_data := start())
+    allow_writes = refuse_writes(user_data)
+    play(user_data, attempt)
+    win_the_first_level(user_data)
+    assert user_data.open_attempt(CLASSIC).history == attempt.history
+    assert not user_data.flush()
+    allow_writes()
+    user_data.queue.retry()
+    later = start()
+    assert (later.last_attempt().history, len(later.records.results())) == (attempt.history, 1)
+    assert [text[:32] for text in problems] == ["Your progress is not being saved", ""]
+
+
+def test_a_locked_database_is_not_damage_and_is_joined_once_it_is_free(
+    start, problems, monkeypatch
+):
+    win_the_first_level(first := start())
+    monkeypatch.setattr(database_file, "_LOCK_SECONDS", 0.01)
+    with closing(sqlite3.connect(first.database.path)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        attempt = play(second := start())
+    assert second.flush()
+    third = start()
+    assert (third.last_attempt().history, len(third.records.results())) == (attempt.history, 1)
+    assert "cannot be read" in problems[0]
+    assert not damaged_copies(third)
+
+
+def test_nothing_waits_for_a_disk_that_hangs(start, monkeypatch):
+    attempt = play(user_data := start())
+    freed, writing = threading.Event(), database_file.writing
+    monkeypatch.setattr(database_file, "writing", lambda path: freed.wait(20) and writing(path))
+    before = contents(user_data.folder)
+    user_data.save_attempt(attempt, attempt.shuffle())
+    user_data.open_attempt(levels().challenges[3])
+    assert user_data.open_attempt(CLASSIC).history == attempt.history
+    assert contents(user_data.folder) == before
+    freed.set()
+
+
+def test_an_idle_game_writes_nothing_and_a_running_clock_only_its_own_row(start):
+    user_data, now = start(), [0]
+    attempt = play(user_data, Attempt(CLASSIC, now=lambda: now[0]))
+    before = contents(user_data.folder)
+    now[0] += 3
+    user_data.save_attempt(attempt)
+    user_data.queue.flush()
+    assert contents(user_data.folder) == before
+    attempt.set_clock_running(True)
+    run_sql(user_data.database.path, "UPDATE steps SET change = 'old'")
+    now[0] += 3
+    user_data.save_attempt(attempt)
+    user_data.queue.flush()
+    assert run_sql(user_data.database.path, "SELECT DISTINCT change FROM steps") == [("old",)]
+    assert user_data.games.peek(CLASSIC.id).efforts[attempt.game.start].seconds == 3
+
+
+def test_another_windows_wins_are_taken_in(start):
+    first = start()
+    assert not first.records.results()
+    win_the_first_level(start())
+    first.refresh()
+    first.queue.flush()
+    assert len(first.records.results()) == 1
+
+
+def test_no_file_stays_open_and_no_log_needs_shared_memory(start, tmp_path, monkeypatch):
+    attempt = play(user_data := start())
+    assert run_sql(user_data.database.path, "PRAGMA journal_mode") == [("delete",)]
+    assert {path.suffix for path in user_data.folder.iterdir()} == {".sqlite"}
+    shutil.copytree(user_data.folder, tmp_path / "copy")
+    monkeypatch.setenv("INSANITY_HOME", str(tmp_path / "copy"))
+    assert start().last_attempt().history == attempt.history

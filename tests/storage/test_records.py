@@ -1,0 +1,51 @@
+"""Scoring across runs of the program, without a window."""
+
+import datetime
+
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.hints import turn_hint
+from insanity_gui.game.records import streak
+from insanity_gui.game.route_to_win import route_to_win
+from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.bundled import levels
+from tests.samples import CLASSIC
+
+FIRST, OTHER = Challenge.to_stack(CLASSIC), levels().challenges[8]
+
+
+def win(user_data, challenge):
+    attempt = user_data.open_attempt(challenge)
+    user_data.save_attempt(attempt, attempt.shuffle())
+    user_data.save_attempt(attempt, attempt.make(*route_to_win(attempt.game, Budget()).moves))
+    return attempt
+
+
+def test_a_hint_is_not_charged_again_after_a_restart_or_another_set(start):
+    for user_data in (start() for _ in range(2)):
+        for challenge in (FIRST, OTHER, FIRST):
+            attempt = user_data.open_attempt(challenge)
+            attempt.show_hint(challenge.goal.next_hint(attempt.game, Budget()))
+            attempt.show_hint(turn_hint(attempt.game, route_to_win(attempt.game, Budget())))
+            user_data.save_attempt(attempt)
+            assert (attempt.effort.hints, attempt.effort.turns_told) == (2, 1)
+
+
+def test_a_solution_seen_of_a_set_not_in_play_counts_against_its_next_win_only(start):
+    start().records.see_solution(OTHER.id)
+    for challenge in (FIRST, OTHER, OTHER):
+        win(start(), challenge)
+    assert [result.revealed for result in start().records.results()] == [False, True, False]
+
+
+def test_a_win_is_credited_once_its_set_is_known_to_be_the_daily(start):
+    win(user_data := start(), FIRST)
+    now = datetime.datetime.now()
+    assert streak(user_data.records.results(), now) == 0
+    user_data.records.add_daily(now.date(), CLASSIC)
+    assert streak(user_data.records.results(), now) == streak(start().records.results(), now) == 1
+
+
+def test_par_is_added_to_a_stored_win(start):
+    attempt = win(user_data := start(), FIRST)
+    user_data.save_attempt(attempt, attempt.set_par(attempt.game.start, 5))
+    assert [result.par for result in start().records.results()] == [5]
