@@ -10,7 +10,7 @@ from insanity_gui.cli.common import BAD_INPUT, INTERRUPTED, complain
 from insanity_gui.puzzle.errors import UserError
 
 # Each is a module here, imported only when it is run.
-COMMANDS = ("solve", "explain", "generate", "turns", "print")
+COMMANDS = ("solve", "explain", "generate", "turns", "print", "records")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

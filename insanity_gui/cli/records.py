@@ -1,0 +1,55 @@
+"""`insanity records`"""
+
+import csv
+import json
+import sys
+from collections.abc import Sequence
+
+from insanity_gui.cli import common
+from insanity_gui.formats.typed.table import as_text_cell
+from insanity_gui.game.records import Result
+from insanity_gui.storage.user_data import read_results
+from insanity_gui.wording.records import results_table
+
+_EXAMPLES = """\
+examples:
+  insanity records
+  insanity records --csv > wins.csv
+
+It only reads, needs no display, and can be run while the game is open."""
+_KEYS = ("title", "finished", "seconds", "turns", "hints", "revealed", "turns_told", "par", "daily")
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = common.new_parser("records", "Print your wins, oldest first.", _EXAMPLES)
+    forms = parser.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help="print one JSON object")
+    forms.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    options = parser.parse_args(arguments)
+
+    results = read_results(lambda text: common.complain(f"warning: {text}"))
+    if options.json:
+        print(json.dumps({"records": [_record(result) for result in results]}))
+    elif options.csv:
+        writer = csv.DictWriter(sys.stdout, _KEYS, lineterminator="\n")
+        writer.writeheader()
+        for result in results:
+            cells = {"title": as_text_cell(result.title), "revealed": json.dumps(result.revealed)}
+            writer.writerow(_record(result) | cells)
+    else:
+        print(results_table(results))
+    return 0
+
+
+def _record(result: Result) -> dict[str, object]:
+    return {
+        "title": result.title,
+        "finished": result.finished.isoformat(timespec="seconds"),
+        "seconds": result.seconds,
+        "turns": result.turns,
+        "hints": result.hints,
+        "revealed": result.revealed,
+        "turns_told": result.turns_told,
+        "par": result.par,
+        "daily": result.daily.isoformat() if result.daily else None,
+    }

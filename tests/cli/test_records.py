@@ -1,0 +1,62 @@
+import csv
+import io
+import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from insanity_gui.cli import main
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.hints import turn_hint
+from insanity_gui.game.route_to_win import route_to_win
+from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.user_data import UserData
+from tests.samples import MUTANDO
+from tests.storage.disk import contents
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+def records(capsys, *options):
+    assert main(["records", *options]) == 0
+    return capsys.readouterr().out
+
+
+def test_without_wins_it_says_so_and_makes_no_folder(capsys, tmp_path):
+    assert records(capsys) == "No wins yet.\n"
+    assert json.loads(records(capsys, "--json")) == {"records": []}
+    assert not (tmp_path / "home").exists()
+
+
+def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capsys, tmp_path):
+    home = shutil.copytree(FROZEN / "home-1", tmp_path / "home")
+    (old,) = (home / "results").iterdir()
+    old.write_text(old.read_text().replace("2026-12-25", "2020-12-25"))
+    before = contents(home)
+    assert json.loads(records(capsys, "--json"))["records"] == [
+        {
+            "title": "1. One turn",
+            "finished": "2020-12-25T09:31:38+00:00",
+            "seconds": 0.05,
+            "turns": 1,
+            "hints": 0,
+            "revealed": False,
+            "turns_told": 0,
+            "par": 1,
+            "daily": None,
+        }
+    ]
+    assert contents(home) == before
+
+    user_data = UserData(print)
+    attempt = user_data.open_attempt(Challenge.to_stack(replace(MUTANDO, title='=1+1, "x"')))
+    route = route_to_win(attempt.game, Budget())
+    attempt.show_hint(turn_hint(attempt.game, route))
+    user_data.save_attempt(attempt, attempt.make(*route.moves))
+    user_data.queue.stop()
+    rows = list(csv.DictReader(io.StringIO(records(capsys, "--csv"))))
+    assert [(row["title"], row["hints"]) for row in rows] == [
+        ("1. One turn", "0"),
+        ('\'=1+1, "x"', "1"),
+    ]
+    assert records(capsys).splitlines()[2].endswith('1 turn told  =1+1, "x"')
