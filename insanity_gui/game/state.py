@@ -76,8 +76,9 @@ class Game:
 
 def turns_made(history: History[Game], piece: int) -> list[Turn]:
     """One piece's turns since the start. Each gesture counts as its shortest way."""
-    played = history.states[: history.index + 1]
-    since = max((n for n, game in enumerate(played) if game.turns == 0), default=0)
-    stood = (game.position.orientations[piece] for game in played[since:])
+    games = [history.now]
+    while games[-1].turns and len(games) <= history.index:
+        games.append(history.state(history.index - len(games)))
+    stood = (game.position.orientations[piece] for game in reversed(games))
     route = history.now.puzzle.shape.solid.route
     return [turn for before, after in itertools.pairwise(stood) for turn in route(before, after)]

@@ -8,6 +8,7 @@ writes its own line of play as a second save under the same key. The later move 
 import json
 import os
 import time
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -15,12 +16,12 @@ from sqlite3 import Connection
 from typing import Any, Generic, TypeVar
 
 from insanity_gui.formats.saves import fields
-from insanity_gui.formats.saves.layout import Details, Layout
+from insanity_gui.formats.saves.layout import Details, Layout, StoredSteps
 from insanity_gui.game.history import History
 from insanity_gui.storage.database import Change, Database
 
 Value = TypeVar("Value")
-Reader = Callable[[Details, Sequence[object], object], Value]
+Reader = Callable[[Details, StoredSteps], Value]
 _FIND = "FROM saves WHERE kind = ? AND key = ? AND token = ?"
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -125,23 +126,24 @@ class Saves(Generic[Value]):
                 return None
             save, moved, now = rows[0]
             named = query("SELECT name, value FROM details WHERE save = ?", save)
-            changes = query("SELECT number, change FROM steps WHERE save = ? ORDER BY number", save)
-        fields.require([number for number, _ in changes] == list(range(len(changes))))
-        # As one list, which is several times as quick to parse as each step by itself.
-        steps = fields.as_list(fields.parse_json(f"[{','.join([str(c) for _, c in changes])}]"))
+            steps = query("SELECT change, checksum FROM steps WHERE save = ? ORDER BY number", save)
+        texts = [str(text) for text, _ in steps]
+        fields.require(
+            [each for _, each in steps] == [_checksum(*step) for step in enumerate(texts)]
+        )
         details = {str(name): fields.parse_json(str(text)) for name, text in named}
-        value = read(details, steps, now)
+        value = read(details, StoredSteps(texts, now))
         return value, _Version(
             key, token, fields.whole(moved), self._layout.history(value), details
         )
 
     def _write(self, old: _Version | None, new: _Version, database: Connection) -> None:
-        kind, states = self._layout.kind, new.history.states
+        kind, states = self._layout.kind, new.history.entries
         row = None
         if old:
             row = database.execute(f"SELECT id {_FIND}", (kind, old.key, old.token)).fetchone()
         if old and row:
-            save, first, stored = row[0], _common_steps(old.history.states, states), old.details
+            save, first, stored = row[0], _common_steps(old.history.entries, states), old.details
             database.execute(
                 "UPDATE saves SET token = ?, moved = max(moved, ?), now = ? WHERE id = ?",
                 (new.token, new.moved, new.history.index, save),
@@ -154,8 +156,9 @@ class Saves(Generic[Value]):
                 (kind, new.key, new.token, new.moved, new.history.index),
             ).lastrowid
         for number in range(first, len(states)):
-            step = self._layout.step(states[number - 1] if number else None, states[number])
-            database.execute("REPLACE INTO steps VALUES (?, ?, ?)", (save, number, _to_json(step)))
+            text = _to_json(self._layout.step(new.history, number))
+            step = save, number, text, _checksum(number, text)
+            database.execute("REPLACE INTO steps VALUES (?, ?, ?, ?)", step)
         for name in stored.keys() - new.details.keys():
             database.execute("DELETE FROM details WHERE save = ? AND name = ?", (save, name))
         for name, value in new.details.items():
@@ -171,9 +174,14 @@ class Saves(Generic[Value]):
         database.execute(f"DELETE {_FIND}", found)
 
 
+def _checksum(number: int, text: str) -> int:
+    """Most steps are not parsed on resuming, so this finds one that is damaged or missing."""
+    return zlib.crc32(text.encode(), number)
+
+
 def _same(first: History[Any], second: History[Any]) -> bool:
     """Histories share their states until a step is added, so this need not compare them."""
-    return first.states is second.states and first.index == second.index
+    return first.entries is second.entries and first.index == second.index
 
 
 def _common_steps(old: Sequence[object], new: Sequence[object]) -> int:

@@ -8,7 +8,7 @@ TABLES = {
         id INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL,
         token TEXT NOT NULL, moved INTEGER NOT NULL, now INTEGER NOT NULL)""",
     "steps": """(
-        save INTEGER, number INTEGER, change TEXT NOT NULL,
+        save INTEGER, number INTEGER, change TEXT NOT NULL, checksum INTEGER NOT NULL,
         PRIMARY KEY (save, number)) WITHOUT ROWID""",
     "details": """(
         save INTEGER, name TEXT, value TEXT NOT NULL,

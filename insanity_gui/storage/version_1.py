@@ -99,7 +99,8 @@ def _once(name: str, changes: Sequence[Change], database: Connection) -> None:
 
 def _game(database: Database, document: _Document, token: str, moved: int) -> list[Change]:
     challenge = challenge_for(puzzle := games.read_game_set(document.get("set")))
-    history = games.read_history(puzzle, fields.as_list(document.get("steps")), document.get("now"))
+    states = games.read_steps(puzzle, fields.as_list(document.get("steps")))
+    history = fields.history_of(states, document.get("now"))
     efforts = {
         games.read_start(puzzle, entry.get("start")): games.read_effort(entry)
         for entry in map(fields.as_object, fields.as_list(document.get("attempts")))

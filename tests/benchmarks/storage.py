@@ -66,7 +66,7 @@ def bytes_written():
 
 
 def painted(history, edits, rng):
-    states = list(history.states)
+    states = list(history.entries)
     for _ in range(edits):
         puzzle = states[-1].puzzle
         piece, face = rng.randrange(len(puzzle)), rng.randrange(6)
@@ -86,10 +86,10 @@ def stored_game(user_data, puzzle, moves):
 def per_step(user_data, step):
     user_data.queue.flush()
     before, start = bytes_written(), time.perf_counter()
-    for _ in range(50):
+    for _ in range(100):
         step()
         user_data.queue.flush()
-    return (bytes_written() - before) / 50, (time.perf_counter() - start) * 20
+    return (bytes_written() - before) / 100, (time.perf_counter() - start) * 10
 
 
 def move_cost(length):
@@ -112,27 +112,27 @@ def edit_cost(length):
 
 
 def written():
-    for name, cost in (("move", move_cost), ("edit of 100 cubes", edit_cost)):
+    for name, cost in (("A move", move_cost), ("An edit of 100 cubes", edit_cost)):
         sizes = []
         for length in (10, 1500, 10_000):
             with use_scratch_folders():
                 size, milliseconds = cost(length)
             sizes.append(size)
-            print(f"A {name} after {length:,}: {size / 1000:.1f} KB, {milliseconds:.1f} ms")
+            print(f"{name} after {length:,}: {size / 1000:.1f} KB, {milliseconds:.1f} ms")
         print(f"  ratio of the bytes {sizes[-1] / sizes[0]:.2f}")
 
 
-def fill(user_data):
-    """500 games of 100 moves, and 2,000 results, of which 365 are of daily puzzles."""
+def fill(user_data, games):
+    """Games of 100 moves, of which up to 365 are daily puzzles, and four results for each."""
     rng, now = random.Random(0), datetime.datetime.now().astimezone()
-    puzzles = [planted(4 + seed % 3, seed) for seed in range(500)]
+    puzzles = [planted(4 + seed % 3, seed) for seed in range(games)]
     for number, puzzle in enumerate(puzzles):
         stored_game(user_data, puzzle, 100)
         user_data.own_sets.add(puzzle, number)
         if number < 365:
             user_data.records.add_daily(now.date() - datetime.timedelta(number), puzzle)
     challenges = [*map(Challenge.to_stack, puzzles), *levels().challenges]
-    for number, challenge in zip(range(2000), itertools.cycle(challenges)):
+    for number, challenge in zip(range(4 * games), itertools.cycle(challenges)):
         finished = now - datetime.timedelta(hours=2000 - number)
         result = Result(
             challenge.id, "A set", finished, rng.uniform(9, 900), 20, 7, number % 3, False
@@ -142,29 +142,26 @@ def fill(user_data):
 
 def home():
     compileall.compile_dir(Path(insanity_gui.__file__).parent, quiet=1)  # as an installer does
-    with tempfile.TemporaryDirectory() as empty, tempfile.TemporaryDirectory() as full:
-        for folder in (empty, full):
-            os.environ["INSANITY_HOME"] = folder
-            user_data = UserData(print)
-            if folder == full:
-                fill(user_data)
-            user_data.open_attempt(levels().challenges[0])  # so that both start on the same screen
+    times = {0: [], 30: [], 500: []}  # by the number of games; 30 fill the screen with cards
+    with tempfile.TemporaryDirectory() as parent:
+        for games in times:
+            os.environ["INSANITY_HOME"] = f"{parent}/{games}"
+            fill(user_data := UserData(print), games)
+            user_data.open_attempt(levels().challenges[0])  # so that all start on the same screen
             assert user_data.flush()
         print(f"The full database has {user_data.database.path.stat().st_size / 1e6:.1f} MB")
-        times = {empty: [], full: []}
-        for _, folder in itertools.product(range(9), times):
-            environment = os.environ | {"INSANITY_HOME": folder, "STARTED": str(time.time())}
-            output = subprocess.check_output([sys.executable, "-c", SHELVES], env=environment)
-            times[folder].append(json.loads(output))
-    medians = (
-        [statistics.median(each) for each in zip(*runs, strict=True)] for runs in times.values()
-    )
+        for _, games in itertools.product(range(9), times):
+            os.environ.update(INSANITY_HOME=f"{parent}/{games}", STARTED=str(time.time()))
+            times[games].append(
+                json.loads(subprocess.check_output([sys.executable, "-c", SHELVES]))
+            )
+    medians = (map(statistics.median, zip(*runs, strict=True)) for runs in times.values())
     names = "Start", "Levels", "Historic sets", "My sets", "Records"
-    for name, bare, filled in zip(names, *medians, strict=True):
+    for name, empty, screenful, full in zip(names, *medians, strict=True):
         print(
-            f"{name}: {filled * 1000:.0f} ms, empty {bare * 1000:.0f} ms, ratio {filled / bare:.2f}"
+            f"{name}: {full * 1000:.0f} ms, {full / empty:.2f} times an empty home's (target 1.3) "
+            f"and {full / screenful:.2f} times that of 30 games"
         )
-    print("  (target 1.3)")
 
 
 def resume():
@@ -176,7 +173,7 @@ def resume():
         window.repaint()
         print(f"{name}: {(time.perf_counter() - start) * 1000:.0f} ms (target 200)")
 
-    for cubes, steps in ((4, 10_000), (100, 10_000), (500, 2000)):
+    for cubes, steps in ((4, 30_000), (100, 10_000), (500, 2000)):
         with use_scratch_folders():
             user_data, puzzle = UserData(print), planted(cubes, 0)
             challenge = stored_game(user_data, puzzle, steps).challenge

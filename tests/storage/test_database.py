@@ -88,6 +88,7 @@ def test_no_flipped_byte_stops_the_game(start, problems):
     "sql",
     [
         "UPDATE steps SET change = '{\"stand\": 1' WHERE number = 2",
+        "UPDATE steps SET change = replace(change, ':1}', ':2}')",
         "DELETE FROM steps WHERE number = 2",
         "UPDATE details SET value = 'null' WHERE name = 'effort 1'",
         "UPDATE results SET finished = 'never'",

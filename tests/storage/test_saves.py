@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from insanity_gui.codebreaker.run import Run
 from insanity_gui.design.draft import Draft
+from insanity_gui.formats.saves import games
 from insanity_gui.formats.saves.drafts import DRAFTS, SavedDraft
 from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.formats.saves.games import GAMES
+from insanity_gui.formats.saves.layout import StoredSteps
 from insanity_gui.formats.saves.runs import RUNS
 from insanity_gui.game.attempt import SavedGame
 from insanity_gui.game.challenge import Challenge
@@ -57,6 +59,22 @@ def test_a_draft_comes_back_whole_after_every_kind_of_edit(start, seed):
     assert start().saves(DRAFTS).peek("draft") == saved
 
 
+def test_a_long_history_is_read_only_as_undo_reaches_it_and_can_branch_anywhere(start, monkeypatch):
+    history, rng = random_history(planted(4, 0), 350, random.Random(0)), random.Random(1)
+    start().games.save("key", game(history))
+    read_steps, blocks = games.read_steps, []
+    monkeypatch.setattr(games, "read_steps", lambda *a: blocks.append(a) or read_steps(*a))
+    saves = start().games
+    resumed = saves.resume("key").history
+    assert (resumed.now, len(blocks)) == (history.now, 1)
+    while resumed.index >= 200:
+        resumed = resumed.undone()
+    assert (resumed.now, len(blocks)) == (history.state(199), 2)
+    for _ in range(2):
+        saves.save("key", game(resumed := resumed.then(resumed.now.shuffled(rng))))
+    assert start().games.peek("key").history.states == resumed.states
+
+
 def test_a_shorter_run_leaves_nothing_of_the_one_before(start):
     saves, rng = start().saves(RUNS), random.Random(0)
     for guesses in (5, 2):
@@ -67,13 +85,13 @@ def test_a_shorter_run_leaves_nothing_of_the_one_before(start):
 def test_a_move_or_an_edit_adds_one_small_row_however_long_the_history(start):
     user_data, rng = start(), random.Random(0)
     drafts, history = user_data.saves(DRAFTS), History((Draft(planted(200, 0)),))
-    games = random_history(planted(4, 0), 300, rng)
+    played = random_history(planted(4, 0), 300, rng)
     for step in range(3):
         user_data.queue.flush()
         run_sql(user_data.database.path, "UPDATE steps SET change = 'old'")
-        games = random_history(games, 1, rng)
+        played = random_history(played, 1, rng)
         history = history.then(history.now.painted([(100, step)], -1))
-        user_data.games.save("key", game(games))
+        user_data.games.save("key", game(played))
         drafts.save("draft", SavedDraft(history, history.states[0].puzzle))
     user_data.queue.flush()
     rows = run_sql(user_data.database.path, "SELECT change FROM steps WHERE change != 'old'")
@@ -112,8 +130,11 @@ SAVES = [
 def test_a_changed_save_is_called_damaged_or_can_be_used(layout, value, data):
     def rows(value):
         history = layout.history(value)
-        steps = list(map(layout.step, (None, *history.states), history.states))
+        steps = [layout.step(history, number) for number in range(len(history.entries))]
         return json.loads(json.dumps([layout.details(value), steps, history.index]))
+
+    def read(details, steps, now):
+        return layout.read(details, StoredSteps(list(map(json.dumps, steps)), now))
 
     document = rows(value)
     place = document[data.draw(st.sampled_from([0, 1] if document[1] else [0]))]
@@ -124,7 +145,7 @@ def test_a_changed_save_is_called_damaged_or_can_be_used(layout, value, data):
         place = place[key]
     place[key] = data.draw(st.sampled_from([None, -1, 0, 2, 99, 1.5, "", "top", [], {}, [[]]]))
     with suppress(DamagedSave):
-        changed = layout.read(*document)
-        assert layout.read(*rows(changed)) == changed
+        changed = read(*document)
+        assert read(*rows(changed)) == changed
         for state in layout.history(changed).states:
             assert state.puzzle.colours

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves import fields
-from insanity_gui.formats.saves.layout import Details, Layout
+from insanity_gui.formats.saves.layout import Details, Layout, StoredSteps
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.errors import SetError
@@ -57,16 +57,20 @@ def write_step(before: Draft | None, draft: Draft) -> object:
     return step
 
 
-def read_draft(details: Details, steps: Sequence[object], now: object) -> SavedDraft:
-    drafts = [_NOTHING]
-    for step in steps:
-        drafts.append(_read_step(drafts[-1], fields.as_object(step)))
+def read_draft(details: Details, steps: StoredSteps) -> SavedDraft:
     path = details.get("path")
     return SavedDraft(
-        fields.history_of(drafts[1:], now),
+        steps.history(_read_steps),
         fields.playable_set(details.get("on_file")),
         None if path is None else fields.typed(path, str),
     )
+
+
+def _read_steps(steps: Sequence[object]) -> list[Draft]:
+    drafts = [_NOTHING]
+    for step in steps:
+        drafts.append(_read_step(drafts[-1], fields.as_object(step)))
+    return drafts[1:]
 
 
 def _read_step(before: Draft, step: dict[str, Any]) -> Draft:

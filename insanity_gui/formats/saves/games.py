@@ -7,16 +7,15 @@ numbered, nor on what any move does.
 import itertools
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from insanity_gui.formats.saves import fields
-from insanity_gui.formats.saves.layout import Details, Layout
+from insanity_gui.formats.saves.layout import Details, Layout, StoredSteps
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.attempt import SavedGame
 from insanity_gui.game.challenge import Challenge, key_of
 from insanity_gui.game.effort import Effort
 from insanity_gui.game.goals import GOALS
-from insanity_gui.game.history import History
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import Locked, Mark, Marked, Note, Notes, RuledOut
 from insanity_gui.puzzle.position import Position
@@ -57,13 +56,13 @@ def write_step(before: Game | None, game: Game) -> object:
 
 
 def read_game(
-    details: Details, steps: Sequence[object], now: object, challenge: Challenge | None = None
+    details: Details, steps: StoredSteps, challenge: Challenge | None = None
 ) -> SavedGame:
     """`challenge` has the saved pieces, under a title or palette that may since have changed."""
     if challenge is None:
         puzzle = read_game_set(details.get("set"))
         challenge = Challenge(key_of(puzzle), puzzle, fields.one_of(details.get("goal"), GOALS))
-    history = read_history(challenge.puzzle, steps, now)
+    history = steps.history(partial(read_steps, challenge.puzzle))
     return SavedGame(challenge, history, _read_efforts(challenge.puzzle, details))
 
 
@@ -73,25 +72,18 @@ def read_game_set(code: object) -> PuzzleSet:
     return puzzle
 
 
-def read_history(puzzle: PuzzleSet, steps: Sequence[object], now: object) -> History[Game]:
+def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
     start = position = Position.as_listed(len(puzzle))
     notes, games = Notes(), []
     orientations = _orientations(puzzle.shape)
-    # A step that changes one note lists them all, so each is read only the first time.
-    known_notes: dict[str, Note] = {}
     for step in map(fields.as_object, steps):
         if "notes" in step:
-            written = []
-            for entry in fields.as_list(step["notes"]):
-                if (text := str(entry)) not in known_notes:
-                    known_notes[text] = _read_note(puzzle, entry)
-                written.append(known_notes[text])
-            notes = Notes(tuple(written))
+            notes = Notes(tuple(_read_note(puzzle, note) for note in fields.as_list(step["notes"])))
         if "start" in step:
             start = read_start(puzzle, step["start"])
         position = _read_position(orientations, position, step)
         games.append(Game(puzzle, start, position, fields.whole(step.get("turns")), notes))
-    return fields.history_of(games, now)
+    return games
 
 
 def read_start(puzzle: PuzzleSet, entry: object) -> Position:

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
 )
 
 from insanity_gui.puzzle.palette import Colour
@@ -16,7 +18,7 @@ from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.widgets import as_tooltip
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def swatch(colour: Colour) -> QIcon:
     pixmap = QPixmap(128, 128)
     pixmap.fill(Qt.GlobalColor.transparent)
@@ -28,13 +30,28 @@ def swatch(colour: Colour) -> QIcon:
     return icon
 
 
+class _Icons(QStyledItemDelegate):
+    """Makes a swatch when it comes into view, since making hundreds would hold up the window."""
+
+    looks: Sequence[Colour] = ()
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        if index.row() < len(self.looks):
+            option.features |= QStyleOptionViewItem.ViewItemFeature.HasDecoration
+            option.icon = swatch(self.looks[index.row()])
+
+
 class Swatches(QListWidget):
     chosen = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
         self._colours: Sequence[int] = ()
-        self._icons: dict[Colour, QIcon] = {}  # only this palette's: each is 64 kB
+        self._icons = _Icons(self)
+        self.setItemDelegate(self._icons)
         line = self.fontMetrics().height()
         self.setViewMode(QListWidget.ViewMode.IconMode)
         self.setMovement(QListWidget.Movement.Static)
@@ -52,23 +69,21 @@ class Swatches(QListWidget):
     def show_colours(self, puzzle: PuzzleSet, colours: Sequence[int], brush: int) -> None:
         self.blockSignals(True)
         self._colours = colours
-        old_icons = self._icons
-        self._icons = {}
+        self._icons.looks = [look_of(puzzle, colour) for colour in colours]
         while self.count() > len(colours):
             self.takeItem(self.count() - 1)
         for index, colour in enumerate(colours):
             if index == self.count():
                 self.addItem(QListWidgetItem())
-            look = look_of(puzzle, colour)
+            look = self._icons.looks[index]
             item = self.item(index)
             faces = puzzle.face_counts[colour] if colour >= 0 else puzzle.count_of(colour)
             metrics = self.fontMetrics()
             name = metrics.elidedText(look.name, Qt.TextElideMode.ElideRight, 120)
             item.setText(f"{name}\n× {faces}")
-            self._icons[look] = old_icons.get(look) or swatch(look)
-            item.setIcon(self._icons[look])
             item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(name) + 18, 0)))
             item.setToolTip(as_tooltip(f"{look.name}, on {faces} faces"))
         self.scheduleDelayedItemsLayout()
+        self.viewport().update()
         self.setCurrentRow(colours.index(brush))
         self.blockSignals(False)
