@@ -38,7 +38,7 @@ class _Version(argparse.Action):
         parser.exit()
 
 
-def main(arguments: Sequence[str]) -> int:
+def _options(arguments: Sequence[str]) -> argparse.Namespace:
     parser = common.new_parser("", "Play Instant Insanity in a window.", _EXAMPLES)
     parser.add_argument("words", metavar="FILE", nargs="*", help="a set or share code, or -")
     common.add_set_options(parser)
@@ -49,8 +49,12 @@ def main(arguments: Sequence[str]) -> int:
         parser.error(f"{options.words[0]!r} is not a command, and only one set can be opened")
     if options.file is None and (options.shape or options.order):
         parser.error("--shape and --order describe a FILE, so give one")
+    return options
 
-    source = None if options.file is None else _source(options)
+
+def main(arguments: Sequence[str]) -> int:
+    options = _options(arguments) if arguments else None  # a plain start is spared the parser
+    source = _source(options) if options and options.file is not None else None
     if problem := window_problem():
         common.complain(problem)
         return common.NO_WINDOW

@@ -24,7 +24,7 @@ from insanity_gui.game.events import (
 from insanity_gui.game.hints import Hint, Page
 from insanity_gui.game.history import History
 from insanity_gui.game.records import Result
-from insanity_gui.game.route_to_win import Route
+from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move, Placed, Turned
 from insanity_gui.puzzle.position import Position
 
@@ -77,12 +77,12 @@ class Attempt:
     def effort(self) -> Effort:
         """What the present start has cost, up to this moment."""
         effort = self._efforts.get(self.game.start, Effort())
-        if not self.clock_running:
+        if not self._clock_running:
             return effort
         return replace(effort, seconds=effort.seconds + self._now() - self._clock_read)
 
     @property
-    def clock_running(self) -> bool:
+    def _clock_running(self) -> bool:
         return self._in_view and not self.won
 
     @property
@@ -195,11 +195,10 @@ class Attempt:
 
     # The clock and the score
 
-    def set_clock_running(self, in_view: bool) -> list[Event]:
+    def set_clock_running(self, in_view: bool) -> None:
         """The clock runs while the player can see the game, until it is won."""
         self._set_effort(self.effort)
         self._in_view = in_view
-        return []
 
     def set_par(self, start: Position, par: int | None, *, impossible: bool = False) -> list[Event]:
         self._pars[start], self.impossible = par, impossible

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol
 
 from insanity_gui.game.hints import Hint
-from insanity_gui.game.route_to_win import Route, route_to_win
+from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move
 from insanity_gui.solver.budget import Budget
 
@@ -27,7 +27,10 @@ class Goal(Protocol):
 
 
 class StackGoal:
-    """Stack all the pieces so that no side repeats a colour."""
+    """Stack all the pieces so that no side repeats a colour.
+
+    The solver and the reasoning are imported when first used, to keep them out of the start.
+    """
 
     name = "stack"
 
@@ -38,11 +41,13 @@ class StackGoal:
         return game.check.won
 
     def next_hint(self, game: Game, budget: Budget) -> Hint | None:
-        from insanity_gui.game.reasoned_hints import reasoned_hint  # too slow for the start
+        from insanity_gui.game.reasoned_hints import reasoned_hint
 
         return reasoned_hint(game, budget)
 
     def route(self, game: Game, budget: Budget) -> Route | None:
+        from insanity_gui.game.route_to_win import route_to_win
+
         return route_to_win(game, budget)
 
 

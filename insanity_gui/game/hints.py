@@ -7,7 +7,7 @@ import hashlib
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from insanity_gui.game.route_to_win import Route
+from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.reasoning.pages import StepPage

@@ -5,7 +5,6 @@ from insanity_gui.puzzle.notes import Mark, Marked
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.reasoning.logic import logic_of
 from insanity_gui.solver.budget import Budget
-from insanity_gui.solver.nearest import nearest_win
 
 _CYCLE = (None, Mark.HIDDEN, Mark.SHOWN, Mark.FRONT_BACK, Mark.LEFT_RIGHT)
 
@@ -33,6 +32,8 @@ def matching_marks(game: Game) -> list[Move]:
 
 def directing_marks(game: Game, budget: Budget) -> list[Move] | None:
     """The fewest turns to a win that agrees with the marks and locks, if there is one."""
+    from insanity_gui.solver.nearest import nearest_win  # the solver would slow the start
+
     logic, now = logic_of(game.puzzle), game.position.orientations
     state = logic.state_of(game.notes, now)
 

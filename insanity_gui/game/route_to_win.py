@@ -1,28 +1,10 @@
-"""The way from a position to the nearest win, move by move."""
+"""Finds the way from a position to the nearest win, move by move."""
 
-from dataclasses import dataclass, replace
-
+from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move, Placed, Turned
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
-
-
-@dataclass(frozen=True)
-class Route:
-    moves: tuple[Move, ...]  # one turn each, or a piece brought back or unlocked
-    shortest: bool
-
-    @property
-    def turns(self) -> int:
-        return sum(isinstance(move, Turned) for move in self.moves)
-
-    def following(self, before: Game, after: Game) -> "Route | None":
-        """What is left of the plan, if the change was its first move or only a reordering."""
-        if self.moves and before.after(self.moves[:1]) == after:
-            return replace(self, moves=self.moves[1:])
-        reordered = replace(before.position, stack=after.position.stack) == after.position
-        return self if reordered and before.notes == after.notes else None
 
 
 def route_to_win(game: Game, budget: Budget) -> Route | None:

@@ -24,8 +24,11 @@ _HISTORIC = (
 
 @cache
 def levels() -> Pack:
-    entries = json.loads(read_bytes(resource("levels.json")))
-    return Pack(tuple(_level(number, entry) for number, entry in enumerate(entries, 1)))
+    return Pack(tuple(map(_level, _level_entries())))
+
+
+def first_level() -> Challenge:
+    return _level(next(iter(_level_entries())))
 
 
 @cache
@@ -40,17 +43,14 @@ def classic_set() -> PuzzleSet:
 
 def challenge_for(puzzle: PuzzleSet) -> Challenge:
     """The bundled challenge of exactly this set, with its title and looks, or the player's own."""
-    for challenge in levels().challenges:
-        if challenge.puzzle == puzzle:
-            return challenge
-    for challenge in historic_sets():
-        if challenge.puzzle == puzzle:
-            return challenge
-    return Challenge.to_stack(puzzle)
+    own = Challenge.to_stack(puzzle)
+    if own.id in _level_entries() and _level(own.id).puzzle == puzzle:
+        return _level(own.id)
+    return next((each for each in historic_sets() if each.puzzle == puzzle), own)
 
 
 def bundled_ids() -> set[str]:
-    return {challenge.id for challenge in (*levels().challenges, *historic_sets())}
+    return {*_level_entries(), *(challenge.id for challenge in historic_sets())}
 
 
 def hidden_messages() -> list[str]:
@@ -58,13 +58,22 @@ def hidden_messages() -> list[str]:
     return list(json.loads(read_bytes(resource("messages.json"))))
 
 
-def _level(number: int, entry: dict[str, Any]) -> Challenge:
+@cache
+def _level_entries() -> dict[str, dict[str, Any]]:
+    """By id, so that the start need make only the level that it shows."""
+    return {entry["id"]: entry for entry in json.loads(read_bytes(resource("levels.json")))}
+
+
+@cache
+def _level(level_id: str) -> Challenge:
+    entry, number = _level_entries()[level_id], list(_level_entries()).index(level_id) + 1
     puzzle = PuzzleSet.from_colours((piece.split() for piece in entry["pieces"]), entry["shape"])
     aids = Aids(Tools(entry["tools"]), entry.get("buttons"))
     if shown := entry.get("demonstration"):
         aids = replace(aids, demonstration=(shown["piece"] - 1, Turn[shown["turn"]]))
-    return replace(
-        Challenge.to_stack(replace(puzzle, title=f"{number}. {entry['title']}")),
+    return Challenge(
+        level_id,
+        replace(puzzle, title=f"{number}. {entry['title']}"),
         origin=Origin.LEVEL,
         aids=aids,
         chapter=entry["chapter"],

@@ -13,11 +13,11 @@ import platformdirs
 
 from insanity_gui.formats.saves.games import GAMES, read_game
 from insanity_gui.formats.saves.layout import Layout
-from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.attempt import Attempt, SavedGame
 from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.events import Event, Moved, Recorded, ResultAmended, SolutionSeen
 from insanity_gui.game.records import Result
-from insanity_gui.storage.bundled import challenge_for, levels
+from insanity_gui.storage.bundled import challenge_for, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
 from insanity_gui.storage.own_sets import Grades, OwnSets
 from insanity_gui.storage.records import Records
@@ -78,13 +78,18 @@ class UserData:
         """The game with the latest move, or else the first level."""
         for key in self.games.stored_keys():
             if saved := self.games.resume(key):
-                return self._opened(Attempt(challenge_for(saved.challenge.puzzle), saved))
-        return self.open_attempt(levels().challenges[0])
+                return self._attempt(challenge_for(saved.challenge.puzzle), saved)
+        return self.open_attempt(first_level())
 
     def open_attempt(self, challenge: Challenge, *, other: bool = False) -> Attempt:
         """Where it was left, or with `other` where another window left it."""
         read = partial(read_game, challenge=challenge)
-        return self._opened(Attempt(challenge, self.games.resume(challenge.id, read, other=other)))
+        attempt = self._attempt(challenge, self.games.resume(challenge.id, read, other=other))
+        with self.database.transaction():
+            if challenge.origin == Origin.OWN:
+                self.own_sets.add(challenge.puzzle, self.games.new_stamp())
+            self.games.save(challenge.id, attempt.saved, opened=True)
+        return attempt
 
     def save_attempt(self, attempt: Attempt, events: Sequence[Event] = ()) -> None:
         """A win and the move that made it are stored together, or not at all."""
@@ -123,14 +128,10 @@ class UserData:
         self.queue.flush()
         return not self.queue.failing(PROGRESS)
 
-    def _opened(self, attempt: Attempt) -> Attempt:
-        challenge = attempt.challenge
+    def _attempt(self, challenge: Challenge, saved: SavedGame | None) -> Attempt:
+        attempt = Attempt(challenge, saved)
         if self.records.solution_seen(challenge.id):
             attempt.see_solution()
-        with self.database.transaction():
-            if challenge.origin == Origin.OWN:
-                self.own_sets.add(challenge.puzzle, self.games.new_stamp())
-            self.games.save(challenge.id, attempt.saved, opened=True)
         return attempt
 
     def _warn(self, text: str) -> None:

@@ -1,7 +1,7 @@
 """What the play screen says."""
 
 from insanity_gui.game.effort import Effort
-from insanity_gui.game.route_to_win import Route
+from insanity_gui.game.route import Route
 from insanity_gui.game.state import Move, Placed, Turned
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from insanity_gui import read_set, solve, write_set
-from insanity_gui.game.challenge import Origin
+from insanity_gui.game.challenge import Origin, key_of
 from insanity_gui.puzzle.position import Position, check
 from insanity_gui.reasoning.grade import grade
 from insanity_gui.solver.budget import Budget
@@ -20,6 +20,7 @@ def test_the_bundled_set_is_the_classic():
 
 @pytest.mark.parametrize("level", LEVELS, ids=range(1, len(LEVELS) + 1))
 def test_a_level_is_solvable_unsolved_and_of_its_stated_grade(level):
+    assert level.id == key_of(level.puzzle)
     assert solve(level.puzzle).status == "solvable"
     assert not check(level.puzzle, Position.as_listed(len(level.puzzle))).won
     assert grade(level.puzzle, Budget()) == level.grade

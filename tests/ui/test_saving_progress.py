@@ -7,7 +7,6 @@ import sys
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from insanity_gui.game.attempt import Attempt
 from insanity_gui.ui.kit.display import display
 from tests.killing import kill_repeatedly, scripted
 from tests.samples import CLASSIC_CSV, planted
@@ -172,7 +171,7 @@ def test_an_idle_window_does_not_overtake_one_that_played_on(player, launch):
     player.keys("Left")
     second = launch()
     second.keys("W", "W", "A")
-    player.screen.relay.send(Attempt.set_clock_running, True)
+    player.screen.relay.set_in_view(True)
     player.qtbot.wait(30)
     player.window.close()
     assert launch().game == second.game

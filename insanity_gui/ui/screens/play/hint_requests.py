@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.events import Blocked, Event, HintApplied, Moved
 from insanity_gui.game.hints import Hint, turn_hint
-from insanity_gui.game.route_to_win import Route
+from insanity_gui.game.route import Route
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.solver.budget import Progress

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.events import Event
-from insanity_gui.game.route_to_win import Route
+from insanity_gui.game.route import Route
 from insanity_gui.storage.user_data import UserData
 
 Arguments = ParamSpec("Arguments")
@@ -41,13 +41,18 @@ class AttemptRelay(QObject):
         *arguments: Arguments.args,
         **options: Arguments.kwargs,
     ) -> None:
-        before = self.attempt.effort.hints, self.attempt.clock_running
+        hints = self.attempt.effort.hints
         events = command(self.attempt, *arguments, **options)
-        if events or before != (self.attempt.effort.hints, self.attempt.clock_running):
+        if events or hints != self.attempt.effort.hints:
             self._user_data.save_attempt(self.attempt, events)
         if not self.attempt.playing_back:
             self._playback.stop()
         self.updated.emit(events)
+
+    def set_in_view(self, in_view: bool) -> None:
+        self.attempt.set_clock_running(in_view)
+        if not in_view:
+            self.save()
 
     def play_back(self, route: Route) -> None:
         """A long solution is shown faster, so that it takes about twelve seconds."""

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Origin
 from insanity_gui.game.events import Event, Moved, Recorded
+from insanity_gui.game.route import Route
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.solver.nearest import NearestWin, nearest_win
 from insanity_gui.storage.records import Records
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.relay import AttemptRelay
@@ -43,19 +43,19 @@ class ScoringJobs(QObject):
                 self._par_timer.start()
 
     def _find_par(self) -> None:
-        game = self._relay.attempt.game
+        goal, game = self._relay.attempt.challenge.goal, self._relay.attempt.game
         if self._relay.attempt.needs_par:
             self._jobs.start(
                 PAR_JOB,
-                partial(nearest_win, game.puzzle, game.start.orientations),
+                partial(goal.route, game.restarted()),
                 partial(self._par_found, game.start),
                 seconds=2,
                 undecided=lambda: self._relay.send(Attempt.set_par, game.start, None),
             )
 
-    def _par_found(self, start: Position, win: NearestWin | None) -> None:
-        par = win.turns if win and win.proven else None
-        self._relay.send(Attempt.set_par, start, par, impossible=win is None)
+    def _par_found(self, start: Position, route: Route | None) -> None:
+        par = route.turns if route and route.shortest else None
+        self._relay.send(Attempt.set_par, start, par, impossible=route is None)
 
     def _check_for_daily(self, won: datetime.datetime) -> None:
         challenge = self._relay.attempt.challenge

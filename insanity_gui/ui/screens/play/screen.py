@@ -93,15 +93,15 @@ class PlayScreen(Screen):
         return self.commands.menus()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.relay.send(Attempt.set_clock_running, self.isActiveWindow())
+        self.relay.set_in_view(self.isActiveWindow())
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.relay.send(Attempt.set_clock_running, False)
+        self.relay.set_in_view(False)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate):
             in_view = self.isVisible() and event.type() == QEvent.Type.WindowActivate
-            self.relay.send(Attempt.set_clock_running, in_view)
+            self.relay.set_in_view(in_view)
         return super().event(event)
 
     def _lay_out(self) -> None:
@@ -163,7 +163,8 @@ class PlayScreen(Screen):
         self.hints.begin()
         self._scoring.begin()
         self.follow_user_data()
-        self.relay.send(Attempt.set_clock_running, self.isVisible() and self.isActiveWindow())
+        self.relay.set_in_view(self.isVisible() and self.isActiveWindow())
+        self._refresh()
 
     def _follow(self, events: Sequence[Event]) -> None:
         """The one place that reacts to the attempt, so that the order of it all is plain."""
