@@ -45,7 +45,10 @@ class Database:
         self._memory_lock, self._file_lock = threading.RLock(), threading.Lock()
         self._unwritten: list[Change] = []
         self._revision: str | None = None  # the file's, when the copy last agreed with it
-        self._memory = self._load() or files.new_in_memory()
+        stored = self._load()
+        self._memory = stored or files.new_in_memory()
+        if stored and self._revision is None:  # it came from the backup, so make the file again
+            self.change(lambda _: None)
 
     def __del__(self) -> None:
         self._memory.close()
