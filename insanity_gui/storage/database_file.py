@@ -16,6 +16,9 @@ from insanity_gui.storage import schema
 
 _PAGE_BYTES = 1024  # a move writes a few whole pages, so they are small
 _LOCK_SECONDS = 3.0  # how long to wait for another window's transaction
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+# SQLite's general error may be a mistake in a change, but on merely loading it is the file's fault.
+_DAMAGE_ON_LOADING = (*_DAMAGE, "SQLITE_ERROR")
 
 
 def new_in_memory() -> Connection:
@@ -28,16 +31,14 @@ def load(path: Path) -> Connection | None:
     """A checked copy in memory, or None if there is nothing in the file."""
     if not path.exists():
         return None
-    with _transaction(path, "BEGIN") as file:
+    with _transaction(path, "BEGIN", _DAMAGE_ON_LOADING) as file:
         if is_empty(file):
             return None
         memory = copy_in_memory(file)
-        try:
-            _check(memory)
-        except Exception:
-            memory.close()
-            raise
-        return memory
+    if not _is_sound(memory):
+        memory.close()
+        raise DamagedSave
+    return memory
 
 
 def copy_in_memory(source: Connection) -> Connection:
@@ -93,10 +94,14 @@ def copy_rows(source: Connection, target: Connection) -> None:
         target.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
 
 
-def _check(database: Connection) -> None:
-    tables = database.execute("SELECT sql FROM sqlite_master WHERE type = 'table'")
-    require({str(sql) for (sql,) in tables} >= set(schema.STATEMENTS))
-    require(database.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)])
+def _is_sound(memory: Connection) -> bool:
+    try:
+        tables = memory.execute("SELECT sql FROM sqlite_master WHERE type = 'table'")
+        complete = {str(sql) for (sql,) in tables} >= set(schema.STATEMENTS)
+        memory.execute("UPDATE revision SET value = value")  # a damaged header may forbid writing
+        return complete and memory.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    except (sqlite3.DatabaseError, UnicodeDecodeError):  # no disk is involved, so it is the data
+        return False
 
 
 def _create_tables(database: Connection) -> None:
@@ -114,7 +119,7 @@ def _connect(path: Path | str) -> Connection:
 
 
 @contextmanager
-def _transaction(path: Path, begin: str) -> Iterator[Connection]:
+def _transaction(path: Path, begin: str, damage: tuple[str, ...] = _DAMAGE) -> Iterator[Connection]:
     try:
         with closing(_connect(path)) as file:
             file.execute(f"PRAGMA page_size = {_PAGE_BYTES}")  # only a new file takes notice
@@ -122,7 +127,7 @@ def _transaction(path: Path, begin: str) -> Iterator[Connection]:
             yield file
             file.execute("COMMIT")
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        if getattr(error, "sqlite_errorname", "").startswith(damage):
             raise DamagedSave from error
         raise
     except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged schema

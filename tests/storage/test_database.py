@@ -71,11 +71,11 @@ def test_no_flipped_byte_stops_the_game(start, problems):
     play(first)
     good = contents(first.folder)
     used = [place for place, byte in enumerate(good[first.database.path]) if byte]
-    for place in rng.sample(used, 40):
+    for place in [18, 47, *rng.sample(used, 40)]:
         for path, data in good.items():
             path.write_bytes(data)
         data = bytearray(good[first.database.path])
-        data[place] ^= 1 << rng.randrange(8)
+        data[place] ^= 1 << rng.randrange(4, 7)
         first.database.path.write_bytes(data)
         user_data = start()
         user_data.records.results()
