@@ -1,6 +1,5 @@
 """Bytes to text, whatever saved them."""
 
-import codecs
 import re
 import unicodedata
 
@@ -8,13 +7,11 @@ from insanity_gui.puzzle.errors import SetError
 
 MAX_BYTES = 1_000_000
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+# Left to choose among all encodings, the library misreads small tables.
+_ENCODINGS = [
+    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
+    *("cp1252", "cp1251", "mac_roman"),
+]
 _SAVE_AS_CSV = "Save the sheet as CSV, or copy its cells and paste them into the window."
 _TYPE_IT = "Type the colours into a text file, one piece to a line."
 _BINARY = (
@@ -56,12 +53,14 @@ def tidied(text: str) -> str:
 
 
 def _decode(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and data.count(0) * 3 > len(data):
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ("utf-8", "cp1252", "mac-roman"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise SetError(f"This file is damaged, or is not plain text. {_SAVE_AS_CSV}")
+    from charset_normalizer import from_bytes  # the window's start is spared it
+
+    # A few colour names are too little to judge a language by, or to call a reading messy. So
+    # both thresholds are out of reach, and text that is valid UTF-8 is taken as that.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=99, language_threshold=99)
+    best = next(
+        (m for m in matches if m.encoding == "utf_8" and m.multi_byte_usage), matches.best()
+    )
+    if best is None:
+        raise SetError(f"This is a binary or damaged file, not plain text. {_SAVE_AS_CSV}")
+    return str(best)

@@ -109,9 +109,23 @@ def test_the_order_is_applied():
         assert read_set(text, order=order).puzzle == CLASSIC
 
 
-def test_windows_text_keeps_its_accents():
-    reading = read_set(CLASSIC_CSV.replace(",G", ",Grün").encode("cp1252"))
-    assert reading.puzzle.colours[0][2] == "Grün"
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("Türkis Weiß Grün Rosé", "cp1252"),
+        ("Rot Blau Grün Gelb", "mac_roman"),
+        ("красный синий зелёный жёлтый", "cp1251"),
+        ("红 蓝 绿 黄", "utf-8"),
+        ("é è à ü", "utf-8"),
+        ("🟥 🟦 🟩 🟨", "utf-8"),
+        ("♥ ♠ ♣ ♦", "utf-16"),
+        ("Türkis Weiß Grün Rosé", "utf-32"),
+    ],
+)
+def test_names_survive_their_encoding(names, encoding):
+    spelt = dict(zip("RBGY", names.split(), strict=True))
+    data = table([[spelt.get(cell, cell) for cell in row] for row in CELLS]).encode(encoding)
+    assert read_set(data).puzzle.colours[0][:4] == tuple(spelt.values())
 
 
 @pytest.mark.parametrize("text", ["Piece,Side 1,Side 2,Side 3\n1,7,6,6\n2,2,1,5", "7 6 6\n2 1 5"])
