@@ -2,8 +2,10 @@
 
 import colorsys
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+
+from insanity_gui.puzzle.colour_names import STANDARD, paint_named, standard_name
 
 SYMBOLS = (
     *("circle", "plus", "triangle", "star", "diamond", "square", "heart", "moon"),
@@ -11,33 +13,7 @@ SYMBOLS = (
 )
 LONGEST_LABEL = 4  # a symbol that is not in SYMBOLS is drawn as text
 
-# name: (paint, symbol, other spellings). A single letter is the usual abbreviation.
-_KNOWN = {
-    "red": ("#f0483e", "circle", "r rot rouge rojo rosso rood"),
-    "blue": ("#3b78ee", "plus", "b blau bleu azul blu blauw"),
-    "green": ("#1fb981", "triangle", "g grün vert verde groen"),
-    "yellow": ("#fbc93d", "star", "y gelb jaune amarillo giallo geel"),
-    "white": ("#f4f5f7", "diamond", "w weiss blanc blanco bianco wit"),
-    "orange": ("#fb8b2c", "square", "o naranja arancione oranje"),
-    "purple": ("#9558e0", "moon", "p v violet lila violett morado viola paars"),
-    "cyan": ("#3ccfe6", "drop", "c turquoise teal türkis"),
-    "pink": ("#f78fc0", "heart", "rosa rosé rose roze"),
-    "black": ("#16171c", "ring", "k schwarz noir negro nero zwart"),
-    "brown": ("#95613a", "hexagon", "braun brun marrón marrone bruin"),
-    "grey": ("#939aa7", "bars", "gray grau gris grigio grijs"),
-    "magenta": ("#d93bb4", "cross", "m"),
-    "lime": ("#a8d936", "bolt", ""),
-    "heart": ("#f0483e", "heart", "hearts ♥"),
-    "spade": ("#3b78ee", "spade", "spades ♠"),
-    "club": ("#1fb981", "club", "clubs ♣"),
-    "diamond": ("#fbc93d", "diamond", "diamonds ♦"),
-}
-_STANDARD_NAME = {
-    spelling: name
-    for name, (_, _, others) in _KNOWN.items()
-    for spelling in (name, *others.split())
-}
-_PAINTS = tuple(dict.fromkeys(paint for paint, _, _ in _KNOWN.values()))
+_PAINTS = tuple(dict.fromkeys(paint for paint, _, _ in STANDARD.values()))
 
 
 @dataclass(frozen=True)
@@ -50,31 +26,41 @@ class Colour:
     def spoken(self) -> str:
         """The name for a sentence: "red" for an R that is painted red."""
         standard = standard_name(self.name)
-        if standard and _KNOWN[standard][0] == self.paint and self.symbol != self.name:
+        if standard and STANDARD[standard][0] == self.paint and self.symbol != self.name:
             return standard if len(self.name) == 1 else self.name.lower()
         return self.name
 
 
-def standard_name(name: str) -> str | None:
-    return _STANDARD_NAME.get(name.casefold())
+def default_palette(
+    names: Sequence[str], meanings: Mapping[str, str] | None = None
+) -> tuple[Colour, ...]:
+    """A name that says a colour is painted so. Any other gets a spare paint and a label.
 
-
-def default_palette(names: Sequence[str]) -> tuple[Colour, ...]:
-    """Colour words look as they say. Any other name gets a spare paint and a label."""
+    `meanings` is a legend, which gives the colour word that a name such as "1" stands for.
+    """
+    meant = {name: (meanings or {}).get(name.casefold(), name) for name in names}
     # Single letters mean colours only if all of them do: in A, B, C, D the B is not blue.
-    letters_are_colours = all(standard_name(name) for name in names if len(name) == 1)
-    looks: dict[str, tuple[str, str]] = {}
-    for name in names:
-        standard = standard_name(name)
-        if standard and (len(name) > 1 or letters_are_colours):
-            paint, symbol, _ = _KNOWN[standard]
-            if all(paint != taken[0] and symbol != taken[1] for taken in looks.values()):
-                looks[name] = paint, symbol
-    paints = spare_paints({paint for paint, _ in looks.values()})
-    others = sorted((name for name in names if name not in looks), key=lambda n: (len(n), n))
+    letters = {word for word in meant.values() if len(word) == 1 and word.isalnum()}
+    if not all(map(standard_name, letters)):
+        meant = {name: word for name, word in meant.items() if word not in letters}
+    paints: dict[str, str] = {}
+    symbols: dict[str, str] = {}
+    for name, word in meant.items():
+        if standard := standard_name(word):
+            paint, symbol, _ = STANDARD[standard]
+            if paint not in paints.values() and symbol not in symbols.values():
+                paints[name], symbols[name] = paint, symbol
+    spare_symbols = [symbol for symbol in SYMBOLS if symbol not in symbols.values()]
+    for name, word in meant.items():
+        if name not in paints and (named := paint_named(word)) and named not in paints.values():
+            paints[name] = named
+            if spare_symbols:
+                symbols[name] = spare_symbols.pop(0)
+    spare = spare_paints(set(paints.values()))
+    others = sorted((name for name in names if name not in symbols), key=lambda n: (len(n), n))
     for name, label in zip(others, labels_for(others), strict=True):
-        looks[name] = next(paints), label
-    return tuple(Colour(name, *looks[name]) for name in names)
+        paints[name], symbols[name] = paints.get(name) or next(spare), label
+    return tuple(Colour(name, paints[name], symbols[name]) for name in names)
 
 
 def extended_palette(palette: Sequence[Colour], count: int) -> tuple[Colour, ...]:
@@ -83,7 +69,9 @@ def extended_palette(palette: Sequence[Colour], count: int) -> tuple[Colour, ...
     names = {standard_name(colour.name) or colour.name.casefold() for colour in colours}
     looks = {look for colour in colours for look in (colour.paint, colour.symbol)}
     paints = spare_paints(looks | set(_PAINTS))
-    standard = (Colour(name.title(), paint, symbol) for name, (paint, symbol, _) in _KNOWN.items())
+    standard = (
+        Colour(name.title(), paint, symbol) for name, (paint, symbol, _) in STANDARD.items()
+    )
     numbered = (Colour(str(n), next(paints), str(n)) for n in itertools.count(len(_PAINTS) + 1))
     for colour in itertools.chain(standard, numbered):
         if len(colours) >= count:

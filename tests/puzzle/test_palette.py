@@ -1,6 +1,7 @@
 import pytest
 
 from insanity_gui import PuzzleSet
+from insanity_gui.puzzle.palette import default_palette
 from tests.samples import CLASSIC, balanced
 
 
@@ -12,3 +13,22 @@ def test_b_is_blue_only_among_colour_letters():
 @pytest.mark.parametrize("count", [4, 30, 500])
 def test_every_colour_gets_a_symbol_of_its_own(count):
     assert len({colour.symbol for colour in balanced(count, 0).palette}) == count
+
+
+def test_a_colour_is_painted_as_it_is_named():
+    names = ["#FF0000", "#0f0", "🟩", "Light Blue", "steel_blue", "light red", "Dark Yellow", "Red"]
+    palette = default_palette(names)
+    assert [colour.paint for colour in palette] == [
+        *("#ff0000", "#00ff00", "#1fb981", "#add8e6", "#4682b4", "#f8a49e", "#8a6f22", "#f0483e")
+    ]
+    assert len({colour.symbol for colour in palette}) == len(names)
+
+
+def test_names_for_one_paint_still_look_different():
+    palette = default_palette(["Green", "🟩", "💚", "aqua", "#00ffff"])
+    assert len({colour.paint for colour in palette}) == 5
+
+
+def test_a_legend_gives_the_paint():
+    palette = default_palette(["1", "B"], {"1": "red", "b": "black"})
+    assert [colour.paint for colour in palette] == ["#f0483e", "#16171c"]

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from insanity_gui.formats.typed.listing import ListedPiece, counts_up
+from insanity_gui.puzzle.colour_names import standard_name
 from insanity_gui.puzzle.errors import SetError, quoted
-from insanity_gui.puzzle.palette import standard_name
 from insanity_gui.puzzle.sets import WILD_NAME
 
 _FILLERS = {"ditto", "same", "n/a", "none", "blank", "unknown"}
