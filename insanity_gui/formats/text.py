@@ -12,10 +12,10 @@ _ENCODINGS = [
     *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
     *("cp1252", "cp1251", "mac_roman"),
 ]
-_SAVE_AS_CSV = "Save the sheet as CSV, or copy its cells and paste them into the window."
+_SAVE_AS_CSV = "Save the sheet as .xlsx or CSV, or copy its cells and paste them into the window."
 _TYPE_IT = "Type the colours into a text file, one piece to a line."
 _BINARY = (
-    ((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), f"a workbook, document or archive. {_SAVE_AS_CSV}"),
+    ((b"\xd0\xcf\x11\xe0",), f"an old or protected workbook or document. {_SAVE_AS_CSV}"),
     ((b"%PDF", b"{\\rtf"), f"a formatted document. {_TYPE_IT}"),
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"), f"a picture. {_TYPE_IT}"),
 )
@@ -37,7 +37,7 @@ def to_text(data: bytes | str) -> str:
     if size > MAX_BYTES:
         raise SetError("This is too large for a set: the limit is 1 MB.")
     if isinstance(data, bytes):
-        text = _decode(data)
+        text = _from_workbook(data) if data.startswith(b"PK\x03\x04") else _decode(data)
     if _CONTROLS.search(text):
         raise SetError(f"This is a binary file, not plain text. {_SAVE_AS_CSV}")
     text = re.sub("\r\n?", "\n", text).lstrip("\ufeff")
@@ -50,6 +50,12 @@ def tidied(text: str) -> str:
     """Typed text without the characters that look like nothing, or like a space."""
     text = re.sub(r"(?m)^(```|~~~)\w*$", "", text)  # a fence, from a chat or a Markdown page
     return unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text)))
+
+
+def _from_workbook(data: bytes) -> str:
+    from insanity_gui.formats.workbook import workbook_text  # openpyxl is slow to import
+
+    return workbook_text(data, MAX_BYTES)
 
 
 def _decode(data: bytes) -> str:

@@ -1,0 +1,65 @@
+import io
+import random
+import zipfile
+
+import openpyxl
+import pytest
+
+from insanity_gui import SetError, read_set
+from tests.formats.test_reader import CELLS, mutate
+from tests.samples import CLASSIC, KNUTH
+
+
+def workbook(*sheets, row=0, column=0):
+    book, output = openpyxl.Workbook(), io.BytesIO()
+    for cells in sheets:
+        sheet = book.create_sheet()
+        for r, values in enumerate(cells, row + 1):
+            for c, value in enumerate(values, column + 1):
+                sheet.cell(r, c, int(value) if value.isdigit() else value)
+    book.save(output)
+    return output.getvalue()
+
+
+def repacked(data, change):
+    output = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as old,
+        zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)))
+    return output.getvalue()
+
+
+def test_a_table_anywhere_on_a_sheet_is_read():
+    assert read_set(workbook(CELLS, row=3, column=2)).puzzle == CLASSIC
+    assert (
+        read_set(workbook([["Read me first"]], CELLS, [["Bought in 1967"]])).puzzle.colours
+        == CLASSIC.colours
+    )
+
+
+def test_each_sheet_is_a_set():
+    knuth = [CELLS[0], *([str(n), *piece] for n, piece in enumerate(KNUTH.colours, 1))]
+    with pytest.raises(SetError, match="more than one"):
+        read_set(workbook(CELLS, knuth))
+    assert read_set(workbook(CELLS, knuth), number=2).puzzle == KNUTH
+
+
+def test_the_limit_holds_once_unpacked():
+    padded = repacked(workbook(CELLS), lambda part: part + b" " * 200_000)
+    assert len(padded) < 20_000
+    with pytest.raises(SetError, match="1 MB, unpacked"):
+        read_set(padded)
+
+
+def test_damage_gives_a_set_or_the_one_error():
+    rng, data, refused = random.Random(0), workbook(CELLS), 0
+    for _ in range(100):
+        damaged = repacked(data, lambda part: mutate(part, rng) if rng.random() < 0.2 else part)
+        try:
+            read_set(rng.choice([damaged, mutate(data, rng)]))
+        except SetError:
+            refused += 1
+    assert refused > 50
