@@ -39,6 +39,9 @@ def add_set_options(parser: argparse.ArgumentParser) -> None:
         help="what a cube's six colours mean when the file does not say, "
         "such as top,front,right,back,left,bottom",
     )
+    parser.add_argument(
+        "--set", type=count, metavar="N", help="take the Nth set of a file that holds several"
+    )
 
 
 def add_time_option(parser: argparse.ArgumentParser, default: float) -> None:
@@ -95,7 +98,7 @@ def load(options: argparse.Namespace) -> PuzzleSet:
     with naming(options.file):
         if run_in(data := fetch(options.file)):
             raise SetError('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
-        reading = read_set(data, shape=options.shape, order=options.order)
+        reading = read_set(data, shape=options.shape, order=options.order, number=options.set)
     for warning in reading.warnings:
         complain(f"warning: {warning}")
     return reading.puzzle

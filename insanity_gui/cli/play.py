@@ -47,8 +47,8 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     options.file = " ".join(options.words) or None  # a code may come in several pieces
     if options.file and len(options.words) > 1 and not common.is_code(options.file):
         parser.error(f"{options.words[0]!r} is not a command, and only one set can be opened")
-    if options.file is None and (options.shape or options.order):
-        parser.error("--shape and --order describe a FILE, so give one")
+    if options.file is None and (options.shape or options.order or options.set):
+        parser.error("--shape, --order and --set describe a FILE, so give one")
     return options
 
 
@@ -68,15 +68,15 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _source(options: argparse.Namespace) -> "Source":
-    """A bad file is refused here. What only lacks a shape or an order, the window asks about."""
+    """A bad file is refused here. What is only in question, the window asks about."""
+    from insanity_gui.formats.reader import Question
     from insanity_gui.formats.source import Source  # the reader would slow a plain start
-    from insanity_gui.formats.typed.listing import OrderNeeded, ShapeNeeded
 
     path = None if options.file == "-" or common.is_code(options.file) else Path(options.file)
     has_terminal = sys.stderr is not None and "INSANITY_DESKTOP" not in os.environ
     with common.naming(options.file):
-        source = Source(common.fetch(options.file), path, options.shape, options.order)
+        source = Source(common.fetch(options.file), path, options.shape, options.order, options.set)
         if has_terminal and not source.cipher:  # otherwise the window says what is wrong
-            with suppress(OrderNeeded, ShapeNeeded):
+            with suppress(Question):
                 source.read().puzzle.shape.require_playable()
     return source

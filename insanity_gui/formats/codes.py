@@ -29,6 +29,10 @@ class CodeKind:
     def found_in(self, text: str) -> bool:
         return self._start.search(text[:2000]) is not None
 
+    def starts_in(self, text: str) -> list[int]:
+        """Where each code in a text starts."""
+        return [start.start() for start in self._start.finditer(text)]
+
     def write(self, body: bytes) -> str:
         letters = base64.b32encode(body + _checksum(body)).decode().rstrip("=")
         return f"{self._prefix}{self._version}-{letters}"

@@ -1,28 +1,22 @@
 """The one reader for files, standard input and the clipboard."""
 
-import json
-import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 
-from insanity_gui.formats.set_file import is_set_file, read_set_file
-from insanity_gui.formats.share_code import is_share_code, read_share_code
-from insanity_gui.formats.text import tidied, to_text
+from insanity_gui.formats.forms import SetText
+from insanity_gui.formats.several_sets import sets_in
+from insanity_gui.formats.text import to_text
 from insanity_gui.formats.typed import spelling
-from insanity_gui.formats.typed.drawn_nets import read_nets
+from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.faces import parse_order
-from insanity_gui.formats.typed.json_lists import read_json_lists
-from insanity_gui.formats.typed.labelled import read_labelled
-from insanity_gui.formats.typed.listing import ListedPiece, Listing, OrderNeeded, ShapeNeeded
-from insanity_gui.formats.typed.rows import read_rows, without_numbers
-from insanity_gui.formats.typed.table import read_table
+from insanity_gui.formats.typed.legend import legend_in
+from insanity_gui.formats.typed.listing import ListedPiece, Listing, counts_up
 from insanity_gui.puzzle.errors import SetError, quoted
-from insanity_gui.puzzle.sets import PuzzleSet, check_piece_count, clean_name, clean_title
+from insanity_gui.puzzle.palette import default_palette
+from insanity_gui.puzzle.sets import PuzzleSet, clean_name, clean_title
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 
-_MOST_LINES_PER_PIECE = 12
+_MOST_LINES_NAMED = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,120 +27,122 @@ class Reading:
     warnings: tuple[str, ...] = ()
 
 
+class Question(SetError):
+    """A refusal that the window can put to the user as a question."""
+
+
+class OrderNeeded(Question):
+    """Six colours to a row, and nothing that says which face each is."""
+
+
+class ShapeNeeded(Question):
+    """The pieces are not cubes. `shapes` names those that would fit."""
+
+    def __init__(self, message: str, shapes: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.shapes = shapes
+
+
+class ChoiceNeeded(Question):
+    """The text holds more than one set."""
+
+
+class Doubtful(Question):
+    """The text can be read as a set, but that may not be the set that was meant."""
+
+
 def read_set(
     data: str | bytes,
     *,
     shape: Shape | str | None = None,
     order: str | Sequence[str] | None = None,
+    number: int | None = None,
 ) -> Reading:
     """Read a set from text or a file's bytes. Raises `SetError`, and never guesses.
 
     `shape` and `order` say what the text does not: what the pieces are (cubes by default),
-    and which faces a cube's six colours are.
+    and which faces a cube's six colours are. `number` picks one of several sets, from 1.
     """
-    reading = ParsedText(data).read(shape, order)
+    reading = ParsedText(data).read(shape, order, number)
     reading.puzzle.require_painted()
     return reading
 
 
 class ParsedText:
-    """Each form is tried at most once, whatever shapes and orders are asked for."""
+    """A text that is parsed once, however many ways it is then read."""
 
     def __init__(self, data: str | bytes) -> None:
-        self._text = to_text(data)
+        self.text = to_text(data)
+        self._whole = SetText(self.text)
+        self._sets: dict[Shape | None, list[SetText]] = {}
 
-    def read(self, shape: Shape | str | None, order: str | Sequence[str] | None) -> Reading:
-        """As `read_set`, but a set file or share code may have blank faces."""
-        if isinstance(shape, str):
-            shape = Shape.named(shape)
+    def sets(self, shape: Shape | str | None) -> list[SetText]:
+        shape = _as_shape(shape)
+        if shape not in self._sets:
+            self._sets[shape] = sets_in(self._whole, shape)
+        return self._sets[shape]
+
+    def listing(self, shape: Shape | str | None, number: int | None) -> Listing | None:
+        """The pieces as they were typed. A set file or share code has no listing."""
+        found = self._chosen(shape, number).parse(_as_shape(shape))
+        return found if isinstance(found, Listing) else None
+
+    def read(
+        self,
+        shape: Shape | str | None,
+        order: str | Sequence[str] | None,
+        number: int | None = None,
+        *,
+        confirmed: bool = False,
+    ) -> Reading:
+        """As `read_set`, but faces may be blank, and the user may have confirmed the reading."""
+        shape = _as_shape(shape)
         faces = parse_order(order) if order is not None else None
         if faces and shape not in (None, CUBE):
             raise SetError(
                 "An order of faces is for cubes only. List a prism's sides going round it."
             )
-        found = self._self_describing
+        found = self._chosen(shape, number).parse(shape)
         if isinstance(found, PuzzleSet):
             if shape not in (None, found.shape):
                 raise SetError(
                     f"This set's shape is {found.shape.name}, but another was asked for."
                 )
             return Reading(puzzle=found)
-        if found is None and shape in (None, CUBE):
-            found = self._nets
-        if found is None:
-            found = without_numbers(self._rows, len(shape.faces) if shape else None)
-        return _build(found, shape, faces)
+        if not found.entries:
+            raise SetError("The set has no pieces.")
+        if not confirmed and (doubts := doubts_about(found)):
+            raise Doubtful(doubts[0])
+        _check_shape(found, shape, has_order=faces is not None)
+        return _build(found, shape or CUBE, faces)
 
-    @cached_property
-    def _self_describing(self) -> PuzzleSet | Listing | None:
-        document = _as_json(self._text)
-        if is_set_file(document):
-            return read_set_file(document)
-        if document is not None:
-            return read_json_lists(document)
-        if is_share_code(self._text):
-            return read_share_code(self._text)
-        # No form needs this many lines for a piece, so the refusal need not wait for the parsing.
-        check_piece_count(1 + len(re.findall(r"\w.*", self._typed)) // _MOST_LINES_PER_PIECE)
-        return read_labelled(self._typed) or read_table(self._typed)
-
-    @cached_property
-    def _typed(self) -> str:
-        return tidied(self._text)
-
-    @cached_property
-    def _nets(self) -> Listing | None:
-        return read_nets(self._typed)
-
-    @cached_property
-    def _rows(self) -> Listing:
-        return read_rows(self._typed)
+    def _chosen(self, shape: Shape | str | None, number: int | None) -> SetText:
+        sets = self.sets(shape)
+        if number is None and len(sets) > 1:
+            raise ChoiceNeeded(
+                f"This holds more than one set. Choose one with --set, from 1 to {len(sets)}."
+            )
+        if number is not None and not 1 <= number <= len(sets):
+            if len(sets) == 1:
+                sets[0].parse(_as_shape(shape))  # its own fault says more than this one
+            raise SetError(f"There is no set {number}: this holds only {len(sets)}.")
+        return sets[(number or 1) - 1]
 
 
-def _as_json(text: str) -> object:
-    if not text.lstrip().startswith(("{", "[")):
-        return None
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except SetError:
-        raise
-    except RecursionError:
-        raise SetError("This is nested too deeply to be a set.") from None
-    except json.JSONDecodeError as error:
-        if text.lstrip()[1:].lstrip().startswith('"') and '":' in text:
-            raise SetError(f"Line {error.lineno}: the JSON is damaged ({error.msg}).") from None
-    except ValueError:
-        raise SetError("This holds a number too long to be a colour.") from None
-    return None
+def _as_shape(shape: Shape | str | None) -> Shape | None:
+    return Shape.named(shape) if isinstance(shape, str) else shape
 
 
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise SetError(f"The JSON has the key {quoted(key)} twice in one object.")
-    return dict(pairs)
-
-
-def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -> Reading:
-    if not listing.entries:
-        raise SetError("The set has no pieces.")
+def _build(listing: Listing, shape: Shape, order: Sequence[str] | None) -> Reading:
     entries = [
         ListedPiece(line, [clean_name(name, f"Line {line}") for name in colours])
         for line, colours in listing.entries
     ]
-    warnings = list(spelling.left_out(listing.skipped, entries))
-    if not (listing.headed or listing.faces_named):
-        warnings += spelling.stray_cells(entries)
-    _check_shape(listing, shape)
-    shape = shape or CUBE
+    warnings = [*_about_what_was_left_out(listing), *listing.warnings]
+    if not listing.headed and len(entries) > 2 and counts_up([c[0] for _, c in entries]):
+        warnings.append("The first column counts up like piece numbers, but was read as colours.")
     if shape == CUBE and not listing.faces_named:
-        if order is None:
-            raise OrderNeeded(
-                "Nothing says which face each of a cube's six colours is on, and a wrong guess "
-                "would make another puzzle. Add a line of headings (Front, Back, Left, Right, "
-                "Top, Bottom, in your order), or give the order, as in "
-                "--order top,front,right,back,left,bottom. For prisms, give --shape."
-            )
+        order = _order_to_use(listing, order, warnings)
         places = [order.index(face) for face in CUBE.faces]
         entries = [ListedPiece(line, [colours[i] for i in places]) for line, colours in entries]
     elif order:
@@ -155,27 +151,63 @@ def _build(listing: Listing, shape: Shape | None, order: Sequence[str] | None) -
         entries = [ListedPiece(n, [short.get(c.casefold(), c) for c in row]) for n, row in entries]
         read = ", ".join(f"{letter.upper()} as {word}" for letter, word in sorted(short.items()))
         warnings.append(f"Letters and words are mixed. Read {read}.")
-    warnings += spelling.doubts(entries)
+    warnings += spelling.likely_slips(entries)
     puzzle = PuzzleSet.from_colours((colours for _, colours in entries), shape)
+    if legend := legend_in("\n".join(left_out.text for left_out in listing.left_out)):
+        palette = default_palette([colour.name for colour in puzzle.palette], legend)
+        puzzle = replace(puzzle, palette=palette)
     return Reading(
         puzzle=replace(puzzle, title=clean_title(listing.title)), warnings=tuple(warnings)
     )
 
 
-def _check_shape(listing: Listing, shape: Shape | None) -> None:
+def _about_what_was_left_out(listing: Listing) -> list[str]:
+    lines = [left_out.line for left_out in listing.left_out]
+    if len(lines) > _MOST_LINES_NAMED:
+        return [f"Line {lines[0]} and {len(lines) - 1} more are not pieces, and were left out."]
+    return [f"Line {line} is not a piece, and was left out." for line in lines]
+
+
+def _order_to_use(
+    listing: Listing, given: Sequence[str] | None, warnings: list[str]
+) -> Sequence[str]:
+    named = listing.order
+    if given is None and named is None:
+        prisms = " If they are six-sided prisms, give --shape." if listing.has_sides else ""
+        raise OrderNeeded(
+            "Nothing says which face each of a cube's six colours is on, and a wrong guess "
+            "would make another puzzle. Add a line of headings (Front, Back, Left, Right, "
+            "Top, Bottom, in your order), or give the order, as in "
+            f"--order top,front,right,back,left,bottom.{prisms}"
+        )
+    if named is None:
+        return given or ()
+    if given is None:
+        warnings.append(f"The order of faces is from line {named.line}: {', '.join(named.faces)}.")
+    elif tuple(given) != named.faces:
+        warnings.append(f"Line {named.line} names the faces in another order, which was not used.")
+    return given or named.faces
+
+
+def _check_shape(listing: Listing, shape: Shape | None, *, has_order: bool) -> None:
     line, colours = listing.entries[0]
     if listing.faces_named and shape not in (None, CUBE):
         raise SetError(f"Line {line}: these pieces are cubes, but another shape was asked for.")
-    if len(colours) == len((shape or CUBE).faces):
+    wanted = shape or CUBE
+    if len(colours) == len(wanted.faces):
         return
-    fitting = [name for name in SHAPE_NAMES if len(Shape.named(name).faces) == len(colours)]
+    widths = {len(colours), *listing.other_widths}
+    fitting = [name for name in SHAPE_NAMES if len(Shape.named(name).faces) in widths]
     if not fitting:
         raise SetError(
             f"Line {line}: {quoted(' '.join(colours))} is not a piece. A cube needs six colours: "
             "write one cube to a line, under the headings Front, Back, Left, Right, Top, Bottom."
         )
     message = (
-        f"Line {line}: the pieces have {len(colours)} colours each, but a {(shape or CUBE).name} "
-        f"has {len((shape or CUBE).faces)}. Give --shape {' or '.join(fitting)}."
+        f"Line {line}: the pieces have {min(widths)} colours each, but a {wanted.name} "
+        f"has {len(wanted.faces)}."
     )
+    if has_order or listing.order:
+        raise SetError(message)  # they are meant as cubes, so a colour is missing or extra
+    message += f" Give --shape {' or '.join(fitting)}."
     raise SetError(message) if shape else ShapeNeeded(message, fitting)

@@ -7,31 +7,54 @@ from pathlib import Path
 from insanity_gui.codebreaker.cipher import Cipher
 from insanity_gui.formats.reader import ParsedText, Reading
 from insanity_gui.formats.run_code import run_in
+from insanity_gui.formats.set_file import FORMAT as SET_FILE_FORMAT
+from insanity_gui.formats.share_code import is_share_code
+from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import clean_title
+
+_LONGEST_TO_CORRECT = 50_000
 
 
 @dataclass(frozen=True)
 class Source:
     data: bytes | str
     path: Path | None = None
-    shape: str | None = None  # these two are what the user has said of it
+    shape: str | None = None  # these three are what the user has said of it
     order: str | None = None
+    number: int | None = None
 
     @cached_property
     def cipher(self) -> Cipher | None:
         """The Codebreaker run that it holds in place of a set."""
         return run_in(self.data)
 
-    def read(self, shape: str | None = None, order: str | None = None) -> Reading:
+    @cached_property
+    def parsed(self) -> ParsedText:
+        return ParsedText(self.data)
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether it is text that a person could correct, and of a length for that."""
+        try:
+            text = self.parsed.text
+        except SetError:
+            return False
+        is_ours = is_share_code(text) or SET_FILE_FORMAT in text
+        return not is_ours and len(text) < _LONGEST_TO_CORRECT and "\n" in text.strip()
+
+    def read(self) -> Reading:
         """The set, which may have blank faces. Without a title, it is named after its file."""
-        if shape is None:
-            shape, order = self.shape, self.order
-        reading = self._parsed.read(shape, order)
+        return self.read_as(self.shape, self.order, self.number)
+
+    def read_as(
+        self, shape: str | None, order: str | None, number: int | None, *, confirmed: bool = False
+    ) -> Reading:
+        reading = self.parsed.read(shape, order, number, confirmed=confirmed)
         if self.path and not reading.puzzle.title:
-            puzzle = replace(reading.puzzle, title=clean_title(self.path.stem))
-            return replace(reading, puzzle=puzzle)
+            several = len(self.parsed.sets(shape)) > 1
+            title = f"{self.path.stem} {number}" if several else self.path.stem
+            return replace(reading, puzzle=replace(reading.puzzle, title=clean_title(title)))
         return reading
 
-    @cached_property
-    def _parsed(self) -> ParsedText:
-        return ParsedText(self.data)
+    def with_text(self, text: str) -> "Source":
+        return replace(self, data=text)

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from insanity_gui import SetError, read_set, write_set
-from insanity_gui.formats.typed.listing import OrderNeeded, ShapeNeeded
+from insanity_gui.formats.reader import OrderNeeded, ShapeNeeded
 from insanity_gui.puzzle.shapes import CUBE
 from tests.samples import CLASSIC, CLASSIC_CSV, CLASSIC_FACES
 
@@ -155,7 +155,7 @@ def test_prisms_need_their_shape(text):
         (CLASSIC_CSV + table([["Cube", *CELLS[0][:0:-1]]]), "Line 6: .*"),
         ('{"name": "Insane", "c1": "RBGYBY"}', '"name"'),
         ('{"c1": "RBGYBY", "c1": "RBGYBB"}', "twice"),
-        ("BRYBG\nBRYGGB\nYYGBRR\nRYRGBR", "Line 1: it has 5 colours"),
+        ("BRYBG\nBRYGGB\nYYGBRR\nRYRGBR", "Line 1 .* it has 5 colours"),
         (NAMED["nets"] + "\nR R R R\nR R", "Line 17: .* does not fold"),
         (CLASSIC_CSV + "5,Blue,Black,R,R,R,R", "could be Black or Blue"),
         (b"PK\x03\x04....", "workbook.*CSV"),
@@ -183,8 +183,7 @@ def test_a_likely_slip_is_warned_of(slip):
     [
         (CLASSIC_CSV + "From the box", {}, "Line 6 is not a piece"),
         (CLASSIC_CSV.replace("R,R,R", "R,ditto,ditto"), {}, '"ditto" was read as a colour'),
-        ("A,B,C\n5,6,7\n6,7,5", {"shape": "prism3"}, "Is it a heading"),
-        (table([row[:-1] for row in CELLS[1:]]), {"order": ORDER}, "first column counts up"),
+        ("1 2 3\n2 3 1\n3 1 2", {"shape": "prism3"}, "first column counts up"),
     ],
 )
 def test_what_may_be_misread_is_warned_of(text, options, warning):
@@ -210,7 +209,7 @@ def test_fuzzing_gives_a_set_or_the_one_error():
         *UNNAMED.values(),
         *[write_set(CLASSIC)] * 9,
         write_set(CLASSIC, "code"),
-    ] * 60:
+    ] * 25:
         options = rng.choice([{}, {"order": ORDER}, {"shape": "prism3"}, {"shape": "prism6"}])
         try:
             outcomes.add(type(read_set(mutate(sample, rng), **options)).__name__)

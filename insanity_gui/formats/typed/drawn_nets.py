@@ -4,7 +4,9 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from insanity_gui.formats.typed.listing import LABEL, Listing
+from insanity_gui.formats.typed.legend import is_legend
+from insanity_gui.formats.typed.listing import LABEL, LeftOut, Listing
+from insanity_gui.formats.typed.words import kind_of
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.shapes import CUBE
@@ -38,11 +40,20 @@ def read_nets(text: str) -> Listing | None:
         if cubes:
             for cube in cubes:
                 listing.add(number, cube)
-        elif index == 0 and len(block) == 1:
-            listing.title = first.strip()
+        elif _is_prose(block):
+            listing.left_out += [LeftOut(n, line.strip()) for n, line in block]
+            if index == 0 and len(block) == 1:
+                listing.title = first.strip()
         else:
             raise SetError(f"Line {number}: the net that starts here does not fold into a cube.")
     return listing
+
+
+def _is_prose(block: Block) -> bool:
+    """A title, a sentence or a legend. Anything else was meant as a net."""
+    words = [word for _, line in block if not is_legend(line) for word in re.findall(r"\w+", line)]
+    in_lower_case = [word for word in words if kind_of(word) == "word" and not word.isupper()]
+    return len(block) == 1 or not words or len(words) > 8 < 2 * len(in_lower_case) > len(words)
 
 
 def _blocks(text: str) -> Iterator[Block]:
@@ -129,4 +140,5 @@ def _fold(net: Grid) -> list[str]:
                 standing[place] = solid.after(standing[row, column], [turn])
                 queue.append(place)
     colours = {solid.orientations[number][0]: net[place] for place, number in standing.items()}
-    return [colours[face] for face in range(6)] if len(colours) == 6 else []
+    is_code = any(re.search(r"[(){};=]", name) for name in colours.values())
+    return [colours[face] for face in range(6)] if len(colours) == 6 and not is_code else []

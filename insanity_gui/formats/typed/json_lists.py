@@ -2,18 +2,23 @@
 
 import re
 
-from insanity_gui.formats.typed.faces import faces_named
+from insanity_gui.formats.typed.faces import face_named, faces_named
 from insanity_gui.formats.typed.listing import Listing
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
 
 
-def read_json_lists(document: object) -> Listing:
+def read_json_lists(document: object) -> Listing | None:
+    """None for a plain list of colours or strings, which is read like any other text."""
     if isinstance(document, dict):
         document = _pieces_in(document)
     if not isinstance(document, list) or not document:
         raise SetError("The JSON holds no pieces: the list is empty.")
-    listing = Listing()
+    if not any(isinstance(piece, list | dict) for piece in document):
+        return None
+    if all(isinstance(piece, list) and len(piece) == 2 for piece in document[:6]):
+        return None  # one opposite pair after another
+    listing = Listing(headed=True, numbered=True)
     for number, piece in enumerate(document, 1):
         colours, named = _colours(piece, number)
         if number == 1:
@@ -25,22 +30,26 @@ def read_json_lists(document: object) -> Listing:
 
 
 def _pieces_in(document: dict[str, object]) -> object:
-    """Either {"cubes": [...]} or {"cube 1": ..., "cube 2": ...}."""
-    others = [key for key in document if not re.search(r"\d$", key)]
-    if not others:
+    """Either {"name": ..., "cubes": [...]} or {"cube 1": ..., "cube 2": ...}."""
+    others = [key for key in document if not re.search(r"\d$|^.$|[ _].$", key)]
+    lists = [value for value in document.values() if isinstance(value, list | dict)]
+    if not others or (len(lists) == len(document) > 1 and len({*map(len, lists)}) == 1):
         return list(document.values())
-    if len(document) > 1:
+    if len(lists) != 1:
         raise SetError(
             f"The JSON has the key {quoted(others[0])}, whose meaning is not certain. "
             "Give only the list of pieces."
         )
-    return document[others[0]]
+    return _pieces_in(lists[0]) if isinstance(lists[0], dict) else lists[0]
 
 
 def _colours(piece: object, number: int) -> tuple[list[str], bool]:
     """A piece's colours, and whether their faces are known."""
     named = False
     if isinstance(piece, dict):
+        inner = [value for value in piece.values() if isinstance(value, list | dict)]
+        if len(inner) == 1:  # {"id": 1, "faces": [...]}
+            return _colours(inner[0], number)
         by_face = dict(zip(faces_named(list(piece)), piece.values(), strict=True))
         if missing := [face for face in CUBE.faces if face not in by_face]:
             raise SetError(f"Piece {number} has no colour for {missing[0]}.")
@@ -50,6 +59,16 @@ def _colours(piece: object, number: int) -> tuple[list[str], bool]:
     if isinstance(piece, list):
         if len(piece) == 3 and all(isinstance(pair, list) and len(pair) == 2 for pair in piece):
             piece, named = [colour for pair in piece for colour in pair], True
+        elif piece and all(isinstance(face, dict) for face in piece):
+            return _colours(dict(_face_and_colour(face, number) for face in piece), number)
         if all(type(colour) in (str, int) for colour in piece):
             return [str(colour) for colour in piece], named
     raise SetError(f"Piece {number} is not a list of colours.")
+
+
+def _face_and_colour(record: dict[str, object], number: int) -> tuple[str, str]:
+    """From {"side": "top", "colour": "R"}."""
+    values = sorted(map(str, record.values()), key=lambda value: not face_named(value))
+    if len(values) != 2 or not face_named(values[0]):
+        raise SetError(f"Piece {number} is not a list of colours.")
+    return values[0], values[1]

@@ -1,14 +1,13 @@
-"""What every typed form is read into, and the questions that a reader may have to ask."""
+"""What every typed form is read into."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import check_piece_count
 
-PIECE_WORDS = "cube|piece|slice|block|die|prism|brick|würfel|cubo"
+PIECE_WORDS = "cube|piece|slice|block|die|dice|prism|brick|würfel|cubo|dado|kubus"
 # "Cube 1:", "Piece B", "3." and the like, at the start of a line.
 LABEL = re.compile(
     rf"\s*(?:(?:{PIECE_WORDS})[ _]?#?(?:\d+|\b[a-z]\b)\s?[:.)=]?"
@@ -22,30 +21,52 @@ class ListedPiece(NamedTuple):
     colours: Sequence[str]
 
 
+class LeftOut(NamedTuple):
+    """Text that was not read as a piece."""
+
+    line: int
+    text: str
+
+
+class NamedOrder(NamedTuple):
+    """An order of faces that a sentence or a comment gives."""
+
+    line: int
+    faces: tuple[str, ...]
+
+
 @dataclass
 class Listing:
     entries: list[ListedPiece] = field(default_factory=list)
     faces_named: bool = True  # whether the colours are known to be in a cube's face order
-    headed: bool = False
+    headed: bool = False  # whether headings or labels say which cells are the colours
+    numbered: bool = False  # whether each piece has a number of its own
+    has_sides: bool = False  # whether the headings are "Side 1" and so on, as a prism's are
     title: str = ""
-    skipped: list[tuple[int, str]] = field(default_factory=list)  # lines that were not pieces
+    order: NamedOrder | None = None
+    left_out: list[LeftOut] = field(default_factory=list)
+    faulty: list[str] = field(default_factory=list)  # of pieces that could not be read
+    doubts: list[str] = field(default_factory=list)  # why this may not be what the text means
+    warnings: list[str] = field(default_factory=list)
+    other_widths: list[int] = field(default_factory=list)  # colours to a piece, in other readings
 
     def add(self, line: int, colours: Sequence[str]) -> None:
         self.entries.append(ListedPiece(line, colours))
         check_piece_count(len(self.entries))
 
+    @property
+    def width(self) -> int:
+        return len(self.entries[0].colours)
+
+    @property
+    def rows(self) -> list[list[str]]:
+        """The colours without their case."""
+        return [[name.casefold() for name in entry.colours] for entry in self.entries]
+
+    @property
+    def names(self) -> set[str]:
+        return {name for row in self.rows for name in row}
+
 
 def counts_up(cells: Sequence[str]) -> bool:
     return any(list(cells) == [str(first + n) for n in range(len(cells))] for first in (0, 1))
-
-
-class OrderNeeded(SetError):
-    """Six colours to a row, and nothing that says which face each is."""
-
-
-class ShapeNeeded(SetError):
-    """The pieces are not cubes. `shapes` names those that would fit."""
-
-    def __init__(self, message: str, shapes: Sequence[str] = ()) -> None:
-        super().__init__(message)
-        self.shapes = shapes

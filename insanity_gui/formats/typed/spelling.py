@@ -1,11 +1,10 @@
 """Catches the slips in colour names that would silently make another puzzle."""
 
 import difflib
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from insanity_gui.formats.typed.listing import ListedPiece, counts_up
+from insanity_gui.formats.typed.listing import ListedPiece
 from insanity_gui.puzzle.colour_names import standard_name
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import WILD_NAME
@@ -32,7 +31,7 @@ def abbreviations(entries: Sequence[ListedPiece]) -> dict[str, str]:
     return found
 
 
-def doubts(entries: Sequence[ListedPiece]) -> Iterator[str]:
+def likely_slips(entries: Sequence[ListedPiece]) -> Iterator[str]:
     """A warning for each name that is probably a slip."""
     counts = Counter(name.casefold() for _, colours in entries for name in colours)
     wildcards = counts.pop(WILD_NAME, 0)
@@ -58,27 +57,6 @@ def doubts(entries: Sequence[ListedPiece]) -> Iterator[str]:
             f"Line {line}: {quoted(name)} is used only once, and makes one colour more than "
             "there are pieces. Is it a slip?"
         )
-
-
-def left_out(skipped: Sequence[tuple[int, str]], entries: Sequence[ListedPiece]) -> Iterator[str]:
-    """A warning for each line that was passed over. One made of colours is an error."""
-    known = {name.casefold() for _, colours in entries for name in colours}
-    for line, text in skipped:
-        words = re.findall(r"[\w*]+", text.casefold())
-        if 2 * sum(word in known for word in words) > len(words):
-            raise SetError(f"Line {line} looks like a piece, but is not written as the others are.")
-        yield f"Line {line} is not a piece, and was left out."
-
-
-def stray_cells(entries: Sequence[ListedPiece]) -> Iterator[str]:
-    """A warning if a heading or a column of numbers seems to have been read as colours."""
-    if len(entries) < 3:
-        return
-    first, *others = ({name.casefold() for name in colours} for _, colours in entries)
-    if first.isdisjoint(set().union(*others)):
-        yield f"Line {entries[0].line} shares no colour with the rest. Is it a heading?"
-    if counts_up([colours[0] for _, colours in entries]):
-        yield "The first column counts up like piece numbers, but was read as colours."
 
 
 def _alike(word: str, other: str) -> bool:

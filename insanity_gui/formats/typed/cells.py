@@ -1,0 +1,73 @@
+"""Cuts the lines of a table into cells, by each separator that it may use."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from insanity_gui.formats.typed.faces import faces_named
+from insanity_gui.formats.typed.listing import PIECE_WORDS, LeftOut
+
+_RULE = re.compile(r"[-=:+|_\s─━]*")
+_NUMBERED_WORD = re.compile(rf"\b({PIECE_WORDS}|side|face) (#?\d+)", re.IGNORECASE)
+_LONGEST_NOTE = 20  # lines
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def as_left_out(self) -> LeftOut:
+        return LeftOut(self.number, ", ".join(cell for cell in self.cells if cell))
+
+
+def splittings(text: str) -> Iterator[list[Line]]:
+    for separator in "\t,;|":
+        if separator in text:
+            yield _kept(_split_csv(text.split("\n"), separator))
+    for gap in (r"\s{2,}", r"\s+") if " " in text else ():
+        joined = _NUMBERED_WORD.sub(r"\1_\2", text).split("\n")
+        yield _kept(Line(n, re.split(gap, line.strip())) for n, line in enumerate(joined, 1))
+
+
+def count_faces(headings: Sequence[str]) -> int:
+    return sum(face is not None for face in faces_named(headings[:100]))
+
+
+def _split_csv(lines: Sequence[str], separator: str) -> Iterator[Line]:
+    # Line by line, so that a stray quote cannot swallow the pieces after it.
+    index = 0
+    while index < len(lines):
+        size = _lines_in_row(lines[index : index + _LONGEST_NOTE], separator)
+        row = " ".join(lines[index : index + size])
+        cells = row.split(separator)
+        if '"' in row and len(row) < csv.field_size_limit():
+            cells = next(csv.reader([row], delimiter=separator, skipinitialspace=True))
+        yield Line(index + 1, cells)
+        index += size
+
+
+def _lines_in_row(lines: Sequence[str], separator: str) -> int:
+    """More than one if a quoted cell runs on, and what it takes in does not look like a row."""
+    if lines[0].count('"') % 2:
+        for size, line in enumerate(lines[1:], 2):
+            inside, closed, _ = line.replace('""', "").partition('"')
+            if inside.count(separator) >= 3 and f"{separator} " not in inside:
+                break
+            if closed and line.count('"') % 2:
+                return size
+    return 1
+
+
+def _kept(lines: Iterator[Line]) -> list[Line]:
+    """Without blank lines, rules, comments and the empty margins of a sheet."""
+    kept = []
+    for number, cells in lines:
+        cells = [cell.strip() for cell in cells]
+        comment = re.match(r"(#\s+[^\d\s]|//|sep=)", cells[0]) and count_faces(cells) < 3
+        if not comment and not _RULE.fullmatch("".join(cells)):
+            while not cells[-1]:
+                cells.pop()
+            kept.append(Line(number, cells))
+    margin = min((next(i for i, c in enumerate(cells) if c) for _, cells in kept), default=0)
+    return [Line(number, cells[margin:]) for number, cells in kept]

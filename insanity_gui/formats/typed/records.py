@@ -1,0 +1,141 @@
+"""Ways to cut free text into records: stretches of words that are written alike."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from insanity_gui.formats.typed.listing import counts_up
+from insanity_gui.formats.typed.words import Word, is_sentence, kind_of
+
+Record = list[Word]
+Span = tuple[int, int]
+
+_PALETTE_WORD = re.compile("colou?rs|palette")
+_DEEPEST_BRACKETS = 5
+_MOST_BRACKETS = 100_000
+_LONGEST_RECORD = 60  # words
+
+
+def by_line(words: Sequence[Word]) -> list[Record]:
+    return [list(group) for _, group in itertools.groupby(words, lambda word: word.line)]
+
+
+def as_written(record: Record) -> str:
+    return record[0].text + "".join(word.gap + word.text for word in record[1:])
+
+
+def ways_to_cut(text: str, words: Sequence[Word]) -> Iterator[list[Record]]:
+    """By line, by the brackets at each depth, and by a separator within one long line."""
+    lines = by_line(words)
+    yield lines
+    bracketed = [_inside(spans, words) for spans in bracket_spans(text)]
+    yield from bracketed
+    for records in (lines, *bracketed[:2]):
+        longest = max(records, key=len, default=[])
+        for separator in ";|/-,":
+            pieces = _split(longest, re.escape(separator))
+            if 1 < len(pieces) <= len(longest) / 3 and len({*map(len, pieces)}) == 1:
+                yield pieces
+
+
+def bracket_spans(text: str) -> list[list[Span]]:
+    """For each depth, where its brackets open and close."""
+    depths: list[list[Span]] = [[] for _ in range(_DEEPEST_BRACKETS)]
+    opened: list[int] = []
+    for bracket in itertools.islice(re.finditer(r"[()\[\]{}]", text), _MOST_BRACKETS):
+        if bracket[0] in "([{":
+            opened.append(bracket.start())
+        elif opened:
+            start = opened.pop()
+            if len(opened) < _DEEPEST_BRACKETS:
+                depths[len(opened)].append((start, bracket.end()))
+    return [spans for spans in depths if spans]
+
+
+def long_lists(text: str, words: Sequence[Word]) -> Iterator[Record]:
+    """Runs of words with one and the same separator, which may hold many pieces."""
+    inside = [record for spans in bracket_spans(text) for record in _inside(spans, words)]
+    paragraphs = _split(words, r"[:=]|\n\s*\n")
+    if paragraphs and len(lines := by_line(paragraphs[0])) > 1 and len(lines[0]) == 1:
+        paragraphs.append(paragraphs[0][1:])  # without a count on the first line
+    for record in sorted(inside or paragraphs, key=len, reverse=True)[:_DEEPEST_BRACKETS]:
+        if len(set(separators(record))) == 1:
+            yield record
+
+
+def alike(records: Sequence[Record]) -> list[Record]:
+    """Those of the usual length, without a heading or a sentence that happens to be as long."""
+    lengths = Counter(len(record) for record in records if len(record) <= _LONGEST_RECORD)
+    if not lengths:
+        return []
+    # A length that occurs only once counts for little, however many words it holds.
+    usual = max(lengths, key=lambda length: (lengths[length] - 0.9) * min(length, 12))
+    kept = [record for record in records if len(record) == usual]
+    for _ in range(5):
+        if len(kept) > 2 and _stands_apart(kept[0], kept[1:]):
+            del kept[0]
+        elif len(kept) > 2 and _stands_apart(kept[-1], kept[:-1]):
+            del kept[-1]
+    return kept
+
+
+def separators(record: Record, columns: Sequence[int] | None = None) -> list[str]:
+    """The punctuation between these words of a record. A plain space is an empty string."""
+    return [
+        "".join(_signs(word.gap) for word in record[first + 1 : last + 1])
+        for first, last in itertools.pairwise(range(len(record)) if columns is None else columns)
+    ]
+
+
+@lru_cache(maxsize=256)
+def _signs(gap: str) -> str:
+    return re.sub(r"""[\s"'`“”‘’]""", "", gap)
+
+
+def _stands_apart(record: Record, others: Sequence[Record]) -> bool:
+    own = [word.text.casefold() for word in record]
+    theirs = {word.text.casefold() for other in others for word in other}
+    kinds = {kind_of(word) for word in theirs}
+    patterns = {tuple(separators(other)) for other in others}
+    written_otherwise = tuple(separators(record)) not in patterns
+    new_words = [word for word in own if word not in theirs and kind_of(word) == "word"]
+    if _PALETTE_WORD.fullmatch(own[0]) and own[0] in new_words:
+        return True
+    if is_sentence(" ".join(new_words)) or (
+        "word" not in kinds and 2 * len(new_words) >= len(own) > 1
+    ):
+        return True
+    is_palette = len(set(own)) == len(own) == len(others)
+    if written_otherwise and len(patterns) == 1 and (own[0] in new_words or is_palette):
+        return True
+    if theirs.intersection(own[1:] or own):
+        return False
+    if len(own) > 1 and counts_up([other[0].text for other in others]):
+        return not own[0].isdigit()
+    if counts_up([re.sub(r"^\D+", "", word) for word in own]):  # headings: c1, c2, c3
+        return len(own) > 2 and kind_of(own[0]) not in kinds
+    return bool(new_words) and written_otherwise
+
+
+def _inside(spans: Sequence[Span], words: Sequence[Word]) -> list[Record]:
+    records, index = [], 0
+    for start, end in spans:
+        record = []
+        while index < len(words) and words[index].start < end:
+            if words[index].start > start:
+                record.append(words[index])
+            index += 1
+        if record:
+            records.append(record)
+    return records
+
+
+def _split(words: Sequence[Word], gap: str) -> list[Record]:
+    records: list[Record] = []
+    for word in words:
+        if not records or re.search(gap, word.gap):
+            records.append([])
+        records[-1].append(word)
+    return records

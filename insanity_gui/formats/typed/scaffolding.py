@@ -1,0 +1,176 @@
+"""Tells the colours in a list of records from the scaffolding round them.
+
+Put the records under one another, as in `int[] d1 = {1,3,...};` and `int[] d2 = {2,3,...};`.
+A column that is the same on every line, or merely counts, is scaffolding, and any other holds
+colours. A column of colours can be constant or count by chance, so where such a column looks
+like the colours, both choices are offered.
+"""
+
+import itertools
+import re
+import string
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from insanity_gui.formats.typed.listing import counts_up
+from insanity_gui.formats.typed.records import Record, separators
+from insanity_gui.formats.typed.words import kind_of
+from insanity_gui.puzzle.errors import quoted
+from insanity_gui.puzzle.sets import WILD_NAME
+
+Column = list[str]
+
+_PAIR_SIGNS = {"-", "--", "/", ":", "–", "—", "↔", "<->"}
+_LIST_SIGNS = {"", ",", ";", "|"}
+_MOST_COLUMNS = 24
+_LONGEST_LEAD_IN = 4
+_LONGEST_CYCLE = 8
+
+
+class Choice(NamedTuple):
+    """Which words of each record are its colours."""
+
+    columns: Sequence[int]
+    doubt: str
+    numbered: bool  # whether a column of scaffolding numbers the records
+    cycle: int  # after how many records a column of scaffolding starts again, or 0
+
+
+def colour_columns(records: Sequence[Record]) -> Iterator[Choice]:
+    """Each choice that leaves out only scaffolding, the widest first."""
+    columns = [[word.text.casefold() for word in column] for column in zip(*records, strict=True)]
+    varying = [i for i in range(len(columns)) if not _is_scaffolding(columns, i)]
+    colours = {name for i in varying for name in columns[i]}
+    kinds = {kind_of(name) for name in colours} | {"wildcard"}
+    possible = [
+        i
+        for i, column in enumerate(columns)
+        if not varying or not colours.isdisjoint(column) or kind_of(column[0]) in kinds
+    ]
+    for chosen in _runs(possible, varying):
+        # The punctuation must vouch for a column at either end that could be scaffolding.
+        if {chosen[0], chosen[-1]} <= set(varying) or _is_regular(separators(records[0], chosen)):
+            dropped = [column for i, column in enumerate(columns) if i not in chosen]
+            yield Choice(
+                chosen,
+                _doubt(records[0], columns, chosen, possible, varying),
+                numbered=len(records) > 1 and any(map(_counts, dropped)),
+                cycle=max(map(_cycle, dropped), default=0),
+            )
+
+
+def written_alike(records: Sequence[Record], columns: Sequence[int]) -> bool:
+    """Whether the punctuation between the colours follows a rule."""
+    patterns = {tuple(separators(record, columns)) for record in records}
+    # A space or a hyphen among other separators may be inside a name, so it gets no such trust.
+    the_same = len(patterns) == 1 and {"", "-"}.isdisjoint(*patterns)
+    return the_same or all(map(_is_regular, patterns))
+
+
+def is_paired(between: Sequence[str]) -> bool:
+    """Whether the five separators of six colours group them as three opposite pairs."""
+    if len(between) != 5:
+        return False
+    inner, outer = set(between[::2]), set(between[1::2])
+    if inner <= _PAIR_SIGNS and inner.isdisjoint(outer):
+        return True
+    bracketed = all(re.search(r"[)\]}>].*[(\[{<]", separator) for separator in outer)
+    return bracketed and not re.search(r"[(\[{<]", "".join(inner))
+
+
+def _is_regular(between: Sequence[str]) -> bool:
+    return len(set(between)) <= 1 or is_paired(between)
+
+
+def _runs(possible: Sequence[int], varying: Sequence[int]) -> list[Sequence[int]]:
+    """Neighbouring columns that take in all that vary. Last come those that vary, alone."""
+    runs = [
+        possible[first : first + size]
+        for size in range(min(len(possible), _MOST_COLUMNS), 0, -1)
+        for first in range(len(possible) - size + 1)
+    ]
+    runs = [run for run in runs if set(run) >= set(varying)]
+    interleaved = len(varying) > 2 and all(b - a > 1 for a, b in itertools.pairwise(varying))
+    return [*runs, varying] if interleaved and varying not in runs else runs
+
+
+def _doubt(
+    record: Record,
+    columns: Sequence[Column],
+    chosen: Sequence[int],
+    possible: Sequence[int],
+    varying: Sequence[int],
+) -> str:
+    """Why a column at either end may be on the wrong side of the choice."""
+    usual = set(separators(record, chosen)) or _LIST_SIGNS
+    before = [i for i in possible if i < chosen[0]][-1:]
+    after = [i for i in possible if i > chosen[-1]][:1]
+    for index in before + after:
+        (joint,) = separators(
+            record, [index, chosen[0]] if index in before else [chosen[-1], index]
+        )
+        name = columns[index][0]
+        is_label = index in before and _starts_a_list(columns[index], len(chosen))
+        is_lead_in = index in before and kind_of(name) == "word"
+        if joint in usual and not (is_label or is_lead_in):
+            return f"Line {record[index].line}: {quoted(record[index].text)} may be a colour too."
+    if len(columns[0]) == 1:  # with no other record to compare, only a short lead-in can go
+        own = {_sort_of(columns[i][0]) for i in chosen}
+        like = [i for i, (word,) in enumerate(columns[: chosen[0]]) if _sort_of(word) in own]
+        is_label = len(like) == 1 < len(chosen) and len(columns[like[0]][0]) < 3
+        if chosen[-1] + 1 < len(columns) or (like and not is_label) or chosen[0] > _LONGEST_LEAD_IN:
+            return f"Line {record[0].line} holds more than one piece's colours."
+    if len(columns[0]) < 3 or not varying:
+        return ""
+    elsewhere = {name for i in varying for name in columns[i]}
+    if len(chosen) == 6 and not set(chosen[::2]) & set(varying):
+        return f"Line {record[0].line}: every other word is the same on all lines."
+    for index in {chosen[0], chosen[-1]} - set(varying):
+        name = columns[index][0]
+        stranger = kind_of(name) == "word" and elsewhere.isdisjoint(columns[index])
+        if stranger or (index == chosen[0] and name == WILD_NAME):
+            return f"Line {record[index].line}: {quoted(record[index].text)} may not be a colour."
+    return ""
+
+
+def _sort_of(word: str) -> str | int:
+    """Its kind, or the length of a word that may be a string of colours."""
+    return len(word) if kind_of(word) == "word" else kind_of(word)
+
+
+def _starts_a_list(column: Column, faces: int) -> bool:
+    """Numbers or letters from the start, bullets, or the number of faces."""
+    lettered = "".join(column) == string.ascii_lowercase[: len(column)]
+    return counts_up(column) or lettered or set(column) in ({WILD_NAME}, {str(faces)})
+
+
+def _is_scaffolding(columns: Sequence[Column], index: int) -> bool:
+    column = columns[index]
+    steps = [name for name, _ in itertools.groupby(column)]  # 1, 1, 1, 2, 2, 2 counts too
+    evenly = len(column) % len(steps) == 0 and column[:: len(column) // len(steps)] == steps
+    if len(steps) == 1 or (evenly and _counts(steps)) or _cycle(column):
+        return True
+    # Or each record has a name of its own, which comes before the colours.
+    others = {name for i, other in enumerate(columns) if i != index for name in other}
+    named = len(set(column)) == len(column) and others.isdisjoint(column)
+    return named and index + 1 < len(columns) and _only_scaffolding_before(columns, index)
+
+
+def _only_scaffolding_before(columns: Sequence[Column], index: int) -> bool:
+    return all(len(set(column)) == 1 or _counts(column) for column in columns[:index])
+
+
+def _counts(column: Column) -> bool:
+    """As in 7, 8, 9, in d1, d2, d3, or in cube_a, cube_b, cube_c."""
+    numbered = [re.fullmatch(r"(\D*)(\d{1,6})(\D*)", name) for name in column]
+    steps = {(m[1], int(m[2]) - n, m[3]) if m else None for n, m in enumerate(numbered)}
+    letters = {(name[:-1], ord(name[-1]) - n) for n, name in enumerate(column)}
+    return (len(steps) == 1 and None not in steps) or len(letters) == 1
+
+
+def _cycle(column: Column) -> int:
+    """The length of a run of different words that is repeated, as in ONE, TWO, THREE, ONE."""
+    length = len(set(column))
+    repeats = len(column) // length
+    is_cycle = 2 < length <= _LONGEST_CYCLE and repeats > 1 and column[:length] * repeats == column
+    return length if is_cycle else 0

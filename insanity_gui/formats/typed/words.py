@@ -1,0 +1,119 @@
+"""Cuts text into words, keeping the punctuation between them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from insanity_gui.puzzle.colour_names import SHADES, paint_named, standard_name
+from insanity_gui.puzzle.sets import WILD_NAME
+
+Kind = Literal["number", "letter", "colour", "wildcard", "word"]
+
+_PART = r"""[^\s,;|()\[\]{}<>"'`“”‘’/\\:=.•·–—↔→-]+"""
+_MINUS = r"""(?<![\w*)\]'"-])-(?=\d)"""
+_INSIDE = r"(?<=\d)\.(?=\d)|(?<=[^\W\d]{2})['’](?=[^\W\d])"  # as in 1.5 and robin's
+_WORD = re.compile(rf"(?:{_MINUS})?{_PART}(?:(?:{_INSIDE}){_PART})*")
+_LIST_SEPARATOR = re.compile(r"""[,;|/\t"']|\S  +\S""")
+_MOST_WORDS_IN_A_NAME = 3
+_COMMON_WORDS = re.compile(
+    r"\b(?:the|are|is|as|in|of|to|my|have|this|that|from|order|faces|each)\b"
+)
+
+
+class Word(NamedTuple):
+    text: str
+    gap: str  # what stands between it and the word before
+    line: int
+    start: int
+
+
+def words_in(text: str) -> list[Word]:
+    words, line, end = [], 1, 0
+    for match in _WORD.finditer(text):
+        gap = text[end : match.start()]
+        line, end = line + gap.count("\n"), match.end()
+        words.append(Word(match[0], gap, line, match.start()))
+    return words
+
+
+@lru_cache(maxsize=4096)
+def kind_of(name: str) -> Kind:
+    if name == WILD_NAME:
+        return "wildcard"
+    if re.fullmatch(r"-?\d+(\.\d+)?", name):
+        return "number"
+    if len(name) == 1:
+        return "letter"
+    return "colour" if standard_name(name) or paint_named(name) else "word"
+
+
+def is_sentence(text: str) -> bool:
+    return len(set(_COMMON_WORDS.findall(text.casefold()))) > 1
+
+
+def letters_of(word: str) -> list[str]:
+    """The faces in a string such as RGBYRG, or none if it looks like a word."""
+    letters = list(word.replace("\ufe0f", ""))  # which only asks for an emoji's coloured form
+    one_case = word in (word.upper(), word.lower())
+    plain = all(c.isalnum() or c == WILD_NAME or not c.isascii() for c in letters)
+    return letters if one_case and plain and kind_of(word) != "colour" else []
+
+
+def ways_to_name(text: str) -> Iterator[list[list[Word]]]:
+    """The words, joined into names in each way that may be meant, the likeliest first.
+
+    A space or a hyphen can be part of a name (Big Cat, ice-cream), or stand between two (R-B).
+    For each choice about hyphens, this gives each choice about spaces.
+    """
+    words = words_in(text)
+    words = _joined(
+        words, {i for i in range(1, len(words)) if _is_one_colour(*words[i - 1 : i + 1])}
+    )
+    in_lists = {n for n, line in enumerate(text.split("\n"), 1) if _LIST_SEPARATOR.search(line)}
+    hyphens = {i for i, word in enumerate(words) if i and word.gap == "-"}
+    spaces = {i for i, word in enumerate(words) if i and word.gap == " " and word.line in in_lists}
+    for joined_hyphens in _choices(words, hyphens):
+        yield [_joined(words, joined_hyphens | joined) for joined in _choices(words, spaces)]
+
+
+def _is_one_colour(first: Word, second: Word) -> bool:
+    """As Light Blue and sea-green are, and Blue Violet may not be."""
+    if second.gap not in (" ", "-") or kind_of(first.text) != "word":
+        return False
+    if first.text.casefold() in SHADES:
+        return kind_of(second.text) == "colour"
+    return kind_of(first.text + second.text) == "colour"
+
+
+def _choices(words: Sequence[Word], places: set[int]) -> list[set[int]]:
+    """Joining none of these words to the word before, or all that could form a name."""
+    halves = {i: (words[i - 1].text.casefold(), words[i].text.casefold()) for i in places}
+    halves = {
+        i: pair
+        for i, pair in halves.items()
+        if WILD_NAME not in pair and not {*map(kind_of, pair)} <= {"letter", "number"}
+    }
+    if not halves:
+        return [set()]
+    firsts, seconds = map(set, zip(*halves.values(), strict=True))
+    all_colours = all(kind_of(half) != "word" for half in firsts | seconds)
+    if all_colours or firsts & seconds:
+        return [set(), set(halves)]
+    return [set(halves), set()]
+
+
+def _joined(words: Sequence[Word], places: set[int]) -> list[Word]:
+    runs: list[list[Word]] = []
+    for index, word in enumerate(words):
+        if index in places:
+            runs[-1].append(word)
+        else:
+            runs.append([word])
+    names = []
+    for first, *rest in runs:
+        if len(rest) < _MOST_WORDS_IN_A_NAME:
+            names.append(first._replace(text=first.text + "".join(w.gap + w.text for w in rest)))
+        else:
+            names += [first, *rest]
+    return names

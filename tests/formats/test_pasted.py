@@ -1,0 +1,169 @@
+"""Text as it comes from programs, lists and posts."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from insanity_gui import SetError, read_set
+from insanity_gui.formats.reader import Doubtful, ShapeNeeded
+from tests.formats.test_reader import CELLS, NAMED, ORDER, WORDS, WORDY, each_cube, initials, table
+from tests.formats.writings import random_writing, with_a_slip
+from tests.samples import CLASSIC_CSV, CLASSIC_FACES
+
+SIX = "{f}, {b}, {l}, {r}, {t}, {d}"
+ROWS = each_cube(SIX)
+WITHOUT_FACES = {
+    "declarations": each_cube(f"char[] c{{n}} = {{{{{SIX}}}}};"),
+    "bullets": each_cube(f"* {SIX}", WORDS),
+    "bullets and spaces": each_cube("* {f} {b} {l} {r} {t} {d}"),
+    "calls": each_cube("cubes.push(make('{f}', '{b}', '{l}', '{r}', '{t}', '{d}'));"),
+    "no brackets": each_cube("cube{n} = Die {f} {b} {l} {r} {t} {d}"),
+    "qualified": each_cube("[C::{f}, Ink.{b}, C::{l}, C::{r}, C::{t}, C::{d}],", WORDS),
+    "variables": "use strict;\n" + each_cube("my $c{n} = '{f}{b}{l}{r}{t}{d}';"),
+    "list of strings": f"cubes = {CLASSIC_FACES}",
+    "wrapped": "x = [" + each_cube("[{f}, {b}, {l},\n {r}, {t}, {d}]", between=",\n") + "]",
+    "flat": each_cube(SIX, between=", "),
+    "dashes": each_cube("{f},{b},{l},{r},{t},{d}", between="-"),
+    "count": f"4\n{ROWS}\n0\n",
+    "count and pairs": "4\n" + each_cube("{f} {b}\n{l} {r}\n{t} {d}"),
+    "palette": "RGBY\n" + "\n".join(CLASSIC_FACES),
+    "a side to a line": each_cube(
+        "{{\nONE: {f},\nTWO: {b},\nTHREE: {l},\nFOUR: {r},\nFIVE: {t},\nSIX: {d}\n}}"
+    ),
+    "numbered sides": each_cube(
+        "{{\ns1 = {f}\ns2 = {b}\ns3 = {l}\ns4 = {r}\ns5 = {t}\ns6 = {d}\n}}"
+    ),
+    "strings among rows": ROWS.replace("R, G, G, Y, B, B", "RGGYBB"),
+    "a gap": ROWS.replace("B, B\n", "B, B\n\n"),
+}
+WITH_FACES = {
+    "totals": table([*WORDY, ["", *"223333"]]),
+    "totals without labels": table([row[1:] for row in [*WORDY, ["", *"223333"]]]),
+    "count row": table([*CELLS, ["Count", *"444444"]]),
+    "summary": table([*WORDY, [], ["Red", "7"], ["Blue", "6"], ["Green", "5"], ["Yellow", "6"]]),
+    "notes down the side": table(zip(*CELLS, ["Notes", *"uvwxzq"], strict=True)),
+    "legend": CLASSIC_CSV + "\nR = red, B = blue, G = green, Y = yellow",
+    "legend by line": CLASSIC_CSV + "\nR: red\nB: blue\nG: green\nY: yellow",
+    "note of two lines": NAMED["notes"].replace(",x", ',"chipped,\nso repaint it"', 1),
+    "initials and notes": table([["Cube", *"FBLRUD", "Notes"], *CELLS[1:]]),
+    "post": "My faces are top, bottom, left, right, front and back:\n\n"
+    f"{NAMED['spaces']}\nCan they be stacked at all?",
+    "sentence": f"I list the faces as {ORDER.replace(',', ', ')}.\n{ROWS}",
+    "comment over code": f"# {ORDER}\n" + each_cube(f"c{{n}} = [{SIX}]"),
+    "brackets": each_cube(
+        "- Front ({f}), Back ({b}), Left ({l}), Right ({r}), Top ({t}), Bottom ({d})"
+    ),
+    "colour first": each_cube(
+        "{f} front, {b} back, {l} left, {r} right, {t} top, {d} bottom", WORDS
+    ),
+    "records": each_cube(
+        "".join(
+            f"{{{{'side': '{s}', 'is': '{{{k}}}'}}}},\n"
+            for s, k in zip(ORDER.split(","), "fblrtd", strict=True)
+        )
+    ),
+    "prolog": "[" + each_cube("c(p({f},{b}),p({l},{r}),p({t},{d}))", between=",\n").lower() + "]",
+    "portuguese": table(
+        [["Cubo", "Frente", "Tras", "Esquerda", "Direita", "Cima", "Baixo"], *CELLS[1:]]
+    ),
+    "spanish": table(
+        [["Cubo", "Delante", "Detrás", "Izquierda", "Derecha", "Arriba", "Abajo"], *CELLS[1:]]
+    ),
+    "italian": table(
+        [["Cubo", "Fronte", "Retro", "Sinistra", "Destra", "Sopra", "Sotto"], *CELLS[1:]]
+    ),
+    "dutch": table([["Kubus", "Voor", "Achter", "Links", "Rechts", "Boven", "Onder"], *CELLS[1:]]),
+    "nets in a post": f"These are my cubes, unfolded.\n\n{NAMED['nets']}\nThanks!",
+}
+
+
+@pytest.mark.parametrize("form", WITHOUT_FACES)
+def test_scaffolding_is_left_out(form):
+    assert initials(read_set(WITHOUT_FACES[form], order=ORDER)) == CLASSIC_FACES
+
+
+@pytest.mark.parametrize("form", WITH_FACES)
+def test_extras_are_left_out(form):
+    assert initials(read_set(WITH_FACES[form])) == CLASSIC_FACES
+
+
+def test_names_may_have_hyphens_and_spaces():
+    shades = {"R": "Dark Red", "B": "Light Blue", "G": "Big Cat", "Y": "Gold"}
+    pairs = read_set(each_cube("{f}-{b}, {l}-{r}, {t}-{d}", shades))
+    assert pairs.puzzle.colours[0][:4] == tuple(shades.values())
+    hyphens = "ice-cream, hot-dog, tea\nhot-dog, tea, ice-cream\ntea, tea, hot-dog"
+    assert read_set(hyphens, shape="prism3").puzzle.colours[0] == ("ice-cream", "hot-dog", "tea")
+    with pytest.raises(ShapeNeeded):
+        read_set(hyphens)
+
+
+def test_a_first_colour_may_count_up():
+    text = "1 2 3 4\n2 3 4 1\n3 4 1 2\n4 1 2 3"
+    assert read_set(text, shape="prism4").puzzle.colours[1] == tuple("2341")
+    assert read_set(text, shape="prism3").puzzle.colours[1] == tuple("341")
+    with pytest.raises(ShapeNeeded, match=r"prism3.*prism4"):
+        read_set(text)
+
+
+def test_a_legend_paints_the_colours():
+    puzzle = read_set(CLASSIC_CSV + "B = black").puzzle
+    assert (puzzle.palette[1].name, puzzle.palette[1].paint) == ("B", "#16171c")
+
+
+def test_a_formula_is_a_colour_under_headings():
+    assert read_set(CLASSIC_CSV.replace("R,", "=1+1,")).puzzle.colours[0][0] == "=1+1"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (each_cube("c{n} = [{f}, {b}, {l}, {r}, {t}]"), "5 colours each, but a cube has 6"),
+        (each_cube("{n},{f},{b},{l},{r},{t}"), "5 colours each"),
+        (each_cube("Die {f} {b} {l} {r} {t}"), "5 colours each"),
+        (each_cube("* {f} {b} {l} {r} {t}"), "5 colours each"),
+        (WITHOUT_FACES["calls"].replace("'R', ", "", 1), "Line 1: a piece has 5 colours"),
+        (f"5\n{ROWS}", "Line 1 may count the pieces, but there are 4"),
+        (f"{ROWS}\n{ROWS}", "more than one"),
+        (f"u, v, w, x, z, q\n{ROWS}", "Line 1: .* shares no colour"),
+        (WITHOUT_FACES["flat"].replace("G", "W", 1), "Nothing shows where one piece ends"),
+        ("Cube 1Cube 2\nBB\nG R YG R Y\nYB\nBG", "drawn nets"),
+        ("please tell me how to solve", "occur nowhere else"),
+        (NAMED["notes"].replace("2,R,G,", "2,R,").replace("x", "ok"), "Line 3: .* like a note"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_what_may_be_another_set_is_refused_without_advising_a_shape(text, cause):
+    with pytest.raises(SetError, match=cause) as refusal:
+        read_set(text, order=ORDER)
+    assert "--shape" not in str(refusal.value)
+
+
+def test_an_unlabelled_last_row_of_numbers_is_in_doubt():
+    numbered = CLASSIC_CSV.translate(str.maketrans("RBGY", "1234")).split("\n", 1)[1]
+    with pytest.raises(Doubtful, match="Line 6 has no label"):
+        read_set(f"{table(CELLS[:1])}{numbered},2,2,3,3,3,3")
+
+
+def outcome(text, writing):
+    try:
+        colours = read_set(text, **writing.options).puzzle.colours
+    except SetError:
+        return "refused"
+    assert [list(piece) for piece in colours] == writing.pieces, text
+    return "read"
+
+
+def test_a_set_in_any_form_is_read_as_itself_or_refused():
+    writings = [random_writing(random.Random(seed)) for seed in range(600)]
+    outcomes = Counter(outcome(writing.text, writing) for writing in writings)
+    assert outcomes["refused"] < 0.06 * len(writings)
+
+
+def test_a_colour_dropped_or_doubled_never_makes_another_set():
+    outcomes = Counter()
+    for seed in range(600):
+        writing = random_writing(rng := random.Random(seed))
+        if text := with_a_slip(writing, rng):
+            outcomes[outcome(text, writing)] += 1
+    assert outcomes["refused"] > 100  # the others fell on a note or a sentence

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from insanity_gui import SetError, read_set, write_set
+from tests.formats.test_reader import ORDER
+from tests.samples import CLASSIC, CLASSIC_CSV, KNUTH, MUTANDO, balanced
+
+SETS = [CLASSIC, MUTANDO, KNUTH]
+
+
+def rows(puzzle, line="{colours}", between=" "):
+    return "".join(
+        line.format(n=n, colours=between.join(piece)) + "\n"
+        for n, piece in enumerate(puzzle.colours, 1)
+    )
+
+
+def labelled(puzzle):
+    return "".join(
+        f"Cube {n}:\n" + "".join(map("  {}: {}\n".format, ORDER.split(","), piece))
+        for n, piece in enumerate(puzzle.colours, 1)
+    )
+
+
+TEXTS = {
+    "tables": "\n".join(write_set(each, "table") for each in SETS),
+    "tables that touch": "".join(write_set(each, "table") for each in SETS),
+    "one line of headings": f"No,{ORDER}\n" + "".join(rows(s, "{n},{colours}", ",") for s in SETS),
+    "blank lines": "\n".join(map(rows, SETS)),
+    "titles": "\n".join(f"{t}\n{rows(s)}" for t, s in zip(["Ann", "Bo", "Cy"], SETS, strict=True)),
+    "headings": "".join(f"Puzzle {n}:\n{rows(each)}" for n, each in enumerate(SETS, 1)),
+    "counts": "".join(f"{len(each)}\n{rows(each)}" for each in SETS),
+    "labels": "".join(rows(each, "Cube {n}: {colours}") for each in SETS),
+    "labelled faces": "".join(map(labelled, SETS)),
+    "variables": "\n".join(f"s{n} = {each.colours}" for n, each in enumerate(SETS)),
+    "json": json.dumps([each.colours for each in SETS]),
+    "json by name": json.dumps({f"set {n}": each.colours for n, each in enumerate(SETS)}),
+    "json strings": json.dumps([list(map("".join, each.colours)) for each in SETS]),
+    "set files": "".join(map(write_set, SETS)),
+    "codes": "Try these: " + ", or ".join(write_set(each, "code") for each in SETS),
+}
+
+
+@pytest.mark.parametrize("form", TEXTS)
+def test_each_set_can_be_chosen_and_none_is_taken_unasked(form):
+    with pytest.raises(SetError, match=r"more than one set.*1 to 3"):
+        read_set(TEXTS[form], order=ORDER)
+    for number, puzzle in enumerate(SETS, 1):
+        assert read_set(TEXTS[form], order=ORDER, number=number).puzzle.colours == puzzle.colours
+    with pytest.raises(SetError, match="no set 4"):
+        read_set(TEXTS[form], order=ORDER, number=4)
+
+
+def test_a_long_file_keeps_its_numbering():
+    sets = [balanced(5, seed) for seed in range(120)]
+    text = "\n".join(write_set(each, "table") for each in sets)
+    assert read_set(text, number=120).puzzle == sets[-1]
+
+
+def test_a_fault_in_one_set_names_its_line_in_the_whole_text():
+    text = TEXTS["tables"].replace("2,Y,G,G,Y,G,B", "2,Y,G,G,Y,G")
+    assert read_set(text, number=1).puzzle.colours == CLASSIC.colours
+    with pytest.raises(SetError, match="Line 9: there is no colour"):
+        read_set(text, number=2)
+
+
+@pytest.mark.parametrize("line", ["{colours}", "{n},{colours}"])
+def test_a_long_set_with_gaps_is_one_set(line):
+    puzzle = balanced(12, 0)
+    lines = rows(puzzle, line, ",").splitlines(keepends=True)
+    text = "\n".join("".join(lines[first : first + 4]) for first in (0, 4, 8))
+    assert read_set(text, order=ORDER).puzzle.colours == puzzle.colours
+
+
+def test_headings_repeated_at_a_page_break_do_not_start_a_set():
+    headings, *lines = CLASSIC_CSV.splitlines(keepends=True)
+    text = "".join([headings, *lines[:2], "\n", headings, *lines[2:]])
+    assert read_set(text).puzzle == read_set(text, number=1).puzzle == CLASSIC
+
+
+def test_a_code_that_is_quoted_again_is_one_set():
+    code = write_set(CLASSIC, "code")
+    assert read_set(f"{code}\n\n> {code}").puzzle == CLASSIC
