@@ -111,3 +111,26 @@ class Player:
             dialog.accept()
         else:
             QTimer.singleShot(5, self.window, lambda: self.will_save_to(path))
+
+
+def answering(player, reply):
+    """Deal with the next modal dialog once it is up."""
+
+    def poll():
+        if dialog := QApplication.activeModalWidget():
+            try:
+                dialog.activateWindow()  # or the window's shortcuts would take its keys
+                player.qtbot.waitUntil(dialog.isActiveWindow)
+                reply(dialog)
+            except BaseException:
+                dialog.close()  # or a failed test would wait for ever
+                raise
+        else:
+            QTimer.singleShot(5, player.window, poll)
+
+    QTimer.singleShot(0, player.window, poll)
+
+
+def paste(player, text):
+    QApplication.clipboard().setText(text)
+    player.keys("Ctrl+V")

@@ -1,57 +1,62 @@
-"""Opens a set in the window, asking for what its text does not say."""
+"""Opens a set in the window, asking for what its text does not say or leaves in doubt."""
 
+import re
+from contextlib import suppress
+
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
-from insanity_gui.formats.reader import Reading
+from insanity_gui.formats.reader import OrderNeeded, Question, Reading, ShapeNeeded
 from insanity_gui.formats.source import Source
-from insanity_gui.formats.typed.listing import OrderNeeded, ShapeNeeded
+from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.shapes import CUBE
-from insanity_gui.ui.kit.layouts import column, row
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES
+from insanity_gui.ui.files.source_text import SourceText
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.scene import Scene
+from insanity_gui.wording import opening as words
 from insanity_gui.wording.shapes import COMMON_ORDERS, shape_title
+
+_PAUSE_IN_TYPING_MS = 250
 
 
 def read_asking(parent: QWidget, source: Source) -> Reading | None:
-    """None if the user backs out. Raises `SetError`."""
+    """None if the user backs out. Raises `SetError` for what cannot be mended in the text."""
     try:
         return source.read()
-    except ShapeNeeded as error:
-        shapes = list(error.shapes)
-    except OrderNeeded:
-        shapes = [CUBE.name, *([] if source.shape else ["prism6", "prism6-flip"])]
-    dialog = ImportDialog(parent, source, shapes)
+    except SetError as error:
+        if not isinstance(error, Question) and not source.is_typed:
+            raise
+    dialog = ImportDialog(parent, source)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return dialog.reading if accepted else None
 
 
 class ImportDialog(QDialog):
-    """Nothing is chosen at first, because a wrong guess would look just as plausible."""
+    """The text beside the pieces as read. What the text does not say is not chosen at first,
+    because a wrong guess would look just as plausible."""
 
-    def __init__(self, parent: QWidget, source: Source, shapes: list[str]) -> None:
+    def __init__(self, parent: QWidget, source: Source) -> None:
         super().__init__(parent)
         self.setWindowTitle("Open a set")
         self._source = source
         self.reading: Reading | None = None
-        cubes = CUBE.name in shapes
-        self.shape, self.order = QComboBox(), QComboBox()
-        self.shape.setAccessibleName("Shape")
-        self.shape.setPlaceholderText("Choose the shape")
-        for name in shapes:
-            self.shape.addItem(shape_title(name), name)
-        self.shape.setCurrentIndex(0 if cubes else -1)
-        self.order.setAccessibleName("Order of the faces")
+        self.question, self.remark = Label("", 1.25, bold=True), Label(wrap=True)
+        self.number = _choice("Set", "Choose a set")
+        self.shape = _choice("Shape", "Choose the shape")
+        self.order = _choice("Order of the faces", "Choose or type the order of the faces")
         self.order.setEditable(True)
         self.order.addItems(COMMON_ORDERS)
-        self.order.setCurrentIndex(-1)
+        self.order.setCurrentText(source.order or "")
         if editor := self.order.lineEdit():
-            editor.setPlaceholderText("Choose or type the order of the faces")
-        self.remark = Label(muted=True, wrap=True)
-        sample = source.read(shapes[0], COMMON_ORDERS[0] if cubes else None)
-        self.preview = NetsView(Scene.as_listed(sample.puzzle), cell_width=280)
+            editor.setPlaceholderText(self.order.placeholderText())
+        self.text = SourceText(source.parsed.text)
+        self.left_out = Label(muted=True)
+        self.preview = NetsView(Scene.as_listed(PuzzleSet.blank(CUBE, 1)), cell_width=200)
         policy = self.preview.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.preview.setSizePolicy(policy)
@@ -61,32 +66,110 @@ class ImportDialog(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
 
-        question = "Which face is each colour on?" if cubes else "What shape are the pieces?"
-        why = "The text does not say, and a wrong guess would make a different puzzle."
-        choices = row(self.shape, self.order)
-        choices.setStretch(1, 1)
+        choices = row(self.number, self.shape, self.order)
+        beside = row(
+            column(self.text, row(self.left_out, STRETCH, self.text.line)), self.preview, spacing=12
+        )
+        beside.setStretch(0, 1)
+        beside.setStretch(1, 1)
         layout = QVBoxLayout(self)
-        layout.addLayout(column(Label(question, 1.25, bold=True), Label(why), choices, self.remark))
-        layout.addWidget(self.preview, 1)
+        layout.addWidget(self.question)
+        layout.addWidget(self.remark)
+        layout.addLayout(choices)
+        layout.addLayout(beside, 1)
         layout.addWidget(buttons)
-        self.resize(640, 540)
-        self.shape.currentIndexChanged.connect(self._show_choice)
-        self.order.currentTextChanged.connect(self._show_choice)
-        self._show_choice()
-        (self.order if cubes else self.shape).setFocus()
+        self.resize(860, 490)
 
-    def _show_choice(self) -> None:
-        shape = self.shape.currentData()
-        order = self.order.currentText().strip() if shape == CUBE.name else None
-        self.order.setVisible(shape == CUBE.name)
-        self.reading, remark = None, "The pieces will be shown here once you have chosen."
-        if shape and order != "":
-            try:
-                self.reading = self._source.read(shape, order)
-                self.preview.show_scene(Scene.as_listed(self.reading.puzzle))
-                remark = "Check these against your pieces."
-            except SetError as error:
-                remark = str(error)
+        self._typing = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
+        self._typing.timeout.connect(self._take_edited_text)
+        self.text.textChanged.connect(self._wait_for_typing)
+        self._list_shapes()
+        self.number.activated.connect(self._choose_set)
+        self.shape.activated.connect(self._show_reading)
+        self.order.currentTextChanged.connect(self._show_reading)
+        self._show_reading()
+        boxes = (self.number, self.shape, self.order)
+        unanswered = (box for box in boxes if box.isVisibleTo(self) and not box.currentText())
+        next(unanswered, self.text).setFocus()
+
+    def _wait_for_typing(self) -> None:
+        self.open_button.setEnabled(False)  # the pieces shown are no longer those of the text
+        self._typing.start()
+
+    def _take_edited_text(self) -> None:
+        self._source = self._source.with_text(self.text.toPlainText())
+        self._choose_set()
+
+    def _choose_set(self) -> None:
+        self._list_shapes()
+        self._show_reading()
+
+    def _list_shapes(self) -> None:
+        """The shapes that the pieces could have. A choice already made is kept if it can be."""
+        chosen, shapes = self.shape.currentData() or self._source.shape, [CUBE.name]
+        try:
+            self._source.read_as(None, None, self._number() or 1, confirmed=True)
+            shapes = []  # the text says
+        except ShapeNeeded as needed:
+            shapes = list(needed.shapes)
+        except OrderNeeded:
+            shapes += ["prism6", "prism6-flip"]
+        except SetError:
+            shapes = list(SHAPE_NAMES)
+        if self._source.shape and shapes and self._source.shape not in shapes:
+            shapes.append(self._source.shape)
+        self.shape.clear()
+        for name in shapes:
+            self.shape.addItem(shape_title(name), name)
+        self.shape.setCurrentIndex(self.shape.findData(chosen if chosen in shapes else CUBE.name))
+        self.shape.setVisible(bool(shapes))
+
+    def _number(self) -> int | None:
+        return self.number.currentIndex() + 1 or None
+
+    def _list_sets(self) -> None:
+        names = []
+        with suppress(SetError):
+            names = words.set_names(self._source.parsed.sets(self.shape.currentData()))
+        chosen = self._number() or self._source.number or 0
+        self.number.clear()
+        self.number.addItems(names if len(names) > 1 else [])
+        self.number.setCurrentIndex(chosen - 1)
+        self.number.setVisible(len(names) > 1)
+
+    def _show_reading(self) -> None:
+        self._list_sets()
+        shape, number = self.shape.currentData(), self._number()
+        listing, doubts = None, []
+        with suppress(SetError):
+            if listing := self._source.parsed.listing(shape, number):
+                doubts = doubts_about(listing)
+        needs_order = bool(shape == CUBE.name and listing and not listing.faces_named)
+        self.order.setVisible(needs_order)
+        order = (self.order.currentText().strip() or None) if needs_order else None
+        try:
+            self.reading = self._source.read_as(shape, order, number, confirmed=True)
+            self.preview.show_scene(Scene.as_listed(self.reading.puzzle))
+            question, remark = words.check_reading(self.reading.puzzle, doubts)
+        except SetError as error:
+            self.reading = None
+            question, remark = words.question_for(error)
+        self.question.setText(question)
         self.remark.setText(remark)
+        left_out = [each.line for each in listing.left_out] if listing else []
+        self.text.mark(left_out)
+        if named := re.search(r"Line (\d+)", remark):
+            self.text.go_to(int(named[1]))
+        elif listing and number:
+            self.text.go_to(listing.entries[0].line)
+        self.left_out.setText(words.left_out(left_out))
         self.preview.setVisible(self.reading is not None)
-        self.open_button.setEnabled(self.reading is not None)
+        self.open_button.setEnabled(self.reading is not None and not self._typing.isActive())
+
+
+def _choice(name: str, placeholder: str) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setPlaceholderText(placeholder)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    return box

@@ -144,7 +144,7 @@ class Opening:
         self.open_pasted(QGuiApplication.clipboard().mimeData())
 
     def _choose_file(self) -> None:
-        kinds = f"Sets (*{SUFFIX} *.csv *.tsv *.txt *.md *.json);;All files (*)"
+        kinds = f"Sets (*{SUFFIX} *.xlsx *.csv *.tsv *.txt *.md *.json);;All files (*)"
         folder = str(self._settings.folder)
         name, _ = QFileDialog.getOpenFileName(self._window, "Open a set", folder, kinds)
         if name:

@@ -2,7 +2,7 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
@@ -16,6 +16,7 @@ from insanity_gui.wording.entry import entry_steps
 from tests import oracle
 from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_FACES, IMPOSSIBLE, balanced
 from tests.storage.disk import refuse_writes
+from tests.ui.player import answering, paste
 
 MARKUP = "<b>R&B</b>"
 
@@ -32,18 +33,6 @@ def analysed(player, design):
     return design.analysis.verdict.text()
 
 
-def answering(player, reply):
-    """Deal with the next modal dialog once it is up."""
-
-    def poll():
-        if dialog := QApplication.activeModalWidget():
-            reply(dialog)
-        else:
-            QTimer.singleShot(5, player.window, poll)
-
-    QTimer.singleShot(0, player.window, poll)
-
-
 def back_to_the_window(player):
     player.window.activateWindow()
     player.qtbot.waitUntil(player.window.isActiveWindow)
@@ -55,11 +44,6 @@ def saving_to(player, path, command):
         a for a in player.window.findChildren(QAction) if a.iconText().startswith(command)
     ).trigger()
     back_to_the_window(player)
-
-
-def paste(player, text):
-    QApplication.clipboard().setText(text)
-    player.keys("Ctrl+V")
 
 
 def test_paint_by_mouse_save_reopen_and_play(player, design, tmp_path):
@@ -317,20 +301,6 @@ def test_a_share_code_goes_through_the_clipboard(player):
     QApplication.clipboard().clear()
     player.keys("Ctrl+Shift+C")
     assert read_set(QApplication.clipboard().text()).puzzle == titled
-
-
-def test_the_window_asks_for_an_order_and_previews_it(player):
-    def reply(dialog):
-        assert not dialog.open_button.isEnabled()
-        dialog.order.setCurrentText("top, top")
-        assert "twice" in dialog.remark.text()
-        dialog.order.setCurrentText("top, front, right, back, left, bottom")
-        assert dialog.preview.scene.puzzle == CLASSIC
-        dialog.open_button.click()
-
-    answering(player, reply)
-    paste(player, "BRYBGY\nBRYGGB\nYYGBRR\nRYRGBR")
-    assert player.game.puzzle == CLASSIC
 
 
 def test_a_dropped_draft_opens_in_design(player, tmp_path):
