@@ -40,6 +40,19 @@ def planted(count, seed, shape="cube"):
     return PuzzleSet.from_colours(pieces, shape)
 
 
+def rings(shape, sizes, pattern):
+    """Rings of pieces, each the one before with its colours moved on, so all colours look alike.
+
+    The pattern has a group of colours and an offset for each face. Group 0 is one shared colour.
+    """
+    pieces = [
+        [f"{ring} {group} {(n + offset) % size}" if group else "0" for group, offset in pattern]
+        for ring, size in enumerate(sizes)
+        for n in range(size)
+    ]
+    return PuzzleSet.from_colours(pieces, shape)
+
+
 def random_history(start, steps, rng):
     """Every kind of move at random, from a set or from a history."""
     history = start if isinstance(start, History) else History((Game.begin(start, rng),))

@@ -1,0 +1,185 @@
+"""A canonical form, which two sets share exactly when they are the same puzzle.
+
+They are the same puzzle if they differ only by the colours' names and the pieces' order, turning
+and mirroring. A cube, a brick or a prism that turns over can be mirrored by itself, since it
+still shows the same rows. Other pieces can only be mirrored all together: to mirror one prism
+that only spins would change the solutions.
+
+The method is that of graph isomorphism programs (individualisation and refinement): rank the
+colours by how they are used, try each way to break a tie, and keep the least description.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from insanity_gui.puzzle.sets import BLANK, Piece, PuzzleSet
+from insanity_gui.puzzle.shapes import Shape
+
+MOST_PIECES = 12
+
+PieceForm = tuple[tuple[int, ...], ...]  # the same however the piece is turned
+Description = tuple[PieceForm, ...]  # of every piece, sorted
+Describer = Callable[[Sequence[int]], PieceForm]
+Ranks = dict[int, int]  # by colour: how many colours come before it, so tied ones share a rank
+
+# These stand for colours in a description, as WILD and BLANK do.
+_USED_ONCE = BLANK - 1
+_BEING_RANKED = BLANK - 2
+_FIRST_SETTLED = BLANK - 3  # and downwards, for colours whose ranks are final
+
+
+class CanonicalForm(NamedTuple):
+    """To compare and to hash. It may differ between versions, so it is not to be stored."""
+
+    shape: Shape
+    groups: tuple[Description, ...]
+
+
+def canonical_form(puzzle: PuzzleSet) -> CanonicalForm:
+    if len(puzzle) > MOST_PIECES:
+        raise ValueError(f"a canonical form is for sets of up to {MOST_PIECES} pieces")
+    shape, counts = puzzle.shape, puzzle.face_counts
+    # Colours with one face are interchangeable, so they need no ranks.
+    pieces = [tuple(_USED_ONCE if counts[c] == 1 else c for c in piece) for piece in puzzle.pieces]
+    describers = [partial(piece_form, shape)]
+    if not _can_mirror_one_piece(shape):
+        describers.append(partial(piece_form, shape, mirrored=True))
+    return CanonicalForm(shape, min(_group_descriptions(pieces, each) for each in describers))
+
+
+def piece_form(shape: Shape, colours: Sequence[int], *, mirrored: bool = False) -> PieceForm:
+    """What decides the rows that a piece can show."""
+    if shape.has_pairs:
+        pairs = [(colours[first], colours[second]) for first, second in shape.pairs]
+        return tuple(sorted([pair if pair[0] <= pair[1] else pair[::-1] for pair in pairs]))
+    rows = shape.rows(colours)
+    if mirrored:
+        rows = [_mirrored(row) for row in rows]
+    # One row of a prism or a brick gives all the others, which a list of configurations need not.
+    return (min(rows),) if shape.playable else tuple(sorted(rows))
+
+
+def _can_mirror_one_piece(shape: Shape) -> bool:
+    return _mirrored(range(len(shape.sides))) in shape.symmetries
+
+
+def _mirrored(row: Sequence[int]) -> tuple[int, ...]:
+    """With left and right swapped, and the front where it was."""
+    return (row[0], *reversed(row[1:]))
+
+
+def _group_descriptions(pieces: Sequence[Piece], describe: Describer) -> tuple[Description, ...]:
+    """Pieces that share no tied colour are searched apart, or their choices would multiply."""
+    ranks = _Search(pieces, describe).first_ranks()
+    sharing = Counter(ranks.values())
+    settled = {c: _FIRST_SETTLED - rank for c, rank in ranks.items() if sharing[rank] == 1}
+    pieces = [tuple(settled.get(c, c) for c in piece) for piece in pieces]
+    return tuple(sorted(_Search(group, describe).least() for group in _linked_groups(pieces)))
+
+
+def _linked_groups(pieces: Iterable[Piece]) -> list[list[Piece]]:
+    """As many groups as can be made with no colour in two of them."""
+    groups: list[list[Piece]] = []
+    for piece in pieces:
+        colours = {colour for colour in piece if colour >= 0}
+        linked = [group for group in groups if any(colours.intersection(p) for p in group)]
+        groups = [group for group in groups if group not in linked]
+        groups.append([piece, *(other for group in linked for other in group)])
+    return groups
+
+
+class _Search:
+    """Finds the least description of some pieces, over the ways to number their colours."""
+
+    def __init__(self, pieces: Sequence[Piece], describe: Describer) -> None:
+        self._pieces, self._describe = pieces, describe
+        self._pieces_with: dict[int, list[Piece]] = {}  # by colour
+        for piece in pieces:
+            for colour in set(piece):
+                if colour >= 0:
+                    self._pieces_with.setdefault(colour, []).append(piece)
+        self._found: dict[Description, tuple[Ranks, tuple[int, ...]]] = {}  # with the choices made
+        self._symmetries: list[dict[int, int]] = []  # renamings that leave the set as it is
+
+    def first_ranks(self) -> Ranks:
+        """Before any tie is broken."""
+        face_counts = Counter(colour for piece in self._pieces for colour in piece)
+        return self._refined(_ranked({c: (face_counts[c], ()) for c in self._pieces_with}))
+
+    def least(self) -> Description:
+        self._break_ties(self.first_ranks(), ())
+        return min(self._found)
+
+    def _break_ties(self, ranks: Ranks, choices: tuple[int, ...]) -> int:
+        """Try each of some tied colours as the first of them. `choices` are those put first so far.
+
+        Returns how many of the choices to keep, since a symmetry can show that all that is left
+        to try after a later one repeats what has been tried.
+        """
+        tied = _smallest_tie(ranks)
+        if not tied:
+            return self._record(ranks, choices)
+        tried: list[int] = []
+        for colour in tied:
+            if colour in self._equivalents(tried, choices):
+                continue
+            tried.append(colour)
+            others = {other: ranks[other] + 1 for other in tied if other != colour}
+            kept = self._break_ties(self._refined(ranks | others), (*choices, colour))
+            if kept < len(choices):
+                return kept
+        return len(choices)
+
+    def _refined(self, ranks: Ranks) -> Ranks:
+        """Separate tied colours by the pieces that they are on, until no more can be separated."""
+        while True:
+            sharing = Counter(ranks.values())
+            keys = {
+                colour: (rank, self._uses(colour, ranks) if sharing[rank] > 1 else ())
+                for colour, rank in ranks.items()
+            }
+            refined = _ranked(keys)
+            if refined == ranks:
+                return ranks
+            ranks = refined
+
+    def _uses(self, colour: int, ranks: Ranks) -> Description:
+        return self._description(self._pieces_with[colour], ranks | {colour: _BEING_RANKED})
+
+    def _description(self, pieces: Iterable[Piece], ranks: Ranks) -> Description:
+        return tuple(sorted([self._describe([ranks.get(c, c) for c in piece]) for piece in pieces]))
+
+    def _record(self, ranks: Ranks, choices: tuple[int, ...]) -> int:
+        """Note a numbering without ties. Returns how many of the choices to keep."""
+        description = self._description(self._pieces, ranks)
+        if description not in self._found:
+            self._found[description] = ranks, choices
+            return len(choices)
+        earlier_ranks, earlier_choices = self._found[description]
+        colour_ranked = {rank: colour for colour, rank in ranks.items()}
+        self._symmetries.append({c: colour_ranked[rank] for c, rank in earlier_ranks.items()})
+        return next(n for n, choice in enumerate(choices) if choice != earlier_choices[n])
+
+    def _equivalents(self, colours: Sequence[int], fixed: Sequence[int]) -> list[int]:
+        """What the known symmetries make of these colours, while they keep the `fixed` ones."""
+        symmetries = [each for each in self._symmetries if all(each[c] == c for c in fixed)]
+        reached = list(colours)
+        for colour in reached:
+            reached += {each[colour] for each in symmetries}.difference(reached)
+        return reached
+
+
+def _ranked(keys: dict[int, tuple[int, Description]]) -> Ranks:
+    in_order = sorted(keys.values())
+    return {colour: in_order.index(key) for colour, key in keys.items()}
+
+
+def _smallest_tie(ranks: Ranks) -> list[int]:
+    """The fewest colours that share a rank, or none if each has its own."""
+    ties = [(size, rank) for rank, size in Counter(ranks.values()).items() if size > 1]
+    if not ties:
+        return []
+    _, tied_rank = min(ties)
+    return [colour for colour, rank in ranks.items() if rank == tied_rank]
