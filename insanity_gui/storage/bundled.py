@@ -5,21 +5,11 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from insanity_gui.formats.set_file import read_set_file
 from insanity_gui.game.challenge import Aids, Challenge, Origin, Pack, Tools
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.storage.files import read_bytes, resource
-
-_HISTORIC = (
-    "classic",
-    "schossow",
-    "carteblanche",
-    "mutando",
-    "drive-ya-crazy",
-    "knuth",
-    "impossible",
-)
+from insanity_gui.storage.historic import historic_puzzles
 
 
 @cache
@@ -33,7 +23,7 @@ def first_level() -> Challenge:
 
 @cache
 def historic_sets() -> tuple[Challenge, ...]:
-    challenges = (Challenge.to_stack(_set_file(name)) for name in _HISTORIC)
+    challenges = map(Challenge.to_stack, historic_puzzles())
     return tuple(replace(challenge, origin=Origin.HISTORIC) for challenge in challenges)
 
 
@@ -80,7 +70,3 @@ def _level(level_id: str) -> Challenge:
         text=entry["text"],
         grade=entry["grade"],
     )
-
-
-def _set_file(name: str) -> PuzzleSet:
-    return read_set_file(json.loads(read_bytes(resource(f"sets/{name}.insanity"))))
