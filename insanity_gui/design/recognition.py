@@ -1,0 +1,86 @@
+"""Whether a set is a known one in disguise, or would be if one face were repainted."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from insanity_gui.design.canonical import canonical_form, piece_form
+from insanity_gui.puzzle.palette import standard_name
+from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.sets import PuzzleSet
+
+_known_form = lru_cache(maxsize=32)(canonical_form)
+
+
+@dataclass(frozen=True)
+class NearMatch:
+    """Giving this face this colour would make the set the known one of this title."""
+
+    title: str
+    piece: int
+    face: int
+    colour: int
+
+
+@dataclass(frozen=True)
+class Recognition:
+    known_as: str | None = None
+    other_colours: bool = False  # whether its colours would have to be renamed to match
+    near: tuple[NearMatch, ...] = ()  # none for a set that is known as it is
+
+
+def recognise(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> Recognition:
+    """Where several known sets are the same puzzle, the first gives the title."""
+    candidates = [k for k in known_sets if (k.shape, len(k)) == (puzzle.shape, len(puzzle))]
+    if not candidates:
+        return Recognition()
+    if known := _first_match(puzzle, candidates):
+        return Recognition(known.title, other_colours=not _same_colours(puzzle, known))
+    return Recognition(near=tuple(_near_matches(puzzle, candidates)))
+
+
+def _near_matches(puzzle: PuzzleSet, candidates: Sequence[PuzzleSet]) -> Iterator[NearMatch]:
+    known_totals = [sorted(known.face_counts.values()) for known in candidates]
+    for piece, colours in enumerate(puzzle.pieces):
+        for face, old in enumerate(colours):
+            for new in sorted(puzzle.face_counts.keys() - {old}):
+                # The colours' totals rule out most repaints, at little cost.
+                totals = {**puzzle.face_counts, new: puzzle.face_counts[new] + 1}
+                totals[old] = puzzle.face_counts[old] - 1
+                if sorted(total for total in totals.values() if total > 0) not in known_totals:
+                    continue
+                repainted = puzzle.repainted({PieceFace(piece, face): new})
+                if known := _first_match(repainted, candidates):
+                    yield NearMatch(known.title, piece, face, new)
+
+
+def _first_match(puzzle: PuzzleSet, candidates: Sequence[PuzzleSet]) -> PuzzleSet | None:
+    counts = _counts_by_piece(puzzle)
+    alike = [known for known in candidates if _known_counts(known) == counts]
+    if not alike:
+        return None
+    form = canonical_form(puzzle)
+    return next((known for known in alike if _known_form(known) == form), None)
+
+
+def _counts_by_piece(puzzle: PuzzleSet) -> list[list[int]]:
+    """Equal for the same puzzle, and much quicker to find than the canonical form."""
+    return sorted(sorted(Counter(piece).values()) for piece in puzzle.pieces)
+
+
+_known_counts = lru_cache(maxsize=32)(_counts_by_piece)
+
+
+def _same_colours(first: PuzzleSet, second: PuzzleSet) -> bool:
+    """Whether the pieces match without renaming colours, beyond such as "R" to "Red"."""
+    numbers: dict[str, int] = {}
+
+    def number(name: str) -> int:
+        return numbers.setdefault(standard_name(name) or name.casefold(), len(numbers))
+
+    first_forms, second_forms = (
+        sorted(piece_form(each.shape, [number(name) for name in piece]) for piece in each.colours)
+        for each in (first, second)
+    )
+    return first_forms == second_forms
