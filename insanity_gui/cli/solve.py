@@ -5,8 +5,11 @@ import json
 from collections.abc import Sequence
 
 from insanity_gui.cli import common
+from insanity_gui.design.recognition import recognise
 from insanity_gui.solver.answer import DEFAULT_LIMIT, DEFAULT_SECONDS, solve
+from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.wording.answers import report
+from insanity_gui.wording.recognition import recognition_text
 
 _EXAMPLES = """\
 examples:
@@ -50,14 +53,25 @@ def main(arguments: Sequence[str]) -> int:
             cancel=cancel,
             progress=progress,
         )
+    recognition = recognise(puzzle, historic_puzzles())
     if options.json:
         about = {
             "shape": puzzle.shape.name,
             "pieces": len(puzzle),
             "rule": puzzle.rule,
             "rotationally_symmetric": puzzle.shape.rotationally_symmetric,
+            "known_as": recognition.known_as,
+            "near": [
+                {
+                    "title": match.title,
+                    "piece": match.piece + 1,
+                    "face": puzzle.shape.faces[match.face],
+                    "colour": puzzle.palette[match.colour].name,
+                }
+                for match in recognition.near
+            ],
         }
         print(json.dumps(dataclasses.asdict(answer) | about))
     else:
-        print(report(puzzle, answer))
+        print(report(puzzle, answer, recognition_text(puzzle, recognition)))
     return common.UNDECIDED if answer.status == "undecided" else 0

@@ -32,8 +32,10 @@ def describe_set(puzzle: PuzzleSet) -> str:
     return f"{pieces} in {colours}: {kind}. The shape {symmetric} rotationally symmetric."
 
 
-def report(puzzle: PuzzleSet, answer: "Answer") -> str:
-    return "\n".join([describe_set(puzzle), *_findings(puzzle, answer)])
+def report(puzzle: PuzzleSet, answer: "Answer", remark: str = "") -> str:
+    """A remark about the set comes before the verdict."""
+    remarks = [remark] if remark else []
+    return "\n".join([describe_set(puzzle), *remarks, *_findings(puzzle, answer)])
 
 
 def progress_text(progress: Progress) -> str:

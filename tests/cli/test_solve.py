@@ -43,7 +43,26 @@ def test_json(run):
         "pieces": 4,
         "rule": "complete",
         "rotationally_symmetric": True,
+        "known_as": "Instant Insanity",
+        "near": [],
     }
+
+
+def test_a_known_set_is_named(run):
+    assert "This is Instant Insanity.\n" in run(CLASSIC_CSV)[1]
+    assert "This is Instant Insanity, in other colours.\n" in run(CLASSIC_CSV.replace("Y", "W"))[1]
+    assert "This is" not in run(write_table(balanced(4, 0)))[1]
+
+
+def test_a_slip_in_a_known_set_is_pointed_out(run):
+    slipped = CLASSIC_CSV.replace("Y,B,R,G,Y,R", "Y,B,R,G,G,R")
+    assert "One face away from Instant Insanity: check cube 3's right or top." in run(slipped)[1]
+    answer = json.loads(run(slipped, "--json")[1])
+    assert answer["known_as"] is None
+    assert answer["near"] == [
+        {"title": "Instant Insanity", "piece": 3, "face": face, "colour": "Y"}
+        for face in ("right", "top")  # the cube has green opposite red twice
+    ]
 
 
 def test_text(run):

@@ -7,11 +7,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from insanity_gui.design.diagnosis import Diagnosis, diagnose
+from insanity_gui.design.recognition import recognise
 from insanity_gui.design.repair import Repair, Repairs, find_repairs
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.reasoning.grade import grade
 from insanity_gui.solver.answer import SolutionCount, count_solutions
+from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.stickers import look_of
@@ -19,6 +21,7 @@ from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
 from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording import design as wording
 from insanity_gui.wording.answers import progress_text
+from insanity_gui.wording.recognition import recognition_text
 from insanity_gui.wording.words import counted
 
 JOB = "analysis"
@@ -40,6 +43,7 @@ class AnalysisPanel(Panel):
         self.previewed: Repair | None = None
         self.verdict = Label("", 1.2, bold=True, wrap=True)
         self.reason = Label(wrap=True)
+        self.recognition = Label(wrap=True)
         self.grade = Label(bold=True, wrap=True)
         self.browse = Button(compact=True)
         self.heading = Label(muted=True, wrap=True)
@@ -54,7 +58,7 @@ class AnalysisPanel(Panel):
         self.repairs.itemClicked.connect(self._choose)
         self.repairs.installEventFilter(self)
         self.summary = Panel()
-        for widget in (self.verdict, self.reason, self.grade, self.browse):
+        for widget in (self.verdict, self.reason, self.recognition, self.grade, self.browse):
             self.summary.body.addWidget(widget)
         self.body.addWidget(self.summary)
         self.body.addWidget(self.heading)
@@ -69,10 +73,13 @@ class AnalysisPanel(Panel):
         self.heading.clear()
         self.browse.hide()
         self.grade.hide()
+        self.recognition.hide()
         if blanks := puzzle.count_of(BLANK):
             text = f"{counted(blanks, 'face')} to paint. Generate can fill the rest for you."
             self._show_verdict("Unfinished", text)
             return
+        self.recognition.setText(recognition_text(puzzle, recognise(puzzle, historic_puzzles())))
+        self.recognition.setVisible(bool(self.recognition.text()))
         self._show_verdict("Analysing…", "")
         self._jobs.start(
             JOB,
@@ -97,7 +104,7 @@ class AnalysisPanel(Panel):
         self.reason.setText(reason)
         self.summary.set_tone(tone)
         if self.count:
-            announce(self, f"{verdict}. {reason}")
+            announce(self, f"{verdict}. {reason} {self.recognition.text()}".strip())
         self.changed.emit()
 
     def _counted(self, puzzle: PuzzleSet, count: SolutionCount) -> None:
