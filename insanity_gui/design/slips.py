@@ -1,0 +1,72 @@
+"""Solves a set that was copied from real pieces, and finds the faces that may be copied wrongly."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from insanity_gui.design.recognition import Recognition, recognise
+from insanity_gui.design.repair import Repair, find_repairs
+from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.answer import SolutionCount, count_solutions
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.search import count_up_to
+
+_MOST_SOLUTIONS = 2  # enough to tell one from several
+_MOST_SUSPECTS = 8
+_REPAIR_SECONDS = 3
+
+
+@dataclass(frozen=True)
+class Suspect:
+    """A face that may really be of this colour."""
+
+    piece: int
+    face: int
+    colour: int
+
+
+@dataclass(frozen=True)
+class CheckedSet:
+    count: SolutionCount
+    recognition: Recognition
+    suspects: tuple[Suspect, ...] = ()  # the likeliest first
+    near_titles: tuple[str, ...] = ()  # the known sets that the suspects would give, if any
+
+    @property
+    def slip_likely(self) -> bool:
+        return bool(self.suspects) or self.count.status == "impossible"
+
+
+def check_for_slips(
+    puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet], budget: Budget
+) -> CheckedSet:
+    recognition = recognise(puzzle, known_sets)
+    # Nobody sells an impossible set, so being near to one is no sign of a slip.
+    near = [
+        match
+        for match in recognition.near
+        if count_up_to(puzzle.repainted({(match.piece, match.face): match.colour}), 1, budget)
+    ]
+    count = count_solutions(puzzle, _MOST_SOLUTIONS, budget)
+    if near:
+        suspects = tuple(Suspect(match.piece, match.face, match.colour) for match in near)
+        titles = tuple(dict.fromkeys(match.title for match in near))
+        return CheckedSet(count, recognition, suspects, titles)
+    if count.status == "impossible":
+        return CheckedSet(count, recognition, _likeliest_repairs(puzzle, budget))
+    return CheckedSet(count, recognition)
+
+
+def _likeliest_repairs(puzzle: PuzzleSet, budget: Budget) -> tuple[Suspect, ...]:
+    """A puzzle that is sold tends to have one solution, and about as much of each colour."""
+
+    def unlikeliness(repair: Repair) -> tuple[bool, int]:
+        old = puzzle.pieces[repair.piece][repair.face]
+        return not repair.unique, puzzle.face_counts[repair.colour] - puzzle.face_counts[old]
+
+    budget.shorten(_REPAIR_SECONDS)
+    best: dict[PieceFace, Suspect] = {}
+    for repair in sorted(find_repairs(puzzle, budget).found, key=unlikeliness):
+        suspect = Suspect(repair.piece, repair.face, repair.colour)
+        best.setdefault(PieceFace(repair.piece, repair.face), suspect)
+    return tuple(best.values())[:_MOST_SUSPECTS]
