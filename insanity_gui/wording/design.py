@@ -7,7 +7,7 @@ from insanity_gui.design.repair import Repair, Repairs
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grade import MOST_REASONED
 from insanity_gui.solver.answer import SolutionCount
-from insanity_gui.wording.handling import handling_of
+from insanity_gui.wording.handling import handling_of, hold_in_row, names_by_slot
 from insanity_gui.wording.words import (
     capital,
     colour_name,
@@ -17,6 +17,7 @@ from insanity_gui.wording.words import (
     pair_name,
     piece_name,
     piece_names,
+    plural,
     spelt,
 )
 
@@ -27,6 +28,7 @@ _GRADES = {
     "hard": "it needs two or three suppositions",
     "fiendish": "it needs four or more suppositions, or nested ones",
 }
+_NOUNS = ("heart", "spade", "diamond", "club", "wildcard")
 _DIRECTION = "one pair of opposite faces from each cube, with no colour more than twice"
 
 
@@ -119,13 +121,24 @@ def repairs_heading(repairs: Repairs, *, solvable: bool) -> str:
 
 def holding(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
     """How to hold a piece so that it stands in this orientation."""
-    shape = puzzle.shape
-    colours = (puzzle.pieces[piece][face] for face in shape.solid.orientations[orientation])
-    names = {slot: colour_name(puzzle, c) for slot, c in zip(shape.faces, colours, strict=True)}
-    return handling_of(shape).hold(names)
+    return handling_of(puzzle.shape).hold(names_by_slot(puzzle, piece, orientation))
+
+
+def holding_in_row(puzzle: PuzzleSet, cube: int, orientation: int) -> str:
+    return hold_in_row(names_by_slot(puzzle, cube, orientation))
 
 
 def colour_counts_text(puzzle: PuzzleSet, piece: int) -> str:
     """How many faces it has of each colour, so that a real piece can be told from the others."""
-    faces = Counter(puzzle.pieces[piece]).most_common()
-    return f"It has {listed(f'{spelt(n)} {colour_noun(puzzle, colour)}' for colour, n in faces)}."
+    return f"It has {colour_counts(puzzle, piece)}."
+
+
+def colour_counts(puzzle: PuzzleSet, piece: int) -> str:
+    """Such as "three red, two hearts and one 5"."""
+    phrases = []
+    for colour, count in Counter(puzzle.pieces[piece]).most_common():
+        name = colour_name(puzzle, colour)
+        is_noun = name.isdecimal() or name in _NOUNS
+        noun = plural(count, name) if is_noun else colour_noun(puzzle, colour)
+        phrases.append(f"{spelt(count)} {noun}")
+    return listed(phrases)

@@ -8,6 +8,8 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.wording.handling import handling_of
 from insanity_gui.wording.words import colour_name, piece_name
 
+_QUESTION = "What is on the face towards you?"
+
 
 class EntryStep(NamedTuple):
     face: int
@@ -33,17 +35,34 @@ def entry_steps(shape: Shape) -> list[EntryStep]:
 def instruction(puzzle: PuzzleSet, piece: int, index: int) -> str:
     shape = puzzle.shape
     handling = handling_of(shape)
-    question = "Which colour faces you?"
     if index == 0:
         done = "Put that one down, in line with any others. " if piece > 0 else ""
         name = piece_name(puzzle, piece)
-        return f"{done}Hold {name} with {handling.first_face} towards you. {question}"
+        return f"{done}Hold {name} with {handling.first_face} towards you. {_QUESTION}"
     steps = entry_steps(shape)
     previous, step = steps[index - 1], steps[index]
     if step.orientation == previous.orientation:
-        return f"Keep it just as it is. Which colour is {handling.unturned_face}?"
+        return f"Keep it just as it is. What is {handling.unturned_face}?"
     if step.face in shape.solid.hidden_slots:
-        return f"Tip it back, so that the face underneath comes towards you. {question}"
+        return f"Tip it back, so that the face underneath comes towards you. {_QUESTION}"
     front = colour_name(puzzle, puzzle.row(piece, previous.orientation)[0])
     top = colour_name(puzzle, puzzle.pieces[piece][steps[1].face])  # used only for a cube
-    return f"{handling.spin(front, top)} {question}"
+    return f"{handling.spin(front, top)} {_QUESTION}"
+
+
+def instruction_from_any_hold(puzzle: PuzzleSet, piece: int, index: int) -> str:
+    """For when the piece has been put down or turned further, so "spin it" would mislead."""
+    shape = puzzle.shape
+    handling = handling_of(shape)
+    if index == 0:
+        name = piece_name(puzzle, piece)
+        return f"Hold {name} with {handling.first_face} towards you. {_QUESTION}"
+    steps = entry_steps(shape)
+    faces = shape.solid.orientations[steps[index].orientation]
+    entered = {
+        shape.faces[faces.index(step.face)]: colour_name(puzzle, puzzle.pieces[piece][step.face])
+        for step in steps[:index]
+    }
+    if faces[shape.solid.side_slots[0]] == steps[index].face:
+        return f"{handling.find_hold(entered)} {_QUESTION}"
+    return f"{handling.find_hold(entered)} What is {handling.unturned_face}?"

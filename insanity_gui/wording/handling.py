@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
-from insanity_gui.wording.words import capital, listed
+from insanity_gui.wording.words import capital, colour_name, listed
 
 _CUBE_PLACES = {
     "front": "towards you",
@@ -11,6 +12,13 @@ _CUBE_PLACES = {
     "right": "on the right",
     "back": "at the back",
     "top": "on top",
+}
+_PLACES_IN_ROW = {
+    "front": "towards you",
+    "top": "on top",
+    "back": "at the back",
+    "bottom": "underneath",
+    "right": "on the right",
 }
 
 
@@ -33,6 +41,14 @@ class Handling:
         first, *others = colours.values()
         return f"{self._facing(first)}. Going round to the right: {listed(others)}."
 
+    def find_hold(self, colours: Mapping[str, str]) -> str:
+        """How to hold it again, given the colours entered so far, by slot, in that order."""
+        so_far = ", ".join(colours.values())
+        return (
+            "Hold it as in the picture, the same end up as before. "
+            f"Going round to the right, it has {so_far}, then the face to read."
+        )
+
     def restriction(self, shape: Shape) -> str:
         """What the rules allow, where the pieces themselves would allow more."""
         only_spins = len(shape.solid.steps) == 1
@@ -49,8 +65,10 @@ class _CubeHandling(Handling):
         return f"Keep {top} on top, and spin {front} from the front round to the left."
 
     def hold(self, colours: Mapping[str, str]) -> str:
-        places = (f"{colours[slot]} {where}" for slot, where in _CUBE_PLACES.items())
-        return f"{capital(listed(places))}."
+        return f"{capital(_placed(colours, _CUBE_PLACES))}."
+
+    def find_hold(self, colours: Mapping[str, str]) -> str:
+        return f"Hold it with {_placed(colours, _CUBE_PLACES | _PLACES_IN_ROW)}."
 
 
 class _BrickHandling(Handling):
@@ -75,3 +93,18 @@ _BY_SHAPE = {"cube": _CubeHandling(), "brick": _BrickHandling()}
 
 def handling_of(shape: Shape) -> Handling:
     return _BY_SHAPE.get(shape.name, Handling())
+
+
+def hold_in_row(colours: Mapping[str, str]) -> str:
+    """How to hold a cube that lies in a row from left to right, given the colour in each slot."""
+    return f"{capital(_placed(colours, _PLACES_IN_ROW))}."
+
+
+def names_by_slot(puzzle: PuzzleSet, piece: int, orientation: int) -> dict[str, str]:
+    shape = puzzle.shape
+    colours = (puzzle.pieces[piece][face] for face in shape.solid.orientations[orientation])
+    return {slot: colour_name(puzzle, c) for slot, c in zip(shape.faces, colours, strict=True)}
+
+
+def _placed(colours: Mapping[str, str], places: Mapping[str, str]) -> str:
+    return listed(f"{colours[slot]} {where}" for slot, where in places.items() if slot in colours)
