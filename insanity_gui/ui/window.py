@@ -1,6 +1,7 @@
 """The main window: its menus, its notice, and the ways between screens."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import (
@@ -37,6 +38,9 @@ from insanity_gui.ui.kit.widgets import show_dialog
 from insanity_gui.ui.preferences import Preferences
 from insanity_gui.ui.screen_stack import ScreenStack
 from insanity_gui.wording.play import SOLUTION_SEEN
+
+if TYPE_CHECKING:
+    from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
 
 PLACES = (PLAY, DESIGN, LEARN, LIBRARY, CODEBREAKER)
 SCREEN_NAMES = (*PLACES, ALGEBRA)
@@ -141,6 +145,7 @@ class Window(QMainWindow):
         screen.challenge_chosen.connect(self.opening.play)
         screen.set_sent.connect(self.opening.send_set)
         screen.screen_chosen.connect(self.screens.go_to)
+        screen.real_puzzle_wanted.connect(self._solve_real_puzzle)
         screen.print_wanted.connect(self._print)
         screen.solution_shown.connect(self._note_solution_and_tell)
         screen.caption_changed.connect(self._show_title)
@@ -186,9 +191,19 @@ class Window(QMainWindow):
         too_simple = challenge.origin == Origin.LEVEL and len(challenge.puzzle) < 4
         return None if too_simple else challenge.puzzle
 
-    def _enter_real_puzzle(self) -> None:
-        self.screens.go_to(DESIGN)
-        self.screens.design.enter_real_puzzle()
+    @cached_property
+    def real_puzzle(self) -> "RealPuzzleDialog":
+        # Imported here, as it is too slow for the start.
+        from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
+
+        dialog = RealPuzzleDialog(self, self.user_data, self.jobs)
+        dialog.set_sent.connect(self.opening.send_set)
+        dialog.solution_shown.connect(self._note_solution)
+        dialog.kept.connect(self._follow_user_data)
+        return dialog
+
+    def _solve_real_puzzle(self) -> None:
+        self.real_puzzle.resume()
 
     def _show_title(self) -> None:
         caption = self.screens.current.caption
@@ -208,7 +223,7 @@ class Window(QMainWindow):
             "",
             lambda: self.opening.send_set(DESIGN, self.screens.current.settled_puzzle()),
         )
-        enter = new("So&lve my real puzzle…", "", self._enter_real_puzzle)
+        enter = new("So&lve my real puzzle…", "", self._solve_real_puzzle)
         return {
             "&File": [
                 [*self.opening.actions, self._edit_set, enter],

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLayout, QWidget
 
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.ui.kit.actions import Menus
+from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
 from insanity_gui.ui.kit.widgets import ElidedLabel, segments
 
@@ -22,6 +22,7 @@ class Screen(QWidget):
     screen_chosen = Signal(str)
     print_wanted = Signal(object)  # the cards of this tower
     solution_shown = Signal(object)  # of this set
+    real_puzzle_wanted = Signal()
     caption_changed = Signal()
     told = Signal(str, str)  # news for the window's notice, and its tone
     gestures: Sequence[Section] = ()
@@ -59,6 +60,10 @@ class Screen(QWidget):
 
     def offer_file_actions(self, save: QAction, share: QAction) -> None:
         """The window's, for a screen that wants buttons for them."""
+
+    def new_real_puzzle_action(self) -> QAction:
+        """For a screen that offers it. It is not the window's, as Ctrl+R restarts a game."""
+        return new_action(self, "Solve my real pu&zzle…", "Ctrl+R", self.real_puzzle_wanted.emit)
 
     def focus_main_view(self) -> None:
         self.main_view.setFocus()

@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 from insanity_gui import PuzzleSet, Shape, read_set, write_set
 from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.ui.screens.design.colour_dialog import ColourDialog
-from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
-from insanity_gui.wording.entry import entry_steps
 from tests import oracle
 from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_FACES, IMPOSSIBLE, balanced
 from tests.storage.disk import refuse_writes
@@ -167,27 +165,14 @@ def test_generating_keeps_locked_pieces_and_can_be_stopped(player, design):
     assert design.puzzle == hard
 
 
-@pytest.mark.parametrize("shape", ["cube", "brick", "prism5"])
-def test_guided_entry_asks_for_each_face_where_it_can_be_seen(player, design, shape):
-    real = balanced(3, 0, shape)
-    design.open(PuzzleSet.blank(real.shape, 3))
-    player.keys("Ctrl+R")
-    dialog = design.findChild(GuidedEntry)
-    player.qtbot.waitUntil(dialog.isActiveWindow)
-    player.keys(*"R" * (len(real.shape.faces) + 1), "Esc")
-    assert not design.session.history.can_undo
-    back_to_the_window(player)
-    player.keys("Ctrl+R")
-    player.qtbot.waitUntil(dialog.isActiveWindow)
-    assert "2 of 3, face 1" in dialog.heading.text()
-    player.keys("Backspace", "Ctrl+Home")
-    for piece in real.pieces:
-        for step in entry_steps(real.shape):
-            dialog.picture.repaint()
-            assert step.face in [patch.face for patch in dialog.picture.drawn.patches]
-            player.keys(str(piece[step.face] + 1))
-    assert design.puzzle.pieces == real.pieces
-    assert len(design.puzzle.palette) == 3
+def test_a_known_set_is_named_and_so_is_a_face_that_spoils_it(player, design):
+    design.open(CLASSIC)
+    label = design.analysis.recognition
+    assert label.text() == "This is Instant Insanity."
+    player.keys("1")
+    assert label.text().startswith("One face away from Instant Insanity: check cube 1's left")
+    player.keys("Backspace")
+    assert not label.isVisible()
 
 
 def test_users_text_stays_text(player, design, tmp_path):
@@ -255,13 +240,6 @@ def test_a_new_set_asks_first_and_then_forgets_the_file(player, design, saved):
         player.keys("Ctrl+N")
         back_to_the_window(player)
         assert player.window.screens.design.file.path == path
-
-
-def test_an_entered_puzzle_is_not_saved_over_the_old_file(player, design, saved):
-    player.keys("Ctrl+R")
-    player.qtbot.waitUntil(design.findChild(GuidedEntry).isActiveWindow)
-    player.keys(*"1" * 24)
-    assert player.window.screens.design.file.path is None
 
 
 def test_save_does_not_overwrite_a_change_made_elsewhere(player, design, saved):

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
-from insanity_gui.design.draft import Draft
 from insanity_gui.design.repair import Repair
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
@@ -24,7 +23,6 @@ from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
 from insanity_gui.ui.screens.design.analysis import AnalysisPanel
 from insanity_gui.ui.screens.design.draft_file import DraftFile
 from insanity_gui.ui.screens.design.generating import GeneratorPanel
-from insanity_gui.ui.screens.design.guided_entry import GuidedEntry
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
 from insanity_gui.ui.views.nets.net_editor import NetEditor
@@ -44,7 +42,6 @@ class DesignScreen(Screen):
         self.session = session = DraftSession(user_data, self)
         self._hovered: PieceFace | None = None
         self._stroke: list[PieceFace] = []
-        self._entry: GuidedEntry | None = None
         self._texts = "", ""  # the title and credit that the fields were last given
         self._analysed: PuzzleSet | None = None
         scene = Scene.as_listed(session.puzzle)
@@ -52,7 +49,7 @@ class DesignScreen(Screen):
         self.analysis, self.generator = AnalysisPanel(jobs), GeneratorPanel(session, jobs)
         self.commands = DesignActions(self, session, self.editor)
         self.play = new_action(self, "&Play this set", "F5", self._play)
-        self.enter = new_action(self, "Enter a &real puzzle…", "Ctrl+R", self.enter_real_puzzle)
+        self.real_puzzle = self.new_real_puzzle_action()
         self.other_draft = new_action(
             self, "Resume another &window's draft", "", partial(session.resume, other=True)
         )
@@ -119,7 +116,7 @@ class DesignScreen(Screen):
             "&Edit": [
                 [do.undo, do.redo],
                 [do.add_colour, do.edit_colour, do.remove_colour],
-                [self.enter, self._new_set, self._fill],
+                [self.real_puzzle, self._new_set, self._fill],
                 [self.play, self.other_draft],
             ],
             "&Piece": [
@@ -160,7 +157,7 @@ class DesignScreen(Screen):
         ):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             body.setStretch(index, share)
-        buttons = [ActionButton(action) for action in (do.undo, do.redo, self.enter)]
+        buttons = [ActionButton(action) for action in (do.undo, do.redo, self.real_puzzle)]
         self.frame([*buttons, ActionButton(self.play, primary=True)], body)
 
     def _connect(self) -> None:
@@ -201,22 +198,6 @@ class DesignScreen(Screen):
 
     def _play(self) -> None:
         self.challenge_chosen.emit(challenge_for(self.settled_puzzle()))
-
-    def enter_real_puzzle(self) -> None:
-        """An entry that is broken off changes nothing, and is taken up again next time."""
-        if self._entry and not (self._entry.begun and self._entry.shape == self.puzzle.shape):
-            self._entry.deleteLater()
-            self._entry = None
-        if self._entry is None:
-            self._entry = GuidedEntry(self, self.puzzle)
-            self._entry.entered.connect(self._entered)
-        self._entry.resume()
-
-    def _entered(self, puzzle: PuzzleSet) -> None:
-        self.session.edit(Draft(puzzle), 0)
-        # It is another set altogether, which must not be saved over the old one's file.
-        self.session.set_file(DraftFile(self.file.on_file))
-        self.told.emit("Your puzzle is entered. Undo brings back the draft from before.", "good")
 
     def _browse(self) -> None:
         if count := self.analysis.count:

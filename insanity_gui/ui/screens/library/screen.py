@@ -27,7 +27,7 @@ from insanity_gui.wording.records import daily_status
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.library.records import RecordsPage
 
-_NOTHING_YET = "Sets that you open, save or generate appear here. File can enter a real one."
+_NOTHING_YET = "Sets that you open, save or generate appear here."
 
 
 class LibraryScreen(Screen):
@@ -59,6 +59,7 @@ class LibraryScreen(Screen):
         new_action(self.cards, "Play", ("Return", "Enter"), self._openers[PLAY].trigger)
         self.daily = new("Dail&y puzzle", "Ctrl+D", self._play_daily)
         self.new_puzzle = new("&New puzzle…", "Ctrl+G", self._ask_for_new)
+        self.real_puzzle = self.new_real_puzzle_action()
         self._hide = new("&Remove from My sets", "Del", self._hide_chosen)
         self.title.setText("Library")
         self._lay_out()
@@ -80,7 +81,7 @@ class LibraryScreen(Screen):
         return {
             "&Library": [
                 list(self._openers.values()),
-                [self.daily, self.new_puzzle, self._hide],
+                [self.daily, self.new_puzzle, self.real_puzzle, self._hide],
                 self._shelf_actions,
             ]
         }
@@ -104,7 +105,8 @@ class LibraryScreen(Screen):
         panel.body.addLayout(row(segments(self._shelf_actions), STRETCH))
         panel.body.addLayout(self._pages, 1)
         self._pages.addWidget(browser)
-        self.frame([ActionButton(self.new_puzzle), ActionButton(self.daily)], row(panel))
+        actions = self.real_puzzle, self.new_puzzle, self.daily
+        self.frame([ActionButton(action) for action in actions], row(panel))
 
     def _turn_to(self, shelf: str) -> None:
         if shelf != self.shelf:

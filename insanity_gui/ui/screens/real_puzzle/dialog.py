@@ -1,0 +1,170 @@
+"""Leads the owner of a real puzzle from page to page. The state of the puzzle decides which."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+
+from insanity_gui.design.slips import CheckedSet, check_for_slips
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.storage.historic import historic_puzzles
+from insanity_gui.storage.user_data import UserData
+from insanity_gui.ui.kit.access import announce
+from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.screen import DESIGN, PLAY
+from insanity_gui.ui.kit.scrolling import type_scale
+from insanity_gui.ui.kit.widgets import ActionButton, Button
+from insanity_gui.ui.screens.real_puzzle.entry_pages import ConfirmPage, FacePage
+from insanity_gui.ui.screens.real_puzzle.page import Page
+from insanity_gui.ui.screens.real_puzzle.result_pages import (
+    HoldingPage,
+    SlipPage,
+    SolvingPage,
+    UnsolvedPage,
+)
+from insanity_gui.ui.screens.real_puzzle.session import RealPuzzleSession
+from insanity_gui.ui.screens.real_puzzle.setup_page import SetupPage
+from insanity_gui.wording.entry import entry_steps
+from insanity_gui.wording.real_puzzle import KEPT
+
+JOB = "real puzzle"
+_SECONDS = 20
+
+
+class RealPuzzleDialog(QDialog):
+    set_sent = Signal(str, object)  # the name of a screen, and the set for it
+    solution_shown = Signal(object)  # of this set
+    kept = Signal()  # the set was added to My sets
+
+    def __init__(self, parent: QWidget, user_data: UserData, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Solve my real puzzle")
+        self._user_data, self._jobs = user_data, jobs
+        self.session = RealPuzzleSession(user_data, self)
+        self._checked: tuple[PuzzleSet, CheckedSet] | None = None  # the last set that was solved
+        self.page = Page("", "")
+        self._back = new_action(self, "Back", "Backspace", self._go_back)
+        self._another = new_action(self, "Another puzzle", "Ctrl+N", self._show_setup)
+        close = Button("Close")
+        close.clicked.connect(self.reject)
+        self._page_holder, self._page_buttons = column(self.page), row()
+        own_buttons = ActionButton(self._back), ActionButton(self._another), close
+        layout = QVBoxLayout(self)
+        layout.addLayout(self._page_holder, 1)
+        layout.addLayout(row(*own_buttons, STRETCH, self._page_buttons))
+        size = QSize(880, 490) * type_scale(self)
+        self.resize(size.boundedTo(self.screen().availableSize()))
+        self.session.changed.connect(self._show_state)
+        self.finished.connect(lambda: jobs.cancel(JOB))
+
+    def resume(self) -> None:
+        """Open where the owner left off, even in an earlier run."""
+        self.session.resume()
+        self.open()
+        if self.session.begun:
+            self._show_state(onward=False)
+        else:
+            self._show_setup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A focused button takes Enter itself. Otherwise Qt would press Back, the first button."""
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.page.default_button:
+            self.page.default_button.click()
+
+    def _go_back(self) -> None:
+        if isinstance(self.page, SetupPage):
+            self._show_state(onward=False)
+        elif self.session.can_undo:
+            self.session.undo()
+        else:
+            self._show_setup()
+
+    def _show_setup(self) -> None:
+        self._jobs.cancel(JOB)
+        replacing = self.session.begun and bool(self.session.now.puzzle.face_counts)
+        self._show(SetupPage(self.session.begin, replacing=replacing))
+
+    def _show_state(self, onward: bool) -> None:
+        self._jobs.cancel(JOB)
+        puzzle, piece = self.session.now.puzzle, self.session.now.piece_in_hand
+        if piece is None:
+            self._solve(puzzle)
+        elif BLANK in puzzle.pieces[piece]:
+            entered = [puzzle.pieces[piece][step.face] for step in entry_steps(puzzle.shape)]
+            self._show(FacePage(self.session, piece, entered.index(BLANK), onward=onward))
+        else:
+            self._show(ConfirmPage(self.session, piece))
+
+    def _solve(self, puzzle: PuzzleSet) -> None:
+        if self._checked and self._checked[0] == puzzle:
+            self._show_result(*self._checked)
+            return
+        self._show(SolvingPage())
+        self._jobs.start(
+            JOB,
+            partial(check_for_slips, puzzle, historic_puzzles()),
+            partial(self._show_result, puzzle),
+            seconds=_SECONDS,
+            undecided=lambda: self._show_last_page(UnsolvedPage(self.session, impossible=False)),
+        )
+
+    def _show_result(self, puzzle: PuzzleSet, checked: CheckedSet) -> None:
+        self._checked = puzzle, checked
+        if checked.slip_likely and not self.session.now.slips_dismissed:
+            self._show(SlipPage(self.session, checked))
+        elif checked.count.found:
+            in_row = self._user_data.settings.get("cubes_in_row", False)
+            page = HoldingPage(self.session, checked, self._choose_row, in_row=in_row)
+            self._show_last_page(page)
+            self.solution_shown.emit(self.session.now.finished_set)
+        else:
+            self._show_last_page(UnsolvedPage(self.session, impossible=checked.count.exact))
+
+    def _choose_row(self, in_row: bool) -> None:
+        self._user_data.settings.set("cubes_in_row", in_row)
+        self._show_state(onward=False)
+
+    def _show_last_page(self, page: Page) -> None:
+        keep, edit, play = Button("&Keep in My sets"), Button("&Edit in Design"), Button("&Play it")
+        keep.clicked.connect(self._keep)
+        edit.clicked.connect(lambda: self._send_to(DESIGN))
+        play.clicked.connect(lambda: self._send_to(PLAY))
+        page.buttons = [keep, edit, play]
+        self._show(page)
+
+    def _keep(self) -> None:
+        stamp = self._user_data.games.new_stamp()
+        self._user_data.own_sets.add(self.session.now.finished_set, stamp)
+        self.page.note.setText(KEPT)
+        self.page.note.show()
+        announce(self, KEPT)
+        self.kept.emit()
+
+    def _send_to(self, screen: str) -> None:
+        self.accept()
+        self.set_sent.emit(screen, self.session.now.finished_set)
+
+    def _show(self, page: Page) -> None:
+        self.setFocus()  # or hiding the old page would pass the focus from button to button
+        self._page_holder.removeWidget(self.page)
+        for button in self.page.buttons:
+            self._page_buttons.removeWidget(button)
+        for widget in (self.page, *self.page.buttons):
+            widget.hide()
+            widget.deleteLater()
+        self._page_holder.addWidget(page)
+        self.page = page
+        for button in page.buttons:
+            self._page_buttons.addWidget(button)
+        for widget in (page, *page.buttons):
+            widget.show()  # now, since the next key may come before Qt would show it
+        setting_up = isinstance(page, SetupPage)
+        self._back.setEnabled(self.session.begun)
+        self._another.setEnabled(not setting_up)
+        page.first_focus.setFocus()
+        announce(self, page.spoken)

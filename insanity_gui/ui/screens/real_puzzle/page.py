@@ -1,0 +1,42 @@
+"""What the dialog's pages have in common."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
+
+from insanity_gui.ui.kit.layouts import column, row
+from insanity_gui.ui.kit.scrolling import make_transparent
+from insanity_gui.ui.kit.widgets import Label
+
+
+class Page(QWidget):
+    """A page shows one state of the puzzle, and is replaced when that changes."""
+
+    def __init__(self, heading: str, text: str) -> None:
+        super().__init__()
+        self.heading = Label(heading, 1.3, bold=True, wrap=True)
+        self.text = Label(text, 1.05, wrap=True)
+        self.top_row = row(self.heading)
+        self.top_row.setStretch(0, 1)
+        self.note = Label(bold=True, wrap=True)  # news of what was just done
+        self.buttons: list[QWidget] = []  # for the foot of the dialog
+        self.default_button: QAbstractButton | None = None  # what Enter presses
+        self.first_focus: QWidget = self
+        self.setAccessibleName(heading)
+        self.spoken = f"{heading}\n{text}"  # for a screen reader
+
+    def set_body(self, body: QWidget | QLayout) -> None:
+        layout = column(self.top_row, self.text, body, self.note)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.note.hide()
+
+
+def scrolled(layout: QLayout) -> QScrollArea:
+    """It scrolls to whichever of its widgets Tab reaches."""
+    sheet, area = QWidget(), QScrollArea(widgetResizable=True)
+    sheet.setLayout(layout)
+    make_transparent(area)
+    area.setWidget(sheet)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    sheet.setAutoFillBackground(False)
+    return area
