@@ -221,6 +221,13 @@ def test_another_puzzle_replaces_nothing_until_it_is_begun(owner):
     assert owner.heading == "Cube 1 of 4, face 1 of 6"
 
 
+def test_one_enter_too_many_enters_no_face(owner):
+    owner.keys("Return", "Return")
+    assert owner.heading == "Cube 1 of 4, face 1 of 6"
+    owner.keys("Tab", "Return")
+    assert "face 2 of 6" in owner.heading
+
+
 def test_the_window_does_not_wait_for_the_solver(owner, monkeypatch):
     release = threading.Event()
     monkeypatch.setattr(

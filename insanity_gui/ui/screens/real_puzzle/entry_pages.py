@@ -24,6 +24,8 @@ _LONGEST_CAPTION = 14
 
 
 class FacePage(Page):
+    """No choice starts with the focus, or one Enter too many would enter the first marking."""
+
     def __init__(self, session: RealPuzzleSession, piece: int, index: int, *, onward: bool) -> None:
         """Unless it came `onward` from the step before, the piece may be held in any way."""
         puzzle = session.now.puzzle
@@ -45,7 +47,6 @@ class FacePage(Page):
         body.setStretch(0, 2)
         body.setStretch(1, 3)
         self.set_body(body)
-        self.first_focus = self.choices[0]
         if index > 0:
             again = Button(wording.enter_again(puzzle, piece))
             again.clicked.connect(lambda: session.enter_again(piece))
