@@ -100,17 +100,18 @@ def slip_text(checked: CheckedSet) -> str:
 
 
 def suspect_text(puzzle: PuzzleSet, suspect: Suspect) -> str:
-    """The piece has been put down since, so a face is named by the faces round it."""
-    shape, colours = puzzle.shape, puzzle.pieces[suspect.piece]
-    entered, likely = (colour_name(puzzle, c) for c in (colours[suspect.face], suspect.colour))
+    face = _face_name(puzzle, suspect.piece, suspect.face)
+    return f"Check the {face}: should it be {colour_name(puzzle, suspect.colour)}?"
+
+
+def _face_name(puzzle: PuzzleSet, piece: int, face: int) -> str:
+    """By the faces round it, since the piece has been put down and has no top or front."""
+    shape = puzzle.shape
+    names = [colour_name(puzzle, colour) for colour in puzzle.pieces[piece]]
     if shape.has_pairs:
-        first, second = next(pair for pair in shape.pairs if suspect.face in pair)
-        opposite = colour_name(puzzle, colours[second if suspect.face == first else first])
-        return f"Check the {entered} opposite {opposite}: is it really {likely}?"
-    before, after = (
-        colour_name(puzzle, colours[(suspect.face + step) % len(colours)]) for step in (-1, 1)
-    )
-    return f"Check the {entered} between {before} and {after}: is it really {likely}?"
+        first, second = next(pair for pair in shape.pairs if face in pair)
+        return f"{names[face]} opposite {names[second if face == first else first]}"
+    return f"{names[face]} between {names[face - 1]} and {names[(face + 1) % len(names)]}"
 
 
 def solved_heading(checked: CheckedSet) -> str:

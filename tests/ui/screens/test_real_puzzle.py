@@ -147,7 +147,7 @@ def test_a_solvable_slip_is_caught_and_its_cube_entered_again(owner):
     page = owner.enter_all([*CUBES[:2], "WBRGGR", CUBES[3]])
     assert "one face away from Instant Insanity" in page.text.text()
     (card,) = page.cards
-    assert card.text.text() == "Check the green opposite red: is it really white?"
+    assert card.text.text() == "Check the green opposite red: should it be white?"
     owner.press("My cube 3 doesn't match")
     assert owner.heading == "Cube 3 of 4, face 1 of 6"
     owner.enter(CUBES[2])
@@ -161,7 +161,7 @@ def test_a_solvable_slip_is_caught_and_its_cube_entered_again(owner):
 def test_an_impossible_set_is_first_put_down_to_a_slip(owner):
     page = owner.enter_all(IMPOSSIBLE.colours)
     assert "entered wrongly" in page.text.text()
-    assert "is it really" in page.cards[0].text.text()
+    assert "should it be" in page.cards[0].text.text()
     owner.press("My cubes are as entered")
     assert owner.heading == "These pieces cannot be stacked"
 
