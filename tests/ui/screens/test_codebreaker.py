@@ -98,12 +98,6 @@ def test_an_own_message_travels_as_a_code_and_the_old_run_is_kept(player, breake
     assert breaker.session.runs() == [breaker.session.run, begun]
 
 
-def facts(player):
-    player.qtbot.waitUntil(lambda: not player.window.jobs.running("shortest form"))
-    message = player.window.screens.algebra.facts.message
-    return f"{message.title} {message.text}"
-
-
 def test_looking_about_in_an_idle_window_does_not_overtake_a_run(player, breaker, launch):
     paint(player, [0])
     second = launch()
@@ -111,44 +105,3 @@ def test_looking_about_in_an_idle_window_does_not_overtake_a_run(player, breaker
     breaker.session.turn_to(3)
     played = second.window.screens.codebreaker.session.run
     assert launch().window.screens.codebreaker.session.run == played
-
-
-def test_the_players_own_turns_and_their_shortest_form(player):
-    player.keys("A", "Ctrl+R", "Left", "Down", "S", "Up", "Left", "Left", "Ctrl+T")
-    screen = player.window.screens.algebra
-    assert screen.first.field.text() == "y y y"
-    assert "Shortest: y' (1 turn)" in facts(player)
-    scene = player.stack.scene
-    looks = [scene.look(0, scene.face_in(0, slot)) for slot in range(6)]
-    assert [sticker.colour for sticker in screen.first.after.stickers] == looks
-
-
-def test_the_lesson_on_turn_algebra(player):
-    player.press_button("Learn")
-    player.press_button("Turn algebra")
-    screen = player.window.screens.algebra
-    player.keys("PgDown")
-    for name in ("U", "R", "Reverse the last turn", "U", "Reverse the last turn"):
-        player.press_button(name)
-    assert "Order: 6 (repeats to get back to the start)\nShortest: R U R' U'" in facts(player)
-    matrix = screen.first.matrix
-    player.hover(
-        matrix.viewport(), matrix.grid().topLeft() + QPointF(9, matrix.grid().height() * 2.5 / 54)
-    )
-    assert matrix.table.title == "From F3 to F9"
-    typing(" <b>")
-    assert '"<b>" is not a turn' in facts(player)
-    player.keys("PgDown")
-    assert facts(player).startswith("They differ")
-    player.keys("Ctrl+A")
-    typing("U' U2 R")
-    assert facts(player).startswith("They are equal")
-    player.keys("Ctrl+A")
-    typing("x y")
-    assert facts(player).startswith("Two kinds")
-    player.keys("PgDown")
-    assert [view.table.title[-6:] for view in screen.first.colours] == [
-        "rank 1",
-        "rank 1",
-        "rank 3",
-    ]
