@@ -28,14 +28,14 @@ def new_in_memory() -> Connection:
 
 
 def load(path: Path) -> Connection | None:
-    """A checked copy in memory, or None if there is nothing in the file."""
+    """A checked copy in memory, of the present version, or None if there is nothing in the file."""
     if not path.exists():
         return None
     with _transaction(path, "BEGIN", _DAMAGE_ON_LOADING) as file:
         if is_empty(file):
             return None
         memory = copy_in_memory(file)
-    if not _is_sound(memory):
+    if not _migrates_soundly(memory):
         memory.close()
         raise DamagedSave
     return memory
@@ -59,6 +59,8 @@ def writing(path: Path) -> Iterator[Connection]:
     """All of the block's changes reach the disk, or none."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with _transaction(path, "BEGIN IMMEDIATE") as file:
+        if not is_empty(file):
+            _migrate(file)
         yield file
 
 
@@ -68,7 +70,7 @@ def is_empty(database: Connection) -> bool:
     if version > schema.VERSION:
         raise NewerSave("It is from a newer version")
     ((tables,),) = database.execute("SELECT count(*) FROM sqlite_master")
-    require(version == schema.VERSION or not tables)
+    require(version >= schema.OLDEST_VERSION or not tables)
     return not tables
 
 
@@ -94,10 +96,25 @@ def copy_rows(source: Connection, target: Connection) -> None:
         target.executemany(f"INSERT INTO {table} VALUES ({blanks})", rows)
 
 
-def _is_sound(memory: Connection) -> bool:
+def _migrate(database: Connection) -> None:
+    ((stored,),) = database.execute("PRAGMA user_version")
+    for version in range(stored, schema.VERSION):
+        for statement in schema.MIGRATIONS.get(version, ()):
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def _columns(database: Connection) -> list[object]:
+    """Each table's columns with their types and keys, however its SQL was laid out."""
+    return [database.execute(f"PRAGMA table_info({table})").fetchall() for table in schema.TABLES]
+
+
+def _migrates_soundly(memory: Connection) -> bool:
+    """Bring it up to the present version, and check its columns and its structure."""
     try:
-        tables = memory.execute("SELECT sql FROM sqlite_master WHERE type = 'table'")
-        complete = {str(sql) for (sql,) in tables} >= set(schema.STATEMENTS)
+        _migrate(memory)
+        with closing(new_in_memory()) as model:
+            complete = _columns(memory) == _columns(model)
         memory.execute("UPDATE revision SET value = value")  # a damaged header may forbid writing
         return complete and memory.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     except (sqlite3.DatabaseError, UnicodeDecodeError):  # no disk is involved, so it is the data

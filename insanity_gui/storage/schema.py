@@ -1,6 +1,9 @@
 """The tables of the player's database. docs/formats.md says what they hold."""
 
-VERSION = 2  # version 1 was a JSON file for each save
+VERSION = 2
+OLDEST_VERSION = 2  # version 1 was a JSON file for each save
+# By version, the statements that bring a database of that version up to the next.
+MIGRATIONS: dict[int, tuple[str, ...]] = {}
 TABLES = {
     # A random text that every transaction replaces, so that one look tells whether a copy is stale.
     "revision": "(value TEXT NOT NULL)",

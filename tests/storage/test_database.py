@@ -12,7 +12,7 @@ from insanity_gui.formats.saves import games
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.solid import Turn
-from insanity_gui.storage import database_file
+from insanity_gui.storage import database_file, schema
 from insanity_gui.storage.bundled import historic_sets, levels
 from tests.storage.disk import contents, refuse_writes, run_sql
 
@@ -220,3 +220,24 @@ def test_no_file_stays_open_and_no_log_needs_shared_memory(start, tmp_path, monk
     shutil.copytree(user_data.folder, tmp_path / "copy")
     monkeypatch.setenv("INSANITY_HOME", str(tmp_path / "copy"))
     assert start().last_attempt().history == attempt.history
+
+
+def test_the_layout_of_the_schemas_text_does_not_matter(start, problems, monkeypatch):
+    attempt = play(start())
+    monkeypatch.setattr(schema, "STATEMENTS", [" ".join(s.split()) for s in schema.STATEMENTS])
+    assert (start().last_attempt().history, problems) == (attempt.history, [])
+
+
+def test_an_older_database_is_migrated_in_both_files(start, problems, monkeypatch):
+    attempt = play(start())
+    added = "CREATE TABLE packs (name TEXT)"
+    monkeypatch.setattr(schema, "MIGRATIONS", {schema.VERSION: (added,)})
+    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
+    monkeypatch.setattr(schema, "TABLES", schema.TABLES | {"packs": "(name TEXT)"})
+    monkeypatch.setattr(schema, "STATEMENTS", [*schema.STATEMENTS, added])
+    resumed = (later := start()).last_attempt()
+    assert resumed.history == attempt.history
+    play(later, resumed)
+    for path in (later.database.path, later.database.backup_path):
+        assert run_sql(path, "SELECT * FROM packs") == []
+    assert (start().last_attempt().history, problems) == (resumed.history, [])
