@@ -15,6 +15,7 @@ from insanity_gui.game.events import (
     Blocked,
     Event,
     HintApplied,
+    HintTaken,
     Moved,
     Recorded,
     ResultAmended,
@@ -156,8 +157,9 @@ class Attempt:
         self.route = hint.route or self.route
         if hint.piece is not None:
             self.selected = hint.piece
-        self._set_effort(self.effort.with_hint(hint))
-        return []
+        before = self.effort
+        self._set_effort(after := before.with_hint(hint))
+        return [HintTaken()] if after != before else []
 
     def turn_page(self, pages: int) -> list[Event]:
         if self.hint and 0 <= self.page_number + pages < len(self.hint.pages):
@@ -184,7 +186,7 @@ class Attempt:
 
     def play_back(self, route: Route) -> list[Event]:
         """Show the solution: make its first move, and leave the rest to `continue_playback`."""
-        # After an undone win it can spoil nothing, so it is not held against a later start.
+        # A player who has already won from this start knows a solution, so it costs nothing.
         events = [] if self.effort.recorded else self.see_solution()
         self._set_effort(replace(self.effort, revealed=True))
         return events + self._play(self.history, route.moves)

@@ -8,7 +8,7 @@ from insanity_gui.game.state import Game
 
 @dataclass(frozen=True)
 class Moved:
-    """The game is now another: by a move, an undo, a shuffle or the like."""
+    """The game's state has changed, by a move, an undo, a shuffle or the like."""
 
     before: Game
     after: Game
@@ -24,6 +24,11 @@ class Blocked:
     """A locked piece was to be turned."""
 
     piece: int
+
+
+@dataclass(frozen=True)
+class HintTaken:
+    """A hint was shown for the first time, and counts as help."""
 
 
 @dataclass(frozen=True)
@@ -50,4 +55,4 @@ class SolutionSeen:
     """The next win of this challenge counts as shown, even in another window or run."""
 
 
-Event = Moved | Won | Blocked | HintApplied | Recorded | ResultAmended | SolutionSeen
+Event = Moved | Won | Blocked | HintTaken | HintApplied | Recorded | ResultAmended | SolutionSeen

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.events import Blocked, Recorded, ResultAmended, Won
+from insanity_gui.game.events import Blocked, HintTaken, Recorded, ResultAmended, Won
 from insanity_gui.game.hints import turn_hint
 from insanity_gui.game.records import best
 from insanity_gui.game.route_to_win import route_to_win
@@ -178,3 +178,7 @@ def test_whatever_is_done_a_result_is_a_real_win_and_owns_up_to_its_help(seed):
             assert result.revealed or not shown
             recorded.add(attempt.game.start)
             shown = False
+
+
+def test_a_hint_is_reported_when_it_is_charged(attempt):
+    assert [attempt.show_hint(told(attempt)) for _ in range(2)] == [[HintTaken()], []]

@@ -16,7 +16,7 @@ from insanity_gui.ui.screens.design.draft_file import DraftFile
 
 
 class DraftSession(QObject):
-    edited = Signal()  # the draft is another
+    edited = Signal()  # the draft has changed
     changed = Signal()
 
     def __init__(self, user_data: UserData, parent: QObject) -> None:

@@ -16,7 +16,7 @@ _CLOCK_SAVE_MS = 3000
 
 
 class AttemptRelay(QObject):
-    opened = Signal()  # the attempt is another
+    opened = Signal()  # another attempt has replaced the last
     updated = Signal(object)  # after each command, with its events
 
     def __init__(self, user_data: UserData, parent: QObject) -> None:
@@ -41,9 +41,8 @@ class AttemptRelay(QObject):
         *arguments: Arguments.args,
         **options: Arguments.kwargs,
     ) -> None:
-        hints = self.attempt.effort.hints
         events = command(self.attempt, *arguments, **options)
-        if events or hints != self.attempt.effort.hints:
+        if events:
             self._user_data.save_attempt(self.attempt, events)
         if not self.attempt.playing_back:
             self._playback.stop()
