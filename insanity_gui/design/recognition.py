@@ -1,11 +1,12 @@
-"""Whether a set is a known one in disguise, or would be if one face were repainted."""
+"""Whether a set is a known one in disguise, or would be but for one face or one swap."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from insanity_gui.design.canonical import canonical_form, piece_form
+from insanity_gui.design.canonical import PieceForm, canonical_form, piece_form
 from insanity_gui.puzzle.palette import standard_name
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -24,6 +25,19 @@ class NearMatch:
 
 
 @dataclass(frozen=True)
+class NearSwap:
+    """Swapping two faces of this cube would make the set the known one of this title.
+
+    Several swaps give the same pairs, and which of them was made cannot be told.
+    """
+
+    title: str
+    piece: int
+    faces: tuple[int, ...]  # the four of the two pairs that would change
+    pairs: PieceForm  # the colours that those pairs would have
+
+
+@dataclass(frozen=True)
 class Recognition:
     known_as: str | None = None
     other_colours: bool = False  # whether its colours would have to be renamed to match
@@ -32,12 +46,36 @@ class Recognition:
 
 def recognise(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> Recognition:
     """Where several known sets are the same puzzle, the first gives the title."""
-    candidates = [k for k in known_sets if (k.shape, len(k)) == (puzzle.shape, len(puzzle))]
+    candidates = _same_shape_and_size(puzzle, known_sets)
     if not candidates:
         return Recognition()
     if known := _first_match(puzzle, candidates):
         return Recognition(known.title, other_colours=not _same_colours(puzzle, known))
     return Recognition(near=tuple(_near_matches(puzzle, candidates)))
+
+
+def near_swaps(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> Iterator[NearSwap]:
+    """Only for cubes."""
+    candidates = _same_shape_and_size(puzzle, known_sets)
+    if not (candidates and puzzle.shape.has_pairs):
+        return
+    for piece, colours in enumerate(puzzle.pieces):
+        tried = {piece_form(puzzle.shape, colours)}
+        for first, second in itertools.combinations(range(len(colours)), 2):
+            swapped = puzzle.repainted(
+                {PieceFace(piece, first): colours[second], PieceFace(piece, second): colours[first]}
+            )
+            form = piece_form(puzzle.shape, swapped.pieces[piece])
+            if form not in tried and (known := _first_match(swapped, candidates)):
+                changed = [pair for pair in puzzle.shape.pairs if first in pair or second in pair]
+                faces = tuple(face for pair in changed for face in pair)
+                pairs = [sorted(swapped.pieces[piece][face] for face in pair) for pair in changed]
+                yield NearSwap(known.title, piece, faces, tuple(map(tuple, sorted(pairs))))
+            tried.add(form)
+
+
+def _same_shape_and_size(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> list[PuzzleSet]:
+    return [k for k in known_sets if (k.shape, len(k)) == (puzzle.shape, len(puzzle))]
 
 
 def _near_matches(puzzle: PuzzleSet, candidates: Sequence[PuzzleSet]) -> Iterator[NearMatch]:

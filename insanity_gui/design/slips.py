@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insanity_gui.design.recognition import Recognition, recognise
+from insanity_gui.design.recognition import NearMatch, NearSwap, Recognition, near_swaps, recognise
 from insanity_gui.design.repair import Repair, find_repairs
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -30,28 +30,34 @@ class CheckedSet:
     count: SolutionCount
     recognition: Recognition
     suspects: tuple[Suspect, ...] = ()  # the likeliest first
-    near_titles: tuple[str, ...] = ()  # the known sets that the suspects would give, if any
+    swaps: tuple[NearSwap, ...] = ()
+    near_titles: tuple[str, ...] = ()  # the known sets that the suspects or swaps would give
 
     @property
     def slip_likely(self) -> bool:
-        return bool(self.suspects) or self.count.status == "impossible"
+        return bool(self.suspects or self.swaps) or self.count.status == "impossible"
 
 
 def check_for_slips(
     puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet], budget: Budget
 ) -> CheckedSet:
     recognition = recognise(puzzle, known_sets)
-    # Nobody sells an impossible set, so being near to one is no sign of a slip.
-    near = [
-        match
-        for match in recognition.near
-        if count_up_to(puzzle.repainted({(match.piece, match.face): match.colour}), 1, budget)
-    ]
     count = count_solutions(puzzle, _MOST_SOLUTIONS, budget)
-    if near:
+    near: list[NearMatch] = []
+    swaps: list[NearSwap] = []
+    if recognition.known_as is None:
+        # Nobody sells an impossible set, so being near to one is no sign of a slip.
+        solvable = [known for known in known_sets if count_up_to(known, 1, budget)]
+        titles = {known.title for known in solvable}
+        near = [match for match in recognition.near if match.title in titles]
+        # Two faces in each other's place leave the counts right, so the owner will have agreed.
+        swaps = list(near_swaps(puzzle, solvable))
+    if near or swaps:
         suspects = tuple(Suspect(match.piece, match.face, match.colour) for match in near)
-        titles = tuple(dict.fromkeys(match.title for match in near))
-        return CheckedSet(count, recognition, suspects, titles)
+        near_titles = [match.title for match in near] + [swap.title for swap in swaps]
+        return CheckedSet(
+            count, recognition, suspects, tuple(swaps), tuple(dict.fromkeys(near_titles))
+        )
     if count.status == "impossible":
         return CheckedSet(count, recognition, _likeliest_repairs(puzzle, budget))
     return CheckedSet(count, recognition)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from insanity_gui.design.recognition import NearSwap
 from insanity_gui.design.slips import CheckedSet, Suspect
 from insanity_gui.design.telling_apart import distinction
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -87,6 +88,8 @@ def no_slip(puzzle: PuzzleSet) -> str:
 def slip_text(checked: CheckedSet) -> str:
     if checked.near_titles:
         names = listed(map(set_name, checked.near_titles), "or")
+        if checked.swaps:
+            return f"This is very nearly {names}, so a piece was probably entered wrongly."
         return f"This is one face away from {names}, so a face was probably entered wrongly."
     if checked.suspects:
         return (
@@ -102,6 +105,10 @@ def slip_text(checked: CheckedSet) -> str:
 def suspect_text(puzzle: PuzzleSet, suspect: Suspect) -> str:
     face = _face_name(puzzle, suspect.piece, suspect.face)
     return f"Check the {face}: should it be {colour_name(puzzle, suspect.colour)}?"
+
+
+def swap_text(puzzle: PuzzleSet, swap: NearSwap) -> str:
+    return f"Check the opposite faces: should it have {_opposites(puzzle, swap.pairs)}?"
 
 
 def _face_name(puzzle: PuzzleSet, piece: int, face: int) -> str:

@@ -158,6 +158,16 @@ def test_a_solvable_slip_is_caught_and_its_cube_entered_again(owner):
     assert owner.heading == "Here is its only solution"
 
 
+def test_two_swapped_faces_are_caught_although_the_counts_are_right(owner):
+    front, back, left, *others = CUBES[0]
+    page = owner.enter_all([[front, left, back, *others], *CUBES[1:]])
+    assert "very nearly Instant Insanity" in page.text.text()
+    assert "should it have red opposite blue and green opposite white?" in page.cards[0].text.text()
+    owner.press("My cube 1 doesn't match")
+    owner.enter(CUBES[0])
+    assert owner.heading == "Here is its only solution"
+
+
 def test_an_impossible_set_is_first_put_down_to_a_slip(owner):
     page = owner.enter_all(IMPOSSIBLE.colours)
     assert "entered wrongly" in page.text.text()

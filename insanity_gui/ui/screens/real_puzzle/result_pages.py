@@ -28,16 +28,21 @@ class SlipPage(Page):
         super().__init__(wording.SLIP_HEADING, wording.slip_text(checked))
         puzzle = session.now.puzzle
         pieces = [suspect.piece for suspect in checked.suspects]
+        pieces += [swap.piece for swap in checked.swaps]
         if not checked.near_titles:  # the suspects are only guesses, so the others follow them
             pieces += range(len(puzzle))
         self.cards = []
         for piece in dict.fromkeys(pieces):
             suspects = [suspect for suspect in checked.suspects if suspect.piece == piece]
-            picture = NetPicture(puzzle, piece, lit=[suspect.face for suspect in suspects])
-            questions = dict.fromkeys(wording.suspect_text(puzzle, each) for each in suspects)
+            swaps = [swap for swap in checked.swaps if swap.piece == piece]
+            lit = [suspect.face for suspect in suspects]
+            lit += [face for swap in swaps for face in swap.faces]
+            picture = NetPicture(puzzle, piece, lit)
+            questions = [wording.suspect_text(puzzle, suspect) for suspect in suspects]
+            questions += [wording.swap_text(puzzle, swap) for swap in swaps]
             if len(set(pieces)) == 1:  # there is room to show the one suspect larger
                 picture.setMinimumSize(picture.minimumSize() * 2.5)
-            about, text = wording.as_entered(puzzle, piece), "\n".join(questions)
+            about, text = wording.as_entered(puzzle, piece), "\n".join(dict.fromkeys(questions))
             self.cards.append(PieceCard(session, piece, picture, about=about, text=text))
         self.set_body(card_grid(self.cards))
         dismiss = Button(wording.no_slip(puzzle))
