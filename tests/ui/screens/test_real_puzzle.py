@@ -238,6 +238,20 @@ def test_one_enter_too_many_enters_no_face(owner):
     assert "face 2 of 6" in owner.heading
 
 
+def test_back_shows_the_first_page_as_it_was_answered(owner):
+    owner.keys("Down", "Tab", "Down", "Tab", "End", "Return")
+    assert "You have given 0" in owner.page.fault.text()
+    QTest.keyClicks(QApplication.focusWidget(), "Lion, Tigre, Polar bear")
+    assert not owner.page.fault.text()
+    shape = owner.page.shape.currentText()
+    owner.keys("Return", "Backspace")
+    page = owner.page
+    assert (page.shape.currentText(), page.count.value()) == (shape, 3)
+    assert page.names.isVisible() and page.names.text() == "Lion, Tigre, Polar bear"
+    owner.keys("Tab", "Tab", "Home", "Down", "Return", "Backspace")
+    assert owner.page.kind.currentText() == "Card suits"
+
+
 def test_the_window_does_not_wait_for_the_solver(owner, monkeypatch):
     release = threading.Event()
     monkeypatch.setattr(

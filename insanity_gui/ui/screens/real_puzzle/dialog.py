@@ -82,12 +82,14 @@ class RealPuzzleDialog(QDialog):
         elif self.session.can_undo:
             self.session.undo()
         else:
-            self._show_setup()
+            self._show_setup().fill_in(self.session.now.puzzle)
 
-    def _show_setup(self) -> None:
+    def _show_setup(self) -> SetupPage:
         self._jobs.cancel(JOB)
         replacing = self.session.begun and bool(self.session.now.puzzle.face_counts)
-        self._show(SetupPage(self.session.begin, replacing=replacing))
+        page = SetupPage(self.session.begin, replacing=replacing)
+        self._show(page)
+        return page
 
     def _show_state(self, onward: bool) -> None:
         self._jobs.cancel(JOB)

@@ -8,6 +8,7 @@ from insanity_gui.design import markings
 from insanity_gui.design.real_puzzle import RealPuzzle
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
@@ -55,14 +56,27 @@ class SetupPage(Page):
         self.buttons = [self.default_button]
         self.first_focus = self.shape
         self.kind.currentIndexChanged.connect(self._follow_kind)
+        self.count.valueChanged.connect(self.fault.clear)
+        self.names.textChanged.connect(self.fault.clear)
         self._follow_kind()
+
+    def fill_in(self, puzzle: PuzzleSet) -> None:
+        """Show the answers that began this puzzle, so that one of them can be corrected."""
+        self.shape.setCurrentIndex(self.shape.findData(puzzle.shape.name))
+        self.count.setValue(len(puzzle))
+        for kind in (COLOURS, SUITS, NUMBERS):
+            if self._markings(kind) == puzzle.palette:
+                self.kind.setCurrentText(kind)
+                return
+        self.kind.setCurrentText(OWN)
+        self.names.setText(", ".join(colour.name for colour in puzzle.palette))
 
     def _follow_kind(self) -> None:
         self._form.setRowVisible(self.names, self.kind.currentText() == OWN)
         self.fault.clear()
 
-    def _markings(self) -> tuple[Colour, ...]:
-        kind, count = self.kind.currentText(), self.count.value()
+    def _markings(self, kind: str) -> tuple[Colour, ...]:
+        count = self.count.value()
         if kind == COLOURS:
             return markings.common_colours(count)
         if kind == NUMBERS:
@@ -72,7 +86,7 @@ class SetupPage(Page):
     def _try_to_begin(self) -> None:
         count = self.count.value()
         try:
-            palette = self._markings()
+            palette = self._markings(self.kind.currentText())
         except SetError as error:
             self._refuse(str(error))
             return
