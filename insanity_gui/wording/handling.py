@@ -25,7 +25,7 @@ _PLACES_IN_ROW = {
 class Handling:
     """For a prism. A cube and a brick override what differs."""
 
-    first_face = "any face"  # which face to start entering colours from
+    first_face = "its top up and any side"  # which face to start entering colours from
     unturned_face = "on its right"  # where the face is that is read without turning the piece
 
     def spins_to_read(self, side: int) -> bool:
@@ -59,6 +59,7 @@ class Handling:
 
 
 class _CubeHandling(Handling):
+    first_face = "any face"
     unturned_face = "on top"
 
     def spin(self, front: str, top: str) -> str:

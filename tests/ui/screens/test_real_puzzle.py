@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 from insanity_gui.design.slips import check_for_slips
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.ui.screens.real_puzzle import dialog as dialog_module
+from insanity_gui.ui.screens.real_puzzle.pictures import NetPicture
 from insanity_gui.wording.entry import entry_steps
 from tests.samples import CLASSIC_FACES, IMPOSSIBLE, planted
 
@@ -250,6 +251,14 @@ def test_back_shows_the_first_page_as_it_was_answered(owner):
     assert page.names.isVisible() and page.names.text() == "Lion, Tigre, Polar bear"
     owner.keys("Tab", "Tab", "Home", "Down", "Return", "Backspace")
     assert owner.page.kind.currentText() == "Card suits"
+
+
+def test_a_prism_is_entered_top_up_and_its_net_can_be_read(owner):
+    owner.keys(*["Down"] * SHAPE_NAMES.index("prism8"), "Tab", "Down", "Down", "Return")
+    assert "with its top up and any side towards you" in owner.page.text.text()
+    owner.keys(*[*"RRRRRRRR", "Return"] * 2)
+    net = owner.page.cards[0].findChild(NetPicture)
+    assert net.width() >= 8 * 24
 
 
 def test_the_window_does_not_wait_for_the_solver(owner, monkeypatch):

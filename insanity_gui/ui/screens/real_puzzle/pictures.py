@@ -17,6 +17,8 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import paint_portrait
 from insanity_gui.wording.shapes import piece_text
 
+_SMALLEST_FACE = 24  # pixels
+
 
 class _Picture(QWidget):
     def __init__(
@@ -49,6 +51,8 @@ class HeldPicture(_Picture):
 class NetPicture(_Picture):
     def __init__(self, puzzle: PuzzleSet, piece: int, lit: Iterable[int] = ()) -> None:
         super().__init__("The piece unfolded", puzzle, piece, 0, lit)
+        # A prism unfolds to one long strip, whose faces would be too small to read.
+        self.setMinimumWidth(max(self.minimumWidth(), _SMALLEST_FACE * len(puzzle.shape.sides)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect()).adjusted(3, 3, -3, -3)
