@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.effort import Effort
+from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import (
     Blocked,
     Event,
@@ -201,6 +201,12 @@ class Attempt:
         """The clock runs while the player can see the game, until it is won."""
         self._set_effort(self.effort)
         self._in_view = in_view
+
+    def merge_efforts(self, efforts: Mapping[Position, Effort]) -> list[Event]:
+        """Count the time and help that other windows have spent on this challenge."""
+        self._set_effort(self.effort)
+        self._efforts = merged_efforts(self._efforts, efforts)
+        return []
 
     def set_par(self, start: Position, par: int | None, *, impossible: bool = False) -> list[Event]:
         self._pars[start], self.impossible = par, impossible

@@ -1,8 +1,12 @@
 """The time and help that one start has cost. Undo does not take these back."""
 
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
 
 from insanity_gui.game.hints import Hint
+from insanity_gui.puzzle.position import Position
+
+_TOLD = "turn-"  # starts the id of a seen hint that told a turn
 
 
 @dataclass(frozen=True)
@@ -16,11 +20,37 @@ class Effort:
 
     def with_hint(self, hint: Hint) -> "Effort":
         """Seeing the same hint again costs nothing."""
-        if not hint.id or hint.id in self.hints_seen:
+        if not hint.id:
             return self
+        return self._with_hints({_TOLD + hint.id if hint.route else hint.id})
+
+    def merged(self, other: "Effort") -> "Effort":
+        """With what the same start has cost in another window. No hint is counted twice."""
+        ours, theirs = self._with_hints(other.hints_seen), other._with_hints(self.hints_seen)
+        return Effort(
+            seconds=max(self.seconds, other.seconds),
+            hints=max(ours.hints, theirs.hints),
+            turns_told=max(ours.turns_told, theirs.turns_told),
+            revealed=self.revealed or other.revealed,
+            recorded=self.recorded or other.recorded,
+            hints_seen=ours.hints_seen,
+        )
+
+    def _with_hints(self, ids: Set[str]) -> "Effort":
+        new = ids - self.hints_seen
         return replace(
             self,
-            hints=self.hints + 1,
-            turns_told=self.turns_told + (1 if hint.route else 0),
-            hints_seen=self.hints_seen | {hint.id},
+            hints=self.hints + len(new),
+            turns_told=self.turns_told + sum(each.startswith(_TOLD) for each in new),
+            hints_seen=self.hints_seen | new,
         )
+
+
+def merged_efforts(
+    first: Mapping[Position, Effort], second: Mapping[Position, Effort]
+) -> dict[Position, Effort]:
+    """By start, with those of `first` first."""
+    merged = dict(first)
+    for start, effort in second.items():
+        merged[start] = merged[start].merged(effort) if start in merged else effort
+    return merged

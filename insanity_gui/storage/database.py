@@ -68,10 +68,14 @@ class Database:
         self.synchronise()
 
     @contextmanager
-    def transaction(self) -> Iterator[None]:
-        """The block's queries see one state, and its changes reach the disk together."""
+    def locked(self) -> Iterator[Connection]:
+        """Keeps other threads out, and gives the copy in memory for reading.
+
+        So the block sees one state, and its changes reach the disk together. Nothing is undone
+        if it fails.
+        """
         with self._memory_lock:
-            yield
+            yield self._memory
 
     def synchronise(self) -> None:
         """In the background, write what is unwritten and take in other windows' changes."""

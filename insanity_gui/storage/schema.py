@@ -9,12 +9,13 @@ TABLES = {
     "revision": "(value TEXT NOT NULL)",
     "saves": """(
         id INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL,
-        token TEXT NOT NULL, moved INTEGER NOT NULL, now INTEGER NOT NULL)""",
+        token TEXT NOT NULL, moved_at INTEGER NOT NULL, now INTEGER NOT NULL,
+        checksum INTEGER NOT NULL)""",
     "steps": """(
         save INTEGER, number INTEGER, change TEXT NOT NULL, checksum INTEGER NOT NULL,
         PRIMARY KEY (save, number)) WITHOUT ROWID""",
     "details": """(
-        save INTEGER, name TEXT, value TEXT NOT NULL,
+        save INTEGER, name TEXT, value TEXT NOT NULL, checksum INTEGER NOT NULL,
         PRIMARY KEY (save, name)) WITHOUT ROWID""",
     "results": """(
         challenge TEXT, finished TEXT, title TEXT NOT NULL, code TEXT NOT NULL,

@@ -11,12 +11,15 @@ from typing import Any, TypeVar
 
 import platformdirs
 
-from insanity_gui.formats.saves.games import GAMES, read_game
+from insanity_gui.formats.saves.fields import DamagedSave
+from insanity_gui.formats.saves.games import GAMES, read_efforts, read_game
 from insanity_gui.formats.saves.layout import Layout
 from insanity_gui.game.attempt import Attempt, SavedGame
 from insanity_gui.game.challenge import Challenge, Origin
-from insanity_gui.game.events import Event, Moved, Recorded, ResultAmended, SolutionSeen
+from insanity_gui.game.effort import Effort, merged_efforts
+from insanity_gui.game.events import Event, Recorded, ResultAmended, SolutionSeen
 from insanity_gui.game.records import Result
+from insanity_gui.puzzle.position import Position
 from insanity_gui.storage.bundled import challenge_for, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
 from insanity_gui.storage.own_sets import Grades, OwnSets
@@ -57,16 +60,16 @@ class UserData:
         """`reloaded` is called when another window's changes have been taken in. Both callbacks
         may come on any thread."""
         self.folder = data_folder()
-        self._report = report
+        self._report, self._reloaded = report, reloaded
+        self._saves: list[Saves[Any]] = []
         self.queue = WriteQueue(self._report_writing)
         config = _chosen_folder() or platformdirs.user_config_path(NAME, appauthor=False)
         self.settings = Settings(config, self.queue, self._warn)
-        self.database = Database(self.folder, self.queue, self._warn, reloaded)
+        self.database = Database(self.folder, self.queue, self._warn, self._follow_reload)
         _import_version_1(self.database, self._warn)
         self.records = Records(self.database)
         self.own_sets = OwnSets(self.database, self.settings)
         self.grades = Grades(self.database)
-        self._saves: list[Saves[Any]] = []
         self.games = self.saves(GAMES)
 
     def saves(self, layout: Layout[Value]) -> Saves[Value]:
@@ -85,16 +88,16 @@ class UserData:
         """Where it was left, or with `other` where another window left it."""
         read = partial(read_game, challenge=challenge)
         attempt = self._attempt(challenge, self.games.resume(challenge.id, read, other=other))
-        with self.database.transaction():
+        with self.database.locked():
             if challenge.origin == Origin.OWN:
                 self.own_sets.add(challenge.puzzle, self.games.new_stamp())
-            self.games.save(challenge.id, attempt.saved, opened=True)
+            self.games.save(challenge.id, attempt.saved, is_move=False, opened=True)
         return attempt
 
     def save_attempt(self, attempt: Attempt, events: Sequence[Event] = ()) -> None:
         """A win and the move that made it are stored together, or not at all."""
         challenge = attempt.challenge
-        with self.database.transaction():
+        with self.database.locked():
             for event in events:
                 if isinstance(event, SolutionSeen):
                     self.records.see_solution(challenge.id)
@@ -102,8 +105,15 @@ class UserData:
                     self.records.add(event.result, challenge.puzzle)
                 elif isinstance(event, ResultAmended):
                     self.records.set_par(event.result)
-            moved = any(isinstance(event, Moved) for event in events)
-            self.games.save(challenge.id, attempt.saved, moved=moved)
+            self.games.save(challenge.id, attempt.saved, is_move=False)
+
+    def stored_efforts(self, challenge: Challenge) -> dict[Position, Effort]:
+        """The time and help that all windows have spent on a challenge, by start."""
+        efforts: dict[Position, Effort] = {}
+        for details in self.games.stored_details(challenge.id):
+            with suppress(DamagedSave):  # it is reported when that save is resumed
+                efforts = merged_efforts(efforts, read_efforts(challenge.puzzle, details))
+        return efforts
 
     def refresh(self) -> None:
         """In the background, take in what other windows have stored."""
@@ -123,16 +133,19 @@ class UserData:
         """Before the window closes. Returns whether all progress is on the disk."""
         self.database.synchronise()
         self.queue.flush()
-        for saves in self._saves:
-            saves.reclaim()
-        self.queue.flush()
         return not self.queue.failing(PROGRESS)
 
     def _attempt(self, challenge: Challenge, saved: SavedGame | None) -> Attempt:
         attempt = Attempt(challenge, saved)
+        attempt.merge_efforts(self.stored_efforts(challenge))
         if self.records.solution_seen(challenge.id):
             attempt.see_solution()
         return attempt
+
+    def _follow_reload(self) -> None:
+        for saves in self._saves:
+            saves.reclaim()
+        self._reloaded()
 
     def _warn(self, text: str) -> None:
         self._report(Problem(text))

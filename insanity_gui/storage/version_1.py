@@ -44,13 +44,13 @@ def import_saves(folder: Path, database: Database, warn: Callable[[str], object]
             if name in imported:
                 continue
             try:
-                moved, changes = _convert(folder, name, database, convert, problems)
+                moved_at, changes = _convert(folder, name, database, convert, problems)
             except OSError as error:
                 complete = False
                 problems.append(f"A save cannot be read ({error.strerror}): {error.filename}")
             else:
-                found.append((moved, name, changes))
-    with database.transaction():
+                found.append((moved_at, name, changes))
+    with database.locked():
         for _, name, changes in sorted(found):
             database.change(partial(_once, name, changes))
     if problems:
@@ -79,8 +79,8 @@ def _convert(
             if fields.whole(document.get("version")) > 1:
                 problems.append(f"A save is from a newer version, and was left as it is: {path}")
                 continue
-            moved = fields.whole(document.get("moved", path.stat().st_mtime_ns // 1000))
-            return moved, convert(database, document, name, moved)
+            moved_at = fields.whole(document.get("moved", path.stat().st_mtime_ns // 1000))
+            return moved_at, convert(database, document, name, moved_at)
         except FileNotFoundError:
             continue
         except fields.DamagedSave:
@@ -97,7 +97,7 @@ def _once(name: str, changes: Sequence[Change], database: Connection) -> None:
             change(database)
 
 
-def _game(database: Database, document: _Document, token: str, moved: int) -> list[Change]:
+def _game(database: Database, document: _Document, token: str, moved_at: int) -> list[Change]:
     challenge = challenge_for(puzzle := games.read_game_set(document.get("set")))
     states = games.read_steps(puzzle, fields.as_list(document.get("steps")))
     history = fields.history_of(states, document.get("now"))
@@ -106,9 +106,9 @@ def _game(database: Database, document: _Document, token: str, moved: int) -> li
         for entry in map(fields.as_object, fields.as_list(document.get("attempts")))
     }
     saved = SavedGame(challenge, history, efforts)
-    changes = [Saves(database, games.GAMES).insertion(challenge.id, saved, token, moved)]
+    changes = [Saves(database, games.GAMES).insertion(challenge.id, saved, token, moved_at)]
     if challenge.origin == Origin.OWN:
-        changes.append(own_set_insertion(puzzle, moved))
+        changes.append(own_set_insertion(puzzle, moved_at))
     if document.get("daily") is not None:
         changes.append(
             daily_insertion(challenge.id, fields.day(document["daily"]), document["set"])
@@ -118,7 +118,7 @@ def _game(database: Database, document: _Document, token: str, moved: int) -> li
     return changes
 
 
-def _draft(database: Database, document: _Document, token: str, moved: int) -> list[Change]:
+def _draft(database: Database, document: _Document, token: str, moved_at: int) -> list[Change]:
     drafts = []
     for step in map(fields.as_object, fields.as_list(document.get("steps"))):
         puzzle = fields.playable_set(step.get("set"))
@@ -130,10 +130,10 @@ def _draft(database: Database, document: _Document, token: str, moved: int) -> l
         fields.playable_set(document.get("on_file")),
         None if path is None else fields.typed(path, str),
     )
-    return [Saves(database, DRAFTS).insertion(DRAFT_KEY, saved, token, moved)]
+    return [Saves(database, DRAFTS).insertion(DRAFT_KEY, saved, token, moved_at)]
 
 
-def _run(database: Database, document: _Document, token: str, moved: int) -> list[Change]:
+def _run(database: Database, document: _Document, token: str, moved_at: int) -> list[Change]:
     levels = [
         runs.read_level(
             entry, fields.as_list(entry.get("guesses")), fields.as_list(entry.get("steps"))
@@ -141,10 +141,10 @@ def _run(database: Database, document: _Document, token: str, moved: int) -> lis
         for entry in map(fields.as_object, fields.as_list(document.get("levels")))
     ]
     run = runs.run_of(levels, document)
-    return [Saves(database, runs.RUNS).insertion(run.key, run, token, moved)]
+    return [Saves(database, runs.RUNS).insertion(run.key, run, token, moved_at)]
 
 
-def _result(database: Database, document: _Document, token: str, moved: int) -> list[Change]:
+def _result(database: Database, document: _Document, token: str, moved_at: int) -> list[Change]:
     turns, hints = fields.whole(document.get("turns")), fields.whole(document.get("hints"))
     par = None if document.get("par") is None else fields.whole(document["par"])
     # Version 1 did not note the kind of hint. A hint for each turn of a shortest win means that

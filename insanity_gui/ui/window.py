@@ -45,7 +45,7 @@ if TYPE_CHECKING:
 PLACES = (PLAY, DESIGN, LEARN, LIBRARY, CODEBREAKER)
 SCREEN_NAMES = (*PLACES, ALGEBRA)
 _LESSONS = (LEARN, ALGEBRA)  # the screens in the place called Learn
-_RETRY_MS = 3000
+_SYNCHRONISE_MS = 3000
 
 
 class Window(QMainWindow):
@@ -96,9 +96,10 @@ class Window(QMainWindow):
         self.restoreGeometry(
             QByteArray.fromHex(self.settings.get("geometry", "").encode(errors="ignore"))
         )
-        retry = QTimer(self, interval=_RETRY_MS)
-        retry.timeout.connect(self.user_data.queue.retry)
-        retry.start()
+        # Retries refused writes, and notices when another window replaces this one's moves.
+        self._synchronising = QTimer(self, interval=_SYNCHRONISE_MS)
+        self._synchronising.timeout.connect(self.user_data.database.synchronise)
+        self._synchronising.start()
 
     def shut_down(self) -> None:
         """End every thread, so that none reports to a window that has been deleted."""
@@ -125,6 +126,7 @@ class Window(QMainWindow):
         self.settings.set("geometry", bytes(self.saveGeometry().data()).hex())
         event.setAccepted(self.user_data.flush() or self.saving.may_quit(self.user_data.folder))
         if event.isAccepted():
+            self._synchronising.stop()
             self.jobs.shut_down()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

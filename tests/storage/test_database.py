@@ -91,6 +91,8 @@ def test_no_flipped_byte_stops_the_game(start, problems):
         "UPDATE steps SET change = replace(change, ':1}', ':2}')",
         "DELETE FROM steps WHERE number = 2",
         "UPDATE details SET value = 'null' WHERE name = 'effort 1'",
+        "UPDATE details SET value = replace(value, ':0,', ':1,') WHERE name = 'effort 1'",
+        "UPDATE saves SET now = now - 1",
         "UPDATE results SET finished = 'never'",
     ],
 )

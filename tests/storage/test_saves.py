@@ -106,9 +106,9 @@ def test_two_windows_keep_both_lines_and_the_later_move_resumes(start):
     second = start().games
     theirs = game(random_history(second.resume("key").history, 3, rng))
     second.save("key", theirs)
-    assert not start().games.other("key")
+    assert not start().games.waiting_token("key")
     first.save("key", ours := game(random_history(history, 2, rng)))
-    second.save("key", theirs := replace(theirs, efforts={}), moved=False)
+    second.save("key", theirs := replace(theirs, efforts={}), is_move=False)
     third = start().games
     assert [third.resume("key"), third.resume("key", other=True)] == [ours, theirs]
 
@@ -129,8 +129,10 @@ SAVES = [
 @given(data=st.data())
 def test_a_changed_save_is_called_damaged_or_can_be_used(layout, value, data):
     def rows(value):
-        history = layout.history(value)
-        steps = [layout.step(history, number) for number in range(len(history.entries))]
+        if not layout.steps:
+            return json.loads(json.dumps([layout.details(value), [], 0]))
+        history = layout.steps.history(value)
+        steps = [layout.steps.step(history, number) for number in range(len(history.entries))]
         return json.loads(json.dumps([layout.details(value), steps, history.index]))
 
     def read(details, steps, now):
@@ -147,5 +149,5 @@ def test_a_changed_save_is_called_damaged_or_can_be_used(layout, value, data):
     with suppress(DamagedSave):
         changed = read(*document)
         assert read(*rows(changed)) == changed
-        for state in layout.history(changed).states:
+        for state in layout.steps.history(changed).states if layout.steps else ():
             assert state.puzzle.colours

@@ -237,3 +237,14 @@ def test_a_bad_file_from_the_desktop_is_reported_in_the_window(tmp_path, monkeyp
     program = scripted("print(window.notice.text.text()); window.close()")
     done = subprocess.run([*program, tmp_path / "bad.insanity"], capture_output=True, text=True)
     assert "of version 99" in done.stdout
+
+
+def test_a_window_in_the_background_counts_the_others_help_and_keeps_its_own_moves(player, launch):
+    player.keys("Left")
+    second = launch()
+    second.keys("Ctrl+Z", "W")
+    second.hint()
+    player.qtbot.waitUntil(lambda: player.attempt.effort.hints == 1, timeout=10_000)
+    third = launch()
+    third.screen.commands.other_game.trigger()
+    assert third.game == player.game

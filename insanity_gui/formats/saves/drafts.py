@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves import fields
-from insanity_gui.formats.saves.layout import Details, Layout, StoredSteps
+from insanity_gui.formats.saves.layout import Details, Layout, Steps, StoredSteps
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.errors import SetError
@@ -137,4 +137,4 @@ def _read_difference(entry: object, length: int) -> tuple[int, int, list[Any]]:
     return start, start + removed, fields.as_list(parts[2])
 
 
-DRAFTS = Layout("draft", write_details, lambda saved: saved.history, write_step, read_draft)
+DRAFTS = Layout("draft", write_details, read_draft, Steps(lambda saved: saved.history, write_step))

@@ -10,11 +10,11 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache, partial
 
 from insanity_gui.formats.saves import fields
-from insanity_gui.formats.saves.layout import Details, Layout, StoredSteps
+from insanity_gui.formats.saves.layout import Details, Layout, Steps, StoredSteps
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.attempt import SavedGame
 from insanity_gui.game.challenge import Challenge, key_of
-from insanity_gui.game.effort import Effort
+from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.goals import GOALS
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import Locked, Mark, Marked, Note, Notes, RuledOut
@@ -30,8 +30,22 @@ _share_code = lru_cache(maxsize=1)(write_share_code)  # wanted at every move
 def write_details(saved: SavedGame) -> Details:
     puzzle = saved.challenge.puzzle
     details: dict[str, object] = {"set": _share_code(puzzle), "goal": saved.challenge.goal.name}
-    for number, (start, effort) in enumerate(saved.efforts.items(), 1):
-        details[f"start {number}"] = _write_start(puzzle.shape, start)
+    return details | _write_efforts(puzzle.shape, saved.efforts)
+
+
+def merge_details(stored: Details, own: Details) -> Details | None:
+    """The time and help of both windows, so that neither erases the other's."""
+    if stored.get("goal") != own["goal"]:
+        return None
+    puzzle = read_game_set(own["set"])
+    efforts = merged_efforts(read_efforts(puzzle, stored), read_efforts(puzzle, own))
+    return {"set": own["set"], "goal": own["goal"]} | _write_efforts(puzzle.shape, efforts)
+
+
+def _write_efforts(shape: Shape, efforts: Mapping[Position, Effort]) -> dict[str, object]:
+    details: dict[str, object] = {}
+    for number, (start, effort) in enumerate(efforts.items(), 1):
+        details[f"start {number}"] = _write_start(shape, start)
         details[f"effort {number}"] = {
             "seconds": round(effort.seconds, 2),
             "hints": effort.hints,
@@ -63,7 +77,7 @@ def read_game(
         puzzle = read_game_set(details.get("set"))
         challenge = Challenge(key_of(puzzle), puzzle, fields.one_of(details.get("goal"), GOALS))
     history = steps.history(partial(read_steps, challenge.puzzle))
-    return SavedGame(challenge, history, _read_efforts(challenge.puzzle, details))
+    return SavedGame(challenge, history, read_efforts(challenge.puzzle, details))
 
 
 def read_game_set(code: object) -> PuzzleSet:
@@ -103,7 +117,7 @@ def read_effort(entry: object, hints_seen: frozenset[str] = frozenset()) -> Effo
     )
 
 
-def _read_efforts(puzzle: PuzzleSet, details: Details) -> dict[Position, Effort]:
+def read_efforts(puzzle: PuzzleSet, details: Details) -> dict[Position, Effort]:
     hints: defaultdict[int, set[str]] = defaultdict(set)
     for name, entry in details.items():
         if name.startswith("hint "):
@@ -184,4 +198,6 @@ def _read_note(puzzle: PuzzleSet, entry: object) -> Note:
     return Marked(piece, fields.one_of(faces[0], pairs), fields.one_of(kind, _MARKS))
 
 
-GAMES = Layout("game", write_details, lambda saved: saved.history, write_step, read_game)
+GAMES = Layout(
+    "game", write_details, read_game, Steps(lambda saved: saved.history, write_step), merge_details
+)

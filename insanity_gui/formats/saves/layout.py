@@ -16,6 +16,8 @@ Value = TypeVar("Value")
 State = TypeVar("State")
 Details = Mapping[str, object]
 BlockReader = Callable[[Sequence[object]], Sequence[State]]
+# Combines another window's details with this one's, or gives None if they need separate saves.
+Merger = Callable[[Details, Details], Details | None]
 BLOCK_STEPS = 100
 
 
@@ -36,18 +38,30 @@ class StoredSteps:
 
 
 @dataclass(frozen=True)
+class Steps(Generic[Value]):
+    """How a value's history is stored."""
+
+    history: Callable[[Value], History[Any]]
+    difference: Callable[[Any, Any], object]  # from a state, or from None, to the next
+
+    def step(self, history: History[Any], number: int) -> object:
+        before = history.state(number - 1) if number % BLOCK_STEPS else None
+        return self.difference(before, history.state(number))
+
+
+def _if_equal(stored: Details, own: Details) -> Details | None:
+    return own if stored == own else None
+
+
+@dataclass(frozen=True)
 class Layout(Generic[Value]):
     """Each detail and each step is a row, so that a change rewrites only what it touched."""
 
     kind: str
     details: Callable[[Value], Details]
-    history: Callable[[Value], History[Any]]
-    difference: Callable[[Any, Any], object]  # from a state, or from None, to the next
     read: Callable[[Details, StoredSteps], Value]
-
-    def step(self, history: History[Any], number: int) -> object:
-        before = history.state(number - 1) if number % BLOCK_STEPS else None
-        return self.difference(before, history.state(number))
+    steps: Steps[Value] | None = None
+    merge: Merger = _if_equal
 
 
 def _read_block(read: BlockReader[State], texts: Sequence[str]) -> Sequence[State]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from insanity_gui.design.real_puzzle import RealPuzzle
 from insanity_gui.formats.saves import fields
-from insanity_gui.formats.saves.layout import Details, Layout, StoredSteps
+from insanity_gui.formats.saves.layout import Details, Layout, Steps, StoredSteps
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.sets import BLANK
@@ -43,7 +43,6 @@ def _read_step(entry: object) -> RealPuzzle:
 REAL_PUZZLES: Layout[History[RealPuzzle]] = Layout(
     "real puzzle",
     lambda _: {"version": VERSION},
-    lambda history: history,
-    write_step,
     read_real_puzzle,
+    Steps(lambda history: history, write_step),
 )

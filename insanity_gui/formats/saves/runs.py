@@ -7,8 +7,7 @@ from insanity_gui.codebreaker.cipher import ALPHABET, CELLS, LEVELS
 from insanity_gui.codebreaker.run import CoveredCube, Run
 from insanity_gui.codebreaker.scoring import COLOURS, FACES, Cube
 from insanity_gui.formats.saves import fields
-from insanity_gui.formats.saves.layout import Details, Layout
-from insanity_gui.game.history import History
+from insanity_gui.formats.saves.layout import Details, Layout, StoredSteps
 from insanity_gui.puzzle.sets import BLANK
 
 _LETTERS = {number: name[0].upper() for number, name in enumerate(COLOURS)} | {BLANK: "."}
@@ -35,7 +34,7 @@ def write_details(run: Run) -> Details:
     return details
 
 
-def read_run(details: Details, *_: object) -> Run:
+def read_run(details: Details, _: StoredSteps) -> Run:
     levels = [
         read_level(
             entry,
@@ -87,4 +86,4 @@ def _read_cube(text: object) -> Cube:
     return cube
 
 
-RUNS: Layout[Run] = Layout("run", write_details, lambda _: History(()), lambda *_: None, read_run)
+RUNS: Layout[Run] = Layout("run", write_details, read_run)

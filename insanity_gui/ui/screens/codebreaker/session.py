@@ -29,7 +29,7 @@ class RunSession(QObject):
     def open(self, run: Run, *, other: bool = False, keep: bool = True) -> None:
         """Unless it is to be kept, a run that is new is not saved until its first move."""
         self.run, self.face = self._saves.resume(run.key, other=other) or run, 0
-        self.has_other = bool(self._saves.other(run.key))
+        self.has_other = bool(self._saves.waiting_token(run.key))
         if keep or self.run is not run:
             self._saves.save(run.key, self.run, opened=True)
         self.changed.emit()
@@ -54,7 +54,7 @@ class RunSession(QObject):
     def go(self, run: Run) -> None:
         if run != self.run:
             only_looking = replace(run, level=self.run.level) == self.run
-            self._saves.save(run.key, run, moved=not only_looking)
+            self._saves.save(run.key, run, is_move=not only_looking)
             self.run = run
         self.changed.emit()
 

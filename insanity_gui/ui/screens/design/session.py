@@ -43,7 +43,7 @@ class DraftSession(QObject):
     @property
     def other_draft(self) -> str:
         """What tells another window's draft from any other, or "" if there is none."""
-        return self._saves.other(DRAFT_KEY)
+        return self._saves.waiting_token(DRAFT_KEY)
 
     def open(self, puzzle: PuzzleSet, path: Path | None = None) -> None:
         self.brush, self.file = 0, DraftFile(puzzle, path)

@@ -48,6 +48,13 @@ class AttemptRelay(QObject):
             self._playback.stop()
         self.updated.emit(events)
 
+    def follow_user_data(self) -> None:
+        """Count the help that was taken on another screen or in another window."""
+        challenge = self.attempt.challenge
+        self.send(Attempt.merge_efforts, self._user_data.stored_efforts(challenge))
+        if self._user_data.records.solution_seen(challenge.id):
+            self.send(Attempt.see_solution)
+
     def set_in_view(self, in_view: bool) -> None:
         self.attempt.set_clock_running(in_view)
         if not in_view:

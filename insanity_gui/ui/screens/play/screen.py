@@ -82,9 +82,9 @@ class PlayScreen(Screen):
                 self.options.lay_out(challenge.aids.tools)
 
     def follow_user_data(self) -> None:
-        self.commands.other_game.setVisible(bool(self._user_data.games.other(self.challenge.id)))
-        if self._user_data.records.solution_seen(self.challenge.id):
-            self.relay.send(Attempt.see_solution)
+        waiting = self._user_data.games.waiting_token(self.challenge.id)
+        self.commands.other_game.setVisible(bool(waiting))
+        self.relay.follow_user_data()
 
     def save_progress(self) -> None:
         self.relay.save()

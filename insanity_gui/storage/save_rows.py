@@ -1,0 +1,196 @@
+"""Reads and writes the rows of one save, in any copy of the database.
+
+Two windows never overwrite each other. A save has a random token that each move replaces, and a
+window may cut steps off a save only while that has the token that the window last saw. Otherwise
+the window shares a save if one history only continues the other, and else adds a second save.
+"""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from sqlite3 import Connection
+
+from insanity_gui.formats.saves import fields
+from insanity_gui.formats.saves.layout import Details, Merger
+from insanity_gui.storage.checksums import checksum
+
+to_json = json.JSONEncoder(separators=(",", ":")).encode
+_FIND = "FROM saves WHERE kind = ? AND key = ? AND token = ?"
+
+
+@dataclass(frozen=True)
+class SaveRows:
+    kind: str
+    key: str
+    token: str
+    moved_at: int  # microseconds since 1970
+    now: int
+    steps: tuple[str, ...]  # JSON
+    details: Mapping[str, str]  # JSON, by name
+
+
+@dataclass(frozen=True)
+class Update:
+    """One window's change to a save."""
+
+    old: SaveRows | None  # as the window last read or wrote it
+    new: SaveRows
+    steps_kept: int  # how many steps the two start with in common
+    played: bool  # the window has made a move, so its line of play is worth a save of its own
+    merge: Merger
+
+
+def encode_details(details: Details) -> dict[str, str]:
+    return {name: to_json(value) for name, value in details.items()}
+
+
+def parse_details(texts: Mapping[str, str]) -> Details:
+    return {name: fields.parse_json(text) for name, text in texts.items()}
+
+
+def tokens(database: Connection, kind: str, key: str) -> list[str]:
+    """The save with the latest move first."""
+    sql = "SELECT token FROM saves WHERE kind = ? AND key = ? ORDER BY moved_at DESC"
+    return [token for (token,) in database.execute(sql, (kind, key))]
+
+
+def read(database: Connection, kind: str, key: str, token: str) -> SaveRows | None:
+    """Most steps are not parsed on resuming, so checksums find one that is damaged or missing."""
+    sql = f"SELECT id, moved_at, now, checksum {_FIND}"
+    if not (row := database.execute(sql, (kind, key, token)).fetchone()):
+        return None
+    save, moved_at, now, stored_checksum = row
+    fields.require(stored_checksum == checksum(kind, key, now))
+    sql = "SELECT change, checksum FROM steps WHERE save = ? ORDER BY number"
+    steps = database.execute(sql, (save,)).fetchall()
+    fields.require(all(check == checksum(n, text) for n, (text, check) in enumerate(steps)))
+    details = _stored_details(database, save)
+    sound = _sound(details)
+    fields.require(sound and sound == details)
+    texts = tuple([text for text, _ in steps])
+    return SaveRows(kind, key, token, fields.whole(moved_at), now, texts, sound)
+
+
+def read_sound(database: Connection, kind: str, key: str) -> Iterator[SaveRows]:
+    """The saves under a key that pass their checksums, the latest first."""
+    for token in tokens(database, kind, key):
+        with suppress(fields.DamagedSave):
+            if rows := read(database, kind, key, token):
+                yield rows
+
+
+def read_details(database: Connection, kind: str, key: str) -> list[Details]:
+    """Those of each save under a key, without any that are damaged."""
+    saves = database.execute("SELECT id FROM saves WHERE kind = ? AND key = ?", (kind, key))
+    return [parse_details(_sound(_stored_details(database, save))) for (save,) in saves]
+
+
+def insert(rows: SaveRows, database: Connection) -> None:
+    sql = "INSERT INTO saves VALUES (NULL, ?, ?, ?, ?, ?, ?)"
+    check = checksum(rows.kind, rows.key, rows.now)
+    values = rows.kind, rows.key, rows.token, rows.moved_at, rows.now, check
+    save = database.execute(sql, values).lastrowid
+    assert save is not None
+    _write_steps(database, save, rows.steps, 0)
+    _write_details(database, save, rows.details)
+
+
+def delete(kind: str, key: str, token: str, database: Connection) -> None:
+    for table in ("steps", "details"):
+        sql = f"DELETE FROM {table} WHERE save IN (SELECT id {_FIND})"
+        database.execute(sql, (kind, key, token))
+    database.execute(f"DELETE {_FIND}", (kind, key, token))
+
+
+def write(update: Update, database: Connection) -> None:
+    old, new = update.old, update.new
+    if old and (save := _id_of(database, old)) is not None:
+        stored = _sound(_stored_details(database, save))
+        merged = None if stored == old.details else _merged(stored, new, update.merge)
+        _overwrite(database, save, replace(new, details=merged or new.details), update.steps_kept)
+        return
+    for rows in read_sound(database, new.kind, new.key):
+        continued = _starts_with(new.steps, rows.steps) and new.steps != rows.steps
+        if update.played and not continued and not _starts_with(rows.steps, new.steps):
+            continue
+        if merged := _merged(rows.details, new, update.merge):
+            if continued:
+                shared = replace(new, details=merged)
+            elif update.played:
+                shared = replace(rows, details=merged, moved_at=new.moved_at, now=new.now)
+            else:
+                shared = replace(rows, details=merged)
+            save = _id_of(database, rows)
+            assert save is not None
+            _overwrite(database, save, shared, len(rows.steps))
+            return
+    if update.played or old is None or not tokens(database, new.kind, new.key):
+        insert(new, database)
+
+
+def is_stored(database: Connection, rows: SaveRows, merge: Merger) -> bool:
+    """Whether some save has all of these steps, perhaps with more after them."""
+    return _id_of(database, rows) is not None or any(
+        _starts_with(stored.steps, rows.steps) and _merged(stored.details, rows, merge)
+        for stored in read_sound(database, rows.kind, rows.key)
+    )
+
+
+def _id_of(database: Connection, rows: SaveRows) -> int | None:
+    found = database.execute(f"SELECT id {_FIND}", (rows.kind, rows.key, rows.token)).fetchone()
+    return int(found[0]) if found else None
+
+
+def _starts_with(steps: Sequence[str], first_steps: Sequence[str]) -> bool:
+    return steps[: len(first_steps)] == first_steps
+
+
+def _merged(stored: Mapping[str, str], own: SaveRows, merge: Merger) -> Mapping[str, str] | None:
+    with suppress(fields.DamagedSave):
+        if details := merge(parse_details(stored), parse_details(own.details)):
+            return encode_details(details)
+    return None
+
+
+def _stored_details(database: Connection, save: int) -> dict[str, str | None]:
+    """None stands for a value that is damaged."""
+    rows = database.execute("SELECT name, value, checksum FROM details WHERE save = ?", (save,))
+    return {name: text if check == checksum(name, text) else None for name, text, check in rows}
+
+
+def _sound(details: Mapping[str, str | None]) -> dict[str, str]:
+    return {name: text for name, text in details.items() if text is not None}
+
+
+def _overwrite(database: Connection, save: int, rows: SaveRows, steps_kept: int) -> None:
+    """The present step is that of the later move, whichever window made it."""
+    database.execute("UPDATE saves SET token = ? WHERE id = ?", (rows.token, save))
+    database.execute(
+        "UPDATE saves SET moved_at = ?, now = ?, checksum = ? "
+        "WHERE id = ? AND (moved_at <= ? OR now >= ?)",
+        (
+            *(rows.moved_at, rows.now, checksum(rows.kind, rows.key, rows.now)),
+            *(save, rows.moved_at, max(1, len(rows.steps))),
+        ),
+    )
+    _write_steps(database, save, rows.steps, steps_kept)
+    _write_details(database, save, rows.details)
+
+
+def _write_steps(database: Connection, save: int, steps: Sequence[str], first: int) -> None:
+    database.execute("DELETE FROM steps WHERE save = ? AND number >= ?", (save, first))
+    database.executemany(
+        "INSERT INTO steps VALUES (?, ?, ?, ?)",
+        ((save, n, text, checksum(n, text)) for n, text in enumerate(steps[first:], first)),
+    )
+
+
+def _write_details(database: Connection, save: int, details: Mapping[str, str]) -> None:
+    stored = _stored_details(database, save)
+    for name in stored.keys() - details.keys():
+        database.execute("DELETE FROM details WHERE save = ? AND name = ?", (save, name))
+    for name, text in details.items():
+        if stored.get(name) != text:
+            row = save, name, text, checksum(name, text)
+            database.execute("REPLACE INTO details VALUES (?, ?, ?, ?)", row)
