@@ -5,7 +5,6 @@ queue then makes the same changes in the file and in the backup, and keeps them 
 another window has changed the file meanwhile, the copy is loaded afresh.
 """
 
-import shutil
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -17,11 +16,11 @@ from typing import Any, TypeVar
 from insanity_gui.formats.saves.fields import DamagedSave, NewerSave
 from insanity_gui.storage import database_file as files
 from insanity_gui.storage import schema
-from insanity_gui.storage.files import damaged_name
+from insanity_gui.storage.files import damaged_name, keep_copy
+from insanity_gui.storage.restoring import Change, restorations
 from insanity_gui.storage.write_queue import Task, WriteQueue
 
 PROGRESS = "progress"
-Change = Callable[[Connection], object]  # made once in each copy, so it must not rely on row ids
 Value = TypeVar("Value")
 _DISK_ERRORS = (OSError, sqlite3.OperationalError)
 
@@ -41,14 +40,17 @@ class Database:
         """Without a queue, nothing is written. The callbacks may come on any thread."""
         self.path = folder / "saves.sqlite"
         self.generation = 0  # goes up each time that the copy in memory is loaded afresh
-        self._queue, self._warn, self._reloaded = queue, warn, reloaded
+        self._queue, self._report, self._reloaded = queue, warn, reloaded
         self._memory_lock, self._file_lock = threading.RLock(), threading.Lock()
         self._unwritten: list[Change] = []
         self._revision: str | None = None  # the file's, when the copy last agreed with it
+        self._met_trouble = False
         stored = self._load()
+        self.unreadable = self._met_trouble and not stored  # there are saves, but none was loaded
         self._memory = stored or files.new_in_memory()
-        if stored and self._revision is None:  # it came from the backup, so make the file again
-            self.change(lambda _: None)
+        self._file_is_lost = stored is not None and self._revision is None
+        if self._file_is_lost:  # it came from the backup, so make the file again
+            self.synchronise()
 
     def __del__(self) -> None:
         self._memory.close()
@@ -83,23 +85,43 @@ class Database:
             self._queue.submit(Task(PROGRESS), self._synchronise)
 
     def checked(self, read: Callable[[], Value], discard: Change) -> Value | None:
-        """Read rows that may be damaged. If the backup's are no better, they are discarded."""
-        with suppress(DamagedSave):
-            return read()
-        kept = damaged_name(self.path)
-        with self._file_lock, suppress(DamagedSave, NewerSave, *_DISK_ERRORS):
-            if self._queue:
-                shutil.copyfile(self.path, kept)
-            if files.read_revision(self.backup_path) == self._revision:
-                self._restore_backup()
+        """Read rows that may be damaged, or a newer version's, which are left as they are."""
         try:
-            value = read()
-        except DamagedSave:
-            self._warn(self._damage_text(kept, "The damaged part could not be restored."))
-            self.change(discard)
+            try:
+                return read()
+            except DamagedSave:
+                return self._restore_and_read(read, discard)
+        except NewerSave:
+            self._warn(f"A save is from a newer version, and was left as it is: {self.path}")
             return None
-        self._warn(self._damage_text(kept, "Its backup is used."))
-        return value
+
+    def _restore_and_read(self, read: Callable[[], Value], discard: Change) -> Value | None:
+        kept = damaged_name(self.path)
+        with self._file_lock:
+            copied = self._queue is not None and keep_copy(self.path, kept)
+            backup = self._load_backup()
+        if backup:
+            with closing(backup), self.locked() as memory:
+                for change in restorations(memory, backup):
+                    self.change(change)
+        with suppress(DamagedSave):
+            value = read()
+            self._warn(self._damage_text(kept, "Its backup is used."))
+            return value
+        self._warn(self._damage_text(kept, "The damaged part could not be restored."))
+        with self._file_lock:
+            if copied and self.backup_path.exists():
+                copied = keep_copy(self.backup_path, damaged_name(self.backup_path))
+        if copied:
+            self.change(discard)
+        else:  # the files keep the rows until there is a copy of them
+            with self.locked() as memory:
+                discard(memory)
+        return None
+
+    def _warn(self, text: str) -> None:
+        self._met_trouble = True
+        self._report(text)
 
     def _load(self) -> Connection | None:
         try:
@@ -121,9 +143,25 @@ class Database:
         return memory
 
     def _load_backup(self) -> Connection | None:
-        with suppress(DamagedSave, NewerSave, *_DISK_ERRORS):
+        try:
+            return self._read_backup()
+        except _DISK_ERRORS as error:
+            self._warn(f"The backup of your progress cannot be read ({error}): {self.backup_path}")
+            return None
+
+    def _read_backup(self) -> Connection | None:
+        """A damaged backup is set aside, since it may hold the only copy of something."""
+        try:
             return files.load(self.backup_path)
-        return None
+        except NewerSave:
+            return None
+        except DamagedSave:
+            if self._queue:
+                self.backup_path.rename(kept := damaged_name(self.backup_path))
+                self._warn(f"The backup of your progress was damaged, and is kept as {kept}")
+            else:
+                self._warn(f"The backup of your progress is damaged: {self.backup_path}")
+            return None
 
     def _recover(self) -> Connection | None:
         """Set a damaged file aside. The next write fills a new one from the backup."""
@@ -139,13 +177,6 @@ class Database:
         if kept.exists():
             return f"A save was damaged, and is kept as {kept}\n{outcome}"
         return f"A save is damaged: {self.path}\n{outcome}"
-
-    def _restore_backup(self) -> None:
-        if backup := self._load_backup():
-            if self._queue:
-                with suppress(*_DISK_ERRORS), files.writing(self.path) as file:
-                    files.copy_rows(backup, file)
-            self._use(backup)
 
     def _use(self, memory: Connection) -> None:
         """Replace the copy in memory, keeping the changes that are not yet in the file."""
@@ -167,19 +198,20 @@ class Database:
             except DamagedSave:
                 kept = damaged_name(self.path)
                 self.path.rename(kept)
-                self._write(even_if_unchanged=True)
+                self._file_is_lost = True
+                self._write()
                 self._warn(self._damage_text(kept, "It has been written afresh."))
                 self._reload_if_stale()
 
-    def _write(self, *, even_if_unchanged: bool = False) -> None:
+    def _write(self) -> None:
         with self._memory_lock:
             changes = list(self._unwritten)
-        if not changes and not even_if_unchanged:
+        if not changes and not self._file_is_lost:
             return
         written, after = len(changes), files.new_revision()
         with files.writing(self.path) as file:
             if files.is_empty(file):
-                source = self._load_backup()
+                source = self._read_backup()  # if it is only locked, this write must wait for it
                 if source is None:  # the copy in memory has the changes already
                     with self._memory_lock:
                         source, written = files.copy_in_memory(self._memory), len(self._unwritten)
@@ -190,6 +222,7 @@ class Database:
             _apply(file, changes, after)
         with self._memory_lock:
             del self._unwritten[:written]
+        self._file_is_lost = False
         if before == self._revision:
             self._revision = after
         self._write_backup(changes, before, after)
@@ -204,9 +237,16 @@ class Database:
             # The file is checked before the old backup goes, in case that is the only good one.
             if source := files.load(self.path):
                 with closing(source):
-                    self.backup_path.unlink(missing_ok=True)
-                    with files.writing(self.backup_path) as backup:
-                        files.copy_rows(source, backup)
+                    self._replace_backup(source)
+
+    def _replace_backup(self, source: Connection) -> None:
+        """Rows that are damaged in the source stay as the old backup has them."""
+        if old := self._read_backup():
+            with closing(old):
+                for change in restorations(source, old):
+                    change(source)
+        with suppress(DamagedSave), files.writing(self.backup_path) as backup:
+            files.copy_rows(source, backup)
 
     def _reload_if_stale(self) -> None:
         with suppress(NewerSave, *_DISK_ERRORS):  # if it matters, the next write will say so

@@ -1,6 +1,7 @@
 """Reads the user's files and the bundled resources."""
 
 import os
+import shutil
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
@@ -33,6 +34,17 @@ def on_disk(path: Path) -> bytes | None:
 def damaged_name(path: Path) -> Path:
     """A new name beside a damaged file, under which to keep it."""
     return path.with_name(f"{path.name}.{time.time_ns() // 1000}.damaged")
+
+
+def keep_copy(path: Path, copy: Path) -> bool:
+    """Returns whether there is now a whole copy. Part of one is not left behind."""
+    try:
+        shutil.copyfile(path, copy)
+    except OSError:
+        with suppress(OSError):
+            copy.unlink()
+        return False
+    return True
 
 
 def resource(name: str) -> Path:

@@ -1,10 +1,13 @@
 """The sets on the player's own shelf, and the grades that have been computed."""
 
+from insanity_gui.formats.saves.fields import require
 from insanity_gui.formats.saves.games import read_game_set
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.challenge import key_of
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.database import Change, Database, statement
+from insanity_gui.storage.checksums import is_sound, with_checksum
+from insanity_gui.storage.database import Database, statement
+from insanity_gui.storage.restoring import Change
 from insanity_gui.storage.settings import Settings
 
 
@@ -21,8 +24,9 @@ class OwnSets:
 
     def get(self, key: str) -> PuzzleSet | None:
         def read() -> PuzzleSet | None:
-            rows = self._database.query("SELECT code FROM own_sets WHERE key = ?", key)
-            return read_game_set(rows[0][0]) if rows else None
+            rows = self._database.query("SELECT * FROM own_sets WHERE key = ?", key)
+            require(all(map(is_sound, rows)))
+            return read_game_set(rows[0][1]) if rows else None
 
         return self._database.checked(read, statement("DELETE FROM own_sets WHERE key = ?", key))
 
@@ -54,5 +58,5 @@ class Grades:
 
 
 def own_set_insertion(puzzle: PuzzleSet, opened: int) -> Change:
-    sql = "REPLACE INTO own_sets VALUES (?, ?, ?)"
-    return statement(sql, key_of(puzzle), write_share_code(puzzle), opened)
+    sql = "REPLACE INTO own_sets VALUES (?, ?, ?, ?)"
+    return statement(sql, *with_checksum(key_of(puzzle), write_share_code(puzzle), opened))

@@ -2,8 +2,9 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from sqlite3 import Connection
 
 from insanity_gui.formats.saves import fields
@@ -12,11 +13,12 @@ from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.challenge import key_of
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.database import Change, Database, statement
+from insanity_gui.storage.checksums import is_sound, with_checksum
+from insanity_gui.storage.database import Database, statement
+from insanity_gui.storage.restoring import Change, discard_rows_failing
 
-_RESULTS = """
-    SELECT challenge, finished, title, seconds, turns, par, hints, turns_told, revealed, day
-    FROM results LEFT JOIN dailies USING (challenge)"""
+_INSERT_RESULT = "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_PAR_COLUMN = 6
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,7 @@ class Records:
         self._change(statement("DELETE FROM solutions_seen WHERE challenge = ?", result.challenge))
 
     def set_par(self, result: Result) -> None:
-        sql = "UPDATE results SET par = ? WHERE challenge = ? AND finished = ?"
-        self._change(statement(sql, result.par, result.challenge, result.finished.isoformat()))
+        self._change(partial(_set_par, result.challenge, result.finished.isoformat(), result.par))
 
     def solution_seen(self, challenge: str) -> bool:
         sql = "SELECT 1 FROM solutions_seen WHERE challenge = ?"
@@ -65,8 +66,9 @@ class Records:
         """That day's puzzle, if it has been made before."""
 
         def read() -> PuzzleSet | None:
-            rows = self._database.query("SELECT code FROM dailies WHERE day = ?", day.isoformat())
-            return read_game_set(rows[0][0]) if rows else None
+            rows = self._database.query("SELECT * FROM dailies WHERE day = ?", day.isoformat())
+            fields.require(all(map(is_sound, rows)))
+            return read_game_set(rows[0][2]) if rows else None
 
         discard = statement("DELETE FROM dailies WHERE day = ?", day.isoformat())
         return self._database.checked(read, discard)
@@ -78,7 +80,7 @@ class Records:
     def _results(self) -> _Results:
         generation = self._database.generation
         if self._read is None or self._read.generation != generation:
-            read = self._database.checked(self._read_results, _discard_damaged_results)
+            read = self._database.checked(self._read_results, _discard_damaged)
             results = self._read_results() if read is None else read
             by_challenge = defaultdict(list)
             for result in results:
@@ -87,26 +89,43 @@ class Records:
         return self._read
 
     def _read_results(self) -> list[Result]:
-        results = map(_result, self._database.query(_RESULTS))
+        dailies = self._database.query("SELECT * FROM dailies")
+        days = dict(map(_daily, dailies))
+        results = [_result(row, days) for row in self._database.query("SELECT * FROM results")]
         return sorted(results, key=lambda result: result.finished.timestamp())
 
 
 def result_insertion(result: Result, code: str) -> Change:
-    return statement(
-        "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    row = with_checksum(
         *(result.challenge, result.finished.isoformat(), result.title, code),
-        *(result.seconds, result.turns, result.par),
-        *(result.hints, result.turns_told, result.revealed),
+        *(float(result.seconds), result.turns, result.par),
+        *(result.hints, result.turns_told, int(result.revealed)),
     )
+    return statement(_INSERT_RESULT, *row)
 
 
 def daily_insertion(challenge: str, day: datetime.date, code: str) -> Change:
-    sql = "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)"
-    return statement(sql, challenge, day.isoformat(), code)
+    sql = "INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?)"
+    return statement(sql, *with_checksum(challenge, day.isoformat(), code))
 
 
-def _result(row: Sequence[object]) -> Result:
-    challenge, finished, title, seconds, turns, par, hints, turns_told, revealed, day = row
+def _set_par(challenge: str, finished: str, par: int | None, database: Connection) -> None:
+    """A damaged row is left alone, since a new checksum would hide the damage."""
+    sql = "SELECT * FROM results WHERE challenge = ? AND finished = ?"
+    for row in filter(is_sound, database.execute(sql, (challenge, finished)).fetchall()):
+        values = *row[:_PAR_COLUMN], par, *row[_PAR_COLUMN + 1 : -1]
+        database.execute(_INSERT_RESULT, with_checksum(*values))
+
+
+def _daily(row: Sequence[object]) -> tuple[object, datetime.date]:
+    fields.require(is_sound(row))
+    challenge, day, *_ = row
+    return challenge, fields.day(day)
+
+
+def _result(row: Sequence[object], days: Mapping[object, datetime.date]) -> Result:
+    fields.require(is_sound(row))
+    challenge, finished, title, _, seconds, turns, par, hints, turns_told, revealed, _ = row
     return Result(
         challenge=fields.typed(challenge, str),
         title=fields.typed(title, str),
@@ -117,14 +136,10 @@ def _result(row: Sequence[object]) -> Result:
         hints=fields.whole(hints),
         revealed=bool(revealed),
         turns_told=fields.whole(turns_told),
-        daily=None if day is None else fields.day(day),
+        daily=days.get(challenge),
     )
 
 
-def _discard_damaged_results(database: Connection) -> None:
-    rows = database.execute(_RESULTS.replace("SELECT", "SELECT results.rowid,")).fetchall()
-    for number, *row in rows:
-        try:
-            _result(row)
-        except fields.DamagedSave:
-            database.execute("DELETE FROM results WHERE rowid = ?", (number,))
+def _discard_damaged(database: Connection) -> None:
+    discard_rows_failing(_daily, "dailies", database)
+    discard_rows_failing(partial(_result, days={}), "results", database)

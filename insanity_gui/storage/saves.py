@@ -12,7 +12,8 @@ from typing import Generic, TypeVar
 
 from insanity_gui.formats.saves.layout import Details, Layout, StoredSteps
 from insanity_gui.storage import save_rows
-from insanity_gui.storage.database import Change, Database
+from insanity_gui.storage.database import Database
+from insanity_gui.storage.restoring import Change
 from insanity_gui.storage.save_rows import SaveRows, Update
 
 Value = TypeVar("Value")

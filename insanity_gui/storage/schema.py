@@ -21,11 +21,17 @@ TABLES = {
         challenge TEXT, finished TEXT, title TEXT NOT NULL, code TEXT NOT NULL,
         seconds REAL NOT NULL, turns INTEGER NOT NULL, par INTEGER,
         hints INTEGER NOT NULL, turns_told INTEGER NOT NULL, revealed INTEGER NOT NULL,
-        PRIMARY KEY (challenge, finished))""",
-    "dailies": "(challenge TEXT PRIMARY KEY, day TEXT NOT NULL, code TEXT NOT NULL)",
+        checksum INTEGER NOT NULL, PRIMARY KEY (challenge, finished))""",
+    "dailies": """(
+        challenge TEXT PRIMARY KEY, day TEXT NOT NULL, code TEXT NOT NULL,
+        checksum INTEGER NOT NULL)""",
     "solutions_seen": "(challenge TEXT PRIMARY KEY)",
-    "own_sets": "(key TEXT PRIMARY KEY, code TEXT NOT NULL, opened INTEGER NOT NULL)",
+    "own_sets": """(
+        key TEXT PRIMARY KEY, code TEXT NOT NULL, opened INTEGER NOT NULL,
+        checksum INTEGER NOT NULL)""",
     "grades": "(key TEXT, method INTEGER, grade TEXT NOT NULL, PRIMARY KEY (key, method))",
     "imported": "(name TEXT PRIMARY KEY)",
 }
+# The tables whose last column is a checksum of the others, with how many columns make the key.
+CHECKED_TABLES = {"results": 2, "dailies": 1, "own_sets": 1}
 STATEMENTS = [f"CREATE TABLE {name} {columns}" for name, columns in TABLES.items()]

@@ -20,9 +20,10 @@ from insanity_gui.game.challenge import Origin
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.storage.bundled import challenge_for
-from insanity_gui.storage.database import Change, Database, statement
+from insanity_gui.storage.database import Database, statement
 from insanity_gui.storage.own_sets import own_set_insertion
 from insanity_gui.storage.records import daily_insertion, result_insertion
+from insanity_gui.storage.restoring import Change
 from insanity_gui.storage.saves import Saves
 
 _Document = dict[str, Any]

@@ -94,6 +94,7 @@ def test_no_flipped_byte_stops_the_game(start, problems):
         "UPDATE details SET value = replace(value, ':0,', ':1,') WHERE name = 'effort 1'",
         "UPDATE saves SET now = now - 1",
         "UPDATE results SET finished = 'never'",
+        "UPDATE results SET hints = 1",
     ],
 )
 def test_a_damaged_row_comes_back_from_the_backup(start, problems, sql):
@@ -103,7 +104,7 @@ def test_a_damaged_row_comes_back_from_the_backup(start, problems, sql):
     run_sql(first.database.path, sql)
     for user_data in (start() for _ in range(2)):
         assert user_data.last_attempt().history == attempt.history
-        assert len(user_data.records.results()) == 1
+        assert [result.unaided for result in user_data.records.results()] == [True]
     assert (len(problems), len(damaged_copies(user_data))) == (1, 1)
 
 
@@ -116,7 +117,7 @@ def test_a_save_that_is_damaged_in_both_files_costs_only_itself(start, problems)
     second = start()
     assert (second.last_attempt().won, len(second.records.results())) == (True, 1)
     assert "could not be restored" in problems[0]
-    assert len(damaged_copies(second)) == 1
+    assert len(damaged_copies(second)) == 2
 
 
 def test_damage_during_play_loses_nothing(start, problems):
@@ -125,7 +126,7 @@ def test_damage_during_play_loses_nothing(start, problems):
         path.write_bytes(b"rubbish" * 99)
         play(first, attempt, 1)
     assert start().last_attempt().history == attempt.history
-    assert len(problems) == len(damaged_copies(first)) == 2
+    assert len(problems) == len(damaged_copies(first)) == 3
 
 
 def test_a_bug_in_the_reader_is_not_taken_for_damage(start, problems, monkeypatch):
@@ -243,3 +244,64 @@ def test_an_older_database_is_migrated_in_both_files(start, problems, monkeypatc
     for path in (later.database.path, later.database.backup_path):
         assert run_sql(path, "SELECT * FROM packs") == []
     assert (start().last_attempt().history, problems) == (resumed.history, [])
+
+
+SPOIL_A_STEP = "UPDATE steps SET change = change || ' ' WHERE number = 2"
+
+
+def no_room(*_):
+    raise OSError("No space left on device")
+
+
+def test_a_damaged_row_is_restored_even_if_no_copy_can_be_made(start, monkeypatch):
+    attempt = play(first := start())
+    run_sql(first.database.path, SPOIL_A_STEP)
+    monkeypatch.setattr(shutil, "copyfile", no_room)
+    assert start().last_attempt().history == start().last_attempt().history == attempt.history
+
+
+def test_what_cannot_be_restored_stays_until_it_can_be_copied(start, monkeypatch):
+    play(first := start())
+    paths = first.database.path, first.database.backup_path
+    for path in paths:
+        run_sql(path, SPOIL_A_STEP)
+    monkeypatch.setattr(shutil, "copyfile", no_room)
+    play(start(), moves=1)
+    for path in paths:
+        assert run_sql(path, "SELECT count(*) FROM steps WHERE number = 3") == [(1,)]
+
+
+@pytest.mark.parametrize("write_first", [False, True])
+def test_a_backup_that_is_one_move_behind_restores_a_damaged_save(start, write_first):
+    attempt = play(first := start())
+    history, behind = attempt.history, first.database.backup_path.read_bytes()
+    play(first, attempt, 1)
+    first.database.backup_path.write_bytes(behind)
+    run_sql(first.database.path, SPOIL_A_STEP)
+    if write_first:  # which brings the backup up to date before the damage has been seen
+        win_the_first_level(start())
+    assert [start().open_attempt(CLASSIC).history for _ in range(2)] == [history] * 2
+
+
+@pytest.mark.parametrize("main", [None, b"", b"rubbish" * 99], ids=["missing", "empty", "damaged"])
+def test_a_damaged_backup_is_kept_and_told_of(start, problems, main):
+    play(first := start())
+    first.database.path.unlink()
+    if main is not None:
+        first.database.path.write_bytes(main)
+    backup = first.database.backup_path
+    backup.write_bytes(damaged := backup.read_bytes()[:-1024])
+    play(second := start())
+    assert damaged in damaged_copies(second)
+    assert "backup of your progress was damaged" in problems[0]
+
+
+def test_a_locked_backup_is_not_replaced_when_the_file_is_missing(start, monkeypatch):
+    win_the_first_level(first := start())
+    first.database.path.unlink()
+    monkeypatch.setattr(database_file, "_LOCK_SECONDS", 0.01)
+    with closing(sqlite3.connect(first.database.backup_path)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        play(second := start())
+    assert second.flush()
+    assert len(start().records.results()) == 1

@@ -1,0 +1,76 @@
+"""Replaces damaged rows by the backup's, and leaves the rest alone.
+
+The backup may lack the last transaction, so it is never copied whole over a database that opens.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from sqlite3 import Connection
+
+from insanity_gui.formats.saves.fields import DamagedSave, require
+from insanity_gui.storage import save_rows, schema
+from insanity_gui.storage.checksums import is_sound
+from insanity_gui.storage.save_rows import SaveRows
+
+Change = Callable[[Connection], object]  # made once in each copy, so it must not rely on row ids
+
+
+def restorations(database: Connection, backup: Connection) -> list[Change]:
+    """The changes that mend whatever fails its checksum in the database and not in the backup."""
+    changes = [_table_restoration(database, backup, table) for table in schema.CHECKED_TABLES]
+    for kind, key, token in database.execute("SELECT kind, key, token FROM saves").fetchall():
+        try:
+            save_rows.read(database, kind, key, token)
+        except DamagedSave:
+            if rows := _backup_of_save(database, backup, kind, key, token):
+                changes.append(partial(_replace_save, kind, key, token, rows))
+    return [change for change in changes if change]
+
+
+def discard_rows_failing(
+    check: Callable[[Sequence[object]], object], table: str, database: Connection
+) -> None:
+    """`check` raises `DamagedSave` for a row that is to go."""
+    for number, *row in database.execute(f"SELECT rowid, * FROM {table}").fetchall():
+        try:
+            check(row)
+        except DamagedSave:
+            database.execute(f"DELETE FROM {table} WHERE rowid = ?", (number,))
+
+
+def _backup_of_save(
+    database: Connection, backup: Connection, kind: str, key: str, token: str
+) -> SaveRows | None:
+    """The save with the same token, or else one under its key that a later move has replaced."""
+    same = backup.execute("SELECT kind, key FROM saves WHERE token = ?", (token,)).fetchone()
+    if same:
+        return next((r for r in save_rows.read_sound(backup, *same) if r.token == token), None)
+    present = save_rows.tokens(database, kind, key)
+    return next(
+        (r for r in save_rows.read_sound(backup, kind, key) if r.token not in present), None
+    )
+
+
+def _replace_save(kind: str, key: str, token: str, rows: SaveRows, database: Connection) -> None:
+    save_rows.delete(kind, key, token, database)
+    save_rows.delete(rows.kind, rows.key, rows.token, database)  # if it is there already
+    save_rows.insert(rows, database)
+
+
+def _table_restoration(database: Connection, backup: Connection, table: str) -> Change | None:
+    width, sql = schema.CHECKED_TABLES[table], f"SELECT * FROM {table}"
+    rows = database.execute(sql).fetchall()
+    sound_keys = {row[:width] for row in rows if is_sound(row)}
+    damaged = len(rows) - len(sound_keys)
+    found = [row for row in backup.execute(sql) if row[:width] not in sound_keys and is_sound(row)]
+    if not (damaged and found):
+        return None
+    return partial(_replace_rows, table, found, len(found) >= damaged)
+
+
+def _replace_rows(
+    table: str, rows: Sequence[Sequence[object]], complete: bool, database: Connection
+) -> None:
+    if complete:  # a row whose key is damaged would not be replaced
+        discard_rows_failing(lambda row: require(is_sound(row)), table, database)
+    database.executemany(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
