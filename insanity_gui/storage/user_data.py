@@ -19,6 +19,7 @@ from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import Event, Recorded, ResultAmended, SolutionSeen
 from insanity_gui.game.records import Result
+from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
 from insanity_gui.storage.bundled import challenge_for, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
@@ -49,6 +50,8 @@ def data_folder() -> Path:
 def read_results(warn: Callable[[str], object]) -> Sequence[Result]:
     """The player's wins, oldest first. No file is made or changed."""
     database = Database(data_folder(), None, warn)
+    if database.unreadable:
+        raise FileError(f"Your records cannot be read from {data_folder()}.")
     _import_version_1(database, warn)
     return Records(database).results()
 

@@ -60,3 +60,14 @@ def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capsys, tmp_p
         ('\'=1+1, "x"', "1"),
     ]
     assert records(capsys).splitlines()[2].endswith('1 turn told  =1+1, "x"')
+
+
+def test_unreadable_saves_are_an_error_and_not_an_empty_list(capsys, tmp_path):
+    (home := tmp_path / "home").mkdir()
+    for name in ("saves.sqlite", "saves.backup.sqlite"):
+        (home / name).write_bytes(b"rubbish" * 99)
+    before = contents(home)
+    assert main(["records", "--json"]) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, contents(home)) == ("", before)
+    assert "cannot be read" in printed.err
