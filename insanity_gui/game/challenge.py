@@ -1,7 +1,8 @@
 """Something to play, and packs of them."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from insanity_gui.game.goals import STACK, Goal
@@ -53,6 +54,12 @@ class Challenge:
     chapter: str = ""
     text: str = ""  # what it teaches
     grade: str | None = None  # where it is stated, and need not be computed
+    # A function, so that opening one challenge of a pack does not make all the later ones.
+    make_next: Callable[[], "Challenge"] | None = field(default=None, compare=False, repr=False)
+
+    @property
+    def next_in_pack(self) -> "Challenge | None":
+        return self.make_next() if self.make_next else None
 
     @staticmethod
     def to_stack(puzzle: PuzzleSet) -> "Challenge":
@@ -62,12 +69,6 @@ class Challenge:
 @dataclass(frozen=True)
 class Pack:
     challenges: tuple[Challenge, ...]
-
-    def after(self, challenge: Challenge) -> Challenge | None:
-        """None for the last one, and for a challenge that is not in the pack."""
-        if challenge not in self.challenges[:-1]:
-            return None
-        return self.challenges[self.challenges.index(challenge) + 1]
 
 
 def key_of(puzzle: PuzzleSet) -> str:

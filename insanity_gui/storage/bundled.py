@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from insanity_gui.game.challenge import Aids, Challenge, Origin, Pack, Tools
@@ -56,7 +56,8 @@ def _level_entries() -> dict[str, dict[str, Any]]:
 
 @cache
 def _level(level_id: str) -> Challenge:
-    entry, number = _level_entries()[level_id], list(_level_entries()).index(level_id) + 1
+    ids = list(_level_entries())
+    entry, number = _level_entries()[level_id], ids.index(level_id) + 1
     puzzle = PuzzleSet.from_colours((piece.split() for piece in entry["pieces"]), entry["shape"])
     aids = Aids(Tools(entry["tools"]), entry.get("buttons"))
     if shown := entry.get("demonstration"):
@@ -69,4 +70,5 @@ def _level(level_id: str) -> Challenge:
         chapter=entry["chapter"],
         text=entry["text"],
         grade=entry["grade"],
+        make_next=partial(_level, ids[number]) if number < len(ids) else None,
     )

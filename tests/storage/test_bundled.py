@@ -34,8 +34,8 @@ def test_the_first_levels_take_the_turns_that_they_promise():
 
 def test_no_two_levels_share_a_saved_game_and_each_leads_to_the_next():
     assert len({level.id for level in LEVELS}) == len(LEVELS) == 36
-    assert [levels().after(level) for level in LEVELS] == [*LEVELS[1:], None]
-    assert levels().after(historic_sets()[0]) is None
+    assert [level.next_in_pack for level in LEVELS] == [*LEVELS[1:], None]
+    assert historic_sets()[0].next_in_pack is None
 
 
 def test_the_historic_sets_have_credit_and_only_the_last_is_impossible():

@@ -8,7 +8,6 @@ from functools import partial
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.records import streak
-from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.records import Records
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.wording import play as wording
@@ -41,7 +40,7 @@ def victory(attempt: Attempt, records: Records, actions: AfterWin, *, timed: boo
     challenge, effort = attempt.challenge, attempt.effort
     text = wording.result(against_par(attempt.game.turns, attempt.par), effort, timed=timed)
     first = Choice("Play again", actions.play_again)
-    if following := levels().after(challenge):
+    if following := challenge.next_in_pack:
         first = Choice("Next level", partial(actions.play, following))
     elif records.is_daily(challenge.id) and (wins := records.results_of(challenge.id)):
         days = streak(records.results(), datetime.datetime.now())
