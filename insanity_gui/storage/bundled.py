@@ -33,10 +33,22 @@ def classic_set() -> PuzzleSet:
 
 def challenge_for(puzzle: PuzzleSet) -> Challenge:
     """The bundled challenge of exactly this set, with its title and looks, or the player's own."""
-    own = Challenge.to_stack(puzzle)
-    if own.id in _level_entries() and _level(own.id).puzzle == puzzle:
-        return _level(own.id)
-    return next((each for each in historic_sets() if each.puzzle == puzzle), own)
+    return bundled_or_same(Challenge.to_stack(puzzle))
+
+
+def bundled_or_same(challenge: Challenge) -> Challenge:
+    """The bundled challenge with this one's id, set and goal, which adds its aids and its text."""
+
+    def matches(other: Challenge) -> bool:
+        return (other.id, other.puzzle, other.goal) == (
+            challenge.id,
+            challenge.puzzle,
+            challenge.goal,
+        )
+
+    if challenge.id in _level_entries() and matches(_level(challenge.id)):
+        return _level(challenge.id)
+    return next(filter(matches, historic_sets()), challenge)
 
 
 def bundled_ids() -> set[str]:

@@ -43,18 +43,19 @@ class Records:
     def add(self, result: Result, puzzle: PuzzleSet) -> None:
         """A solution that was seen counts against this win, and so not against the next."""
         self._change(result_insertion(result, write_share_code(puzzle)))
-        self._change(statement("DELETE FROM solutions_seen WHERE challenge = ?", result.challenge))
+        self._change(statement("DELETE FROM solutions_seen WHERE key = ?", key_of(puzzle)))
 
     def set_par(self, result: Result) -> None:
         self._change(partial(_set_par, result.challenge, result.finished.isoformat(), result.par))
 
-    def solution_seen(self, challenge: str) -> bool:
-        sql = "SELECT 1 FROM solutions_seen WHERE challenge = ?"
-        return bool(self._database.query(sql, challenge))
+    def solution_seen(self, puzzle: PuzzleSet) -> bool:
+        sql = "SELECT 1 FROM solutions_seen WHERE key = ?"
+        return bool(self._database.query(sql, key_of(puzzle)))
 
-    def see_solution(self, challenge: str) -> None:
-        if not self.solution_seen(challenge):
-            self._database.change(statement("REPLACE INTO solutions_seen VALUES (?)", challenge))
+    def see_solution(self, puzzle: PuzzleSet) -> None:
+        if not self.solution_seen(puzzle):
+            sql = "REPLACE INTO solutions_seen VALUES (?)"
+            self._database.change(statement(sql, key_of(puzzle)))
 
     def add_daily(self, day: datetime.date, puzzle: PuzzleSet) -> None:
         self._change(daily_insertion(key_of(puzzle), day, write_share_code(puzzle)))

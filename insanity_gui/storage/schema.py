@@ -25,7 +25,7 @@ TABLES = {
     "dailies": """(
         challenge TEXT PRIMARY KEY, day TEXT NOT NULL, code TEXT NOT NULL,
         checksum INTEGER NOT NULL)""",
-    "solutions_seen": "(challenge TEXT PRIMARY KEY)",
+    "solutions_seen": "(key TEXT PRIMARY KEY)",  # of a set, whichever challenges use it
     "own_sets": """(
         key TEXT PRIMARY KEY, code TEXT NOT NULL, opened INTEGER NOT NULL,
         checksum INTEGER NOT NULL)""",

@@ -21,7 +21,7 @@ from insanity_gui.game.events import Event, Recorded, ResultAmended, SolutionSee
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
-from insanity_gui.storage.bundled import challenge_for, first_level
+from insanity_gui.storage.bundled import bundled_or_same, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
 from insanity_gui.storage.own_sets import Grades, OwnSets
 from insanity_gui.storage.records import Records
@@ -83,8 +83,8 @@ class UserData:
     def last_attempt(self) -> Attempt:
         """The game with the latest move, or else the first level."""
         for key in self.games.stored_keys():
-            if saved := self.games.resume(key):
-                return self._attempt(challenge_for(saved.challenge.puzzle), saved)
+            if saved := self.games.resume(key, partial(read_game, key=key)):
+                return self._attempt(bundled_or_same(saved.challenge), saved)
         return self.open_attempt(first_level())
 
     def open_attempt(self, challenge: Challenge, *, other: bool = False) -> Attempt:
@@ -103,7 +103,7 @@ class UserData:
         with self.database.locked():
             for event in events:
                 if isinstance(event, SolutionSeen):
-                    self.records.see_solution(challenge.id)
+                    self.records.see_solution(challenge.puzzle)
                 elif isinstance(event, Recorded):
                     self.records.add(event.result, challenge.puzzle)
                 elif isinstance(event, ResultAmended):
@@ -141,7 +141,7 @@ class UserData:
     def _attempt(self, challenge: Challenge, saved: SavedGame | None) -> Attempt:
         attempt = Attempt(challenge, saved)
         attempt.merge_efforts(self.stored_efforts(challenge))
-        if self.records.solution_seen(challenge.id):
+        if self.records.solution_seen(challenge.puzzle):
             attempt.see_solution()
         return attempt
 

@@ -16,7 +16,7 @@ from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves import fields, games, runs
 from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.attempt import SavedGame
-from insanity_gui.game.challenge import Origin
+from insanity_gui.game.challenge import Origin, key_of
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.storage.bundled import challenge_for
@@ -115,7 +115,7 @@ def _game(database: Database, document: _Document, token: str, moved_at: int) ->
             daily_insertion(challenge.id, fields.day(document["daily"]), document["set"])
         )
     if any(effort.revealed and not effort.recorded for effort in efforts.values()):
-        changes.append(statement("REPLACE INTO solutions_seen VALUES (?)", challenge.id))
+        changes.append(statement("REPLACE INTO solutions_seen VALUES (?)", key_of(puzzle)))
     return changes
 
 

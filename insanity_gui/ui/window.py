@@ -254,14 +254,14 @@ class Window(QMainWindow):
             screen.follow_user_data()
 
     def _note_solution(self, puzzle: PuzzleSet) -> None:
-        self.user_data.records.see_solution(key_of(puzzle))
+        self.user_data.records.see_solution(puzzle)
         self._follow_user_data()
 
     def _note_solution_and_tell(self, puzzle: PuzzleSet) -> None:
         """A designer is not told of each draft, but only of sets that are there to be played."""
         key = key_of(puzzle)
         to_be_played = key in bundled_ids() or self.user_data.games.has(key)
-        if to_be_played and not self.user_data.records.solution_seen(key):
+        if to_be_played and not self.user_data.records.solution_seen(puzzle):
             self.notice.say(SOLUTION_SEEN, "good")
         self._note_solution(puzzle)
 

@@ -3,6 +3,7 @@
 import datetime
 
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.goals import GOALS, StackGoal
 from insanity_gui.game.hints import turn_hint
 from insanity_gui.game.records import streak
 from insanity_gui.game.route_to_win import route_to_win
@@ -31,7 +32,7 @@ def test_a_hint_is_not_charged_again_after_a_restart_or_another_set(start):
 
 
 def test_a_solution_seen_of_a_set_not_in_play_counts_against_its_next_win_only(start):
-    start().records.see_solution(OTHER.id)
+    start().records.see_solution(OTHER.puzzle)
     for challenge in (FIRST, OTHER, OTHER):
         win(start(), challenge)
     assert [result.revealed for result in start().records.results()] == [False, True, False]
@@ -49,3 +50,28 @@ def test_par_is_added_to_a_stored_win(start):
     attempt = win(user_data := start(), FIRST)
     user_data.save_attempt(attempt, attempt.set_par(attempt.game.start, 5))
     assert [result.par for result in start().records.results()] == [5]
+
+
+class RefuteGoal(StackGoal):
+    name = "refute"
+
+
+def test_a_challenges_id_and_goal_survive_a_restart(start, monkeypatch):
+    monkeypatch.setitem(GOALS, "refute", goal := RefuteGoal())
+    attempt = win(start(), Challenge("pack/1", CLASSIC, goal))
+    resumed = start().last_attempt()
+    assert (resumed.challenge, resumed.history) == (attempt.challenge, attempt.history)
+
+
+def test_a_game_with_an_unknown_goal_is_left_for_the_newer_version(start, problems, monkeypatch):
+    attempt = win(first := start(), Challenge("pack/1", CLASSIC, goal := RefuteGoal()))
+    assert start().last_attempt().challenge == levels().challenges[0]
+    assert ["newer version" in text for text in problems] == [True]
+    monkeypatch.setitem(GOALS, "refute", goal)
+    assert start().open_attempt(attempt.challenge).history == attempt.history
+    assert not list(first.folder.glob("*.damaged"))
+
+
+def test_a_seen_solution_counts_for_any_challenge_of_its_set(start):
+    start().records.see_solution(CLASSIC)
+    assert win(start(), Challenge("pack/1", CLASSIC)).effort.revealed

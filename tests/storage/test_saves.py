@@ -13,7 +13,7 @@ from insanity_gui.codebreaker.run import Run
 from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves import games
 from insanity_gui.formats.saves.drafts import DRAFTS, SavedDraft
-from insanity_gui.formats.saves.fields import DamagedSave
+from insanity_gui.formats.saves.fields import DamagedSave, NewerSave
 from insanity_gui.formats.saves.games import GAMES
 from insanity_gui.formats.saves.layout import StoredSteps
 from insanity_gui.formats.saves.runs import RUNS
@@ -146,7 +146,7 @@ def test_a_changed_save_is_called_damaged_or_can_be_used(layout, value, data):
             break
         place = place[key]
     place[key] = data.draw(st.sampled_from([None, -1, 0, 2, 99, 1.5, "", "top", [], {}, [[]]]))
-    with suppress(DamagedSave):
+    with suppress(DamagedSave, NewerSave):
         changed = read(*document)
         assert read(*rows(changed)) == changed
         for state in layout.steps.history(changed).states if layout.steps else ():

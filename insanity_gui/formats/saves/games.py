@@ -15,7 +15,7 @@ from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.attempt import SavedGame
 from insanity_gui.game.challenge import Challenge, key_of
 from insanity_gui.game.effort import Effort, merged_efforts
-from insanity_gui.game.goals import GOALS
+from insanity_gui.game.goals import GOALS, Goal
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import Locked, Mark, Marked, Note, Notes, RuledOut
 from insanity_gui.puzzle.position import Position
@@ -70,14 +70,25 @@ def write_step(before: Game | None, game: Game) -> object:
 
 
 def read_game(
-    details: Details, steps: StoredSteps, challenge: Challenge | None = None
+    details: Details, steps: StoredSteps, challenge: Challenge | None = None, key: str = ""
 ) -> SavedGame:
-    """`challenge` has the saved pieces, under a title or palette that may since have changed."""
+    """`challenge` has the saved pieces, under a title or palette that may since have changed.
+
+    Without one, the challenge is made from the save, and its id is the save's `key`.
+    """
+    goal = read_goal(details.get("goal"))
     if challenge is None:
         puzzle = read_game_set(details.get("set"))
-        challenge = Challenge(key_of(puzzle), puzzle, fields.one_of(details.get("goal"), GOALS))
+        challenge = Challenge(key or key_of(puzzle), puzzle, goal)
     history = steps.history(partial(read_steps, challenge.puzzle))
     return SavedGame(challenge, history, read_efforts(challenge.puzzle, details))
+
+
+def read_goal(name: object) -> Goal:
+    """Its row passed its checksum, so a goal that is not known is a later version's."""
+    if (known := fields.typed(name, str)) not in GOALS:
+        raise fields.NewerSave
+    return GOALS[known]
 
 
 def read_game_set(code: object) -> PuzzleSet:

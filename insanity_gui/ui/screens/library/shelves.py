@@ -68,7 +68,7 @@ class Shelves(QObject):
         status = best_text(
             result,
             started=self._user_data.games.has(key),
-            seen=records.solution_seen(key),
+            seen=records.solution_seen(challenge.puzzle),
             impossible=found == _IMPOSSIBLE,
         )
         won = result is not None and not result.revealed

@@ -52,7 +52,7 @@ class AttemptRelay(QObject):
         """Count the help that was taken on another screen or in another window."""
         challenge = self.attempt.challenge
         self.send(Attempt.merge_efforts, self._user_data.stored_efforts(challenge))
-        if self._user_data.records.solution_seen(challenge.id):
+        if self._user_data.records.solution_seen(challenge.puzzle):
             self.send(Attempt.see_solution)
 
     def set_in_view(self, in_view: bool) -> None:
