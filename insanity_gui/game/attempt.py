@@ -178,7 +178,7 @@ class Attempt:
         return []
 
     def see_solution(self) -> list[Event]:
-        """The next win counts as shown, from whichever start it comes."""
+        """The player's next win counts as shown, from whichever start it comes."""
         self._solution_seen = True
         if not self.effort.recorded:
             self._set_effort(replace(self.effort, revealed=True))
@@ -218,11 +218,12 @@ class Attempt:
         self._clock_read = self._now()
 
     def _play(self, history: History[Game], moves: tuple[Move, ...]) -> list[Event]:
-        events = self._go_to(history.then(self.challenge.goal.after(self.game, moves[:1])))
+        after = self.challenge.goal.after(self.game, moves[:1])
+        events = self._go_to(history.then(after), played_back=True)
         self.selected, self._to_play_back = moves[0].piece, moves[1:]
         return events
 
-    def _go_to(self, history: History[Game]) -> list[Event]:
+    def _go_to(self, history: History[Game], *, played_back: bool = False) -> list[Event]:
         self._to_play_back = ()
         if history is self.history:
             return []
@@ -231,13 +232,19 @@ class Attempt:
         self.route = self.route.following(before, self.game) if self.route else None
         events: list[Event] = [Moved(before, self.game)]
         if self.won and not self.effort.recorded:
-            events.append(Recorded(self._record()))
+            events.append(Recorded(self._record(), played_back))
+            if not played_back:
+                self._solution_seen = False
         return events
 
     def _record(self) -> Result:
+        """Hints from starts that were given up count too, or a shuffle would erase them."""
         revealed = self.effort.revealed or self._solution_seen
-        self._solution_seen = False
-        self._set_effort(effort := replace(self.effort, revealed=revealed, recorded=True))
+        effort = replace(self.effort, revealed=revealed, recorded=True)
+        for start, earlier in self._efforts.items():
+            if start != self.game.start and not earlier.recorded:
+                self._efforts[start], effort = earlier.carried_into(effort)
+        self._set_effort(effort)
         result = Result(
             challenge=self.challenge.id,
             title=self.game.puzzle.title,

@@ -17,6 +17,9 @@ class Effort:
     revealed: bool = False  # a solution was shown
     recorded: bool = False  # only the first win from a start goes into the records
     hints_seen: frozenset[str] = frozenset()  # by id
+    # How many of `hints` and `turns_told` a win from another start has been charged with.
+    hints_carried: int = 0
+    turns_told_carried: int = 0
 
     def with_hint(self, hint: Hint) -> "Effort":
         """Seeing the same hint again costs nothing."""
@@ -34,6 +37,19 @@ class Effort:
             revealed=self.revealed or other.revealed,
             recorded=self.recorded or other.recorded,
             hints_seen=ours.hints_seen,
+            hints_carried=max(self.hints_carried, other.hints_carried),
+            turns_told_carried=max(self.turns_told_carried, other.turns_told_carried),
+        )
+
+    def carried_into(self, winning: "Effort") -> tuple["Effort", "Effort"]:
+        """This abandoned start and the winning one, once that is charged with this one's hints."""
+        return (
+            replace(self, hints_carried=self.hints, turns_told_carried=self.turns_told),
+            replace(
+                winning,
+                hints=winning.hints + self.hints - self.hints_carried,
+                turns_told=winning.turns_told + self.turns_told - self.turns_told_carried,
+            ),
         )
 
     def _with_hints(self, ids: Set[str]) -> "Effort":

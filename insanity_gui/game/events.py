@@ -41,6 +41,7 @@ class Recorded:
     """A win goes into the records."""
 
     result: Result
+    played_back: bool  # Show solution made the last move, so the next win counts as shown too
 
 
 @dataclass(frozen=True)

@@ -41,9 +41,7 @@ class Records:
         return self._results().by_challenge.get(challenge, ())
 
     def add(self, result: Result, puzzle: PuzzleSet) -> None:
-        """A solution that was seen counts against this win, and so not against the next."""
         self._change(result_insertion(result, write_share_code(puzzle)))
-        self._change(statement("DELETE FROM solutions_seen WHERE key = ?", key_of(puzzle)))
 
     def set_par(self, result: Result) -> None:
         self._change(partial(_set_par, result.challenge, result.finished.isoformat(), result.par))
@@ -56,6 +54,10 @@ class Records:
         if not self.solution_seen(puzzle):
             sql = "REPLACE INTO solutions_seen VALUES (?)"
             self._database.change(statement(sql, key_of(puzzle)))
+
+    def forget_solution(self, puzzle: PuzzleSet) -> None:
+        """It has counted against a win, and so does not count against the next."""
+        self._database.change(statement("DELETE FROM solutions_seen WHERE key = ?", key_of(puzzle)))
 
     def add_daily(self, day: datetime.date, puzzle: PuzzleSet) -> None:
         self._change(daily_insertion(key_of(puzzle), day, write_share_code(puzzle)))

@@ -106,6 +106,8 @@ class UserData:
                     self.records.see_solution(challenge.puzzle)
                 elif isinstance(event, Recorded):
                     self.records.add(event.result, challenge.puzzle)
+                    if not event.played_back:
+                        self.records.forget_solution(challenge.puzzle)
                 elif isinstance(event, ResultAmended):
                     self.records.set_par(event.result)
             self.games.save(challenge.id, attempt.saved, is_move=False)

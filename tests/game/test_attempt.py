@@ -90,7 +90,8 @@ def test_a_whole_solution_is_one_step_a_shown_win_and_no_celebration(attempt):
     assert Won() not in events
     attempt.undo()
     assert attempt.game == before
-    assert results(attempt.shuffle() + win_by_hand(attempt))[0].unaided
+    wins = [results(attempt.shuffle() + win_by_hand(attempt))[0] for _ in range(2)]
+    assert [result.revealed for result in wins] == [True, False]
 
 
 def test_a_shuffle_does_not_wash_out_a_solution_seen_elsewhere(attempt):

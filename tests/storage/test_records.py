@@ -75,3 +75,24 @@ def test_a_game_with_an_unknown_goal_is_left_for_the_newer_version(start, proble
 def test_a_seen_solution_counts_for_any_challenge_of_its_set(start):
     start().records.see_solution(CLASSIC)
     assert win(start(), Challenge("pack/1", CLASSIC)).effort.revealed
+
+
+def test_show_solution_does_not_use_up_its_own_penalty(start):
+    attempt = (user_data := start()).open_attempt(FIRST)
+    user_data.save_attempt(attempt, attempt.play_back(route_to_win(attempt.game, Budget())))
+    while attempt.playing_back:
+        user_data.save_attempt(attempt, attempt.continue_playback())
+    for _ in range(2):
+        win(start(), FIRST)
+    assert [result.revealed for result in start().records.results()] == [True, True, False]
+
+
+def test_help_before_a_shuffle_counts_against_the_next_win_only(start):
+    attempt = (user_data := start()).open_attempt(FIRST)
+    for _ in range(2):
+        attempt.show_hint(FIRST.goal.next_hint(attempt.game, Budget()))
+        attempt.show_hint(turn_hint(attempt.game, route_to_win(attempt.game, Budget())))
+        user_data.save_attempt(attempt, attempt.shuffle())
+    for _ in range(2):
+        win(start(), FIRST)
+    assert [(r.hints, r.turns_told) for r in start().records.results()] == [(4, 2), (0, 0)]

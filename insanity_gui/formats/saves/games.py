@@ -52,6 +52,8 @@ def _write_efforts(shape: Shape, efforts: Mapping[Position, Effort]) -> dict[str
             "turns_told": effort.turns_told,
             "revealed": effort.revealed,
             "recorded": effort.recorded,
+            "hints_carried": effort.hints_carried,
+            "turns_told_carried": effort.turns_told_carried,
         }
         for hint in effort.hints_seen:
             details[f"hint {hint} of {number}"] = [number, hint]
@@ -125,6 +127,8 @@ def read_effort(entry: object, hints_seen: frozenset[str] = frozenset()) -> Effo
         revealed=fields.typed(effort.get("revealed"), bool),
         recorded=fields.typed(effort.get("recorded"), bool),
         hints_seen=hints_seen,
+        hints_carried=fields.whole(effort.get("hints_carried", 0)),
+        turns_told_carried=fields.whole(effort.get("turns_told_carried", 0)),
     )
 
 
