@@ -18,7 +18,6 @@ from insanity_gui.game.events import (
     HintTaken,
     Moved,
     Recorded,
-    ResultAmended,
     SolutionSeen,
     Won,
 )
@@ -64,7 +63,6 @@ class Attempt:
         self._solution_seen = False
         self._to_play_back: tuple[Move, ...] = ()
         self._pars: dict[Position, int | None] = {}  # by start
-        self._results_without_par: dict[Position, Result] = {}  # by start
 
     @property
     def game(self) -> Game:
@@ -210,8 +208,7 @@ class Attempt:
 
     def set_par(self, start: Position, par: int | None, *, impossible: bool = False) -> list[Event]:
         self._pars[start], self.impossible = par, impossible
-        result = self._results_without_par.pop(start, None)
-        return [ResultAmended(replace(result, par=par))] if result else []
+        return []
 
     def _set_effort(self, effort: Effort) -> None:
         self._efforts[self.game.start] = effort
@@ -245,7 +242,7 @@ class Attempt:
             if start != self.game.start and not earlier.recorded:
                 self._efforts[start], effort = earlier.carried_into(effort)
         self._set_effort(effort)
-        result = Result(
+        return Result(
             challenge=self.challenge.id,
             title=self.game.puzzle.title,
             finished=datetime.datetime.now().astimezone(),
@@ -256,6 +253,3 @@ class Attempt:
             revealed=revealed,
             turns_told=effort.turns_told,
         )
-        if self.needs_par:
-            self._results_without_par[self.game.start] = result
-        return result

@@ -45,15 +45,8 @@ class Recorded:
 
 
 @dataclass(frozen=True)
-class ResultAmended:
-    """A recorded win has been given its par."""
-
-    result: Result
-
-
-@dataclass(frozen=True)
 class SolutionSeen:
     """The next win of this challenge counts as shown, even in another window or run."""
 
 
-Event = Moved | Won | Blocked | HintTaken | HintApplied | Recorded | ResultAmended | SolutionSeen
+Event = Moved | Won | Blocked | HintTaken | HintApplied | Recorded | SolutionSeen

@@ -43,8 +43,8 @@ class Records:
     def add(self, result: Result, puzzle: PuzzleSet) -> None:
         self._change(result_insertion(result, write_share_code(puzzle)))
 
-    def set_par(self, result: Result) -> None:
-        self._change(partial(_set_par, result.challenge, result.finished.isoformat(), result.par))
+    def set_par(self, challenge: str, finished: datetime.datetime, par: int | None) -> None:
+        self._change(partial(_set_par, challenge, finished.isoformat(), par))
 
     def solution_seen(self, puzzle: PuzzleSet) -> bool:
         sql = "SELECT 1 FROM solutions_seen WHERE key = ?"

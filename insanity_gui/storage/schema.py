@@ -25,6 +25,9 @@ TABLES = {
     "dailies": """(
         challenge TEXT PRIMARY KEY, day TEXT NOT NULL, code TEXT NOT NULL,
         checksum INTEGER NOT NULL)""",
+    "pending_scores": """(
+        challenge TEXT, finished TEXT, task TEXT, goal TEXT NOT NULL, code TEXT NOT NULL,
+        start TEXT NOT NULL, PRIMARY KEY (challenge, finished, task))""",
     "solutions_seen": "(key TEXT PRIMARY KEY)",  # of a set, whichever challenges use it
     "own_sets": """(
         key TEXT PRIMARY KEY, code TEXT NOT NULL, opened INTEGER NOT NULL,

@@ -17,13 +17,14 @@ from insanity_gui.formats.saves.layout import Layout
 from insanity_gui.game.attempt import Attempt, SavedGame
 from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.effort import Effort, merged_efforts
-from insanity_gui.game.events import Event, Recorded, ResultAmended, SolutionSeen
+from insanity_gui.game.events import Event, Recorded, SolutionSeen
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
 from insanity_gui.storage.bundled import bundled_or_same, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
 from insanity_gui.storage.own_sets import Grades, OwnSets
+from insanity_gui.storage.pending_scores import PendingScore, PendingScores, ScoreTask
 from insanity_gui.storage.records import Records
 from insanity_gui.storage.saves import Saves
 from insanity_gui.storage.settings import Settings
@@ -71,6 +72,7 @@ class UserData:
         self.database = Database(self.folder, self.queue, self._warn, self._follow_reload)
         _import_version_1(self.database, self._warn)
         self.records = Records(self.database)
+        self.pending_scores = PendingScores(self.database)
         self.own_sets = OwnSets(self.database, self.settings)
         self.grades = Grades(self.database)
         self.games = self.saves(GAMES)
@@ -105,11 +107,7 @@ class UserData:
                 if isinstance(event, SolutionSeen):
                     self.records.see_solution(challenge.puzzle)
                 elif isinstance(event, Recorded):
-                    self.records.add(event.result, challenge.puzzle)
-                    if not event.played_back:
-                        self.records.forget_solution(challenge.puzzle)
-                elif isinstance(event, ResultAmended):
-                    self.records.set_par(event.result)
+                    self._record(attempt, event)
             self.games.save(challenge.id, attempt.saved, is_move=False)
 
     def stored_efforts(self, challenge: Challenge) -> dict[Position, Effort]:
@@ -139,6 +137,18 @@ class UserData:
         self.database.synchronise()
         self.queue.flush()
         return not self.queue.failing(PROGRESS)
+
+    def _record(self, attempt: Attempt, win: Recorded) -> None:
+        challenge = attempt.challenge
+        self.records.add(win.result, challenge.puzzle)
+        if not win.played_back:
+            self.records.forget_solution(challenge.puzzle)
+        tasks = [ScoreTask.PAR] if attempt.needs_par else []
+        if challenge.origin == Origin.OWN and not self.records.is_daily(challenge.id):
+            tasks.append(ScoreTask.DAILY)
+        for task in tasks:
+            score = PendingScore(task, challenge, attempt.game.start, win.result.finished)
+            self.pending_scores.add(score)
 
     def _attempt(self, challenge: Challenge, saved: SavedGame | None) -> Attempt:
         attempt = Attempt(challenge, saved)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.events import Blocked, HintTaken, Recorded, ResultAmended, Won
+from insanity_gui.game.events import Blocked, HintTaken, Recorded, Won
 from insanity_gui.game.hints import turn_hint
 from insanity_gui.game.records import best
 from insanity_gui.game.route_to_win import route_to_win
@@ -151,15 +151,6 @@ def test_the_clock_runs_while_the_game_is_in_view_and_not_won(attempt, now):
     attempt.undo()
     now[0] = 200
     assert attempt.effort.seconds == 4
-
-
-def test_par_that_comes_after_the_win_amends_its_result(attempt):
-    (result,) = results(win_by_hand(attempt))
-    start = attempt.game.start
-    attempt.shuffle()
-    (amended,) = attempt.set_par(start, 7)
-    assert isinstance(amended, ResultAmended)
-    assert (result.par, amended.result.par, amended.result.finished) == (None, 7, result.finished)
 
 
 @given(st.integers())

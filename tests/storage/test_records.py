@@ -46,12 +46,6 @@ def test_a_win_is_credited_once_its_set_is_known_to_be_the_daily(start):
     assert streak(user_data.records.results(), now) == streak(start().records.results(), now) == 1
 
 
-def test_par_is_added_to_a_stored_win(start):
-    attempt = win(user_data := start(), FIRST)
-    user_data.save_attempt(attempt, attempt.set_par(attempt.game.start, 5))
-    assert [result.par for result in start().records.results()] == [5]
-
-
 class RefuteGoal(StackGoal):
     name = "refute"
 

@@ -1,5 +1,6 @@
 """Nothing is lost: each fault, with real files and real processes."""
 
+import datetime
 import os
 import subprocess
 import sys
@@ -7,6 +8,11 @@ import sys
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.daily import daily_puzzle
+from insanity_gui.game.route_to_win import route_to_win
+from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.display import display
 from tests.killing import kill_repeatedly, scripted
 from tests.samples import CLASSIC_CSV, planted
@@ -248,3 +254,29 @@ def test_a_window_in_the_background_counts_the_others_help_and_keeps_its_own_mov
     third = launch()
     third.screen.commands.other_game.trigger()
     assert third.game == player.game
+
+
+def win_at_once(player):
+    player.screen.relay.send(Attempt.make, *route_to_win(player.game, Budget()).moves)
+    return player.game.turns
+
+
+def test_a_win_gets_its_par_even_if_its_level_is_left_at_once(launch):
+    player = launch()
+    player.window.opening.play(levels().challenges[3])
+    turns = win_at_once(player)
+    player.window.opening.play(levels().challenges[4])
+    records = player.window.user_data.records
+    player.qtbot.waitUntil(lambda: records.results()[0].par == turns)
+
+
+def test_a_daily_from_a_code_is_credited_and_gets_its_par_after_quitting_at_once(launch):
+    first, today = launch(), datetime.date.today()
+    first.window.opening.send_set("Play", daily_puzzle(today, Budget()))
+    turns = win_at_once(first)
+    assert first.window.close()
+    user_data = launch().window.user_data
+    first.qtbot.waitUntil(lambda: not list(user_data.pending_scores), timeout=30_000)
+    assert [(result.daily, result.par) for result in user_data.records.results()] == [
+        (today, turns)
+    ]

@@ -45,7 +45,7 @@ def merge_details(stored: Details, own: Details) -> Details | None:
 def _write_efforts(shape: Shape, efforts: Mapping[Position, Effort]) -> dict[str, object]:
     details: dict[str, object] = {}
     for number, (start, effort) in enumerate(efforts.items(), 1):
-        details[f"start {number}"] = _write_start(shape, start)
+        details[f"start {number}"] = write_start(shape, start)
         details[f"effort {number}"] = {
             "seconds": round(effort.seconds, 2),
             "hints": effort.hints,
@@ -64,7 +64,7 @@ def write_step(before: Game | None, game: Game) -> object:
     shape = game.puzzle.shape
     step = _write_position(shape, before.position if before else None, game.position)
     if before is None or before.start != game.start:
-        step["start"] = _write_start(shape, game.start)
+        step["start"] = write_start(shape, game.start)
     if game.notes != (before.notes if before else Notes()):
         step["notes"] = [_write_note(game.puzzle, note) for note in game.notes.written]
     step["turns"] = game.turns
@@ -157,7 +157,7 @@ def _orientations(shape: Shape) -> dict[str, int]:
 
 
 @lru_cache(maxsize=256)
-def _write_start(shape: Shape, start: Position) -> object:
+def write_start(shape: Shape, start: Position) -> object:
     return _write_position(shape, None, start)
 
 

@@ -7,68 +7,100 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Origin
 from insanity_gui.game.events import Event, Moved, Recorded
 from insanity_gui.game.route import Route
+from insanity_gui.game.state import Game
 from insanity_gui.puzzle.position import Position
-from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.records import Records
+from insanity_gui.storage.pending_scores import PendingScore, ScoreTask
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 
-PAR_JOB = "par"
-_PAR_DELAY_MS = 400  # keeps the solver's import out of the first paint
+PAR_JOB, PENDING_JOB = "par", "pending score"
+_DELAY_MS = 400  # keeps the solver's import out of the first paint
+_PAR_SECONDS = 2
 
 
 class ScoringJobs(QObject):
-    daily_found = Signal()
+    records_changed = Signal()
 
-    def __init__(self, relay: AttemptRelay, records: Records, jobs: Jobs) -> None:
+    def __init__(self, relay: AttemptRelay, user_data: UserData, jobs: Jobs) -> None:
         super().__init__(relay)
-        self._relay, self._records, self._jobs = relay, records, jobs
-        self._par_timer = QTimer(self, interval=_PAR_DELAY_MS, singleShot=True)
-        self._par_timer.timeout.connect(self._find_par)
+        self._relay, self._jobs = relay, jobs
+        self._records, self._pending = user_data.records, user_data.pending_scores
+        self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
+        self._timer.timeout.connect(self._start_jobs)
 
     def begin(self) -> None:
         """Another attempt has been opened."""
         self._jobs.cancel(PAR_JOB)
-        self._par_timer.start()
+        self._timer.start()
 
     def follow(self, events: Sequence[Event]) -> None:
         for event in events:
             if isinstance(event, Recorded):
-                self._find_par()
-                self._check_for_daily(event.result.finished)
+                self._start_jobs()
             elif isinstance(event, Moved) and event.before.start != event.after.start:
-                self._par_timer.start()
+                self._timer.start()
+
+    def _start_jobs(self) -> None:
+        self._find_par()
+        self._start_pending()
 
     def _find_par(self) -> None:
+        """For the game on screen."""
         goal, game = self._relay.attempt.challenge.goal, self._relay.attempt.game
         if self._relay.attempt.needs_par:
             self._jobs.start(
                 PAR_JOB,
                 partial(goal.route, game.restarted()),
                 partial(self._par_found, game.start),
-                seconds=2,
+                seconds=_PAR_SECONDS,
                 undecided=lambda: self._relay.send(Attempt.set_par, game.start, None),
             )
 
     def _par_found(self, start: Position, route: Route | None) -> None:
-        par = route.turns if route and route.shortest else None
-        self._relay.send(Attempt.set_par, start, par, impossible=route is None)
+        self._relay.send(Attempt.set_par, start, _par_of(route), impossible=route is None)
 
-    def _check_for_daily(self, won: datetime.datetime) -> None:
-        challenge = self._relay.attempt.challenge
-        if challenge.origin == Origin.OWN and not self._records.is_daily(challenge.id):
+    def _start_pending(self) -> None:
+        """For recorded wins, one at a time, including those of earlier runs."""
+        score = next(iter(self._pending), None)
+        if score is None or self._jobs.running(PENDING_JOB):
+            return
+        puzzle = score.challenge.puzzle
+        if score.task == ScoreTask.PAR:
+            self._jobs.start(
+                PENDING_JOB,
+                partial(score.challenge.goal.route, Game(puzzle, score.start, score.start)),
+                partial(self._store_par, score),
+                seconds=_PAR_SECONDS,
+                undecided=partial(self._finish, score),
+            )
+        else:
             from insanity_gui.game.daily import day_of  # too slow for the start
 
             self._jobs.start(
-                f"daily? {challenge.id}",  # so that winning another set does not cancel it
-                partial(day_of, challenge.puzzle, won),
-                partial(self._credit, challenge.puzzle),
+                PENDING_JOB,
+                partial(day_of, puzzle, score.finished),
+                partial(self._store_day, score),
+                undecided=partial(self._finish, score),
             )
 
-    def _credit(self, puzzle: PuzzleSet, day: datetime.date | None) -> None:
+    def _store_par(self, score: PendingScore, route: Route | None) -> None:
+        self._records.set_par(score.challenge.id, score.finished, _par_of(route))
+        self._finish(score)
+
+    def _store_day(self, score: PendingScore, day: datetime.date | None) -> None:
         if day:
-            self._records.add_daily(day, puzzle)
-            self.daily_found.emit()
+            self._records.add_daily(day, score.challenge.puzzle)
+        self._finish(score)
+
+    def _finish(self, score: PendingScore) -> None:
+        self._pending.remove(score)
+        self.records_changed.emit()
+        if score not in self._pending:  # a damaged row may not go, and must not be tried for ever
+            self._start_pending()
+
+
+def _par_of(route: Route | None) -> int | None:
+    return route.turns if route and route.shortest else None

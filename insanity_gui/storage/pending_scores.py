@@ -1,0 +1,62 @@
+"""What a recorded win still needs computed. It is stored, so that quitting only delays it."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+
+from insanity_gui.formats.saves import fields, games
+from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.puzzle.position import Position
+from insanity_gui.storage.database import Database, statement
+from insanity_gui.storage.save_rows import to_json
+
+
+class ScoreTask(Enum):
+    PAR = "par"
+    DAILY = "daily"  # find whether the set is a daily puzzle
+
+
+@dataclass(frozen=True)
+class PendingScore:
+    task: ScoreTask
+    challenge: Challenge
+    start: Position
+    finished: datetime.datetime  # with the challenge's id, this names the result
+
+
+class PendingScores:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def __iter__(self) -> Iterator[PendingScore]:
+        """Pars first, since they are quick. A row that cannot be read is passed over."""
+        tasks = {task.value: task for task in ScoreTask}
+        rows = self._database.query("SELECT * FROM pending_scores ORDER BY task != 'par', finished")
+        for key, finished, task, goal, code, start in rows:
+            with suppress(fields.DamagedSave, fields.NewerSave):
+                puzzle = games.read_game_set(code)
+                yield PendingScore(
+                    fields.one_of(task, tasks),
+                    Challenge(fields.typed(key, str), puzzle, games.read_goal(goal)),
+                    games.read_start(puzzle, fields.parse_json(fields.typed(start, str))),
+                    fields.moment(finished),
+                )
+
+    def add(self, score: PendingScore) -> None:
+        goal, puzzle = score.challenge.goal, score.challenge.puzzle
+        start = to_json(games.write_start(puzzle.shape, score.start))
+        row = *_key(score), goal.name, write_share_code(puzzle), start
+        self._database.change(
+            statement("REPLACE INTO pending_scores VALUES (?, ?, ?, ?, ?, ?)", *row)
+        )
+
+    def remove(self, score: PendingScore) -> None:
+        sql = "DELETE FROM pending_scores WHERE challenge = ? AND finished = ? AND task = ?"
+        self._database.change(statement(sql, *_key(score)))
+
+
+def _key(score: PendingScore) -> tuple[str, str, str]:
+    return score.challenge.id, score.finished.isoformat(), score.task.value
