@@ -144,9 +144,20 @@ def thinking_tips(puzzle: PuzzleSet) -> str:
     )
 
 
+def kinds_of_help(hints: int, turns_told: int) -> list[str]:
+    """`hints` includes the turns told, which are named apart."""
+    kinds = []
+    if reasoned := hints - turns_told:
+        kinds.append(counted(reasoned, "hint"))
+    if turns_told:
+        kinds.append(f"{counted(turns_told, 'turn')} told")
+    return kinds
+
+
 def result(turns: str, effort: Effort, *, timed: bool) -> str:
     if effort.revealed:
         return "No side repeats a colour. You were shown a solution, so this win counts as shown."
     took = f"{turns} and {clock(effort.seconds)}" if timed else turns
-    helped = f"with {counted(effort.hints, 'hint')}" if effort.hints else "without a hint"
+    kinds = kinds_of_help(effort.hints, effort.turns_told)
+    helped = f"with {listed(kinds)}" if kinds else "without a hint"
     return f"You did it in {took}, {helped}."

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.wording.play import clock
+from insanity_gui.wording.play import clock, kinds_of_help
 from insanity_gui.wording.words import columns, counted, title_of
 
 
@@ -16,12 +16,7 @@ def size_and_grade(puzzle: PuzzleSet, grade: str | None) -> str:
 def help_used(result: Result) -> str:
     if result.revealed:
         return "shown"
-    kinds = []
-    if reasoned := result.hints - result.turns_told:
-        kinds.append(counted(reasoned, "hint"))
-    if result.turns_told:
-        kinds.append(f"{counted(result.turns_told, 'turn')} told")
-    return ", ".join(kinds) or "unaided"
+    return ", ".join(kinds_of_help(result.hints, result.turns_told)) or "unaided"
 
 
 def against_par(turns: int, par: int | None) -> str:
