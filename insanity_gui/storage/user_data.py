@@ -15,13 +15,14 @@ from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.formats.saves.games import GAMES, read_efforts, read_game
 from insanity_gui.formats.saves.layout import Layout
 from insanity_gui.game.attempt import Attempt, SavedGame
-from insanity_gui.game.challenge import Challenge, Origin
+from insanity_gui.game.challenge import Challenge, Origin, key_of
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import Event, Recorded, SolutionSeen
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
-from insanity_gui.storage.bundled import bundled_or_same, first_level
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.storage.bundled import bundled_ids, bundled_or_same, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
 from insanity_gui.storage.own_sets import Grades, OwnSets
 from insanity_gui.storage.pending_scores import PendingScore, PendingScores, ScoreTask
@@ -117,6 +118,15 @@ class UserData:
             with suppress(DamagedSave):  # it is reported when that save is resumed
                 efforts = merged_efforts(efforts, read_efforts(challenge.puzzle, details))
         return efforts
+
+    def solution_is_news(self, puzzle: PuzzleSet) -> bool:
+        """Whether seeing it changes the score of a set that is there to be played.
+
+        A designer's drafts are not, so the designer is not told of each.
+        """
+        key = key_of(puzzle)
+        to_be_played = key in bundled_ids() or self.games.has(key)
+        return to_be_played and not self.records.solution_seen(puzzle)
 
     def refresh(self) -> None:
         """In the background, take in what other windows have stored."""

@@ -1,5 +1,6 @@
 """The main window: its menus, its notice, and the ways between screens."""
 
+from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -14,9 +15,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from insanity_gui.game.challenge import Origin, key_of
+from insanity_gui.game.challenge import Origin
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
-from insanity_gui.storage.bundled import bundled_ids
 from insanity_gui.storage.user_data import Problem, UserData
 from insanity_gui.ui.files.opening import Opening
 from insanity_gui.ui.files.saving import Saving
@@ -258,12 +258,16 @@ class Window(QMainWindow):
         self._follow_user_data()
 
     def _note_solution_and_tell(self, puzzle: PuzzleSet) -> None:
-        """A designer is not told of each draft, but only of sets that are there to be played."""
-        key = key_of(puzzle)
-        to_be_played = key in bundled_ids() or self.user_data.games.has(key)
-        if to_be_played and not self.user_data.records.solution_seen(puzzle):
+        if self.user_data.solution_is_news(puzzle):
             self.notice.say(SOLUTION_SEEN, "good")
         self._note_solution(puzzle)
+
+    def _tell_of_printing(self, news: str, solved: Sequence[PuzzleSet]) -> None:
+        if any(map(self.user_data.solution_is_news, solved)):
+            news = f"{news}\n{SOLUTION_SEEN}"
+        self.notice.say(news, "accent")
+        for puzzle in solved:
+            self._note_solution(puzzle)
 
     def _print(self, tower: Tower | None = None) -> None:
         from insanity_gui.ui.files.print_dialog import PrintDialog  # too slow for the start
@@ -278,6 +282,5 @@ class Window(QMainWindow):
             puzzle,
             tower,
         )
-        dialog.saved.connect(lambda news: self.notice.say(news, "accent"))
-        dialog.solution_printed.connect(self._note_solution)
+        dialog.saved.connect(self._tell_of_printing)
         show_dialog(dialog)

@@ -44,8 +44,7 @@ _KINDS = {
 
 
 class PrintDialog(QDialog):
-    saved = Signal(str)  # news of it
-    solution_printed = Signal(object)  # of this set
+    saved = Signal(str, object)  # news of it, and the sets whose solutions were printed
 
     def __init__(
         self,
@@ -177,10 +176,8 @@ class PrintDialog(QDialog):
                 self.bar.setValue(round(self._start + (100 - self._start) * next(self._drawing)))
         except StopIteration:
             self.accept()
-            self.saved.emit("\n".join(f"Saved {path}" for path in self._files))
-            for printout in self._files.values():
-                for puzzle in printout.solves:
-                    self.solution_printed.emit(puzzle)
+            solved = [puzzle for printout in self._files.values() for puzzle in printout.solves]
+            self.saved.emit("\n".join(f"Saved {path}" for path in self._files), solved)
         except UserError as error:
             self._stop(f"⚠ Not saved. {error}")
 

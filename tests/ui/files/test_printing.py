@@ -171,6 +171,8 @@ def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
     player.will_save_to(tmp_path / "cards.pdf")
     player.press_button("Save as PDF…")
     player.qtbot.waitUntil(lambda: player.attempt.effort.revealed)
+    told = player.window.notice.text.text()
+    assert "cards.pdf" in told and "counts as shown" in told
     assert player.window.settings.get("printed", "") == "cards"
     again = PrintDialog(player.window, player.window.jobs, player.window.settings, None, CLASSIC)
     assert again.kind.currentIndex() == CARDS
