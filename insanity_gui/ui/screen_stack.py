@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from insanity_gui.game.history import History
 from insanity_gui.game.state import Game
+from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
@@ -56,6 +57,13 @@ class ScreenStack(QStackedWidget):
         self.setCurrentWidget(screen)
         self.switched.emit(before)
         screen.focus_main_view()
+
+    def set_for_lesson(self) -> PuzzleSet | None:
+        """The one that the present screen offers, or for a first lesson the one in play."""
+        offered = self.current.set_for_lesson()
+        if offered is None and LEARN not in self.made:
+            return self.play.set_for_lesson()
+        return offered
 
     @cached_property
     def play(self) -> PlayScreen:

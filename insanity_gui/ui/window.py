@@ -15,7 +15,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from insanity_gui.game.challenge import Origin
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.storage.user_data import Problem, UserData
 from insanity_gui.ui.files.opening import Opening
@@ -173,7 +172,7 @@ class Window(QMainWindow):
         self._show_title()
 
     def _visit(self, name: str) -> None:
-        if name == LEARN and (puzzle := self._set_for_lesson()):
+        if name == LEARN and (puzzle := self.screens.set_for_lesson()):
             if not self.screens.learn.refusal(puzzle):
                 self.opening.send_set(LEARN, puzzle)
                 return
@@ -181,17 +180,6 @@ class Window(QMainWindow):
             self.notice.say("The lesson is about finished cubes, so it keeps its own.", "good")
         else:
             self.screens.go_to(name)
-
-    def _set_for_lesson(self) -> PuzzleSet | None:
-        """The set that was on screen, or None if the lesson should keep its own."""
-        screens = self.screens
-        if screens.current_name == DESIGN:
-            return screens.design.settled_puzzle()
-        if screens.current_name != PLAY and LEARN in screens.made:
-            return None
-        challenge = screens.play.challenge
-        too_simple = challenge.origin == Origin.LEVEL and len(challenge.puzzle) < 4
-        return None if too_simple else challenge.puzzle
 
     @cached_property
     def real_puzzle(self) -> "RealPuzzleDialog":

@@ -116,8 +116,7 @@ class Opening:
             self._notice.say(refusal)
             return False
         else:
-            if self._screens.learn.puzzle != puzzle:
-                self._screens.learn.open(puzzle)
+            self._screens.learn.show_set(puzzle)
             self._show(LEARN)
         return True
 

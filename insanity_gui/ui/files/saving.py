@@ -66,15 +66,13 @@ class Saving:
         return self._ask("Not saved", text, _Answer.Discard | _Answer.Cancel) == _Answer.Discard
 
     def save(self) -> bool:
-        if self._screens.current_name != DESIGN:
+        screen = self._screens.current
+        if (path := screen.file_path) is None:
             return self.save_as()
-        file = self._screens.design.file
-        if file.path is None:
+        if screen.file_changed_elsewhere():
+            self._notice.say(f"{path.name} was changed elsewhere, so choose where to save.")
             return self.save_as()
-        if file.changed_elsewhere:
-            self._notice.say(f"{file.path.name} was changed elsewhere, so choose where to save.")
-            return self.save_as()
-        return self._save_to(file.path)
+        return self._save_to(path)
 
     def save_as(self) -> bool:
         path = self.ask_where("Set file", SUFFIX)
@@ -117,8 +115,8 @@ class Saving:
         if not self.write(path, lambda: write_set_file(puzzle).encode()):
             return False
         self._settings.remember_file(path)
-        if DESIGN in self._screens.made:
-            self._screens.design.note_saved(puzzle, path, own=self._screens.current_name == DESIGN)
+        for screen in self._screens.made.values():
+            screen.note_saved(puzzle, path, own=screen is self._screens.current)
         return True
 
     def _export(self, kind: str, suffix: str) -> None:

@@ -1,6 +1,7 @@
 """What the window knows of a screen."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
@@ -48,6 +49,21 @@ class Screen(QWidget):
     def settled_puzzle(self) -> PuzzleSet:
         """The set, including whatever is still being typed."""
         return self.puzzle
+
+    def set_for_lesson(self) -> PuzzleSet | None:
+        """What Learn should show on coming from this screen, or None to keep its own set."""
+        return None
+
+    @property
+    def file_path(self) -> Path | None:
+        """Where Save writes without asking, if anywhere."""
+        return None
+
+    def file_changed_elsewhere(self) -> bool:
+        return False
+
+    def note_saved(self, puzzle: PuzzleSet, path: Path, *, own: bool) -> None:
+        """A set was saved to a file: this screen's own, or another's."""
 
     def menus(self) -> Menus:
         raise NotImplementedError

@@ -239,7 +239,7 @@ def test_a_new_set_asks_first_and_then_forgets_the_file(player, design, saved):
         pressing(player, answer)
         player.keys("Ctrl+N")
         back_to_the_window(player)
-        assert player.window.screens.design.file.path == path
+        assert player.window.screens.design.file_path == path
 
 
 def test_save_does_not_overwrite_a_change_made_elsewhere(player, design, saved):

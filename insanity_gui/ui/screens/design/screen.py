@@ -71,23 +71,29 @@ class DesignScreen(Screen):
         return self.session.puzzle
 
     @property
-    def file(self) -> DraftFile:
-        return self.session.file
+    def file_path(self) -> Path | None:
+        return self.session.file.path
 
     @property
     def caption(self) -> str:
-        return self.file.name(self.puzzle)
+        return self.session.file.name(self.puzzle)
 
     def open(self, puzzle: PuzzleSet, path: Path | None = None) -> None:
         self.session.open(puzzle, path)
         self._show_texts()
 
+    def set_for_lesson(self) -> PuzzleSet:
+        return self.settled_puzzle()
+
+    def file_changed_elsewhere(self) -> bool:
+        return self.session.file.changed_elsewhere
+
     def has_unsaved_changes(self) -> bool:
-        return self.settled_puzzle() != self.file.on_file
+        return self.settled_puzzle() != self.session.file.on_file
 
     def note_saved(self, puzzle: PuzzleSet, path: Path, *, own: bool) -> None:
         """A set was saved: the draft, or another screen's set, perhaps over the draft's file."""
-        if own or (self.file.path and path.resolve() == self.file.path.resolve()):
+        if own or (self.file_path and path.resolve() == self.file_path.resolve()):
             self.session.set_file(DraftFile(puzzle, path))
 
     def offer_file_actions(self, save: QAction, share: QAction) -> None:

@@ -98,6 +98,11 @@ class GraphMethodScreen(LessonScreen):
     def puzzle(self) -> PuzzleSet:
         return self._puzzle
 
+    def show_set(self, puzzle: PuzzleSet) -> None:
+        """A lesson that is already about this set keeps its place."""
+        if puzzle != self._puzzle:
+            self.open(puzzle)
+
     def open(self, puzzle: PuzzleSet) -> None:
         self._puzzle, self.stage, self._lit = puzzle, SEARCH, frozenset()
         self.lesson: GraphFacts | None = None

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Challenge, Tools
+from insanity_gui.game.challenge import Challenge, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
 from insanity_gui.game.state import Placed, Turned
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
@@ -80,6 +80,11 @@ class PlayScreen(Screen):
             self.relay.open(challenge)
             if challenge.aids.tools:
                 self.options.lay_out(challenge.aids.tools)
+
+    def set_for_lesson(self) -> PuzzleSet | None:
+        """The first levels are too simple to teach the method with."""
+        too_simple = self.challenge.origin == Origin.LEVEL and len(self.puzzle) < 4
+        return None if too_simple else self.puzzle
 
     def follow_user_data(self) -> None:
         waiting = self._user_data.games.waiting_token(self.challenge.id)
