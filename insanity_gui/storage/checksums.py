@@ -15,3 +15,8 @@ def with_checksum(*values: object) -> tuple[object, ...]:
 
 def is_sound(row: Sequence[object]) -> bool:
     return row[-1] == checksum(*row[:-1])
+
+
+def step_checksum(number: int, text: str) -> int:
+    """The same as `checksum`, but quicker, since resuming checks every step of a long history."""
+    return zlib.crc32(f"{number}\n{text}".encode())

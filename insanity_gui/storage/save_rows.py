@@ -13,7 +13,7 @@ from sqlite3 import Connection
 
 from insanity_gui.formats.saves import fields
 from insanity_gui.formats.saves.layout import Details, Merger
-from insanity_gui.storage.checksums import checksum
+from insanity_gui.storage.checksums import checksum, step_checksum
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode
 _FIND = "FROM saves WHERE kind = ? AND key = ? AND token = ?"
@@ -64,7 +64,7 @@ def read(database: Connection, kind: str, key: str, token: str) -> SaveRows | No
     fields.require(stored_checksum == checksum(kind, key, now))
     sql = "SELECT change, checksum FROM steps WHERE save = ? ORDER BY number"
     steps = database.execute(sql, (save,)).fetchall()
-    fields.require(all(check == checksum(n, text) for n, (text, check) in enumerate(steps)))
+    fields.require(all(check == step_checksum(n, text) for n, (text, check) in enumerate(steps)))
     details = _stored_details(database, save)
     sound = _sound(details)
     fields.require(sound and sound == details)
@@ -182,7 +182,7 @@ def _write_steps(database: Connection, save: int, steps: Sequence[str], first: i
     database.execute("DELETE FROM steps WHERE save = ? AND number >= ?", (save, first))
     database.executemany(
         "INSERT INTO steps VALUES (?, ?, ?, ?)",
-        ((save, n, text, checksum(n, text)) for n, text in enumerate(steps[first:], first)),
+        ((save, n, text, step_checksum(n, text)) for n, text in enumerate(steps[first:], first)),
     )
 
 
