@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from insanity_gui.design.canonical import PieceForm, canonical_form, piece_form
-from insanity_gui.puzzle.palette import standard_name
+from insanity_gui.puzzle.colour_names import standard_name
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
 
