@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from insanity_gui.formats.typed.faces import faces_named
 from insanity_gui.formats.typed.listing import PIECE_WORDS, LeftOut
+from insanity_gui.puzzle.errors import SetError
 
 _RULE = re.compile(r"[-=:+|_\s─━]*")
 _NUMBERED_WORD = re.compile(rf"\b({PIECE_WORDS}|side|face) (#?\d+)", re.IGNORECASE)
 _LONGEST_NOTE = 20  # lines
+# A spreadsheet would run most cells that start like this. An apostrophe keeps them as text.
+ESCAPED_STARTS = tuple("=+-@'?–")
 
 
 class Line(NamedTuple):
@@ -32,6 +35,14 @@ def splittings(text: str) -> Iterator[list[Line]]:
 
 def count_faces(headings: Sequence[str]) -> int:
     return sum(face is not None for face in faces_named(headings[:100]))
+
+
+def colour_in(cells: Sequence[str], index: int, line: int, what: str) -> str:
+    """The colour in one cell, without the apostrophe that an export may have put before it."""
+    cell = cells[index] if index < len(cells) else ""
+    if cell in ("", "-", "?", "–"):
+        raise SetError(f"Line {line}: there is no colour for {what}.")
+    return cell[1:] if cell[0] == "'" and cell[1:].startswith(ESCAPED_STARTS) else cell
 
 
 def _split_csv(lines: Sequence[str], separator: str) -> Iterator[Line]:

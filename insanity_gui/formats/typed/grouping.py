@@ -1,0 +1,133 @@
+"""Groups the colours of records into pieces. A record may be a piece, a part of one, or many."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from insanity_gui.formats.typed.listing import Listing
+from insanity_gui.formats.typed.records import (
+    Record,
+    by_line,
+    separators,
+)
+from insanity_gui.formats.typed.scaffolding import Choice, is_paired, written_alike
+from insanity_gui.formats.typed.words import Word, letters_of
+from insanity_gui.puzzle.colour_names import standard_name
+from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.sets import MAX_PIECES, check_piece_count
+from insanity_gui.puzzle.shapes import PRISM_SIDES
+
+_PAIR_OF_LETTERS = re.compile(r"[A-Z*]{2}|[a-z*]{2}")
+
+
+def read_records(
+    records: Sequence[Record], choice: Choice, faces: int
+) -> tuple[Listing, Sequence[Record]]:
+    """The pieces, and the records that they came from."""
+    listing = Listing(faces_named=False, numbered=choice.numbered)
+    if choice.doubt:
+        listing.doubts.append(choice.doubt)
+    if not written_alike(records, choice.columns):
+        return listing, ()
+    rows = [[record[column] for column in choice.columns] for record in records]
+    texts = [word.text for row in rows for word in row]
+    width = len(choice.columns)
+    length = Counter(len(letters_of(text)) for text in texts).most_common(1)[0][0]
+    if width == 3 and all(map(_PAIR_OF_LETTERS.fullmatch, texts)):  # RB GY BY
+        listing.faces_named = True
+        for row in rows:
+            listing.add(row[0].line, [letter for word in row for letter in word.text])
+    elif _are_strings(texts, width, length, faces):
+        records = [r for r in records if len(letters_of(r[choice.columns[0]].text)) == length]
+        for word in (record[column] for record in records for column in choice.columns):
+            listing.add(word.line, letters_of(word.text))
+    elif width < min(faces, 3):
+        records = _without_count(records, width, faces)
+        _add_faces_or_pairs(listing, records, choice, faces)
+    else:
+        listing.faces_named = _are_paired(records, choice.columns)
+        for row in rows:
+            listing.add(row[0].line, [word.text for word in row])
+    return listing, records
+
+
+def read_long_list(record: Record, faces: int) -> Listing:
+    """Strings such as RGBYRG, or the colours of all pieces with nothing between them."""
+    listing = Listing(faces_named=False)
+    lengths = {len(letters_of(word.text)) for word in record}
+    if len(record) > MAX_PIECES * faces:
+        check_piece_count(len(record))
+    if lengths == {faces} and _are_strings([word.text for word in record], 1, faces, faces):
+        for word in record:
+            listing.add(word.line, letters_of(word.text))
+    elif max(map(len, by_line(record))) > max(faces + 2, PRISM_SIDES[-1]):  # and so not rows
+        _add_in_turn(listing, record, faces, marked=False)
+    return listing
+
+
+def _are_paired(records: Sequence[Record], columns: Sequence[int]) -> bool:
+    paired = [is_paired(separators(record, columns)) for record in records]
+    if len(set(paired)) > 1:
+        line = records[paired.index(not paired[0])][columns[0]].line
+        raise SetError(f"Line {line}: write all cubes as opposite pairs, or none.")
+    return paired[0]
+
+
+def _are_strings(texts: Sequence[str], width: int, length: int, faces: int) -> bool:
+    """Whether each word is a whole piece, such as RGBYRG, and not one colour.
+
+    A record has `width` of these words, and most of them have `length` letters.
+    """
+    all_fit = faces > 3 and {len(letters_of(text)) for text in texts} == {faces}
+    if width > 1 and (width == faces or not all_fit):
+        return False
+    if len(texts) > faces and len(set(texts)) <= len(texts) / 2.5:
+        return False  # colours come again and again, and pieces do not
+    letters = set("".join(text for text in texts if text.islower() and len(text) == length))
+    are_words = len(letters) > len(texts) + 1 and not all(map(standard_name, letters))
+    are_labels = all(re.fullmatch(r"[a-z]{3,}\d", text, re.IGNORECASE) for text in texts)  # side1
+    return length in PRISM_SIDES and not are_words and not are_labels
+
+
+def _without_count(records: Sequence[Record], width: int, faces: int) -> Sequence[Record]:
+    """Where each record is one face, a first one may be the number of pieces."""
+    pieces, spare = divmod(len(records), faces)
+    is_count = width == 1 and spare == 1 and records[0][0].text == str(pieces)
+    return records[1:] if is_count else records
+
+
+def _add_faces_or_pairs(
+    listing: Listing, records: Sequence[Record], choice: Choice, faces: int
+) -> None:
+    """A piece ends where its labels start again, or where the lines are further apart."""
+    width = len(choice.columns)
+    steps = [after[0].line - before[0].line for before, after in itertools.pairwise(records)]
+    closest = min(steps, default=0)
+    breaks = [0, *(n for n, step in enumerate(steps, 1) if step > closest), len(records)]
+    sizes = {start: end - start for start, end in itertools.pairwise(breaks)}
+    records_per_piece = choice.cycle or (max(sizes.values()) if len(sizes) > 1 else 0)
+    for start, size in sizes.items():
+        if size < records_per_piece and not choice.cycle:
+            line = records[start][0].line
+            raise SetError(f"Line {line}: this piece has fewer colours than others.")
+    colours = [record[column] for record in records for column in choice.columns]
+    listing.numbered = False
+    three_pairs_to_a_line = (width, records_per_piece, closest) == (2, 3, 0)
+    listing.faces_named = three_pairs_to_a_line
+    _add_in_turn(
+        listing, colours, records_per_piece * width or faces, marked=bool(records_per_piece)
+    )
+
+
+def _add_in_turn(listing: Listing, colours: Sequence[Word], faces: int, *, marked: bool) -> None:
+    """Cut a list of colours into pieces. `marked` is whether the text shows where they end."""
+    if len(colours) % faces:
+        return
+    for first in range(0, len(colours), faces):
+        listing.add(colours[first].line, [word.text for word in colours[first : first + faces]])
+    if not marked and len(listing.names - {"*"}) != len(listing.entries):
+        listing.doubts.append(
+            f"Nothing shows where one piece ends. Taking {faces} colours at a time gives "
+            f"{len(listing.entries)} pieces in {len(listing.names)} colours."
+        )

@@ -1,0 +1,65 @@
+"""Finds the headings of a table, and which face each names."""
+
+import re
+from collections.abc import Sequence
+
+from insanity_gui.formats.typed.cells import Line, count_faces
+from insanity_gui.formats.typed.faces import faces_named
+from insanity_gui.formats.typed.listing import Listing
+from insanity_gui.formats.typed.words import is_sentence
+from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.shapes import CUBE
+
+
+def find_headings(lines: Sequence[Line]) -> int | None:
+    """The first line that names faces, unless it only leads up to a line that names as many."""
+    counts = [
+        0 if _names_faces_in_passing(line.cells) else count_faces(line.cells) for line in lines
+    ]
+    first = next((index for index, count in enumerate(counts) if count >= 3), None)
+    if first is not None and counts[first + 1 : first + 2] >= [counts[first]]:
+        return first + 1
+    return first
+
+
+def face_places(headings: Sequence[str], lines: Sequence[int]) -> dict[str, int]:
+    """Where each face is among the headings, in the shape's own order."""
+    found: dict[str, int] = {}
+    for index, face in enumerate(faces_named(headings)):
+        if face in found:
+            raise SetError(f"Line {lines[index]}: the heading {face.capitalize()} stands twice.")
+        if face:
+            found[face] = index
+    if found.keys() & set(CUBE.faces):
+        wanted = list(CUBE.faces)
+    else:
+        first = 0 if "side 0" in found else 1
+        wanted = [f"side {first + offset}" for offset in range(len(found))]
+    if missing := [face.capitalize() for face in wanted if face not in found]:
+        seen = ", ".join(quoted(heading, 12) for heading in headings[:9] if heading)
+        raise SetError(
+            f"Line {lines[min(found.values())]}: there is no heading for "
+            f"{' or '.join(missing)}. The headings are {seen}."
+        )
+    return {face: found[face] for face in wanted}
+
+
+def empty_listing(places: dict[str, int], above: Sequence[Line]) -> Listing:
+    """For the pieces under these headings. A lone cell above them is the title."""
+    title = above[0].cells[0] if above and len(above[0].cells) == 1 else ""
+    cubes = "front" in places
+    return Listing(faces_named=cubes, has_sides=not cubes, headed=True, title=title)
+
+
+def _names_faces_in_passing(cells: Sequence[str]) -> bool:
+    """Whether this is a sentence, such as "I list them as top, front, ..."."""
+    cells = cells[:100]
+    named = faces_named(cells)
+    places = [index for index, face in enumerate(named) if face]
+    if not places:
+        return False
+    if sum(cell.endswith(",") for cell in cells) > 2 or "and" in cells[places[0] : places[-1]]:
+        return True
+    if len(places) < 6:  # a face may share its cell with the rest of the sentence
+        return count_faces(re.findall(r"[^\W\d_]+", " ".join(cells))) >= 6
+    return is_sentence(" ".join(cells[: places[0]]))

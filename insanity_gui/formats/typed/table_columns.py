@@ -1,0 +1,54 @@
+"""Tables with headings down the side, and a piece in each column."""
+
+import re
+from collections.abc import Sequence
+
+from insanity_gui.formats.typed.cells import Line, colour_in
+from insanity_gui.formats.typed.faces import faces_named
+from insanity_gui.formats.typed.headings import empty_listing, face_places
+from insanity_gui.formats.typed.listing import LABEL, Listing
+from insanity_gui.formats.typed.table_extras import EXTRA_LABEL, doubts_about_notes
+from insanity_gui.puzzle.errors import quoted
+
+_NO_COLOUR = {"", "=", ":", "->"}
+
+
+def read_piece_columns(lines: Sequence[Line]) -> Listing | None:
+    """None if each piece has its own "Side 1" and so on, which makes it a list and not a table."""
+    first_cells = [line.cells[0] for line in lines]
+    if faces_named(first_cells).count("side 1") > 1:
+        return None
+    places = face_places(first_cells, [line.number for line in lines])
+    first = min(places.values())
+    rows = [lines[index] for index in places.values()]
+    listing = empty_listing(places, lines[:first])
+    width = max(len(row.cells) for row in rows)
+    labels = _column_labels(lines[:first], width)
+    numbered = {column for column in range(1, width) if re.search(r"\d", labels[column])}
+    known = {name for column in numbered for name in _names_in(rows, column)}
+    piece_columns = []
+    for column in range(1, width):
+        label, names = labels[column], _names_in(rows, column)
+        is_unlike = len(numbered) > 1 and column not in numbered and names.isdisjoint(known)
+        if EXTRA_LABEL.fullmatch(label) or (label and is_unlike):
+            listing.warnings.append(f"The column {quoted(label)} was left out.")
+        elif label or names - _NO_COLOUR:
+            colours = [colour_in(row.cells, column, row.number, f"piece {column}") for row in rows]
+            listing.add(lines[first].number, colours)
+            piece_columns.append(column)
+    if piece_columns:
+        listing.doubts += doubts_about_notes(rows, piece_columns, width)
+    listing.numbered = len(numbered) == len(listing.entries)
+    return listing
+
+
+def _column_labels(above: Sequence[Line], width: int) -> list[str]:
+    """What stands over each column, which may be nothing."""
+    labels = above[-1].cells if above and len(above[-1].cells) > 2 else []
+    if labels and len(labels) == width - 1 and LABEL.fullmatch(labels[0].replace("_", " ")):
+        labels = ["", *labels]  # the corner is empty
+    return [*labels, *[""] * (width - len(labels))]
+
+
+def _names_in(rows: Sequence[Line], column: int) -> set[str]:
+    return {row.cells[column].casefold() for row in rows if column < len(row.cells)}

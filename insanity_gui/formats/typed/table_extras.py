@@ -1,0 +1,86 @@
+"""Tells the pieces of a table from the totals, notes and legends round them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from insanity_gui.formats.typed.cells import Line, count_faces
+from insanity_gui.formats.typed.legend import is_legend
+from insanity_gui.formats.typed.listing import LABEL
+from insanity_gui.formats.typed.words import is_sentence, kind_of
+from insanity_gui.puzzle.errors import quoted
+
+_MOST_EXTRAS = 100
+_TOTAL = r"(?:grand )?(?:total[es]?|totaal|summe|sum|soma|suma|count|check(?:sum)?|average|mean)s?"
+EXTRA_LABEL = re.compile(
+    rf"\W*(?:{_TOTAL}|notes?|comments?|remarks?|description|distinct|unique)\b.{{0,20}}", re.I
+)
+
+
+def split_off_extras(
+    body: Sequence[Line], places: dict[str, int], width: int
+) -> tuple[list[Line], list[Line]]:
+    """The pieces, and the totals, legends and remarks under them."""
+    known = {cell.casefold() for line in body[: len(body) // 2 + 1] for cell in line.cells[1:]}
+    end = len(body)
+    while end > 1 and len(body) - end < _MOST_EXTRAS:
+        line = body[end - 1]
+        if not (
+            is_legend(line.as_left_out().text)
+            or is_total(line, body[: end - 1], places)
+            or _is_remark(line, body[0], known, places, width)
+        ):
+            break
+        end -= 1
+    return list(body[:end]), list(body[end:])
+
+
+def is_total(line: Line, pieces: Sequence[Line], places: dict[str, int]) -> bool:
+    """A row that says it is one, or that holds only numbers where the colours are names."""
+    label = line.cells[0]
+    if EXTRA_LABEL.fullmatch(label) and all(label != cell for p in pieces for cell in p.cells):
+        return True
+    if len(pieces) < 2 or (min(places.values()) > 0 and _is_piece_label(label)):
+        return False
+    kinds = {kind_of(cell) for cell in line.cells[1:] if cell}
+    colours = [cell for i, cell in enumerate(pieces[0].cells) if i in places.values() and i]
+    return kinds == {"number"} and "number" not in map(kind_of, colours)
+
+
+def doubts_about_notes(rows: Sequence[Line], columns: Sequence[int], width: int) -> Iterator[str]:
+    """A colour too few puts a note in a colour's column, and one too many does the opposite."""
+    last = max(columns)
+    uses = Counter(row.cells[column].casefold() for row in rows for column in columns)
+    usual_kinds = {kind_of(name) for name, count in uses.items() if count > 1}
+    notes = [row.cells[last + 1].casefold() if len(row.cells) > last + 1 else "" for row in rows]
+    notes_that_are_colours = sum(note in uses for note in notes)
+    for (number, cells), note in zip(rows, notes, strict=True):
+        name = cells[last].casefold()
+        lacks_note = width > last + 1 and not note
+        is_odd_word = kind_of(name) == "word" and ("word" not in usual_kinds or " " in name)
+        if lacks_note and uses[name] == 1 and (name in notes or is_odd_word):
+            yield f"Line {number}: {quoted(cells[last])} looks like a note, so a colour is missing."
+        if note in uses and notes_that_are_colours == 1:
+            yield f"Line {number}: {quoted(cells[last + 1])} stands after the last colour."
+
+
+def _is_remark(
+    line: Line, first_piece: Line, known: set[str], places: dict[str, int], width: int
+) -> bool:
+    """Whether a row is unlike the first piece, in its length or in what its cells hold."""
+    label = line.cells[0]
+    if _is_piece_label(label) or count_faces(line.cells) >= len(places):
+        return False
+    if len(line.cells) <= 2 < len(first_piece.cells):
+        return True
+    cells = [cell.casefold() for cell in line.cells[1:] if cell]
+    is_mostly_unknown = 2 * sum(cell not in known for cell in cells) > len(cells)
+    fits_columns = max(places.values()) < len(line.cells) <= max(width, len(first_piece.cells))
+    has_other_label = label != "" and _is_piece_label(first_piece.cells[0])
+    return is_mostly_unknown and (
+        not fits_columns or has_other_label or is_sentence(" ".join(cells))
+    )
+
+
+def _is_piece_label(cell: str) -> bool:
+    return cell.isdigit() or LABEL.fullmatch(cell) is not None
