@@ -95,24 +95,25 @@ def _signs(gap: str) -> str:
 
 
 def _stands_apart(record: Record, others: Sequence[Record]) -> bool:
+    """Whether a record is a palette, a sentence, a title or headings, beside these pieces."""
     own = [word.text.casefold() for word in record]
     theirs = {word.text.casefold() for other in others for word in other}
     kinds = {kind_of(word) for word in theirs}
     patterns = {tuple(separators(other)) for other in others}
     written_otherwise = tuple(separators(record)) not in patterns
     new_words = [word for word in own if word not in theirs and kind_of(word) == "word"]
-    if _PALETTE_WORD.fullmatch(own[0]) and own[0] in new_words:
+    has_new_label = own[0] in new_words
+    is_wordy = "word" not in kinds and 2 * len(new_words) >= len(own) > 1
+    if (has_new_label and _PALETTE_WORD.fullmatch(own[0])) or is_wordy:
         return True
-    if is_sentence(" ".join(new_words)) or (
-        "word" not in kinds and 2 * len(new_words) >= len(own) > 1
-    ):
+    if is_sentence(" ".join(new_words)):
         return True
     is_palette = len(set(own)) == len(own) == len(others)
-    if written_otherwise and len(patterns) == 1 and (own[0] in new_words or is_palette):
+    if written_otherwise and len(patterns) == 1 and (has_new_label or is_palette):
         return True
     if theirs.intersection(own[1:] or own):
         return False
-    if len(own) > 1 and counts_up([other[0].text for other in others]):
+    if len(own) > 1 and counts_up([other[0].text for other in others]):  # the pieces are numbered
         return not own[0].isdigit()
     if counts_up([re.sub(r"^\D+", "", word) for word in own]):  # headings: c1, c2, c3
         return len(own) > 2 and kind_of(own[0]) not in kinds

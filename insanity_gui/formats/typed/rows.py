@@ -9,9 +9,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from insanity_gui.formats.typed.code_syntax import without_code_syntax, without_labels
-from insanity_gui.formats.typed.doubts import doubts_about, faulty_records, has_run_of_colours
+from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.faces import order_named_in
 from insanity_gui.formats.typed.grouping import read_long_list, read_records
+from insanity_gui.formats.typed.left_out import faulty_records, has_run_of_colours
 from insanity_gui.formats.typed.listing import PIECE_WORDS, LeftOut, Listing
 from insanity_gui.formats.typed.records import (
     Record,

@@ -48,12 +48,15 @@ def colour_columns(records: Sequence[Record]) -> Iterator[Choice]:
         if not varying or not colours.isdisjoint(column) or kind_of(column[0]) in kinds
     ]
     for chosen in _runs(possible, varying):
-        # The punctuation must vouch for a column at either end that could be scaffolding.
+        # An end column that does not vary is taken only if it is punctuated like the rest.
         if {chosen[0], chosen[-1]} <= set(varying) or _is_regular(separators(records[0], chosen)):
             dropped = [column for i, column in enumerate(columns) if i not in chosen]
+            doubt = _doubt_about_neighbours(records[0], columns, chosen, possible)
+            if len(records) == 1:
+                doubt = doubt or _doubt_about_lone_record(records[0], chosen)
             yield Choice(
                 chosen,
-                _doubt(records[0], columns, chosen, possible, varying),
+                doubt or _doubt_about_constants(records[0], columns, chosen, varying),
                 numbered=len(records) > 1 and any(map(_counts, dropped)),
                 cycle=max(map(_cycle, dropped), default=0),
             )
@@ -62,7 +65,7 @@ def colour_columns(records: Sequence[Record]) -> Iterator[Choice]:
 def written_alike(records: Sequence[Record], columns: Sequence[int]) -> bool:
     """Whether the punctuation between the colours follows a rule."""
     patterns = {tuple(separators(record, columns)) for record in records}
-    # A space or a hyphen among other separators may be inside a name, so it gets no such trust.
+    # A space or a hyphen among other separators may be inside a name, so it must be regular.
     the_same = len(patterns) == 1 and {"", "-"}.isdisjoint(*patterns)
     return the_same or all(map(_is_regular, patterns))
 
@@ -94,41 +97,51 @@ def _runs(possible: Sequence[int], varying: Sequence[int]) -> list[Sequence[int]
     return [*runs, varying] if interleaved and varying not in runs else runs
 
 
-def _doubt(
-    record: Record,
-    columns: Sequence[Column],
-    chosen: Sequence[int],
-    possible: Sequence[int],
-    varying: Sequence[int],
+def _doubt_about_neighbours(
+    record: Record, columns: Sequence[Column], chosen: Sequence[int], possible: Sequence[int]
 ) -> str:
-    """Why a column at either end may be on the wrong side of the choice."""
+    """Why a column next to the chosen ones may hold colours too."""
     usual = set(separators(record, chosen)) or _LIST_SIGNS
     before = [i for i in possible if i < chosen[0]][-1:]
     after = [i for i in possible if i > chosen[-1]][:1]
     for index in before + after:
-        (joint,) = separators(
-            record, [index, chosen[0]] if index in before else [chosen[-1], index]
-        )
-        name = columns[index][0]
-        is_label = index in before and _starts_a_list(columns[index], len(chosen))
-        is_lead_in = index in before and kind_of(name) == "word"
-        if joint in usual and not (is_label or is_lead_in):
+        if index in before:
+            if _starts_a_list(columns[index], len(chosen)) or kind_of(columns[index][0]) == "word":
+                continue
+            (separator,) = separators(record, [index, chosen[0]])
+        else:
+            (separator,) = separators(record, [chosen[-1], index])
+        if separator in usual:
             return f"Line {record[index].line}: {quoted(record[index].text)} may be a colour too."
-    if len(columns[0]) == 1:  # with no other record to compare, only a short lead-in can go
-        own = {_sort_of(columns[i][0]) for i in chosen}
-        like = [i for i, (word,) in enumerate(columns[: chosen[0]]) if _sort_of(word) in own]
-        is_label = len(like) == 1 < len(chosen) and len(columns[like[0]][0]) < 3
-        if chosen[-1] + 1 < len(columns) or (like and not is_label) or chosen[0] > _LONGEST_LEAD_IN:
-            return f"Line {record[0].line} holds more than one piece's colours."
+    return ""
+
+
+def _doubt_about_lone_record(record: Record, chosen: Sequence[int]) -> str:
+    """With no other record to compare, only a few words before the colours can be left out."""
+    words = [word.text.casefold() for word in record]
+    sorts = {_sort_of(words[i]) for i in chosen}
+    like_colours = [word for word in words[: chosen[0]] if _sort_of(word) in sorts]
+    is_label = len(like_colours) == 1 < len(chosen) and len(like_colours[0]) < 3
+    has_words_after = chosen[-1] + 1 < len(words)
+    if has_words_after or (like_colours and not is_label) or chosen[0] > _LONGEST_LEAD_IN:
+        return f"Line {record[0].line} holds more than one piece's colours."
+    return ""
+
+
+def _doubt_about_constants(
+    record: Record, columns: Sequence[Column], chosen: Sequence[int], varying: Sequence[int]
+) -> str:
+    """Why a chosen column that does not vary may be scaffolding after all."""
     if len(columns[0]) < 3 or not varying:
         return ""
-    elsewhere = {name for i in varying for name in columns[i]}
-    if len(chosen) == 6 and not set(chosen[::2]) & set(varying):
+    if len(chosen) == 6 and set(chosen[::2]).isdisjoint(varying):
         return f"Line {record[0].line}: every other word is the same on all lines."
+    colours = {name for i in varying for name in columns[i]}
     for index in {chosen[0], chosen[-1]} - set(varying):
         name = columns[index][0]
-        stranger = kind_of(name) == "word" and elsewhere.isdisjoint(columns[index])
-        if stranger or (index == chosen[0] and name == WILD_NAME):
+        is_unknown_word = kind_of(name) == "word" and colours.isdisjoint(columns[index])
+        is_bullet = index == chosen[0] and name == WILD_NAME
+        if is_unknown_word or is_bullet:
             return f"Line {record[index].line}: {quoted(record[index].text)} may not be a colour."
     return ""
 
