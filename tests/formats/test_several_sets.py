@@ -11,7 +11,7 @@ SETS = [CLASSIC, MUTANDO, KNUTH]
 
 def rows(puzzle, line="{colours}", between=" "):
     return "".join(
-        line.format(n=n, colours=between.join(piece)) + "\n"
+        line.format(n=n, a=chr(64 + n), colours=between.join(piece)) + "\n"
         for n, piece in enumerate(puzzle.colours, 1)
     )
 
@@ -33,6 +33,14 @@ TEXTS = {
     "counts": "".join(f"{len(each)}\n{rows(each)}" for each in SETS),
     "labels": "".join(rows(each, "Cube {n}: {colours}") for each in SETS),
     "labelled faces": "".join(map(labelled, SETS)),
+    "titles that touch": "".join(
+        f"{t}:\n{rows(s)}" for t, s in zip(["Ann", "Bo", "Cy"], SETS, strict=True)
+    ),
+    "letters": "".join(rows(each, "Cube {a}: {colours}") for each in SETS),
+    "letters in a table": f"Cube,{ORDER}\n" + "".join(rows(s, "{a},{colours}", ",") for s in SETS),
+    "numbered variables": "".join(rows(each, "c{n} = [{colours}]", ", ") for each in SETS),
+    "a column of sets": f"Set,Cube,{ORDER}\n"
+    + "".join(rows(s, f"{k},{{n}},{{colours}}", ",") for k, s in enumerate(SETS)),
     "variables": "\n".join(f"s{n} = {each.colours}" for n, each in enumerate(SETS)),
     "json": json.dumps([each.colours for each in SETS]),
     "json by name": json.dumps({f"set {n}": each.colours for n, each in enumerate(SETS)}),
@@ -82,3 +90,14 @@ def test_headings_repeated_at_a_page_break_do_not_start_a_set():
 def test_a_code_that_is_quoted_again_is_one_set():
     code = write_set(CLASSIC, "code")
     assert read_set(f"{code}\n\n> {code}").puzzle == CLASSIC
+
+
+def test_the_last_of_a_thousand_sets_without_headings_can_be_chosen():
+    text = "\n".join([rows(CLASSIC)] * 999 + [rows(MUTANDO)])
+    assert read_set(text, order=ORDER, number=1000).puzzle.colours == MUTANDO.colours
+
+
+def test_labels_that_start_again_are_not_one_set():
+    text = f"Box,Cube,{ORDER}\n" + "".join(rows(s, "x,{n},{colours}", ",") for s in SETS)
+    with pytest.raises(SetError, match=r"Line 6: .* start again"):
+        read_set(text)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from insanity_gui.formats.typed.cells import Line, colour_in, count_faces
 from insanity_gui.formats.typed.headings import empty_listing, face_places
@@ -35,6 +35,7 @@ def read_piece_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -
         else:
             listing.left_out.append(line.as_left_out())
     _add_pieces(listing, pieces, places, width)
+    listing.doubts += _doubts_about_labels(pieces, min(places.values()))
     listing.doubts += doubts_about_notes(pieces, list(places.values()), width)
     return listing
 
@@ -66,6 +67,21 @@ def _add_pieces(
         listing.doubts.append(
             f"Line {pieces[-1].number} has no label, so it may be a row of totals."
         )
+
+
+def _doubts_about_labels(pieces: Sequence[Line], label_columns: int) -> Iterator[str]:
+    for column in range(label_columns):
+        labels = [line.cells[column] for line in pieces]
+        if labels[:2] not in (["0", "1"], ["1", "2"], ["A", "B"], ["a", "b"]) and not all(
+            map(LABEL.fullmatch, labels[:2])
+        ):
+            continue
+        for index in range(2, len(labels) - 1):
+            if labels[index : index + 2] == labels[:2] and labels[0] != labels[1]:
+                yield (
+                    f"Line {pieces[index].number}: the pieces' labels start again, so this may be "
+                    "more than one set. Put a blank line between sets."
+                )
 
 
 def _start_with_labels(pieces: Sequence[Line], faces: int, width: int) -> bool:
