@@ -1,5 +1,6 @@
 """Text as it comes from programs, lists and posts."""
 
+import json
 import random
 from collections import Counter
 
@@ -35,6 +36,8 @@ WITHOUT_FACES = {
         "{{\ns1 = {f}\ns2 = {b}\ns3 = {l}\ns4 = {r}\ns5 = {t}\ns6 = {d}\n}}"
     ),
     "strings among rows": ROWS.replace("R, G, G, Y, B, B", "RGGYBB"),
+    "json with labels": json.dumps([*CELLS[1:]]),
+    "json with a palette": json.dumps({"colours": list("RGBY"), "cubes": CLASSIC_FACES}),
     "a gap": ROWS.replace("B, B\n", "B, B\n\n"),
 }
 WITH_FACES = {
@@ -74,6 +77,18 @@ WITH_FACES = {
         [["Cubo", "Fronte", "Retro", "Sinistra", "Destra", "Sopra", "Sotto"], *CELLS[1:]]
     ),
     "dutch": table([["Kubus", "Voor", "Achter", "Links", "Rechts", "Boven", "Onder"], *CELLS[1:]]),
+    "lists under headings": f"Cube,{ORDER}\n" + each_cube(f"{{n}}, [{SIX}]"),
+    "commas under spaced headings": f"Cube {ORDER.replace(',', ' ')}\n" + each_cube(f"{{n}} {SIX}"),
+    "remarks under headings": f"{ORDER}\n" + each_cube(f"{SIX}  # cube {{n}}"),
+    "a list for each face": "".join(
+        f"{f} = [{', '.join(c)}]\n" for f, *c in [*zip(*CELLS, strict=True)][1:]
+    ),
+    "a tight list for each face": "".join(
+        f"{f}: {','.join(c)}\n" for f, *c in [*zip(*CELLS, strict=True)][1:]
+    ),
+    "boxes": "┌─┬─┐\n" + "".join(f"│ {' │ '.join(row)} │\n├─┼─┤\n" for row in CELLS),
+    "latex": "".join(" & ".join(row) + " \\\\\n\\hline\n" for row in CELLS),
+    "json with headings": json.dumps([row[1:] for row in CELLS]),
     "nets in a post": f"These are my cubes, unfolded.\n\n{NAMED['nets']}\nThanks!",
 }
 

@@ -9,7 +9,7 @@ from insanity_gui.formats.typed.faces import faces_named
 from insanity_gui.formats.typed.listing import PIECE_WORDS, LeftOut
 from insanity_gui.puzzle.errors import SetError
 
-_RULE = re.compile(r"[-=:+|_\s─━]*")
+_RULE = re.compile(r"[-=:+|_\s─-╿]*|\\\w+")  # the second is as in \hline
 _NUMBERED_WORD = re.compile(rf"\b({PIECE_WORDS}|side|face) (#?\d+)", re.IGNORECASE)
 _LONGEST_NOTE = 20  # lines
 # A spreadsheet would run most cells that start like this. An apostrophe keeps them as text.
@@ -25,9 +25,10 @@ class Line(NamedTuple):
 
 
 def splittings(text: str) -> Iterator[list[Line]]:
-    for separator in "\t,;|":
+    for separator in "\t,;|│&":
         if separator in text:
-            yield _kept(_split_csv(text.split("\n"), separator))
+            lines = [line.removesuffix("\\\\") for line in text.split("\n")]  # as LaTeX ends a row
+            yield _kept(_split_csv(lines, separator))
     for gap in (r"\s{2,}", r"\s+") if " " in text else ():
         joined = _NUMBERED_WORD.sub(r"\1_\2", text).split("\n")
         yield _kept(Line(n, re.split(gap, line.strip())) for n, line in enumerate(joined, 1))

@@ -3,13 +3,13 @@
 import re
 
 from insanity_gui.formats.typed.faces import face_named, faces_named
-from insanity_gui.formats.typed.listing import Listing
+from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
 
 
 def read_json_lists(document: object) -> Listing | None:
-    """None for a plain list of colours or strings, which is read like any other text."""
+    """None for a list that says no more than any other text does, and is read as that."""
     if isinstance(document, dict):
         document = _pieces_in(document)
     if not isinstance(document, list) or not document:
@@ -18,6 +18,8 @@ def read_json_lists(document: object) -> Listing | None:
         return None
     if all(isinstance(piece, list) and len(piece) == 2 for piece in document[:6]):
         return None  # one opposite pair after another
+    if _has_headings_or_labels(document):
+        return None
     listing = Listing(headed=True, numbered=True)
     for number, piece in enumerate(document, 1):
         colours, named = _colours(piece, number)
@@ -29,8 +31,20 @@ def read_json_lists(document: object) -> Listing | None:
     return listing
 
 
+def _has_headings_or_labels(rows: list[object]) -> bool:
+    """Whether a list of lists starts with the faces' names, or each has a label and six colours."""
+    table = [[str(cell) for cell in row] for row in rows if isinstance(row, list) and row]
+    if len(table) < max(2, len(rows)):
+        return False
+    labels = [row[0] for row in table]
+    are_labels = counts_up(labels) or all(map(LABEL.fullmatch, labels))
+    return all(faces_named(table[0])) or (are_labels and len(table[0]) == len(CUBE.faces) + 1)
+
+
 def _pieces_in(document: dict[str, object]) -> object:
     """Either {"name": ..., "cubes": [...]} or {"cube 1": ..., "cube 2": ...}."""
+    if document.keys() & {"cubes", "pieces"}:
+        document = {k: v for k, v in document.items() if not re.fullmatch("colou?rs|palette", k)}
     others = [key for key in document if not re.search(r"\d$|^.$|[ _].$", key)]
     lists = [value for value in document.values() if isinstance(value, list | dict)]
     if not others or (len(lists) == len(document) > 1 and len({*map(len, lists)}) == 1):

@@ -7,7 +7,12 @@ from insanity_gui.formats.typed.cells import Line, colour_in
 from insanity_gui.formats.typed.faces import faces_named
 from insanity_gui.formats.typed.headings import empty_listing, face_places
 from insanity_gui.formats.typed.listing import LABEL, Listing
-from insanity_gui.formats.typed.table_extras import EXTRA_LABEL, doubts_about_notes
+from insanity_gui.formats.typed.table_extras import (
+    EXTRA_LABEL,
+    doubts_about_notes,
+    has_punctuation_attached,
+)
+from insanity_gui.formats.typed.words import words_in
 from insanity_gui.puzzle.errors import quoted
 
 _NO_COLOUR = {"", "=", ":", "->"}
@@ -15,10 +20,23 @@ _NO_COLOUR = {"", "=", ":", "->"}
 
 def read_piece_columns(lines: Sequence[Line]) -> Listing | None:
     """None if each piece has its own "Side 1" and so on, which makes it a list and not a table."""
-    first_cells = [line.cells[0] for line in lines]
-    if faces_named(first_cells).count("side 1") > 1:
+    if faces_named([line.cells[0] for line in lines]).count("side 1") > 1:
         return None
-    places = face_places(first_cells, [line.number for line in lines])
+    listing = _read_cells(lines)
+    rows = listing.rows
+    is_one_list = len(rows) == 1 and all(re.search("[,;]", name) for name in rows[0])
+    if is_one_list or (len(rows) > 1 and has_punctuation_attached(rows)):  # front = [R, G, B]
+        return _read_cells([_as_words(line) for line in lines])
+    return listing
+
+
+def _as_words(line: Line) -> Line:
+    words = [word.text for word in words_in(" ".join(line.cells[1:]))]
+    return Line(line.number, [line.cells[0], *words])
+
+
+def _read_cells(lines: Sequence[Line]) -> Listing:
+    places = face_places([line.cells[0] for line in lines], [line.number for line in lines])
     first = min(places.values())
     rows = [lines[index] for index in places.values()]
     listing = empty_listing(places, lines[:first])

@@ -7,10 +7,11 @@ from collections.abc import Iterator, Sequence
 from insanity_gui.formats.typed.cells import Line, count_faces
 from insanity_gui.formats.typed.legend import is_legend
 from insanity_gui.formats.typed.listing import LABEL
-from insanity_gui.formats.typed.words import is_sentence, kind_of
+from insanity_gui.formats.typed.words import is_sentence, kind_of, words_in
 from insanity_gui.puzzle.errors import quoted
 
 _MOST_EXTRAS = 100
+_PUNCTUATION = re.compile(r"[()\[\]{}<>,;:]|\.(?!\d)|# |//")
 _TOTAL = r"(?:grand )?(?:total[es]?|totaal|summe|sum|soma|suma|count|check(?:sum)?|average|mean)s?"
 EXTRA_LABEL = re.compile(
     rf"\W*(?:{_TOTAL}|notes?|comments?|remarks?|description|distinct|unique)\b.{{0,20}}", re.I
@@ -84,3 +85,18 @@ def _is_remark(
 
 def _is_piece_label(cell: str) -> bool:
     return cell.isdigit() or LABEL.fullmatch(cell) is not None
+
+
+def has_punctuation_attached(groups: Sequence[Sequence[str]]) -> bool:
+    """Whether the first or last group holds the others' colours, but with signs or a remark.
+
+    Splitting `1, [R, B, G]` at its commas gives such cells, and they would be new colours.
+    """
+    for edge, others in ((groups[0], groups[1:]), (groups[-1], groups[:-1])):
+        known = {name for other in others for name in other}
+        if known.isdisjoint(edge) and any(map(_PUNCTUATION.search, [*edge, *known])):
+            known_words = {word.text for name in known for word in words_in(name)}
+            shared = [any(word.text in known_words for word in words_in(name)) for name in edge]
+            if 2 * sum(shared) > len(edge):
+                return True
+    return False

@@ -7,7 +7,12 @@ from collections.abc import Iterator, Sequence
 from insanity_gui.formats.typed.cells import Line, colour_in, count_faces
 from insanity_gui.formats.typed.headings import empty_listing, face_places
 from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up
-from insanity_gui.formats.typed.table_extras import doubts_about_notes, is_total, split_off_extras
+from insanity_gui.formats.typed.table_extras import (
+    doubts_about_notes,
+    has_punctuation_attached,
+    is_total,
+    split_off_extras,
+)
 from insanity_gui.formats.typed.words import kind_of
 from insanity_gui.puzzle.errors import SetError, quoted
 
@@ -35,6 +40,9 @@ def read_piece_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -
         else:
             listing.left_out.append(line.as_left_out())
     _add_pieces(listing, pieces, places, width)
+    columns = [[line.cells[i].casefold() for line in pieces] for i in sorted(places.values())]
+    if len(pieces) > 1 and has_punctuation_attached(columns):
+        return None
     listing.doubts += _doubts_about_labels(pieces, min(places.values()))
     listing.doubts += doubts_about_notes(pieces, list(places.values()), width)
     return listing
