@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
@@ -38,6 +39,7 @@ WITHOUT_FACES = {
     "strings among rows": ROWS.replace("R, G, G, Y, B, B", "RGGYBB"),
     "json with labels": json.dumps([*CELLS[1:]]),
     "json with a palette": json.dumps({"colours": list("RGBY"), "cubes": CLASSIC_FACES}),
+    "a disabled line": each_cube(f"c{{n}} = [{SIX}]") + "\n#c5 = [R, R, G, G, B, Y]",
     "a gap": ROWS.replace("B, B\n", "B, B\n\n"),
 }
 WITH_FACES = {
@@ -143,6 +145,8 @@ def test_a_formula_is_a_colour_under_headings():
         (f"u, v, w, x, z, q\n{ROWS}", "Line 1: .* shares no colour"),
         (WITHOUT_FACES["flat"].replace("G", "W", 1), "Nothing shows where one piece ends"),
         ("Cube 1Cube 2\nBB\nG R YG R Y\nYB\nBG", "drawn nets"),
+        ("1, 2, 3, 4, 5, 6\n" + ROWS.translate(str.maketrans("RBGY", "1234")), "number the faces"),
+        ("c = [{2 1 1 2 2 1},{* 1 2 2 2}]", "Line 1"),
         ("please tell me how to solve", "occur nowhere else"),
         (NAMED["notes"].replace("2,R,G,", "2,R,").replace("x", "ok"), "Line 3: .* like a note"),
     ],
@@ -182,3 +186,18 @@ def test_a_colour_dropped_or_doubled_never_makes_another_set():
         if text := with_a_slip(writing, rng):
             outcomes[outcome(text, writing)] += 1
     assert outcomes["refused"] > 100  # the others fell on a note or a sentence
+
+
+@pytest.mark.parametrize(
+    ("text", "shape"),
+    [
+        ("* 2*0\n* 312\n* 032\n* 113", "prism3"),
+        ("1 1 1\n2 1 2 2", "prism4"),
+        ("c = [d(D E B E E) d(B D C E C) d(D D A C A) d(A C A B B)]\nf(g(cubes))", "prism5"),
+        ("tan, red, sea-green\nred, tan, sea-green sea-green\ntan, red, red", "prism3"),
+    ],
+)
+def test_no_piece_is_lost_or_made_up(text, shape):
+    with suppress(SetError):
+        colours = read_set(text, shape=shape).puzzle.colours
+        assert len(colours) == 4

@@ -16,12 +16,18 @@ _LABEL = re.compile(
     r"|\d+ ?[:.)](?=\s))",
     re.IGNORECASE | re.MULTILINE,
 )
+_CODE_LINE = re.compile(r"^[^(\[{=\n]*[(\[{=]", re.MULTILINE)
+# A # may also start a piece's number or a colour, as in #1 and #ff0000.
+_DISABLED_LINE = re.compile(
+    r"^[ \t]*(?:#(?![0-9a-fA-F]{6}\b|\d)|%|--|;;)[^(\[{=\n]*[(\[{=].*", re.MULTILINE
+)
 _QUALIFIER = re.compile(r"\b([A-Za-z_]\w{1,40})(?:\.|::)(?=[A-Za-z_])")  # as in Paint.BLUE
 
 
 def without_code_syntax(text: str) -> str:
     """Without comments and qualifiers, and with signs for joining words. Lines stay in place."""
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    text = _without_disabled_code(text)
     text = _QUALIFIER.sub(lambda name: name[0] if kind_of(name[1]) == "colour" else "", text)
     return re.sub(",? and ", ", ", text.replace(" opposite ", "/"))
 
@@ -29,3 +35,9 @@ def without_code_syntax(text: str) -> str:
 def without_labels(text: str) -> tuple[str, int]:
     """With spaces for "Cube 1:" and the like, and how many of those there were."""
     return _LABEL.subn(lambda label: " " * len(label[0]), text)
+
+
+def _without_disabled_code(text: str) -> str:
+    """Without lines that are commented out. A sign that starts most lines is only a bullet."""
+    rest, disabled = _DISABLED_LINE.subn("", text)
+    return rest if disabled and len(_CODE_LINE.findall(rest)) > disabled else text

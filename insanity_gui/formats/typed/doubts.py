@@ -29,6 +29,10 @@ def _about_edge_rows(listing: Listing) -> Iterator[str]:
     rows = listing.rows
     if listing.numbered or len(rows) < 3:
         return
+    colours_below = {name for row in rows[1:] for name in row}
+    has_new_numbers = counts_up(rows[0]) and not colours_below.issuperset(rows[0])
+    if has_new_numbers and len(colours_below) < len(rows) and len(rows[0]) > 3:
+        yield f"Line {listing.entries[0].line} may number the faces, and not be a piece."
     for index, others in ((0, rows[1:]), (-1, rows[:-1])):
         if _is_unlike(rows[index], others, len(others)):
             line, colours = listing.entries[index]
@@ -93,12 +97,27 @@ def _about_the_names(listing: Listing) -> Iterator[str]:
                 yield f"Line {line}: {quoted(name)} does not look like a colour."
                 return
     uses = Counter(name for row in listing.rows for name in row)
+    yield from _about_the_case(listing)
     usual = {kind_of(name) for name, count in uses.items() if count > 1} - {"word"}
     once = {name for name, count in uses.items() if count == 1 and kind_of(name) not in usual}
     for (line, _), row in zip(listing.entries, listing.rows, strict=True):
+        for name in once.intersection(row):
+            if " " in name and uses.keys() >= set(name.split()):
+                yield f"Line {line}: {quoted(name)} may be two colours."
         strange = once.intersection(row)
         if len(strange) > max(2, len(row) / 2) and "word" in map(kind_of, strange):
             yield f"Line {line}: most of its words occur nowhere else, so they may not be colours."
+
+
+def _about_the_case(listing: Listing) -> Iterator[str]:
+    """Among strings such as RGBYRG, a word in small letters may be taken for one more."""
+    small = [entry for entry in listing.entries if "".join(entry.colours).islower()]
+    capitals = [entry for entry in listing.entries if "".join(entry.colours).isupper()]
+    if len(small) == 1 and len(capitals) == len(listing.entries) - 1 > 1:
+        line, colours = small[0]
+        known = {name.casefold() for entry in capitals for name in entry.colours}
+        if len(set(colours) - known) > 1 and all(len(name) == 1 for name in colours):
+            yield f"Line {line}: {quoted(''.join(colours))} may be a word, and not a piece."
 
 
 def _has_meaning(name: str) -> bool:

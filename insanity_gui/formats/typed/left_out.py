@@ -39,7 +39,7 @@ def faulty_records(
 
 def has_run_of_colours(words: Sequence[str], names: set[str], faces: int) -> bool:
     """Whether nearly a piece's worth of colours stand together in these words."""
-    runs = itertools.groupby(word.casefold() in names for word in words)
+    runs = itertools.groupby(word.casefold() in names or word == WILD_NAME for word in words)
     return any(is_colour and len(list(run)) >= max(2, faces - 1) for is_colour, run in runs)
 
 
@@ -68,7 +68,7 @@ def _doubts_about_line(left_out: LeftOut, listing: Listing, names: set[str]) -> 
         sizes = {count, listing.width, len(names)}
         if count not in numbers:
             yield f"Line {left_out.line} may count the pieces, but there are {count}."
-        elif not sizes.issuperset(numbers):
+        elif not sizes.issuperset(numbers) or count == 1 < len(numbers):
             yield _like_a_piece(left_out, words, listing)
     elif words != ["0"] and _holds_a_piece(left_out, words, listing, names):  # 0 ends an input
         yield _like_a_piece(left_out, words, listing)
@@ -115,7 +115,7 @@ def _colours_among(words: Sequence[str], names: set[str]) -> list[str]:
     for word in words:
         letters = letters_of(word)
         is_named = kind_of(word) == "colour" and "colour" in kinds
-        strangers = sum(letter not in names for letter in letters)
+        strangers = sum(letter not in names and letter != WILD_NAME for letter in letters)
         if word in names or all_alike or is_named:
             colours.append(word)
         elif len(letters) > 2 and strangers <= (1 if len(letters) > 4 else 0):
