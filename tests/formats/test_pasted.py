@@ -201,3 +201,9 @@ def test_no_piece_is_lost_or_made_up(text, shape):
     with suppress(SetError):
         colours = read_set(text, shape=shape).puzzle.colours
         assert len(colours) == 4
+
+
+@pytest.mark.parametrize("rest", ["; top and bottom do not matter", ", but not the top and bottom"])
+def test_a_sentence_about_the_rules_gives_no_order(rest):
+    with pytest.raises(SetError, match="--order"):
+        read_set(f"The front, back, left and right must show all colours{rest}.\n{ROWS}")

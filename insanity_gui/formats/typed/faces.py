@@ -31,6 +31,12 @@ _WORDS = {
 }
 _LETTERS = dict(zip("fblrutd", (*CUBE.faces[:5], "top", "bottom"), strict=True))
 _FILLER = re.compile(r"\b(?:face|side|colou?r|cara|lado|faccia|lato|kant)\b|[\W_]")
+# As in "front, back, left and right must differ; top and bottom are hidden", which is no order.
+_STATES_THE_RULES = re.compile(
+    r"\b(?:top|bottom)\b[\w '’]{0,20}\b(?:matter|ignored|hidden|irrelevant|count|visible)\b"
+    r"|\b(?:not|ignor\w+|except)\b[\w ]{0,12}\b(?:top|bottom) (?:and|or)\b",
+    re.IGNORECASE,
+)
 _NUMBERED = re.compile(
     r"(?:side|face|colou?r|edge|cara|lado|faccia|lato|kant|s|f)[ _#-]{0,2}(\d{1,2})(?: colou?r)?:?"
 )
@@ -54,17 +60,22 @@ def faces_named(headings: Sequence[str]) -> list[str | None]:
 
 
 def order_named_in(lines: Sequence[str]) -> NamedOrder | None:
-    """The order in which a line names all six faces, unless another line disagrees."""
-    found = []
-    for number, line in enumerate(lines, 1):
-        named = faces_named(re.findall(r"[^\W\d_]+", line[:1000]))
-        faces = tuple(face for face in named if face in CUBE.faces and face)
-        # "I wrote down my cubes as top, ..." starts with a word that is no face.
-        if sorted(faces[-6:]) == sorted(CUBE.faces) and len(faces) < 9:
-            first = len(named) - 1 - [i for i, face in enumerate(named[::-1]) if face][5]
-            if len(faces) == 6 or not any(named[max(0, first - 2) : first]):
-                found.append(NamedOrder(number, faces[-6:]))
+    """The order in which a line lists all six faces, unless another line disagrees."""
+    orders = ((number, _faces_listed_in(line)) for number, line in enumerate(lines, 1) if line)
+    found = [NamedOrder(number, faces) for number, faces in orders if faces]
     return found[0] if len({order.faces for order in found}) == 1 else None
+
+
+def _faces_listed_in(line: str) -> tuple[str, ...]:
+    words = re.findall(r"[^\W\d_]+", line[:1000])
+    named = [(index, face) for index, face in enumerate(faces_named(words)) if face in CUBE.faces]
+    # Only the last six count, since "I wrote down my cubes as top, ..." starts with "down".
+    places = [index for index, _ in named[-6:]]
+    faces = tuple(face for _, face in named[-6:] if face)
+    if sorted(faces) != sorted(CUBE.faces) or len(named) > 8:
+        return ()
+    has_seventh_face = len(named) > 6 and places[0] - named[-7][0] <= 2
+    return () if has_seventh_face or _STATES_THE_RULES.search(line[:1000]) else faces
 
 
 def parse_order(order: str | Sequence[str]) -> tuple[str, ...]:
