@@ -91,6 +91,10 @@ WITH_FACES = {
     "boxes": "┌─┬─┐\n" + "".join(f"│ {' │ '.join(row)} │\n├─┼─┤\n" for row in CELLS),
     "latex": "".join(" & ".join(row) + " \\\\\n\\hline\n" for row in CELLS),
     "json with headings": json.dumps([row[1:] for row in CELLS]),
+    "faces in brackets": each_cube(
+        "{f} (front), {b} (back), {l} (left), {r} (right), {t} (top), {d} (bottom)"
+    ),
+    "a pair to a line": each_cube("{f} <-> {b}\n{l} <-> {r}\n{t} <-> {d}\n"),
     "nets in a post": f"These are my cubes, unfolded.\n\n{NAMED['nets']}\nThanks!",
 }
 
@@ -162,6 +166,7 @@ def test_an_unlabelled_last_row_of_numbers_is_in_doubt():
     numbered = CLASSIC_CSV.translate(str.maketrans("RBGY", "1234")).split("\n", 1)[1]
     with pytest.raises(Doubtful, match="Line 6 has no label"):
         read_set(f"{table(CELLS[:1])}{numbered},2,2,3,3,3,3")
+    assert len(read_set(f"{table(CELLS[:1])}{numbered},10,10,9,12,9,8").puzzle) == 4  # the sums
 
 
 def outcome(text, writing):

@@ -114,7 +114,9 @@ def _add_faces_or_pairs(
     colours = [record[column] for record in records for column in choice.columns]
     listing.numbered = False
     three_pairs_to_a_line = (width, records_per_piece, closest) == (2, 3, 0)
-    listing.faces_named = three_pairs_to_a_line
+    signs = {sign for record in records for sign in separators(record, choice.columns)}
+    has_pair_signs = width == 2 and records_per_piece == 3 and signs <= {"<->", "↔"}
+    listing.faces_named = three_pairs_to_a_line or has_pair_signs
     _add_in_turn(
         listing, colours, records_per_piece * width or faces, marked=bool(records_per_piece)
     )

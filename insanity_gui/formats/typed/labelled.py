@@ -52,6 +52,8 @@ def _labelled_faces(line: list[Word]) -> Iterator[_Face]:
     line = list(itertools.takewhile(lambda word: word.text != "#" or word is line[0], line))
     line = [word for word in line if word.text.casefold() not in _FILLERS or _is_key(word, line)]
     starts = [index for index, word in enumerate(line) if face_named(word.text) in CUBE.faces]
+    if len(starts) > 1 and all(line[start].gap == " (" for start in starts):
+        return  # "red (top), blue (left)", in which each colour comes before its face
     for start, end in zip(starts, [*starts[1:], len(line)], strict=False):
         colour = _colour_at_start(line[start + 1 : end], is_last=end == len(line))
         if not colour or ("," in line[start + 1].gap and line[end:] and line[end].gap == " "):

@@ -37,12 +37,14 @@ def split_off_extras(
 
 
 def is_total(line: Line, pieces: Sequence[Line], places: dict[str, int]) -> bool:
-    """A row that says it is one, or that holds only numbers where the colours are names."""
+    """A row that says it is one, holds the sums, or holds numbers where colours are names."""
     label = line.cells[0]
     if EXTRA_LABEL.fullmatch(label) and all(label != cell for p in pieces for cell in p.cells):
         return True
     if len(pieces) < 2 or (min(places.values()) > 0 and _is_piece_label(label)):
         return False
+    if _adds_up(line, pieces, places):
+        return True
     kinds = {kind_of(cell) for cell in line.cells[1:] if cell}
     colours = [cell for i, cell in enumerate(pieces[0].cells) if i in places.values() and i]
     return kinds == {"number"} and "number" not in map(kind_of, colours)
@@ -81,6 +83,19 @@ def _is_remark(
     return is_mostly_unknown and (
         not fits_columns or has_other_label or is_sentence(" ".join(cells))
     )
+
+
+def _adds_up(line: Line, pieces: Sequence[Line], places: dict[str, int]) -> bool:
+    """Whether each cell is the sum of its column. Few pieces could do that by chance."""
+    if len(pieces) < 4:
+        return False
+    for index in places.values():
+        column = [row.cells[index] if index < len(row.cells) else "" for row in (line, *pieces)]
+        if not all(cell.isdecimal() and len(cell) < 9 for cell in column):
+            return False
+        if int(column[0]) != sum(map(int, column[1:])) or int(column[0]) < len(pieces):
+            return False
+    return True
 
 
 def _is_piece_label(cell: str) -> bool:
