@@ -19,6 +19,7 @@ from insanity_gui.puzzle.sets import PuzzleSet, check_piece_count
 from insanity_gui.puzzle.shapes import CUBE, Shape
 
 _MOST_LINES_PER_PIECE = 12
+_MOST_LINES = 100_000
 
 
 class SetText:
@@ -63,7 +64,13 @@ class SetText:
 
     @cached_property
     def _typed(self) -> str:
-        return tidied(self.text)
+        """Without the empty rows that a spreadsheet may save by the thousand."""
+        text = tidied(self.text)
+        end = text.find("\n", len(text.rstrip(" \t\n,;")))
+        text = text if end < 0 else text[: end + 1]
+        if text.lstrip("\n").count("\n") > _MOST_LINES:
+            raise SetError("This has too many lines to be one set.")
+        return text
 
     @cached_property
     def _nets(self) -> Listing | None:

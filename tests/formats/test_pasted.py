@@ -212,3 +212,9 @@ def test_no_piece_is_lost_or_made_up(text, shape):
 def test_a_sentence_about_the_rules_gives_no_order(rest):
     with pytest.raises(SetError, match="--order"):
         read_set(f"The front, back, left and right must show all colours{rest}.\n{ROWS}")
+
+
+def test_empty_rows_by_the_thousand_are_skipped_or_refused():
+    assert initials(read_set(CLASSIC_CSV + ",,,,,,\n" * 110_000)) == CLASSIC_FACES
+    with pytest.raises(SetError, match="too many lines"):
+        read_set("a" + "\n" * 500_000 + "b")
