@@ -11,7 +11,7 @@ from insanity_gui.formats.typed.listing import PIECE_WORDS, Listing, counts_up
 from insanity_gui.formats.typed.records import Span, bracket_spans
 
 MAX_SETS = 1000
-_MOST_LINES = 20 * MAX_SETS
+_MOST_MATCHES = 60 * MAX_SETS
 _SET_WORDS = "puzzle|set|answer|solution|problem|example|exercise|case|test|game|level|instance"
 _HEADING = re.compile(rf"^[^\w\n]*(?:{_SET_WORDS})[ _]?#?(?:\d+|[a-z]+\b ?:|[a-z]\b)", re.I | re.M)
 _NUMBER = re.compile(
@@ -45,12 +45,12 @@ def ways_to_divide(text: str, whole: Listing | None) -> Iterator[tuple[list[Span
     if headings:
         yield spans_from(text, _where_set_column_changes(headings[0], lines)), Evidence.STRONG
     yield spans_from(text, (line.start() for line in headings)), Evidence.FAIR
-    numbers = list(_NUMBER.finditer(text))
+    numbers = _matches(_NUMBER, text)
     yield _where_labels_restart(text, [each for each in numbers if each["word"]]), Evidence.STRONG
     yield _where_labels_restart(text, numbers), Evidence.FAIR
     yield spans_from(text, (line.start() for line in _COUNT_LINE.finditer(text))), Evidence.STRONG
     for blank in (_BLANK_LINE, _BLANK_LINES):
-        yield spans_from(text, [0, *(gap.end() for gap in blank.finditer(text))]), Evidence.FAIR
+        yield spans_from(text, [0, *(gap.end() for gap in _matches(blank, text))]), Evidence.FAIR
     for label in (_LETTER, _NUMBERED_NAME):
         yield _where_labels_restart(text, _matches(label, text)), Evidence.WEAK
     if whole and whole.entries:
@@ -79,11 +79,13 @@ def is_headings(line: str) -> bool:
 
 
 def _matches(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
-    return list(itertools.islice(pattern.finditer(text), _MOST_LINES))
+    return list(itertools.islice(pattern.finditer(text), _MOST_MATCHES))
 
 
 def _where_labels_restart(text: str, labels: Sequence[re.Match[str]]) -> list[Span]:
     """None, unless the numbers or letters do nothing but count up and start again."""
+    if len(labels) == _MOST_MATCHES:
+        return []  # the rest of the text was not searched
     starts = [0]
     for before, after in itertools.pairwise(labels):
         if _value(after) == _value(labels[0]) < _value(before):

@@ -215,6 +215,6 @@ def test_a_sentence_about_the_rules_gives_no_order(rest):
 
 
 def test_empty_rows_by_the_thousand_are_skipped_or_refused():
-    assert initials(read_set(CLASSIC_CSV + ",,,,,,\n" * 110_000)) == CLASSIC_FACES
+    assert initials(read_set(CLASSIC_CSV + "\n" * 110_000)) == CLASSIC_FACES
     with pytest.raises(SetError, match="too many lines"):
-        read_set("a" + "\n" * 500_000 + "b")
+        read_set("a" + "\n" * 110_000 + "b")

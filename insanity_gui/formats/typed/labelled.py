@@ -8,7 +8,7 @@ from typing import NamedTuple
 from insanity_gui.formats.typed.faces import face_named
 from insanity_gui.formats.typed.listing import LABEL, LeftOut, Listing
 from insanity_gui.formats.typed.records import as_written, by_line
-from insanity_gui.formats.typed.words import Word, kind_of, words_in
+from insanity_gui.formats.typed.words import Word, has_more_words, kind_of, words_in
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.shapes import CUBE
@@ -27,7 +27,7 @@ class _Face(NamedTuple):
 
 def read_labelled(text: str) -> Listing | None:
     """None unless faces are named again and again, each with just one colour after it."""
-    if len(re.split(r"\W+", text, maxsplit=_MOST_WORDS)) > _MOST_WORDS:
+    if has_more_words(text, _MOST_WORDS):
         return None
     listing, found = Listing(headed=True), list[_Face]()
     for line in by_line(words_in(text)):

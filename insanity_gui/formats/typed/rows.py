@@ -23,9 +23,9 @@ from insanity_gui.formats.typed.records import (
     ways_to_cut,
 )
 from insanity_gui.formats.typed.scaffolding import colour_columns
-from insanity_gui.formats.typed.words import Word, letters_of, ways_to_name
+from insanity_gui.formats.typed.words import Word, has_more_words, letters_of, ways_to_name
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.sets import check_piece_count
+from insanity_gui.puzzle.sets import MAX_PIECES, check_piece_count
 from insanity_gui.puzzle.shapes import PRISM_SIDES
 
 _MOST_WORDS_PER_PIECE = 40
@@ -39,7 +39,8 @@ _NOT_UNDERSTOOD = (
 def read_rows(text: str, faces: int) -> Listing:
     """The best reading. Its pieces have that many colours, unless the text says otherwise."""
     plain = without_code_syntax(text)
-    check_piece_count(1 + len(re.findall(r"\w+", plain)) // _MOST_WORDS_PER_PIECE)
+    if has_more_words(plain, _MOST_WORDS_PER_PIECE * MAX_PIECES):
+        check_piece_count(MAX_PIECES + 1)
     if squashed := _SQUASHED.search(plain):
         line = plain.count("\n", 0, squashed.start()) + 1
         raise SetError(

@@ -1,5 +1,6 @@
 """Cuts text into words, keeping the punctuation between them."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -35,6 +36,11 @@ def words_in(text: str) -> list[Word]:
         line, end = line + gap.count("\n"), match.end()
         words.append(Word(match[0], gap, line, match.start()))
     return words
+
+
+def has_more_words(text: str, limit: int) -> bool:
+    """Stops counting at the limit, so that a long text costs little."""
+    return next(itertools.islice(_WORD.finditer(text), limit, None), None) is not None
 
 
 @lru_cache(maxsize=4096)
