@@ -101,8 +101,9 @@ def _about_the_names(listing: Listing) -> Iterator[str]:
     usual = {kind_of(name) for name, count in uses.items() if count > 1} - {"word"}
     once = {name for name, count in uses.items() if count == 1 and kind_of(name) not in usual}
     for (line, _), row in zip(listing.entries, listing.rows, strict=True):
-        for name in once.intersection(row):
-            if " " in name and uses.keys() >= set(name.split()):
+        for name in row:
+            first, _, second = name.partition(" ")
+            if first == second and first in uses:
                 yield f"Line {line}: {quoted(name)} may be two colours."
         strange = once.intersection(row)
         if len(strange) > max(2, len(row) / 2) and "word" in map(kind_of, strange):
