@@ -218,3 +218,7 @@ def test_empty_rows_by_the_thousand_are_skipped_or_refused():
     assert initials(read_set(CLASSIC_CSV + "\n" * 110_000)) == CLASSIC_FACES
     with pytest.raises(SetError, match="too many lines"):
         read_set("a" + "\n" * 110_000 + "b")
+
+
+def test_three_numbered_strings_of_digits_are_three_cubes():
+    assert len(read_set("1 | 211232\n2 | 313112\n3 | 323123", order=ORDER).puzzle) == 3

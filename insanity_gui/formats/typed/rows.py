@@ -106,7 +106,7 @@ def _readings(
             if listing.entries and (listing.width == faces or listing.width in PRISM_SIDES):
                 listing.faulty += faulty_records(listing, used, records)
                 yield _with_the_rest(text, listing, used, lines)
-                if listing.width == faces and not choice.doubt:
+                if listing.width == faces and not listing.doubts:
                     has_fitted = has_fitted or len(used) * faces >= len(words) / 2
                     break  # narrower choices would only leave out more
     for record in () if has_fitted else long_lists(text, words):
