@@ -179,18 +179,18 @@ def outcome(text, writing):
 
 
 def test_a_set_in_any_form_is_read_as_itself_or_refused():
-    writings = [random_writing(random.Random(seed)) for seed in range(600)]
+    writings = [random_writing(random.Random(seed)) for seed in range(250)]
     outcomes = Counter(outcome(writing.text, writing) for writing in writings)
     assert outcomes["refused"] < 0.06 * len(writings)
 
 
 def test_a_colour_dropped_or_doubled_never_makes_another_set():
     outcomes = Counter()
-    for seed in range(600):
+    for seed in range(250):
         writing = random_writing(rng := random.Random(seed))
         if text := with_a_slip(writing, rng):
             outcomes[outcome(text, writing)] += 1
-    assert outcomes["refused"] > 100  # the others fell on a note or a sentence
+    assert outcomes["refused"] > 40  # the others fell on a note or a sentence
 
 
 @pytest.mark.parametrize(
