@@ -222,3 +222,9 @@ def test_empty_rows_by_the_thousand_are_skipped_or_refused():
 
 def test_three_numbered_strings_of_digits_are_three_cubes():
     assert len(read_set("1 | 211232\n2 | 313112\n3 | 323123", order=ORDER).puzzle) == 3
+
+
+def test_a_note_is_not_taken_for_a_colour_where_colours_are_any_words():
+    text = "No,S1,S2,S3,Notes\n1,cat,dog,owl,ok\n2,owl,cat,lid\n3,dog,owl,cat,old"
+    with pytest.raises(Doubtful, match=r"Line 3: .* like a note"):
+        read_set(text, shape="prism3")

@@ -60,7 +60,10 @@ def doubts_about_notes(rows: Sequence[Line], columns: Sequence[int], width: int)
     for (number, cells), note in zip(rows, notes, strict=True):
         name = cells[last].casefold()
         lacks_note = width > last + 1 and not note
-        is_odd_word = kind_of(name) == "word" and ("word" not in usual_kinds or " " in name)
+        only_row_without_note = notes.count("") == 1 < len(rows)
+        is_odd_word = kind_of(name) == "word" and (
+            "word" not in usual_kinds or " " in name or only_row_without_note
+        )
         if lacks_note and uses[name] == 1 and (name in notes or is_odd_word):
             yield f"Line {number}: {quoted(cells[last])} looks like a note, so a colour is missing."
         if note in uses and notes_that_are_colours == 1:
