@@ -6,7 +6,8 @@ from functools import partial
 from insanity_gui import PuzzleSet, Shape
 from insanity_gui.game.history import History
 from insanity_gui.game.state import Game, Placed, Turned
-from insanity_gui.puzzle.notes import Locked, Mark, Marked, RuledOut
+from insanity_gui.puzzle.notes import Locked, Marked, Supposition
+from insanity_gui.reasoning.options import options_of
 
 CLASSIC_FACES = ["RBGYBY", "RGGYBB", "YBRGYR", "YGBRRR"]
 CLASSIC = PuzzleSet.from_colours(CLASSIC_FACES)
@@ -59,13 +60,13 @@ def random_history(start, steps, rng):
     puzzle, states = history.now.puzzle, list(history.states[: history.index + 1])
     for _ in range(steps):
         game, piece = states[-1], rng.randrange(len(puzzle))
+        candidates = len(options_of(puzzle).candidates(piece))
         moves = [
             *(Turned(piece, (turn,)) for turn in puzzle.shape.solid.turns),
             Placed(piece, rng.choice([None, 0, 1])),
             Locked(piece, on=piece not in game.notes.locked and rng.random() < 0.3),
-            Marked(piece, rng.randrange(3), rng.choice([None, *Mark]))
-            if puzzle.shape.pairs
-            else RuledOut(piece, rng.choice(puzzle.shape.rows(puzzle.pieces[piece]))),
+            Marked(piece, rng.randrange(candidates), rng.choice([None, True, False])),
+            rng.choice(list(Supposition)),
         ]
         shuffling = rng.random() < 0.03
         states.append(game.shuffled(rng) if shuffling else game.after([rng.choice(moves)]))

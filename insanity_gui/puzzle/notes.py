@@ -1,17 +1,34 @@
-"""A player's pencil marks and locks."""
+"""A player's marks, locks and suppositions.
+
+A *candidate* is a number. For a cube it stands for a pair in a role, and for any other piece it is
+an index into `ways_to_stand`.
+"""
 
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 
-from insanity_gui.puzzle.parts import CubePair
-from insanity_gui.puzzle.sets import Row
+from insanity_gui.puzzle.sets import PuzzleSet, Row
 
 FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)  # what a pair can be
+DIRECTIONS = (FRONT_BACK, LEFT_RIGHT)
+
+
+def candidate_of(pair: int, role: int) -> int:
+    return role * 3 + pair
+
+
+def role_and_pair(candidate: int) -> tuple[int, int]:
+    return divmod(candidate, 3)
+
+
+def ways_to_stand(puzzle: PuzzleSet, piece: int) -> list[Row]:
+    """The different rows that a piece can show, in the order in which the solver has them."""
+    return sorted(set(puzzle.shape.rows(puzzle.pieces[piece])))
 
 
 class Mark(Enum):
-    """The roles that a marked pair may still take."""
+    """What is known of a pair, as a graph draws it: the roles that it may still take."""
 
     HIDDEN = frozenset([HIDDEN])
     SHOWN = frozenset([FRONT_BACK, LEFT_RIGHT])
@@ -25,18 +42,11 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Marked:
-    piece: int
-    pair: int
-    mark: Mark | None
-
-
-@dataclass(frozen=True)
-class RuledOut:
-    """The mark for shapes without pairs: the piece does not show this row."""
+    """A candidate is placed (True), crossed out (False), or has its mark rubbed out (None)."""
 
     piece: int
-    row: Row
-    on: bool = True
+    candidate: int
+    placed: bool | None
 
 
 @dataclass(frozen=True)
@@ -47,37 +57,72 @@ class Locked:
     on: bool = True
 
 
-Note = Marked | RuledOut | Locked
+Note = Marked | Locked
+
+
+class Supposition(Enum):
+    """What can be done to the layers of trial notes."""
+
+    BEGIN = "begin"
+    KEEP = "keep"
+    TAKE_BACK = "take back"
 
 
 @dataclass(frozen=True)
 class Notes:
-    written: tuple[Note, ...] = ()  # oldest first
+    # The notes that are meant, then those of each open supposition. In each, the oldest is first.
+    layers: tuple[tuple[Note, ...], ...] = ((),)
+
+    @staticmethod
+    def of(*notes: Note) -> "Notes":
+        return Notes((notes,))
 
     @cached_property
-    def marks(self) -> dict[CubePair, Mark]:
-        return {
-            CubePair(n.piece, n.pair): n.mark
-            for n in self.written
-            if isinstance(n, Marked) and n.mark
-        }
+    def written(self) -> tuple[Note, ...]:
+        return tuple(note for layer in self.layers for note in layer)
+
+    @property
+    def depth(self) -> int:
+        """How many suppositions are open."""
+        return len(self.layers) - 1
+
+    @property
+    def supposed(self) -> Marked | None:
+        """What the innermost supposition assumes, which is its first mark."""
+        marks = (note for note in self.layers[-1] if isinstance(note, Marked))
+        return next(marks, None) if self.depth else None
 
     @cached_property
     def locked(self) -> frozenset[int]:
         return frozenset(note.piece for note in self.written if isinstance(note, Locked))
 
-    @cached_property
-    def ruled_out(self) -> frozenset[tuple[int, Row]]:
-        return frozenset((n.piece, n.row) for n in self.written if isinstance(n, RuledOut))
+    def marks_on(self, piece: int) -> list[Marked]:
+        return [n for n in self.written if isinstance(n, Marked) and n.piece == piece]
 
-    def after(self, note: Note) -> "Notes":
-        """With this note in place of any about the same thing. An erasure only removes."""
-        if note in self.written:
+    def after(self, change: Note | Supposition) -> "Notes":
+        """A note takes the place of any about the same thing. An erasure only removes."""
+        if isinstance(change, Supposition):
+            return self._with_layers_changed(change)
+        if change in self.written:
             return self
-        kept = tuple(old for old in self.written if erasure(old) != erasure(note))
-        return Notes(kept if note == erasure(note) else (*kept, note))
+        *outer, inner = (
+            tuple(old for old in layer if erasure(old) != erasure(change)) for layer in self.layers
+        )
+        return Notes((*outer, inner if change == erasure(change) else (*inner, change)))
+
+    def _with_layers_changed(self, change: Supposition) -> "Notes":
+        if change == Supposition.BEGIN:
+            return Notes((*self.layers, ()))
+        if not self.depth:
+            return self
+        *outer, parent, trial = self.layers
+        return Notes((*outer, parent + trial if change == Supposition.KEEP else parent))
 
 
 def erasure(note: Note) -> Note:
     """The note that removes this one."""
-    return replace(note, mark=None) if isinstance(note, Marked) else replace(note, on=False)
+    return replace(note, placed=None) if isinstance(note, Marked) else replace(note, on=False)
+
+
+def opposite(mark: Marked) -> Marked:
+    return replace(mark, placed=not mark.placed)

@@ -2,106 +2,157 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from insanity_gui.puzzle.notes import Locked, Note, Notes, erasure
-from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row
-from insanity_gui.reasoning.logic import Logic, notes_for
-from insanity_gui.reasoning.orienting import orient_next
-from insanity_gui.reasoning.reasoner import Reasoner
-from insanity_gui.reasoning.steps import Link, Step, Technique
+from insanity_gui.puzzle.notes import Locked, Marked, Note, Notes
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning import choices
+from insanity_gui.reasoning.chains import refutation, shortest_supposition
+from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, TOP, Ladder
+from insanity_gui.reasoning.options import State, narrowed, open_options
+from insanity_gui.reasoning.orienting import orienting_steps
+from insanity_gui.reasoning.rating import Rater
+from insanity_gui.reasoning.steps import Clashes, Mistake, Step, Supposed
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
-_LONGEST_CHAIN = 12  # links; beyond that, a wrong note is just called wrong
+_LONGEST_CHAIN = 8  # steps; beyond that, a wrong note is just called wrong
+_STEPS_COMPARED = 5
+_CHOICES_COMPARED = 12
+_MOST_PIECES_FOR_LOOKAHEAD = 8
 
 
 class Adviser:
-    def __init__(self, puzzle: PuzzleSet, budget: Budget) -> None:
-        self.logic, self._budget = Logic(puzzle), budget
-        self._completions = Completions(puzzle, budget, with_rows=True)
-        self.solvable = self._completions.exist(self.logic.start)
-        self._fixed: dict[int, Row] = {}
-        self._reasoner = Reasoner(self.logic, self._completions, budget)
+    """The solver tells it only whether notes are right, and whether a choice is free."""
+
+    def __init__(self, puzzle: PuzzleSet, budget: Budget, *, with_locks: bool = False) -> None:
+        self._ladder = Ladder(puzzle, budget)
+        self.options = self._ladder.options
+        self._completions = Completions(puzzle, budget, with_rows=with_locks)
+        self._with_locks = with_locks
+        self.solvable = self._completions.exist(self.options.start)
 
     def advise(self, notes: Notes, orientations: Sequence[int]) -> Step | None:
-        """For a solvable set. None once every piece is locked."""
-        if not self._can_win(notes, orientations):
+        """For a solvable set. None once every piece stands as it should."""
+        if not self.can_win(notes, orientations):
             return self._mistake(notes, orientations)
-        logic, state = self.logic, self.logic.state_of(notes, orientations)
-        for piece in range(len(state)):
-            if piece not in notes.locked and notes_for(logic, state, piece, notes):
-                return Step(Technique.LAST_ROLE, state, state, (piece,))
-        return orient_next(logic, state, self._fixed, orientations) or self._reasoner.next_step(
-            state
-        )
+        state = self.options.state_of(notes, orientations)
+        if step := self._next_step(state):
+            return step
+        steps = orienting_steps(self.options, state, orientations, notes.locked)
+        return next((step for step in steps if step.orientations != tuple(orientations)), None)
 
     def argument(self) -> Iterator[Step]:
         """Every step from nothing to the tower."""
-        notes, orientations = Notes(), [0] * len(self.logic.start)
-        while step := self.advise(notes, orientations):
+        state = self.options.start
+        while step := self._next_step(state):
             yield step
-            if step.orientation is not None:
-                orientations[step.pieces[0]] = step.orientation
-            for note in notes_of(self.logic, step, notes):
-                notes = notes.after(note)
+            state = step.after
+        yield from orienting_steps(self.options, state, [0] * len(state))
 
-    def _can_win(self, notes: Notes, orientations: Sequence[int]) -> bool:
-        fixed = {p: self.logic.puzzle.row(p, orientations[p]) for p in sorted(notes.locked)}
-        if fixed != self._fixed:
-            self._fixed = fixed
-            self._completions.fix(fixed)
-            self._reasoner = Reasoner(self.logic, self._completions, self._budget)
-        return self._completions.exist(self.logic.state_of(notes, orientations))
+    def _next_step(self, state: State) -> Step | None:
+        if self.options.is_finished(state):
+            return choices.between_twins(self.options, state)
+        step = (
+            self._counting_step(state)
+            or self._free_choice(state)
+            or self._harder_step(state)
+            or self._by_search(state)
+        )
+        # Which of two twins goes where is not worth a step of its own.
+        after = (
+            left & -left if left != old and self.options.is_settled(piece, left) else left
+            for piece, (old, left) in enumerate(zip(state, step.after, strict=True))
+        )
+        return replace(step, after=tuple(after))
+
+    def _counting_step(self, state: State) -> Step | None:
+        """Of those that settle most, the one after which counting is soonest done."""
+        steps = sorted(self._ladder.steps(1, state), key=_size_left)[:_STEPS_COMPARED]
+        if len(steps) < 2 or len(state) > _MOST_PIECES_FOR_LOOKAHEAD:
+            return steps[0] if steps else None
+        return min(steps, key=self._counting_steps_after)
+
+    def _counting_steps_after(self, step: Step) -> int:
+        (counting,), count = self._ladder.techniques(1), 0
+        while following := min(counting.steps(step.after), key=_size_left, default=None):
+            step, count = following, count + 1
+        return count
+
+    def _free_choice(self, state: State) -> Step | None:
+        steps = list(choices.by_symmetry(self.options, state))
+        if self._with_locks:  # a locked piece does not turn with the stack
+            steps = [step for step in steps if self._completions.exist(step.after)]
+        if steps:
+            return self._easiest_to_finish(steps)
+        found = choices.either_way(self.options, state, self._completions)
+        return min(itertools.islice(found, _CHOICES_COMPARED), key=self._left_after, default=None)
+
+    def _harder_step(self, state: State) -> Step | None:
+        steps = self._ladder.simplest_steps(state, TOP, lowest=2)
+        if steps and isinstance(steps[0].reason, Supposed):
+            return shortest_supposition(self._ladder, steps)
+        return self._easiest_to_finish(steps) if steps else None
+
+    def _easiest_to_finish(self, steps: list[Step]) -> Step:
+        steps = sorted(steps, key=self._left_after)[:_CHOICES_COMPARED]
+        if len(steps) == 1 or not self.options.puzzle.shape.has_pairs:
+            return steps[0]
+        rater = Rater(self._ladder, unique=True, highest=LAST_WITHOUT_SUPPOSING)
+        return min(steps, key=lambda step: rater.rounds(step.after))
+
+    def _left_after(self, step: Step) -> int:
+        return open_options(self._ladder.close(step.after)[0] or ())
+
+    def _by_search(self, state: State) -> Step:
+        """Where the ladder has nothing: the wrong candidate whose loss settles most."""
+        steps = []
+        for piece, candidate in self.options.open_candidates(state):
+            having = self.options.alike(
+                piece, state[piece] & self.options.candidates(piece)[candidate]
+            )
+            if not self._completions.exist(narrowed(state, piece, having)):
+                reason = Supposed(Marked(piece, candidate, True))
+                steps.append(Step(reason, state, narrowed(state, piece, ~having)))
+        return min(steps, key=self._left_after)
+
+    def can_win(self, notes: Notes, orientations: Sequence[int]) -> bool:
+        if self._with_locks:
+            puzzle = self.options.puzzle
+            self._completions.fix({n: puzzle.row(n, orientations[n]) for n in notes.locked})
+        return self._completions.exist(self.options.state_of(notes, orientations))
 
     def _mistake(self, notes: Notes, orientations: Sequence[int]) -> Step:
         """A note that is wrong by itself, or else the first that the earlier ones rule out."""
-        written, clashes = notes.written, self._clashing_locks(notes, orientations)
+        written = notes.written
         suspects: list[tuple[Note, ...]] = [
-            *((Locked(piece),) for piece in clashes),
-            *((Locked(link.piece), Locked(piece)) for piece, link in reversed(clashes.items())),
-            *((note,) for note in written),
+            *((note,) for note in notes.layers[0]),
             *(written[: n + 1] for n in range(len(written))),
         ]
-        blamed = next(each for each in suspects if not self._can_win(Notes(each), orientations))
-        before, supposed = (
-            self.logic.state_of(Notes(n), orientations) for n in (blamed[:-1], blamed)
-        )
-        wrong, chain = blamed[-1], tuple[Step, ...]()
-        if all(supposed) and not clashes:
-            refute = self._reasoner.refutation
-            chain = refute(supposed) or refute(supposed, nested=True)
-            chain = chain if _links(chain) <= _LONGEST_CHAIN else ()
-        return Step(
-            Technique.MISTAKE,
-            before,
-            before,
-            (wrong.piece,),
-            supposed=supposed,
-            chain=chain,
-            wrong=wrong,
-            clash=clashes.get(wrong.piece),
-        )
+        *earlier, wrong = next(s for s in suspects if not self.can_win(Notes.of(*s), orientations))
+        alone = not earlier
+        if alone:  # the right notes before it make the reason shorter
+            earlier = self._right_notes(written[: written.index(wrong)], orientations)
+        before = self.options.state_of(Notes.of(*earlier), orientations)
+        supposed = self.options.state_of(Notes.of(*earlier, wrong), orientations)
+        chain = self._why_wrong(supposed) if all(supposed) else ()
+        if isinstance(wrong, Marked) and any(layer[:1] == (wrong,) for layer in notes.layers[1:]):
+            after = narrowed(before, wrong.piece, ~self.options.allowed_by(wrong))
+            return Step(Supposed(wrong, chain), before, after)
+        return Step(Mistake(wrong, chain, alone), before, before)
 
-    def _clashing_locks(self, notes: Notes, orientations: Sequence[int]) -> dict[int, Link]:
-        """Each locked piece that clashes with another, the oldest lock first."""
-        locked = (note.piece for note in notes.written if isinstance(note, Locked))
-        rows = {piece: self.logic.puzzle.row(piece, orientations[piece]) for piece in locked}
-        return {
-            piece: Link(other, side, colour)
-            for piece, other in itertools.permutations(rows, 2)
-            for side, colour in enumerate(rows[piece])
-            if colour == rows[other][side] != WILD
-        }
+    def _right_notes(self, notes: Sequence[Note], orientations: Sequence[int]) -> list[Note]:
+        kept: list[Note] = []
+        for note in notes:
+            if not isinstance(note, Locked) and self.can_win(Notes.of(*kept, note), orientations):
+                kept.append(note)
+        return kept
+
+    def _why_wrong(self, state: State) -> tuple[Step, ...]:
+        chain = refutation(self._ladder, state, 1)
+        chain = chain or refutation(self._ladder, state, LAST_WITHOUT_SUPPOSING)
+        return chain if len(chain) <= _LONGEST_CHAIN else ()
 
 
-def _links(chain: Sequence[Step]) -> int:
-    return sum(1 + _links(step.chain) for step in chain)
-
-
-def notes_of(logic: Logic, step: Step, notes: Notes) -> list[Note]:
-    """What taking a step writes down."""
-    if step.wrong:
-        return [erasure(step.wrong)]
-    if step.orientation is not None:
-        return [Locked(step.pieces[0])]
-    return [note for piece in step.pieces for note in notes_for(logic, step.after, piece, notes)]
+def _size_left(step: Step) -> tuple[int, bool]:
+    return open_options(step.after), not isinstance(step.reason, Clashes)

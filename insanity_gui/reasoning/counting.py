@@ -1,131 +1,180 @@
-"""Single deductions by counting, and short chains of them that end in a contradiction."""
+"""Counting a team in a place, which is all of rungs 1, 2 and 5 and part of rung 6.
 
-import itertools
-from collections import defaultdict
+An option is crossed out if it makes too many even when every other piece gives its least, or too
+few even when every other gives its most.
+
+All the counts of a rung are checked at once. Each has one byte, a *lane*, of a long integer, so
+adding two such integers adds up every count. A lane starts from a number that makes its top bit
+come on just when its limit is passed.
+"""
+
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from functools import lru_cache
 
-from insanity_gui.reasoning.logic import Logic, State, narrowed
-from insanity_gui.reasoning.steps import Reason, Step, Technique
+from insanity_gui.puzzle.notes import ROLES
+from insanity_gui.reasoning.options import (
+    PAIR_IN_ROLE,
+    CubeOptions,
+    Options,
+    Pair,
+    RowOptions,
+    State,
+    each_option,
+)
+from insanity_gui.reasoning.steps import AtLimit, Clashes, Reason, Step
+from insanity_gui.reasoning.teams import Team, count_of
+from insanity_gui.reasoning.technique import Technique
 
-_ANY = 9  # more faces than one piece can put anywhere
+_TOP_BIT = 0x80
+_OFFSET = 2  # added to what each piece gives, since a lane cannot hold a balance of -2
 
-
-def broken_count(logic: Logic, state: State) -> Step | None:
-    for count in logic.counts:
-        sure, possible = count.bounds(state)
-        if sure > count.most or possible < count.least:
-            reasons = (Reason(count, sure > count.most),)
-            return Step(_technique(logic, reasons), state, state, (), reasons)
-    return None
-
-
-def simplest(logic: Logic, state: State) -> Step | None:
-    """A broken count, else what one count shows, else what a few show together."""
-    if step := broken_count(logic, state):
-        return step
-    for settled in logic.options.with_known_row(state):
-        if step := _clashes_with(logic, state, settled):
-            return step
-    partial: defaultdict[int, list[Reason]] = defaultdict(list)
-    for count, crowded in itertools.product(logic.counts, (True, False)):
-        pieces = [piece for piece, _ in kept_by(Reason(count, crowded), state)]
-        if pieces and (step := _apply(logic, state, (Reason(count, crowded),), pieces)):
-            return step
-        for piece in pieces:
-            partial[piece].append(Reason(count, crowded))
-    for size in range(2, 7):
-        for piece, all_reasons in partial.items():
-            for reasons in itertools.combinations(all_reasons, size):
-                if step := _apply(logic, state, reasons, [piece]):
-                    return step
-    return None
+Misfit = tuple[int, int, int, int]  # a piece, an option's bit, and the lanes over and under
 
 
-def _clashes_with(logic: Logic, state: State, settled: int) -> Step | None:
-    """All that one piece rules out, as a single step."""
-    taken = (Reason(c, True) for c in logic.counts if c.shares(state).get(settled) == (1, 1))
-    reasons = tuple(reason for reason in taken if any(kept_by(reason, state)))
-    pieces = sorted({piece for reason in reasons for piece, _ in kept_by(reason, state)})
-    return _apply(logic, state, reasons, pieces)
+class _Shares:
+    """What each option of one piece gives to every count."""
+
+    def __init__(self, by_option: Sequence[bytes]) -> None:
+        self._by_option = by_option
+        self.packed = [_pack(lanes) for lanes in by_option]
+        self._ranges: dict[int, tuple[int, int]] = {}
+
+    def least_and_most(self, options: int) -> tuple[int, int]:
+        if options not in self._ranges:
+            rows = [self._by_option[option] for option in each_option(options)]
+            rows.append(rows[0])  # min and max want two at least
+            self._ranges[options] = _pack(bytes(map(min, *rows))), _pack(bytes(map(max, *rows)))
+        return self._ranges[options]
 
 
-def kept_by(reason: Reason, state: State) -> Iterator[tuple[int, int]]:
-    """Each piece that this reason bears on, with the options that it leaves."""
-    count = reason.about
-    sure, possible = count.bounds(state)
-    room, spare = (count.most - sure, _ANY) if reason.crowded else (_ANY, possible - count.least)
-    return count.keeps(state, room, spare) if min(room, spare) >= 0 else iter(())
+class Counting(Technique):
+    """For up to 12 pieces, whose sums fit in a lane."""
+
+    def __init__(self, options: Options, teams: tuple[Team, ...]) -> None:
+        puzzle = options.puzzle
+        if isinstance(options, CubeOptions):
+            places: Sequence[int] = ROLES
+            self._shares = [_cube_shares(teams, pairs) for pairs in options.pairs]
+        else:
+            assert isinstance(options, RowOptions)
+            places = range(len(puzzle.shape.sides))
+            self._shares = [_row_shares(teams, tuple(rows)) for rows in options.rows]
+        self._counts = [count_of(puzzle, team, place) for place in places for team in teams]
+        zero = _TOP_BIT - 1
+        offsets = _OFFSET * len(puzzle)
+        self._over_start = _pack(bytes(zero - count.most - offsets for count in self._counts))
+        self._under_start = _pack(bytes(zero + count.least + offsets for count in self._counts))
+        self._top_bits = _pack(bytes([_TOP_BIT]) * len(self._counts))
+
+    def round(self, state: State) -> State | None:
+        over, under = self._totals(state)
+        if (over | under) & self._top_bits:
+            return None
+        left = list(state)
+        for piece, option, _, _ in self._misfits(state, over, under, self._top_bits):
+            left[piece] ^= option
+        return tuple(left) if all(left) else None
+
+    def steps(self, state: State) -> Iterator[Step]:
+        """If any count is broken, only those that are."""
+        return self._steps(state, self._top_bits)
+
+    def again(self, reason: Reason, state: State) -> Step | None:
+        if not isinstance(reason, AtLimit) or reason.count not in self._counts:
+            return None
+        steps = self._steps(state, _TOP_BIT << 8 * self._counts.index(reason.count))
+        return next((step for step in steps if step.reason == reason), None)
+
+    def _totals(self, state: State) -> tuple[int, int]:
+        over, under = self._over_start, self._under_start
+        for shares, options in zip(self._shares, state, strict=True):
+            least, most = shares.least_and_most(options)
+            over += least
+            under -= most
+        return over, under
+
+    def _misfits(self, state: State, over: int, under: int, watched: int) -> list[Misfit]:
+        misfits = []
+        for piece, options in enumerate(state):
+            if options.bit_count() > 1:
+                shares = self._shares[piece]
+                least, most = shares.least_and_most(options)
+                others_over, others_under = over - least, under + most
+                for option in each_option(options):
+                    gives = shares.packed[option]
+                    too_many = (others_over + gives) & watched
+                    too_few = (others_under - gives) & watched
+                    if too_many or too_few:
+                        misfits.append((piece, 1 << option, too_many, too_few))
+        return misfits
+
+    def _steps(self, state: State, watched: int) -> Iterator[Step]:
+        over, under = self._totals(state)
+        if (over | under) & watched:
+            for crowded, lanes in ((True, over & watched), (False, under & watched)):
+                for lane in _lanes_in(lanes):
+                    yield Step(AtLimit(self._counts[lane], crowded), state, state, broken=True)
+            return
+        found: dict[tuple[int, bool], list[int]] = {}
+        for piece, option, too_many, too_few in self._misfits(state, over, under, watched):
+            for crowded, lanes in ((True, too_many), (False, too_few)):
+                for lane in _lanes_in(lanes):
+                    found.setdefault((lane, crowded), list(state))[piece] ^= option
+        for (lane, crowded), after in found.items():
+            yield Step(AtLimit(self._counts[lane], crowded), state, tuple(after))
 
 
-def consequences(logic: Logic, state: State) -> tuple[list[Step], State]:
-    """Every counting step from here, and the state at which they stop or break down."""
-    steps: list[Step] = []
-    while not (steps and is_contradiction(steps[-1])) and (step := simplest(logic, state)):
-        steps.append(step)
-        state = step.after
-    return steps, state
+class SideCounting(Counting):
+    """For shapes without pairs. All that one piece rules out can be a single step."""
+
+    def steps(self, state: State) -> Iterator[Step]:
+        steps = list(super().steps(state))
+        if not any(step.broken for step in steps):
+            for piece, options in enumerate(state):
+                if options.bit_count() == 1 and (step := self.again(Clashes(piece), state)):
+                    yield step
+        yield from steps
+
+    def again(self, reason: Reason, state: State) -> Step | None:
+        if not isinstance(reason, Clashes):
+            return super().again(reason, state)
+        if state[reason.piece].bit_count() > 1:
+            return None
+        shown, _ = self._shares[reason.piece].least_and_most(state[reason.piece])
+        watched = shown << 7 & self._top_bits  # a face that shows makes its lane odd
+        after = list(state)
+        over, under = self._totals(state)
+        for piece, option, too_many, _ in self._misfits(state, over, under, watched):
+            if too_many:
+                after[piece] ^= option
+        # Where a piece would have no row left, the counts one by one say why.
+        is_a_step = all(after) and tuple(after) != state and not over & watched
+        return Step(reason, state, tuple(after)) if is_a_step else None
 
 
-def is_contradiction(step: Step) -> bool:
-    return not step.pieces or not all(step.after)
+def _pack(lanes: bytes) -> int:
+    return int.from_bytes(lanes, "little")
 
 
-def trimmed(logic: Logic, start: State, chain: Sequence[Step]) -> tuple[Step, ...]:
-    """The chain without the conclusions that its contradiction does not need."""
-    plan = [(step, list(step.pieces)) for step in chain]
-    for _, pieces in reversed(plan[:-1]):
-        for piece in list(pieces):
-            pieces.remove(piece)
-            if _replay(logic, start, plan) is None:
-                pieces.append(piece)
-        pieces.sort()
-    return _replay(logic, start, plan) or tuple(chain)
+def _lanes_in(top_bits: int) -> Iterator[int]:
+    while top_bits:
+        lowest = top_bits & -top_bits
+        yield lowest.bit_length() // 8 - 1
+        top_bits ^= lowest
 
 
-def _replay(
-    logic: Logic, state: State, plan: Sequence[tuple[Step, list[int]]]
-) -> tuple[Step, ...] | None:
-    """The steps taken again for just these pieces, or None if they then prove nothing."""
-    steps = []
-    for step, pieces in plan:
-        again: Step | None = None
-        if not step.pieces:
-            count, crowded = step.reasons[0]
-            sure, possible = count.bounds(state)
-            if sure > count.most if crowded else possible < count.least:
-                again = replace(step, before=state, after=state)
-        elif step.reasons:
-            again = _apply(logic, state, step.reasons, pieces)
-        elif pieces:  # a choice or a supposition, which holds only in the state it was made in
-            if state != step.before:
-                return None
-            again = step
-        if again:
-            steps.append(again)
-            state = again.after
-            if is_contradiction(again):
-                return tuple(steps)
-    return None
+# The generator changes one cube at a time, so the others' shares are kept.
+@lru_cache(maxsize=256)
+def _cube_shares(teams: tuple[Team, ...], pairs: tuple[Pair, ...]) -> _Shares:
+    by_pair = [_values(teams, pair) for pair in pairs]
+    return _Shares([b"".join(by_pair[pair] for pair in in_role) for in_role in PAIR_IN_ROLE])
 
 
-def _apply(
-    logic: Logic, state: State, reasons: tuple[Reason, ...], pieces: Sequence[int]
-) -> Step | None:
-    left = {piece: state[piece] for piece in pieces}
-    for reason in reasons if pieces else ():
-        for piece, kept in kept_by(reason, state):
-            if piece in left:
-                left[piece] &= kept
-    after, changed = state, []
-    for piece, options in left.items():
-        if logic.written(options) != state[piece]:
-            after = narrowed(after, piece, logic.written(options))
-            changed.append(piece)
-    return (
-        Step(_technique(logic, reasons), state, after, tuple(changed), reasons) if changed else None
-    )
+@lru_cache(maxsize=64)
+def _row_shares(teams: tuple[Team, ...], rows: tuple[tuple[int, ...], ...]) -> _Shares:
+    return _Shares([b"".join(_values(teams, (colour,)) for colour in row) for row in rows])
 
 
-def _technique(logic: Logic, reasons: Sequence[Reason]) -> Technique:
-    return logic.options.counting_technique([reason.about.place for reason in reasons])
+@lru_cache(maxsize=512)
+def _values(teams: tuple[Team, ...], faces: tuple[int, ...]) -> bytes:
+    return bytes(team.value(faces) + _OFFSET for team in teams)

@@ -1,66 +1,87 @@
-"""The last part of an argument: from what is known of a piece to how it stands."""
+"""The last part of an argument: from what is known of the pieces to how they stand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
-from insanity_gui.puzzle.sets import WILD, Row
-from insanity_gui.reasoning.logic import Logic, State
-from insanity_gui.reasoning.steps import Link, Step
+from insanity_gui.puzzle.notes import DIRECTIONS, FRONT_BACK
+from insanity_gui.puzzle.sets import WILD
+from insanity_gui.reasoning.options import CubeOptions, Options, State
+from insanity_gui.reasoning.steps import Stand, Step, WayRound
 
-
-def orient_next(
-    logic: Logic, state: State, standing: Mapping[int, Row], orientations: Sequence[int]
-) -> Step | None:
-    """Stand a piece that has one option left. `standing` has the rows of those that are locked."""
-    settled = logic.options.ready_to_orient(state)
-    choices = {piece: _choices(logic, state, piece, orientations[piece]) for piece in settled}
-    rows = {piece: logic.puzzle.row(piece, ways[0]) for piece, ways in choices.items()}
-    steps = []
-    for piece in (piece for piece in settled if piece not in standing):
-        paths = tuple(_path(piece, role, rows, standing) for role in logic.options.directions)
-        orientation = next(
-            way
-            for way in choices[piece]
-            if all(logic.puzzle.row(piece, way)[p[-1].side] == p[-1].colour for p in paths if p)
-        )
-        technique = logic.options.orienting_technique
-        steps.append(Step(technique, state, state, (piece,), orientation=orientation, paths=paths))
-    return min(steps, key=_effort, default=None)
+# For each direction, the side that is named first (the front, the left) and the one opposite.
+SIDES_OF = {FRONT_BACK: (0, 2), DIRECTIONS[1]: (3, 1)}
+Chain = list[tuple[int, int, int]]  # cubes, each with its near and its far colour
 
 
-def _effort(step: Step) -> tuple[bool, int]:
-    """Follow a chain that is begun before beginning another, and by the shortest way."""
-    return not any(step.paths), max(map(len, step.paths), default=0)
-
-
-def _choices(logic: Logic, state: State, piece: int, now: int) -> list[int]:
-    """The orientations that take the piece's one option, the nearest first."""
-    shape = logic.puzzle.shape
-    ways = [
-        o for o in range(len(shape.configurations)) if logic.option_of(piece, o) == state[piece]
-    ]
-    return (
-        sorted(ways, key=lambda way: len(shape.solid.route(now, way))) if shape.playable else ways
+def orienting_steps(
+    options: Options, state: State, orientations: Sequence[int], locked: Collection[int] = ()
+) -> Iterator[Step]:
+    """For a finished state. Cubes take a step for each direction, and other shapes one in all."""
+    now = tuple(
+        nearest_way(options, piece, left, orientations[piece]) for piece, left in enumerate(state)
     )
+    if not isinstance(options, CubeOptions):
+        yield Step(Stand(tuple(range(len(state)))), state, state, orientations=now)
+        return
+    for direction in DIRECTIONS:
+        near, far = SIDES_OF[direction]
+        rows = [options.puzzle.row(cube, way) for cube, way in enumerate(now)]
+        ends = {cube: (row[near], row[far]) for cube, row in enumerate(rows)}
+        chains = [_agreeing(chain, ends, locked) for chain in _chains(ends)]
+        turned = {cube for chain in chains for cube, first, _ in chain if first != ends[cube][0]}
+        now = tuple(
+            turned_round(options, way, direction) if cube in turned else way
+            for cube, way in enumerate(now)
+        )
+        named = tuple(tuple((cube, first) for cube, first, _ in chain) for chain in chains)
+        yield Step(WayRound(direction, named), state, state, orientations=now)
 
 
-def _path(
-    goal: int, role: int, rows: Mapping[int, Row], standing: Mapping[int, Row]
-) -> tuple[Link, ...]:
-    """From a cube that stands, colour by colour to the goal. Empty if no chain joins them."""
-    queue: list[tuple[Link, ...]] = [
-        (Link(piece, side, row[side]),)
-        for piece, row in standing.items()
-        for side in (role, role + 2)
-    ]
-    seen = set(standing)
-    for path in queue:
-        _, side, colour = path[-1]
-        for piece, row in rows.items():
-            ends = [row[role], row[role + 2]]
-            if piece not in seen and colour != WILD and colour in ends:
-                seen.add(piece)
-                if piece == goal:
-                    return (*path, Link(piece, (side + 2) % 4, colour))
-                ends.remove(colour)  # that end faces the other way, so the next one faces this way
-                queue.append((*path, Link(piece, side, ends[0])))
-    return ()
+def nearest_way(options: Options, piece: int, left: int, now: int) -> int:
+    """The orientation that takes one of these options, and is the fewest turns from `now`."""
+    shape = options.puzzle.shape
+    allowed = options.alike(piece, left)
+    ways = [o for o in range(len(shape.configurations)) if options.option_of(piece, o) & allowed]
+    return min(ways, key=lambda way: len(shape.solid.route(now, way)) if shape.playable else 0)
+
+
+def turned_round(options: Options, orientation: int, direction: int) -> int:
+    """A cube's orientation with the two faces of one direction swapped, and the other kept."""
+    configurations = options.puzzle.shape.configurations
+    faces, (near, far) = list(configurations[orientation]), SIDES_OF[direction]
+    faces[near], faces[far] = faces[far], faces[near]
+    return configurations.index(tuple(faces))
+
+
+def _chains(ends: dict[int, tuple[int, int]]) -> Iterator[Chain]:
+    """The cubes in runs, in which each has at the near side what the last has at the far one."""
+    left = {cube: pair for cube, pair in ends.items() if pair[0] != pair[1]}  # a loop has no way
+    while left:
+        cube = min(left)
+        chain = [(cube, *left.pop(cube))]
+        for _ in range(2):  # onwards, and then back from the start if it is no cycle
+            while link := _next_link(chain[-1][2], left):
+                chain.append(link)
+            chain = _reversed(chain)
+        yield chain
+
+
+def _next_link(colour: int, left: dict[int, tuple[int, int]]) -> tuple[int, int, int] | None:
+    for cube, pair in left.items():
+        if colour in pair and colour != WILD:
+            del left[cube]
+            return cube, colour, pair[1] if pair[0] == colour else pair[0]
+    return None
+
+
+def _reversed(chain: Chain) -> Chain:
+    return [(cube, far, near) for cube, near, far in reversed(chain)]
+
+
+def _agreeing(chain: Chain, ends: dict[int, tuple[int, int]], locked: Collection[int]) -> Chain:
+    """The way round that keeps the locked cubes as they are, and then turns the fewest."""
+
+    def turns(way: Chain) -> tuple[int, int]:
+        turned = [cube for cube, near, _ in way if near != ends[cube][0]]
+        return sum(cube in locked for cube in turned), len(turned)
+
+    return min(chain, _reversed(chain), key=turns)

@@ -1,55 +1,129 @@
-"""A step of an argument, cut into pages that each make one point."""
+"""A step of an argument as two pages, with what each one points to."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from insanity_gui.puzzle.notes import Note
+from insanity_gui.puzzle.notes import Marked, Notes, candidate_of, role_and_pair
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.reasoning.counting import is_contradiction
-from insanity_gui.reasoning.evidence import faces_of
-from insanity_gui.reasoning.logic import Logic, State
-from insanity_gui.reasoning.steps import Step
+from insanity_gui.reasoning.options import CubeOptions, Options, pairs_in
+from insanity_gui.reasoning.steps import (
+    AtLimit,
+    Clashes,
+    EitherWay,
+    Mistake,
+    OddOneOut,
+    OneEachWay,
+    Step,
+    Supposed,
+    Symmetry,
+    WayRound,
+)
+from insanity_gui.reasoning.teams import Count, Team, share_of
+
+Candidate = tuple[int, int]  # a piece, and one of its candidates
 
 
 class Point(Enum):
     WHERE_TO_LOOK = auto()
-    REASON = auto()
-    SUPPOSITION = auto()
-    SUPPOSITION_FAILS = auto()
-    ONLY_BY_SEARCH = auto()  # a supposition or a note is wrong, but no short argument shows it
-    WHAT_TO_DO = auto()
+    WHY = auto()
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the board points to."""
+
+    team: Team | None = None
+    places: tuple[int, ...] = ()
+    evidence: frozenset[Candidate] = frozenset()
+    outcome: tuple[Marked, ...] = ()  # the marks that the step would make
+    broken: bool = False
 
 
 @dataclass(frozen=True)
 class StepPage:
     point: Point
     step: Step
+    focus: Focus
     lit: frozenset[PieceFace] = frozenset()
-    supposing: State | None = None  # what to show in place of the player's marks
-    depth: int = 0  # how many suppositions it is inside
-    breaks: bool = False  # it is the page on which a count breaks
-    notes: tuple[Note, ...] = ()  # what the player is to write down
+    trial: Notes | None = None  # a supposition laid out, in place of the player's own notes
 
 
-def hint_pages(logic: Logic, step: Step, notes: tuple[Note, ...]) -> tuple[StepPage, ...]:
-    """Where to look, why, and what to do."""
-    reasons = list(reason_pages(logic, step))
-    last = StepPage(Point.WHAT_TO_DO, step, reasons[-1].lit, notes=notes)
-    return StepPage(Point.WHERE_TO_LOOK, step), *reasons, last
+def hint_pages(options: Options, step: Step, notes: Notes) -> tuple[StepPage, ...]:
+    """`notes` are those that the step starts from."""
+    focus, trial = _focus(options, step), None
+    only_where = Focus(focus.team, focus.places, frozenset() if focus.places else focus.evidence)
+    if isinstance(step.reason, Supposed | Mistake) and (chain := step.reason.chain):
+        focus = _focus(options, chain[-1])
+        first = step.reason.mark if isinstance(step.reason, Supposed) else step.reason.note
+        following = options.marks_between(chain[0].before, chain[-1].before)
+        trial = Notes((notes.written, (first, *following)))
+    return (
+        StepPage(Point.WHERE_TO_LOOK, step, only_where, _faces(options, only_where)),
+        StepPage(Point.WHY, step, focus, _faces(options, focus), trial),
+    )
 
 
-def reason_pages(logic: Logic, step: Step, depth: int = 0) -> Iterator[StepPage]:
-    """One page, or for a supposition one for each link of its chain."""
-    lit = faces_of(logic, step)
-    if step.supposed is None:
-        state = step.after if all(step.after) else step.before
-        supposing = state if depth else None
-        yield StepPage(Point.REASON, step, lit, supposing, depth, is_contradiction(step))
-    elif not step.chain:
-        yield StepPage(Point.ONLY_BY_SEARCH, step, lit)
-    else:
-        yield StepPage(Point.SUPPOSITION, step, lit, step.supposed, depth)
-        for link in step.chain:
-            yield from reason_pages(logic, link, depth + 1)
-        yield StepPage(Point.SUPPOSITION_FAILS, step, lit, step.after if depth else None, depth)
+def _focus(options: Options, step: Step) -> Focus:
+    match step.reason:
+        case AtLimit(count=count) | OddOneOut(count=count):
+            outcome = _outcome(options, step, count.place)
+            givers = _givers(options, step, count)
+            return Focus(count.team, (count.place,), givers, outcome, step.broken)
+        case OneEachWay(team=team, pairs=pairs):
+            both = frozenset((c, candidate_of(pair, role)) for c, pair in pairs for role in (0, 1))
+            return Focus(team, (0, 1), both, _outcome(options, step), step.broken)
+        case Clashes(piece=piece):
+            placed = frozenset([(piece, step.before[piece].bit_length() - 1)])
+            return Focus(evidence=placed, outcome=_outcome(options, step))
+        case Symmetry(mark=mark) | EitherWay(mark=mark):
+            return Focus(evidence=frozenset([(mark.piece, mark.candidate)]), outcome=(mark,))
+        case Supposed(mark=mark) | Mistake(note=Marked() as mark):
+            return Focus(evidence=frozenset([(mark.piece, mark.candidate)]))
+        case WayRound(direction=direction):
+            return Focus(places=(direction,))
+    return Focus(outcome=_outcome(options, step))
+
+
+def _outcome(options: Options, step: Step, role: int | None = None) -> tuple[Marked, ...]:
+    """For a step about one of a cube's roles, just what happens in that role."""
+    if role is None or not isinstance(options, CubeOptions):
+        return tuple(options.marks_between(step.before, step.after))
+    marks = []
+    for cube in step.pieces:
+        before, after = pairs_in(step.before[cube], role), pairs_in(step.after[cube], role)
+        changed = after if len(after) == 1 else set(before) - set(after)
+        marks += [Marked(cube, candidate_of(pair, role), len(after) == 1) for pair in changed]
+    return tuple(marks)
+
+
+def _givers(options: Options, step: Step, count: Count) -> frozenset[Candidate]:
+    """The candidates that make up the count's least, or its most."""
+    crowded = isinstance(step.reason, AtLimit) and step.reason.crowded
+    givers = set()
+    for piece, left in enumerate(step.before):
+        least, most = share_of(options, count, piece, left)
+        if isinstance(step.reason, OddOneOut):
+            counted = least == most == 1
+        else:
+            counted = bool(least if crowded else most)
+        for candidate, having in enumerate(options.candidates(piece) if counted else ()):
+            here = (
+                not isinstance(options, CubeOptions) or role_and_pair(candidate)[0] == count.place
+            )
+            if here and left & having and any(share_of(options, count, piece, left & having)):
+                givers.add((piece, candidate))
+    return frozenset(givers)
+
+
+def _faces(options: Options, focus: Focus) -> frozenset[PieceFace]:
+    puzzle = options.puzzle
+    if focus.team:
+        colours = focus.team.colours + focus.team.against
+        return frozenset().union(*map(puzzle.faces_in, colours))
+    return frozenset().union(*(faces_of(options, *candidate) for candidate in focus.evidence))
+
+
+def faces_of(options: Options, piece: int, candidate: int) -> frozenset[PieceFace]:
+    shape = options.puzzle.shape
+    faces = shape.pairs[role_and_pair(candidate)[1]] if shape.has_pairs else range(len(shape.faces))
+    return frozenset(PieceFace(piece, face) for face in faces)

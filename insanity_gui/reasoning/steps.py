@@ -1,53 +1,123 @@
 """The facts of one step of an argument. Wording turns them into sentences."""
 
 from dataclasses import dataclass
-from enum import Enum
-from typing import NamedTuple
 
-from insanity_gui.puzzle.notes import Note
-from insanity_gui.reasoning.state import CountRule, State
-
-
-class Technique(Enum):
-    """The values are published in `insanity explain --json`."""
-
-    MISTAKE = "mistake"
-    LAST_ROLE = "last-role"
-    HIDDEN_COUNT = "hidden-count"
-    DIRECTION_COUNT = "direction-count"
-    SIDE_COUNT = "side-count"
-    FREE_CHOICE = "free-choice"
-    SUPPOSE = "suppose"
-    SEARCH = "search"
-    CHAIN = "chain"
-    STAND = "stand"
+from insanity_gui.puzzle.notes import Marked, Note
+from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.reasoning.options import State
+from insanity_gui.reasoning.teams import Count, Team
 
 
-class Reason(NamedTuple):
-    """A count that is at its limit, or past it."""
+@dataclass(frozen=True)
+class AtLimit:
+    """A count has little room for more, or little to spare."""
 
-    about: CountRule
+    count: Count
     crowded: bool  # too many faces are the danger, rather than too few
 
 
-class Link(NamedTuple):
-    """In a chain: the cube that shows this colour on this side."""
+@dataclass(frozen=True)
+class Clashes:
+    """A piece whose row is known rules out every row that clashes with it."""
 
     piece: int
-    side: int
-    colour: int
+
+
+@dataclass(frozen=True)
+class OddOneOut:
+    """Only one cube is left to make a role's number of mixed pairs odd or even."""
+
+    count: Count
+
+
+@dataclass(frozen=True)
+class OneEachWay:
+    """Only two pairs are left to make both directions' numbers of mixed pairs even."""
+
+    team: Team
+    pairs: tuple[CubePair, ...]
+    odd: tuple[int, ...]  # the directions that would be odd with both pairs hidden
+
+
+@dataclass(frozen=True)
+class Symmetry:
+    """The whole stack can be turned, so the first direction or the first row is free."""
+
+    mark: Marked
+
+
+@dataclass(frozen=True)
+class Twins:
+    """A cube's pairs of the same colours can stand in for each other."""
+
+    cube: int
+
+
+@dataclass(frozen=True)
+class EitherWay:
+    """A search finds a win with this mark, and another without it."""
+
+    mark: Marked
+
+
+@dataclass(frozen=True)
+class Supposed:
+    """The mark leads to a broken count. Without a chain, only a search shows that it fails."""
+
+    mark: Marked
+    chain: tuple["Step", ...] = ()
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A player's note leaves no win. The chain, if there is one, shows why."""
+
+    note: Note
+    chain: tuple["Step", ...] = ()
+    alone: bool = True  # it is wrong whatever the other notes are
+
+
+@dataclass(frozen=True)
+class WayRound:
+    """With all roles known, which way round the pairs of one direction go."""
+
+    direction: int
+    chains: tuple[tuple[tuple[int, int], ...], ...]  # cubes, each with its front or left colour
+
+
+@dataclass(frozen=True)
+class Stand:
+    """These pieces have one way left, and are to be turned to it."""
+
+    pieces: tuple[int, ...]
+
+
+Reason = (
+    AtLimit
+    | Clashes
+    | OddOneOut
+    | OneEachWay
+    | Symmetry
+    | Twins
+    | EitherWay
+    | Supposed
+    | Mistake
+    | WayRound
+    | Stand
+)
 
 
 @dataclass(frozen=True)
 class Step:
-    technique: Technique
+    reason: Reason
     before: State
     after: State
-    pieces: tuple[int, ...] = ()  # those that it concludes about; none for a contradiction
-    reasons: tuple[Reason, ...] = ()
-    supposed: State | None = None
-    chain: tuple["Step", ...] = ()  # from `supposed` to a contradiction
-    orientation: int | None = None  # how the piece is to stand
-    paths: tuple[tuple[Link, ...], ...] = ()  # for each direction, from a cube that already stands
-    wrong: Note | None = None
-    clash: Link | None = None  # another locked piece, which a wrong lock clashes with
+    rung: int = 0  # 0 for a step that is not on the ladder
+    broken: bool = False  # it shows that no win is left
+    mirrored: bool = False  # it is about one direction, and the same holds for the other
+    orientations: tuple[int, ...] = ()  # how all pieces are to stand, for a step that turns some
+
+    @property
+    def pieces(self) -> list[int]:
+        """Those that it concludes about."""
+        return [n for n, options in enumerate(self.after) if options != self.before[n]]

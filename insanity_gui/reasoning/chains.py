@@ -1,0 +1,91 @@
+"""Short chains of steps that end in a contradiction."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from insanity_gui.reasoning.choices import by_symmetry
+from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, TOP, Ladder
+from insanity_gui.reasoning.options import State, narrowed, open_options
+from insanity_gui.reasoning.steps import Step, Supposed, Symmetry
+
+Plan = list[tuple[Step, list[int]]]  # steps, each with the pieces whose conclusions are kept
+_SUPPOSITIONS_COMPARED = 3
+
+
+def refutation(ladder: Ladder, state: State, highest: int = TOP) -> tuple[Step, ...]:
+    """A chain from this state to a contradiction, or nothing if these rungs find none."""
+    start, chain = state, list[Step]()
+    while not (chain and chain[-1].broken):
+        ladder.budget.check()
+        steps = ladder.simplest_steps(state, min(highest, LAST_WITHOUT_SUPPOSING))
+        if not steps and highest >= LAST_WITHOUT_SUPPOSING:  # a supposition's own chain is plain
+            steps = list(by_symmetry(ladder.options, state))
+            steps = steps or ladder.simplest_steps(state, highest, LAST_WITHOUT_SUPPOSING + 1)
+        if not steps:
+            return ()
+        chain.append(min(steps, key=lambda step: _distance_to_failing(ladder, step)))
+        state = chain[-1].after
+    return tuple(with_chain(ladder, step) for step in _trimmed(ladder, start, chain))
+
+
+def shortest_supposition(ladder: Ladder, steps: Sequence[Step]) -> Step:
+    """Of those that fail soonest, one that settles much and is short to tell."""
+    soonest = steps[: 3 * _SUPPOSITIONS_COMPARED]
+    useful = sorted(soonest, key=lambda step: open_options(ladder.close(step.after)[0] or ()))
+    told = (with_chain(ladder, step) for step in useful[:_SUPPOSITIONS_COMPARED])
+
+    def cost(step: Step) -> float:
+        assert isinstance(step.reason, Supposed)
+        return len(step.reason.chain) + open_options(ladder.close(step.after)[0] or ()) / 3
+
+    return min(told, key=cost)
+
+
+def with_chain(ladder: Ladder, step: Step) -> Step:
+    """A supposition, with the steps that show why it fails. Any other step is left as it is."""
+    if not isinstance(step.reason, Supposed) or step.reason.chain:
+        return step
+    mark = step.reason.mark
+    supposed = narrowed(step.before, mark.piece, ladder.options.allowed_by(mark))
+    chain = refutation(ladder, supposed, 1) or refutation(ladder, supposed, 5)
+    return replace(step, reason=Supposed(mark, chain))
+
+
+def _distance_to_failing(ladder: Ladder, step: Step) -> tuple[int, int]:
+    if step.broken:
+        return -1, 0
+    closed, rounds = ladder.close(step.after)
+    return (open_options(closed), 0) if closed else (0, rounds * 100 + open_options(step.after))
+
+
+def _trimmed(ladder: Ladder, start: State, chain: Sequence[Step]) -> Sequence[Step]:
+    """The chain without the conclusions that its contradiction does not need."""
+    plan: Plan = [(step, step.pieces) for step in chain]
+    for _, pieces in reversed(plan[:-1]):
+        for piece in list(pieces):
+            pieces.remove(piece)
+            if _replayed(ladder, start, plan) is None:
+                pieces.append(piece)
+    return _replayed(ladder, start, plan) or chain
+
+
+def _replayed(ladder: Ladder, state: State, plan: Plan) -> list[Step] | None:
+    """The steps taken again for just their pieces, or None if they then prove nothing."""
+    ladder.budget.check()
+    steps: list[Step] = []
+    for step, pieces in plan:
+        if not (pieces or step.broken):
+            continue
+        if isinstance(step.reason, Symmetry):
+            allowed = by_symmetry(ladder.options, state)
+            again = next((each for each in allowed if each.reason == step.reason), None)
+        else:
+            again = ladder.again(step, state)
+        if again and again.broken:
+            return [*steps, again]
+        if again:
+            after = tuple(again.after[n] if n in pieces else old for n, old in enumerate(state))
+            if after != state:
+                steps.append(replace(again, after=after))
+                state = after
+    return None

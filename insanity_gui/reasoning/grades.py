@@ -1,0 +1,26 @@
+"""A rating, and the four grades that are derived from it."""
+
+from typing import NamedTuple
+
+METHOD = 2  # raise it when a set's rating may change, so that stored ones are computed again
+MOST_REASONED = 12  # pieces; nobody follows an argument about more
+GRADES = EASY, MEDIUM, HARD, FIENDISH = ("easy", "medium", "hard", "fiendish")
+
+
+class Rating(NamedTuple):
+    rung: int  # the highest that it needs
+    work: int  # its rounds, each weighed by its rung
+    grade: str
+
+
+def grade_of_cubes(rung: int, colours: int) -> str:
+    if rung == 1:
+        return EASY
+    if rung >= 7:
+        return FIENDISH
+    # Three colours have no rung 2, so their next rungs take its place.
+    return MEDIUM if rung == 2 or colours <= 3 else HARD
+
+
+def grade_of_prisms(suppositions: int) -> str:
+    return (EASY, MEDIUM, HARD, HARD, FIENDISH)[suppositions]

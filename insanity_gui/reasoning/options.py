@@ -1,0 +1,211 @@
+"""What is still open for each piece.
+
+A cube's *options* are the six ways to give its pairs their roles, and any other piece's are its
+ways to stand. A *state* has a bit for each option that is still open. A candidate is alive while
+an option that has it is open, so what follows inside one cube needs no step of its own.
+"""
+
+import itertools
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property, lru_cache
+
+from insanity_gui.puzzle.notes import (
+    FRONT_BACK,
+    HIDDEN,
+    LEFT_RIGHT,
+    ROLES,
+    Mark,
+    Marked,
+    Notes,
+    candidate_of,
+    ways_to_stand,
+)
+from insanity_gui.puzzle.sets import PuzzleSet, Row
+
+State = tuple[int, ...]
+Pair = tuple[int, int]  # the colours of two opposite faces
+
+# For each of a cube's options, the pair in each role. The solver numbers them in the same way.
+PAIR_IN_ROLE = tuple(itertools.permutations(range(3)))
+# For each of a cube's candidates, the options that have it.
+_CANDIDATES = tuple(
+    sum(1 << option for option, pairs in enumerate(PAIR_IN_ROLE) if pairs[role] == pair)
+    for role in ROLES
+    for pair in range(3)
+)
+
+
+def options_with(pair: int, role: int) -> int:
+    return _CANDIDATES[candidate_of(pair, role)]
+
+
+@cache
+def pairs_in(options: int, role: int) -> tuple[int, ...]:
+    """The pairs of a cube that can still take a role."""
+    return tuple(pair for pair in range(3) if options & options_with(pair, role))
+
+
+@cache
+def roles_of(options: int, pair: int) -> tuple[int, ...]:
+    return tuple(role for role in ROLES if options & options_with(pair, role))
+
+
+def mark_of(options: int, pair: int) -> Mark | None:
+    roles = frozenset(roles_of(options, pair))
+    return next((mark for mark in Mark if mark.value == roles), None)
+
+
+@lru_cache(maxsize=4096)
+def each_option(options: int) -> tuple[int, ...]:
+    return tuple(option for option in range(options.bit_length()) if options >> option & 1)
+
+
+def narrowed(state: State, piece: int, options: int) -> State:
+    """With only these of a piece's options left."""
+    return (*state[:piece], state[piece] & options, *state[piece + 1 :])
+
+
+def open_options(state: State) -> int:
+    return sum(map(int.bit_count, state))
+
+
+class Options(ABC):
+    """Cubes and other shapes are reasoned about alike but for what is here."""
+
+    def __init__(self, puzzle: PuzzleSet, start: State) -> None:
+        self.puzzle, self.start = puzzle, start
+
+    @abstractmethod
+    def candidates(self, piece: int) -> Sequence[int]:
+        """For each candidate, the options that have it."""
+
+    @abstractmethod
+    def option_of(self, piece: int, orientation: int) -> int:
+        """The bit of the option that an orientation takes."""
+
+    @abstractmethod
+    def alike(self, piece: int, options: int) -> int:
+        """These options, and any that show the same colours."""
+
+    def is_settled(self, piece: int, options: int) -> bool:
+        """Whether all that are left show the same colours."""
+        return not options & ~self.alike(piece, options & -options)
+
+    def is_finished(self, state: State) -> bool:
+        return all(itertools.starmap(self.is_settled, enumerate(state)))
+
+    def open_candidates(self, state: State) -> Iterator[tuple[int, int]]:
+        """Each piece and candidate that is neither crossed out nor sure."""
+        for piece, options in enumerate(state):
+            for candidate, having in enumerate(self.candidates(piece)):
+                if options & having and options & ~self.alike(piece, options & having):
+                    yield piece, candidate
+
+    def state_of(self, notes: Notes, orientations: Sequence[int]) -> State:
+        state = list(self.start)
+        for note in notes.written:
+            if isinstance(note, Marked):
+                state[note.piece] &= self.allowed_by(note)
+            else:
+                state[note.piece] &= self.option_of(note.piece, orientations[note.piece])
+        return tuple(state)
+
+    def allowed_by(self, mark: Marked) -> int:
+        having = self.candidates(mark.piece)[mark.candidate]
+        return having if mark.placed else self.start[mark.piece] & ~having
+
+    def marks_between(self, before: State, after: State) -> list[Marked]:
+        """What to write down to get from one state to the other: placings, then crossings."""
+        marks = []
+        for piece, (options, wanted) in enumerate(zip(before, after, strict=True)):
+            for placed in (True, False):
+                for candidate in range(len(self.candidates(piece))):
+                    allowed = self.allowed_by(mark := Marked(piece, candidate, placed))
+                    if not wanted & ~allowed and options & ~allowed:
+                        marks.append(mark)
+                        options &= allowed
+        return marks
+
+
+class CubeOptions(Options):
+    def __init__(self, puzzle: PuzzleSet) -> None:
+        super().__init__(puzzle, ((1 << len(PAIR_IN_ROLE)) - 1,) * len(puzzle))
+        self.pairs: list[tuple[Pair, ...]] = [_pairs_of(cube) for cube in puzzle.pieces]
+
+    def candidates(self, piece: int) -> Sequence[int]:
+        return _CANDIDATES
+
+    def option_of(self, piece: int, orientation: int) -> int:
+        front, right, *_ = self.puzzle.shape.configurations[orientation]
+        return options_with(front // 2, FRONT_BACK) & options_with(right // 2, LEFT_RIGHT)
+
+    def alike(self, piece: int, options: int) -> int:
+        return _alike(self.pairs[piece], options, swapped=False)
+
+    def has_twin(self, cube: int, pair: int) -> bool:
+        """Whether another of the cube's pairs has the same colours."""
+        return self.pairs[cube].count(self.pairs[cube][pair]) > 1
+
+    def is_symmetric(self, state: State) -> bool:
+        """Whether nothing yet tells front-back from left-right."""
+        return all(
+            _alike(pairs, options, swapped=True) == _alike(pairs, options, swapped=False)
+            for pairs, options in zip(self.pairs, state, strict=True)
+        )
+
+    def mirrored(self, state: State) -> State:
+        """With front-back and left-right swapped."""
+        return tuple(
+            _alike(p, left, swapped=True) for p, left in zip(self.pairs, state, strict=True)
+        )
+
+    def colours_in(self, cube: int, options: int, role: int) -> list[Pair]:
+        """The different pairs that can still take a role."""
+        return list(dict.fromkeys(self.pairs[cube][pair] for pair in pairs_in(options, role)))
+
+
+class RowOptions(Options):
+    """For a piece without pairs, each way to stand is both an option and a candidate."""
+
+    def __init__(self, puzzle: PuzzleSet) -> None:
+        self.rows: list[list[Row]] = [ways_to_stand(puzzle, n) for n in range(len(puzzle))]
+        super().__init__(puzzle, tuple((1 << len(rows)) - 1 for rows in self.rows))
+
+    def candidates(self, piece: int) -> Sequence[int]:
+        return self._bits[: len(self.rows[piece])]
+
+    def option_of(self, piece: int, orientation: int) -> int:
+        return 1 << self.rows[piece].index(self.puzzle.row(piece, orientation))
+
+    def alike(self, piece: int, options: int) -> int:
+        return options
+
+    def rows_in(self, piece: int, options: int) -> list[Row]:
+        return [self.rows[piece][option] for option in each_option(options & self.start[piece])]
+
+    @cached_property
+    def _bits(self) -> list[int]:
+        return [1 << option for option in range(len(self.puzzle.shape.configurations))]
+
+
+@lru_cache(maxsize=8)
+def options_of(puzzle: PuzzleSet) -> CubeOptions | RowOptions:
+    return CubeOptions(puzzle) if puzzle.shape.has_pairs else RowOptions(puzzle)
+
+
+def _pairs_of(cube: Sequence[int]) -> tuple[Pair, ...]:
+    """With the lower colour first, so that twins are equal."""
+    return tuple((min(cube[n : n + 2]), max(cube[n : n + 2])) for n in (0, 2, 4))
+
+
+@lru_cache(maxsize=16384)
+def _alike(pairs: tuple[Pair, ...], options: int, *, swapped: bool) -> int:
+    """The options that show what these do, or would if the two directions were swapped."""
+    roles = (LEFT_RIGHT, FRONT_BACK, HIDDEN) if swapped else ROLES
+    shown = {tuple(pairs[PAIR_IN_ROLE[o][role]] for role in roles) for o in each_option(options)}
+    return sum(
+        1 << option
+        for option, in_role in enumerate(PAIR_IN_ROLE)
+        if tuple(pairs[pair] for pair in in_role) in shown
+    )

@@ -1,0 +1,26 @@
+"""What every technique can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+
+from insanity_gui.reasoning.options import State
+from insanity_gui.reasoning.steps import Reason, Step
+
+
+class Technique(ABC):
+    @abstractmethod
+    def steps(self, state: State) -> Iterator[Step]:
+        """Every use of the technique in this state."""
+
+    def again(self, reason: Reason, state: State) -> Step | None:
+        """What the same argument shows in another state."""
+        return next((step for step in self.steps(state) if step.reason == reason), None)
+
+    def round(self, state: State) -> State | None:
+        """With all of its steps taken at once. None for a contradiction."""
+        left = state
+        for step in self.steps(state):
+            if step.broken:
+                return None
+            left = tuple(map(int.__and__, left, step.after))
+        return left if all(left) else None
