@@ -10,7 +10,7 @@ from pathlib import Path
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
 from insanity_gui.design.generator import new_seed
-from insanity_gui.reasoning.grade import GRADES
+from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.teaching.worksheets import WorksheetOptions
 

@@ -36,7 +36,7 @@ class Diagnosis:
 
 def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
     """For a set known to be impossible. Raises `Stopped` if the budget ends too soon."""
-    if counted := _by_counting(puzzle):
+    if counted := diagnose_by_counting(puzzle):
         return counted
     ways = []
     if puzzle.shape.has_pairs:
@@ -61,7 +61,7 @@ def _shared_pair(puzzle: PuzzleSet, ways: Sequence[Filling]) -> Diagnosis | None
     return None
 
 
-def _by_counting(puzzle: PuzzleSet) -> Diagnosis | None:
+def diagnose_by_counting(puzzle: PuzzleSet) -> Diagnosis | None:
     shape = puzzle.shape
     counts = puzzle.face_counts
     if puzzle.rule == "complete" and not puzzle.count_of(WILD):

@@ -7,9 +7,11 @@ can end the search, but not change what it finds.
 
 import itertools
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from insanity_gui.design.aims import Aim
+from insanity_gui.design.graded_cubes import FEWEST_CUBES, graded_cubes
 from insanity_gui.puzzle.palette import extended_palette
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Position, check
@@ -18,12 +20,12 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to, solutions
 
 FaceColours = dict[PieceFace, int]
-Distance = Callable[[PuzzleSet], int]  # how far a unique set is from what is wanted
 
+_ANY = Aim()
 _MOST_COUNTED = 24
 _MOST_STARTS = 400
 _PERFECT = (1, 0)  # a score: one solution, at no distance from what is wanted
-_SOLVED_DISTANCE = 1000  # for a set that wins just as it is listed
+_SOLVED_DISTANCE = 10_000  # for a set that wins just as it is listed
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,7 @@ def new_seed() -> int:
     return random.randrange(1_000_000)
 
 
-def generate(
-    draft: PuzzleSet, seed: int, budget: Budget, distance: Distance = lambda _: 0
-) -> PuzzleSet | None:
+def generate(draft: PuzzleSet, seed: int, budget: Budget, aim: Aim = _ANY) -> PuzzleSet | None:
     """None if nothing is found before the search gives up. Raises `Stopped` if time ends first."""
     rng = random.Random(seed)
     tried = itertools.count(1)
@@ -50,6 +50,11 @@ def generate(
     spare = [colour for colour in range(len(draft.palette)) if colour not in draft.face_counts]
     colours = [*draft.face_counts, *spare][: max(len(draft), len(draft.face_counts))]
     blanks = draft.count_of(BLANK)
+    all_blank = blanks == len(draft) * len(draft.shape.faces)
+    if all_blank and aim.cannot_exist(draft.shape, len(draft)):
+        return None
+    if all_blank and aim and draft.shape.has_pairs and len(draft) >= FEWEST_CUBES:
+        return graded_cubes(draft, aim, rng, budget)
     must_start_unsolved = len(draft) > 1 and any(set(piece) == {BLANK} for piece in draft.pieces)
 
     def score(face_colours: FaceColours, bound: int) -> tuple[int, int]:
@@ -60,7 +65,7 @@ def generate(
         if count > 1:
             return count, 0
         starts_solved = must_start_unsolved and check(puzzle, Position.as_listed(len(draft))).won
-        return 1, _SOLVED_DISTANCE if starts_solved else distance(puzzle)
+        return 1, _SOLVED_DISTANCE if starts_solved else aim.distance(puzzle, budget)
 
     for _ in range(_MOST_STARTS if blanks else 1):
         start = _solvable_start(draft, colours, rng, budget)

@@ -5,10 +5,10 @@ import random
 from dataclasses import replace
 
 from insanity_gui.algebra.permutations import permute
+from insanity_gui.design.aims import Aim
 from insanity_gui.design.generator import generate
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
-from insanity_gui.reasoning.grade import distance_from_grade
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 
@@ -18,9 +18,7 @@ _MOST_RELISTED = 6  # pieces; a larger set is left as it was generated
 def new_puzzle(
     shape: Shape, pieces: int, grade: str | None, seed: int, budget: Budget
 ) -> PuzzleSet | None:
-    puzzle = generate(
-        PuzzleSet.blank(shape, pieces), seed, budget, distance_from_grade(grade, budget)
-    )
+    puzzle = generate(PuzzleSet.blank(shape, pieces), seed, budget, Aim(grade))
     return puzzle and replace(_far_from_won(puzzle, seed), title=f"Puzzle {seed}")
 
 

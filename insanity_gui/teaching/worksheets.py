@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass, replace
 
+from insanity_gui.design.aims import Aim
 from insanity_gui.design.new_puzzles import new_puzzle
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.parts import PieceFace
@@ -43,8 +44,8 @@ def make_class(options: WorksheetOptions, budget: Budget) -> list[Exercise]:
         raise PrintError(
             f"There cannot be {options.impossible} impossible sets among {options.sheets}."
         )
-    if options.grade == "fiendish" and options.cubes < 4:
-        raise PrintError("No fiendish set of three cubes has ever turned up. Try four or more.")
+    if Aim(options.grade).cannot_exist(CUBE, options.cubes):
+        raise PrintError(f"No set of three cubes is {options.grade}. Try four or more.")
     rng = random.Random(options.seed)
     exercises: list[Exercise] = []
     seen = set()

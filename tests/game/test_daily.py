@@ -16,10 +16,10 @@ def test_a_sets_key_depends_on_its_pieces_alone():
     assert key_of(CLASSIC.repainted({(0, 0): 1})) != key_of(CLASSIC)
 
 
-def test_the_daily_puzzle_never_changes():
+def test_the_daily_puzzle_is_the_same_everywhere():
     week = [daily_puzzle(MONDAY + datetime.timedelta(n), Budget()) for n in range(7)]
     keys = " ".join(key_of(puzzle)[:6] for puzzle in week)
-    assert keys == "43e2a0 6811bb 1a10b7 4ab90b 110ea4 1fd094 6b58d0"
+    assert keys == "d32d86 7b19d7 961fcd 0d5343 034d3c d2648e 463066"
     assert {solve(puzzle).solutions for puzzle in week} == {1}
 
 

@@ -1,0 +1,92 @@
+"""How hard a generated set is to be."""
+
+from dataclasses import dataclass
+
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.reasoning.grades import (
+    EASY,
+    FIENDISH,
+    GRADES,
+    HARD,
+    MEDIUM,
+    MOST_REASONED,
+    grade_of_cubes,
+)
+from insanity_gui.reasoning.ladder import RUNGS, TOP
+from insanity_gui.reasoning.rating import SEARCH, rate
+from insanity_gui.solver.budget import Budget
+
+_MOST_WORK = 99
+# The rungs that a set with one solution can need, from rating every set of two or three cubes.
+_RUNGS_OF_FEW_CUBES = {1: (1,), 2: (1,), 3: (1, 3, 4, 5)}
+_FEWEST_CUBES_FOR_RUNG = {6: 6}
+# The sizes at which the generator finds a medium, a hard and a fiendish set of prisms in a few
+# seconds. It finds none in triangles, in bricks, or in prisms that only spin.
+_PRISM_SIZES = {
+    "prism4-flip": (range(8, 11), range(8, 13), range(8, 13)),
+    "prism5-flip": (range(5, 11), range(6, 9), range(6, 8)),
+    "prism6-flip": (range(7, 11), range(8, 11)),
+    "prism7-flip": (range(7, 13), range(7, 11)),
+    "prism8-flip": (range(8, 13), range(8, 11)),
+}
+
+
+@dataclass(frozen=True)
+class Aim:
+    grade: str | None = None
+    rung: int | None = None  # the set needs that technique, and nothing harder
+
+    def __bool__(self) -> bool:
+        return bool(self.grade or self.rung)
+
+    def rungs(self, cubes: int) -> list[int]:
+        """Those that would do for a set of so many cubes, and that it can have."""
+        return [
+            rung
+            for rung in _RUNGS_OF_FEW_CUBES.get(cubes, RUNGS)
+            if self.rung in (None, rung)
+            and self.grade in (None, grade_of_cubes(rung, cubes))
+            and cubes >= _FEWEST_CUBES_FOR_RUNG.get(rung, 1)
+        ]
+
+    def cannot_exist(self, shape: Shape, pieces: int) -> bool:
+        if not self:
+            return False
+        if pieces > MOST_REASONED:
+            return True
+        if shape.has_pairs:
+            return not self.rungs(pieces)
+        # Once one prism is fixed, counting alone places a second.
+        needs_supposing = self.rung == 7 or self.grade not in (None, EASY)
+        disagree = (
+            self.rung is not None and needs_supposing and (self.rung == 1 or self.grade == EASY)
+        )
+        return self.rung not in (None, 1, 7) or disagree or (needs_supposing and pieces < 3)
+
+    def distance(self, puzzle: PuzzleSet, budget: Budget, *, unique: bool = False) -> int:
+        """How far a solvable set is from the aim. Among those that are too easy, work counts."""
+        if not self:
+            return 0
+        cubes = puzzle.shape.has_pairs
+        wanted = self.rungs(len(puzzle.face_counts)) if cubes else []
+        rating = rate(puzzle, budget, unique=unique, highest=max(wanted, default=TOP))
+        assert rating, "the generator keeps a solution"
+        if not cubes:
+            grades_apart = abs(
+                GRADES.index(rating.grade) - GRADES.index(self.grade or rating.grade)
+            )
+            return grades_apart + (self.rung not in (None, rating.rung))
+        if rating.rung in wanted:
+            return 0
+        if rating.rung == SEARCH or not wanted:
+            return _MOST_WORK
+        return (max(wanted) - rating.rung) * _MOST_WORK - min(rating.work, _MOST_WORK - 1) + 1
+
+
+def grades_on_offer(shape: Shape, pieces: int) -> list[str]:
+    """Those that the generator can be relied on to find."""
+    if shape.has_pairs or pieces > MOST_REASONED:
+        return [grade for grade in GRADES if not Aim(grade).cannot_exist(shape, pieces)]
+    found = zip((MEDIUM, HARD, FIENDISH), _PRISM_SIZES.get(shape.name, ()), strict=False)
+    return [EASY, *(grade for grade, sizes in found if pieces in sizes)]

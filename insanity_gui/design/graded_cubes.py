@@ -1,0 +1,123 @@
+"""Finds a set of cubes with one solution and a given difficulty.
+
+It plants one cycle of the colours in each direction, and then walks: it repaints a hidden face, or
+has two cubes exchange their pairs of one role, and keeps any change that is no worse. A quick
+count, without the solver, screens out most sets before they are rated.
+"""
+
+import itertools
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from insanity_gui.algebra.permutations import permute
+from insanity_gui.design.aims import Aim
+from insanity_gui.puzzle.notes import HIDDEN
+from insanity_gui.puzzle.position import Position, check
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.options import Pair
+from insanity_gui.solver.budget import Budget
+
+Cubes = list[tuple[Pair, ...]]  # each one's pairs, in the order of the roles that were planted
+Score = tuple[int, int, int]  # extra solutions, ways to hide that are lacking, and distance
+
+FEWEST_CUBES = 4  # with fewer, a cube's pairs are often twins, which the screen takes for choices
+_BITS_PER_COLOUR = 5
+_WAYS_TO_HIDE_IF_HARD = 3  # with fewer, counting the hidden faces gives too much away
+_PATIENCE = 400  # changes without a gain, before starting afresh
+_MOST_STARTS = 2000
+_PERFECT = (0, 0, 0)
+
+
+def graded_cubes(
+    blank: PuzzleSet, aim: Aim, rng: random.Random, budget: Budget
+) -> PuzzleSet | None:
+    """`blank` gives the size and the palette."""
+    tried = itertools.count(1)
+    ways_wanted = _WAYS_TO_HIDE_IF_HARD if min(aim.rungs(len(blank))) > 2 else 0
+
+    def score(cubes: Cubes) -> Score:
+        budget.report("generating", next(tried))
+        solutions, ways_to_hide = _screen(cubes)
+        screened = solutions - 1, max(0, ways_wanted - ways_to_hide)
+        if screened != (0, 0):
+            return *screened, 0
+        return 0, 0, aim.distance(_as_set(blank, cubes), budget, unique=True)
+
+    for _ in range(_MOST_STARTS):
+        cubes = _planted(len(blank), rng)
+        best, tries_without_gain = score(cubes), 0
+        while best != _PERFECT and tries_without_gain < _PATIENCE:
+            changed = _changed(cubes, rng)
+            result = score(changed)
+            tries_without_gain = 0 if result < best else tries_without_gain + 1
+            if result <= best:
+                cubes, best = changed, result
+        if best == _PERFECT:
+            return _scrambled(_as_set(blank, cubes), rng)
+    return None
+
+
+def _planted(count: int, rng: random.Random) -> Cubes:
+    def cycle() -> list[Pair]:
+        colours = rng.sample(range(count), count)
+        return rng.sample(list(zip(colours, [*colours[1:], colours[0]], strict=True)), count)
+
+    hidden = [(rng.randrange(count), rng.randrange(count)) for _ in range(count)]
+    return list(zip(cycle(), cycle(), hidden, strict=True))
+
+
+def _changed(cubes: Cubes, rng: random.Random) -> Cubes:
+    pairs = [list(cube) for cube in cubes]
+    if rng.random() < 0.6:
+        cube = rng.choice(pairs)
+        cube[HIDDEN] = rng.choice(cube[HIDDEN]), rng.randrange(len(cubes))
+    else:
+        (first, second), role = rng.sample(pairs, 2), rng.randrange(3)
+        first[role], second[role] = second[role], first[role]
+    return list(map(tuple, pairs))
+
+
+def _screen(cubes: Cubes) -> tuple[int, int]:
+    """How many solutions there are, and how many choices of hidden pairs have the right colours."""
+    # A tally of faces is one number, with a few bits for each colour.
+    tallies = [[sum(1 << _BITS_PER_COLOUR * c for c in pair) for pair in cube] for cube in cubes]
+    half = len(cubes) // 2
+    first, second = _choices(tallies, range(half)), _choices(tallies, range(half, len(cubes)))
+
+    def matching(target: int) -> list[int]:
+        return [
+            one | other
+            for tally, ones in first.items()
+            for other in second.get(target - tally, ())
+            for one in ones
+        ]
+
+    directions = matching(sum(cube[0] for cube in tallies))
+    solutions = sum(not one & other for one, other in itertools.combinations(directions, 2))
+    return solutions, len(matching(sum(cube[HIDDEN] for cube in tallies)))
+
+
+def _choices(tallies: Sequence[Sequence[int]], cubes: range) -> dict[int, list[int]]:
+    """By their tally, the ways to take a pair from each of these cubes, with a bit a pair."""
+    ways = [(0, 0)]
+    for cube in cubes:
+        pairs = [(tally, 1 << 3 * cube + pair) for pair, tally in enumerate(tallies[cube])]
+        ways = [(total + tally, taken | bit) for total, taken in ways for tally, bit in pairs]
+    by_tally = defaultdict(list)
+    for total, taken in ways:
+        by_tally[total].append(taken)
+    return by_tally
+
+
+def _as_set(blank: PuzzleSet, cubes: Cubes) -> PuzzleSet:
+    return replace(blank, pieces=tuple(tuple(itertools.chain(*cube)) for cube in cubes))
+
+
+def _scrambled(puzzle: PuzzleSet, rng: random.Random) -> PuzzleSet:
+    ways = puzzle.shape.solid.orientations
+    while True:
+        turned = replace(puzzle, pieces=tuple(permute(p, rng.choice(ways)) for p in puzzle.pieces))
+        if not check(turned, Position.as_listed(len(puzzle))).won:
+            return turned
