@@ -6,13 +6,14 @@ from collections.abc import Sequence
 
 from insanity_gui.cli import common
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.grade import MOST_REASONED
+from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.explanation import Explanation, explain
 from insanity_gui.wording import answers, hints
 from insanity_gui.wording.explanation import Paragraphs, argument
 from insanity_gui.wording.marks import pieces_table
+from insanity_gui.wording.ratings import rating_text
 
 _EXAMPLES = """\
 examples:
@@ -35,11 +36,18 @@ def main(arguments: Sequence[str]) -> int:
     steps = argument(puzzle, found)
     tower = [puzzle.names(row) for row in found.tower] if found.tower else None
     if options.json:
+        rating = found.rating
         texts = [
             {"technique": name, "text": " ".join(text for _, text in parts)}
             for name, parts in steps
         ]
-        answer = {"status": found.status, "grade": found.grade, "steps": texts, "tower": tower}
+        answer = {
+            "status": found.status,
+            "grade": rating and rating.grade,
+            "rating": rating and {"rung": rating.rung, "work": rating.work},
+            "steps": texts,
+            "tower": tower,
+        }
         print(json.dumps(answer))
     else:
         _print(puzzle, found, [paragraphs for _, paragraphs in steps])
@@ -49,7 +57,7 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> None:
-    grade = f" Grade: {found.grade}." if found.grade else ""
+    grade = f" {rating_text(puzzle, found.rating)}" if found.rating else ""
     print(f"{found.status.capitalize()}.{grade}")
     if len(puzzle) <= MOST_REASONED:
         print(

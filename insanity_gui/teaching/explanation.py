@@ -1,12 +1,15 @@
 """Everything that `insanity explain` says about a set."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from insanity_gui.design.diagnosis import Diagnosis, diagnose
+from insanity_gui.design.diagnosis import Diagnosis, diagnose, diagnose_by_counting
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.reasoning.adviser import Adviser
-from insanity_gui.reasoning.grade import MOST_REASONED, grade
+from insanity_gui.reasoning.chains import refutation
+from insanity_gui.reasoning.grades import MOST_REASONED, Rating
+from insanity_gui.reasoning.ladder import Ladder
+from insanity_gui.reasoning.rating import rate
 from insanity_gui.reasoning.steps import Step
 from insanity_gui.solver.answer import Status, count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
@@ -15,20 +18,30 @@ from insanity_gui.solver.budget import Budget, Stopped
 @dataclass(frozen=True)
 class Explanation:
     status: Status
-    grade: str | None = None
-    steps: tuple[Step, ...] = ()  # none if the set is too large, or time ran out
+    rating: Rating | None = None
+    steps: tuple[Step, ...] = ()  # to a tower or a contradiction; none if they are out of reach
     tower: Tower | None = None
-    diagnosis: Diagnosis | None = None
+    diagnosis: Diagnosis | None = None  # for an impossible set without steps
 
 
 def explain(puzzle: PuzzleSet, budget: Budget) -> Explanation:
+    """As much as there is time for."""
     count = count_solutions(puzzle, 1, budget)
+    found = Explanation(count.status, tower=count.found[0].tower if count.found else None)
     with suppress(Stopped):
         if count.status == "impossible":
-            return Explanation("impossible", diagnosis=diagnose(puzzle, budget))
+            return _why_impossible(puzzle, budget)
         if count.found and len(puzzle) <= MOST_REASONED:
             steps = tuple(Adviser(puzzle, budget).argument())
-            orientations = {s.pieces[0]: s.orientation for s in steps if s.orientation is not None}
-            tower = tuple(puzzle.row(piece, orientations[piece]) for piece in range(len(puzzle)))
-            return Explanation("solvable", grade(puzzle, budget), steps, tower)
-    return Explanation(count.status, tower=count.found[0].tower if count.found else None)
+            tower = tuple(map(puzzle.row, range(len(puzzle)), steps[-1].orientations))
+            found = replace(found, steps=steps, tower=tower)
+            found = replace(found, rating=rate(puzzle, budget))
+    return found
+
+
+def _why_impossible(puzzle: PuzzleSet, budget: Budget) -> Explanation:
+    if len(puzzle) <= MOST_REASONED and not diagnose_by_counting(puzzle):
+        ladder = Ladder(puzzle, budget)
+        if steps := refutation(ladder, ladder.options.start):
+            return Explanation("impossible", steps=steps)
+    return Explanation("impossible", diagnosis=diagnose(puzzle, budget))

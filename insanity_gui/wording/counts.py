@@ -1,175 +1,228 @@
-"""Counting arguments in words."""
+"""Arguments by counting and by parity, in words. Each gives the facts, without the conclusion."""
 
-from insanity_gui.puzzle.notes import HIDDEN, Mark
-from insanity_gui.reasoning.counting import kept_by
-from insanity_gui.reasoning.logic import Logic, marks_of, options_with
-from insanity_gui.reasoning.steps import Reason, Step, Technique
-from insanity_gui.wording.marks import ROLE_NAMES, change_phrase, pair_phrase, row_phrase
-from insanity_gui.wording.words import (
-    capital,
-    colour_name,
-    colour_noun,
-    listed,
-    piece_name,
-    piece_names,
-    plural,
-    spelt,
-)
+from collections.abc import Callable, Mapping, Sequence
+
+from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.options import CubeOptions, State, options_of
+from insanity_gui.reasoning.steps import AtLimit, OddOneOut, OneEachWay, Step
+from insanity_gui.reasoning.teams import Count, Team, share_of
+from insanity_gui.wording.marks import ROLE_NAMES, cubes_pair
+from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
+from insanity_gui.wording.words import piece_names, spelt
 
 
-def counting_text(logic: Logic, step: Step) -> str:
-    if step.technique == Technique.SIDE_COUNT:
-        facts = [_side_fact(logic, step)]
-        conclusions = _changes(logic, step)
-    else:
-        facts = _role_facts(logic, step)
-        conclusions = _role_conclusions(logic, step)
-    sentences = [
-        *facts,
-        *(f"So {clause}." for clause in conclusions[:1]),
-        *(f"{capital(clause)}." for clause in conclusions[1:]),
-    ]
-    return " ".join(filter(None, sentences))
+def team_tiles(team: Team, joint: str = "or") -> Sentence:
+    return series((Tiles((colour,)) for colour in team.colours), joint)
 
 
-def _changes(logic: Logic, step: Step) -> list[str]:
-    return [change_phrase(logic, p, step.before, step.after, must=True) for p in step.pieces]
+def place_name(puzzle: PuzzleSet, place: int) -> str:
+    return ROLE_NAMES[place] if puzzle.shape.has_pairs else puzzle.shape.sides[place]
 
 
-def _role_facts(logic: Logic, step: Step) -> list[str]:
-    """For each count of a role: how many faces it needs, and what the cubes can supply."""
-    sentences = []
-    for reason in step.reasons:
-        supply = _taken if reason.crowded else _available
-        sentences += [_need(logic, reason), supply(logic, reason, step)]
-        # Where the conclusion is about another pair than the one counted, spell out the link.
-        if step.pieces and (len(step.reasons) > 1 or (reason.crowded and not _only_shows(step))):
-            sentences.append(_exclusion(logic, reason, step))
-    return sentences
-
-
-def _role_conclusions(logic: Logic, step: Step) -> list[str]:
-    """A clause for each cube, or one for all if each only has a pair that must show."""
-    clauses = _changes(logic, step)
-    if clauses and _only_shows(step):
-        pairs = (clause.removesuffix(" must show") for clause in clauses)
-        return [f"{listed(pairs)} must show"]
-    return clauses
-
-
-def _only_shows(step: Step, *pieces: int) -> bool:
-    changes = (
-        zip(marks_of(step.before[p]), marks_of(step.after[p]), strict=True)
-        for p in pieces or step.pieces
+def count_facts(puzzle: PuzzleSet, reason: AtLimit, state: State) -> Sentence:
+    """What a place needs, and what the pieces give it."""
+    options, count = options_of(puzzle), reason.count
+    ranges = [share_of(options, count, piece, left) for piece, left in enumerate(state)]
+    shares = {piece: low if reason.crowded else high for piece, (low, high) in enumerate(ranges)}
+    slack = (
+        count.most - sum(shares.values()) if reason.crowded else sum(shares.values()) - count.least
     )
-    return all(new in (old, Mark.SHOWN) for pairs in changes for old, new in pairs)
-
-
-def _need(logic: Logic, reason: Reason) -> str:
-    count = reason.about
-    colour = colour_noun(logic.puzzle, count.colour)
-    exact = count.least == count.most
-    if count.place != HIDDEN:
-        amount = "exactly" if exact else "at most"
-        return f"{capital(ROLE_NAMES[count.place])} takes {amount} two faces of {colour}."
-    total = spelt(logic.puzzle.face_counts[count.colour])
-    amount = f"{'exactly' if exact else 'at least'} {spelt(count.least)}" if count.least else "none"
-    return (
-        f"{capital(colour)} has {total} faces and {'four must' if exact else 'only four can'} "
-        f"show, so {amount} {'are' if count.least > 1 else 'is'} hidden."
-    )
-
-
-def _taken(logic: Logic, reason: Reason, step: Step) -> str:
-    count = reason.about
-    state = step.before
-    shares = {piece: sure for piece, (sure, _) in count.shares(state).items() if sure}
-    if not shares:
-        return "A pair with two of them would be too many." if count.most == 1 else ""
-    verb = "hides {}" if count.place == HIDDEN else "puts {} there"
-    who = listed(
-        f"{piece_name(logic.puzzle, piece)} {verb.format(spelt(faces))}"
-        + (" in any case" if len(_able_pairs(reason, state[piece])) > 1 else "")
-        for piece, faces in shares.items()
-    )
-    room = count.most - sum(shares.values())
-    if room < 0:
-        return f"But {who}. That is too many."
-    return f"{capital(who)}, which leaves {'room for only one' if room else 'no room for'} more."
-
-
-def _available(logic: Logic, reason: Reason, step: Step) -> str:
-    count = reason.about
-    puzzle = logic.puzzle
-    shares = {piece: most for piece, (_, most) in count.shares(step.before).items() if most}
-    verb = "hide {}" if count.place == HIDDEN else "put {} there"
-    if not shares:
-        return f"But no cube can {verb.format('any')} now."
-    by_share: dict[int, list[int]] = {}
-    for piece, most in shares.items():
-        by_share.setdefault(most, []).append(piece)
-    supply = listed(
-        f"{piece_names(puzzle, pieces)} can "
-        + verb.format(f"at most {spelt(most)}{' each' if len(pieces) > 1 else ''}")
-        for most, pieces in by_share.items()
-    )
-    if len(shares) < len(puzzle):
-        supply += ". No other cube can"
-    spare = sum(shares.values()) - count.least
-    if spare < 0:
-        return f"But {supply}. That falls short of {spelt(count.least)}."
-    if not spare:
-        return f"{capital(supply)}. That makes just {spelt(count.least)}, with none to spare."
-    essential = listed((piece_name(puzzle, piece) for piece in step.pieces), "or")
-    return f"{capital(supply)}. Without {essential}, that falls short of {spelt(count.least)}."
-
-
-def _able_pairs(reason: Reason, options: int) -> list[int]:
-    """The pairs of a cube that could take the reason's role."""
-    mark = Mark.of(reason.about.place)
-    return [pair for pair in range(3) if options & options_with(pair, mark)]
-
-
-def _exclusion(logic: Logic, reason: Reason, step: Step) -> str:
-    kept = dict(kept_by(reason, step.before))
-    barred = []
-    for piece in step.pieces:
-        options = step.before[piece]
-        left = _able_pairs(reason, options & kept.get(piece, options))
-        pairs = [pair for pair in _able_pairs(reason, options) if pair not in left]
-        if pairs and (len(step.reasons) > 1 or not _only_shows(step, piece)):
-            names = listed(pair_phrase(logic.puzzle, piece, p).removesuffix(" pair") for p in pairs)
-            barred.append(
-                f"{piece_name(logic.puzzle, piece)}'s {names} {plural(len(pairs), 'pair')}"
-            )
-    role = "be hidden" if reason.about.place == HIDDEN else f"go {ROLE_NAMES[reason.about.place]}"
-    return f"{capital(listed(barred))} cannot {role}." if barred else ""
-
-
-def _side_fact(logic: Logic, step: Step) -> str:
-    reason = step.reasons[0]
-    state = step.before
-    count = reason.about
-    puzzle = logic.puzzle
-    colour = colour_noun(puzzle, count.colour)
-    side = puzzle.shape.sides[count.place]
-    shares = count.shares(state)
+    shares = {piece: share for piece, share in shares.items() if share}
+    if not puzzle.shape.has_pairs:
+        return _side_facts(puzzle, reason, list(shares))
+    if count.team.against:
+        return _balance_facts(puzzle, reason, shares, slack)
     if reason.crowded:
-        pieces = [piece for piece, (sure, _) in shares.items() if sure]
-    else:
-        pieces = [piece for piece, (_, possible) in shares.items() if possible]
-    if not pieces:
-        return f"{capital(side)} needs {colour}, but no piece can bring it there now."
-    who = piece_names(puzzle, pieces)
-    if not reason.crowded:
-        return f"{capital(side)} needs {colour}, and only {who} can bring it there."
-    if len(pieces) > 1:
-        return f"But {who} would each show {colour} on {side}, which is a clash."
-    if len(step.reasons) > 1:
-        row = row_phrase(puzzle, logic.rows_in(pieces[0], state[pieces[0]])[0])
-        taken = (
-            f"{colour_name(puzzle, about.colour)} on {puzzle.shape.sides[about.place]}"
-            for about, _ in step.reasons
+        undecided = {low for low, high in ranges if low < high}
+        return paragraph(_need(reason), _already_given(puzzle, count, shares, slack, undecided))
+    return paragraph(_need(reason), _can_be_given(puzzle, count, shares, slack))
+
+
+def _need(reason: AtLimit) -> Sentence:
+    count = reason.count
+    number = count.most if reason.crowded else count.least
+    if count.place != HIDDEN:
+        exact = count.least == count.most
+        template = (
+            "{place} takes {number} {team} faces."
+            if exact
+            else "{place} takes at most {number} {team} faces."
         )
-        return f"{capital(who)} reads {row}. Another {listed(taken, 'or')} would clash."
-    return f"{capital(who)} shows {colour} on {side}, so no other piece can."
+    elif number < 0:
+        template = "There are too few {team} faces for the four sides."
+    elif number == 0:
+        template = "No {team} face can be hidden."
+    elif count.least != count.most:
+        template = "At least {number} {team} {faces} must be hidden."
+    else:
+        template = "Exactly {number} {team} {faces} must be hidden."
+    faces = "face" if number == 1 else "faces"
+    place, team = ROLE_NAMES[count.place], team_tiles(count.team)
+    return say(template, place=place, number=spelt(number), team=team, faces=faces)
+
+
+def _already_given(
+    puzzle: PuzzleSet, count: Count, shares: Mapping[int, int], room: int, undecided: set[int]
+) -> Sentence:
+    if not shares:
+        return Sentence()
+    verb = "hide" if count.place == HIDDEN else "give"
+    who = _who_gives(
+        puzzle, shares, verb, lambda n: f"at least {spelt(n)}" if n in undecided else spelt(n)
+    )
+    if room < 0:
+        return say("But {who}, which is too many.", who=who)
+    if room == 0:
+        return say("{who}, leaving no room.", who=who)
+    return say("{who}, leaving room for {room}.", who=who, room=spelt(room))
+
+
+def _can_be_given(
+    puzzle: PuzzleSet, count: Count, shares: Mapping[int, int], spare: int
+) -> Sentence:
+    if not shares:
+        return say(
+            "But no cube can hide one now."
+            if count.place == HIDDEN
+            else "But no cube can give one now."
+        )
+    who = _who_gives(puzzle, shares, "hide" if count.place == HIDDEN else "give")
+    if spare < 0:
+        return say("But at best {who}, which is too few.", who=who)
+    if spare == 0:
+        return say("At best {who}, just enough.", who=who)
+    return say("At best {who}, with {spare} to spare.", who=who, spare=spelt(spare))
+
+
+def _who_gives(
+    puzzle: PuzzleSet, shares: Mapping[int, int], verb: str, amount: Callable[[int], str] = spelt
+) -> Sentence:
+    """As in "cubes 1 and 3 give one each and cube 4 gives two"."""
+    clauses = []
+    for share in dict.fromkeys(shares.values()):
+        cubes = [cube for cube in shares if shares[cube] == share]
+        template = "{cubes} {verb} {share} each" if len(cubes) > 1 else "{cubes} {verb}s {share}"
+        clauses.append(
+            say(template, cubes=piece_names(puzzle, cubes), verb=verb, share=amount(share))
+        )
+    return series(clauses)
+
+
+def _balance_facts(
+    puzzle: PuzzleSet, reason: AtLimit, shares: Mapping[int, int], slack: int
+) -> Sentence:
+    count = reason.count
+    need = say(
+        "Score +1 for {plus} and −1 for {minus}: {place} must total {total}.",
+        plus=Tiles(count.team.colours),
+        minus=Tiles(count.team.against),
+        place="the hidden faces" if count.place == HIDDEN else ROLE_NAMES[count.place],
+        total=_signed(count.least),
+    )
+    who = _who_gives(puzzle, shares, "score", _signed) if shares else say("every cube scores 0")
+    if slack < 0:
+        template = "But even at their {extreme}, {who}, making {total}."
+    elif slack == 0:
+        template = "At their {extreme}, {who}, which is just right."
+    else:
+        template = "At their {extreme}, {who}, which is only {slack} {off}."
+    extreme, off = ("lowest", "under") if reason.crowded else ("highest", "over")
+    total = _signed(sum(shares.values()))
+    return paragraph(
+        need, say(template, extreme=extreme, who=who, total=total, slack=slack, off=off)
+    )
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def _side_facts(puzzle: PuzzleSet, reason: AtLimit, pieces: Sequence[int]) -> Sentence:
+    if not pieces:
+        template = "{side} needs {colour}, but no piece can bring it there now."
+    elif not reason.crowded:
+        template = "{side} needs {colour}, and only {pieces} can bring it there."
+    elif len(pieces) > 1:
+        template = "But {pieces} would each show {colour} on {side}, which is a clash."
+    else:
+        template = "{pieces} shows {colour} on {side}, and no other piece may."
+    who = piece_names(puzzle, pieces) if pieces else ""
+    side, colour = place_name(puzzle, reason.count.place), team_tiles(reason.count.team)
+    return paragraph(say(template, side=side, colour=colour, pieces=who))
+
+
+def odd_one_out_facts(puzzle: PuzzleSet, reason: OddOneOut, step: Step) -> Sentence:
+    options, count = options_of(puzzle), reason.count
+    assert isinstance(options, CubeOptions)
+    always = [
+        cube
+        for cube, left in enumerate(step.before)
+        if share_of(options, count, cube, left) == (1, 1)
+    ]
+    if count.place == HIDDEN:
+        template = (
+            "The hidden {team} faces number {number}, so an {parity} number of cubes hide just one."
+        )
+    else:
+        template = (
+            "{place} takes {number} {team} faces, so an {parity} number of cubes give just one."
+        )
+    need = say(
+        template,
+        place=ROLE_NAMES[count.place],
+        team=team_tiles(count.team),
+        number=spelt(count.least) if count.least else "none",
+        parity="odd" if count.least % 2 else "even",
+    )
+    sure = say("none is sure to")
+    if always:
+        sure = say("{cubes} must", cubes=piece_names(puzzle, always))
+    if step.broken:
+        return paragraph(need, say("But {sure}, and no other can.", sure=sure))
+    undecided = piece_names(puzzle, step.pieces)
+    return paragraph(need, say("{sure}, and only {cube} is undecided.", sure=sure, cube=undecided))
+
+
+def one_each_way_facts(puzzle: PuzzleSet, reason: OneEachWay, step: Step) -> Sentence:
+    need = say(
+        "Each direction needs an even number of mixed pairs, which have just one {team} face.",
+        team=team_tiles(reason.team),
+    )
+    without, outcome = {
+        (): ("both directions are even", "they must have the same role"),
+        (FRONT_BACK,): ("only front-back is odd", "one must go front-back and the other be hidden"),
+        (LEFT_RIGHT,): ("only left-right is odd", "one must go left-right and the other be hidden"),
+        (FRONT_BACK, LEFT_RIGHT): ("both directions are odd", "they must go one each way"),
+    }[reason.odd]
+    template = "Only {pairs} can tip that. Without them {without}, so {outcome}."
+    if step.broken:
+        template += " But they cannot."
+    pairs = series(cubes_pair(puzzle, *pair) for pair in reason.pairs)
+    return paragraph(need, say(template, pairs=pairs, without=without, outcome=outcome))
+
+
+def short_cause(puzzle: PuzzleSet, reason: AtLimit | OddOneOut | OneEachWay) -> Sentence:
+    """Enough to find the count again, for a line of a supposition's list."""
+    if isinstance(reason, OneEachWay):
+        return say("to even up the mixed pairs of {team}", team=team_tiles(reason.team, "and"))
+    count, hidden = reason.count, puzzle.shape.has_pairs and reason.count.place == HIDDEN
+    if isinstance(reason, OddOneOut):
+        template = "for an {parity} number of {team} {place}"
+    elif count.team.against:
+        template = "to balance {team} against {against} {place}"
+    elif hidden:
+        template = (
+            "too many {team} would be hidden" if reason.crowded else "more {team} must be hidden"
+        )
+    else:
+        template = (
+            "{place} has little room for {team}" if reason.crowded else "{place} needs {team}"
+        )
+    return say(
+        template,
+        team=team_tiles(count.team),
+        against=Tiles(count.team.against),
+        place=place_name(puzzle, count.place),
+        parity="odd" if count.least % 2 else "even",
+    )

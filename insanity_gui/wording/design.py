@@ -5,7 +5,6 @@ from collections import Counter
 from insanity_gui.design.diagnosis import Diagnosis, Fault
 from insanity_gui.design.repair import Repair, Repairs
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.grade import MOST_REASONED
 from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.wording.handling import handling_of, hold_in_row, names_by_slot
 from insanity_gui.wording.words import (
@@ -22,12 +21,6 @@ from insanity_gui.wording.words import (
 )
 
 STACKING = "Hold each piece as its card says, and stack them in any order."
-_GRADES = {
-    "easy": "counting is enough",
-    "medium": "it needs one supposition",
-    "hard": "it needs two or three suppositions",
-    "fiendish": "it needs four or more suppositions, or nested ones",
-}
 _NOUNS = ("heart", "spade", "diamond", "club", "wildcard")
 _DIRECTION = "one pair of opposite faces from each cube, with no colour more than twice"
 
@@ -46,12 +39,6 @@ def remark(puzzle: PuzzleSet, count: SolutionCount) -> str:
     if puzzle.rule == "partial":
         return "A partial puzzle: it has more colours than pieces, so a side need not show all."
     return "A complete puzzle: every side shows every colour."
-
-
-def grade_text(puzzle: PuzzleSet, grade: str | None) -> str:
-    if grade is None:
-        return f"No grade: {'too large' if len(puzzle) > MOST_REASONED else 'it took too long'}."
-    return f"{capital(grade)}: {_GRADES[grade]}."
 
 
 def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:

@@ -1,33 +1,68 @@
 """A whole argument, for `insanity explain` and the answer key."""
 
+from typing import NamedTuple
+
+from insanity_gui.puzzle.notes import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.grade import MOST_REASONED
-from insanity_gui.reasoning.logic import Logic
-from insanity_gui.reasoning.pages import reason_pages
+from insanity_gui.reasoning.grades import MOST_REASONED
+from insanity_gui.reasoning.ladder import RUNGS
+from insanity_gui.reasoning.steps import (
+    AtLimit,
+    Clashes,
+    EitherWay,
+    Stand,
+    Step,
+    Supposed,
+    Symmetry,
+    Twins,
+    WayRound,
+)
 from insanity_gui.teaching.explanation import Explanation
 from insanity_gui.wording import design, hints
+from insanity_gui.wording.sentences import Style
 
 Paragraphs = list[tuple[int, str]]  # each with how many suppositions it is inside
 
 
-def argument(puzzle: PuzzleSet, found: Explanation) -> list[tuple[str, Paragraphs]]:
-    """Each step, with the name of its technique."""
+class WrittenStep(NamedTuple):
+    technique: str  # as `explain --json` publishes it
+    paragraphs: Paragraphs
+
+
+def argument(puzzle: PuzzleSet, found: Explanation) -> list[WrittenStep]:
+    steps = [_written(puzzle, step) for step in found.steps]
     if found.status == "impossible":
-        return [("impossible", [(0, design.reason(puzzle, found.diagnosis))])]
-    if found.status == "undecided":
-        return []
-    if not found.steps:
-        why = (
-            f"has over {MOST_REASONED} pieces" if len(puzzle) > MOST_REASONED else "takes too long"
-        )
-        return [
-            ("search", [(0, f"This set {why} to explain step by step. A search finds this tower.")])
-        ]
-    logic = Logic(puzzle)
-    return [
-        (
-            step.technique.value,
-            [(page.depth, hints.page_text(logic, page)) for page in reason_pages(logic, step)],
-        )
-        for step in found.steps
-    ]
+        text = "So this set cannot be stacked." if steps else design.reason(puzzle, found.diagnosis)
+        return [*steps, WrittenStep("impossible", [(0, text)])]
+    if steps or found.status == "undecided":
+        return steps
+    why = f"has over {MOST_REASONED} pieces" if len(puzzle) > MOST_REASONED else "takes too long"
+    text = f"This set {why} to explain step by step. A search finds this tower."
+    return [WrittenStep("search", [(0, text)])]
+
+
+def _written(puzzle: PuzzleSet, step: Step) -> WrittenStep:
+    paragraphs: Paragraphs = []
+    for line in hints.why(puzzle, step, on_paper=True):
+        depth, text = int(line.style == Style.ITEM), line.sentence.plain(puzzle)
+        if paragraphs and not depth and not paragraphs[-1][0]:
+            text = f"{paragraphs.pop()[1]} {text}"
+        paragraphs.append((depth, text))
+    return WrittenStep(_technique(puzzle, step), paragraphs)
+
+
+def _technique(puzzle: PuzzleSet, step: Step) -> str:
+    match step.reason:
+        case AtLimit() | Clashes() if not puzzle.shape.has_pairs:
+            return "side-count"
+        case AtLimit(count=count) if step.rung == 1:
+            return "hidden-count" if count.place == HIDDEN else "direction-count"
+        case Symmetry() | Twins() | EitherWay():
+            return "free-choice"
+        case Supposed(chain=chain):
+            return "suppose" if chain else "search"
+        case WayRound():
+            return "chain"
+        case Stand():
+            return "stand"
+    return RUNGS[step.rung].name

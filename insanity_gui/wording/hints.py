@@ -1,212 +1,288 @@
-"""A step of reasoning as pages: where to look, why, and what to do."""
+"""A step of reasoning in words: its name, where to look, and why."""
 
-import itertools
 from collections.abc import Sequence
 
-from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Note
+from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, ROLES, Marked, opposite, role_and_pair
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.logic import Logic, marks_of
-from insanity_gui.reasoning.pages import Point, StepPage
-from insanity_gui.reasoning.steps import Link, Step, Technique
-from insanity_gui.wording.counts import counting_text
+from insanity_gui.reasoning.options import RowOptions, options_of, roles_of
+from insanity_gui.reasoning.steps import (
+    AtLimit,
+    Clashes,
+    EitherWay,
+    Mistake,
+    OddOneOut,
+    OneEachWay,
+    Stand,
+    Step,
+    Supposed,
+    Symmetry,
+    Twins,
+    WayRound,
+)
+from insanity_gui.wording import counts
 from insanity_gui.wording.marks import (
-    MARK_NAMES,
     ROLE_NAMES,
-    change_phrase,
-    note_phrase,
-    pair_phrase,
-    row_phrase,
+    conclusion,
+    mark_clause,
+    note_clause,
+    what_follows,
 )
-from insanity_gui.wording.words import (
-    capital,
-    colour_name,
-    colour_noun,
-    listed,
-    piece_name,
-    piece_names,
-)
+from insanity_gui.wording.sentences import Line, Sentence, Style, Tiles, paragraph, say, series
+from insanity_gui.wording.words import piece_name
 
-TITLES = {
-    Technique.MISTAKE: "A wrong note",
-    Technique.LAST_ROLE: "The last role",
-    Technique.HIDDEN_COUNT: "Count the hidden faces",
-    Technique.DIRECTION_COUNT: "Count a direction",
-    Technique.SIDE_COUNT: "Check a side",
-    Technique.FREE_CHOICE: "A free choice",
-    Technique.SUPPOSE: "Suppose",
-    Technique.CHAIN: "Follow the chain",
-    Technique.STAND: "One way left",
-}
 PAIRS = (
     "Each cube has three pairs of opposite faces. One pair is hidden, at the top and bottom, "
     "one goes front-back and one left-right."
 )
-_LOOK = {
-    Technique.MISTAKE: "Something that you have noted about {} cannot be right.",
-    Technique.LAST_ROLE: "Look at your marks on {}. What is left for its other pairs?",
-    Technique.FREE_CHOICE: "Nothing more is forced, but {} has a choice that cannot go wrong.",
-    Technique.SUPPOSE: "Counting alone is stuck. Try an idea on {}, and see if it breaks a count.",
-    Technique.CHAIN: "Every pair has its role. Which way round do {}'s pairs go?",
-    Technique.STAND: "Look at {}. How many ways to stand has it left?",
+_ROLES = "A cube's pairs of opposite faces go front-back, left-right and hidden."
+RUNG_NAMES = {
+    1: "One colour",
+    2: "Two colours",
+    3: "Odd one out",
+    4: "One each way",
+    5: "Balance",
+    6: "Big teams",
+    7: "Suppose",
+    8: "Suppose further",
 }
-_CUBE_SIDES = ("at the front", "on the right", "at the back", "on the left")
+
+
+def name(puzzle: PuzzleSet, step: Step) -> str:
+    """What a player can call this kind of step."""
+    match step.reason:
+        case AtLimit(crowded=crowded) if step.rung == 1 and not step.broken:
+            return "One colour: no room" if crowded else "One colour: none to spare"
+        case Clashes():
+            return "Clashes"
+        case Symmetry() | Twins():
+            return "A free choice"
+        case EitherWay():
+            return "Your choice"
+        case Supposed(chain=chain):
+            return RUNG_NAMES[step.rung or 7] if chain else "Only by search"
+        case Mistake():
+            return "A mistake"
+        case WayRound():
+            return "Which way round"
+        case Stand():
+            return "One way left"
+    return RUNG_NAMES[step.rung]
+
+
+def where_to_look(puzzle: PuzzleSet, step: Step) -> list[Line]:
+    return [Line(paragraph(_pointer(puzzle, step)))]
+
+
+def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
+    match step.reason:
+        case AtLimit(count=count) | OddOneOut(count=count):
+            hidden = puzzle.shape.has_pairs and count.place == HIDDEN
+            where = (
+                "among the hidden faces"
+                if hidden
+                else "in {place}"
+                if puzzle.shape.has_pairs
+                else "on {place}"
+            )
+            if count.team.against:
+                template = (
+                    "Compare {team} with {against} {where}. Which cubes can shift the balance?"
+                )
+            elif isinstance(step.reason, OddOneOut):
+                template = "Look at the mixed pairs of {team} {where}. Odd or even?"
+            elif len(count.team.colours) > 1:
+                template = "Count {team} together {where}."
+            else:
+                template = "Count {team} {where}."
+            return say(
+                template,
+                team=counts.team_tiles(count.team, "and"),
+                against=Tiles(count.team.against),
+                where=say(where, place=counts.place_name(puzzle, count.place)),
+            )
+        case OneEachWay(team=team):
+            template = (
+                "Find the mixed pairs of {team}, which have just one such face. Where can they go?"
+            )
+            return say(template, team=counts.team_tiles(team, "and"))
+        case Clashes(piece=piece):
+            return say("Piece {number} is placed. What would clash with it?", number=piece + 1)
+        case Symmetry(mark=Marked(piece=piece)) | Twins(cube=piece):
+            return say(
+                "{piece} has a choice that cannot go wrong.", piece=piece_name(puzzle, piece)
+            )
+        case EitherWay(mark=mark):
+            template = "This set can be stacked in more than one way, and {piece} has a choice."
+            return say(template, piece=piece_name(puzzle, mark.piece))
+        case Supposed(mark=mark, chain=chain):
+            template = (
+                "Suppose {mark}. What breaks?"
+                if chain
+                else "No short argument helps here. Look at {piece}."
+            )
+            return say(
+                template, mark=mark_clause(puzzle, mark), piece=piece_name(puzzle, mark.piece)
+            )
+        case Mistake(note=note, alone=alone):
+            template = "You have noted that {note}. No win has that."
+            if not alone:
+                template = "You have noted that {note}. With your earlier notes, no win has that."
+            return say(template, note=note_clause(puzzle, note))
+        case WayRound(direction=direction):
+            template = "Every pair has its role. Which way round do the {role} pairs go?"
+            return say(template, role=ROLE_NAMES[direction])
+        case Stand():
+            return say("Every piece has one way left. Do they all stand that way?")
+
+
+def why(puzzle: PuzzleSet, step: Step, *, on_paper: bool = False) -> list[Line]:
+    """The reason and its conclusion. On paper, with what the board would fill in by itself."""
+    facts, result = _facts(puzzle, step), _result(puzzle, step)
+    if step.mirrored:
+        result = paragraph(result, say("The same goes for the other direction."))
+    if on_paper and not isinstance(step.reason, Twins):
+        result = paragraph(result, what_follows(puzzle, step, _roles(puzzle, step)))
+    return [*facts, Line(result, Style.CONCLUSION)] if result else facts
+
+
+def _facts(puzzle: PuzzleSet, step: Step) -> list[Line]:
+    match step.reason:
+        case Supposed(mark=mark, chain=chain) if chain:
+            return [
+                Line(say("Suppose {mark}.", mark=mark_clause(puzzle, mark))),
+                *_list(puzzle, chain),
+            ]
+        case Mistake(note=note, chain=chain) if chain:
+            return [
+                Line(say("Suppose {note}.", note=note_clause(puzzle, note))),
+                *_list(puzzle, chain),
+            ]
+    return [Line(paragraph(_fact(puzzle, step)))]
+
+
+def _fact(puzzle: PuzzleSet, step: Step) -> Sentence:
+    match reason := step.reason:
+        case AtLimit():
+            return counts.count_facts(puzzle, reason, step.before)
+        case OddOneOut():
+            return counts.odd_one_out_facts(puzzle, reason, step)
+        case OneEachWay():
+            return counts.one_each_way_facts(puzzle, reason, step)
+        case Clashes(piece=piece):
+            options = options_of(puzzle)
+            assert isinstance(options, RowOptions)
+            row = Tiles(options.rows_in(piece, step.before[piece])[0])
+            template = "Piece {number} reads {row}, and no other may match it on any side."
+            return say(template, number=piece + 1, row=row)
+        case Symmetry() if puzzle.shape.has_pairs:
+            return say("So far the two directions are alike.")
+        case Symmetry():
+            return say("The whole stack can be turned, so one piece may stay as it is.")
+        case Twins(cube=cube):
+            return say("Cube {number} has twin pairs, and either will do.", number=cube + 1)
+        case EitherWay():
+            return say("A search finds a win whichever way this is decided.")
+        case Supposed(mark=mark):
+            template = "A search of every case finds no win in which {mark}."
+            return say(template, mark=mark_clause(puzzle, mark))
+        case Mistake():
+            return say("No short argument shows it, but a search of every case does.")
+        case WayRound():
+            return _way_round(reason)
+        case Stand():
+            return say("Every piece has one way left.")
+
+
+def _result(puzzle: PuzzleSet, step: Step) -> Sentence:
+    match step.reason:
+        case _ if step.broken:
+            return Sentence()
+        case Symmetry(mark=mark) | EitherWay(mark=mark):
+            return say("So say {mark}.", mark=mark_clause(puzzle, mark))
+        case Twins():
+            return say("So take them as they come.")
+        case Supposed(mark=mark):
+            return say("So {mark}.", mark=mark_clause(puzzle, opposite(mark)))
+        case Mistake():
+            return say("So that note is wrong.")
+        case WayRound(direction=direction, chains=chains):
+            return _near_colours(direction, chains)
+        case OneEachWay(odd=(_, _), pairs=pairs) if all(
+            HIDDEN in roles_of(step.before[cube], pair) for cube, pair in pairs
+        ):
+            return say("So neither is hidden.")
+        case Stand():
+            return say("So turn each to that way.")
+    return say("So {conclusion}.", conclusion=conclusion(puzzle, step, _roles(puzzle, step)))
+
+
+def _roles(puzzle: PuzzleSet, step: Step) -> Sequence[int]:
+    """The roles that a step's own conclusion is about."""
+    match step.reason:
+        case AtLimit(count=count) | OddOneOut(count=count):
+            return [count.place]
+        case Symmetry(mark=mark) | EitherWay(mark=mark) | Supposed(mark=mark) if (
+            mark.placed != isinstance(step.reason, Supposed)
+        ):
+            return [role_and_pair(mark.candidate)[0]]
+        case Symmetry() | EitherWay() | Supposed():
+            return []
+        case OneEachWay(odd=odd) if len(odd) == 2 and conclusion(puzzle, step, [HIDDEN]):
+            return [HIDDEN]
+    return ROLES
+
+
+def _list(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
+    """A line for each step, of which only the last, where a count breaks, is given in full."""
+    lines = []
+    for step in chain:
+        if isinstance(step.reason, AtLimit | OddOneOut | OneEachWay) and not step.broken:
+            result = conclusion(puzzle, step, _roles(puzzle, step))
+            sentence = say(
+                "{cause}: {result}, nor the other way." if step.mirrored else "{cause}: {result}.",
+                cause=counts.short_cause(puzzle, step.reason),
+                result=result,
+            )
+        else:
+            sentence = paragraph(*(line.sentence for line in why(puzzle, step)))
+        lines.append(Line(paragraph(sentence), Style.ITEM))
+    return lines
+
+
+def _way_round(reason: WayRound) -> Sentence:
+    near, far = ("front", "back") if reason.direction == FRONT_BACK else ("left", "right")
+    if not reason.chains:
+        return say(
+            "Every {role} pair is the same both ways round.", role=ROLE_NAMES[reason.direction]
+        )
+    template = "Each cube's {far} colour must be at the next one's {near}."
+    return say(template, near=near, far=far)
+
+
+def _near_colours(direction: int, chains: Sequence[Sequence[tuple[int, int]]]) -> Sentence:
+    sentences = []
+    for (first, colour), *rest in chains:
+        template = "Put cube {number}'s {colour} at the {near}"
+        start = say(
+            template,
+            number=first + 1,
+            colour=Tiles((colour,)),
+            near="front" if direction == FRONT_BACK else "left",
+        )
+        others = [
+            say("cube {number}'s {colour}", number=n + 1, colour=Tiles((c,))) for n, c in rest
+        ]
+        sentences.append(
+            say("{start}, then {others}.", start=start, others=series(others))
+            if rest
+            else say("{start}.", start=start)
+        )
+    return paragraph(*sentences)
 
 
 def introduction(puzzle: PuzzleSet) -> str:
     if not puzzle.shape.has_pairs:
         return 'A piece "reads" the colours that it shows on side 1, side 2 and so on.'
-    return f"{PAIRS} First find each pair's role, then which way round it goes."
-
-
-def _where_to_look(logic: Logic, step: Step) -> str:
-    puzzle, name = logic.puzzle, piece_name(logic.puzzle, step.pieces[0])
-    if not step.reasons:
-        return _LOOK[step.technique].format(name)
-    count = step.reasons[0].about
-    colour = colour_noun(puzzle, count.colour)
-    if not logic.puzzle.shape.has_pairs:
-        return f"Look at {puzzle.shape.sides[count.place]}. Which piece shows {colour} there?"
-    if len(step.reasons) > 1:
-        return f"Look at {name}. Where is there still room for each of its pairs?"
-    if count.place == HIDDEN:
-        return f"Count the faces of {colour}. How many of them are hidden, and on which cubes?"
-    return f"Look at {colour}. Which cubes can put it {ROLE_NAMES[count.place]}?"
-
-
-def page_text(logic: Logic, page: StepPage) -> str:
-    step = page.step
-    match page.point:
-        case Point.WHERE_TO_LOOK:
-            return _where_to_look(logic, step)
-        case Point.REASON:
-            return _plain_text(logic, step)
-        case Point.SUPPOSITION:
-            return f"Suppose {_supposed(logic, step)}."
-        case Point.SUPPOSITION_FAILS:
-            return f"So the supposition fails: {_conclusion(logic, step)}."
-        case Point.ONLY_BY_SEARCH:
-            if step.wrong:
-                return _unexplained(logic, step, step.wrong)
-            return (
-                f"Suppose {_supposed(logic, step)}. No short argument rules that out, "
-                f"but a search of every case does, so {_conclusion(logic, step)}."
-            )
-        case Point.WHAT_TO_DO:
-            return _what_to_do(logic, step, page.notes)
-
-
-def _supposed(logic: Logic, step: Step) -> str:
-    if step.wrong is None:
-        assert step.supposed
-        return change_phrase(logic, step.pieces[0], step.before, step.supposed, must=False)
-    others = "" if step.before == logic.start else ", and your earlier notes too"
-    return f"{note_phrase(logic.puzzle, step.wrong)} is right{others}"
-
-
-def _conclusion(logic: Logic, step: Step) -> str:
-    if step.wrong:
-        return "it is wrong"
-    return change_phrase(logic, step.pieces[0], step.before, step.after, must=True)
-
-
-def _what_to_do(logic: Logic, step: Step, notes: Sequence[Note]) -> str:
-    puzzle = logic.puzzle
-    if step.wrong:
-        return f"Take away {note_phrase(puzzle, step.wrong)}."
-    if step.orientation is not None:
-        return f"{_standing(puzzle, step.pieces[0], step.orientation)} Then lock it."
-    sentences = []
-    for piece in step.pieces:
-        if logic.puzzle.shape.has_pairs:
-            marks = listed(
-                f"the {pair_phrase(puzzle, piece, note.pair)} {MARK_NAMES[note.mark]}"
-                for note in notes
-                if isinstance(note, Marked) and note.mark and note.piece == piece
-            )
-            sentences.append(f"On {piece_name(puzzle, piece)}, mark {marks}.")
-        else:
-            known = change_phrase(logic, piece, step.before, step.after, must=True)
-            sentences.append(f"Note that {known}.")
-    return " ".join(sentences)
-
-
-def _plain_text(logic: Logic, step: Step) -> str:
-    if step.reasons:
-        return counting_text(logic, step)
-    puzzle, piece = logic.puzzle, step.pieces[0]
-    name = piece_name(puzzle, piece)
-    if step.technique == Technique.LAST_ROLE:
-        known = listed(
-            f"its {pair_phrase(puzzle, piece, pair)} is {MARK_NAMES[mark]}"
-            for pair, mark in enumerate(marks_of(step.after[piece]))
-            if mark
-        )
-        return f"A cube has one pair in each role. So on {name}, {known}."
-    if step.orientation is not None:
-        row = puzzle.row(piece, step.orientation)
-        if not step.paths:
-            return f"{capital(name)} can only read {row_phrase(puzzle, row)}, so stand it that way."
-        reasons = [
-            _path_text(puzzle, piece, role, path)
-            for role, path in enumerate(step.paths)
-            if row[role] != row[role + 2]  # a loop has no way round
-        ]
-        if not any(step.paths):
-            reasons = [f"Nothing fixes which way round {name}'s pairs go: that is a free choice."]
-        return " ".join([*reasons, _standing(puzzle, piece, step.orientation)])
-    if not logic.symmetric(step.before) or logic.symmetric(step.after):
-        freedom = "Whichever way this is decided, the stack can still be finished"
-    elif logic.puzzle.shape.has_pairs:
-        freedom = (
-            "No pair has a direction yet, and a quarter turn of the whole stack swaps "
-            "front-back with left-right"
-        )
-    else:
-        freedom = "No piece is placed yet, and the whole stack can be turned"
-    choice = change_phrase(logic, piece, step.before, step.after, must=False)
-    return f"{freedom}. So this is a free choice: say that {choice}."
-
-
-def _unexplained(logic: Logic, step: Step, wrong: Note) -> str:
-    note = capital(note_phrase(logic.puzzle, wrong))
-    if step.clash:
-        other, side, colour = step.clash
-        both = capital(piece_names(logic.puzzle, sorted((other, wrong.piece))))
-        where = _CUBE_SIDES[side] if logic.puzzle.shape.has_pairs else f"on side {side + 1}"
-        return (
-            f"{both} are both locked with {colour_noun(logic.puzzle, colour)} {where}. "
-            "That is a clash, so one of the locks must go."
-        )
-    if step.supposed and not all(step.supposed):
-        return f"{note} contradicts your other notes on it: they leave it no way to stand."
-    others = step.before != logic.start or isinstance(wrong, Locked)
-    return (
-        f"{note} is wrong: a search finds no solution with it{' and the others' if others else ''}."
-    )
-
-
-def _path_text(puzzle: PuzzleSet, piece: int, role: int, path: Sequence[Link]) -> str:
-    if not path:
-        pair = f"{piece_name(puzzle, piece)}'s {ROLE_NAMES[role]} pair"
-        return f"No cube that stands so far bears on {pair}, so either way round will do."
-
-    def shows(colour: int, side: int) -> str:
-        return f"{colour_name(puzzle, colour)} {_CUBE_SIDES[side % 4]}"
-
-    first, *_, last = path
-    start = f"{capital(piece_name(puzzle, first.piece))} has {shows(first.colour, first.side)}"
-    clauses = [
-        f"{piece_name(puzzle, link.piece)} has {shows(before.colour, link.side + 2)} "
-        f"and {shows(link.colour, link.side)}"
-        for before, link in itertools.pairwise(path[:-1])
-    ]
-    clauses.append(f"{piece_name(puzzle, piece)} has {shows(last.colour, last.side)}")
-    return f"{start}, and it cannot be there twice. So {', and then '.join(clauses)}."
-
-
-def _standing(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
-    row, name = puzzle.row(piece, orientation), piece_name(puzzle, piece)
-    if not puzzle.shape.has_pairs:
-        return f"Turn {name} to read {row_phrase(puzzle, row)}."
-    places = (f"{colour_name(puzzle, row[side])} {_CUBE_SIDES[side]}" for side in (0, 2, 3, 1))
-    return f"Stand {name} with {listed(places)}."
+    if puzzle.rule != "complete":
+        return f"{_ROLES} A colour shows at most four times."
+    return f"{_ROLES} Each colour shows four times."

@@ -1,17 +1,13 @@
-"""Marks and rows in words."""
+"""Marks, and what a step concludes, in words."""
 
-from insanity_gui.puzzle.notes import Locked, Mark, Marked, Note
-from insanity_gui.puzzle.sets import PuzzleSet, Row
-from insanity_gui.reasoning.logic import Logic, State, marks_of
-from insanity_gui.wording.words import (
-    capital,
-    colour_name,
-    columns,
-    listed,
-    pair_name,
-    piece_name,
-    spelt,
-)
+from collections.abc import Sequence
+
+from insanity_gui.puzzle.notes import HIDDEN, ROLES, Locked, Mark, Marked, Note, role_and_pair
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.options import CubeOptions, Pair, RowOptions, options_of
+from insanity_gui.reasoning.steps import AtLimit, Step
+from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
+from insanity_gui.wording.words import capital, columns, piece_name
 
 MARK_NAMES = {
     Mark.HIDDEN: "hidden",
@@ -21,73 +17,145 @@ MARK_NAMES = {
 }
 ROLE_NAMES = ("front-back", "left-right", "hidden")
 DIRECTIONS = {role: capital(name) for role, name in enumerate(ROLE_NAMES[:2])}
+_MOST_ROWS_NAMED = 2
 
 
-def pair_phrase(puzzle: PuzzleSet, cube: int, pair: int) -> str:
-    """ "red-blue pair", or "second red-blue pair" on a cube that has two."""
-    colours = [sorted(puzzle.pieces[cube][face] for face in faces) for faces in puzzle.shape.pairs]
-    twins = [other for other in range(3) if colours[other] == colours[pair]]
-    which = ("first ", "second ", "third ")[twins.index(pair)] if len(twins) > 1 else ""
-    return f"{which}{pair_name(puzzle, cube, twins[0])} pair"
+def pair_tiles(puzzle: PuzzleSet, cube: int, pair: int) -> Tiles:
+    """As its domino shows it."""
+    return Tiles(tuple(puzzle.pieces[cube][face] for face in puzzle.shape.pairs[pair]))
 
 
-def row_phrase(puzzle: PuzzleSet, row: Row) -> str:
-    return "-".join(colour_name(puzzle, colour) for colour in row)
+def cubes_pair(puzzle: PuzzleSet, cube: int, pair: int) -> Sentence:
+    return say("cube {number}'s {pair}", number=cube + 1, pair=pair_tiles(puzzle, cube, pair))
 
 
-def change_phrase(logic: Logic, piece: int, before: State, after: State, *, must: bool) -> str:
-    """What becomes known about a piece, as a clause."""
-    if not after[piece]:
-        return f"{piece_name(logic.puzzle, piece)} has no way left to stand"
-    describe = _marks_change if logic.puzzle.shape.has_pairs else _rows_change
-    return describe(logic, piece, before[piece], after[piece], must)
+def mark_clause(puzzle: PuzzleSet, mark: Marked) -> Sentence:
+    """What a mark says: "cube 1's red-blue is hidden"."""
+    options = options_of(puzzle)
+    if isinstance(options, RowOptions):
+        row = Tiles(options.rows[mark.piece][mark.candidate])
+        template = (
+            "piece {number} reads {row}" if mark.placed else "piece {number} does not read {row}"
+        )
+        return say(template, number=mark.piece + 1, row=row)
+    role, pair = role_and_pair(mark.candidate)
+    subject = cubes_pair(puzzle, mark.piece, pair)
+    if role == HIDDEN:
+        return say("{pair} is hidden" if mark.placed else "{pair} is not hidden", pair=subject)
+    template = "{pair} goes {role}" if mark.placed else "{pair} does not go {role}"
+    return say(template, pair=subject, role=ROLE_NAMES[role])
 
 
-def _verb(plain: str, must: bool) -> str:
-    return f"must {plain}" if must else f"{plain}s"
-
-
-def _rows_change(logic: Logic, piece: int, before: int, after: int, must: bool) -> str:
-    puzzle = logic.puzzle
-    name = piece_name(puzzle, piece)
-    left = logic.rows_in(piece, after)
-    gone = logic.rows_in(piece, before & ~after)
-    if len(left) == 1:
-        return f"{name} {_verb('read', must)} {row_phrase(puzzle, left[0])}"
-    if len(gone) > 2:
-        ways = spelt(len(gone) + len(left))
-        return f"{name} loses {spelt(len(gone))} of its {ways} ways to stand"
-    return f"{name} cannot read {listed((row_phrase(puzzle, row) for row in gone), 'or')}"
-
-
-def _marks_change(logic: Logic, piece: int, before: int, after: int, must: bool) -> str:
-    puzzle = logic.puzzle
-    name = piece_name(puzzle, piece)
-    old, new = marks_of(before), marks_of(after)
-    changed = {mark: pair for pair, mark in enumerate(new) if mark != old[pair]}
-    parts = [
-        f"its {pair_phrase(puzzle, piece, changed[mark])} {MARK_NAMES[mark]}"
-        for mark in (Mark.FRONT_BACK, Mark.LEFT_RIGHT)
-        if mark in changed
-    ]
-    if Mark.HIDDEN in changed:
-        hidden = pair_phrase(puzzle, piece, changed[Mark.HIDDEN])
-        hides = f"{name} {_verb('hide', must)} its {hidden}"
-        return f"{hides}, with {listed(parts)}" if parts else hides
-    if parts:
-        return f"{name} {_verb('put', must)} {listed(parts)}"
-    return f"{name}'s {pair_phrase(puzzle, piece, changed[Mark.SHOWN])} {_verb('show', must)}"
-
-
-def note_phrase(puzzle: PuzzleSet, note: Note) -> str:
-    """A note that the player wrote, as a noun."""
-    name = piece_name(puzzle, note.piece)
+def note_clause(puzzle: PuzzleSet, note: Note) -> Sentence:
     if isinstance(note, Locked):
-        return f"the lock on {name}"
-    if isinstance(note, Marked):
-        mark = MARK_NAMES[note.mark] if note.mark else ""
-        return f"the {mark} mark on {name}'s {pair_phrase(puzzle, note.piece, note.pair)}"
-    return f"the mark that {name} does not read {row_phrase(puzzle, note.row)}"
+        return say("{piece} is right as it stands", piece=piece_name(puzzle, note.piece))
+    return mark_clause(puzzle, note)
+
+
+def conclusion(puzzle: PuzzleSet, step: Step, roles: Sequence[int] = ROLES) -> Sentence:
+    """What a step shows about these roles, as a clause."""
+    options = options_of(puzzle)
+    if isinstance(options, RowOptions):
+        return _about_rows(options, step)
+    clauses = []
+    for role in roles:
+        placed, crossed = _changes(options, step, role)
+        if placed and isinstance(step.reason, AtLimit) and step.reason.crowded:
+            clauses.append(_only_fitting(options, step, role))
+        elif placed:
+            clauses.append(_placed(placed, role))
+        clauses += [_crossed(crossed, role)] if crossed else []
+    return _clauses(clauses)
+
+
+def what_follows(puzzle: PuzzleSet, step: Step, roles: Sequence[int]) -> Sentence:
+    """The other roles that a step settles. The board shows these, but paper does not."""
+    options = options_of(puzzle)
+    if isinstance(options, RowOptions):
+        return Sentence()
+    by_cube = []
+    for cube in step.pieces:
+        settled = [
+            say("{pair} {role}", pair=_tiles(options, cube, left[0]), role=ROLE_NAMES[role])
+            for role in ROLES
+            if role not in roles
+            and not (role == HIDDEN and options.is_finished(step.after))  # no later step needs it
+            and len(left := options.colours_in(cube, step.after[cube], role)) == 1
+            and len(options.colours_in(cube, step.before[cube], role)) > 1
+        ]
+        if settled:
+            by_cube.append(say("cube {number}'s {pairs}", number=cube + 1, pairs=series(settled)))
+    return (
+        paragraph(say("That leaves {pairs}.", pairs=_clauses(by_cube))) if by_cube else Sentence()
+    )
+
+
+def _changes(options: CubeOptions, step: Step, role: int) -> tuple[list[Sentence], list[Sentence]]:
+    """The pairs that now have the role, and those of other cubes that have lost it."""
+    placed, crossed = list[Sentence](), list[Sentence]()
+    for cube in step.pieces:
+        before, after = (options.colours_in(cube, s[cube], role) for s in (step.before, step.after))
+        lost = [pair for pair in before if pair not in after]
+        for pair in (after if len(after) == 1 else lost) if lost else ():
+            named = say("cube {number}'s {pair}", number=cube + 1, pair=_tiles(options, cube, pair))
+            (placed if len(after) == 1 else crossed).append(named)
+    return placed, crossed
+
+
+def _tiles(options: CubeOptions, cube: int, colours: Pair) -> Tiles:
+    return pair_tiles(options.puzzle, cube, options.pairs[cube].index(colours))
+
+
+def _placed(pairs: Sequence[Sentence], role: int) -> Sentence:
+    if role == HIDDEN:
+        template = "{pairs} is hidden" if len(pairs) == 1 else "{pairs} are hidden"
+    else:
+        template = "{pairs} goes {role}" if len(pairs) == 1 else "{pairs} go {role}"
+    return say(template, pairs=series(pairs), role=ROLE_NAMES[role])
+
+
+def _only_fitting(options: CubeOptions, step: Step, role: int) -> Sentence:
+    """For pairs that get a role because nothing else of their cube fits there."""
+    parts: list[Sentence] = []
+    for cube in step.pieces:
+        before, after = (options.colours_in(cube, s[cube], role) for s in (step.before, step.after))
+        if len(after) == 1 < len(before):
+            first = (
+                "cube {number} can only hide {pair}"
+                if role == HIDDEN
+                else "cube {number} can only put {pair} there"
+            )
+            template = "cube {number} only {pair}" if parts else first
+            parts.append(say(template, number=cube + 1, pair=_tiles(options, cube, after[0])))
+    return series(parts)
+
+
+def _crossed(pairs: Sequence[Sentence], role: int) -> Sentence:
+    template = "{pairs} cannot be hidden" if role == HIDDEN else "{pairs} cannot go {role}"
+    return say(template, pairs=series(pairs), role=ROLE_NAMES[role])
+
+
+def _about_rows(options: RowOptions, step: Step) -> Sentence:
+    clauses, losing = [], []
+    for piece in step.pieces:
+        left = options.rows_in(piece, step.after[piece])
+        lost = options.rows_in(piece, step.before[piece] & ~step.after[piece])
+        if len(left) == 1:
+            clauses.append(say("piece {number} reads {row}", number=piece + 1, row=Tiles(left[0])))
+        elif len(lost) <= _MOST_ROWS_NAMED and len(step.pieces) == 1:
+            rows = series(map(Tiles, lost), "or")
+            clauses.append(say("piece {number} cannot read {rows}", number=piece + 1, rows=rows))
+        else:
+            losing.append(say("{ways} for piece {number}", ways=len(left), number=piece + 1))
+    if losing:
+        clauses.append(say("the ways left are {ways}", ways=series(losing)))
+    return _clauses(clauses)
+
+
+def _clauses(clauses: Sequence[Sentence]) -> Sentence:
+    if len(clauses) == 2:
+        return say("{first}, and {second}", first=clauses[0], second=clauses[1])
+    return series(clauses) if clauses else Sentence()
 
 
 def pieces_table(puzzle: PuzzleSet) -> list[str]:
@@ -95,8 +163,8 @@ def pieces_table(puzzle: PuzzleSet) -> list[str]:
     rows = []
     for number, piece in enumerate(puzzle.pieces):
         if puzzle.shape.has_pairs:
-            cells = [pair_phrase(puzzle, number, pair).removesuffix(" pair") for pair in range(3)]
+            cells = [pair_tiles(puzzle, number, pair).named(puzzle) for pair in range(3)]
         else:
-            cells = [row_phrase(puzzle, piece)]
+            cells = [Tiles(piece).named(puzzle)]
         rows.append([f"  {capital(piece_name(puzzle, number))}:", *cells])
     return columns(rows)

@@ -2,7 +2,7 @@
 
 from insanity_gui.game.effort import Effort
 from insanity_gui.game.route import Route
-from insanity_gui.game.state import Move, Placed, Turned
+from insanity_gui.game.state import PieceMove, Placed, Turned
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
@@ -19,12 +19,12 @@ TURN_NAMES = {
 }
 TURN_KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
 RIGHT_MOVE = "That was the right move. Carry on by yourself, or ask for the next one."
-STEP_TAKEN = "Carry on by yourself, or ask for the next step."
+ASK_TO_SHOW = "It will be played out on the stack, and your next win of this set counts as shown."
 LOCKED = "It will not turn until it is unlocked."
 PLAY_ON = "You can play on: any move stops the search."
 UNDECIDED = "The search stopped before it found a win, and has not ruled one out."
 TOO_LARGE = "This set is too large to reason through, so here is the way to a win."
-NO_ARGUMENT = "No short argument helps here, so here is the way to the nearest win."
+NO_ARGUMENT = "No argument was found quickly, so here is the way to the nearest win."
 MAYBE_NEARER = "There may be a nearer win."
 PLAYING_BACK = "Esc stops here. Undo takes all of it back."
 SOLUTION_SEEN = "You have seen a solution, so your next win of this set counts as shown."
@@ -52,7 +52,7 @@ def rule(puzzle: PuzzleSet) -> str:
     return f"{stack} no side of the stack repeats a colour."
 
 
-def move_text(puzzle: PuzzleSet, move: Move) -> str:
+def move_text(puzzle: PuzzleSet, move: PieceMove) -> str:
     name = piece_name(puzzle, move.piece)
     if not isinstance(move, Turned):
         back = isinstance(move, Placed)
@@ -130,17 +130,20 @@ def tips(puzzle: PuzzleSet) -> str:
         "Drag its number to move it.\n"
         "Drag the background to look round.\n"
         "Arrow keys select and spin.\n"
-        "Stuck? Try Hint, or Think for pencil marks.\n"
+        "Stuck? Try Hint, or reason it out on the Board.\n"
         "F1 lists every control."
     )
 
 
-def thinking_tips(puzzle: PuzzleSet) -> str:
+def board_tips(puzzle: PuzzleSet) -> str:
     if not puzzle.shape.has_pairs:
-        return "Rule out a way to stand that must fail, and lock a piece that you are sure of."
+        return (
+            "Each row has one piece's ways to stand. Click one to place it, or right-click to "
+            "cross it out. The sockets show what each side still needs."
+        )
     return (
-        "A cube hides one pair of opposite faces, and puts one front-back and one left-right. "
-        "Click a pair, or press 1, 2 or 3, to note which. Start with the faces to hide."
+        "A domino is two opposite faces. Click to place it in a column, or right-click to cross "
+        "it out. Each column must fill its sockets."
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.teaching.worksheets import Exercise, WorksheetOptions
+from insanity_gui.wording.ratings import short_rating
 from insanity_gui.wording.words import counted, listed, pair_name, spelt
 
 NAME_LINE = f"Name: {'_' * 46}    Date: {'_' * 20}"
@@ -48,7 +49,8 @@ def marking(exercises: Sequence[Exercise]) -> list[str]:
 
 
 def key_remark(exercise: Exercise) -> str:
-    verdict = f"one solution, {exercise.answer.grade}" if exercise.answer.tower else "impossible"
+    rating = exercise.answer.rating
+    verdict = f"one solution, {short_rating(rating)}" if rating else "impossible"
     return f"Answer key: {verdict}."
 
 

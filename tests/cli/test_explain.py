@@ -11,8 +11,8 @@ from tests.samples import CLASSIC, IMPOSSIBLE, balanced, planted
 @pytest.mark.parametrize(
     ("puzzle", "status", "graded", "first"),
     [
-        (CLASSIC, "solvable", "hard", "suppose"),
-        (IMPOSSIBLE, "impossible", None, "impossible"),
+        (CLASSIC, "solvable", "hard", "one-each-way"),
+        (IMPOSSIBLE, "impossible", None, "suppose"),
         (planted(20, 0), "solvable", None, "search"),
         (
             PuzzleSet.from_colours(["AB", "BA"], Shape.from_configurations([(0, 1)])),
@@ -30,6 +30,8 @@ def test_the_explain_command(puzzle, status, graded, first, capsys):
         graded,
         first,
     )
+    assert bool(answer["rating"]) == bool(graded)
+    assert (answer["steps"][-1]["technique"] == "impossible") == (status == "impossible")
     assert status == "impossible" or oracle.is_winning_tower(puzzle, answer["tower"])
     assert main(["explain", write_set(puzzle, "code")]) == 0
     assert answer["steps"][-1]["text"] in " ".join(capsys.readouterr().out.split())
