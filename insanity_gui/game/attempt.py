@@ -14,7 +14,6 @@ from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import (
     Blocked,
     Event,
-    HintApplied,
     HintTaken,
     Moved,
     Recorded,
@@ -25,7 +24,8 @@ from insanity_gui.game.hints import Hint, Page
 from insanity_gui.game.history import History
 from insanity_gui.game.records import Result
 from insanity_gui.game.route import Route
-from insanity_gui.game.state import Game, Move, Placed, Turned
+from insanity_gui.game.state import Game, Move, PieceMove, Placed, Turned
+from insanity_gui.puzzle.notes import Supposition
 from insanity_gui.puzzle.position import Position
 
 
@@ -61,7 +61,7 @@ class Attempt:
         self._in_view = False
         self._clock_read = now()
         self._solution_seen = False
-        self._to_play_back: tuple[Move, ...] = ()
+        self._to_play_back: tuple[PieceMove, ...] = ()
         self._pars: dict[Position, int | None] = {}  # by start
 
     @property
@@ -85,7 +85,7 @@ class Attempt:
         return self._in_view and not self.won
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> "Page | None":
         return self.hint.pages[self.page_number] if self.hint else None
 
     @property
@@ -108,15 +108,17 @@ class Attempt:
 
     # Moves
 
-    def make(self, *moves: Move) -> list[Event]:
-        """Make the moves, as one step of the history."""
+    def make(self, *moves: Move, selecting: int | None = None) -> list[Event]:
+        """Make the moves, as one step of the history. The last piece moved is then selected."""
         was_won = self.won
         events = self._go_to(self.history.then(self.challenge.goal.after(self.game, moves)))
-        if moves:
-            self.selected = moves[-1].piece
-            if isinstance(moves[-1], Turned) and self.selected in self.game.notes.locked:
+        if moves and not isinstance(last := moves[-1], Supposition):
+            self.selected = last.piece
+            if isinstance(last, Turned) and last.piece in self.game.notes.locked:
                 self.hint = None
-                events.append(Blocked(self.selected))
+                events.append(Blocked(last.piece))
+        if selecting is not None:
+            self.selected = selecting
         if self.won and not was_won:
             events.append(Won())
         return events
@@ -165,10 +167,7 @@ class Attempt:
         return []
 
     def apply_hint(self) -> list[Event]:
-        if (hint := self.hint) is None:
-            return []
-        events = self.make(*hint.moves)
-        return events if hint.route else [*events, HintApplied()]
+        return self.make(*self.hint.moves) if self.hint else []
 
     def dismiss_help(self) -> list[Event]:
         """Put the hint away, and stop a solution where it has got to."""
@@ -214,7 +213,7 @@ class Attempt:
         self._efforts[self.game.start] = effort
         self._clock_read = self._now()
 
-    def _play(self, history: History[Game], moves: tuple[Move, ...]) -> list[Event]:
+    def _play(self, history: History[Game], moves: tuple[PieceMove, ...]) -> list[Event]:
         after = self.challenge.goal.after(self.game, moves[:1])
         events = self._go_to(history.then(after), played_back=True)
         self.selected, self._to_play_back = moves[0].piece, moves[1:]

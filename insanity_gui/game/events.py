@@ -32,11 +32,6 @@ class HintTaken:
 
 
 @dataclass(frozen=True)
-class HintApplied:
-    """The moves of a reasoned hint were made."""
-
-
-@dataclass(frozen=True)
 class Recorded:
     """A win goes into the records."""
 
@@ -49,4 +44,4 @@ class SolutionSeen:
     """The next win of this challenge counts as shown, even in another window or run."""
 
 
-Event = Moved | Won | Blocked | HintTaken | HintApplied | Recorded | SolutionSeen
+Event = Moved | Won | Blocked | HintTaken | Recorded | SolutionSeen

@@ -19,8 +19,11 @@ class Goal(Protocol):
 
     def is_won(self, game: Game) -> bool: ...
 
-    def next_hint(self, game: Game, budget: Budget) -> Hint | None:
-        """The next step of reasoning, or None where reasoning has nothing to offer."""
+    def next_hint(self, game: Game, budget: Budget, *, automatic: bool = False) -> Hint | None:
+        """The next step of reasoning, or None where reasoning has nothing to offer.
+
+        With `automatic`, the board already crosses out what a full colour rules out.
+        """
 
     def route(self, game: Game, budget: Budget) -> Route | None:
         """The moves to the nearest win, or None if there is no win."""
@@ -40,10 +43,10 @@ class StackGoal:
     def is_won(self, game: Game) -> bool:
         return game.check.won
 
-    def next_hint(self, game: Game, budget: Budget) -> Hint | None:
+    def next_hint(self, game: Game, budget: Budget, *, automatic: bool = False) -> Hint | None:
         from insanity_gui.game.reasoned_hints import reasoned_hint
 
-        return reasoned_hint(game, budget)
+        return reasoned_hint(game, budget, automatic=automatic)
 
     def route(self, game: Game, budget: Budget) -> Route | None:
         from insanity_gui.game.route_to_win import route_to_win

@@ -5,15 +5,15 @@ A page holds facts. `wording` turns them into sentences.
 
 import hashlib
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.reasoning.pages import StepPage
 
 if TYPE_CHECKING:
     from insanity_gui.design.diagnosis import Diagnosis
+    from insanity_gui.reasoning.pages import StepPage
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class ImpossiblePage:
     lit: frozenset[PieceFace] = frozenset()
 
 
-Page = StepPage | TurnPage | ImpossiblePage
+Page: TypeAlias = "StepPage | TurnPage | ImpossiblePage"
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,11 @@ class Hint:
     moves: tuple[Move, ...] = ()
     piece: int | None = None  # the one that it is about
     id: str = ""  # the same for the same hint in any run. A hint without one is free.
+
+    @property
+    def is_reasoned(self) -> bool:
+        """Whether it is a step of an argument."""
+        return not isinstance(self.pages[0], TurnPage | ImpossiblePage)
 
     @property
     def route(self) -> Route | None:

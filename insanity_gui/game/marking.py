@@ -1,51 +1,129 @@
-"""Moves that come from pencil marks: the next mark, and standing pieces as they are marked."""
+"""What each action on the board does, as moves. The stack follows whatever is placed."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
+from insanity_gui.game.board import Board, Status
 from insanity_gui.game.state import Game, Move, Placed, Turned
-from insanity_gui.puzzle.notes import Mark, Marked
-from insanity_gui.puzzle.parts import CubePair
-from insanity_gui.reasoning.logic import logic_of
-from insanity_gui.solver.budget import Budget
+from insanity_gui.puzzle.notes import (
+    DIRECTIONS,
+    HIDDEN,
+    Marked,
+    Note,
+    Supposition,
+    erasure,
+    opposite,
+    role_and_pair,
+)
+from insanity_gui.reasoning.orienting import SIDES_OF, orienting_steps, turned_round
 
-_CYCLE = (None, Mark.HIDDEN, Mark.SHOWN, Mark.FRONT_BACK, Mark.LEFT_RIGHT)
 
+class Marker:
+    def __init__(self, game: Game, *, automatic: bool = False) -> None:
+        self.game = game
+        self.board = Board(game.puzzle, game.notes, game.position.orientations, automatic)
 
-def next_mark(game: Game, piece: int, pair: int, steps: int) -> Marked:
-    """Marks go round in a cycle, and 0 steps rubs one out."""
-    place = _CYCLE.index(game.notes.marks.get(CubePair(piece, pair))) + steps if steps else 0
-    return Marked(piece, pair, _CYCLE[place % len(_CYCLE)])
+    def place(self, piece: int, candidate: int) -> list[Move]:
+        """A click. It places, turns round what is placed, and brings back what is crossed out."""
+        status = self.board.status(piece, candidate)
+        if status == Status.CROSSED_OUT:
+            return self.writing([Marked(piece, candidate, None)])
+        if status != Status.PLACED:
+            mark = Marked(piece, candidate, True)
+            return self.writing([*self._erasing_what_contradicts(mark), mark], piece)
+        if not self.board.is_in_line(piece) or piece in self.game.position.aside:
+            return self.writing([], piece)
+        role, _ = role_and_pair(candidate)
+        if not self.game.puzzle.shape.has_pairs or role == HIDDEN:
+            return self.cross_out(piece, candidate)  # it has no way round, so it is taken back
+        now = self.board.orientations[piece]
+        return turning(self.game, piece, turned_round(self.board.options, now, role))
 
+    def cross_out(self, piece: int, candidate: int) -> list[Move]:
+        """A right click. It crosses out what is open, and takes back any mark."""
+        status = self.board.status(piece, candidate)
+        if status == Status.OPEN:
+            return self.writing([Marked(piece, candidate, False)])
+        if status == Status.CROSSED_OUT:
+            return self.writing([Marked(piece, candidate, None)])
+        # It follows from the piece's notes, so the latest of those that it rests on goes.
+        own = Marked(piece, candidate, True)
+        notes = [note for note in reversed(self.game.notes.written) if note.piece == piece]
+        for note in sorted(notes, key=lambda note: note != own):
+            if note == own or self._after([erasure(note)]).status(piece, candidate) != status:
+                return self.writing([erasure(note)])
+        return self.writing([erasure(note) for note in notes[:1]])
 
-def matching_marks(game: Game) -> list[Move]:
-    """The fewest turns after which every piece stands as its own marks allow."""
-    logic, solid = logic_of(game.puzzle), game.puzzle.shape.solid
-    state, moves = logic.state_of(game.notes, game.position.orientations), []
-    for piece in game.position.order:
-        now = game.position.orientations[piece]
-        ways = [
-            o for o in range(len(solid.orientations)) if logic.option_of(piece, o) & state[piece]
-        ]
-        moves += turning(
-            game, piece, min(ways, key=lambda o: len(solid.route(now, o)), default=now)
+    def take_back(self, *, crossing_out: bool = False) -> list[Move]:
+        """End the innermost supposition, perhaps noting that what it assumed is false."""
+        supposed = self.game.notes.supposed
+        learnt = [opposite(supposed)] if supposed and crossing_out else []
+        return self.writing([Supposition.TAKE_BACK, *learnt])
+
+    def turn_all_round(self) -> list[Move]:
+        """For a finished board: every pair the right way round."""
+        board = self.board
+        *_, last = orienting_steps(
+            board.options, board.state, board.orientations, board.notes.locked
         )
-    return moves
+        return standing(self.game, last.orientations)
+
+    def writing(
+        self, notes: Sequence[Note | Supposition], clicked: int | None = None
+    ) -> list[Move]:
+        """The notes, and the turns of each piece on which they place something."""
+        after, moves = self._after(notes), list[Move](notes)
+        for piece in self.game.position.order:
+            is_news = self.board.ways_in_line(piece) & ~after.ways_in_line(piece)
+            if (is_news or piece == clicked) and piece not in after.notes.locked:
+                if piece in self.game.position.aside:
+                    moves.append(Placed(piece, 0))
+                moves += turning(self.game, piece, _way_in_line(after, piece))
+        return moves
+
+    def _after(self, changes: Sequence[Note | Supposition]) -> Board:
+        return replace(self.board, notes=self.game.after(changes).notes)
+
+    def _erasing_what_contradicts(self, mark: Marked) -> list[Note]:
+        """The piece's notes that must go for this one to hold. The newest stay if they can."""
+        options, erasures = self.board.options, []
+        left = options.allowed_by(mark)
+        for note in reversed(self.game.notes.written):
+            if note.piece == mark.piece:
+                if isinstance(note, Marked):
+                    allowed = options.allowed_by(note)
+                else:
+                    allowed = options.option_of(note.piece, self.board.orientations[note.piece])
+                if left & allowed:
+                    left &= allowed
+                else:
+                    erasures.append(erasure(note))
+        return erasures
 
 
-def directing_marks(game: Game, budget: Budget) -> list[Move] | None:
-    """The fewest turns to a win that agrees with the marks and locks, if there is one."""
-    from insanity_gui.solver.nearest import nearest_win  # the solver would slow the start
+def _way_in_line(board: Board, piece: int) -> int:
+    """It keeps the way round of any pair that is already right, and then takes the fewest turns."""
+    shape, now = board.puzzle.shape, board.orientations[piece]
+    near_sides = [
+        SIDES_OF[d][0] for d in DIRECTIONS if shape.has_pairs and board.is_decided(piece, d)
+    ]
+    allowed = board.ways_in_line(piece)
 
-    logic, now = logic_of(game.puzzle), game.position.orientations
-    state = logic.state_of(game.notes, now)
+    def cost(way: int) -> tuple[int, int]:
+        faces, old = shape.configurations[way], shape.configurations[now]
+        return sum(faces[side] != old[side] for side in near_sides), len(
+            shape.solid.route(now, way)
+        )
 
-    def allowed(piece: int, way: int) -> bool:
-        locked = piece in game.notes.locked
-        return way == now[piece] if locked else bool(logic.option_of(piece, way) & state[piece])
+    ways = range(len(shape.configurations))
+    return min((way for way in ways if board.options.option_of(piece, way) & allowed), key=cost)
 
-    if (win := nearest_win(game.puzzle, now, budget, allowed=allowed)) is None:
-        return None
+
+def standing(game: Game, orientations: Sequence[int]) -> list[Move]:
+    """The moves after which every piece is in the stack, and stands so."""
     moves: list[Move] = [Placed(piece, 0) for piece in game.position.aside]
     for piece in game.position.order:
-        moves += turning(game, piece, win.orientations[piece])
+        moves += turning(game, piece, orientations[piece])
     return moves
 
 

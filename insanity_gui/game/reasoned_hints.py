@@ -2,33 +2,64 @@
 
 from insanity_gui.design.diagnosis import diagnose
 from insanity_gui.game.hints import Hint, ImpossiblePage, hint_id
-from insanity_gui.game.marking import turning
-from insanity_gui.game.state import Game, Move, Placed
-from insanity_gui.reasoning.adviser import Adviser, notes_of
-from insanity_gui.reasoning.grade import MOST_REASONED
+from insanity_gui.game.marking import Marker, standing
+from insanity_gui.game.state import Game
+from insanity_gui.puzzle.notes import Note, Notes, Supposition, erasure, opposite
+from insanity_gui.reasoning.adviser import Adviser
+from insanity_gui.reasoning.grades import MOST_REASONED
+from insanity_gui.reasoning.options import Options
 from insanity_gui.reasoning.pages import hint_pages
-from insanity_gui.reasoning.steps import Technique
-from insanity_gui.solver.budget import Budget
+from insanity_gui.reasoning.steps import Mistake, Step, Supposed
+from insanity_gui.solver.budget import Budget, Stopped
+
+_PATIENCE_SECONDS = 0.8  # after that, being told a turn is better than waiting
 
 
-def reasoned_hint(game: Game, budget: Budget) -> Hint | None:
-    """The next step, or why there can be none. None where reasoning has nothing to offer."""
+def reasoned_hint(game: Game, budget: Budget, *, automatic: bool = False) -> Hint | None:
+    """The next step, or why there can be none. None where reasoning has nothing to offer.
+
+    With `automatic`, the board already crosses out what a full colour rules out.
+    """
     if len(game.puzzle) > MOST_REASONED:
         return None
-    adviser = Adviser(game.puzzle, budget)
+    quick = budget.part()
+    quick.shorten(_PATIENCE_SECONDS)
+    marker, notes, now = Marker(game, automatic=automatic), game.notes, game.position.orientations
+    try:
+        adviser = Adviser(game.puzzle, quick, with_locks=bool(notes.locked))
+        if adviser.solvable and adviser.can_win(notes, now):
+            for mark in adviser.options.marks_between(marker.board.noted_state, marker.board.state):
+                notes = notes.after(mark)
+        step = adviser.advise(notes, now) if adviser.solvable else None
+    except Stopped:
+        budget.check()
+        return None
     if not adviser.solvable:
         diagnosis = diagnose(game.puzzle, budget)
         return Hint((ImpossiblePage(diagnosis, diagnosis.faces),))
-    step = adviser.advise(game.notes, game.position.orientations)
-    if step is None or step.technique == Technique.SEARCH:
+    if step is None:
         return None
-    piece = step.pieces[0]
-    notes = tuple(notes_of(adviser.logic, step, game.notes))
-    moves: list[Move] = []
-    if step.orientation is not None:
-        if piece in game.position.aside:
-            moves.append(Placed(piece, 0))
-        moves += turning(game, piece, step.orientation)
-    # The turns are left out of the id, since turning the piece by hand does not make it new.
-    identity = hint_id(game.notes.written, notes)
-    return Hint(hint_pages(adviser.logic, step, notes), (*moves, *notes), piece, identity)
+    changes = _changes(adviser.options, step, notes)
+    moves = standing(game, step.orientations) if step.orientations else marker.writing(changes)
+    pages = hint_pages(adviser.options, step, _starting_notes(adviser.options, step, notes, now))
+    # The turns are left out of the id, since turning a piece by hand does not make a hint new.
+    identity = hint_id(game.notes.written, changes, getattr(step.reason, "direction", None))
+    return Hint(pages, tuple(moves), None, identity)
+
+
+def _changes(options: Options, step: Step, notes: Notes) -> list[Note | Supposition]:
+    """What taking a step writes down."""
+    if isinstance(step.reason, Mistake):
+        return [erasure(step.reason.note)]
+    if isinstance(step.reason, Supposed) and step.reason.mark in notes.written:
+        depth = next(n for n, layer in enumerate(notes.layers) if step.reason.mark in layer)
+        ending: list[Note | Supposition] = [Supposition.TAKE_BACK] * (len(notes.layers) - depth)
+        return [*ending, opposite(step.reason.mark)]
+    return list(options.marks_between(step.before, step.after))
+
+
+def _starting_notes(options: Options, step: Step, notes: Notes, now: tuple[int, ...]) -> Notes:
+    """The player's own, unless the step sets some of them aside."""
+    if options.state_of(notes, now) == step.before:
+        return notes
+    return Notes.of(*options.marks_between(options.start, step.before))

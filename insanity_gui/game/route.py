@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from insanity_gui.game.state import Game, Move, Turned
+from insanity_gui.game.state import Game, PieceMove, Turned
 
 
 @dataclass(frozen=True)
 class Route:
-    moves: tuple[Move, ...]  # one turn each, or a piece brought back or unlocked
+    moves: tuple[PieceMove, ...]  # one turn each, or a piece brought back or unlocked
     shortest: bool
 
     @property

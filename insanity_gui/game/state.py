@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from insanity_gui.game.history import History
-from insanity_gui.puzzle.notes import Note, Notes
+from insanity_gui.puzzle.notes import Note, Notes, Supposition
 from insanity_gui.puzzle.position import Check, Position, check
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
@@ -25,7 +25,8 @@ class Placed:
     place: int | None  # from the top of the stack, or None for aside
 
 
-Move = Turned | Placed | Note
+PieceMove = Turned | Placed | Note
+Move = PieceMove | Supposition
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves import fields
@@ -23,7 +23,6 @@ from insanity_gui.puzzle.sets import (
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 
 DRAFT_KEY = "draft"  # there is one draft, unless two windows went different ways
-Item = TypeVar("Item")
 _NOTHING = Draft(PuzzleSet(CUBE, (), ()))  # what the first step starts from
 _share_code = lru_cache(maxsize=1)(write_share_code)  # wanted at every edit
 
@@ -48,10 +47,10 @@ def write_step(before: Draft | None, draft: Draft) -> object:
     if (old.title, old.credit) != (new.title, new.credit):
         step |= {"title": new.title, "credit": new.credit}
     if old.palette != new.palette:
-        kept, removed, colours = _difference(old.palette, new.palette)
+        kept, removed, colours = fields.difference(old.palette, new.palette)
         step["palette"] = [kept, removed, [[c.name, c.paint, c.symbol] for c in colours]]
     if old.pieces != new.pieces:
-        step["pieces"] = _difference(old.pieces, new.pieces)
+        step["pieces"] = fields.difference(old.pieces, new.pieces)
     if before.locked != draft.locked:
         step["locks"] = sorted(piece + 1 for piece in before.locked ^ draft.locked)
     return step
@@ -89,11 +88,11 @@ def _read_step(before: Draft, step: dict[str, Any]) -> Draft:
         title = clean_title(fields.typed(step["title"], str))
         credit = clean_title(fields.typed(step.get("credit"), str))
     if "palette" in step:
-        start, end, entries = _read_difference(step["palette"], len(palette))
+        start, end, entries = fields.read_difference(step["palette"], len(palette))
         palette = palette[:start] + _read_colours(entries) + palette[end:]
     unchecked: tuple[Piece, ...] = ()  # checking every piece at every step would be slow
     if "pieces" in step:
-        start, end, entries = _read_difference(step["pieces"], len(pieces))
+        start, end, entries = fields.read_difference(step["pieces"], len(pieces))
         unchecked = tuple([tuple(fields.as_list(entry)) for entry in entries])
         pieces = pieces[:start] + unchecked + pieces[end:]
     if shape is not old.shape or len(palette) < len(old.palette):
@@ -117,24 +116,6 @@ def _read_colours(entries: list[Any]) -> tuple[Colour, ...]:
         return checked_palette(colours)
     except SetError as error:
         raise fields.DamagedSave from error
-
-
-def _difference(old: Sequence[Item], new: Sequence[Item]) -> tuple[int, int, Sequence[Item]]:
-    """How many items stay at the start, how many after those go, and what takes their place."""
-    shorter, start, end = min(len(old), len(new)), 0, 0
-    while start < shorter and old[start] == new[start]:
-        start += 1
-    while start + end < shorter and old[-1 - end] == new[-1 - end]:
-        end += 1
-    return start, len(old) - start - end, new[start : len(new) - end]
-
-
-def _read_difference(entry: object, length: int) -> tuple[int, int, list[Any]]:
-    """The slice to replace, and what replaces it."""
-    fields.require(len(parts := fields.as_list(entry)) == 3)
-    start, removed = fields.whole(parts[0]), fields.whole(parts[1])
-    fields.require(start + removed <= length)
-    return start, start + removed, fields.as_list(parts[2])
 
 
 DRAFTS = Layout("draft", write_details, read_draft, Steps(lambda saved: saved.history, write_step))

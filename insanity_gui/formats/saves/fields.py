@@ -104,3 +104,21 @@ def playable_set(code: object) -> PuzzleSet:
 def history_of(states: Sequence[Value], now: object) -> History[Value]:
     require(whole(now) < len(states))
     return History(tuple(states), whole(now))
+
+
+def difference(old: Sequence[Value], new: Sequence[Value]) -> tuple[int, int, Sequence[Value]]:
+    """How many items stay at the start, how many after those go, and what takes their place."""
+    shorter, start, end = min(len(old), len(new)), 0, 0
+    while start < shorter and old[start] == new[start]:
+        start += 1
+    while start + end < shorter and old[-1 - end] == new[-1 - end]:
+        end += 1
+    return start, len(old) - start - end, new[start : len(new) - end]
+
+
+def read_difference(entry: object, length: int) -> tuple[int, int, list[Any]]:
+    """The slice to replace, and what replaces it."""
+    require(len(parts := as_list(entry)) == 3)
+    start, removed = whole(parts[0]), whole(parts[1])
+    require(start + removed <= length)
+    return start, start + removed, as_list(parts[2])

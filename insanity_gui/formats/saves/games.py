@@ -7,23 +7,28 @@ numbered, nor on what any move does.
 import itertools
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 
 from insanity_gui.formats.saves import fields
 from insanity_gui.formats.saves.layout import Details, Layout, Steps, StoredSteps
+from insanity_gui.formats.saves.notes import (
+    faces_shown,
+    orientations_by_faces,
+    read_all_notes,
+    read_notes_change,
+    write_notes_change,
+)
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.attempt import SavedGame
 from insanity_gui.game.challenge import Challenge, key_of
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.goals import GOALS, Goal
 from insanity_gui.game.state import Game
-from insanity_gui.puzzle.notes import Locked, Mark, Marked, Note, Notes, RuledOut
+from insanity_gui.puzzle.notes import Notes
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 
-_MARK_NAMES = {mark: mark.name.lower().replace("_", "-") for mark in Mark}
-_MARKS = {name: mark for mark, name in _MARK_NAMES.items()}
 _share_code = lru_cache(maxsize=1)(write_share_code)  # wanted at every move
 
 
@@ -65,8 +70,8 @@ def write_step(before: Game | None, game: Game) -> object:
     step = _write_position(shape, before.position if before else None, game.position)
     if before is None or before.start != game.start:
         step["start"] = write_start(shape, game.start)
-    if game.notes != (before.notes if before else Notes()):
-        step["notes"] = [_write_note(game.puzzle, note) for note in game.notes.written]
+    if game.notes != (earlier := before.notes if before else Notes()):
+        step["noted"] = write_notes_change(game.puzzle, earlier, game.notes)
     step["turns"] = game.turns
     return step
 
@@ -102,10 +107,12 @@ def read_game_set(code: object) -> PuzzleSet:
 def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
     start = position = Position.as_listed(len(puzzle))
     notes, games = Notes(), []
-    orientations = _orientations(puzzle.shape)
+    orientations = orientations_by_faces(puzzle.shape)
     for step in map(fields.as_object, steps):
         if "notes" in step:
-            notes = Notes(tuple(_read_note(puzzle, note) for note in fields.as_list(step["notes"])))
+            notes = read_all_notes(puzzle, step["notes"])
+        if "noted" in step:
+            notes = read_notes_change(puzzle, notes, step["noted"])
         if "start" in step:
             start = read_start(puzzle, step["start"])
         position = _read_position(orientations, position, step)
@@ -115,7 +122,7 @@ def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
 
 def read_start(puzzle: PuzzleSet, entry: object) -> Position:
     listed = Position.as_listed(len(puzzle))
-    return _read_position(_orientations(puzzle.shape), listed, fields.as_object(entry))
+    return _read_position(orientations_by_faces(puzzle.shape), listed, fields.as_object(entry))
 
 
 def read_effort(entry: object, hints_seen: frozenset[str] = frozenset()) -> Effort:
@@ -145,17 +152,6 @@ def read_efforts(puzzle: PuzzleSet, details: Details) -> dict[Position, Effort]:
     return efforts
 
 
-def _faces_shown(shape: Shape, orientation: int) -> list[str]:
-    """The faces on the first two sides, which tell an orientation from every other."""
-    return [shape.faces[face] for face in shape.configurations[orientation][:2]]
-
-
-@cache
-def _orientations(shape: Shape) -> dict[str, int]:
-    """Each orientation, by the text of its `_faces_shown`."""
-    return {str(_faces_shown(shape, n)): n for n in range(len(shape.configurations))}
-
-
 @lru_cache(maxsize=256)
 def write_start(shape: Shape, start: Position) -> object:
     return _write_position(shape, None, start)
@@ -163,7 +159,7 @@ def write_start(shape: Shape, start: Position) -> object:
 
 def _write_position(shape: Shape, before: Position | None, after: Position) -> dict[str, object]:
     turned = {
-        str(piece + 1): _faces_shown(shape, orientation)
+        str(piece + 1): faces_shown(shape, orientation)
         for piece, orientation in enumerate(after.orientations)
         if before is None or orientation != before.orientations[piece]
     }
@@ -187,30 +183,6 @@ def _read_position(
         aside = tuple([fields.index_of(n, count) for n in fields.as_list(entry.get("aside"))])
         fields.require(len(stack + aside) == len({*stack, *aside}) == count)
     return Position(tuple(orientations), stack, aside)
-
-
-def _write_note(puzzle: PuzzleSet, note: Note) -> list[object]:
-    shape = puzzle.shape
-    if isinstance(note, Marked) and note.mark:
-        return [note.piece + 1, _MARK_NAMES[note.mark], shape.faces[shape.pairs[note.pair][0]]]
-    if isinstance(note, RuledOut):
-        orientation = shape.rows(puzzle.pieces[note.piece]).index(note.row)
-        return [note.piece + 1, "not", *_faces_shown(shape, orientation)]
-    return [note.piece + 1, "locked"]
-
-
-def _read_note(puzzle: PuzzleSet, entry: object) -> Note:
-    fields.require(len(parts := fields.as_list(entry)) >= 2)
-    number, kind, *faces = parts
-    piece, shape = fields.index_of(number, len(puzzle)), puzzle.shape
-    if kind == "locked":
-        return Locked(piece)
-    if kind == "not":
-        fields.require(not shape.has_pairs)
-        return RuledOut(piece, puzzle.row(piece, fields.one_of(str(faces), _orientations(shape))))
-    fields.require(len(faces) == 1)
-    pairs = {shape.faces[first]: pair for pair, (first, _) in enumerate(shape.pairs)}
-    return Marked(piece, fields.one_of(faces[0], pairs), fields.one_of(kind, _MARKS))
 
 
 GAMES = Layout(

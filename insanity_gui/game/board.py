@@ -1,0 +1,206 @@
+"""The board: where each candidate stands after a player's notes, and how each count stands."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from insanity_gui.puzzle.notes import ROLES, Marked, Notes, candidate_of
+from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.options import (
+    CubeOptions,
+    RowOptions,
+    State,
+    narrowed,
+    options_of,
+    pairs_in,
+)
+from insanity_gui.reasoning.steps import AtLimit
+from insanity_gui.reasoning.teams import Count, Team, count_of, share_of
+
+
+class Status(Enum):
+    OPEN = auto()
+    PLACED = auto()  # by a mark, or as the only one left
+    CROSSED_OUT = auto()  # by a mark
+    GONE = auto()  # it follows from other marks on the piece
+
+
+class Tally(NamedTuple):
+    """How one count stands."""
+
+    rule: Count
+    placed: int  # by the dominoes that are placed
+    least: int  # whatever is still decided
+    most: int
+
+    @property
+    def over(self) -> bool:
+        return self.least > self.rule.most
+
+    @property
+    def out_of_reach(self) -> bool:
+        return self.most < self.rule.least
+
+    @property
+    def broken(self) -> bool:
+        return self.over or self.out_of_reach
+
+
+@dataclass(frozen=True)
+class Board:
+    puzzle: PuzzleSet
+    notes: Notes
+    orientations: tuple[int, ...]
+    automatic: bool = False  # what a full colour rules out is crossed out too
+
+    @cached_property
+    def options(self) -> CubeOptions | RowOptions:
+        return options_of(self.puzzle)
+
+    @property
+    def places(self) -> range:
+        return ROLES if self.puzzle.shape.has_pairs else range(len(self.puzzle.shape.sides))
+
+    @cached_property
+    def noted_state(self) -> State:
+        """A note that would leave a piece nothing is passed over. Only old saves have such."""
+        state = list(self.options.start)
+        for note in self.notes.written:
+            if isinstance(note, Marked):
+                allowed = self.options.allowed_by(note)
+            else:
+                allowed = self.options.option_of(note.piece, self.orientations[note.piece])
+            state[note.piece] = state[note.piece] & allowed or state[note.piece]
+        return tuple(state)
+
+    @cached_property
+    def state(self) -> State:
+        state = self.noted_state
+        while self.automatic and (after := self._without_full_colours(state)) != state:
+            state = after
+        return state
+
+    @cached_property
+    def meant(self) -> "Board":
+        """The board without its suppositions."""
+        notes = Notes(self.notes.layers[:1])
+        return Board(self.puzzle, notes, self.orientations, self.automatic)
+
+    def status(self, piece: int, candidate: int) -> Status:
+        left, having = self.state[piece], self.options.candidates(piece)[candidate]
+        if left & having:
+            return Status.OPEN if left & ~having else Status.PLACED
+        return Status.CROSSED_OUT if (piece, candidate) in self._crossed_out else Status.GONE
+
+    def is_trial(self, piece: int, candidate: int) -> bool:
+        depth = self.notes.depth
+        return bool(depth) and self.status(piece, candidate) != self.meant.status(piece, candidate)
+
+    def ways_in_line(self, piece: int) -> int:
+        """The options that agree with what is placed. Crossing out alone turns no piece."""
+        left, agreeing = self.state[piece], self.options.start[piece]
+        for having in self.options.candidates(piece):
+            if not left & ~having:
+                agreeing &= having
+        return self.options.alike(piece, agreeing)
+
+    def is_in_line(self, piece: int) -> bool:
+        return bool(
+            self.ways_in_line(piece) & self.options.option_of(piece, self.orientations[piece])
+        )
+
+    def is_decided(self, piece: int, place: int) -> bool:
+        """Whether it is known which colours the piece has in a role, or on a side."""
+        if isinstance(self.options, CubeOptions):
+            return len(self.options.colours_in(piece, self.state[piece], place)) == 1
+        return self.state[piece].bit_count() == 1
+
+    @cached_property
+    def tallies(self) -> dict[tuple[int, int], Tally]:
+        """By place and colour."""
+        return self._tallies(self.state)
+
+    def tally(self, team: Team, place: int) -> Tally:
+        rule = count_of(self.puzzle, team, place)
+        shares = [share_of(self.options, rule, *each) for each in enumerate(self.state)]
+        placed = sum(low for n, (low, _) in enumerate(shares) if self.is_decided(n, place))
+        return Tally(rule, placed, sum(low for low, _ in shares), sum(high for _, high in shares))
+
+    def broken_count(self, lens: Team | None = None) -> AtLimit | None:
+        """One colour that is over is the plainest fault, so it comes first."""
+        tallies = sorted(self.tallies.values(), key=lambda tally: not tally.over)
+        tallies += [self.tally(lens, place) for place in self.places] if lens else []
+        return next((AtLimit(tally.rule, tally.over) for tally in tallies if tally.broken), None)
+
+    @property
+    def is_finished(self) -> bool:
+        """Every role is known and no count is broken, so only the ways round are left."""
+        return self.options.is_finished(self.state) and not self.broken_count()
+
+    @cached_property
+    def flagged_pairs(self) -> frozenset[CubePair]:
+        """The placed pairs that have a colour which is over."""
+        if not isinstance(self.options, CubeOptions):
+            return frozenset()
+        return frozenset(
+            CubePair(cube, pair)
+            for cube, pairs in enumerate(self.options.pairs)
+            for role in ROLES
+            for pair, colours in enumerate(pairs)
+            if self.status(cube, candidate_of(pair, role)) == Status.PLACED
+            and any(colour >= 0 and self.tallies[role, colour].over for colour in colours)
+        )
+
+    @cached_property
+    def _crossed_out(self) -> set[tuple[int, int]]:
+        marks = (note for note in self.notes.written if isinstance(note, Marked))
+        return {(mark.piece, mark.candidate) for mark in marks if not mark.placed}
+
+    def _tallies(self, state: State) -> dict[tuple[int, int], Tally]:
+        sums: defaultdict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0])
+        for piece, left in enumerate(state):
+            for place in self.places:
+                for colour, *amounts in _gives(self._open_in(piece, left, place)):
+                    sums[place, colour] = list(map(int.__add__, sums[place, colour], amounts))
+        return {
+            (place, colour): Tally(
+                count_of(self.puzzle, Team((colour,)), place), *sums[place, colour]
+            )
+            for place in self.places
+            for colour in self.puzzle.in_order(self.puzzle.face_counts)
+        }
+
+    def _open_in(self, piece: int, left: int, place: int) -> frozenset[tuple[int, ...]]:
+        """The colours that a piece may yet put in a place."""
+        if isinstance(self.options, CubeOptions):
+            return frozenset(self.options.pairs[piece][pair] for pair in pairs_in(left, place))
+        return frozenset((row[place],) for row in self.options.rows_in(piece, left))
+
+    def _without_full_colours(self, state: State) -> State:
+        full = {
+            key for key, tally in self._tallies(state).items() if tally.placed >= tally.rule.most
+        }
+        after = state
+        for piece, left in enumerate(state):
+            ruled_out = 0
+            for place in (p for p in self.places if len(self._open_in(piece, left, p)) > 1):
+                for option in (1 << n for n in range(left.bit_length()) if left >> n & 1):
+                    (colours,) = self._open_in(piece, option, place)
+                    if any((place, colour) in full for colour in colours):
+                        ruled_out |= option
+            if left & ~ruled_out:  # otherwise a socket shows that it is over
+                after = narrowed(after, piece, ~ruled_out)
+        return after
+
+
+@lru_cache(maxsize=4096)
+def _gives(choices: frozenset[tuple[int, ...]]) -> list[tuple[int, int, int, int]]:
+    """Each colour, with how many faces of it are placed, the least, and the most."""
+    gives = []
+    for colour in {colour for choice in choices for colour in choice}:
+        amounts = [choice.count(colour) for choice in choices]
+        gives.append((colour, amounts[0] if len(choices) == 1 else 0, min(amounts), max(amounts)))
+    return gives
