@@ -46,8 +46,12 @@ def bundled_or_same(challenge: Challenge) -> Challenge:
             challenge.goal,
         )
 
-    if challenge.id in _level_entries() and matches(_level(challenge.id)):
-        return _level(challenge.id)
+    if challenge.id in _level_entries():
+        level = _level(challenge.id)
+        # A game saved before its level was renamed has the old title.
+        titles = [level.puzzle.title, *_level_entries()[level.id].get("saved as", ())]
+        if any(matches(replace(level, puzzle=replace(level.puzzle, title=t))) for t in titles):
+            return level
     return next(filter(matches, historic_sets()), challenge)
 
 

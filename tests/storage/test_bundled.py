@@ -5,7 +5,7 @@ import pytest
 from insanity_gui import read_set, solve, write_set
 from insanity_gui.game.challenge import Origin, key_of
 from insanity_gui.puzzle.position import Position, check
-from insanity_gui.reasoning.grade import grade
+from insanity_gui.reasoning.rating import rate
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 from insanity_gui.storage.bundled import challenge_for, classic_set, historic_sets, levels
@@ -23,7 +23,7 @@ def test_a_level_is_solvable_unsolved_and_of_its_stated_grade(level):
     assert level.id == key_of(level.puzzle)
     assert solve(level.puzzle).status == "solvable"
     assert not check(level.puzzle, Position.as_listed(len(level.puzzle))).won
-    assert grade(level.puzzle, Budget()) == level.grade
+    assert rate(level.puzzle, Budget()).grade == level.grade
 
 
 def test_the_first_levels_take_the_turns_that_they_promise():
@@ -51,3 +51,7 @@ def test_only_a_bundled_set_itself_is_a_bundled_challenge():
     mine = challenge_for(replace(LEVELS[0].puzzle, title="Mine"))
     assert (mine.origin, mine.id) == (Origin.OWN, LEVELS[0].id)
     assert challenge_for(replace(LEVELS[1].puzzle, title=LEVELS[0].puzzle.title)).text == ""
+
+
+def test_a_game_saved_under_a_levels_former_title_is_still_that_level():
+    assert challenge_for(replace(LEVELS[25].puzzle, title="26. Fiendish")) == LEVELS[25]
