@@ -44,13 +44,15 @@ def main() -> None:
     play.hints.next_turn()
     shoot("play")
 
-    for _ in range(24):  # some way into the argument
+    play.commands.restart.trigger()
+    for _ in range(4):  # some way into the argument
         play.commands.hint.trigger()
-        wait(100)
-        if play.card.message.title == "What to do":
-            play.card.choose(0)
-    play.commands.graph.trigger()
-    shoot("graph")
+        wait(200)
+        play.card.choose(1)
+    for _ in range(2):
+        play.commands.hint.trigger()
+        wait(200)
+    shoot("board")
 
     window.opening.send_set("Design", play.puzzle.repainted({(2, 1): 0}))
     shoot("design")

@@ -7,28 +7,27 @@ import random
 import statistics
 
 from insanity_gui import PuzzleSet, solve
+from insanity_gui.design.aims import Aim
 from insanity_gui.design.diagnosis import diagnose
 from insanity_gui.design.generator import generate
 from insanity_gui.design.repair import find_repairs
 from insanity_gui.game.reasoned_hints import reasoned_hint
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.shapes import CUBE
-from insanity_gui.reasoning.grade import GRADES, distance_from_grade, grade
-from insanity_gui.reasoning.logic import Logic
+from insanity_gui.reasoning.grades import GRADES
+from insanity_gui.reasoning.rating import rate
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
-from insanity_gui.wording.hints import page_text
+from insanity_gui.wording.hints import why
 from tests.benchmarks.solver import timed
-from tests.samples import CLASSIC
+from tests.samples import CLASSIC, balanced
 
 SEEDS = range(9)
 
 
 def make(count, seed, wanted=None):
-    return generate(
-        PuzzleSet.blank(CUBE, count), seed, Budget(), distance_from_grade(wanted, Budget())
-    )
+    return generate(PuzzleSet.blank(CUBE, count), seed, Budget(), Aim(wanted))
 
 
 def verdict(puzzle):
@@ -39,7 +38,7 @@ def verdict(puzzle):
 
 def hint(game):
     advice = reasoned_hint(game, Budget())
-    return advice and [page_text(Logic(game.puzzle), page) for page in advice.pages] and advice
+    return advice and why(game.puzzle, advice.pages[-1].step) and advice
 
 
 def hint_times(puzzle):
@@ -47,7 +46,7 @@ def hint_times(puzzle):
     while not game.check.won:
         milliseconds, advice = timed(hint, game)
         yield milliseconds
-        if advice is None:
+        if advice is None or not advice.moves:
             return
         game = game.after(advice.moves)
 
@@ -77,19 +76,33 @@ def main():
             (timed(verdict, e)[0] for e in edits),
             50,
         )
-        report(f"Then its grade, {count} cubes", (timed(grade, e, Budget())[0] for e in edits))
+        report(f"Then its grade, {count} cubes", (timed(rate, e, Budget())[0] for e in edits))
         report(
             f"Then its repairs, {count} cubes", (timed(find_repairs, e, Budget())[0] for e in edits)
         )
     for wanted in GRADES:
         report(f"Generate 5 cubes, {wanted}", (timed(make, 5, s, wanted)[0] for s in SEEDS), 3000)
     sets = [make(count, seed, wanted) for count in (5, 6) for wanted in GRADES for seed in SEEDS]
-    report("A hint, 4 to 6 cubes", (t for p in [CLASSIC, *sets] for t in hint_times(p)), 100)
+    report("A hint, 4 to 6 cubes", (t for p in [CLASSIC, *sets] for t in hint_times(p)), 50)
+    large = [make(12, seed, wanted) for wanted in GRADES for seed in range(2)]
+    large += [balanced(12, seed, colours=colours) for colours in (13, 14, 16) for seed in range(2)]
+    report("A hint, 12 cubes", (t for p in large for t in hint_times(p)), 1000)
     for name in GRADES:
         classes = (
-            timed(make_class, WorksheetOptions(30, 4, name, seed), Budget())[0] for seed in range(2)
+            timed(make_class, WorksheetOptions(30, 5, name, seed), Budget())[0] for seed in range(2)
         )
-        report(f"A class of 30 sets of 4 cubes, {name}", classes)
+        report(f"A class of 30 sets of 5 cubes, {name}", classes)
+    ladder_table()
+
+
+def ladder_table():
+    """The share of sets with one solution, as the generator makes them, that each rung finishes."""
+    sizes = (4, 5, 6, 8)
+    rungs = {n: [rate(make(n, seed), Budget()).rung for seed in range(300)] for n in sizes}
+    print("\n| Solved by rungs up to, % |", " | ".join(f"{n} cubes" for n in sizes), "|")
+    for top in (1, 2, 4, 6, 7, 8):
+        shares = (sum(rung <= top for rung in rungs[n]) / 3 for n in sizes)
+        print(f"| {top} |", " | ".join(f"{share:.1f}" for share in shares), "|")
 
 
 if __name__ == "__main__":

@@ -98,6 +98,31 @@ def frames():
         wait(0.6)
         return worst
 
+    def board_frames(window):
+        """A domino is placed or taken back before the last has stopped growing, so all repaints."""
+        from insanity_gui.ui.screens.play.board.view import BoardView
+
+        paint_board, screen = BoardView.paintEvent, window.screens.play
+
+        def timed_board_paint(view, event):
+            start = time.perf_counter()
+            paint_board(view, event)
+            frames.append((start, time.perf_counter() - start))
+
+        frames, BoardView.paintEvent = [], timed_board_paint
+        screen.options.think()
+        cubes = itertools.cycle(range(12))
+        hand = QTimer(interval=150)
+        hand.timeout.connect(lambda: screen.board.place(next(cubes), 6))
+        hand.start()
+        wait(0.5)
+        frames.clear()
+        wait(DRAG_SECONDS)
+        hand.stop()
+        rate = (len(frames) - 1) / (frames[-1][0] - frames[0][0])
+        cost = statistics.median(seconds for _, seconds in frames) * 1000
+        print(f"The board with 12 cubes: {rate:.1f} frames/s, {cost:.1f} ms to paint (target 60)")
+
     def measure():
         window = next(w for w in app.QApplication.topLevelWidgets() if isinstance(w, app.Window))
         idle = drag(window, "Dragging in 12 cubes")
@@ -113,6 +138,8 @@ def frames():
                 status = Path("/proc/self/status").read_text()
                 peak = int(status.split("VmHWM:")[1].split()[0]) / 1024
                 print(f"Peak resident: {peak:.0f} MB (target 120)")
+        window.jobs.cancel("load")
+        board_frames(window)
         window.close()
 
     show = app.Window.show

@@ -15,8 +15,11 @@ class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
         self.screen = window.screens.play
-        self.stack = self.screen.stack
         self.settle()
+
+    @property
+    def stack(self):
+        return self.screen.stack
 
     @property
     def attempt(self):

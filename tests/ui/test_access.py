@@ -48,7 +48,7 @@ def test_every_drawn_view_has_a_name_and_a_value(player, name):
         for w in screen.findChildren(QWidget)
         if w.isVisible()
         and re.search(r"\.(views|screens)\.", type(w).__module__)
-        and not isinstance(w, QListView | QComboBox)
+        and not isinstance(w, QListView | QComboBox | QAbstractButton)
         and w.layout() is None  # panels have a layout, and drawn views do not
     ]
     assert views

@@ -10,7 +10,7 @@ from pathlib import Path
 import insanity_gui
 from insanity_gui.cli import COMMANDS
 from insanity_gui.formats.run_code import read_run_code
-from insanity_gui.puzzle.notes import Mark
+from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, candidate_of
 from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.ui.kit.display import display
 
@@ -56,12 +56,12 @@ def test_the_first_releases_home_folder_opens_whole(launch, tmp_path):
         "Yellow",
         "Red",
     )
-    assert (game.notes.marks, game.notes.locked) == ({(0, 1): Mark.SHOWN}, {1})
+    assert set(game.notes.written) == {Marked(0, candidate_of(1, HIDDEN), False), Locked(1)}
     assert (len(player.attempt.history.states), player.attempt.history.index) == (9, 7)
     assert player.attempt.effort.seconds >= 75
 
     window.opening.send_set("Play", levels().challenges[27].puzzle)
-    assert len(player.game.notes.ruled_out) == 1
+    assert [note.placed for note in player.game.notes.written] == [False]
     assert window.user_data.records.daily_set(datetime.date(2026, 3, 2)) == player.game.puzzle
 
     (result,) = window.user_data.records.results()

@@ -75,6 +75,7 @@ class PrintDialog(QDialog):
         self.height_mm = QSpinBox(minimum=SMALLEST, suffix=" mm")
         self.sheets = QSpinBox(minimum=1, maximum=MOST_SHEETS, value=30)
         self.cubes = QSpinBox(minimum=FEWEST_CUBES, maximum=MOST_CUBES, value=4)
+        self.cubes.valueChanged.connect(partial(self.grade.offer_for, CUBE))
         self.impossible, self.seed = QSpinBox(maximum=MOST_SHEETS), QSpinBox(maximum=999_999)
         self.seed.setValue(new_seed())
         self.with_cutouts = QCheckBox("Add cubes to cut &out")

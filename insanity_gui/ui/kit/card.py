@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from insanity_gui.ui.kit.access import announce
@@ -15,10 +15,15 @@ from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.scrolling import make_transparent
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
 
+if TYPE_CHECKING:
+    from insanity_gui.puzzle.sets import PuzzleSet
+    from insanity_gui.wording.sentences import Line
+
 
 class Choice(NamedTuple):
     text: str
-    run: Callable[[], object]
+    run: Callable[[], object] | None  # without one, the button is disabled but keeps its place
+    default: bool = False  # Enter takes it, and not the first
 
 
 @dataclass(frozen=True)
@@ -28,6 +33,28 @@ class Message:
     tone: str = ""
     choices: Sequence[Choice] = field(default=())
     quiet: bool = False  # progress and standing advice are not announced
+    tiles: "tuple[PuzzleSet, Sequence[Line]] | None" = None  # the text, with its colours to draw
+
+    @staticmethod
+    def with_tiles(
+        title: str,
+        puzzle: "PuzzleSet",
+        lines: "Sequence[Line]",
+        tone: str,
+        choices: Sequence[Choice] = (),
+    ) -> "Message":
+        text = " ".join(line.sentence.plain(puzzle) for line in lines)
+        return Message(title, text, tone, choices, tiles=(puzzle, lines))
+
+    @property
+    def default(self) -> int:
+        usable = [index for index, choice in enumerate(self.choices) if choice.run]
+        return next((i for i in usable if self.choices[i].default), usable[0] if usable else 0)
+
+
+class _ChoiceButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It is ignored, since the first click may have brought another message."""
 
 
 class _Prose(QScrollArea):
@@ -40,6 +67,18 @@ class _Prose(QScrollArea):
                 event.accept()
                 return True
         return super().event(event)
+
+    def sizeHint(self) -> QSize:
+        text = self.widget()
+        return QSize(200, text.heightForWidth(self.width() - 2) + 2 if text else 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(40, self.fontMetrics().lineSpacing())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
 
 class Card(Panel):
@@ -55,13 +94,13 @@ class Card(Panel):
         scroller.setWidgetResizable(True)
         scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setMinimumHeight(self.fontMetrics().lineSpacing() * 2)
+        scroller.setMinimumHeight(self.fontMetrics().lineSpacing() + 6)
         self.text.setAutoFillBackground(False)
         self.text.setContentsMargins(4, 2, 4, 2)  # clear of the ring that shows the focus
         self.title.setContentsMargins(5, 0, 0, 0)
         self.body.setContentsMargins(8, 10, 8, 10)
         self.body.setSpacing(4)
-        self.buttons = [Button(primary=index == 0, compact=True) for index in range(3)]
+        self.buttons = [_ChoiceButton(compact=True) for _ in range(3)]
         for index, button in enumerate(self.buttons):
             button.clicked.connect(partial(self.choose, index))
         self.body.addWidget(scroller, 1)
@@ -75,7 +114,7 @@ class Card(Panel):
             self.prose.verticalScrollBar().setValue(0)
         self.message = message
         self.title.setText(message.title)
-        self.text.setText(message.text)
+        self._show_text(message)
         self.set_tone(message.tone)
         self.prose.setAccessibleName(message.title)
         self.prose.setAccessibleDescription(message.text)
@@ -83,18 +122,33 @@ class Card(Panel):
             button.setVisible(index < len(message.choices))
             if index < len(message.choices):
                 button.setText(message.choices[index].text)
+                button.setEnabled(message.choices[index].run is not None)
+                button.set_primary(index == message.default)
+
+    def _show_text(self, message: Message) -> None:
+        self.text.setAccessibleName(message.text)
+        if message.tiles:
+            from insanity_gui.ui.kit.rich_text import as_html  # the start is spared it
+
+            tile = round(self.text.fontMetrics().height() * 1.15)
+            self.text.setTextFormat(Qt.TextFormat.RichText)
+            self.text.setText(as_html(*message.tiles, tile, self.devicePixelRatio()))
+        else:
+            self.text.setTextFormat(Qt.TextFormat.PlainText)
+            self.text.setText(message.text)
+        self.prose.updateGeometry()
 
     def answer_enter(self, owner: QWidget) -> None:
-        """There, Enter presses the button that has the focus, or else this card's first."""
+        """There, Enter presses the button that has the focus, or else this card's default."""
 
         def accept() -> None:
             if isinstance(focused := owner.focusWidget(), QAbstractButton):
                 focused.click()
             else:
-                self.choose(0)
+                self.choose(self.message.default)
 
         new_action(owner, "Accept", ("Return", "Enter"), accept)
 
     def choose(self, index: int, *_: object) -> None:
-        if index < len(self.message.choices):
-            self.message.choices[index].run()
+        if index < len(self.message.choices) and (run := self.message.choices[index].run):
+            run()

@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QLinearGradient,
     QPainter,
     QPen,
+    QPixmap,
     QTransform,
 )
 
@@ -77,6 +78,27 @@ def paint_flat(
     painter.scale(scale, scale)
     paint_sticker(painter, colour, box.width() / scale, box.height() / scale, clash=clash, lit=lit)
     painter.restore()
+
+
+def paint_tile(
+    painter: QPainter, colour: Colour, box: QRectF, *, clash: bool = False, lit: bool = False
+) -> None:
+    """A square sticker from a stored picture, for a view that draws hundreds in a frame."""
+    pixels = max(1, round(box.width() * painter.device().devicePixelRatio()))
+    pixmap = _tile(colour, pixels, clash, lit)
+    painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
+
+
+@lru_cache(maxsize=512)
+def _tile(colour: Colour, pixels: int, clash: bool, lit: bool) -> QPixmap:
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    inset = pixels * (0.05 if clash or lit else 0.02)  # room for a ring
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        box = QRectF(pixmap.rect()).adjusted(inset, inset, -inset, -inset)
+        paint_flat(painter, colour, box, clash=clash, lit=lit)
+    return pixmap
 
 
 def _paint_badge(painter: QPainter, centre: QPointF) -> None:

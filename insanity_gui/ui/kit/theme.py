@@ -34,6 +34,9 @@ class Theme:
     good_fill: str
     bad: str
     bad_fill: str
+    hint: str  # lines and text that a hint points with
+    trial: str
+    trial_fill: str
     table: str
     table_edge: str
 
@@ -43,20 +46,23 @@ DARK = Theme(
     chosen="#283059", line="#343b61", text="#eef0fb", muted="#b2bae0", focus="#b9c6ff",
     accent="#ffc93c", on_accent="#241a00", good="#5ce8b4", good_fill="#122c36",
     bad="#ffb4a8", bad_fill="#301c30", table="#8893cf", table_edge="#4c568f",
+    hint="#ffc93c", trial="#c79bff", trial_fill="#1d1738",
 )  # fmt: skip
 LIGHT = Theme(
     top="#e6eaf8", bottom="#ccd3ec", glow="#ffffff", panel="#f8f9fe", card="#eceff9",
     chosen="#d9e0fb", line="#b9c1de", text="#181c36", muted="#4a5278", focus="#3148c4",
     accent="#ffc93c", on_accent="#241a00", good="#086746", good_fill="#dcf4e9",
     bad="#a52517", bad_fill="#fde7e3", table="#c3cbee", table_edge="#8791c4",
+    hint="#9a6400", trial="#7433cf", trial_fill="#f5efff",
 )  # fmt: skip
 CHOICES = {"system": None, "light": LIGHT, "dark": DARK}
 
 _STYLE = """
-Panel {{ background: {panel}; border: 1px solid {line}; border-radius: 14px; }}
-Panel[tone="accent"] {{ border: 2px solid {accent}; }}
-Panel[tone="good"] {{ border: 2px solid {good}; background: {good_fill}; }}
-Panel[tone="bad"] {{ border: 2px solid {bad}; background: {bad_fill}; }}
+Panel {{ background: {panel}; border: 1px solid {line}; padding: 1px; border-radius: 14px; }}
+Panel[tone="accent"] {{ padding: 0; border: 2px solid {accent}; }}
+Panel[tone="good"] {{ padding: 0; border: 2px solid {good}; background: {good_fill}; }}
+Panel[tone="bad"] {{ padding: 0; border: 2px solid {bad}; background: {bad_fill}; }}
+Panel[tone="trial"] {{ padding: 0; border: 2px dashed {trial}; background: {trial_fill}; }}
 QLabel[muted="true"] {{ color: {muted}; }}
 QPushButton {{ background: {card}; color: {text}; border: 1px solid {line};
     border-radius: 15px; padding: 6px 14px; min-height: 18px; font-weight: bold; outline: none; }}

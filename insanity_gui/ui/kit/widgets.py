@@ -3,8 +3,8 @@
 import html
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -78,6 +78,24 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
+    def set_primary(self, primary: bool) -> None:
+        if primary != self.property("primary"):
+            self.setProperty("primary", primary)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
+    def event(self, event: QEvent) -> bool:
+        return keeps_space(event) or super().event(event)
+
+
+def keeps_space(event: QEvent) -> bool:
+    """For a button with the focus: Space presses it, even where that is also a shortcut."""
+    is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+    if is_space and event.type() == QEvent.Type.ShortcutOverride:
+        event.accept()
+        return True
+    return False
+
 
 class ActionButton(Button):
     """A button that triggers an action, and is enabled and checked as it is."""
@@ -120,7 +138,7 @@ class Panel(QFrame):
         self.title.setVisible(bool(title))
 
     def set_tone(self, tone: str) -> None:
-        """Plain (""), "accent", "good" or "bad"."""
+        """Plain (""), "accent", "good", "bad" or "trial"."""
         if tone != (self.property("tone") or ""):
             self.setProperty("tone", tone)
             self.style().unpolish(self)

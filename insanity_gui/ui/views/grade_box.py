@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from insanity_gui.reasoning.grade import GRADES
+from insanity_gui.design.aims import grades_on_offer
+from insanity_gui.puzzle.shapes import CUBE, Shape
 
 
 class GradeBox(QComboBox):
@@ -11,5 +12,13 @@ class GradeBox(QComboBox):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Grade")
-        for grade in (None, *GRADES):
+        self.offer_for(CUBE, 4)
+
+    def offer_for(self, shape: Shape, pieces: int) -> None:
+        """Only the grades that can be found. The choice is kept if it is still among them."""
+        chosen = self.currentData()
+        self.clear()
+        for grade in (None, *grades_on_offer(shape, pieces)):
             self.addItem((grade or "any").capitalize(), grade)
+        self.setCurrentIndex(max(0, self.findData(chosen)))
+        self.setEnabled(self.count() > 1)

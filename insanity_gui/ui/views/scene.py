@@ -10,7 +10,7 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.kit.stickers import look_of
-from insanity_gui.wording.marks import MARK_NAMES, pair_phrase
+from insanity_gui.wording.marks import MARK_NAMES, pair_tiles
 from insanity_gui.wording.shapes import piece_text
 
 _MOST_DESCRIBED = 12
@@ -29,9 +29,7 @@ class Scene:
     locked: frozenset[int] = frozenset()
     marks: Mapping[CubePair, Mark] = field(default_factory=dict)
     flagged: frozenset[CubePair] = frozenset()  # pairs whose marks break a count
-    implied: Mapping[CubePair, Mark] = field(default_factory=dict)  # the marks, and what follows
-    supposed: frozenset[CubePair] = frozenset()  # pairs whose marks are a hint's, not the player's
-    remarks: Mapping[int, str] = field(default_factory=dict)  # by piece
+    supposed: frozenset[CubePair] = frozenset()  # pairs whose marks are on trial
     won: bool = False
 
     @staticmethod
@@ -59,7 +57,8 @@ class Scene:
                 state = MARK_NAMES[mark] if mark else "unmarked"
                 if (cube, pair) in self.flagged:
                     state += ", flagged"
-                sentences.append(f"{pair + 1}: {pair_phrase(self.puzzle, cube, pair)}, {state}.")
+                name = pair_tiles(self.puzzle, cube, pair).named(self.puzzle)
+                sentences.append(f"{pair + 1}: {name}, {state}.")
         return sentences
 
     def face_in(self, piece: int, slot: int) -> int:

@@ -189,7 +189,9 @@ def test_a_class_is_repeatable_different_and_follows_its_options():
     exercises = make_class(options, Budget())
     assert [e.puzzle for e in exercises] == [e.puzzle for e in make_class(options, Budget())]
     assert len({e.puzzle.pieces for e in exercises}) == 6
-    answers = sorted((solve(e.puzzle).solutions, e.answer.grade) for e in exercises)
+    answers = sorted(
+        (solve(e.puzzle).solutions, e.answer.rating and e.answer.rating.grade) for e in exercises
+    )
     assert answers == [(0, None)] * 2 + [(1, "easy")] * 4
 
 
@@ -238,8 +240,8 @@ def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path
         for name in ("class.pdf", "class-key.pdf")
     )
     assert len(sheets) == 3
-    assert not any(word in text_of(sheets) for word in ("II1-", "impossible", "Stand cube"))
-    assert text_of(key).count("Stand cube 4") == 2
+    assert not any(word in text_of(sheets) for word in ("II1-", "impossible", "at the left"))
+    assert text_of(key).count("at the next one's left") == 2
     assert "Answer key: impossible" in text_of(key)
     # Nets, the whole graph and the two subgraphs; and in the key, two towers and their subgraphs.
     assert [text_of(sheets).count(word) for word in ("Cube 4", "Left-right")] == [6, 3]

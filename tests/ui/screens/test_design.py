@@ -62,7 +62,7 @@ def test_paint_by_mouse_save_reopen_and_play(player, design, tmp_path):
     player.press_button("Play this set")
     assert player.game.puzzle.pieces == CLASSIC.pieces
     assert player.game.puzzle.title == "mine"
-    player.keys("Ctrl+Shift+H")
+    player.keys("Ctrl+Shift+H", "Return")
     player.qtbot.waitUntil(lambda: player.game.check.won)
     player.press_button("Design")
     assert design.session.history is draft

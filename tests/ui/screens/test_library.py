@@ -35,7 +35,7 @@ def own_sets(screen):
 def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     player = launch()
     assert player.stack.scene.demonstrating
-    assert not player.screen.thinking_panel.isVisible()
+    assert not player.screen.nets.isVisible()
     player.drag(player.slot_centre(0, 0), player.stroke, 0)
     player.qtbot.waitUntil(lambda: "1 turn (par 1)" in player.message.text)
     player.keys("Return")
@@ -48,14 +48,14 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
         "Play",
         levels().challenges[-1],
     )
-    assert player.screen.thinking_panel.counts.isVisible()
+    assert player.screen.board.isVisible()
 
 
 def test_wins_are_recorded_once_and_by_the_help_used(launch):
     player = launch()
     player.open(planted(3, 0))
     win_by_hints(player)
-    player.keys("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+R", "Ctrl+Shift+H")
+    player.keys("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+R", "Ctrl+Shift+H", "Return")
     player.qtbot.waitUntil(lambda: len(player.window.user_data.records.results()) == 2)
     screen = library(player)
     player.keys("Alt+4")
@@ -190,13 +190,6 @@ def test_grades_arrive_without_moving_the_shelf_and_are_computed_once(player, la
     second.keys("Alt+3")
     assert "," in cards.card(0).facts
     assert not second.window.jobs.running("grading")
-
-
-def test_marking_the_hidden_pairs_leads_on(player):
-    player.keys("2", "Down", "3", "Down", "3", "Down", "3")
-    assert player.message.title == "Now the sides"
-    player.keys("Return")
-    assert player.stack.scene.face_in(0, 4) in (2, 3)
 
 
 def test_enter_goes_on_after_a_win_whatever_had_the_focus(launch):

@@ -11,7 +11,8 @@ from insanity_gui.design.recognition import recognise
 from insanity_gui.design.repair import Repair, Repairs, find_repairs
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
-from insanity_gui.reasoning.grade import grade
+from insanity_gui.reasoning.grades import Rating
+from insanity_gui.reasoning.rating import rate
 from insanity_gui.solver.answer import SolutionCount, count_solutions
 from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.ui.kit.access import announce
@@ -21,6 +22,7 @@ from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
 from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording import design as wording
 from insanity_gui.wording.answers import progress_text
+from insanity_gui.wording.ratings import rating_text
 from insanity_gui.wording.recognition import recognition_text
 from insanity_gui.wording.words import counted
 
@@ -127,11 +129,11 @@ class AnalysisPanel(Panel):
             if count.found:
                 graded = partial(self._graded, puzzle, len(count.found) > 1)
                 self._jobs.start(
-                    JOB, partial(grade, puzzle), graded, seconds=3, undecided=partial(graded, None)
+                    JOB, partial(rate, puzzle), graded, seconds=3, undecided=partial(graded, None)
                 )
 
-    def _graded(self, puzzle: PuzzleSet, several: bool, found: str | None) -> None:
-        self.grade.setText(wording.grade_text(puzzle, found))
+    def _graded(self, puzzle: PuzzleSet, several: bool, found: Rating | None) -> None:
+        self.grade.setText(rating_text(puzzle, found))
         self.grade.show()
         if several:
             self._look_for_repairs(puzzle)

@@ -7,10 +7,11 @@ from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
 
+from insanity_gui.design.aims import Aim
 from insanity_gui.design.draft import Draft
 from insanity_gui.design.generator import generate, new_seed
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, PuzzleSet
-from insanity_gui.reasoning.grade import MOST_REASONED, distance_from_grade
+from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
@@ -30,9 +31,7 @@ class GeneratorPanel(Panel):
         self._jobs = jobs
         self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
         self.grade = GradeBox()
-        self.pieces.valueChanged.connect(
-            lambda count: self.grade.setEnabled(count <= MOST_REASONED)
-        )
+        self.pieces.valueChanged.connect(self._offer_grades)
         self.seed = QLineEdit(placeholderText="random")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
         self.generate = Button("Generate", compact=True)
@@ -63,16 +62,18 @@ class GeneratorPanel(Panel):
         """An edit ends a search, whose result would overwrite it."""
         self.pieces.setValue(len(self._session.puzzle))
         self.fill.setEnabled(self._session.puzzle.count_of(BLANK) > 0)
+        self._offer_grades()
         self._finish(_IDLE)
+
+    def _offer_grades(self) -> None:
+        self.grade.offer_for(self._session.puzzle.shape, self.pieces.value())
 
     def _start(self, draft: Draft) -> None:
         seed = int(self.seed.text() or new_seed())
         wanted = self.grade.currentData() if len(draft.puzzle) <= MOST_REASONED else None
         self._jobs.start(
             JOB,
-            lambda budget: generate(
-                draft.puzzle, seed, budget, distance_from_grade(wanted, budget)
-            ),
+            lambda budget: generate(draft.puzzle, seed, budget, Aim(wanted)),
             partial(self._found, draft, seed),
             seconds=SECONDS,
             undecided=partial(self._finish, "Nothing was found in time. Try fewer pieces."),

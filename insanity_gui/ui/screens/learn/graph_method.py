@@ -1,16 +1,17 @@
 """Walks through the graph method on a cube set, in type that suits a projector."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
-from insanity_gui.puzzle.notes import Mark, Marked, Notes
+from insanity_gui.game.board import Board
+from insanity_gui.puzzle.notes import Mark, Marked, Notes, candidate_of
 from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
-from insanity_gui.reasoning.colour_counts import colour_counts
 from insanity_gui.teaching.graph_method import (
     GraphFacts,
     Marks,
@@ -24,8 +25,8 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import Label, Panel
 from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
+from insanity_gui.ui.screens.learn.paired_nets import PairedNets
 from insanity_gui.ui.views.graph.graph_view import Arrangement, GraphView
-from insanity_gui.ui.views.nets.marked_nets import MarkedNets
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import graph_method as wording
@@ -68,8 +69,7 @@ class GraphMethodScreen(LessonScreen):
         self._jobs, self._puzzle = jobs, puzzle
         self._lit: frozenset[PieceFace] = frozenset()
         scene = Scene.as_listed(puzzle)
-        self.nets, self.graph = MarkedNets(scene, cell_width=310), GraphView(scene)
-        self.nets.with_pairs, self.nets.empty_text = True, "opposite"
+        self.nets, self.graph = PairedNets(scene, cell_width=310), GraphView(scene)
         self.graph.key = _CYCLE[1:]
         self.stack, self.card = StackView(scene, movable=False), Card(size=1.35)
         self.figures = [(Label("", 2.5, bold=True), Label("", 1.4, wrap=True)) for _ in range(4)]
@@ -161,7 +161,9 @@ class GraphMethodScreen(LessonScreen):
         if self.stage == SUBGRAPHS:
             place = _CYCLE.index(self.marks.get(CubePair(cube, pair)))
             mark = _CYCLE[(place + steps) % len(_CYCLE)] if steps else None
-            self.marks, self._way_shown = self._notes().after(Marked(cube, pair, mark)).marks, None
+            others = {edge: old for edge, old in self.marks.items() if edge != (cube, pair)}
+            self.marks = others | {CubePair(cube, pair): mark} if mark else others
+            self._way_shown = None
             self._refresh()
 
     def _reveal(self) -> None:
@@ -186,12 +188,21 @@ class GraphMethodScreen(LessonScreen):
         self.marks, self._way_shown = {}, None
         self._refresh()
 
-    def _notes(self) -> Notes:
-        return Notes(tuple(Marked(*edge, mark) for edge, mark in self.marks.items()))
+    def _board(self) -> Board:
+        marks = (
+            Marked(cube, candidate_of(pair, min(mark.value)), True)
+            for (cube, pair), mark in self.marks.items()
+        )
+        return Board(self._puzzle, Notes.of(*marks), (0,) * len(self._puzzle))
+
+    def _doubled(self) -> frozenset[CubePair]:
+        """The edges that share a subgraph with another of their cube's."""
+        used = Counter((edge.piece, mark) for edge, mark in self.marks.items())
+        return frozenset(edge for edge, mark in self.marks.items() if used[edge.piece, mark] > 1)
 
     def _valid(self) -> bool:
         complete = len(self.marks) == 2 * len(self._puzzle)
-        return complete and colour_counts(self._puzzle, self._notes(), ()).finished
+        return complete and self._board().is_finished and not self._doubled()
 
     def _scene(self) -> Scene:
         puzzle = self._puzzle
@@ -204,15 +215,13 @@ class GraphMethodScreen(LessonScreen):
             return replace(
                 scene,
                 marks=self.marks,
-                implied=self.marks,
-                flagged=colour_counts(puzzle, self._notes(), ()).flagged,
+                flagged=self._board().flagged_pairs | self._doubled(),
                 lit=lit,
             )
         if self.stage > SUBGRAPHS:
             return replace(
                 scene,
                 marks=self.marks,
-                implied=self.marks,
                 position=directed(puzzle, self.marks),
                 won=True,
             )

@@ -9,7 +9,7 @@ from insanity_gui.design.generator import new_seed
 from insanity_gui.design.new_puzzles import new_puzzle
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
-from insanity_gui.reasoning.grade import MOST_REASONED
+from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.grade_box import GradeBox
@@ -31,6 +31,8 @@ class NewPuzzleDialog(QDialog):
         for name in SHAPE_NAMES:
             self.shape.addItem(shape_title(name), name)
         self.pieces = QSpinBox(minimum=2, maximum=MOST_REASONED, value=4)
+        self.shape.currentIndexChanged.connect(self._offer_grades)
+        self.pieces.valueChanged.connect(self._offer_grades)
         self.status = Label("It will have exactly one solution.", muted=True, wrap=True)
         self.status.setMinimumHeight(self.fontMetrics().height() * 3)
         standard = QDialogButtonBox.StandardButton
@@ -48,6 +50,9 @@ class NewPuzzleDialog(QDialog):
         form.addRow(self.status)
         form.addRow(buttons)
 
+    def _offer_grades(self) -> None:
+        self.grade.offer_for(Shape.named(self.shape.currentData()), self.pieces.value())
+
     def _make(self) -> None:
         shape = Shape.named(self.shape.currentData())
         self._jobs.start(
@@ -61,9 +66,7 @@ class NewPuzzleDialog(QDialog):
 
     def _found(self, puzzle: PuzzleSet | None) -> None:
         if puzzle is None:
-            self.status.setText(
-                "None was found. The harder grades need more pieces, and are rare in prisms."
-            )
+            self.status.setText("None was found in time. Try again, or with an easier grade.")
         else:
             self.accept()
             self.made.emit(puzzle)

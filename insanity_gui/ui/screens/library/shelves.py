@@ -12,7 +12,8 @@ from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.records import best
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.grade import METHOD, grade
+from insanity_gui.reasoning.grades import METHOD
+from insanity_gui.reasoning.rating import rate
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import challenge_for, historic_sets, levels
@@ -20,6 +21,7 @@ from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.library.set_cards import SetCard
+from insanity_gui.wording.ratings import short_rating
 from insanity_gui.wording.records import best_text, size_and_grade
 
 LEVELS, HISTORIC, OWN, RECORDS = SHELVES = ("Levels", "Historic sets", "My sets", "Records")
@@ -108,7 +110,8 @@ class Shelves(QObject):
 def _grade(puzzle: PuzzleSet, budget: Budget) -> str:
     if count_solutions(puzzle, 1, budget).status == "impossible":
         return _IMPOSSIBLE
-    return grade(puzzle, budget) or _NO_GRADE
+    rating = rate(puzzle, budget)
+    return short_rating(rating) if rating else _NO_GRADE
 
 
 def _sets_in(paths: Sequence[Path], budget: Budget) -> dict[str, tuple[Challenge, str]]:

@@ -1,5 +1,6 @@
 """Everything that the keys, menus and buttons of the play screen can do."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QAction
@@ -8,12 +9,11 @@ from PySide6.QtWidgets import QWidget
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.state import Placed, Turned
 from insanity_gui.puzzle.geometry import Axis
-from insanity_gui.puzzle.notes import Locked
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.solid import Turn
-from insanity_gui.ui.kit.actions import Menus, new_action, one_of
-from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.screens.play import pencil
+from insanity_gui.ui.kit.actions import Menus, new_action
+from insanity_gui.ui.screens.play import board_actions
+from insanity_gui.ui.screens.play.board_actions import BoardActions
 from insanity_gui.ui.screens.play.hint_requests import HintRequests
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
@@ -28,17 +28,17 @@ GESTURES = (
             ("Drag it up or down", "Tip or roll it, by the face that you hold"),
             ("Drag its number", "Move it in the stack, or out to the table and back"),
             ("Click an unfolded face", "Bring that face to the front"),
-            ("Click a pair or an edge", "Give it the next mark. A right click rubs it out"),
             ("Drag a colour in the graph", "Move it. Or Tab to the graph, Space, Alt+arrows"),
             ("Drag the background", "Look round the stack"),
             ("Wheel", "Zoom. With Shift, scroll a tall stack"),
         ),
     ),
+    ("The board", board_actions.GESTURES),
     (
         "Anywhere",
         (
             ("Enter", "Follow the hint"),
-            ("Esc", "Let go of a piece, or put the hint away"),
+            ("Esc", "Let go of a piece, put the hint away, or clear the lens"),
             ("Tab", "Go to the next button"),
         ),
     ),
@@ -52,11 +52,11 @@ class PlayActions:
         relay: AttemptRelay,
         hints: HintRequests,
         options: ViewOptions,
-        stack: StackView,
-        jobs: Jobs,
+        board: BoardActions,
+        stack: Callable[[], StackView],
     ) -> None:
         new = partial(new_action, owner)
-        self._relay, self._options = relay, options
+        self._relay, self._options, self._board = relay, options, board
         self.undo = new("&Undo", "Ctrl+Z", partial(relay.send, Attempt.undo))
         self.redo = new("&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), partial(relay.send, Attempt.redo))
         self.restart = new("Res&tart", "Ctrl+R", partial(relay.send, Attempt.restart))
@@ -89,40 +89,17 @@ class PlayActions:
             )
         ]
         self._view = [
-            new("&Reset the view", "0", stack.reset_view),
-            new("Zoom &in", ("+", "="), partial(stack.zoom, 1)),
-            new("Zoom &out", "-", partial(stack.zoom, -1)),
-            new("Look round to the left", "Ctrl+Left", partial(stack.orbit, 30, 0)),
-            new("Look round to the right", "Ctrl+Right", partial(stack.orbit, -30, 0)),
-            new("Look from higher up", "Ctrl+Up", partial(stack.orbit, 0, 10)),
-            new("Look from lower down", "Ctrl+Down", partial(stack.orbit, 0, -10)),
+            new("&Reset the view", "0", lambda: stack().reset_view()),
+            new("Zoom &in", ("+", "="), lambda: stack().zoom(1)),
+            new("Zoom &out", "-", lambda: stack().zoom(-1)),
+            new("Look round to the left", "Ctrl+Left", lambda: stack().orbit(30, 0)),
+            new("Look round to the right", "Ctrl+Right", lambda: stack().orbit(-30, 0)),
+            new("Look from higher up", "Ctrl+Up", lambda: stack().orbit(0, 10)),
+            new("Look from lower down", "Ctrl+Down", lambda: stack().orbit(0, -10)),
         ]
         self.clock = new("Show the &clock", "T", options.toggle_clock)
-        self.think = new("Tools for &thinking", "M", options.toggle_thinking)
-        self.nets, self.graph = one_of(
-            owner,
-            [
-                new("&Nets", "U", partial(options.think, graph=False)),
-                new("&Graph", "G", partial(options.think, graph=True)),
-            ],
-        )
-        self._marks = [
-            new(f"Mark the {which} pair", str(pair + 1), partial(self._mark, pair))
-            for pair, which in enumerate(("first", "second", "third"))
-        ]
-        self.rule_out = new("&Rule out this way to stand", "1", self._rule_out)
-        self.lock = new("Loc&k or unlock", "K", self._toggle_lock)
-        self.match = new(
-            "Turn to &match my marks", "Ctrl+M", partial(pencil.match_marks, relay, hints)
-        )
-        self.direct = new(
-            "&Direct the subgraphs, and stack",
-            "Ctrl+D",
-            partial(pencil.direct_marks, relay, hints, jobs),
-        )
         self.algebra = new("My turns of this cube as &algebra", "Ctrl+T")
-        for action in (self.clock, self.think, self.lock):
-            action.setCheckable(True)
+        self.clock.setCheckable(True)
 
     def menus(self) -> Menus:
         moves: list[QAction] = [self.move_up, self.move_down, self.aside]
@@ -133,12 +110,7 @@ class PlayActions:
                 [self.hint, self.next_turn, self.solution],
             ],
             "&Piece": [list(self.turns.values()), list(self.swaps.values()), moves, self._select],
-            "&Think": [
-                [self.think, self.nets, self.graph],
-                [*self._marks, self.rule_out, self.lock],
-                [self.match, self.direct],
-                [self.algebra],
-            ],
+            "&Think": [*self._board.menu(), [self.algebra]],
             "&View": [self._view, [self.clock]],
         }
 
@@ -155,18 +127,11 @@ class PlayActions:
             action.setVisible(turn in solid.turns)
         for axis, action in self.swaps.items():
             action.setVisible(axis in solid.steps)
-        cubes = game.puzzle.shape.has_pairs
-        for action in (*self._marks, self.nets, self.graph, self.direct, self.algebra):
-            action.setVisible(cubes)
-        self.rule_out.setVisible(not cubes)
-        self.lock.setChecked(attempt.selected in game.notes.locked)
-        self.match.setEnabled(bool(game.notes.marks or game.notes.ruled_out))
+        self.algebra.setVisible(game.puzzle.shape.has_pairs)
         stack = game.position.stack
         self.move_up.setEnabled(attempt.selected in stack[1:])
         self.move_down.setEnabled(attempt.selected in stack[:-1])
         self.clock.setChecked(options.clock)
-        self.think.setChecked(options.thinking)
-        (self.graph if options.graph else self.nets).setChecked(True)
 
     def _select_by(self, steps: int) -> None:
         attempt = self._relay.attempt
@@ -186,15 +151,3 @@ class PlayActions:
         piece, stack = self._relay.attempt.selected, self._relay.attempt.game.position.stack
         if piece in stack:
             self._relay.send(Attempt.make, Placed(piece, stack.index(piece) + places))
-
-    def _toggle_lock(self) -> None:
-        piece, locked = self._relay.attempt.selected, self._relay.attempt.game.notes.locked
-        self._relay.send(Attempt.make, Locked(piece, on=piece not in locked))
-
-    def _mark(self, pair: int) -> None:
-        self._options.think()
-        pencil.cycle_mark(self._relay, self._relay.attempt.selected, pair, 1)
-
-    def _rule_out(self) -> None:
-        self._options.think()
-        pencil.rule_out(self._relay)

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.events import Blocked, Event, HintApplied, Moved
+from insanity_gui.game.events import Blocked, Event, Moved
 from insanity_gui.game.hints import Hint, turn_hint
 from insanity_gui.game.route import Route
 from insanity_gui.puzzle.notes import Locked
-from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.solver.budget import Progress
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.relay import AttemptRelay
+from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.words import capital, piece_name
@@ -25,25 +25,27 @@ _REASONING_SECONDS = 5.0
 
 
 class HintRequests(QObject):
-    marks_needed = Signal()  # the page on show speaks of pairs and marks
-
-    def __init__(self, relay: AttemptRelay, jobs: Jobs) -> None:
+    def __init__(self, relay: AttemptRelay, options: ViewOptions, jobs: Jobs) -> None:
         super().__init__(relay)
-        self._relay, self._jobs = relay, jobs
+        self._relay, self._options, self._jobs = relay, options, jobs
         self.remark: Message | None = None  # on the card in place of a hint
 
     def hint(self) -> None:
         """A hint with its reasons, or its next page."""
         attempt = self._relay.attempt
-        if isinstance(attempt.page, StepPage):
+        if attempt.hint and attempt.hint.is_reasoned:
             self.turn_page(1)
         elif not (attempt.challenge.aids.reasoned_hints or attempt.game.notes.written):
             self.next_turn()
         elif not attempt.won:
-            self.say(Message("Thinking…", "", "", [Choice("Stop", self.dismiss)], quiet=True))
+            self.say(Message("Thinking…", "", quiet=True))
             self._jobs.start(
                 JOB,
-                partial(attempt.challenge.goal.next_hint, attempt.game),
+                partial(
+                    attempt.challenge.goal.next_hint,
+                    attempt.game,
+                    automatic=self._options.automatic,
+                ),
                 self._reasoned,
                 seconds=_REASONING_SECONDS,
                 undecided=partial(self._reasoned, None),
@@ -51,8 +53,6 @@ class HintRequests(QObject):
 
     def turn_page(self, pages: int) -> None:
         self._relay.send(Attempt.turn_page, pages)
-        if self._relay.attempt.page_number > 0:
-            self.marks_needed.emit()
 
     def next_turn(self, *, in_place_of_reasoning: bool = False) -> None:
         def show(route: Route) -> None:
@@ -62,7 +62,15 @@ class HintRequests(QObject):
         self._with_route(show)
 
     def show_solution(self) -> None:
-        self._with_route(self._relay.play_back)
+        """It asks first, with its button away from where "Do it" is."""
+        play_back = partial(self._with_route, self._play_back)
+        choices = [Choice("Keep playing", self.dismiss), Choice("Show it", play_back, default=True)]
+        self._jobs.cancel(JOB)
+        self.say(Message("Show the solution?", wording.ASK_TO_SHOW, "accent", choices))
+
+    def _play_back(self, route: Route) -> None:
+        self.remark = None
+        self._relay.play_back(route)
 
     def dismiss(self) -> None:
         self._jobs.cancel(JOB)
@@ -83,12 +91,9 @@ class HintRequests(QObject):
             if isinstance(event, Moved):
                 self.begin()
                 if attempt.route and attempt.route.moves:
-                    choices = [Choice("Next turn", self.next_turn)]
+                    choices = [Choice("Do it", None), Choice("Next turn", self.next_turn)]
                     title = wording.distance(attempt.route)
                     self.remark = Message(title, wording.RIGHT_MOVE, "", choices)
-            elif isinstance(event, HintApplied):
-                choices = [Choice("Next hint", self.hint), Choice("Close", self.dismiss)]
-                self.remark = Message("Done", wording.STEP_TAKEN, "", choices)
             elif isinstance(event, Blocked):
                 name = capital(piece_name(attempt.game.puzzle, event.piece))
                 unlock = partial(self._relay.send, Attempt.make, Locked(event.piece, on=False))
@@ -102,6 +107,8 @@ class HintRequests(QObject):
     def _reasoned(self, hint: Hint | None) -> None:
         if hint:
             self._show(hint)
+            if hint.is_reasoned:
+                self._options.think()
         else:
             self.next_turn(in_place_of_reasoning=True)
 

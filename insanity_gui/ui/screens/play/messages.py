@@ -25,14 +25,15 @@ class AfterWin:
     copy: Callable[[str], object]
 
 
-def guidance(attempt: Attempt, *, thinking: bool) -> Message:
-    challenge, puzzle = attempt.challenge, attempt.game.puzzle
+def guidance(attempt: Attempt, *, on_board: bool) -> Message | None:
+    """A level has its own lesson in place of the tips."""
+    puzzle = attempt.game.puzzle
     if attempt.impossible:
         return Message("This set cannot be stacked", "Try it anyway, and Hint will say why.")
-    if challenge.text:
-        return Message(challenge.chapter, challenge.text)
-    if thinking:
-        return Message("Pencil marks", wording.thinking_tips(puzzle), quiet=True)
+    if attempt.challenge.text:
+        return None
+    if on_board:
+        return Message("The board", wording.board_tips(puzzle), quiet=True)
     return Message("How to play", f"{wording.tips(puzzle)}\n\n{puzzle.credit}".strip(), quiet=True)
 
 

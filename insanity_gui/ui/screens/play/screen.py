@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
@@ -14,28 +15,32 @@ from insanity_gui.game.events import Event, Moved, Won
 from insanity_gui.game.state import Placed, Turned
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.access import announce, describe
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.layouts import column, row
+from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
 from insanity_gui.ui.kit.screen import LIBRARY, Screen
-from insanity_gui.ui.kit.widgets import ActionButton, ElidedLabel, Panel
-from insanity_gui.ui.screens.play import messages, pencil
+from insanity_gui.ui.kit.widgets import ActionButton, Label
+from insanity_gui.ui.screens.play import messages
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
+from insanity_gui.ui.screens.play.board_actions import BoardActions
+from insanity_gui.ui.screens.play.hand_views import HandViews
 from insanity_gui.ui.screens.play.hint_requests import HintRequests
-from insanity_gui.ui.screens.play.panels import Figures, TurnBar
+from insanity_gui.ui.screens.play.panels import Figures
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.scene import Pointer, scene_of
 from insanity_gui.ui.screens.play.scoring_jobs import ScoringJobs
 from insanity_gui.ui.screens.play.side_grid import SideGrid
-from insanity_gui.ui.screens.play.thinking_panel import ThinkingPanel
 from insanity_gui.ui.screens.play.view_options import ViewOptions
+from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import play as wording
-from insanity_gui.wording.words import spelt
+
+if TYPE_CHECKING:
+    from insanity_gui.ui.screens.play.board.beside import BesideBoard
+    from insanity_gui.ui.screens.play.board.panel import BoardPanel
 
 
 class PlayScreen(Screen):
@@ -47,20 +52,19 @@ class PlayScreen(Screen):
         self._user_data = user_data
         self._pointer = Pointer()
         self.relay = AttemptRelay(user_data, self)
-        self.hints = HintRequests(self.relay, jobs)
         self.options = ViewOptions(user_data.settings, self.challenge.aids.tools, self)
+        self.hints = HintRequests(self.relay, self.options, jobs)
         self._scoring = ScoringJobs(self.relay, user_data, jobs)
-        scene = scene_of(self.attempt, self._pointer)
-        self.stack, self.grid = StackView(scene), SideGrid(scene)
-        self.commands = PlayActions(self, self.relay, self.hints, self.options, self.stack, jobs)
-        self.thinking_panel = ThinkingPanel(scene, self.commands, self.options)
-        self.nets = self.thinking_panel.nets
-        self.status = ElidedLabel("", 0.92, muted=True)
-        self.figures, self.card, self.turn_bar = Figures(), Card(), TurnBar(self.commands)
-        self._right = Panel(" ")
+        self.board_commands = BoardActions(self, self.relay, self.options, lambda: self.board)
+        self.commands = PlayActions(
+            self, self.relay, self.hints, self.options, self.board_commands, lambda: self.stack
+        )
+        self.by_hand = HandViews(scene_of(self.attempt, self._pointer), self.commands)
+        self.figures, self.card, self.lesson = Figures(), Card(), Card()
+        self._board: BoardPanel | None = None
+        self._beside: BesideBoard | None = None
         self._lay_out()
         self._connect()
-        self.main_view = self.stack
         self._begin()
 
     @property
@@ -74,6 +78,48 @@ class PlayScreen(Screen):
     @property
     def puzzle(self) -> PuzzleSet:
         return self.challenge.puzzle
+
+    @property
+    def stack(self) -> StackView:
+        """The one on show, as are the nets and the grid."""
+        return self._views.stack
+
+    @property
+    def nets(self) -> NetsView:
+        return self._views.nets
+
+    @property
+    def grid(self) -> SideGrid:
+        return self._views.grid
+
+    @property
+    def _views(self) -> "HandViews | BesideBoard":
+        return self.beside if self.options.thinking else self.by_hand
+
+    @property
+    def board(self) -> "BoardPanel":
+        """It is made when it is first wanted, as is what stands beside it, to spare the start."""
+        if self._board is None:
+            from insanity_gui.ui.screens.play.board.panel import BoardPanel
+
+            self._board = BoardPanel(self.relay, self.options, self.board_commands)
+            self._board.view.lit.connect(self._light)
+            self._board.lens_changed.connect(self._refresh)
+            self._board_column.insertWidget(0, self._board, 1)
+        return self._board
+
+    @property
+    def beside(self) -> "BesideBoard":
+        if self._beside is None:
+            from insanity_gui.ui.screens.play.board.beside import BesideBoard
+
+            tabs = list(self.board_commands.beside.values())
+            self._beside = BesideBoard(scene_of(self.attempt, self._pointer), tabs)
+            self._beside.pair_clicked.connect(self.board.offer_roles)
+            self._beside.lit.connect(self._light)
+            self._connect_views(self._beside)
+            self._side.insertWidget(0, self._beside, 100)
+        return self._beside
 
     def open(self, challenge: Challenge) -> None:
         if challenge != self.challenge:
@@ -110,48 +156,45 @@ class PlayScreen(Screen):
         return super().event(event)
 
     def _lay_out(self) -> None:
-        commands = self.commands
+        commands, hand = self.commands, self.by_hand
+        actions = (commands.undo, commands.redo, commands.restart, commands.shuffle)
+        self._board_button = ActionButton(self.board_commands.show)
         buttons = [
-            ActionButton(action, primary=action is commands.hint)
-            for action in (
-                commands.undo,
-                commands.redo,
-                commands.restart,
-                commands.shuffle,
-                commands.hint,
-            )
+            *map(ActionButton, actions),
+            self._board_button,
+            ActionButton(commands.hint, primary=True),
         ]
-        self._right.body.addWidget(self.grid, 1)
-        self._right.body.addWidget(self.status)
-        self.thinking_panel.setMinimumWidth(220)
-        self._right.setMinimumWidth(296)
-        # What a panel says must never move the layout about.
-        for panel in (self.thinking_panel, self._right, self.card):
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        middle = column(self.stack, self.turn_bar, spacing=4)
-        middle.setStretch(0, 1)
-        side = column(self._right, self.figures, self.card, spacing=10)
-        side.setStretch(0, 100)
-        side.setStretch(2, 1)
-        self._body = row(self.thinking_panel, middle, side, spacing=10)
+        self._board_lesson = Label(wrap=True)
+        self._board_lesson.setContentsMargins(8, 0, 8, 2)
+        self._board_column = column(self._board_lesson, spacing=6)
+        # A card is as tall as its text, and what it says never moves the columns about.
+        for card in (self.lesson, self.card):
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self._side = column(
+            hand.sides_panel, self.figures, self.lesson, self.card, STRETCH, spacing=8
+        )
+        self._side.setStretch(0, 100)
+        self._side.addStrut(296)
+        self._body = row(self._board_column, hand.nets_panel, hand.middle, self._side, spacing=10)
         self.frame(buttons, self._body)
 
+    def _connect_views(self, views: "HandViews | BesideBoard") -> None:
+        send = self.relay.send
+        for view in (views.stack, views.nets, views.grid):
+            view.selected.connect(lambda piece: send(Attempt.select, piece))
+        views.stack.turned.connect(lambda piece, turns: send(Attempt.make, Turned(piece, turns)))
+        views.stack.placed.connect(lambda piece, place: send(Attempt.make, Placed(piece, place)))
+        views.nets.face_clicked.connect(self._bring_to_front)
+        views.nets.hovered.connect(lambda slot: self._hover(slot, previewing=True))
+        views.grid.hovered.connect(lambda slot: self._hover(slot, previewing=False))
+
     def _connect(self) -> None:
-        relay, send = self.relay, self.relay.send
+        relay = self.relay
         relay.opened.connect(self._begin)
         relay.updated.connect(self._follow)
         self.options.changed.connect(self._refresh)
         self._scoring.records_changed.connect(self._refresh)
-        self.hints.marks_needed.connect(self.options.think)
-        self.thinking_panel.pair_clicked.connect(partial(pencil.cycle_mark, relay))
-        self.thinking_panel.lit.connect(self._light)
-        for view in (self.stack, self.nets, self.grid):
-            view.selected.connect(lambda piece: send(Attempt.select, piece))
-        self.stack.turned.connect(lambda piece, turns: send(Attempt.make, Turned(piece, turns)))
-        self.stack.placed.connect(lambda piece, place: send(Attempt.make, Placed(piece, place)))
-        self.nets.face_clicked.connect(self._bring_to_front)
-        self.nets.hovered.connect(lambda slot: self._hover(slot, previewing=True))
-        self.grid.hovered.connect(lambda slot: self._hover(slot, previewing=False))
+        self._connect_views(self.by_hand)
         self.commands.other_game.triggered.connect(lambda: relay.open(self.challenge, other=True))
         self.commands.algebra.triggered.connect(
             lambda: self.turns_sent.emit(self.attempt.history, self.attempt.selected)
@@ -165,6 +208,8 @@ class PlayScreen(Screen):
     def _begin(self) -> None:
         """Another attempt has been opened."""
         self._pointer = Pointer()
+        if self._board:
+            self._board.lens = None
         self.hints.begin()
         self._scoring.begin()
         self.follow_user_data()
@@ -182,14 +227,19 @@ class PlayScreen(Screen):
         game = self.attempt.game
         quiet = self.attempt.won or self.attempt.playing_back  # the card tells of those
         if not quiet and any(move.before.position != game.position for move in moves):
-            announce(self.stack, wording.stack_status(game.puzzle, game.position, game.check))
+            announce(self.main_view, wording.stack_status(game.puzzle, game.position, game.check))
         if Won() in events:
             self.stack.celebrate()
-            self.stack.setFocus()  # so that Enter goes on, whatever had the focus
+            self.main_view.setFocus()  # so that Enter goes on, whatever had the focus
 
     def _cancel(self) -> None:
-        if not self.stack.cancel_gesture():
-            self.hints.dismiss()
+        if self.stack.cancel_gesture():
+            return
+        helping = self.attempt.hint or self.hints.remark or self.attempt.playing_back
+        if self.options.thinking and not helping:
+            self.board.set_lens(None)
+            self.board.view.setFocus()
+        self.hints.dismiss()
 
     def _bring_to_front(self, piece: int, slot: int) -> None:
         turns = self.puzzle.shape.solid.route_to_front(slot) or ()
@@ -208,40 +258,46 @@ class PlayScreen(Screen):
         self.told.emit(f"Copied: {text}", "good")
 
     def _show_scene(self) -> None:
-        attempt = self.attempt
-        scene, counts = scene_of(attempt, self._pointer), None
-        page = attempt.page if isinstance(attempt.page, StepPage) else None
+        scene, sides = scene_of(self.attempt, self._pointer), self.attempt.game.check.sides
         if self.options.thinking:
-            scene, counts = pencil.with_marks(scene, attempt.game, page)
-        supposing = page is not None and page.supposing is not None
-        self.commands.direct.setEnabled(
-            bool(counts and counts.finished) and not attempt.won and not supposing
-        )
-        self.stack.show_scene(scene)
-        self.thinking_panel.show_scene(scene, counts)
-        self.grid.show_sides(scene, attempt.game.check.sides)
+            is_pointing = self._pointer.faces or self._pointer.slot
+            scene = self.board.show_scene(scene, scene.lit if is_pointing else frozenset())
+            self.beside.show_scene(scene, sides, self.options.beside)
+        else:
+            self.by_hand.show_scene(scene, self.attempt.game.check)
+
+    def _arrange(self) -> None:
+        """For the board, or for playing by hand."""
+        thinking, challenge = self.options.thinking, self.challenge
+        view = self.board.view if thinking else self.stack
+        is_new = view is not self.main_view
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self.by_hand.arrange(challenge, shown=not thinking)
+        for widget in filter(None, (self._board, self._beside)):
+            widget.setVisible(thinking)
+        for index, share in enumerate((69, 0, 0, 31) if thinking else (0, 23, 50, 27)):
+            self._body.setStretch(index, share)
+        self._board_button.setVisible(thinking or challenge.aids.tools != Tools.NONE)
+        # A level's lesson has a place of its own, where no other message can displace it.
+        self._board_lesson.setText(challenge.text)
+        self._board_lesson.setVisible(thinking and bool(challenge.text))
+        self.lesson.say(Message(challenge.chapter, challenge.text, quiet=not challenge.text))
+        self.lesson.setVisible(bool(challenge.text) and not (thinking or self.attempt.won))
+        self.main_view = view
+        if is_new and thinking:
+            order_tabs(self)
+        if is_new and had_focus:
+            view.setFocus()
 
     def _refresh(self) -> None:
-        attempt, aids, thinking = self.attempt, self.challenge.aids, self.options.thinking
-        game, puzzle = attempt.game, self.puzzle
+        attempt, game, puzzle = self.attempt, self.attempt.game, self.puzzle
         self._show_scene()
+        self._arrange()
         self.commands.refresh()
-        self._right.setMaximumHeight(
-            self.grid.sizeHint().height() + self.fontMetrics().height() * 2 + 36
-        )
-        self.turn_bar.show_groups_for(puzzle.shape.solid, aids.button_groups)
+        finished = self.options.thinking and self.board.marker.board.is_finished
+        self.board_commands.refresh(finished=finished)
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle))
-        self.thinking_panel.setVisible(thinking or aids.tools != Tools.NONE)
-        for index, share in enumerate((35, 38, 27) if thinking else (23, 50, 27)):
-            self._body.setStretch(index, share)
-        # A hint that teaches needs more lines, which the grid and the figures can spare.
-        teaching = thinking and bool(attempt.hint or self.hints.remark)
-        self.figures.setVisible(not teaching or self.height() > self.fontMetrics().height() * 42)
-        lines = 11 if teaching else 6
-        self.card.setMinimumHeight(self.fontMetrics().height() * lines + 56)
-        self._right.title.setText(f"The {spelt(len(puzzle.shape.sides))} sides")
-        self.status.setText(wording.stack_status(puzzle, game.position, game.check))
         describe(
             self.stack, wording.piece_status(puzzle, game.position, game.check, attempt.selected)
         )
@@ -249,13 +305,15 @@ class PlayScreen(Screen):
         self.figures.hints.setText(str(attempt.effort.hints))
         self.figures.clock.setVisible(self.options.clock)
         self._show_time()
-        self.card.say(self._message())
+        message = self._message()
+        self.card.setVisible(message is not None)
+        self.card.say(message or Message("", "", quiet=True))
 
     def _show_time(self) -> None:
         self.figures.time.setText(wording.clock(self.attempt.effort.seconds))
 
-    def _message(self) -> Message:
-        attempt, commands = self.attempt, self.commands
+    def _message(self) -> Message | None:
+        attempt = self.attempt
         if attempt.playing_back:
             return Message("Showing the solution", wording.PLAYING_BACK, "accent")
         if attempt.won:
@@ -274,12 +332,10 @@ class PlayScreen(Screen):
             from insanity_gui.ui.screens.play.hint_pages import hint_message
 
             return hint_message(attempt.hint, self.relay, self.hints)
-        remark = None
         if self.options.thinking:
-            remark = pencil.remark(
-                attempt.game,
-                direct=commands.direct.trigger,
-                match=commands.match.trigger,
-                next_turn=commands.next_turn.trigger,
-            )
-        return remark or messages.guidance(attempt, thinking=self.options.thinking)
+            from insanity_gui.ui.screens.play.board.messages import board_message
+
+            board = self.board
+            if remark := board_message(board.marker.board, board.lens, self.board_commands):
+                return remark
+        return messages.guidance(attempt, on_board=self.options.thinking)

@@ -15,7 +15,7 @@ from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import Theme, faded, sized
-from insanity_gui.ui.views.graph.layout import Curve, lay_out
+from insanity_gui.ui.views.graph.layout import Curve, lay_out, with_labels_apart
 from insanity_gui.ui.views.marks import mark_pen, paint_flag
 from insanity_gui.ui.views.scene import Scene
 
@@ -41,6 +41,10 @@ class GraphDrawing:
         return max(
             8.0, min(24.0, min(self.box.width(), self.box.height()) / (13 + len(self.places) * 0.6))
         )
+
+    @property
+    def label_radius(self) -> float:
+        return max(7.5, self.radius * 0.62)
 
     @property
     def _title_offset(self) -> int:
@@ -73,6 +77,7 @@ class GraphDrawing:
         curves = lay_out(
             [self.ends(edge) for edge in self.edges], self.nodes, self.centre, self.radius
         )
+        curves = with_labels_apart(curves, 2 * self.label_radius + 1)
         return dict(zip(self.edges, curves, strict=True))
 
     def ends(self, edge: CubePair) -> tuple[int, int]:
@@ -148,7 +153,7 @@ class GraphDrawing:
         self, painter: QPainter, scene: Scene, theme: Theme, edge: CubePair, at: QPointF
     ) -> None:
         mark = self._mark(scene, edge)
-        size = max(7.5, self.radius * 0.62)
+        size = self.label_radius
         ink = mark_pen(mark, theme, 1).color()
         chosen = edge.piece == scene.selected
         painter.setPen(round_pen(ink, 1.2))

@@ -14,6 +14,7 @@ from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.kit.theme import sized, theme_of
+from insanity_gui.ui.kit.widgets import keeps_space
 from insanity_gui.ui.views.graph.drawing import GraphDrawing, to_point
 from insanity_gui.ui.views.graph.layout import ring
 from insanity_gui.ui.views.marks import click_steps, paint_mark_legend
@@ -64,7 +65,7 @@ class GraphView(PixelPlot):
             self.places = self._ring()
             self._dragged = None
             self._picked = None
-        if rearranged or (scene.puzzle, scene.implied) != (before.puzzle, before.implied):
+        if rearranged or (scene.puzzle, scene.marks) != (before.puzzle, before.marks):
             self.arrange()
         self.redraw()
 
@@ -131,6 +132,9 @@ class GraphView(PixelPlot):
     def leaveEvent(self, event: QEvent) -> None:
         self._light(frozenset())
 
+    def event(self, event: QEvent) -> bool:
+        return keeps_space(event) or super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         nudge = _NUDGES.get(Qt.Key(event.key()))
         if event.key() == Qt.Key.Key_Space:
@@ -193,7 +197,7 @@ class GraphView(PixelPlot):
     def _subgraphs(self, area: QRectF, edges: Sequence[CubePair]) -> list[GraphDrawing]:
         drawings = []
         for box, (role, title) in zip(_tiles(area, 2), DIRECTIONS.items(), strict=True):
-            marked = tuple(edge for edge in edges if self.shown.implied.get(edge) == Mark.of(role))
+            marked = tuple(edge for edge in edges if self.shown.marks.get(edge) == Mark.of(role))
             drawings.append(GraphDrawing(self.shown.puzzle, box, marked, self.places, title, role))
         return drawings
 

@@ -1,6 +1,7 @@
 """Lays out a multigraph so that loops, parallel edges and labels stay apart."""
 
 import cmath
+import itertools
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -61,6 +62,25 @@ def lay_out(
 
         labels.append(max((lines[index][place] for place in _LABEL_PLACES), key=clearance))
     return [Curve(lines[index], label) for index, label in enumerate(labels)]
+
+
+def with_labels_apart(curves: Sequence[Curve], distance: float) -> list[Curve]:
+    """A label that would cover another goes to the nearest free place, on its line if it can."""
+    placed: list[Curve] = []
+    for curve in curves:
+        along = sorted(curve.points[4:-4], key=lambda point: abs(point - curve.label))
+        around = (
+            curve.label + cmath.rect(distance * ring / 2, math.tau * turn / 12)
+            for ring in itertools.count(1)
+            for turn in range(12)
+        )
+        free = (
+            point
+            for point in itertools.chain(along, around)
+            if all(abs(point - other.label) >= distance for other in placed)
+        )
+        placed.append(Curve(curve.points, next(free)))
+    return placed
 
 
 def _arc(start: complex, end: complex, bulge: float) -> list[complex]:

@@ -115,7 +115,7 @@ class NetsView(PieceList):
         if scene.preview and scene.preview[0] == piece:
             self._paint_preview(painter, text, *scene.preview)
         else:
-            remark = "locked" if piece in scene.locked else scene.remarks.get(piece, "")
+            remark = "locked" if piece in scene.locked else ""
             painter.setPen(QColor(theme.muted))
             painter.drawText(text, Qt.AlignmentFlag.AlignRight, "set aside" if aside else remark)
         if scene.solid.hidden_slots:

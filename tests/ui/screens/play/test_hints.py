@@ -30,7 +30,7 @@ def test_following_the_hints_wins_in_the_turns_announced(player, puzzle):
 
 def test_show_solution_animates_and_is_one_undo(player, qtbot):
     start = player.game
-    player.keys("Ctrl+Shift+H")
+    player.keys("Ctrl+Shift+H", "Return")
     qtbot.waitUntil(lambda: player.attempt.playing_back)
     assert player.screen.figures.turns.text() == "1"
     qtbot.waitUntil(lambda: player.stack.scene.won)
@@ -40,7 +40,7 @@ def test_show_solution_animates_and_is_one_undo(player, qtbot):
 
 
 def test_a_turn_during_the_solution_starts_from_what_is_shown(player, qtbot):
-    player.keys("Ctrl+Shift+H")
+    player.keys("Ctrl+Shift+H", "Return")
     qtbot.waitUntil(lambda: player.attempt.playing_back)
     shown = player.game
     player.keys("Left")
@@ -48,7 +48,7 @@ def test_a_turn_during_the_solution_starts_from_what_is_shown(player, qtbot):
 
 
 def test_stopping_the_solution_records_no_win(player, qtbot):
-    player.keys("Ctrl+Shift+H")
+    player.keys("Ctrl+Shift+H", "Return")
     qtbot.waitUntil(lambda: player.attempt.playing_back)
     player.keys("Esc")
     stopped = player.game

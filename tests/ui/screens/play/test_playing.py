@@ -13,6 +13,7 @@ from insanity_gui.ui.controls import ControlsDialog
 from insanity_gui.ui.kit.theme import DARK, LIGHT, theme_of
 from insanity_gui.ui.views.stack.sprites import Sprites
 from tests.samples import CLASSIC_CSV, planted
+from tests.ui.player import answering
 
 KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
 
@@ -124,8 +125,11 @@ def test_a_bad_file_leaves_the_game_as_it_was(player, tmp_path):
     player.keys("Left")
     history = player.attempt.history
     (tmp_path / "bad.csv").write_text(CLASSIC_CSV + "5,R,G")
+    answering(player, lambda dialog: dialog.reject())
     player.window.opening.open_path(tmp_path / "bad.csv")
-    assert "Line 6: there is no colour for Left" in player.window.notice.text.text()
+    (tmp_path / "bad.png").write_bytes(b"\x89PNG")
+    player.window.opening.open_path(tmp_path / "bad.png")
+    assert "not plain text but a picture" in player.window.notice.text.text()
     assert player.window.notice.isVisible()
     assert player.attempt.history is history
 

@@ -1,0 +1,1 @@
+"""The board on which the player thinks, and what stands beside it."""

@@ -1,0 +1,39 @@
+"""The value that the board draws."""
+
+from dataclasses import dataclass, field
+
+from insanity_gui.game.board import Board, Status
+from insanity_gui.puzzle.notes import HIDDEN, role_and_pair
+from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.reasoning.options import RowOptions
+from insanity_gui.reasoning.orienting import SIDES_OF
+from insanity_gui.reasoning.pages import Focus
+from insanity_gui.reasoning.teams import Team
+
+
+@dataclass(frozen=True)
+class BoardScene:
+    board: Board
+    selected: int = 0
+    lens: Team | None = None
+    focus: Focus = field(default_factory=Focus)
+    lit: frozenset[PieceFace] = frozenset()  # under the pointer, in any view
+    clashes: frozenset[PieceFace] = frozenset()
+    is_hint: bool = False  # the marks are a hint's, so the stack does not follow them
+
+    def is_out_of_line(self, piece: int) -> bool:
+        return not (self.is_hint or self.board.is_in_line(piece))
+
+    def faces(self, piece: int, candidate: int) -> tuple[int, ...]:
+        """A domino's faces from left to right. One that is placed has the front or left first."""
+        board, shape = self.board, self.board.puzzle.shape
+        standing = shape.configurations[board.orientations[piece]]
+        follows = board.status(piece, candidate) == Status.PLACED and board.is_in_line(piece)
+        if isinstance(board.options, RowOptions):
+            rows = shape.rows(board.puzzle.pieces[piece])
+            way = rows.index(board.options.rows[piece][candidate])
+            return standing if follows else shape.configurations[way]
+        role, pair = role_and_pair(candidate)
+        if follows and role != HIDDEN:
+            return tuple(standing[side] for side in SIDES_OF[role])
+        return shape.pairs[pair]

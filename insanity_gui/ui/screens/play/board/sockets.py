@@ -1,0 +1,102 @@
+"""Draws the board's headings: each place's name, its sockets and the lens's figures."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from insanity_gui.game.board import Board, Tally
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.stickers import look_of, paint_tile
+from insanity_gui.ui.kit.symbols import symbol_path
+from insanity_gui.ui.kit.theme import Theme, faded, mix, sized
+from insanity_gui.ui.screens.play.board.geometry import Geometry
+from insanity_gui.ui.screens.play.board.scene import BoardScene
+from insanity_gui.ui.views.marks import paint_flag
+from insanity_gui.wording import board as wording
+
+_MOST_COLOURS = 20  # with more, only the counts that are broken are shown
+
+
+def socket_boxes(board: Board, geometry: Geometry, place: int) -> dict[int, list[QRectF]]:
+    """By colour. One that may have no face there gets a single socket, struck through."""
+    counts = {}
+    for (at, colour), tally in board.tallies.items():
+        wanted = wording.sockets_wanted(board.puzzle, tally)
+        matters = wanted or tally.rule.most <= 0
+        if (
+            at == place
+            and matters
+            and (tally.broken or len(board.puzzle.face_counts) <= _MOST_COLOURS)
+        ):
+            counts[colour] = max(1, wanted)
+    return geometry.sockets(place, counts)
+
+
+def paint_headings(
+    painter: QPainter, scene: BoardScene, geometry: Geometry, theme: Theme, font: QFont
+) -> None:
+    board, focus = scene.board, scene.focus
+    for place in board.places:
+        box, pointed_at = geometry.heading(place), place in focus.places
+        title = sized(font, 1.1, bold=True)
+        title.setUnderline(pointed_at)
+        painter.setFont(title)
+        painter.setPen(QColor(theme.hint if pointed_at else theme.text))
+        painter.drawText(
+            QRectF(box.left(), 0, box.width(), geometry.line * 1.5),
+            CENTRED,
+            wording.column_title(board.puzzle, place),
+        )
+        team = (*focus.team.colours, *focus.team.against) if focus.team and pointed_at else ()
+        for colour, boxes in socket_boxes(board, geometry, place).items():
+            _paint_sockets(
+                painter, board, board.tallies[place, colour], boxes, theme, lit=colour in team
+            )
+        if scene.lens and geometry.cubes:
+            tally = board.tally(scene.lens, place)
+            painter.setFont(sized(font, 0.92, bold=tally.broken or pointed_at))
+            painter.setPen(QColor(theme.bad if tally.broken else theme.text))
+            strip = QRectF(
+                box.left() - 4,
+                box.bottom() - geometry.line * 1.35,
+                box.width() + 8,
+                geometry.line * 1.2,
+            )
+            painter.drawText(
+                strip, CENTRED, wording.lens_figures(tally) + (" !" if tally.broken else "")
+            )
+
+
+def _paint_sockets(
+    painter: QPainter, board: Board, tally: Tally, boxes: list[QRectF], theme: Theme, *, lit: bool
+) -> None:
+    look = look_of(board.puzzle, tally.rule.team.colours[0])
+    none_wanted = tally.rule.most <= 0
+    for index, box in enumerate(boxes):
+        if index < tally.placed:
+            paint_tile(painter, look, box)
+            continue
+        is_sure = index < tally.least  # some cube will fill it, whichever way it stands
+        ink = mix(look.paint, theme.text, 0.25)
+        pen = round_pen(ink, 1.8 if is_sure else 1.2)
+        if not is_sure:
+            pen.setDashPattern([2, 2.2])
+        painter.setPen(pen)
+        painter.setBrush(faded(look.paint, 0.42 if is_sure else 0.1))
+        inner = box.adjusted(1, 1, -1, -1)
+        painter.drawRoundedRect(inner, box.width() * 0.18, box.width() * 0.18)
+        painter.save()
+        painter.translate(box.center())
+        painter.scale(box.width() / 110, box.width() / 110)
+        painter.fillPath(symbol_path(look.symbol), faded(ink, 0.9 if is_sure else 0.6))
+        painter.restore()
+        if none_wanted or (tally.out_of_reach and index >= tally.most):
+            painter.setPen(round_pen(theme.bad if tally.broken else theme.muted, 2))
+            painter.drawLine(inner.bottomLeft(), inner.topRight())
+    whole = boxes[0].united(boxes[-1]).adjusted(-2, -2, 2, 2)
+    if tally.broken or lit:
+        painter.setPen(round_pen(theme.bad if tally.broken else theme.hint, 2.2))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(whole, 6, 6)
+    if tally.broken:
+        paint_flag(painter, whole.topRight() + QPointF(-1, 0), theme)

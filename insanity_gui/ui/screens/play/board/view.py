@@ -1,0 +1,265 @@
+"""The board: turns the pointer into intents, and lets dominoes grow and shrink."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
+
+from insanity_gui.game.board import Status
+from insanity_gui.puzzle.notes import candidate_of
+from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.reasoning.pages import Candidate, faces_of
+from insanity_gui.ui.kit.access import describe, name_view
+from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.scrolling import make_transparent
+from insanity_gui.ui.kit.theme import faded, theme_of
+from insanity_gui.ui.kit.timing import Ticker
+from insanity_gui.ui.kit.widgets import as_tooltip
+from insanity_gui.ui.screens.play.board.geometry import COLUMNS, Geometry
+from insanity_gui.ui.screens.play.board.painter import RowPainter
+from insanity_gui.ui.screens.play.board.scene import BoardScene
+from insanity_gui.ui.screens.play.board.sockets import paint_headings, socket_boxes
+from insanity_gui.wording import board as wording
+
+LONG_PRESS_MS = 450
+_GROWTH_PER_SECOND = 22  # how fast a domino closes on its new size
+CUBE_CANDIDATES = [candidate_of(pair, role) for role in COLUMNS for pair in range(3)]
+
+
+class BoardView(QAbstractScrollArea):
+    placed = Signal(int, int)  # a piece and a candidate
+    crossed = Signal(int, int)
+    selected = Signal(int)
+    colour_clicked = Signal(int, bool)  # of a socket, and whether to count it against the others
+    lit = Signal(object)  # the faces under the pointer
+
+    def __init__(self, scene: BoardScene) -> None:
+        super().__init__()
+        make_transparent(self)
+        name_view(self, "The board")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumSize(420, 220)
+        self.viewport().setMouseTracking(True)
+        self.scene = scene
+        self._column = 0  # of the keyboard's cursor
+        self._cursor_shown = False
+        self._hovered: Candidate | None = None
+        self._lit: frozenset[PieceFace] = frozenset()
+        self._pressed: Candidate | None = None
+        self._just_placed: Candidate | None = None
+        self._moving: dict[Candidate, QRectF] = {}
+        self._ticker = Ticker(self, self._advance)
+        self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
+        self._long_press.timeout.connect(self._cross_pressed)
+        self._fit()
+
+    @property
+    def at_cursor(self) -> Candidate:
+        piece = self.scene.selected
+        order = self._left_to_right(piece)
+        return piece, order[min(self._column, len(order) - 1)]
+
+    def show_scene(self, scene: BoardScene) -> None:
+        before, self.scene = self.scene, scene
+        if scene.board.puzzle is not before.board.puzzle:
+            self._moving, self._hovered, self._pressed = {}, None, None
+            self._fit()
+        elif scene.board.state != before.board.state and not display.reduced_motion:
+            self._start_moving(before)
+        if scene.selected != before.selected:
+            self._scroll_to(scene.selected)
+        describe(self, wording.cursor_text(scene.board, *self.at_cursor, scene.lens))
+        self.viewport().update()
+
+    def move_cursor(self, steps: int) -> None:
+        self.put_cursor((self._column + steps) % len(self._left_to_right(self.scene.selected)))
+
+    def put_cursor(self, column: int) -> None:
+        self._column, self._cursor_shown = column, True
+        self.show_scene(self.scene)
+
+    def box_of(self, piece: int, candidate: int) -> QRectF:
+        """Where a domino is now, in the viewport."""
+        placed = self.scene.board.status(piece, candidate) == Status.PLACED
+        return self.places.domino(piece, candidate, placed=placed).translated(0, self._rows_top)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene, theme, places = self.scene, theme_of(self), self.places
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHints(
+                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+            )
+            paint_headings(painter, scene, places, theme, self.font())
+            painter.setClipRect(QRectF(0, places.header_height - 3, self.width(), self.height()))
+            painter.translate(0, self._rows_top)
+            rows = RowPainter(painter, scene, places, theme, self.font())
+            first = int(self.verticalScrollBar().value() / places.row_height)
+            last = first + math.ceil(self.height() / places.row_height) + 1
+            for piece in range(first, min(last, len(scene.board.puzzle))):
+                rows.paint(piece, self._moving, focused=self.hasFocus())
+            if self._hovered:
+                rows.ring(self._box_in_rows(*self._hovered), faded(theme.focus, 0.7), out=3)
+            if self._cursor_shown and self.hasFocus():
+                rows.ring(self._box_in_rows(*self.at_cursor), theme.focus, dashed=True, out=6)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Coming by Tab shows the cursor, so that the focus can be seen."""
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._cursor_shown = True
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._moving = {}
+        self._fit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._cursor_shown, self._just_placed = False, None
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        if found := self._candidate_at(event.position()):
+            self._pressed = found
+            if is_left:
+                self._long_press.start()
+            elif event.button() == Qt.MouseButton.RightButton:
+                self._cross_pressed()
+        elif socket := self._socket_at(event.position()):
+            self.colour_clicked.emit(socket[1], not is_left)
+        elif (piece := self._piece_at(event.position())) is not None:
+            self.selected.emit(piece)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click must not undo or turn what the first has placed."""
+        if not self._just_placed or self._candidate_at(event.position()) != self._just_placed:
+            self.mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        self._long_press.stop()
+        if (
+            pressed
+            and pressed == self._candidate_at(event.position())
+            and event.button() == Qt.MouseButton.LeftButton
+        ):
+            is_new = self.scene.board.status(*pressed) != Status.PLACED
+            self._just_placed = pressed if is_new else None
+            self.placed.emit(*pressed)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        board, found = self.scene.board, self._candidate_at(event.position())
+        faces: frozenset[PieceFace] = frozenset()
+        if found and board.puzzle.shape.has_pairs:
+            faces = faces_of(board.options, *found)
+        elif socket := self._socket_at(event.position()):
+            faces = board.puzzle.faces_in(socket[1])
+        shape = Qt.CursorShape.PointingHandCursor if found or faces else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+        self._hover(found, faces)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(None, frozenset())
+        elif isinstance(event, QHelpEvent):
+            board, socket = self.scene.board, self._socket_at(QPointF(event.pos()))
+            text = wording.socket_text(board.puzzle, board.tallies[socket]) if socket else ""
+            QToolTip.showText(event.globalPos(), as_tooltip(text), self)
+            return True
+        return super().viewportEvent(event)
+
+    def _hover(self, found: Candidate | None, faces: frozenset[PieceFace]) -> None:
+        if found != self._hovered:
+            self._hovered = found
+            self.viewport().update()
+        if faces != self._lit:
+            self._lit = faces
+            self.lit.emit(faces)
+
+    def _cross_pressed(self) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed:
+            self.crossed.emit(*pressed)
+
+    @property
+    def _rows_top(self) -> float:
+        return self.places.header_height - self.verticalScrollBar().value()
+
+    def _left_to_right(self, piece: int) -> list[int]:
+        if self.places.cubes:
+            return CUBE_CANDIDATES
+        return list(range(len(self.scene.board.options.candidates(piece))))
+
+    def _placed_beside(self, piece: int, candidate: int) -> int:
+        """The candidate that fills this one's cell, or else itself."""
+        cell = self.places.cell(piece, candidate)
+        for other in self._left_to_right(piece):
+            if (
+                self.scene.board.status(piece, other) == Status.PLACED
+                and self.places.cell(piece, other) == cell
+            ):
+                return other
+        return candidate
+
+    def _box_in_rows(self, piece: int, candidate: int) -> QRectF:
+        return self.box_of(piece, candidate).translated(0, -self._rows_top)
+
+    def _piece_at(self, pixel: QPointF) -> int | None:
+        piece = int((pixel.y() - self._rows_top) / self.places.row_height)
+        in_rows = pixel.y() >= self.places.header_height and piece < len(self.scene.board.puzzle)
+        return piece if in_rows else None
+
+    def _candidate_at(self, pixel: QPointF) -> Candidate | None:
+        if (piece := self._piece_at(pixel)) is None:
+            return None
+        for candidate in self._left_to_right(piece):
+            if self.places.slot(piece, candidate).contains(pixel - QPointF(0, self._rows_top)):
+                return piece, self._placed_beside(piece, candidate)
+        return None
+
+    def _socket_at(self, pixel: QPointF) -> tuple[int, int] | None:
+        """The place and the colour."""
+        board = self.scene.board
+        for place in (p for p in board.places if self.places.heading(p).contains(pixel)):
+            for colour, boxes in socket_boxes(board, self.places, place).items():
+                if boxes[0].united(boxes[-1]).contains(pixel):
+                    return place, colour
+        return None
+
+    def _fit(self) -> None:
+        board, size = self.scene.board, self.viewport().size()
+        ways = 3 if board.puzzle.shape.has_pairs else max(map(int.bit_length, board.options.start))
+        self.places = Geometry(
+            board.puzzle, size.width(), size.height(), self.fontMetrics().height(), ways
+        )
+        needed = self.places.header_height + self.places.row_height * len(board.puzzle)
+        self.verticalScrollBar().setRange(0, max(0, int(needed - size.height())))
+        self.verticalScrollBar().setPageStep(size.height())
+        self.verticalScrollBar().setSingleStep(round(self.places.row_height / 3))
+
+    def _scroll_to(self, piece: int) -> None:
+        bar, row = self.verticalScrollBar(), self.places.row(piece)
+        lowest = row.bottom() + self.places.header_height - self.viewport().height()
+        bar.setValue(round(min(max(bar.value(), lowest), row.top())))
+
+    def _start_moving(self, before: BoardScene) -> None:
+        board = self.scene.board
+        for piece in (n for n, left in enumerate(board.state) if left != before.board.state[n]):
+            for candidate in self._left_to_right(piece):
+                was = before.board.status(piece, candidate) == Status.PLACED
+                if was != (board.status(piece, candidate) == Status.PLACED):
+                    box = self.places.domino(piece, candidate, placed=was)
+                    self._moving.setdefault((piece, candidate), box)
+        self._ticker.wake()
+
+    def _advance(self, seconds: float) -> bool:
+        share = 1 - math.exp(-seconds * _GROWTH_PER_SECOND)
+        for key, box in list(self._moving.items()):
+            goal = self._box_in_rows(*key)
+            corner = box.topLeft() + (goal.topLeft() - box.topLeft()) * share
+            self._moving[key] = QRectF(corner, box.size() + (goal.size() - box.size()) * share)
+            if (goal.topLeft() - corner).manhattanLength() < 0.6:
+                del self._moving[key]
+        self.viewport().update()
+        return bool(self._moving)
