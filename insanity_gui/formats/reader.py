@@ -165,7 +165,10 @@ def _about_what_was_left_out(listing: Listing) -> list[str]:
     lines = [left_out.line for left_out in listing.left_out]
     if len(lines) > _MOST_LINES_NAMED:
         return [f"Line {lines[0]} and {len(lines) - 1} more are not pieces, and were left out."]
-    return [f"Line {line} is not a piece, and was left out." for line in lines]
+    return [
+        f"Line {line} is not a piece, and was left out: {quoted(text)}"
+        for line, text in listing.left_out
+    ]
 
 
 def _order_to_use(

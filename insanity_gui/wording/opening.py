@@ -23,10 +23,11 @@ def question_for(error: SetError) -> tuple[str, str]:
     return "This cannot be read yet", f"{error} You can correct the text here."
 
 
-def check_reading(puzzle: PuzzleSet, doubts: Sequence[str]) -> tuple[str, str]:
+def check_reading(puzzle: PuzzleSet, doubts: Sequence[str], number: int | None) -> tuple[str, str]:
     """A heading and a remark."""
     pieces, colours = counted(len(puzzle), puzzle.shape.noun), len(puzzle.face_counts)
-    found = f"This reads as {pieces} in {counted(colours, 'colour')}."
+    subject = f"Set {number}, without the rest of the text," if number else "This"
+    found = f"{subject} reads as {pieces} in {counted(colours, 'colour')}."
     if doubts:
         return "Is this your set?", f"{found} {doubts[0]} Correct the text, or open it as it is."
     return "Is this your set?", f"{found} Check them against your own."

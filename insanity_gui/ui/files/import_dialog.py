@@ -63,6 +63,7 @@ class ImportDialog(QDialog):
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Open | standard.Cancel)
         self.open_button = buttons.button(standard.Open)
+        self.open_button.setProperty("primary", True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
 
@@ -150,7 +151,7 @@ class ImportDialog(QDialog):
         try:
             self.reading = self._source.read_as(shape, order, number, confirmed=True)
             self.preview.show_scene(Scene.as_listed(self.reading.puzzle))
-            question, remark = words.check_reading(self.reading.puzzle, doubts)
+            question, remark = words.check_reading(self.reading.puzzle, doubts, number)
         except SetError as error:
             self.reading = None
             question, remark = words.question_for(error)

@@ -45,4 +45,4 @@ class SourceText(QPlainTextEdit):
         return QTextCursor(self.document().findBlockByNumber(min(line, self.blockCount()) - 1))
 
     def _show_line(self) -> None:
-        self.line.setText(f"Line {self.textCursor().blockNumber() + 1}")
+        self.line.setText(f"Cursor on line {self.textCursor().blockNumber() + 1}")
