@@ -8,6 +8,7 @@ from enum import Enum, auto
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
+from insanity_gui.reasoning.grades import Rating
 
 
 class Origin(Enum):
@@ -53,7 +54,7 @@ class Challenge:
     aids: Aids = Aids()
     chapter: str = ""
     text: str = ""  # what it teaches
-    grade: str | None = None  # where it is stated, and need not be computed
+    rating: Rating | None = None  # where it is stated, and need not be computed
     # A function, so that opening one challenge of a pack does not make all the later ones.
     make_next: Callable[[], "Challenge"] | None = field(default=None, compare=False, repr=False)
 

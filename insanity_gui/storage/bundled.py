@@ -8,6 +8,7 @@ from typing import Any
 from insanity_gui.game.challenge import Aids, Challenge, Origin, Pack, Tools
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
+from insanity_gui.reasoning.grades import Rating
 from insanity_gui.storage.files import read_bytes, resource
 from insanity_gui.storage.historic import historic_puzzles
 
@@ -85,6 +86,6 @@ def _level(level_id: str) -> Challenge:
         aids=aids,
         chapter=entry["chapter"],
         text=entry["text"],
-        grade=entry["grade"],
+        rating=Rating(*entry["rating"]),
         make_next=partial(_level, ids[number]) if number < len(ids) else None,
     )

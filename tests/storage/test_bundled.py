@@ -19,11 +19,11 @@ def test_the_bundled_set_is_the_classic():
 
 
 @pytest.mark.parametrize("level", LEVELS, ids=range(1, len(LEVELS) + 1))
-def test_a_level_is_solvable_unsolved_and_of_its_stated_grade(level):
+def test_a_level_is_solvable_unsolved_and_of_its_stated_rating(level):
     assert level.id == key_of(level.puzzle)
     assert solve(level.puzzle).status == "solvable"
     assert not check(level.puzzle, Position.as_listed(len(level.puzzle))).won
-    assert rate(level.puzzle, Budget()).grade == level.grade
+    assert rate(level.puzzle, Budget()) == level.rating
 
 
 def test_the_first_levels_take_the_turns_that_they_promise():

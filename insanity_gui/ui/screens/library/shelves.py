@@ -83,7 +83,9 @@ class Shelves(QObject):
 
     def _grade_of(self, challenge: Challenge) -> str | None:
         """If it is not known yet, it is computed in the background and stored."""
-        found = challenge.grade or self._user_data.grades.get(challenge.id, METHOD)
+        if challenge.rating:
+            return short_rating(challenge.rating)
+        found = self._user_data.grades.get(challenge.id, METHOD)
         if found is None:
             self._to_grade[challenge.id] = challenge.puzzle
             self._grade_next()
