@@ -123,6 +123,11 @@ def clock(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+def figures(turns: int, effort: Effort, *, timed: bool) -> str:
+    time = [clock(effort.seconds)] if timed else []
+    return "  ·  ".join([counted(turns, "turn"), *time, counted(effort.hints, "hint")])
+
+
 def tips(puzzle: PuzzleSet) -> str:
     noun = puzzle.shape.noun
     return (

@@ -70,7 +70,8 @@ class _Prose(QScrollArea):
 
     def sizeHint(self) -> QSize:
         text = self.widget()
-        return QSize(200, text.heightForWidth(self.width() - 2) + 2 if text else 0)
+        width = self.width() - 14  # as if the scroll bar were there, or once there it would stay
+        return QSize(200, text.heightForWidth(width) + 2 if text else 0)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(40, self.fontMetrics().lineSpacing())

@@ -25,11 +25,13 @@ def as_html(puzzle: PuzzleSet, lines: Sequence[Line], tile: int, ratio: float) -
             for part in sentence.parts
         )
         if style == Style.ITEM:
-            rows.append(f'<tr><td valign="top">•&nbsp;</td><td width="100%">{text}</td></tr>')
+            indent = f"margin-left: {tile}px; text-indent: -{tile * 0.6:.0f}px"
+            rows.append(f'<div style="{indent}">• {text}</div>')
+        elif style == Style.CONCLUSION:
+            rows.append(f"<div><b>{text}</b></div>")
         else:
-            text = f"<b>{text}</b>" if style == Style.CONCLUSION else text
-            rows.append(f'<tr><td colspan="2">{text}</td></tr>')
-    return f'<table cellspacing="0" cellpadding="1">{"".join(rows)}</table>'
+            rows.append(f"<div>{text}</div>")
+    return "".join(rows)
 
 
 @lru_cache(maxsize=256)

@@ -4,12 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from insanity_gui.game.effort import Effort
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.kit.glyphs import GlyphButton
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Label, Panel
 from insanity_gui.ui.screens.play.actions import PlayActions
+from insanity_gui.wording.play import clock
 
 
 def _captioned(content: QWidget, caption: str) -> QWidget:
@@ -31,6 +33,12 @@ class Figures(Panel):
         self.clock = boxes[1]
         self.body.setContentsMargins(12, 5, 12, 6)
         self.body.addLayout(row(*boxes))
+
+    def show_figures(self, turns: int, effort: Effort, *, timed: bool) -> None:
+        self.turns.setText(str(turns))
+        self.time.setText(clock(effort.seconds))
+        self.hints.setText(str(effort.hints))
+        self.clock.setVisible(timed)
 
 
 class TurnBar(QWidget):

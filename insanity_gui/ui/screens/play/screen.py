@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Origin, Tools
@@ -18,17 +17,17 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.access import announce, describe
 from insanity_gui.ui.kit.actions import Menus, new_action
-from insanity_gui.ui.kit.card import Card, Message
+from insanity_gui.ui.kit.card import Message
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
+from insanity_gui.ui.kit.layouts import order_tabs
 from insanity_gui.ui.kit.screen import LIBRARY, Screen
-from insanity_gui.ui.kit.widgets import ActionButton, Label
+from insanity_gui.ui.kit.widgets import ActionButton
 from insanity_gui.ui.screens.play import messages
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
 from insanity_gui.ui.screens.play.board_actions import BoardActions
 from insanity_gui.ui.screens.play.hand_views import HandViews
 from insanity_gui.ui.screens.play.hint_requests import HintRequests
-from insanity_gui.ui.screens.play.panels import Figures
+from insanity_gui.ui.screens.play.layout import PlayLayout
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.scene import Pointer, scene_of
 from insanity_gui.ui.screens.play.scoring_jobs import ScoringJobs
@@ -60,7 +59,8 @@ class PlayScreen(Screen):
             self, self.relay, self.hints, self.options, self.board_commands, lambda: self.stack
         )
         self.by_hand = HandViews(scene_of(self.attempt, self._pointer), self.commands)
-        self.figures, self.card, self.lesson = Figures(), Card(), Card()
+        self._layout = PlayLayout(self.by_hand)
+        self.figures, self.card = self._layout.figures, self._layout.card
         self._board: BoardPanel | None = None
         self._beside: BesideBoard | None = None
         self._lay_out()
@@ -105,7 +105,7 @@ class PlayScreen(Screen):
             self._board = BoardPanel(self.relay, self.options, self.board_commands)
             self._board.view.lit.connect(self._light)
             self._board.lens_changed.connect(self._refresh)
-            self._board_column.insertWidget(0, self._board, 1)
+            self._layout.add_board(self._board)
         return self._board
 
     @property
@@ -118,7 +118,7 @@ class PlayScreen(Screen):
             self._beside.pair_clicked.connect(self.board.offer_roles)
             self._beside.lit.connect(self._light)
             self._connect_views(self._beside)
-            self._side.insertWidget(0, self._beside, 100)
+            self._layout.add_beside_board(self._beside)
         return self._beside
 
     def open(self, challenge: Challenge) -> None:
@@ -156,7 +156,7 @@ class PlayScreen(Screen):
         return super().event(event)
 
     def _lay_out(self) -> None:
-        commands, hand = self.commands, self.by_hand
+        commands = self.commands
         actions = (commands.undo, commands.redo, commands.restart, commands.shuffle)
         self._board_button = ActionButton(self.board_commands.show)
         buttons = [
@@ -164,19 +164,7 @@ class PlayScreen(Screen):
             self._board_button,
             ActionButton(commands.hint, primary=True),
         ]
-        self._board_lesson = Label(wrap=True)
-        self._board_lesson.setContentsMargins(8, 0, 8, 2)
-        self._board_column = column(self._board_lesson, spacing=6)
-        # A card is as tall as its text, and what it says never moves the columns about.
-        for card in (self.lesson, self.card):
-            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        self._side = column(
-            hand.sides_panel, self.figures, self.lesson, self.card, STRETCH, spacing=8
-        )
-        self._side.setStretch(0, 100)
-        self._side.addStrut(296)
-        self._body = row(self._board_column, hand.nets_panel, hand.middle, self._side, spacing=10)
-        self.frame(buttons, self._body)
+        self.frame(buttons, self._layout.body)
 
     def _connect_views(self, views: "HandViews | BesideBoard") -> None:
         send = self.relay.send
@@ -202,7 +190,7 @@ class PlayScreen(Screen):
         self.card.answer_enter(self)
         new_action(self, "Cancel", "Esc", self._cancel)
         clock = QTimer(self, interval=250)
-        clock.timeout.connect(self._show_time)
+        clock.timeout.connect(self._show_figures)
         clock.start()
 
     def _begin(self) -> None:
@@ -272,17 +260,8 @@ class PlayScreen(Screen):
         view = self.board.view if thinking else self.stack
         is_new = view is not self.main_view
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
-        self.by_hand.arrange(challenge, shown=not thinking)
-        for widget in filter(None, (self._board, self._beside)):
-            widget.setVisible(thinking)
-        for index, share in enumerate((69, 0, 0, 31) if thinking else (0, 23, 50, 27)):
-            self._body.setStretch(index, share)
+        self._layout.arrange(challenge, on_board=thinking, won=self.attempt.won)
         self._board_button.setVisible(thinking or challenge.aids.tools != Tools.NONE)
-        # A level's lesson has a place of its own, where no other message can displace it.
-        self._board_lesson.setText(challenge.text)
-        self._board_lesson.setVisible(thinking and bool(challenge.text))
-        self.lesson.say(Message(challenge.chapter, challenge.text, quiet=not challenge.text))
-        self.lesson.setVisible(bool(challenge.text) and not (thinking or self.attempt.won))
         self.main_view = view
         if is_new and thinking:
             order_tabs(self)
@@ -301,16 +280,16 @@ class PlayScreen(Screen):
         describe(
             self.stack, wording.piece_status(puzzle, game.position, game.check, attempt.selected)
         )
-        self.figures.turns.setText(str(game.turns))
-        self.figures.hints.setText(str(attempt.effort.hints))
-        self.figures.clock.setVisible(self.options.clock)
-        self._show_time()
+        self._show_figures()
         message = self._message()
         self.card.setVisible(message is not None)
         self.card.say(message or Message("", "", quiet=True))
 
-    def _show_time(self) -> None:
-        self.figures.time.setText(wording.clock(self.attempt.effort.seconds))
+    def _show_figures(self) -> None:
+        turns, effort, timed = self.attempt.game.turns, self.attempt.effort, self.options.clock
+        self.figures.show_figures(turns, effort, timed=timed)
+        if self._beside:
+            self._beside.figures.setText(wording.figures(turns, effort, timed=timed))
 
     def _message(self) -> Message | None:
         attempt = self.attempt

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from insanity_gui.puzzle.position import SideCheck
-from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.widgets import segments
+from insanity_gui.ui.kit.layouts import CENTRED, STRETCH, column, row
+from insanity_gui.ui.kit.widgets import Label, segments
 from insanity_gui.ui.screens.play.side_grid import SideGrid
 from insanity_gui.ui.screens.play.view_options import Beside
 from insanity_gui.ui.views.nets.nets_view import NetsView
@@ -27,10 +27,14 @@ class BesideBoard(QWidget):
     def __init__(self, scene: Scene, tabs: Sequence[QAction]) -> None:
         super().__init__()
         self.stack, self.grid, self.nets = StackView(scene), SideGrid(scene), NetsView(scene, 170)
-        self.stack.setMinimumSize(200, 140)
+        self.stack.setMinimumSize(200, 100)
+        self.figures = Label(muted=True)
+        self.figures.setAlignment(CENTRED)
+        # It gives way to the card, whose text must be read.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.graph: GraphView | None = None
         self._pages = QStackedLayout()
-        layout = column(row(STRETCH, segments(tabs), STRETCH), self._pages, spacing=4)
+        layout = column(row(STRETCH, segments(tabs), STRETCH), self._pages, self.figures, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         for view in (self.stack, self.grid, self.nets):
@@ -50,6 +54,7 @@ class BesideBoard(QWidget):
             from insanity_gui.ui.views.graph.graph_view import GraphView  # pyqtgraph is slow
 
             self.graph = GraphView(scene)
+            self.graph.setMinimumHeight(100)
             self._pages.addWidget(self.graph)
             self.graph.pair_clicked.connect(self.pair_clicked)
             self.graph.lit.connect(self.lit)

@@ -94,7 +94,8 @@ class RowPainter:
         faces = self._scene.faces(piece, candidate)
         colours = [board.puzzle.pieces[piece][face] for face in faces]
         lens = self._scene.lens
-        outside_lens = lens and not set(colours) & {*lens.colours, *lens.against}
+        in_lens = not lens or set(colours) & {*lens.colours, *lens.against}
+        outside_lens = not in_lens and (piece, candidate) not in self._outcome
         painter.setOpacity(0.28 if status == Status.CROSSED_OUT else 0.5 if outside_lens else 1)
         self._paint_domino(piece, faces, box, placed=status == Status.PLACED)
         painter.setOpacity(1)
@@ -112,7 +113,7 @@ class RowPainter:
     ) -> None:
         painter, scene, tile = self._painter, self._scene, box.height()
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(_BODY)
+        painter.setBrush(_BODY if painter.opacity() == 1 else Qt.BrushStyle.NoBrush)  # or it greys
         painter.drawRoundedRect(box.adjusted(-1.5, -1.5, 1.5, 1.5), tile * 0.2, tile * 0.2)
         for index, face in enumerate(faces):
             look = look_of(self._board.puzzle, self._board.puzzle.pieces[piece][face])
@@ -167,9 +168,10 @@ class RowPainter:
         """A mixed pair's is a solid diamond, and any other's a plain disc."""
         painter, theme = self._painter, self._theme
         mixed = value == 1 and not signed
-        radius = max(8.0, min(box.height() * 0.27, 13))
+        radius = max(7.0, min(box.height() * 0.24, 13)) * (1 if value else 0.85)
         room = (self._geometry.row_height - box.height()) / 2
         centre = QPointF(box.center().x(), box.bottom() + min(radius * 0.45, room - radius))
+        painter.setOpacity(1 if value else 0.6)
         painter.setPen(round_pen(theme.panel if mixed else theme.muted, 1.2))
         painter.setBrush(QColor(theme.text if mixed else theme.panel))
         if mixed:
@@ -183,3 +185,4 @@ class RowPainter:
         painter.setPen(QColor(theme.panel if mixed else theme.text))
         text = f"{value:+}".replace("-", "−") if signed and value else str(value)
         painter.drawText(QRectF(centre.x() - 30, centre.y() - 30, 60, 60), CENTRED, text)
+        painter.setOpacity(1)

@@ -82,7 +82,7 @@ def _paint_sockets(
         if not is_sure:
             pen.setDashPattern([2, 2.2])
         painter.setPen(pen)
-        painter.setBrush(faded(look.paint, 0.42 if is_sure else 0.1))
+        painter.setBrush(faded(look.paint, 0.26 if is_sure else 0.08))
         inner = box.adjusted(1, 1, -1, -1)
         painter.drawRoundedRect(inner, box.width() * 0.18, box.width() * 0.18)
         painter.save()
