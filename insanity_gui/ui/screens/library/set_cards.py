@@ -116,7 +116,7 @@ class SetCards(QListView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         line, width = self.fontMetrics().height(), self.viewport().width() - 2
-        self.setGridSize(QSize(width // max(1, width // (line * 14)), max(118, line * 7)))
+        self.setGridSize(QSize(width // max(1, width // (line * 17)), max(118, line * 7)))
         super().resizeEvent(event)
 
 
