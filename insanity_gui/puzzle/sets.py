@@ -88,7 +88,7 @@ class PuzzleSet:
         """Each piece's colour names, in the order of `shape.faces`."""
         return tuple(self.names(piece) for piece in self.pieces)
 
-    @property
+    @cached_property
     def rule(self) -> Literal["complete", "partial"]:
         """Partial when there are more colours than pieces. Each wildcard counts as a colour."""
         return "partial" if len(self.face_counts) + self.count_of(WILD) > len(self) else "complete"

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, replace
 
 from insanity_gui.design.aims import Aim
-from insanity_gui.design.new_puzzles import new_puzzle
+from insanity_gui.design.generator import generate
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -51,10 +51,10 @@ def make_class(options: WorksheetOptions, budget: Budget) -> list[Exercise]:
     seen = set()
     repeats = 0
     impossible_sheets = rng.sample(range(options.sheets), options.impossible)
-    part = budget.part()
+    part, blank = budget.part(), PuzzleSet.blank(CUBE, options.cubes)
     while len(exercises) < options.sheets:
         budget.report("worksheets", len(exercises))
-        puzzle = new_puzzle(CUBE, options.cubes, options.grade, rng.getrandbits(32), part)
+        puzzle = generate(blank, rng.getrandbits(32), part, Aim(options.grade))
         if puzzle is None or repeats > _MOST_REPEATS:
             raise PrintError(
                 "There are not that many such sets. Try more cubes, or an easier grade."
