@@ -46,6 +46,7 @@ class ScoringJobs(QObject):
     def _start_jobs(self) -> None:
         self._find_par()
         self._start_pending()
+        self._records.results()  # read now, so that the Library and the win card need not wait
 
     def _find_par(self) -> None:
         """For the game on screen."""
