@@ -9,7 +9,7 @@ from insanity_gui.reasoning.steps import AtLimit, OddOneOut, OneEachWay, Step
 from insanity_gui.reasoning.teams import Count, Team, share_of
 from insanity_gui.wording.marks import ROLE_NAMES, cubes_pair
 from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
-from insanity_gui.wording.words import piece_names, spelt
+from insanity_gui.wording.words import piece_names, plural, spelt
 
 
 def team_tiles(team: Team, joint: str = "or") -> Sentence:
@@ -18,6 +18,11 @@ def team_tiles(team: Team, joint: str = "or") -> Sentence:
 
 def place_name(puzzle: PuzzleSet, place: int) -> str:
     return ROLE_NAMES[place] if puzzle.shape.has_pairs else puzzle.shape.sides[place]
+
+
+def where(puzzle: PuzzleSet, place: int) -> Sentence:
+    template = "among the {place} faces" if puzzle.shape.has_pairs else "on {place}"
+    return say(template, place=place_name(puzzle, place))
 
 
 def count_facts(puzzle: PuzzleSet, reason: AtLimit, state: State) -> Sentence:
@@ -57,7 +62,7 @@ def _need(reason: AtLimit) -> Sentence:
         template = "At least {number} {team} {faces} must be hidden."
     else:
         template = "Exactly {number} {team} {faces} must be hidden."
-    faces = "face" if number == 1 else "faces"
+    faces = plural(number, "face")
     place, team = ROLE_NAMES[count.place], team_tiles(count.team)
     return say(template, place=place, number=spelt(number), team=team, faces=faces)
 
@@ -68,8 +73,10 @@ def _already_given(
     if not shares:
         return Sentence()
     verb = "hide" if count.place == HIDDEN else "give"
-    who = _who_gives(
-        puzzle, shares, verb, lambda n: f"at least {spelt(n)}" if n in undecided else spelt(n)
+    who = series(
+        _who_gives(
+            puzzle, shares, verb, lambda n: f"at least {spelt(n)}" if n in undecided else spelt(n)
+        )
     )
     if room < 0:
         return say("But {who}, which is too many.", who=who)
@@ -87,7 +94,7 @@ def _can_be_given(
             if count.place == HIDDEN
             else "But no cube can give one now."
         )
-    who = _who_gives(puzzle, shares, "hide" if count.place == HIDDEN else "give")
+    who = series(_who_gives(puzzle, shares, "hide" if count.place == HIDDEN else "give"))
     if spare < 0:
         return say("But at best {who}, which is too few.", who=who)
     if spare == 0:
@@ -97,8 +104,8 @@ def _can_be_given(
 
 def _who_gives(
     puzzle: PuzzleSet, shares: Mapping[int, int], verb: str, amount: Callable[[int], str] = spelt
-) -> Sentence:
-    """As in "cubes 1 and 3 give one each and cube 4 gives two"."""
+) -> list[Sentence]:
+    """A clause for each share, as in "cubes 1 and 3 give one each"."""
     clauses = []
     for share in dict.fromkeys(shares.values()):
         cubes = [cube for cube in shares if shares[cube] == share]
@@ -106,7 +113,7 @@ def _who_gives(
         clauses.append(
             say(template, cubes=piece_names(puzzle, cubes), verb=verb, share=amount(share))
         )
-    return series(clauses)
+    return clauses
 
 
 def _balance_facts(
@@ -120,17 +127,22 @@ def _balance_facts(
         place="the hidden faces" if count.place == HIDDEN else ROLE_NAMES[count.place],
         total=_signed(count.least),
     )
-    who = _who_gives(puzzle, shares, "score", _signed) if shares else say("every cube scores 0")
+    if not shares:
+        who = say("every cube scores 0")
+    elif len(shares) < len(puzzle):
+        who = series([*_who_gives(puzzle, shares, "score", _signed), "the rest 0"])
+    else:
+        who = series(_who_gives(puzzle, shares, "score", _signed))
     if slack < 0:
         template = "But even at their {extreme}, {who}, making {total}."
     elif slack == 0:
-        template = "At their {extreme}, {who}, which is just right."
+        template = "At their {extreme}, {who}, making {total}, so none can {shift}."
     else:
-        template = "At their {extreme}, {who}, which is only {slack} {off}."
-    extreme, off = ("lowest", "under") if reason.crowded else ("highest", "over")
+        template = "At their {extreme}, {who}, making {total}, so none can {shift} by over {slack}."
+    extreme, shift = ("lowest", "rise") if reason.crowded else ("highest", "drop")
     total = _signed(sum(shares.values()))
     return paragraph(
-        need, say(template, extreme=extreme, who=who, total=total, slack=slack, off=off)
+        need, say(template, extreme=extreme, who=who, total=total, slack=slack, shift=shift)
     )
 
 
@@ -162,7 +174,7 @@ def odd_one_out_facts(puzzle: PuzzleSet, reason: OddOneOut, step: Step) -> Sente
     ]
     if count.place == HIDDEN:
         template = (
-            "The hidden {team} faces number {number}, so an {parity} number of cubes hide just one."
+            "{number} {team} {faces} must be hidden, so an {parity} number of cubes hide just one."
         )
     else:
         template = (
@@ -172,16 +184,18 @@ def odd_one_out_facts(puzzle: PuzzleSet, reason: OddOneOut, step: Step) -> Sente
         template,
         place=ROLE_NAMES[count.place],
         team=team_tiles(count.team),
-        number=spelt(count.least) if count.least else "none",
+        number=spelt(count.least) if count.least else "zero",
+        faces=plural(count.least, "face"),
         parity="odd" if count.least % 2 else "even",
     )
-    sure = say("none is sure to")
-    if always:
-        sure = say("{cubes} must", cubes=piece_names(puzzle, always))
     if step.broken:
-        return paragraph(need, say("But {sure}, and no other can.", sure=sure))
-    undecided = piece_names(puzzle, step.pieces)
-    return paragraph(need, say("{sure}, and only {cube} is undecided.", sure=sure, cube=undecided))
+        template = "But {sure} must, and no other can." if always else "But no cube can."
+    elif always:
+        template = "{sure} must, and only {cube} is undecided."
+    else:
+        template = "Only {cube} can."
+    sure, undecided = (piece_names(puzzle, c) if c else "" for c in (always, step.pieces))
+    return paragraph(need, say(template, sure=sure, cube=undecided))
 
 
 def one_each_way_facts(puzzle: PuzzleSet, reason: OneEachWay, step: Step) -> Sentence:
@@ -189,17 +203,17 @@ def one_each_way_facts(puzzle: PuzzleSet, reason: OneEachWay, step: Step) -> Sen
         "Each direction needs an even number of mixed pairs, which have just one {team} face.",
         team=team_tiles(reason.team),
     )
-    without, outcome = {
-        (): ("both directions are even", "they must have the same role"),
-        (FRONT_BACK,): ("only front-back is odd", "one must go front-back and the other be hidden"),
-        (LEFT_RIGHT,): ("only left-right is odd", "one must go left-right and the other be hidden"),
-        (FRONT_BACK, LEFT_RIGHT): ("both directions are odd", "they must go one each way"),
+    if_hidden, outcome = {
+        (): ("each direction even", "they must have the same role"),
+        (FRONT_BACK,): ("only front-back odd", "one must go front-back and the other be hidden"),
+        (LEFT_RIGHT,): ("only left-right odd", "one must go left-right and the other be hidden"),
+        (FRONT_BACK, LEFT_RIGHT): ("each direction odd", "they must go one each way"),
     }[reason.odd]
-    template = "Only {pairs} can tip that. Without them {without}, so {outcome}."
+    template = "Only {pairs} can change that. Hiding both leaves {if_hidden}, so {outcome}."
     if step.broken:
         template += " But they cannot."
     pairs = series(cubes_pair(puzzle, *pair) for pair in reason.pairs)
-    return paragraph(need, say(template, pairs=pairs, without=without, outcome=outcome))
+    return paragraph(need, say(template, pairs=pairs, if_hidden=if_hidden, outcome=outcome))
 
 
 def short_cause(puzzle: PuzzleSet, reason: AtLimit | OddOneOut | OneEachWay) -> Sentence:

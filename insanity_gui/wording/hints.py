@@ -19,6 +19,7 @@ from insanity_gui.reasoning.steps import (
     Twins,
     WayRound,
 )
+from insanity_gui.reasoning.teams import has_exact_counts
 from insanity_gui.wording import counts
 from insanity_gui.wording.marks import (
     ROLE_NAMES,
@@ -51,7 +52,7 @@ def name(puzzle: PuzzleSet, step: Step) -> str:
     """What a player can call this kind of step."""
     match step.reason:
         case AtLimit(crowded=crowded) if step.rung == 1 and not step.broken:
-            return "One colour: no room" if crowded else "One colour: none to spare"
+            return "One colour: too many" if crowded else "One colour: too few"
         case Clashes():
             return "Clashes"
         case Symmetry() | Twins():
@@ -76,20 +77,12 @@ def where_to_look(puzzle: PuzzleSet, step: Step) -> list[Line]:
 def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
     match step.reason:
         case AtLimit(count=count) | OddOneOut(count=count):
-            hidden = puzzle.shape.has_pairs and count.place == HIDDEN
-            where = (
-                "among the hidden faces"
-                if hidden
-                else "in {place}"
-                if puzzle.shape.has_pairs
-                else "on {place}"
-            )
             if count.team.against:
                 template = (
                     "Compare {team} with {against} {where}. Which cubes can shift the balance?"
                 )
             elif isinstance(step.reason, OddOneOut):
-                template = "Look at the mixed pairs of {team} {where}. Odd or even?"
+                template = "Count {team} {where}. Which cube decides whether that is odd or even?"
             elif len(count.team.colours) > 1:
                 template = "Count {team} together {where}."
             else:
@@ -98,7 +91,7 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
                 template,
                 team=counts.team_tiles(count.team, "and"),
                 against=Tiles(count.team.against),
-                where=say(where, place=counts.place_name(puzzle, count.place)),
+                where=counts.where(puzzle, count.place),
             )
         case OneEachWay(team=team):
             template = (
@@ -175,20 +168,22 @@ def _fact(puzzle: PuzzleSet, step: Step) -> Sentence:
             template = "Piece {number} reads {row}, and no other may match it on any side."
             return say(template, number=piece + 1, row=row)
         case Symmetry() if puzzle.shape.has_pairs:
-            return say("So far the two directions are alike.")
+            return say("The two directions are still interchangeable.")
         case Symmetry():
-            return say("The whole stack can be turned, so one piece may stay as it is.")
+            return say("The whole stack can be turned, so one piece may stand any way.")
         case Twins(cube=cube):
-            return say("Cube {number} has twin pairs, and either will do.", number=cube + 1)
-        case EitherWay():
-            return say("A search finds a win whichever way this is decided.")
+            template = "Cube {number} has identical pairs, so it does not matter which goes where."
+            return say(template, number=cube + 1)
+        case EitherWay(mark=mark):
+            question = mark_clause(puzzle, mark if mark.placed else opposite(mark))
+            return say("A search finds a win whether or not {mark}.", mark=question)
         case Supposed(mark=mark):
             template = "A search of every case finds no win in which {mark}."
             return say(template, mark=mark_clause(puzzle, mark))
         case Mistake():
             return say("No short argument shows it, but a search of every case does.")
         case WayRound():
-            return _way_round(reason)
+            return _way_round(puzzle, reason)
         case Stand():
             return say("Every piece has one way left.")
 
@@ -200,7 +195,7 @@ def _result(puzzle: PuzzleSet, step: Step) -> Sentence:
         case Symmetry(mark=mark) | EitherWay(mark=mark):
             return say("So say {mark}.", mark=mark_clause(puzzle, mark))
         case Twins():
-            return say("So take them as they come.")
+            return say("Take them in order.")
         case Supposed(mark=mark):
             return say("So {mark}.", mark=mark_clause(puzzle, opposite(mark)))
         case Mistake():
@@ -249,13 +244,16 @@ def _list(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
     return lines
 
 
-def _way_round(reason: WayRound) -> Sentence:
+def _way_round(puzzle: PuzzleSet, reason: WayRound) -> Sentence:
     near, far = ("front", "back") if reason.direction == FRONT_BACK else ("left", "right")
     if not reason.chains:
         return say(
             "Every {role} pair is the same both ways round.", role=ROLE_NAMES[reason.direction]
         )
-    template = "Each cube's {far} colour must be at the next one's {near}."
+    if has_exact_counts(puzzle):
+        template = "A colour at one cube's {far} must be at another's {near}."
+    else:
+        template = "A colour at one cube's {far} cannot be at another's {far}."
     return say(template, near=near, far=far)
 
 
@@ -283,6 +281,6 @@ def _near_colours(direction: int, chains: Sequence[Sequence[tuple[int, int]]]) -
 def introduction(puzzle: PuzzleSet) -> str:
     if not puzzle.shape.has_pairs:
         return 'A piece "reads" the colours that it shows on side 1, side 2 and so on.'
-    if puzzle.rule != "complete":
+    if not has_exact_counts(puzzle):
         return f"{_ROLES} A colour shows at most four times."
     return f"{_ROLES} Each colour shows four times."

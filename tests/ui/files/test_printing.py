@@ -241,7 +241,7 @@ def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path
     )
     assert len(sheets) == 3
     assert not any(word in text_of(sheets) for word in ("II1-", "impossible", "at the left"))
-    assert text_of(key).count("at the next one's left") == 2
+    assert text_of(key).count("at another's left") == 2
     assert "Answer key: impossible" in text_of(key)
     # Nets, the whole graph and the two subgraphs; and in the key, two towers and their subgraphs.
     assert [text_of(sheets).count(word) for word in ("Cube 4", "Left-right")] == [6, 3]
