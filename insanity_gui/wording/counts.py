@@ -6,7 +6,7 @@ from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import CubeOptions, State, options_of
 from insanity_gui.reasoning.steps import AtLimit, OddOneOut, OneEachWay, Step
-from insanity_gui.reasoning.teams import Count, Team, share_of
+from insanity_gui.reasoning.teams import Count, Team, has_exact_counts, share_of
 from insanity_gui.wording.marks import ROLE_NAMES, cubes_pair
 from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
 from insanity_gui.wording.words import piece_names, plural, spelt
@@ -158,10 +158,14 @@ def _side_facts(puzzle: PuzzleSet, reason: AtLimit, pieces: Sequence[int]) -> Se
     elif len(pieces) > 1:
         template = "But {pieces} would each show {colour} on {side}, which is a clash."
     else:
-        template = "{pieces} shows {colour} on {side}, and no other piece may."
+        template = "{pieces} must show {colour} on {side}, and no other piece may."
     who = piece_names(puzzle, pieces) if pieces else ""
     side, colour = place_name(puzzle, reason.count.place), team_tiles(reason.count.team)
-    return paragraph(say(template, side=side, colour=colour, pieces=who))
+    facts = say(template, side=side, colour=colour, pieces=who)
+    if reason.crowded or has_exact_counts(puzzle):
+        return paragraph(facts)
+    # In a partial set, most colours need not show on every side.
+    return paragraph(say("{colour} has enough faces to fill every side.", colour=colour), facts)
 
 
 def odd_one_out_facts(puzzle: PuzzleSet, reason: OddOneOut, step: Step) -> Sentence:

@@ -1,5 +1,6 @@
 """Marks, and what a step concludes, in words."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from insanity_gui.puzzle.notes import HIDDEN, ROLES, Locked, Mark, Marked, Note, role_and_pair
@@ -7,7 +8,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import CubeOptions, Pair, RowOptions, options_of
 from insanity_gui.reasoning.steps import AtLimit, Step
 from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
-from insanity_gui.wording.words import capital, columns, piece_name
+from insanity_gui.wording.words import capital, columns, piece_name, piece_names, spelt
 
 MARK_NAMES = {
     Mark.HIDDEN: "hidden",
@@ -136,19 +137,28 @@ def _crossed(pairs: Sequence[Sentence], role: int) -> Sentence:
 
 
 def _about_rows(options: RowOptions, step: Step) -> Sentence:
-    clauses, losing = [], []
+    clauses, by_ways_left = [], defaultdict(list)
     for piece in step.pieces:
         left = options.rows_in(piece, step.after[piece])
         lost = options.rows_in(piece, step.before[piece] & ~step.after[piece])
         if len(left) == 1:
             clauses.append(say("piece {number} reads {row}", number=piece + 1, row=Tiles(left[0])))
+        elif len(left) <= _MOST_ROWS_NAMED and len(step.pieces) == 1:
+            rows = series(map(Tiles, left), "or")
+            clauses.append(say("piece {number} reads {rows}", number=piece + 1, rows=rows))
         elif len(lost) <= _MOST_ROWS_NAMED and len(step.pieces) == 1:
             rows = series(map(Tiles, lost), "or")
             clauses.append(say("piece {number} cannot read {rows}", number=piece + 1, rows=rows))
         else:
-            losing.append(say("{ways} for piece {number}", ways=len(left), number=piece + 1))
-    if losing:
-        clauses.append(say("the ways left are {ways}", ways=series(losing)))
+            by_ways_left[len(left)].append(piece)
+    for ways, pieces in by_ways_left.items():
+        template = (
+            "{pieces} have {ways} ways left each"
+            if len(pieces) > 1
+            else "{pieces} has {ways} ways left"
+        )
+        who = piece_names(options.puzzle, pieces)
+        clauses.append(say(template, pieces=who, ways=spelt(ways)))
     return _clauses(clauses)
 
 
