@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.options import CubeOptions, State, options_of
+from insanity_gui.reasoning.options import State, options_of
 from insanity_gui.reasoning.steps import AtLimit, OddOneOut, OneEachWay, Step
 from insanity_gui.reasoning.teams import Count, Team, has_exact_counts, share_of
 from insanity_gui.wording.marks import ROLE_NAMES, cubes_pair
@@ -27,8 +27,8 @@ def where(puzzle: PuzzleSet, place: int) -> Sentence:
 
 def count_facts(puzzle: PuzzleSet, reason: AtLimit, state: State) -> Sentence:
     """What a place needs, and what the pieces give it."""
-    options, count = options_of(puzzle), reason.count
-    ranges = [share_of(options, count, piece, left) for piece, left in enumerate(state)]
+    count = reason.count
+    ranges = _ranges(puzzle, count, state)
     shares = {piece: low if reason.crowded else high for piece, (low, high) in enumerate(ranges)}
     slack = (
         count.most - sum(shares.values()) if reason.crowded else sum(shares.values()) - count.least
@@ -169,13 +169,8 @@ def _side_facts(puzzle: PuzzleSet, reason: AtLimit, pieces: Sequence[int]) -> Se
 
 
 def odd_one_out_facts(puzzle: PuzzleSet, reason: OddOneOut, step: Step) -> Sentence:
-    options, count = options_of(puzzle), reason.count
-    assert isinstance(options, CubeOptions)
-    always = [
-        cube
-        for cube, left in enumerate(step.before)
-        if share_of(options, count, cube, left) == (1, 1)
-    ]
+    count = reason.count
+    always = [n for n, gives in enumerate(_ranges(puzzle, count, step.before)) if gives == (1, 1)]
     if count.place == HIDDEN:
         template = (
             "{number} {team} {faces} must be hidden, so an {parity} number of cubes hide just one."
@@ -220,27 +215,35 @@ def one_each_way_facts(puzzle: PuzzleSet, reason: OneEachWay, step: Step) -> Sen
     return paragraph(need, say(template, pairs=pairs, if_hidden=if_hidden, outcome=outcome))
 
 
-def short_cause(puzzle: PuzzleSet, reason: AtLimit | OddOneOut | OneEachWay) -> Sentence:
+def short_cause(
+    puzzle: PuzzleSet, reason: AtLimit | OddOneOut | OneEachWay, state: State
+) -> Sentence:
     """Enough to find the count again, for a line of a supposition's list."""
     if isinstance(reason, OneEachWay):
         return say("to even up the mixed pairs of {team}", team=team_tiles(reason.team, "and"))
     count, hidden = reason.count, puzzle.shape.has_pairs and reason.count.place == HIDDEN
+    room = count.most - sum(least for least, _ in _ranges(puzzle, count, state))
     if isinstance(reason, OddOneOut):
-        template = "for an {parity} number of {team} {place}"
+        template = "for an {parity} number of {team} {where}"
     elif count.team.against:
-        template = "to balance {team} against {against} {place}"
-    elif hidden:
-        template = (
-            "too many {team} would be hidden" if reason.crowded else "more {team} must be hidden"
-        )
+        template = "to balance {team} against {against} {where}"
+    elif not reason.crowded:
+        template = "more {team} must be hidden" if hidden else "{place} needs {team}"
+    elif room:
+        template = "there is room for only {room} more {team} {where}"
     else:
-        template = (
-            "{place} has little room for {team}" if reason.crowded else "{place} needs {team}"
-        )
+        template = "there is no room for more {team} {where}"
     return say(
         template,
         team=team_tiles(count.team),
         against=Tiles(count.team.against),
         place=place_name(puzzle, count.place),
+        where=where(puzzle, count.place),
+        room=spelt(room),
         parity="odd" if count.least % 2 else "even",
     )
+
+
+def _ranges(puzzle: PuzzleSet, count: Count, state: State) -> list[tuple[int, int]]:
+    """The least and the most that each piece can give to a count."""
+    return [share_of(options_of(puzzle), count, piece, left) for piece, left in enumerate(state)]

@@ -36,6 +36,7 @@ PAIRS = (
     "one goes front-back and one left-right."
 )
 _ROLES = "A cube's pairs of opposite faces go front-back, left-right and hidden."
+_MIRRORED = "The same goes for the other direction."
 RUNG_NAMES = {
     1: "One colour",
     2: "Two colours",
@@ -132,7 +133,7 @@ def why(puzzle: PuzzleSet, step: Step, *, on_paper: bool = False) -> list[Line]:
     """The reason and its conclusion. On paper, with what the board would fill in by itself."""
     facts, result = _facts(puzzle, step), _result(puzzle, step)
     if step.mirrored:
-        result = paragraph(result, say("The same goes for the other direction."))
+        result = paragraph(result, say(_MIRRORED))
     if on_paper and not isinstance(step.reason, Twins):
         result = paragraph(result, what_follows(puzzle, step, _roles(puzzle, step)))
     return [*facts, Line(result, Style.CONCLUSION)] if result else facts
@@ -232,12 +233,13 @@ def _list(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
     lines = []
     for step in chain:
         if isinstance(step.reason, AtLimit | OddOneOut | OneEachWay) and not step.broken:
-            result = conclusion(puzzle, step, _roles(puzzle, step))
             sentence = say(
-                "{cause}: {result}, nor the other way." if step.mirrored else "{cause}: {result}.",
-                cause=counts.short_cause(puzzle, step.reason),
-                result=result,
+                "{cause}: {result}.",
+                cause=counts.short_cause(puzzle, step.reason, step.before),
+                result=conclusion(puzzle, step, _roles(puzzle, step)),
             )
+            if step.mirrored:
+                sentence = paragraph(sentence, say(_MIRRORED))
         else:
             sentence = paragraph(*(line.sentence for line in why(puzzle, step)))
         lines.append(Line(paragraph(sentence), Style.ITEM))
