@@ -12,7 +12,7 @@ from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, TOP, Ladder
 from insanity_gui.reasoning.options import State, narrowed, open_options
 from insanity_gui.reasoning.orienting import orienting_steps
 from insanity_gui.reasoning.rating import Rater
-from insanity_gui.reasoning.steps import Clashes, Mistake, Step, Supposed
+from insanity_gui.reasoning.steps import Clashes, Evidence, Mistake, Step, Supposed
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
@@ -139,7 +139,14 @@ class Adviser:
         if isinstance(wrong, Marked) and any(layer[:1] == (wrong,) for layer in notes.layers[1:]):
             after = narrowed(before, wrong.piece, ~self.options.allowed_by(wrong))
             return Step(Supposed(wrong, chain), before, after)
-        return Step(Mistake(wrong, chain, alone), before, before)
+        evidence = Evidence.CHAIN if chain else self._evidence_without_chain(supposed)
+        return Step(Mistake(wrong, evidence, chain, alone), before, before)
+
+    def _evidence_without_chain(self, supposed: State) -> Evidence:
+        if not all(supposed):
+            return Evidence.SAME_PIECE
+        self._completions.fix({})  # the state alone keeps a locked cube's roles, not its way round
+        return Evidence.OTHER_LOCKS if self._completions.exist(supposed) else Evidence.SEARCH
 
     def _right_notes(self, notes: Sequence[Note], orientations: Sequence[int]) -> list[Note]:
         kept: list[Note] = []

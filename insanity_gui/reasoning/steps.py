@@ -1,6 +1,7 @@
 """The facts of one step of an argument. Wording turns them into sentences."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from insanity_gui.puzzle.notes import Marked, Note
 from insanity_gui.puzzle.parts import CubePair
@@ -68,11 +69,21 @@ class Supposed:
     chain: tuple["Step", ...] = ()
 
 
+class Evidence(Enum):
+    """What shows that a note is wrong."""
+
+    CHAIN = auto()  # of steps to a broken count
+    SAME_PIECE = auto()  # with the other notes on its piece, it leaves that piece no option
+    OTHER_LOCKS = auto()  # a locked cube's roles can win, but a pair is the wrong way round
+    SEARCH = auto()
+
+
 @dataclass(frozen=True)
 class Mistake:
-    """A player's note leaves no win. The chain, if there is one, shows why."""
+    """A player's note leaves no win."""
 
     note: Note
+    evidence: Evidence
     chain: tuple["Step", ...] = ()
     alone: bool = True  # it is wrong whatever the other notes are
 

@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, ROLES, Marked, opposite, role_and_pair
+from insanity_gui.puzzle.notes import (
+    FRONT_BACK,
+    HIDDEN,
+    ROLES,
+    Locked,
+    Marked,
+    opposite,
+    role_and_pair,
+)
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import RowOptions, options_of, roles_of
 from insanity_gui.reasoning.steps import (
     AtLimit,
     Clashes,
     EitherWay,
+    Evidence,
     Mistake,
     OddOneOut,
     OneEachWay,
@@ -117,6 +126,13 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
             return say(
                 template, mark=mark_clause(puzzle, mark), piece=piece_name(puzzle, mark.piece)
             )
+        case Mistake(note=Locked(piece=piece), alone=alone):
+            template = "You have locked {piece}. No win has it standing that way."
+            if not alone:
+                template = (
+                    "You have locked {piece}. With your earlier notes, no win has it that way."
+                )
+            return say(template, piece=piece_name(puzzle, piece))
         case Mistake(note=note, alone=alone):
             template = "You have noted that {note}. No win has that."
             if not alone:
@@ -181,6 +197,13 @@ def _fact(puzzle: PuzzleSet, step: Step) -> Sentence:
         case Supposed(mark=mark):
             template = "A search of every case finds no win in which {mark}."
             return say(template, mark=mark_clause(puzzle, mark))
+        case Mistake(note=note, evidence=Evidence.SAME_PIECE):
+            template = "With your other notes on {piece}, that leaves it no way to stand."
+            return say(template, piece=piece_name(puzzle, note.piece))
+        case Mistake(evidence=Evidence.OTHER_LOCKS):
+            return say(
+                "These roles can win, but a locked cube would have a pair the wrong way round."
+            )
         case Mistake():
             return say("No short argument shows it, but a search of every case does.")
         case WayRound():
@@ -199,6 +222,8 @@ def _result(puzzle: PuzzleSet, step: Step) -> Sentence:
             return say("Take them in order.")
         case Supposed(mark=mark):
             return say("So {mark}.", mark=mark_clause(puzzle, opposite(mark)))
+        case Mistake(note=Locked(piece=piece)):
+            return say("So unlock {piece}.", piece=piece_name(puzzle, piece))
         case Mistake():
             return say("So that note is wrong.")
         case WayRound(direction=direction, chains=chains):
