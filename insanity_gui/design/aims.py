@@ -11,6 +11,7 @@ from insanity_gui.reasoning.grades import (
     HARD,
     MEDIUM,
     MOST_REASONED,
+    SUPPOSE,
     grade_of_cubes,
 )
 from insanity_gui.reasoning.ladder import RUNGS, TOP
@@ -51,18 +52,17 @@ class Aim:
         ]
 
     def cannot_exist(self, shape: Shape, pieces: int) -> bool:
+        """Whether it is known, without a search, that no set meets the aim."""
         if not self:
             return False
         if pieces > MOST_REASONED:
             return True
         if shape.has_pairs:
             return not self.rungs(pieces)
-        # Once one prism is fixed, counting alone places a second.
-        needs_supposing = self.rung == 7 or self.grade not in (None, EASY)
-        disagree = (
-            self.rung is not None and needs_supposing and (self.rung == 1 or self.grade == EASY)
-        )
-        return self.rung not in (None, 1, 7) or disagree or (needs_supposing and pieces < 3)
+        can_count = self.rung in (None, 1) and self.grade in (None, EASY)
+        # Once one prism is fixed, counting alone places a second, so supposing takes three.
+        can_suppose = self.rung in (None, SUPPOSE) and self.grade != EASY and pieces >= 3
+        return not (can_count or can_suppose)
 
     def distance(self, puzzle: PuzzleSet, budget: Budget, *, unique: bool = False) -> int:
         """How far a solvable set is from the aim. Among those that are too easy, work counts."""

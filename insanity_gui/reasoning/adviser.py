@@ -86,7 +86,8 @@ class Adviser:
         if steps:
             return self._easiest_to_finish(steps)
         found = choices.either_way(self.options, state, self._completions)
-        return min(itertools.islice(found, _CHOICES_COMPARED), key=self._left_after, default=None)
+        compared = itertools.islice(found, _CHOICES_COMPARED)
+        return min(compared, key=self._ladder.left_after_counting, default=None)
 
     def _harder_step(self, state: State) -> Step | None:
         steps = self._ladder.simplest_steps(state, TOP, lowest=2)
@@ -95,14 +96,11 @@ class Adviser:
         return self._easiest_to_finish(steps) if steps else None
 
     def _easiest_to_finish(self, steps: list[Step]) -> Step:
-        steps = sorted(steps, key=self._left_after)[:_CHOICES_COMPARED]
+        steps = sorted(steps, key=self._ladder.left_after_counting)[:_CHOICES_COMPARED]
         if len(steps) == 1 or not self.options.puzzle.shape.has_pairs:
             return steps[0]
         rater = Rater(self._ladder, unique=True, highest=LAST_WITHOUT_SUPPOSING)
         return min(steps, key=lambda step: rater.rounds(step.after))
-
-    def _left_after(self, step: Step) -> int:
-        return open_options(self._ladder.close(step.after)[0] or ())
 
     def _by_search(self, state: State) -> Step:
         """Where the ladder has nothing: the wrong candidate whose loss settles most."""
@@ -114,9 +112,10 @@ class Adviser:
             if not self._completions.exist(narrowed(state, piece, having)):
                 reason = Supposed(Marked(piece, candidate, True))
                 steps.append(Step(reason, state, narrowed(state, piece, ~having)))
-        return min(steps, key=self._left_after)
+        return min(steps, key=self._ladder.left_after_counting)
 
     def can_win(self, notes: Notes, orientations: Sequence[int]) -> bool:
+        """Whether a win keeps all these notes. Later searches keep their locks too."""
         if self._with_locks:
             puzzle = self.options.puzzle
             self._completions.fix({n: puzzle.row(n, orientations[n]) for n in notes.locked})
@@ -162,4 +161,5 @@ class Adviser:
 
 
 def _size_left(step: Step) -> tuple[int, bool]:
+    """For sorting: the fewest options left, and then a placed piece's clashes before a count."""
     return open_options(step.after), not isinstance(step.reason, Clashes)

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from insanity_gui.reasoning.choices import by_symmetry
-from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, TOP, Ladder
+from insanity_gui.reasoning.grades import SUPPOSE
+from insanity_gui.reasoning.ladder import (
+    LAST_INSIDE_SUPPOSITION,
+    LAST_WITHOUT_SUPPOSING,
+    TOP,
+    Ladder,
+)
 from insanity_gui.reasoning.options import State, narrowed, open_options
 from insanity_gui.reasoning.steps import Step, Supposed, Symmetry
 
@@ -18,36 +24,37 @@ def refutation(ladder: Ladder, state: State, highest: int = TOP) -> tuple[Step, 
     while not (chain and chain[-1].broken):
         ladder.budget.check()
         steps = ladder.simplest_steps(state, min(highest, LAST_WITHOUT_SUPPOSING))
-        if not steps and highest >= LAST_WITHOUT_SUPPOSING:  # a supposition's own chain is plain
+        # A supposition's own chain has no free choice and no further supposition.
+        if not steps and highest > LAST_INSIDE_SUPPOSITION:
             steps = list(by_symmetry(ladder.options, state))
-            steps = steps or ladder.simplest_steps(state, highest, LAST_WITHOUT_SUPPOSING + 1)
+            steps = steps or ladder.simplest_steps(state, highest, lowest=SUPPOSE)
         if not steps:
             return ()
         chain.append(min(steps, key=lambda step: _distance_to_failing(ladder, step)))
         state = chain[-1].after
-    return tuple(with_chain(ladder, step) for step in _trimmed(ladder, start, chain))
+    return tuple(_with_chain(ladder, step) for step in _trimmed(ladder, start, chain))
 
 
 def shortest_supposition(ladder: Ladder, steps: Sequence[Step]) -> Step:
     """Of those that fail soonest, one that settles much and is short to tell."""
     soonest = steps[: 3 * _SUPPOSITIONS_COMPARED]
-    useful = sorted(soonest, key=lambda step: open_options(ladder.close(step.after)[0] or ()))
-    told = (with_chain(ladder, step) for step in useful[:_SUPPOSITIONS_COMPARED])
+    useful = sorted(soonest, key=ladder.left_after_counting)
+    told = (_with_chain(ladder, step) for step in useful[:_SUPPOSITIONS_COMPARED])
 
     def cost(step: Step) -> float:
         assert isinstance(step.reason, Supposed)
-        return len(step.reason.chain) + open_options(ladder.close(step.after)[0] or ()) / 3
+        return len(step.reason.chain) + ladder.left_after_counting(step) / 3
 
     return min(told, key=cost)
 
 
-def with_chain(ladder: Ladder, step: Step) -> Step:
+def _with_chain(ladder: Ladder, step: Step) -> Step:
     """A supposition, with the steps that show why it fails. Any other step is left as it is."""
     if not isinstance(step.reason, Supposed) or step.reason.chain:
         return step
     mark = step.reason.mark
     supposed = narrowed(step.before, mark.piece, ladder.options.allowed_by(mark))
-    chain = refutation(ladder, supposed, 1) or refutation(ladder, supposed, 5)
+    chain = refutation(ladder, supposed, 1) or refutation(ladder, supposed, LAST_INSIDE_SUPPOSITION)
     return replace(step, reason=Supposed(mark, chain))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 METHOD = 2  # raise it when a set's rating may change, so that stored ones are computed again
 MOST_REASONED = 12  # pieces; nobody follows an argument about more
 GRADES = EASY, MEDIUM, HARD, FIENDISH = ("easy", "medium", "hard", "fiendish")
+SUPPOSE = 7  # the first rung that supposes, and the only one above 1 that prisms have
 
 
 class Rating(NamedTuple):
@@ -16,7 +17,7 @@ class Rating(NamedTuple):
 def grade_of_cubes(rung: int, colours: int) -> str:
     if rung == 1:
         return EASY
-    if rung >= 7:
+    if rung >= SUPPOSE:
         return FIENDISH
     # Three colours have no rung 2, so their next rungs take its place.
     return MEDIUM if rung == 2 or colours <= 3 else HARD

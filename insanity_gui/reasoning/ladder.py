@@ -7,7 +7,8 @@ from typing import NamedTuple
 from insanity_gui.puzzle.notes import Marked
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.counting import Counting, SideCounting
-from insanity_gui.reasoning.options import CubeOptions, State, narrowed, options_of
+from insanity_gui.reasoning.grades import SUPPOSE
+from insanity_gui.reasoning.options import CubeOptions, State, narrowed, open_options, options_of
 from insanity_gui.reasoning.parity import OddOneOutRule, OneEachWayRule
 from insanity_gui.reasoning.steps import Reason, Step, Supposed
 from insanity_gui.reasoning.teams import balances_of, has_exact_counts, teams_of
@@ -51,7 +52,7 @@ def _big_teams(ladder: "Ladder") -> list[Technique]:
 
 
 def _suppose_further(ladder: "Ladder") -> list[Technique]:
-    return [Supposing(ladder, 5)] if ladder.puzzle.shape.has_pairs else []
+    return [Supposing(ladder, LAST_INSIDE_SUPPOSITION)] if ladder.puzzle.shape.has_pairs else []
 
 
 RUNGS = {
@@ -64,7 +65,9 @@ RUNGS = {
     7: Rung("suppose", 15, lambda ladder: [Supposing(ladder, 1)]),
     8: Rung("suppose-further", 30, _suppose_further),
 }
-LAST_WITHOUT_SUPPOSING, TOP = 6, max(RUNGS)
+LAST_INSIDE_SUPPOSITION = 5
+LAST_WITHOUT_SUPPOSING = SUPPOSE - 1
+TOP = max(RUNGS)
 
 
 class Ladder:
@@ -115,7 +118,10 @@ class Ladder:
         return left if all(left) else None
 
     def close(self, state: State, highest: int = 1) -> tuple[State | None, int]:
-        """All that the rungs up to `highest` find, or None, and how many rounds found something."""
+        """Take rounds of the rungs up to `highest` until none finds anything.
+
+        Gives the state that is reached, or None for a contradiction, and the number of rounds.
+        """
         self.budget.check()
         rounds, rung = 0, 1
         while rung <= highest:
@@ -128,6 +134,10 @@ class Ladder:
                 state, rounds, rung = after, rounds + 1, 1
         return state, rounds
 
+    def left_after_counting(self, step: Step) -> int:
+        """How many options are open once rung 1 has followed up a step. Fewer is more useful."""
+        return open_options(self.close(step.after)[0] or ())
+
 
 class Supposing(Technique):
     """Place a candidate, and follow the lower rungs. If a count breaks, cross it out.
@@ -136,7 +146,7 @@ class Supposing(Technique):
     """
 
     def __init__(self, ladder: Ladder, highest: int) -> None:
-        self._ladder, self.highest = ladder, highest
+        self._ladder, self._highest = ladder, highest
 
     def steps(self, state: State) -> Iterator[Step]:
         """The quickest to fail come first."""
@@ -158,5 +168,5 @@ class Supposing(Technique):
         after = narrowed(state, mark.piece, ~options.alike(mark.piece, supposed[mark.piece]))
         if not (supposed[mark.piece] and after[mark.piece]):
             return None
-        closed, rounds = self._ladder.close(supposed, self.highest)
+        closed, rounds = self._ladder.close(supposed, self._highest)
         return None if closed else (rounds, Step(Supposed(mark), state, after))

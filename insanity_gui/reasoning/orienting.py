@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from insanity_gui.puzzle.notes import DIRECTIONS, FRONT_BACK
+from insanity_gui.puzzle.notes import DIRECTIONS, FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.options import CubeOptions, Options, State
 from insanity_gui.reasoning.steps import Stand, Step, WayRound
 
 # For each direction, the side that is named first (the front, the left) and the one opposite.
-SIDES_OF = {FRONT_BACK: (0, 2), DIRECTIONS[1]: (3, 1)}
+SIDES_OF = {FRONT_BACK: (0, 2), LEFT_RIGHT: (3, 1)}
 Chain = list[tuple[int, int, int]]  # cubes, each with its near and its far colour
 
 
@@ -20,7 +20,7 @@ def orienting_steps(
         nearest_way(options, piece, left, orientations[piece]) for piece, left in enumerate(state)
     )
     if not isinstance(options, CubeOptions):
-        yield Step(Stand(tuple(range(len(state)))), state, state, orientations=now)
+        yield Step(Stand(), state, state, orientations=now)
         return
     for direction in DIRECTIONS:
         near, far = SIDES_OF[direction]

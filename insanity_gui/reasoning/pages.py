@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from insanity_gui.puzzle.notes import Marked, Notes, candidate_of, role_and_pair
+from insanity_gui.puzzle.notes import DIRECTIONS, Marked, Notes, candidate_of, role_and_pair
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.reasoning.options import CubeOptions, Options, pairs_in
 from insanity_gui.reasoning.steps import (
@@ -70,8 +70,10 @@ def _focus(options: Options, step: Step) -> Focus:
             givers = _givers(options, step, count)
             return Focus(count.team, (count.place,), givers, outcome, step.broken)
         case OneEachWay(team=team, pairs=pairs):
-            both = frozenset((c, candidate_of(pair, role)) for c, pair in pairs for role in (0, 1))
-            return Focus(team, (0, 1), both, _outcome(options, step), step.broken)
+            both = frozenset(
+                (c, candidate_of(pair, role)) for c, pair in pairs for role in DIRECTIONS
+            )
+            return Focus(team, DIRECTIONS, both, _outcome(options, step), step.broken)
         case Clashes(piece=piece):
             placed = frozenset([(piece, step.before[piece].bit_length() - 1)])
             return Focus(evidence=placed, outcome=_outcome(options, step))

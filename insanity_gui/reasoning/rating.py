@@ -10,7 +10,13 @@ from functools import cached_property
 
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning import choices
-from insanity_gui.reasoning.grades import MOST_REASONED, Rating, grade_of_cubes, grade_of_prisms
+from insanity_gui.reasoning.grades import (
+    MOST_REASONED,
+    SUPPOSE,
+    Rating,
+    grade_of_cubes,
+    grade_of_prisms,
+)
 from insanity_gui.reasoning.ladder import RUNGS, TOP, Ladder, Supposing
 from insanity_gui.reasoning.options import State, open_options
 from insanity_gui.reasoning.steps import Step
@@ -19,7 +25,6 @@ from insanity_gui.solver.completions import Completions
 
 SEARCH = TOP + 1  # the rung of a set that the ladder cannot finish
 _WEIGHTS = {number: rung.weight for number, rung in RUNGS.items()} | {SEARCH: 60}
-_SUPPOSE = 7
 _MOST_SUPPOSITIONS = 4  # for prisms, any more are the same grade
 
 Rounds = tuple[int, ...]  # how many of each rung, the highest first, so that less is easier
@@ -42,8 +47,8 @@ def rate(
         return None
     if not puzzle.shape.has_pairs:
         needed = rater.suppositions(start, _MOST_SUPPOSITIONS)
-        work = len(puzzle) - 1 + needed * _WEIGHTS[_SUPPOSE]
-        return Rating(_SUPPOSE if needed else 1, work, grade_of_prisms(needed))
+        work = len(puzzle) - 1 + needed * _WEIGHTS[SUPPOSE]
+        return Rating(SUPPOSE if needed else 1, work, grade_of_prisms(needed))
     used = {SEARCH - index: count for index, count in enumerate(rater.rounds(start)) if count}
     rung = max(used, default=1)
     work = sum(_WEIGHTS[each] * count for each, count in used.items())

@@ -98,9 +98,7 @@ class WayRound:
 
 @dataclass(frozen=True)
 class Stand:
-    """These pieces have one way left, and are to be turned to it."""
-
-    pieces: tuple[int, ...]
+    """Every piece has one way left, and is to be turned to it."""
 
 
 Reason = (

@@ -12,6 +12,7 @@ from insanity_gui.puzzle.notes import (
     role_and_pair,
 )
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.options import RowOptions, options_of, roles_of
 from insanity_gui.reasoning.steps import (
     AtLimit,
@@ -70,7 +71,7 @@ def name(puzzle: PuzzleSet, step: Step) -> str:
         case EitherWay():
             return "Your choice"
         case Supposed(chain=chain):
-            return RUNG_NAMES[step.rung or 7] if chain else "Only by search"
+            return RUNG_NAMES[step.rung or SUPPOSE] if chain else "Only by search"
         case Mistake():
             return "A mistake"
         case WayRound():
