@@ -190,11 +190,12 @@ def odd_one_out_facts(puzzle: PuzzleSet, reason: OddOneOut, step: Step) -> Sente
     if step.broken:
         template = "But {sure} must, and no other can." if always else "But no cube can."
     elif always:
-        template = "{sure} must, and only {cube} is undecided."
+        template = "{sure} must, and only {cube} is undecided, so it {must}."
     else:
-        template = "Only {cube} can."
+        template = "Only {cube} could, so it {must}."
     sure, undecided = (piece_names(puzzle, c) if c else "" for c in (always, step.pieces))
-    return paragraph(need, say(template, sure=sure, cube=undecided))
+    must = "must" if (count.least - len(always)) % 2 else "must not"
+    return paragraph(need, say(template, sure=sure, cube=undecided, must=must))
 
 
 def one_each_way_facts(puzzle: PuzzleSet, reason: OneEachWay, step: Step) -> Sentence:
@@ -220,7 +221,9 @@ def short_cause(
 ) -> Sentence:
     """Enough to find the count again, for a line of a supposition's list."""
     if isinstance(reason, OneEachWay):
-        return say("to even up the mixed pairs of {team}", team=team_tiles(reason.team, "and"))
+        pairs = series(cubes_pair(puzzle, *pair) for pair in reason.pairs)
+        template = "only {pairs} can even up the mixed pairs of {team}"
+        return say(template, pairs=pairs, team=team_tiles(reason.team, "and"))
     count, hidden = reason.count, puzzle.shape.has_pairs and reason.count.place == HIDDEN
     room = count.most - sum(least for least, _ in _ranges(puzzle, count, state))
     if isinstance(reason, OddOneOut):

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from insanity_gui.puzzle.notes import (
     FRONT_BACK,
-    HIDDEN,
     ROLES,
     Locked,
     Marked,
@@ -13,7 +12,7 @@ from insanity_gui.puzzle.notes import (
 )
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import SUPPOSE
-from insanity_gui.reasoning.options import RowOptions, options_of, roles_of
+from insanity_gui.reasoning.options import RowOptions, options_of
 from insanity_gui.reasoning.steps import (
     AtLimit,
     Clashes,
@@ -152,7 +151,7 @@ def why(puzzle: PuzzleSet, step: Step, *, on_paper: bool = False) -> list[Line]:
     if step.mirrored:
         result = paragraph(result, say(_MIRRORED))
     if on_paper and not isinstance(step.reason, Twins):
-        result = paragraph(result, what_follows(puzzle, step, _roles(puzzle, step)))
+        result = paragraph(result, what_follows(puzzle, step, _roles(step)))
     return [*facts, Line(result, Style.CONCLUSION)] if result else facts
 
 
@@ -229,16 +228,12 @@ def _result(puzzle: PuzzleSet, step: Step) -> Sentence:
             return say("So that note is wrong.")
         case WayRound(direction=direction, chains=chains):
             return _near_colours(direction, chains)
-        case OneEachWay(odd=(_, _), pairs=pairs) if all(
-            HIDDEN in roles_of(step.before[cube], pair) for cube, pair in pairs
-        ):
-            return say("So neither is hidden.")
         case Stand():
             return say("So turn each to that way.")
-    return say("So {conclusion}.", conclusion=conclusion(puzzle, step, _roles(puzzle, step)))
+    return say("So {conclusion}.", conclusion=conclusion(puzzle, step, _roles(step)))
 
 
-def _roles(puzzle: PuzzleSet, step: Step) -> Sequence[int]:
+def _roles(step: Step) -> Sequence[int]:
     """The roles that a step's own conclusion is about."""
     match step.reason:
         case AtLimit(count=count) | OddOneOut(count=count):
@@ -247,10 +242,8 @@ def _roles(puzzle: PuzzleSet, step: Step) -> Sequence[int]:
             mark.placed != isinstance(step.reason, Supposed)
         ):
             return [role_and_pair(mark.candidate)[0]]
-        case Symmetry() | EitherWay() | Supposed():
+        case Symmetry() | EitherWay() | Supposed() | OneEachWay():
             return []
-        case OneEachWay(odd=odd) if len(odd) == 2 and conclusion(puzzle, step, [HIDDEN]):
-            return [HIDDEN]
     return ROLES
 
 
@@ -262,7 +255,7 @@ def _list(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
             sentence = say(
                 "{cause}: {result}.",
                 cause=counts.short_cause(puzzle, step.reason, step.before),
-                result=conclusion(puzzle, step, _roles(puzzle, step)),
+                result=conclusion(puzzle, step, _roles(step)),
             )
             if step.mirrored:
                 sentence = paragraph(sentence, say(_MIRRORED))

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from insanity_gui.puzzle.notes import HIDDEN, ROLES, Locked, Mark, Marked, Note, role_and_pair
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.options import CubeOptions, Pair, RowOptions, options_of
-from insanity_gui.reasoning.steps import AtLimit, Step
+from insanity_gui.reasoning.options import CubeOptions, Pair, RowOptions, options_of, roles_of
+from insanity_gui.reasoning.steps import AtLimit, OneEachWay, Step
 from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
 from insanity_gui.wording.words import capital, columns, piece_name, piece_names, spelt
 
@@ -58,6 +58,8 @@ def conclusion(puzzle: PuzzleSet, step: Step, roles: Sequence[int] = ROLES) -> S
     options = options_of(puzzle)
     if isinstance(options, RowOptions):
         return _about_rows(options, step)
+    if isinstance(step.reason, OneEachWay):
+        return _about_two_pairs(puzzle, step, step.reason)
     clauses = []
     for role in roles:
         placed, crossed = _changes(options, step, role)
@@ -74,6 +76,7 @@ def what_follows(puzzle: PuzzleSet, step: Step, roles: Sequence[int]) -> Sentenc
     options = options_of(puzzle)
     if isinstance(options, RowOptions):
         return Sentence()
+    named = step.reason.pairs if isinstance(step.reason, OneEachWay) else ()
     by_cube = []
     for cube in step.pieces:
         settled = [
@@ -83,11 +86,31 @@ def what_follows(puzzle: PuzzleSet, step: Step, roles: Sequence[int]) -> Sentenc
             and not (role == HIDDEN and options.is_finished(step.after))  # no later step needs it
             and len(left := options.colours_in(cube, step.after[cube], role)) == 1
             and len(options.colours_in(cube, step.before[cube], role)) > 1
+            and (cube, options.pairs[cube].index(left[0])) not in named
         ]
         if settled:
             by_cube.append(say("cube {number}'s {pairs}", number=cube + 1, pairs=series(settled)))
     return (
         paragraph(say("That leaves {pairs}.", pairs=_clauses(by_cube))) if by_cube else Sentence()
+    )
+
+
+def _about_two_pairs(puzzle: PuzzleSet, step: Step, reason: OneEachWay) -> Sentence:
+    """Just the pairs that the argument is about, and not what follows inside their cubes."""
+    placed, crossed = defaultdict(list), defaultdict(list)
+    for cube, pair in reason.pairs:
+        before, after = (set(roles_of(state[cube], pair)) for state in (step.before, step.after))
+        if len(after) == 1:
+            placed[min(after)].append(cubes_pair(puzzle, cube, pair))
+        elif lost := before - after:
+            crossed[min(lost)].append(cubes_pair(puzzle, cube, pair))
+    if len(crossed.get(HIDDEN, ())) == 2:
+        return say("neither is hidden")
+    return _clauses(
+        [
+            *(_placed(pairs, role) for role, pairs in placed.items()),
+            *(_crossed(pairs, role) for role, pairs in crossed.items()),
+        ]
     )
 
 

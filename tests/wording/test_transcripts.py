@@ -15,7 +15,7 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import levels
 from insanity_gui.teaching.explanation import explain
 from insanity_gui.wording.explanation import argument
-from tests.reasoning.cases import SUPPOSE_4, SUPPOSE_5, WITH_TWINS
+from tests.reasoning.cases import SUPPOSE_4, SUPPOSE_5, WITH_TWINS, cubes
 from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH
 
 SETS = {
@@ -24,6 +24,7 @@ SETS = {
     "balance": WITH_TWINS,
     "suppose": SUPPOSE_4,
     "odd-one-out": SUPPOSE_5,
+    "one-each-way": cubes("GY RY BB, YB WB RG, YB WG BW, YY WB RW, GR GW YR"),
     "impossible": IMPOSSIBLE,
     "partial": replace(levels().challenges[34].puzzle, title=""),
     "prisms": PuzzleSet.from_colours(["BBBD", "AADC", "CEDE", "CCAB", "DEAE"], "prism4"),
