@@ -8,12 +8,12 @@ count, without the solver, screens out most sets before they are rated.
 import itertools
 import random
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from insanity_gui.algebra.permutations import permute
 from insanity_gui.design.aims import Aim
-from insanity_gui.puzzle.notes import HIDDEN
+from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN
 from insanity_gui.puzzle.position import Position, check
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import Pair
@@ -34,7 +34,7 @@ def graded_cubes(
     blank: PuzzleSet, aim: Aim, rng: random.Random, budget: Budget
 ) -> PuzzleSet | None:
     """`blank` gives the size and the palette."""
-    tried = itertools.count(1)
+    tried, distances = itertools.count(1), dict[object, int]()
     ways_wanted = _WAYS_TO_HIDE_IF_HARD if min(aim.rungs(len(blank))) > 2 else 0
 
     def score(cubes: Cubes) -> Score:
@@ -43,7 +43,12 @@ def graded_cubes(
         screened = solutions - 1, max(0, ways_wanted - ways_to_hide)
         if screened != (0, 0):
             return *screened, 0
-        return 0, 0, aim.distance(_as_set(blank, cubes), budget, unique=True)
+        key = tuple(
+            sorted(tuple(sorted((min(pair), max(pair)) for pair in cube)) for cube in cubes)
+        )
+        if key not in distances:  # a walk often comes back to a set
+            distances[key] = aim.distance(_as_set(blank, cubes), budget, unique=True)
+        return 0, 0, distances[key]
 
     for _ in range(_MOST_STARTS):
         cubes = _planted(len(blank), rng)
@@ -81,10 +86,8 @@ def _changed(cubes: Cubes, rng: random.Random) -> Cubes:
 
 def _screen(cubes: Cubes) -> tuple[int, int]:
     """How many solutions there are, and how many choices of hidden pairs have the right colours."""
-    # A tally of faces is one number, with a few bits for each colour.
-    tallies = [[sum(1 << _BITS_PER_COLOUR * c for c in pair) for pair in cube] for cube in cubes]
     half = len(cubes) // 2
-    first, second = _choices(tallies, range(half)), _choices(tallies, range(half, len(cubes)))
+    first, second = _choices(tuple(cubes[:half]), 0), _choices(tuple(cubes[half:]), half)
 
     def matching(target: int) -> list[int]:
         return [
@@ -94,16 +97,22 @@ def _screen(cubes: Cubes) -> tuple[int, int]:
             for one in ones
         ]
 
-    directions = matching(sum(cube[0] for cube in tallies))
+    directions = matching(sum(_tally(cube[FRONT_BACK]) for cube in cubes))
     solutions = sum(not one & other for one, other in itertools.combinations(directions, 2))
-    return solutions, len(matching(sum(cube[HIDDEN] for cube in tallies)))
+    return solutions, len(matching(sum(_tally(cube[HIDDEN]) for cube in cubes)))
 
 
-def _choices(tallies: Sequence[Sequence[int]], cubes: range) -> dict[int, list[int]]:
+def _tally(pair: Pair) -> int:
+    """Faces counted as one number, with a few bits for each colour."""
+    return (1 << _BITS_PER_COLOUR * pair[0]) + (1 << _BITS_PER_COLOUR * pair[1])
+
+
+@lru_cache(maxsize=64)  # most changes leave one half of the cubes as it was
+def _choices(cubes: tuple[tuple[Pair, ...], ...], first_number: int) -> dict[int, list[int]]:
     """By their tally, the ways to take a pair from each of these cubes, with a bit a pair."""
     ways = [(0, 0)]
-    for cube in cubes:
-        pairs = [(tally, 1 << 3 * cube + pair) for pair, tally in enumerate(tallies[cube])]
+    for number, cube in enumerate(cubes, first_number):
+        pairs = [(_tally(pair), 1 << 3 * number + index) for index, pair in enumerate(cube)]
         ways = [(total + tally, taken | bit) for total, taken in ways for tally, bit in pairs]
     by_tally = defaultdict(list)
     for total, taken in ways:
