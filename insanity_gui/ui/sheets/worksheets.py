@@ -108,7 +108,7 @@ def _draw_key(
         sheet.take_strip(10)
         for step, (_, paragraphs) in enumerate(argument(puzzle, exercise.answer), 1):
             for index, (depth, text) in enumerate(paragraphs):
-                label = f"{step}." if tower and index == 0 else ""
+                label = f"{step}." if exercise.answer.steps and index == 0 else ""
                 sheet.paragraph(text, 9, indent=24 + 16 * depth, label=label)
         singles = exercise.singles[:_MOST_SINGLES]
         for index, marks in enumerate(singles):
