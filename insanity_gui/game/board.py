@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from insanity_gui.puzzle.notes import ROLES, Marked, Notes, candidate_of
+from insanity_gui.puzzle.notes import ROLES, Marked, Notes, Supposition, candidate_of, role_and_pair
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import (
@@ -81,13 +81,20 @@ class Board:
         state = self.noted_state
         while self.automatic and (after := self._without_full_colours(state)) != state:
             state = after
-        return state
+        # Where only twins are left to tell apart, either way will do, so they place themselves.
+        settled = map(self.options.is_settled, range(len(state)), state)
+        return tuple(left & -left if s else left for left, s in zip(state, settled, strict=True))
 
     @cached_property
-    def meant(self) -> "Board":
-        """The board without its suppositions."""
-        notes = Notes(self.notes.layers[:1])
+    def outer(self) -> "Board":
+        """The board without its innermost supposition."""
+        notes = self.notes.after(Supposition.TAKE_BACK)
         return Board(self.puzzle, notes, self.orientations, self.automatic)
+
+    @property
+    def meant(self) -> "Board":
+        """The board without any supposition."""
+        return self.outer.meant if self.notes.depth else self
 
     def status(self, piece: int, candidate: int) -> Status:
         left, having = self.state[piece], self.options.candidates(piece)[candidate]
@@ -95,9 +102,21 @@ class Board:
             return Status.OPEN if left & ~having else Status.PLACED
         return Status.CROSSED_OUT if (piece, candidate) in self._crossed_out else Status.GONE
 
-    def is_trial(self, piece: int, candidate: int) -> bool:
-        depth = self.notes.depth
-        return bool(depth) and self.status(piece, candidate) != self.meant.status(piece, candidate)
+    def trial_depth(self, piece: int, candidate: int) -> int:
+        """In which supposition a candidate came to be as it is, or 0 if in none."""
+        board = self
+        while board.notes.depth and board.outer.status(piece, candidate) == self.status(
+            piece, candidate
+        ):
+            board = board.outer
+        return board.notes.depth
+
+    def twins_of(self, piece: int, candidate: int) -> list[int]:
+        """A candidate, and any in its cell that have the same colours."""
+        if not isinstance(self.options, CubeOptions):
+            return [candidate]
+        (role, own), pairs = role_and_pair(candidate), self.options.pairs[piece]
+        return [candidate_of(pair, role) for pair in range(3) if pairs[pair] == pairs[own]]
 
     def ways_in_line(self, piece: int) -> int:
         """The options that agree with what is placed. Crossing out alone turns no piece."""

@@ -27,7 +27,7 @@ class Marker:
         """A click. It places, turns round what is placed, and brings back what is crossed out."""
         status = self.board.status(piece, candidate)
         if status == Status.CROSSED_OUT:
-            return self.writing([Marked(piece, candidate, None)])
+            return self.writing(self._for_twins(Marked(piece, candidate, None), status))
         if status != Status.PLACED:
             mark = Marked(piece, candidate, True)
             return self.writing([*self._erasing_what_contradicts(mark), mark], piece)
@@ -43,9 +43,9 @@ class Marker:
         """A right click. It crosses out what is open, and takes back any mark."""
         status = self.board.status(piece, candidate)
         if status == Status.OPEN:
-            return self.writing([Marked(piece, candidate, False)])
+            return self.writing(self._for_twins(Marked(piece, candidate, False), status))
         if status == Status.CROSSED_OUT:
-            return self.writing([Marked(piece, candidate, None)])
+            return self.writing(self._for_twins(Marked(piece, candidate, None), status))
         # It follows from the piece's notes, so the latest of those that it rests on goes.
         own = Marked(piece, candidate, True)
         notes = [note for note in reversed(self.game.notes.written) if note.piece == piece]
@@ -57,7 +57,14 @@ class Marker:
     def take_back(self, *, crossing_out: bool = False) -> list[Move]:
         """End the innermost supposition, perhaps noting that what it assumed is false."""
         supposed = self.game.notes.supposed
-        learnt = [opposite(supposed)] if supposed and crossing_out else []
+        learnt: list[Marked] = []
+        if supposed and crossing_out:
+            outer = Marker(self.game.after([Supposition.TAKE_BACK]))
+            learnt = (
+                outer._for_twins(opposite(supposed), Status.OPEN)
+                if supposed.placed
+                else [opposite(supposed)]
+            )
         return self.writing([Supposition.TAKE_BACK, *learnt])
 
     def turn_all_round(self) -> list[Move]:
@@ -80,6 +87,14 @@ class Marker:
                     moves.append(Placed(piece, 0))
                 moves += turning(self.game, piece, _way_in_line(after, piece))
         return moves
+
+    def _for_twins(self, mark: Marked, status: Status) -> list[Marked]:
+        """What is true of a pair is true of its twin, unless the cell would then be empty."""
+        piece, options = mark.piece, self.board.options
+        twins = self.board.twins_of(piece, mark.candidate)
+        marks = [replace(mark, candidate=c) for c in twins if self.board.status(piece, c) == status]
+        having = sum(options.candidates(piece)[each.candidate] for each in marks)
+        return marks if marks and self.board.state[piece] & ~having else [mark]
 
     def _after(self, changes: Sequence[Note | Supposition]) -> Board:
         return replace(self.board, notes=self.game.after(changes).notes)

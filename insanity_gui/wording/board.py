@@ -12,7 +12,9 @@ from insanity_gui.wording.words import capital, colour_name, listed, piece_name
 
 START_SUPPOSING = "Place a domino as a trial, and follow it. These marks can be taken back at once."
 SUPPOSING = "Follow it until a count breaks, or until it wins."
-TURN_THEM_ROUND = "Click a placed domino to turn it round, until no side has a colour twice."
+TURN_THEM_ROUND = (
+    "Click a front-back or left-right domino to turn it round, until no side has a colour twice."
+)
 _STATUS = {
     Status.OPEN: "open",
     Status.PLACED: "placed",
@@ -20,11 +22,14 @@ _STATUS = {
     Status.GONE: "ruled out by its row",
 }
 _MOST_SOCKETS_READ = 16
+TOO_MANY_COLOURS = "Too many colours to show. A broken count will appear here."
 
 
 def column_title(puzzle: PuzzleSet, place: int) -> str:
     title = capital(place_name(puzzle, place))
-    if has_exact_counts(puzzle) or not puzzle.shape.has_pairs:
+    if not puzzle.shape.has_pairs:
+        return f"{title} takes"
+    if has_exact_counts(puzzle):
         return title
     return f"{title}, at least" if place == HIDDEN else f"{title}, at most"
 
@@ -45,7 +50,7 @@ def candidate_text(board: Board, piece: int, candidate: int, lens: Team | None =
     else:
         tiles = pair_tiles(board.puzzle, piece, role_and_pair(candidate)[1])
     facts = [tiles.named(board.puzzle), _STATUS[board.status(piece, candidate)]]
-    if board.is_trial(piece, candidate):
+    if board.trial_depth(piece, candidate):
         facts.append("on trial")
     if lens:
         facts.append(f"value {lens.value(tiles.colours)}")

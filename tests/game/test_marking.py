@@ -24,6 +24,7 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.graph_method import directed, subgraphs_of
 from tests import oracle
+from tests.reasoning.cases import WITH_TWINS
 from tests.samples import CLASSIC
 from tests.strategies import small_sets
 
@@ -142,3 +143,18 @@ def test_a_lock_holds_and_the_nearest_win_respects_a_right_one():
     assert route_to_win(spun, Budget()).turns == 3
     wrong = won.after([Turned(0, (Turn.TIP_BACK,)), Locked(0)])
     assert route_to_win(wrong, Budget()).moves[0] == Locked(0, on=False)
+
+
+def test_twins_are_crossed_out_together_and_place_themselves():
+    start = Game.begin(WITH_TWINS, random.Random(0))  # cube 2 has red-yellow twice
+    game = click(start, 1, 1, HIDDEN, right=True)
+    assert {mark.candidate for mark in game.notes.written} == {7, 8}
+    assert status(game, 1, 1, FRONT_BACK) == status(game, 1, 2, LEFT_RIGHT) == Status.PLACED
+    supposed = click(start.after([Supposition.BEGIN]), 1, 1, HIDDEN)
+    assert supposed.after(Marker(supposed).take_back(crossing_out=True)).notes == game.notes
+
+
+def test_each_trial_mark_knows_its_layer():
+    outer = click(click(START, 2, 0, HIDDEN).after([Supposition.BEGIN]), 0, 0, HIDDEN)
+    board = Marker(click(outer.after([Supposition.BEGIN]), 1, 0, HIDDEN)).board
+    assert [board.trial_depth(cube, candidate_of(0, HIDDEN)) for cube in range(4)] == [1, 2, 0, 0]
