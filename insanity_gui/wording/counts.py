@@ -156,7 +156,7 @@ def _side_facts(puzzle: PuzzleSet, reason: AtLimit, pieces: Sequence[int]) -> Se
     elif not reason.crowded:
         template = "{side} needs {colour}, and only {pieces} can bring it there."
     elif len(pieces) > 1:
-        template = "But {pieces} would each show {colour} on {side}, which is a clash."
+        template = "{pieces} would each show {colour} on {side}, which is a clash."
     else:
         template = "{pieces} must show {colour} on {side}, and no other piece may."
     who = piece_names(puzzle, pieces) if pieces else ""

@@ -13,6 +13,7 @@ from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.scrolling import make_transparent
+from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
 
 if TYPE_CHECKING:
@@ -115,9 +116,10 @@ class Card(Panel):
             self.prose.verticalScrollBar().setValue(0)
         self.message = message
         self.title.setText(message.title)
+        self.title.setVisible(bool(message.title))
         self._show_text(message)
         self.set_tone(message.tone)
-        self.prose.setAccessibleName(message.title)
+        self.prose.setAccessibleName(message.title or message.text)
         self.prose.setAccessibleDescription(message.text)
         for index, button in enumerate(self.buttons):
             button.setVisible(index < len(message.choices))
@@ -125,6 +127,11 @@ class Card(Panel):
                 button.setText(message.choices[index].text)
                 button.setEnabled(message.choices[index].run is not None)
                 button.set_primary(index == message.default)
+
+    def set_text_size(self, size: float) -> None:
+        self.title.setFont(sized(self.font(), 1.12 * size, bold=True))
+        self.text.setFont(sized(self.font(), size))
+        self._show_text(self.message)
 
     def _show_text(self, message: Message) -> None:
         self.text.setAccessibleName(message.text)

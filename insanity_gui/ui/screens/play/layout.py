@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.widgets import Label, Panel
 from insanity_gui.ui.screens.play.hand_views import HandViews
 from insanity_gui.ui.screens.play.panels import Figures
 
@@ -19,12 +18,11 @@ class PlayLayout:
         self._for_board: list[QWidget] = []
         self.figures, self.card = Figures(), Card()
         # A level's lesson has a place of its own, where no other message can displace it.
-        self.lesson, self._board_lesson, self._board_lesson_text = Card(), Panel(), Label(wrap=True)
-        self._board_lesson.body.setContentsMargins(12, 6, 12, 6)
-        self._board_lesson.body.addWidget(self._board_lesson_text)
-        self._board_lesson.set_tone("accent")
+        # These are cards too: a bare wrapping label would ask the window to grow for it.
+        self.lesson, self._board_lesson = Card(), Card()
+        self._board_lesson.body.setContentsMargins(8, 3, 8, 3)
         # A card is as tall as its text, and what it says never moves the columns about.
-        for card in (self.lesson, self.card):
+        for card in (self.lesson, self._board_lesson, self.card):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self._board_column = column(self._board_lesson, spacing=6)
         self._side = column(by_hand.sides_panel, self.figures, self.lesson, self.card, STRETCH)
@@ -33,6 +31,11 @@ class PlayLayout:
         self.body = row(
             self._board_column, by_hand.nets_panel, by_hand.middle, self._side, spacing=10
         )
+
+    def scale_text(self, height: int) -> None:
+        """The cards' text grows with a large window."""
+        for card in (self.lesson, self._board_lesson, self.card):
+            card.set_text_size(round(min(1.35, max(1.0, height / 740)), 1))
 
     def add_board(self, board: QWidget) -> None:
         self._board_column.insertWidget(0, board, 1)
@@ -49,7 +52,7 @@ class PlayLayout:
             widget.setVisible(on_board)
         for index, share in enumerate(_ON_BOARD if on_board else _BY_HAND):
             self.body.setStretch(index, share)
-        self._board_lesson_text.setText(challenge.text)
+        self._board_lesson.say(Message("", challenge.text, "accent", quiet=not on_board))
         self._board_lesson.setVisible(on_board and bool(challenge.text))
-        self.lesson.say(Message(challenge.chapter, challenge.text, quiet=not challenge.text))
+        self.lesson.say(Message(challenge.chapter, challenge.text, quiet=on_board))
         self.lesson.setVisible(bool(challenge.text) and not (on_board or won))

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
+from PySide6.QtGui import QGuiApplication, QHideEvent, QResizeEvent, QShowEvent
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Origin, Tools
@@ -145,6 +145,9 @@ class PlayScreen(Screen):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.relay.set_in_view(self.isActiveWindow())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._layout.scale_text(self.height())
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.relay.set_in_view(False)

@@ -96,7 +96,7 @@ def test_hints_alone_win_in_three_presses_a_step(player, puzzle):
 def test_a_supposition_is_made_broken_and_recorded(player, board):
     player.press_button("Suppose")
     click(player, 3, 0, HIDDEN)
-    assert board.scene.board.is_trial(3, candidate_of(0, HIDDEN))
+    assert board.scene.board.trial_depth(3, candidate_of(0, HIDDEN)) == 1
     for cube, pair in ((1, 0), (2, 1)):  # green is full
         click(player, cube, pair, HIDDEN, RIGHT)
     assert player.message.title == "The supposition fails"
@@ -227,6 +227,22 @@ def test_a_lesson_stays_while_hints_come_and_go(player):
     hint(player)
     labels = player.screen.findChildren(type(player.screen.card.text))
     assert any(label.isVisible() and label.text() == level.text for label in labels)
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (1024, 640)])
+def test_the_card_stays_whole_and_inside_the_window(player, size):
+    player.window.resize(*size)
+    player.open(planted(14, 0, "prism3-flip"))
+    for level in (15, 17, 19):
+        player.window.opening.play(levels().challenges[level])
+        for _ in range(3):
+            hint(player)
+            player.keys("H")
+            player.qtbot.wait(20)
+            card = player.screen.card
+            assert card.mapTo(player.window, card.rect().bottomLeft()).y() < player.window.height()
+            assert card.prose.verticalScrollBar().maximum() == 0
+            player.keys("Return")
 
 
 def test_a_colours_name_stays_text_in_a_hint(player):

@@ -148,7 +148,11 @@ class Geometry:
             return _centred(self.slot(index, candidate).center(), self.tile, self.faces)
         cell = self.cell(index, candidate)
         tile = min(cell.height() * 0.8, cell.width() / (self.faces + 2.2), self.tile * 2.2)
-        return _centred(cell.center(), tile, self.faces)
+        box = _centred(cell.center(), tile, self.faces)
+        if not self.cubes:  # each tile goes under its side's sockets
+            box.setLeft(cell.left() - _GAP / 2)
+            box.setRight(cell.right() + _GAP / 2)
+        return box
 
 
 _BETWEEN_COLOURS = 0.35  # sockets

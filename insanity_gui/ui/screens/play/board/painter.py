@@ -72,8 +72,10 @@ class RowPainter:
     def _paint_cell(self, piece: int, candidate: int, *, filled: bool) -> None:
         theme, cell = self._theme, self._geometry.cell(piece, candidate)
         fill = QColor(theme.chosen if filled else theme.card)
-        if filled and self._board.is_trial(piece, candidate):
-            fill = mix(fill, theme.trial, 0.18)
+        if filled and self._board.trial_depth(piece, candidate):
+            fill = mix(
+                fill, theme.trial, min(0.5, 0.16 * self._board.trial_depth(piece, candidate))
+            )
         pointed_at = (
             self._geometry.cubes and role_and_pair(candidate)[0] in self._scene.focus.places
         )
@@ -85,7 +87,7 @@ class RowPainter:
 
     def _paint_candidate(self, piece: int, candidate: int, box: QRectF) -> None:
         painter, theme, board = self._painter, self._theme, self._board
-        status, trial = board.status(piece, candidate), board.is_trial(piece, candidate)
+        status, trial = board.status(piece, candidate), board.trial_depth(piece, candidate)
         if status == Status.GONE:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(theme.trial if trial else theme.muted, 0.45))
@@ -97,29 +99,46 @@ class RowPainter:
         in_lens = not lens or set(colours) & {*lens.colours, *lens.against}
         outside_lens = not in_lens and (piece, candidate) not in self._outcome
         painter.setOpacity(0.28 if status == Status.CROSSED_OUT else 0.5 if outside_lens else 1)
-        self._paint_domino(piece, faces, box, placed=status == Status.PLACED)
+        shows = status == Status.PLACED and not (
+            self._geometry.cubes and role_and_pair(candidate)[0] == HIDDEN
+        )
+        self._paint_domino(piece, faces, box, shows=shows)
         painter.setOpacity(1)
         if status == Status.CROSSED_OUT:
             self._paint_slash(box, theme.trial if trial else theme.text)
             return
         if status == Status.PLACED:
             self._paint_beside_placed(piece, candidate, box, colours, trial=trial)
+        elif not self._geometry.cubes:
+            self._paint_if_standing(piece, candidate, box)
         self._paint_hint(self._outcome.get((piece, candidate)), (piece, candidate), box)
         if lens:
             self._paint_value(box, lens.value(colours), signed=bool(lens.against))
 
     def _paint_domino(
-        self, piece: int, faces: tuple[int, ...], box: QRectF, *, placed: bool
+        self, piece: int, faces: tuple[int, ...], box: QRectF, *, shows: bool
     ) -> None:
         painter, scene, tile = self._painter, self._scene, box.height()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(_BODY if painter.opacity() == 1 else Qt.BrushStyle.NoBrush)  # or it greys
-        painter.drawRoundedRect(box.adjusted(-1.5, -1.5, 1.5, 1.5), tile * 0.2, tile * 0.2)
+        ends = (box.width() / len(faces) - tile) / 2 - 1.5  # a placed prism's tiles are spread out
+        painter.drawRoundedRect(box.adjusted(ends, -1.5, -ends, 1.5), tile * 0.2, tile * 0.2)
         for index, face in enumerate(faces):
             look = look_of(self._board.puzzle, self._board.puzzle.pieces[piece][face])
-            at = QRectF(box.left() + index * tile, box.top(), tile, tile)
-            clash = placed and (piece, face) in scene.clashes
+            centre = box.left() + (index + 0.5) * box.width() / len(faces)
+            at = QRectF(centre - tile / 2, box.top(), tile, tile)
+            clash = shows and (piece, face) in scene.clashes
             paint_tile(painter, look, at, clash=clash, lit=(piece, face) in scene.lit)
+
+    def _paint_if_standing(self, piece: int, candidate: int, box: QRectF) -> None:
+        """A pointer at the way in which a prism stands now."""
+        if self._board.options.option_of(piece, self._board.orientations[piece]) == 1 << candidate:
+            tip, size = QPointF(box.left() - 2, box.center().y()), min(7.0, box.height() / 4)
+            self._painter.setPen(Qt.PenStyle.NoPen)
+            self._painter.setBrush(QColor(self._theme.text))
+            self._painter.drawPolygon(
+                [tip, tip + QPointF(-size, -size), tip + QPointF(-size, size)]
+            )
 
     def _paint_slash(self, box: QRectF, colour: QColor | str, *, dashed: bool = False) -> None:
         pen = round_pen(colour, max(2.0, box.height() / 14))
@@ -130,17 +149,22 @@ class RowPainter:
         self._painter.drawLine(box.bottomLeft(), box.topRight())
 
     def _paint_beside_placed(
-        self, piece: int, candidate: int, box: QRectF, colours: list[int], *, trial: bool
+        self, piece: int, candidate: int, box: QRectF, colours: list[int], *, trial: int
     ) -> None:
         """A ? if it is on trial, and on the other side what a click would do."""
         painter, theme, cell = self._painter, self._theme, self._geometry.cell(piece, candidate)
+        if not self._geometry.cubes:  # the domino spans the cell, and its ends are free
+            end = (box.width() / len(colours) - box.height()) / 2
+            box = box.adjusted(end, 0, -end, 0)
         left = QRectF(cell.left(), cell.top(), box.left() - cell.left() - 10, cell.height())
         right = QRectF(box.right() + 10, cell.top(), cell.right() - box.right() - 12, cell.height())
         middle = Qt.AlignmentFlag.AlignVCenter
         if trial:
             self.ring(box, theme.trial, dashed=True)
             painter.setFont(sized(self._font, 1.4, bold=True))
-            painter.drawText(left, middle | Qt.AlignmentFlag.AlignRight, "?")
+            painter.drawText(
+                left, middle | Qt.AlignmentFlag.AlignRight, "?" if trial == 1 else f"?{trial}"
+            )
         if self._scene.is_out_of_line(piece):
             painter.setFont(sized(self._font, 0.8))
             painter.setPen(QColor(theme.bad))
@@ -168,7 +192,7 @@ class RowPainter:
         """A mixed pair's is a solid diamond, and any other's a plain disc."""
         painter, theme = self._painter, self._theme
         mixed = value == 1 and not signed
-        radius = max(7.0, min(box.height() * 0.24, 13)) * (1 if value else 0.85)
+        radius = max(6.0, min(box.height() * 0.24, 13)) * (1 if value else 0.85)
         room = (self._geometry.row_height - box.height()) / 2
         centre = QPointF(box.center().x(), box.bottom() + min(radius * 0.45, room - radius))
         painter.setOpacity(1 if value else 0.6)

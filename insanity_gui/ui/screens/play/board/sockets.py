@@ -8,28 +8,31 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.symbols import symbol_path
-from insanity_gui.ui.kit.theme import Theme, faded, mix, sized
+from insanity_gui.ui.kit.theme import Theme, faded, luminance, mix, sized
 from insanity_gui.ui.screens.play.board.geometry import Geometry
 from insanity_gui.ui.screens.play.board.scene import BoardScene
 from insanity_gui.ui.views.marks import paint_flag
 from insanity_gui.wording import board as wording
 
-_MOST_COLOURS = 20  # with more, only the counts that are broken are shown
+_MOST_COLOURS = 40  # more would never fit
+_MOST_THAT_ALWAYS_FIT = 12
 
 
 def socket_boxes(board: Board, geometry: Geometry, place: int) -> dict[int, list[QRectF]]:
-    """By colour. One that may have no face there gets a single socket, struck through."""
-    counts = {}
-    for (at, colour), tally in board.tallies.items():
-        wanted = wording.sockets_wanted(board.puzzle, tally)
-        matters = wanted or tally.rule.most <= 0
-        if (
-            at == place
-            and matters
-            and (tally.broken or len(board.puzzle.face_counts) <= _MOST_COLOURS)
-        ):
-            counts[colour] = max(1, wanted)
-    return geometry.sockets(place, counts)
+    """By colour. One that may have no face there gets a single socket, struck through.
+
+    If they do not all fit, only the broken counts have any.
+    """
+    tallies = {colour: tally for (at, colour), tally in board.tallies.items() if at == place}
+    wanted = {
+        colour: wording.sockets_wanted(board.puzzle, tally) for colour, tally in tallies.items()
+    }
+    counts = {c: max(1, count) for c, count in wanted.items() if count or tallies[c].rule.most <= 0}
+    if len(counts) <= _MOST_COLOURS and len(boxes := geometry.sockets(place, counts)) == len(
+        counts
+    ):
+        return boxes
+    return geometry.sockets(place, {c: count for c, count in counts.items() if tallies[c].broken})
 
 
 def paint_headings(
@@ -48,7 +51,12 @@ def paint_headings(
             wording.column_title(board.puzzle, place),
         )
         team = (*focus.team.colours, *focus.team.against) if focus.team and pointed_at else ()
-        for colour, boxes in socket_boxes(board, geometry, place).items():
+        sockets = socket_boxes(board, geometry, place)
+        if not sockets and len(board.puzzle.face_counts) > _MOST_THAT_ALWAYS_FIT:
+            painter.setFont(sized(font, 0.85))
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(box, CENTRED | Qt.TextFlag.TextWordWrap, wording.TOO_MANY_COLOURS)
+        for colour, boxes in sockets.items():
             _paint_sockets(
                 painter, board, board.tallies[place, colour], boxes, theme, lit=colour in team
             )
@@ -77,7 +85,7 @@ def _paint_sockets(
             paint_tile(painter, look, box)
             continue
         is_sure = index < tally.least  # some cube will fill it, whichever way it stands
-        ink = mix(look.paint, theme.text, 0.25)
+        ink = mix(look.paint, theme.text, 0.25 if 0.05 < luminance(look.paint) < 0.8 else 0.6)
         pen = round_pen(ink, 1.8 if is_sure else 1.2)
         if not is_sure:
             pen.setDashPattern([2, 2.2])

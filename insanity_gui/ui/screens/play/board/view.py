@@ -99,10 +99,11 @@ class BoardView(QAbstractScrollArea):
             last = first + math.ceil(self.height() / places.row_height) + 1
             for piece in range(first, min(last, len(scene.board.puzzle))):
                 rows.paint(piece, self._moving, focused=self.hasFocus())
-            if self._hovered:
+            if self._hovered and not scene.is_hint and self.places.cubes:
                 rows.ring(self._box_in_rows(*self._hovered), faded(theme.focus, 0.7), out=3)
             if self._cursor_shown and self.hasFocus():
-                rows.ring(self._box_in_rows(*self.at_cursor), theme.focus, dashed=True, out=6)
+                within = places.cell(*self.at_cursor).adjusted(6, -9, -6, 9)
+                rows.ring(self._box_in_rows(*self.at_cursor) & within, theme.text, out=6)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Coming by Tab shows the cursor, so that the focus can be seen."""
