@@ -10,6 +10,7 @@ from insanity_gui.game.board import Status
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, Marked, Notes, candidate_of
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.storage.bundled import levels
+from insanity_gui.ui.kit.pictures import Pictures
 from insanity_gui.ui.screens.play.board.sockets import socket_boxes
 from insanity_gui.ui.views.graph.drawing import to_point
 from tests.reasoning.cases import SUPPOSE_4
@@ -243,6 +244,30 @@ def test_the_card_stays_whole_and_inside_the_window(player, size):
             assert card.mapTo(player.window, card.rect().bottomLeft()).y() < player.window.height()
             assert card.prose.verticalScrollBar().maximum() == 0
             player.keys("Return")
+
+
+def test_the_kept_pictures_never_show_a_stale_board(player, board):
+    for key in (
+        "2",
+        "P",
+        "Down",
+        "Alt+1",
+        "4",
+        "Left",
+        "K",
+        "P",
+        "Down",
+        "7",
+        "E",
+        "C",
+        "Space",
+        "B",
+    ):
+        player.keys(key)
+        player.qtbot.waitUntil(lambda: not board._moving)
+        kept = board.grab().toImage()
+        board._pictures = Pictures()
+        assert board.grab().toImage() == kept, key
 
 
 def test_a_colours_name_stays_text_in_a_hint(player):

@@ -24,6 +24,21 @@ class BoardScene:
     def is_out_of_line(self, piece: int) -> bool:
         return not (self.is_hint or self.board.is_in_line(piece))
 
+    def shown_in_headings(self) -> object:
+        """All that the headings depend on, and in the same way below for a row."""
+        return self.board.state, self.lens, self.focus
+
+    def shown_in_row(self, piece: int) -> object:
+        board = self.board
+        notes = [[note for note in layer if note.piece == piece] for layer in board.notes.layers]
+        # What a full colour rules out can differ from layer to layer, by other pieces' marks.
+        layers = board.notes if board.automatic and board.notes.depth else None
+        faces = [
+            {face for face in each if face.piece == piece} for each in (self.lit, self.clashes)
+        ]
+        own = board.state[piece], board.orientations[piece], piece == self.selected
+        return own, notes, layers, faces, self.lens, self.focus, self.is_hint
+
     def faces(self, piece: int, candidate: int) -> tuple[int, ...]:
         """A domino's faces from left to right. One that is placed has the front or left first."""
         board, shape = self.board, self.board.puzzle.shape

@@ -1,6 +1,7 @@
 """The board: turns the pointer into intents, and lets dominoes grow and shrink."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -12,6 +13,7 @@ from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.reasoning.pages import Candidate, faces_of
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.pictures import Pictures
 from insanity_gui.ui.kit.scrolling import make_transparent
 from insanity_gui.ui.kit.theme import faded, theme_of
 from insanity_gui.ui.kit.timing import Ticker
@@ -24,6 +26,7 @@ from insanity_gui.wording import board as wording
 
 LONG_PRESS_MS = 450
 _GROWTH_PER_SECOND = 22  # how fast a domino closes on its new size
+_OVERHANG = 8  # pixels by which rings and badges may stick out of their row
 CUBE_CANDIDATES = [candidate_of(pair, role) for role in COLUMNS for pair in range(3)]
 
 
@@ -50,6 +53,7 @@ class BoardView(QAbstractScrollArea):
         self._pressed: Candidate | None = None
         self._just_placed: Candidate | None = None
         self._moving: dict[Candidate, QRectF] = {}
+        self._pictures = Pictures()
         self._ticker = Ticker(self, self._advance)
         self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
         self._long_press.timeout.connect(self._cross_pressed)
@@ -91,19 +95,33 @@ class BoardView(QAbstractScrollArea):
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
-            paint_headings(painter, scene, places, theme, self.font())
+            style = places, theme, self.font(), display.looks(scene.board.puzzle.palette)
+            header = QRectF(0, 0, places.width, places.header_height)
+            draw = partial(
+                paint_headings, scene=scene, geometry=places, theme=theme, font=self.font()
+            )
+            self._pictures.paint(
+                painter, "headings", (style, scene.shown_in_headings()), header, draw
+            )
             painter.setClipRect(QRectF(0, places.header_height - 3, self.width(), self.height()))
             painter.translate(0, self._rows_top)
-            rows = RowPainter(painter, scene, places, theme, self.font())
             first = int(self.verticalScrollBar().value() / places.row_height)
             last = first + math.ceil(self.height() / places.row_height) + 1
             for piece in range(first, min(last, len(scene.board.puzzle))):
-                rows.paint(piece, self._moving, focused=self.hasFocus())
+                moving = {key: box for key, box in self._moving.items() if key[0] == piece}
+                shown = style, scene.shown_in_row(piece), moving, self.hasFocus()
+                area = places.row(piece).adjusted(0, -_OVERHANG, _OVERHANG, _OVERHANG)
+                self._pictures.paint(painter, piece, shown, area, partial(self._paint_row, piece))
+            rows = RowPainter(painter, scene, places, theme, self.font())
             if self._hovered and not scene.is_hint and self.places.cubes:
                 rows.ring(self._box_in_rows(*self._hovered), faded(theme.focus, 0.7), out=3)
             if self._cursor_shown and self.hasFocus():
                 within = places.cell(*self.at_cursor).adjusted(6, -9, -6, 9)
                 rows.ring(self._box_in_rows(*self.at_cursor) & within, theme.text, out=6)
+
+    def _paint_row(self, piece: int, painter: QPainter) -> None:
+        rows = RowPainter(painter, self.scene, self.places, theme_of(self), self.font())
+        rows.paint(piece, self._moving, focused=self.hasFocus())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Coming by Tab shows the cursor, so that the focus can be seen."""
@@ -185,7 +203,7 @@ class BoardView(QAbstractScrollArea):
 
     @property
     def _rows_top(self) -> float:
-        return self.places.header_height - self.verticalScrollBar().value()
+        return round(self.places.header_height) - self.verticalScrollBar().value()
 
     def _left_to_right(self, piece: int) -> list[int]:
         if self.places.cubes:
