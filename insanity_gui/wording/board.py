@@ -6,7 +6,8 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import RowOptions
 from insanity_gui.reasoning.teams import Team, has_exact_counts
 from insanity_gui.wording.counts import place_name
-from insanity_gui.wording.marks import ROLE_NAMES, pair_tiles
+from insanity_gui.wording.marks import pair_tiles
+from insanity_gui.wording.roles import ROLE_NAMES
 from insanity_gui.wording.sentences import Tiles
 from insanity_gui.wording.words import capital, colour_name, listed, piece_name
 

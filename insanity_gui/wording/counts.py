@@ -7,7 +7,8 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import State, options_of
 from insanity_gui.reasoning.steps import AtLimit, OddOneOut, OneEachWay, Step
 from insanity_gui.reasoning.teams import Count, Team, has_exact_counts, share_of
-from insanity_gui.wording.marks import ROLE_NAMES, cubes_pair
+from insanity_gui.wording.marks import cubes_pair
+from insanity_gui.wording.roles import ROLE_NAMES
 from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
 from insanity_gui.wording.words import piece_names, plural, spelt
 

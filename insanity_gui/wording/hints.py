@@ -30,13 +30,8 @@ from insanity_gui.reasoning.steps import (
 )
 from insanity_gui.reasoning.teams import has_exact_counts
 from insanity_gui.wording import counts
-from insanity_gui.wording.marks import (
-    ROLE_NAMES,
-    conclusion,
-    mark_clause,
-    note_clause,
-    what_follows,
-)
+from insanity_gui.wording.marks import conclusion, mark_clause, note_clause, what_follows
+from insanity_gui.wording.roles import ROLE_NAMES
 from insanity_gui.wording.sentences import Line, Sentence, Style, Tiles, paragraph, say, series
 from insanity_gui.wording.words import piece_name
 

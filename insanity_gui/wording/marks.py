@@ -3,21 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from insanity_gui.puzzle.notes import HIDDEN, ROLES, Locked, Mark, Marked, Note, role_and_pair
+from insanity_gui.puzzle.notes import HIDDEN, ROLES, Locked, Marked, Note, role_and_pair
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import CubeOptions, Pair, RowOptions, options_of, roles_of
 from insanity_gui.reasoning.steps import AtLimit, OneEachWay, Step
+from insanity_gui.wording.roles import ROLE_NAMES
 from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
 from insanity_gui.wording.words import capital, columns, piece_name, piece_names, spelt
 
-MARK_NAMES = {
-    Mark.HIDDEN: "hidden",
-    Mark.SHOWN: "shown",
-    Mark.FRONT_BACK: "front-back",
-    Mark.LEFT_RIGHT: "left-right",
-}
-ROLE_NAMES = ("front-back", "left-right", "hidden")
-DIRECTIONS = {role: capital(name) for role, name in enumerate(ROLE_NAMES[:2])}
 _MOST_ROWS_NAMED = 2
 
 

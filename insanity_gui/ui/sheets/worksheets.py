@@ -25,7 +25,7 @@ from insanity_gui.ui.views.nets.nets_view import net_boxes
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import worksheets as wording
 from insanity_gui.wording.explanation import argument
-from insanity_gui.wording.marks import DIRECTIONS
+from insanity_gui.wording.roles import DIRECTIONS
 
 KEY_TITLE = "Answer key"
 _MOST_SINGLES = 12

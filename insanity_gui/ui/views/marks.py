@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import Theme, faded
-from insanity_gui.wording.marks import MARK_NAMES
+from insanity_gui.wording.roles import MARK_NAMES
 
 
 def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:

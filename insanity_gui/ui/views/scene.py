@@ -10,8 +10,9 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.kit.stickers import look_of
-from insanity_gui.wording.marks import MARK_NAMES, pair_tiles
+from insanity_gui.wording.roles import MARK_NAMES
 from insanity_gui.wording.shapes import piece_text
+from insanity_gui.wording.words import pair_name
 
 _MOST_DESCRIBED = 12
 
@@ -57,7 +58,7 @@ class Scene:
                 state = MARK_NAMES[mark] if mark else "unmarked"
                 if (cube, pair) in self.flagged:
                     state += ", flagged"
-                name = pair_tiles(self.puzzle, cube, pair).named(self.puzzle)
+                name = pair_name(self.puzzle, cube, pair)
                 sentences.append(f"{pair + 1}: {name}, {state}.")
         return sentences
 

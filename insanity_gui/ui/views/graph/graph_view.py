@@ -20,7 +20,7 @@ from insanity_gui.ui.views.graph.layout import ring
 from insanity_gui.ui.views.marks import click_steps, paint_mark_legend
 from insanity_gui.ui.views.plots import PixelPlot
 from insanity_gui.ui.views.scene import Scene
-from insanity_gui.wording.marks import DIRECTIONS
+from insanity_gui.wording.roles import DIRECTIONS
 
 MOST_CUBES = 16
 _NUDGES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
