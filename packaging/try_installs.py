@@ -13,24 +13,31 @@ ROOT = Path(__file__).resolve().parents[1]
 CLASSIC = "R-B G-Y B-Y\nR-G G-Y B-B\nY-B R-G Y-R\nY-G B-R R-R\n"
 # The real program: it opens, visits every screen, and wins the first level by a hint.
 PLAY = """
-import sys
+import os, sys, traceback
 from PySide6.QtCore import QTimer
 from insanity_gui.cli import main
 from insanity_gui.storage.files import manual_page
 from insanity_gui.ui.window import Window
 
+def fail(*error):  # Qt would carry on, and the window would never close
+    traceback.print_exception(*error)
+    os._exit(1)
+
 def step(window):
-    if window.play.session.game.check.won:
-        print("won by", window.play.session.tally.hints, "hint")
+    play = window.screens.play
+    if play.attempt.won:
+        print("won by", play.attempt.effort.hints, "hint")
         window.close()
-    elif window.play.hints.move:
-        window.play.card.choose(0)
+    elif play.attempt.hint:
+        play.card.choose(0)
 
 def script(window):
+    sys.excepthook = fail
     assert sys.prefix in str(manual_page("playing.md")) and manual_page("play.png").exists()
-    for name in reversed(window.names):
-        window.go_to(name).repaint()
-    window.play.commands.hint.trigger()
+    for name in ("Codebreaker", "Library", "Turn algebra", "Learn", "Design", "Play"):
+        window.screens.go_to(name)
+        window.repaint()
+    window.screens.play.commands.hint.trigger()
     QTimer(window, interval=50, timeout=lambda: step(window)).start()
 
 show = Window.show
