@@ -266,7 +266,7 @@ def test_the_kept_pictures_never_show_a_stale_board(player, board):
         player.keys(key)
         player.qtbot.waitUntil(lambda: not board._moving)
         kept = board.grab().toImage()
-        board._pictures = Pictures()
+        board._pictures, board._socket_pictures = Pictures(), Pictures()
         assert board.grab().toImage() == kept, key
 
 

@@ -1,11 +1,14 @@
 """Draws the board's headings: each place's name, its sockets and the lens's figures."""
 
+from functools import partial
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from insanity_gui.game.board import Board, Tally
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.pictures import Pictures
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.symbols import symbol_path
 from insanity_gui.ui.kit.theme import Theme, faded, luminance, mix, sized
@@ -16,6 +19,7 @@ from insanity_gui.wording import board as wording
 
 _MOST_COLOURS = 40  # more would never fit
 _MOST_THAT_ALWAYS_FIT = 12
+_OVERHANG = 10  # pixels by which a ring and its flag stick out of the sockets
 
 
 def socket_boxes(board: Board, geometry: Geometry, place: int) -> dict[int, list[QRectF]]:
@@ -36,7 +40,12 @@ def socket_boxes(board: Board, geometry: Geometry, place: int) -> dict[int, list
 
 
 def paint_headings(
-    painter: QPainter, scene: BoardScene, geometry: Geometry, theme: Theme, font: QFont
+    painter: QPainter,
+    scene: BoardScene,
+    geometry: Geometry,
+    theme: Theme,
+    font: QFont,
+    pictures: Pictures,
 ) -> None:
     board, focus = scene.board, scene.focus
     for place in board.places:
@@ -57,9 +66,14 @@ def paint_headings(
             painter.setPen(QColor(theme.muted))
             painter.drawText(box, CENTRED | Qt.TextFlag.TextWordWrap, wording.TOO_MANY_COLOURS)
         for colour, boxes in sockets.items():
-            _paint_sockets(
-                painter, board, board.tallies[place, colour], boxes, theme, lit=colour in team
+            tally, lit = board.tallies[place, colour], colour in team
+            # A move changes only a few colours' sockets, and dashed outlines are slow to draw.
+            shown = tally, boxes, theme, lit, look_of(board.puzzle, colour)
+            area = boxes[0].united(boxes[-1]).adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
+            draw = partial(
+                _paint_sockets, board=board, tally=tally, boxes=boxes, theme=theme, lit=lit
             )
+            pictures.paint(painter, (place, colour), shown, area, draw)
         if scene.lens and geometry.cubes:
             tally = board.tally(scene.lens, place)
             painter.setFont(sized(font, 0.92, bold=tally.broken or pointed_at))

@@ -53,7 +53,7 @@ class BoardView(QAbstractScrollArea):
         self._pressed: Candidate | None = None
         self._just_placed: Candidate | None = None
         self._moving: dict[Candidate, QRectF] = {}
-        self._pictures = Pictures()
+        self._pictures, self._socket_pictures = Pictures(), Pictures()
         self._ticker = Ticker(self, self._advance)
         self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
         self._long_press.timeout.connect(self._cross_pressed)
@@ -98,7 +98,12 @@ class BoardView(QAbstractScrollArea):
             style = places, theme, self.font(), display.looks(scene.board.puzzle.palette)
             header = QRectF(0, 0, places.width, places.header_height)
             draw = partial(
-                paint_headings, scene=scene, geometry=places, theme=theme, font=self.font()
+                paint_headings,
+                scene=scene,
+                geometry=places,
+                theme=theme,
+                font=self.font(),
+                pictures=self._socket_pictures,
             )
             self._pictures.paint(
                 painter, "headings", (style, scene.shown_in_headings()), header, draw
