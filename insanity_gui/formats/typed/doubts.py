@@ -18,7 +18,7 @@ def doubts_about(listing: Listing) -> list[str]:
     doubts = [*listing.faulty, *listing.doubts, *doubts_about_left_out(listing)]
     if not (listing.headed and listing.numbered):
         doubts += [*_about_edge_rows(listing), *_about_edge_columns(listing)]
-    if not (listing.headed or listing.numbered):
+    if not listing.numbered:
         doubts += _about_the_number_of_pieces(listing)
     if not listing.headed:
         doubts += _about_the_names(listing)
@@ -72,7 +72,7 @@ def _about_the_number_of_pieces(listing: Listing) -> Iterator[str]:
     rows, palette = listing.rows, listing.names - {WILD_NAME}
     if len(palette) < 3:
         return
-    if len(rows) == len(palette) + 1 and sorted(rows[0]) == sorted(palette):
+    if not listing.headed and len(rows) == len(palette) + 1 and sorted(rows[0]) == sorted(palette):
         yield f"Line {listing.entries[0].line} may be a list of the colours, and not a piece."
     if len(rows) > len(palette) and len(rows) % len(palette) == 0:
         yield (

@@ -1,6 +1,7 @@
 """Pieces as programs print them in JSON: lists, strings, pairs, or objects keyed by face."""
 
 import re
+from collections.abc import Sequence
 
 from insanity_gui.formats.typed.faces import face_named, faces_named
 from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up
@@ -28,7 +29,20 @@ def read_json_lists(document: object) -> Listing | None:
         elif (len(colours), named) != (len(listing.entries[0].colours), listing.faces_named):
             raise SetError(f"Piece {number} has {len(colours)} colours, not written as piece 1's.")
         listing.add(1, colours)
+    if _ends_with_sums(listing.rows):
+        listing.doubts.append(
+            f"Piece {len(document)} is the sum of the others, so it may be a row of totals."
+        )
     return listing
+
+
+def _ends_with_sums(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the last row adds up each column, and brings colours that no other piece has."""
+    *others, last = rows
+    if len(others) < 2 or not all(n.isdecimal() and len(n) < 9 for row in rows for n in row):
+        return False
+    sums = [sum(map(int, column)) for column in zip(*others, strict=True)]
+    return sums == list(map(int, last)) and not set(last) <= {n for row in others for n in row}
 
 
 def _has_headings_or_labels(rows: list[object]) -> bool:
