@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from insanity_gui.formats.typed.faces import face_named, faces_named
-from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up
+from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up, is_sum
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
 
@@ -39,10 +39,9 @@ def read_json_lists(document: object) -> Listing | None:
 def _ends_with_sums(rows: Sequence[Sequence[str]]) -> bool:
     """Whether the last row adds up each column, and brings colours that no other piece has."""
     *others, last = rows
-    if len(others) < 2 or not all(n.isdecimal() and len(n) < 9 for row in rows for n in row):
+    if len(others) < 2 or set(last) <= {colour for row in others for colour in row}:
         return False
-    sums = [sum(map(int, column)) for column in zip(*others, strict=True)]
-    return sums == list(map(int, last)) and not set(last) <= {n for row in others for n in row}
+    return all(is_sum(total, parts) for total, *parts in zip(last, *others, strict=True))
 
 
 def _has_headings_or_labels(rows: list[object]) -> bool:

@@ -68,5 +68,11 @@ class Listing:
         return {name for row in self.rows for name in row}
 
 
+def is_sum(total: str, parts: Sequence[str]) -> bool:
+    """Whether all are whole numbers of at most eight digits, and the parts add up to the total."""
+    are_numbers = all(cell.isdecimal() and len(cell) < 9 for cell in (total, *parts))
+    return are_numbers and int(total) == sum(map(int, parts))
+
+
 def counts_up(cells: Sequence[str]) -> bool:
     return any(list(cells) == [str(first + n) for n in range(len(cells))] for first in (0, 1))

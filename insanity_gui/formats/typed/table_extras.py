@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from insanity_gui.formats.typed.cells import Line, count_faces
 from insanity_gui.formats.typed.legend import is_legend
-from insanity_gui.formats.typed.listing import LABEL
+from insanity_gui.formats.typed.listing import LABEL, is_sum
 from insanity_gui.formats.typed.words import is_sentence, kind_of, words_in
 from insanity_gui.puzzle.errors import quoted
 
@@ -94,9 +94,7 @@ def _adds_up(line: Line, pieces: Sequence[Line], places: dict[str, int]) -> bool
         return False
     for index in places.values():
         column = [row.cells[index] if index < len(row.cells) else "" for row in (line, *pieces)]
-        if not all(cell.isdecimal() and len(cell) < 9 for cell in column):
-            return False
-        if int(column[0]) != sum(map(int, column[1:])) or int(column[0]) < len(pieces):
+        if not is_sum(column[0], column[1:]) or int(column[0]) < len(pieces):
             return False
     return True
 
