@@ -8,6 +8,7 @@ from insanity_gui.game.history import History
 from insanity_gui.game.state import Game, Placed, Turned
 from insanity_gui.puzzle.notes import Locked, Marked, Supposition
 from insanity_gui.reasoning.options import options_of
+from insanity_gui.storage.bundled import levels
 
 CLASSIC_FACES = ["RBGYBY", "RGGYBB", "YBRGYR", "YGBRRR"]
 CLASSIC = PuzzleSet.from_colours(CLASSIC_FACES)
@@ -93,3 +94,9 @@ def random_drafts(history, steps, rng):
         ]
         history = history.then(rng.choice(edits)())
     return history
+
+
+def level_named(name):
+    """Whatever its number is."""
+    (level,) = (each for each in levels().challenges if each.puzzle.title.endswith(f". {name}"))
+    return level

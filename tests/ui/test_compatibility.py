@@ -10,19 +10,20 @@ from pathlib import Path
 import insanity_gui
 from insanity_gui.cli import COMMANDS
 from insanity_gui.formats.run_code import read_run_code
+from insanity_gui.formats.saves.real_puzzles import REAL_PUZZLE_KEY, REAL_PUZZLES
 from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, candidate_of
 from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.ui.kit.display import display
+from tests.samples import level_named
 
 FROZEN = Path(__file__).parents[1] / "frozen"
-UNRELEASED = {"records"}  # until the next release has its program
 
 
 def test_programs_for_every_release_still_run_and_cover_the_public_names(tmp_path):
     programs = list(FROZEN.glob("program-*.py"))
     texts = "".join(program.read_text() for program in programs)
     assert set(insanity_gui.__all__) <= set(re.findall(r"\w+", texts))
-    assert set(COMMANDS) - UNRELEASED <= set(re.findall(r'insanity\("(\w+)', texts))
+    assert set(COMMANDS) <= set(re.findall(r'insanity\("(\w+)', texts))
     for program in programs:
         subprocess.run([sys.executable, program, tmp_path], check=True)
 
@@ -60,7 +61,7 @@ def test_the_first_releases_home_folder_opens_whole(launch, tmp_path):
     assert (len(player.attempt.history.states), player.attempt.history.index) == (9, 7)
     assert player.attempt.effort.seconds >= 75
 
-    window.opening.send_set("Play", levels().challenges[27].puzzle)
+    window.opening.send_set("Play", level_named("Lock it").puzzle)
     assert [note.placed for note in player.game.notes.written] == [False]
     assert window.user_data.records.daily_set(datetime.date(2026, 3, 2)) == player.game.puzzle
 
@@ -78,4 +79,24 @@ def test_the_first_releases_home_folder_opens_whole(launch, tmp_path):
     assert run.cipher.message.rstrip() == "FROZEN FOR THE TESTS"
     assert (run.solved, run.level, run.nudges, run.written[:2]) == ([0], 1, 2, "F ")
     assert (run.now.guesses, run.now.painting.now) == (((0, 1, 2, 3, 0, 1),), (3, 1, 2, 3, 0, 1))
+    assert not window.notice.isVisible()
+
+
+def test_the_second_releases_home_folder_opens_whole(launch, tmp_path):
+    shutil.copytree(FROZEN / "home-2", tmp_path / "home")
+    player = launch()
+    window, data = player.window, player.window.user_data
+    assert player.screen.challenge == level_named("Two teams")
+    assert player.game.notes.layers == ((Marked(0, 6, False),), (Marked(1, 7, True),))
+    won = {result.challenge for result in data.records.results()}
+    assert len(won) == 34 and len(won & {level.id for level in levels().challenges}) == 33
+    assert data.records.solution_seen(classic_set())
+    assert data.records.daily_set(datetime.date(2026, 3, 3)).title == "Daily, 2026-03-03"
+    real = data.saves(REAL_PUZZLES).resume(REAL_PUZZLE_KEY).now
+    assert (real.puzzle.title, real.confirmed) == ("Mine", {0})
+    assert window.screens.design.session.history.index == 3
+    assert window.screens.codebreaker.session.run.solved == [0]
+    player.hint()
+    player.keys("Return")
+    assert data.flush() and launch().game == player.game
     assert not window.notice.isVisible()
