@@ -127,7 +127,7 @@ class Attempt:
         """Setting a piece aside selects the next, so that a stack is quickly cleared."""
         piece, stack = self.selected, self.game.position.stack
         if piece not in stack:
-            return self.make(Placed(piece, 0))
+            return self.make(*self.game.bringing_back(piece))
         events = self.make(Placed(piece, None))
         if left := self.game.position.stack:
             self.selected = left[min(stack.index(piece), len(left) - 1)]

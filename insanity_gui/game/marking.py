@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from insanity_gui.game.board import Board, Status
-from insanity_gui.game.state import Game, Move, Placed, Turned
+from insanity_gui.game.state import Game, Move, Turned
 from insanity_gui.puzzle.notes import (
     DIRECTIONS,
     HIDDEN,
@@ -79,14 +79,13 @@ class Marker:
         self, notes: Sequence[Note | Supposition], clicked: int | None = None
     ) -> list[Move]:
         """The notes, and the turns of each piece on which they place something."""
-        after, moves = self._after(notes), list[Move](notes)
+        after, moves, moved = self._after(notes), list[Move](), []
         for piece in self.game.position.order:
             is_news = self.board.ways_in_line(piece) & ~after.ways_in_line(piece)
             if (is_news or piece == clicked) and piece not in after.notes.locked:
-                if piece in self.game.position.aside:
-                    moves.append(Placed(piece, 0))
+                moved.append(piece)
                 moves += turning(self.game, piece, _way_in_line(after, piece))
-        return moves
+        return [*notes, *self.game.bringing_back(*moved), *moves]
 
     def _for_twins(self, mark: Marked, status: Status) -> list[Marked]:
         """What is true of a pair is true of its twin, unless the cell would then be empty."""
@@ -136,7 +135,7 @@ def _way_in_line(board: Board, piece: int) -> int:
 
 def standing(game: Game, orientations: Sequence[int]) -> list[Move]:
     """The moves after which every piece is in the stack, and stands so."""
-    moves: list[Move] = [Placed(piece, 0) for piece in game.position.aside]
+    moves = list[Move](game.bringing_back(*game.position.aside))
     for piece in game.position.order:
         moves += turning(game, piece, orientations[piece])
     return moves

@@ -1,7 +1,7 @@
 """Finds the way from a position to the nearest win, move by move."""
 
 from insanity_gui.game.route import Route
-from insanity_gui.game.state import Game, PieceMove, Placed, Turned
+from insanity_gui.game.state import Game, PieceMove, Turned
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
@@ -24,7 +24,7 @@ def route_to_win(game: Game, budget: Budget) -> Route | None:
     moves: list[PieceMove] = [
         Locked(p, on=False) for p in sorted(locked) if win.orientations[p] != now[p]
     ]
-    moves += [Placed(piece, 0) for piece in position.aside]
+    moves += game.bringing_back(*position.aside)
     for piece in (*reversed(position.aside), *position.stack):
         route = solid.route(position.orientations[piece], win.orientations[piece])
         moves += [Turned(piece, (turn,)) for turn in route]

@@ -36,6 +36,8 @@ class Game:
     position: Position
     turns: int = 0
     notes: Notes = field(default_factory=Notes)
+    # While any piece is aside: all pieces from the top down, with those where they came from.
+    places: tuple[int, ...] = ()
 
     @staticmethod
     def begin(puzzle: PuzzleSet, rng: random.Random) -> "Game":
@@ -50,16 +52,27 @@ class Game:
 
     def after(self, moves: Iterable[Move]) -> "Game":
         """A locked piece does not turn."""
-        position, turns, notes = self.position, self.turns, self.notes
+        position, turns, notes, places = self.position, self.turns, self.notes, self.places
         for move in moves:
             if isinstance(move, Placed):
-                position = position.placed(move.piece, move.place)
+                before, position = position, position.placed(move.piece, move.place)
+                places = _places_after(places or before.order, position)
             elif not isinstance(move, Turned):
                 notes = notes.after(move)
             elif move.piece not in notes.locked:
                 position = position.turned(self.puzzle.shape.solid, move.piece, move.turns)
                 turns += len(move.turns)
-        return replace(self, position=position, turns=turns, notes=notes)
+        return replace(self, position=position, turns=turns, notes=notes, places=places)
+
+    def bringing_back(self, *pieces: int) -> list[Placed]:
+        """The moves that return these pieces to their places, if they are aside."""
+        stacked, moves = set(self.position.stack), []
+        places = self.places or sorted(self.position.order)
+        for piece in (piece for piece in pieces if piece not in stacked):
+            above = stacked.intersection(places[: places.index(piece)])
+            moves.append(Placed(piece, len(above)))
+            stacked.add(piece)
+        return moves
 
     def restarted(self) -> "Game":
         return Game(self.puzzle, self.start, self.start)
@@ -73,6 +86,12 @@ class Game:
         else:  # the set is all but impossible to stack wrongly, so leave the stacking to do
             start = start.placed(0, None)
         return Game(self.puzzle, start, start)
+
+
+def _places_after(places: tuple[int, ...], position: Position) -> tuple[int, ...]:
+    """A piece that is aside keeps its place, and the stack fills the others in its own order."""
+    aside, stack = set(position.aside), iter(position.stack)
+    return tuple(piece if piece in aside else next(stack) for piece in places) if aside else ()
 
 
 def turns_made(history: History[Game], piece: int) -> list[Turn]:

@@ -7,6 +7,7 @@ from insanity_gui import PuzzleSet
 from insanity_gui.game.history import History
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, Placed, Turned
+from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
@@ -68,3 +69,13 @@ def test_history():
     assert history.redone() == history
     assert history.undone().undone().undone().now == 0
     assert history.undone().then(5).states == (0, 1, 5)
+
+
+@given(st.permutations(range(4)), st.permutations(range(4)), st.permutations(range(4)))
+def test_pieces_that_are_brought_back_return_to_their_places(order, away, back):
+    start = Position((0,) * 4, tuple(order))
+    game = Game(CLASSIC, start, start).after(Placed(piece, None) for piece in away)
+    for piece in back:
+        game = game.after(game.bringing_back(piece))
+        assert game.position.stack == tuple(n for n in order if n in game.position.stack)
+    assert game == game.restarted()

@@ -72,6 +72,8 @@ def write_step(before: Game | None, game: Game) -> object:
         step["start"] = write_start(shape, game.start)
     if game.notes != (earlier := before.notes if before else Notes()):
         step["noted"] = write_notes_change(game.puzzle, earlier, game.notes)
+    if game.places != (before.places if before else ()):
+        step["places"] = [piece + 1 for piece in game.places]
     step["turns"] = game.turns
     return step
 
@@ -106,7 +108,7 @@ def read_game_set(code: object) -> PuzzleSet:
 
 def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
     start = position = Position.as_listed(len(puzzle))
-    notes, games = Notes(), []
+    notes, places, games = Notes(), tuple[int, ...](), []
     orientations = orientations_by_faces(puzzle.shape)
     for step in map(fields.as_object, steps):
         if "notes" in step:
@@ -115,8 +117,11 @@ def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
             notes = read_notes_change(puzzle, notes, step["noted"])
         if "start" in step:
             start = read_start(puzzle, step["start"])
+        if "places" in step:
+            places = tuple(fields.index_of(n, len(puzzle)) for n in fields.as_list(step["places"]))
+            fields.require(len(places) == len(set(places)) in (0, len(puzzle)))
         position = _read_position(orientations, position, step)
-        games.append(Game(puzzle, start, position, fields.whole(step.get("turns")), notes))
+        games.append(Game(puzzle, start, position, fields.whole(step.get("turns")), notes, places))
     return games
 
 
