@@ -56,14 +56,19 @@ class SideCheck:
 @dataclass(frozen=True)
 class Check:
     sides: tuple[SideCheck, ...]
+    to_add: int  # how many pieces the stack lacks
 
     @property
     def won(self) -> bool:
         return all(side.complete for side in self.sides)
 
 
-def check(puzzle: PuzzleSet, position: Position) -> Check:
-    """The one rule: a full stack in which no side repeats a colour wins."""
+def check(puzzle: PuzzleSet, position: Position, spare: int = 0) -> Check:
+    """The one rule: a full stack in which no side repeats a colour wins.
+
+    `spare` is how many pieces a full stack leaves out.
+    """
+    to_add = len(position.aside) - spare
     rows = {piece: puzzle.row(piece, position.orientations[piece]) for piece in position.stack}
     needed = puzzle.in_order(puzzle.face_counts) if puzzle.rule == "complete" else []
     sides = []
@@ -75,7 +80,7 @@ def check(puzzle: PuzzleSet, position: Position) -> Check:
                 clashing=frozenset(piece for piece, row in rows.items() if row[side] in repeated),
                 repeated=tuple(puzzle.in_order(repeated)),
                 lacking=tuple(colour for colour in needed if colour not in counts),
-                complete=not repeated and not position.aside,
+                complete=not repeated and not to_add,
             )
         )
-    return Check(tuple(sides))
+    return Check(tuple(sides), to_add)

@@ -138,6 +138,16 @@ class PuzzleSet:
         pieces = tuple(tuple(numbers.get(c, BLANK) for c in piece) for piece in self.pieces)
         return replace(self, palette=permute(self.palette, colours), pieces=pieces)
 
+    def without(self, piece: int) -> "PuzzleSet":
+        return replace(self, pieces=self.pieces[:piece] + self.pieces[piece + 1 :])
+
+    def leaving_out(self, piece: int) -> "PuzzleSet":
+        """With a piece made blank: it counts for nothing, and the others keep their numbers."""
+        return self.repainted({(piece, face): BLANK for face in range(len(self.shape.faces))})
+
+    def is_left_out(self, piece: int) -> bool:
+        return set(self.pieces[piece]) == {BLANK}
+
     def require_painted(self) -> None:
         if blanks := self.faces_in(BLANK):
             piece, face = min(blanks)

@@ -1,6 +1,7 @@
 """Answers "is there still a solution, given these choices?", many times over for one set."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
@@ -17,6 +18,8 @@ class Completions:
     def __init__(self, puzzle: PuzzleSet, budget: Budget, *, with_rows: bool = False) -> None:
         """`fix` works only `with_rows`, which makes a set of cubes slower to search."""
         self._sat = sat = Sat(budget)
+        self._pieces = [piece for piece in range(len(puzzle)) if not puzzle.is_left_out(piece)]
+        puzzle = replace(puzzle, pieces=tuple(puzzle.pieces[piece] for piece in self._pieces))
         if with_rows:
             self._rows = RowModel(puzzle, sat)
             model = model_class(puzzle.shape).linked_to(puzzle, self._rows)
@@ -33,10 +36,11 @@ class Completions:
 
     def fix(self, rows: Mapping[int, Row]) -> None:
         """From now on, these pieces show these rows."""
-        self._fixed = [self._rows.rows[piece][row] for piece, row in rows.items()]
+        self._fixed = [self._rows.rows[n][rows[p]] for n, p in enumerate(self._pieces) if p in rows]
         self._known_solutions.clear()
 
     def exist(self, options: Options) -> bool:
+        options = tuple(options[piece] for piece in self._pieces)
         if any(all(map(int.__and__, known, options)) for known in self._known_solutions):
             return True
         barred = [
