@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from insanity_gui.puzzle.notes import Locked, Marked, Note, Notes
+from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Note, Notes
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning import choices
 from insanity_gui.reasoning.chains import refutation, shortest_supposition
@@ -12,7 +12,7 @@ from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, TOP, Ladder
 from insanity_gui.reasoning.options import State, narrowed, open_options
 from insanity_gui.reasoning.orienting import orienting_steps
 from insanity_gui.reasoning.rating import Rater
-from insanity_gui.reasoning.steps import Clashes, Evidence, Mistake, Step, Supposed
+from insanity_gui.reasoning.steps import AtLimit, Clashes, Evidence, Mistake, Step, Supposed
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
@@ -25,7 +25,16 @@ _MOST_PIECES_FOR_LOOKAHEAD = 8
 class Adviser:
     """The solver tells it only whether notes are right, and whether a choice is free."""
 
-    def __init__(self, puzzle: PuzzleSet, budget: Budget, *, with_locks: bool = False) -> None:
+    def __init__(
+        self,
+        puzzle: PuzzleSet,
+        budget: Budget,
+        *,
+        with_locks: bool = False,
+        hidden_first: bool = False,
+    ) -> None:
+        """With `hidden_first`, a direction is counted only once the hidden faces say no more."""
+        self._hidden_first = hidden_first
         self._ladder = Ladder(puzzle, budget)
         self.options = self._ladder.options
         self._completions = Completions(puzzle, budget, with_rows=with_locks)
@@ -68,7 +77,10 @@ class Adviser:
 
     def _counting_step(self, state: State) -> Step | None:
         """Of those that settle most, the one after which counting is soonest done."""
-        steps = sorted(self._ladder.steps(1, state), key=_size_left)[:_STEPS_COMPARED]
+        steps = self._ladder.steps(1, state)
+        if self._hidden_first:
+            steps = list(filter(_counts_hidden_faces, steps)) or steps
+        steps = sorted(steps, key=_size_left)[:_STEPS_COMPARED]
         if len(steps) < 2 or len(state) > _MOST_PIECES_FOR_LOOKAHEAD:
             return steps[0] if steps else None
         return min(steps, key=self._counting_steps_after)
@@ -158,6 +170,10 @@ class Adviser:
         chain = refutation(self._ladder, state, 1)
         chain = chain or refutation(self._ladder, state, LAST_WITHOUT_SUPPOSING)
         return chain if len(chain) <= _LONGEST_CHAIN else ()
+
+
+def _counts_hidden_faces(step: Step) -> bool:
+    return isinstance(step.reason, AtLimit) and step.reason.count.place == HIDDEN
 
 
 def _size_left(step: Step) -> tuple[int, bool]:

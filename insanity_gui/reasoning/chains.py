@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from insanity_gui.puzzle.notes import Marked
 from insanity_gui.reasoning.choices import by_symmetry
 from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.ladder import (
@@ -12,18 +13,29 @@ from insanity_gui.reasoning.ladder import (
     Ladder,
 )
 from insanity_gui.reasoning.options import State, narrowed, open_options
-from insanity_gui.reasoning.steps import Step, Supposed, Symmetry
+from insanity_gui.reasoning.rating import Rater
+from insanity_gui.reasoning.steps import Step, Supposed, Symmetry, Trying
 
 Plan = list[tuple[Step, list[int]]]  # steps, each with the pieces whose conclusions are kept
 _SUPPOSITIONS_COMPARED = 3
 
 
-def refutation(ladder: Ladder, state: State, highest: int = TOP) -> tuple[Step, ...]:
-    """A chain from this state to a contradiction, or nothing if these rungs find none."""
+def refutation(
+    ladder: Ladder, state: State, highest: int = TOP, *, choosing: bool = False
+) -> tuple[Step, ...]:
+    """A chain from this state to a contradiction, or nothing if these rungs find none.
+
+    With `choosing`, the free choice is made as soon as counting one colour stalls.
+    """
     start, chain = state, list[Step]()
     while not (chain and chain[-1].broken):
         ladder.budget.check()
-        steps = ladder.simplest_steps(state, min(highest, LAST_WITHOUT_SUPPOSING))
+        steps = ladder.steps(1, state)
+        if choosing and not steps:
+            steps = _easiest_free_choice(ladder, state)
+        steps = steps or ladder.simplest_steps(
+            state, min(highest, LAST_WITHOUT_SUPPOSING), lowest=2
+        )
         # A supposition's own chain has no free choice and no further supposition.
         if not steps and highest > LAST_INSIDE_SUPPOSITION:
             steps = list(by_symmetry(ladder.options, state))
@@ -33,6 +45,25 @@ def refutation(ladder: Ladder, state: State, highest: int = TOP) -> tuple[Step, 
         chain.append(min(steps, key=lambda step: _distance_to_failing(ladder, step)))
         state = chain[-1].after
     return tuple(_with_chain(ladder, step) for step in _trimmed(ladder, start, chain))
+
+
+def step_towards_either_end(ladder: Ladder, state: State) -> Step:
+    """The next step from an unfinished state, whether a win or a broken count lies ahead.
+
+    The solver is not asked, so the choice of step cannot give away which it is.
+    """
+    steps = (
+        ladder.steps(1, state)
+        or _easiest_free_choice(ladder, state)
+        or ladder.simplest_steps(state, TOP, lowest=2)
+    )
+    if not steps:
+        mark = Marked(*next(ladder.options.open_candidates(state)), True)
+        after = narrowed(state, mark.piece, ladder.options.allowed_by(mark))
+        return Step(Trying(mark), state, after, rung=TOP)
+    if isinstance(steps[0].reason, Supposed):
+        return shortest_supposition(ladder, steps)
+    return min(steps, key=lambda step: _distance_to_failing(ladder, step))
 
 
 def shortest_supposition(ladder: Ladder, steps: Sequence[Step]) -> Step:
@@ -46,6 +77,13 @@ def shortest_supposition(ladder: Ladder, steps: Sequence[Step]) -> Step:
         return len(step.reason.chain) + ladder.left_after_counting(step) / 3
 
     return min(told, key=cost)
+
+
+def _easiest_free_choice(ladder: Ladder, state: State) -> list[Step]:
+    """One step, or none if there is no such choice."""
+    rater = Rater(ladder, unique=True, highest=LAST_WITHOUT_SUPPOSING)
+    steps = by_symmetry(ladder.options, state)
+    return sorted(steps, key=lambda step: rater.rounds(step.after))[:1]
 
 
 def _with_chain(ladder: Ladder, step: Step) -> Step:

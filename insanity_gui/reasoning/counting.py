@@ -70,10 +70,12 @@ class Counting(Technique):
         over, under = self._totals(state)
         if (over | under) & self._top_bits:
             return None
-        left = list(state)
-        for piece, option, _, _ in self._misfits(state, over, under, self._top_bits):
-            left[piece] ^= option
-        return tuple(left) if all(left) else None
+        left = self._without_misfits(state, over, under, self._top_bits)
+        return left if all(left) else None
+
+    def deductions(self, state: State) -> State:
+        over, under = self._totals(state)
+        return self._without_misfits(state, over, under, self._top_bits & ~(over | under))
 
     def steps(self, state: State) -> Iterator[Step]:
         """If any count is broken, only those that are."""
@@ -92,6 +94,12 @@ class Counting(Technique):
             over += least
             under -= most
         return over, under
+
+    def _without_misfits(self, state: State, over: int, under: int, watched: int) -> State:
+        left = list(state)
+        for piece, option, _, _ in self._misfits(state, over, under, watched):
+            left[piece] ^= option
+        return tuple(left)
 
     def _misfits(self, state: State, over: int, under: int, watched: int) -> list[Misfit]:
         misfits = []

@@ -139,6 +139,17 @@ class Ladder:
         return open_options(self.close(step.after)[0] or ())
 
 
+def completed(ladder: Ladder, state: State) -> State | None:
+    """A finished state within this one, by trial and error. It is for a few pieces only."""
+    closed, _ = ladder.close(state)
+    if closed is None or ladder.options.is_finished(closed):
+        return closed
+    piece, candidate = next(ladder.options.open_candidates(closed))
+    having = ladder.options.candidates(piece)[candidate]
+    cases = (completed(ladder, narrowed(closed, piece, kept)) for kept in (having, ~having))
+    return next(filter(None, cases), None)
+
+
 class Supposing(Technique):
     """Place a candidate, and follow the lower rungs. If a count breaks, cross it out.
 

@@ -130,7 +130,9 @@ class Options(ABC):
 
 class CubeOptions(Options):
     def __init__(self, puzzle: PuzzleSet) -> None:
-        super().__init__(puzzle, ((1 << len(PAIR_IN_ROLE)) - 1,) * len(puzzle))
+        every = (1 << len(PAIR_IN_ROLE)) - 1
+        start = (1 if puzzle.is_left_out(cube) else every for cube in range(len(puzzle)))
+        super().__init__(puzzle, tuple(start))
         self.pairs: list[tuple[Pair, ...]] = [_pairs_of(cube) for cube in puzzle.pieces]
 
     def candidates(self, piece: int) -> Sequence[int]:

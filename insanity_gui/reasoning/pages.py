@@ -5,17 +5,20 @@ from enum import Enum, auto
 
 from insanity_gui.puzzle.notes import DIRECTIONS, Marked, Notes, candidate_of, role_and_pair
 from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import CubeOptions, Options, pairs_in
 from insanity_gui.reasoning.steps import (
     AtLimit,
     Clashes,
     EitherWay,
+    Genuine,
     Mistake,
     OddOneOut,
     OneEachWay,
     Step,
     Supposed,
     Symmetry,
+    Trying,
     WayRound,
 )
 from insanity_gui.reasoning.teams import Count, Team, share_of
@@ -41,6 +44,7 @@ class Focus:
 
 @dataclass(frozen=True)
 class StepPage:
+    puzzle: PuzzleSet  # as the step sees it, in which a cube that is left out is blank
     point: Point
     step: Step
     focus: Focus
@@ -57,9 +61,14 @@ def hint_pages(options: Options, step: Step, notes: Notes) -> tuple[StepPage, ..
         first = step.reason.mark if isinstance(step.reason, Supposed) else step.reason.note
         following = options.marks_between(chain[0].before, chain[-1].before)
         trial = Notes((notes.written, (first, *following)))
+    elif isinstance(step.reason, Genuine) and (chain := step.reason.chain):
+        focus = _focus(options, chain[-1])
+        trial = Notes(((), tuple(options.marks_between(chain[0].before, chain[-1].before))))
     return (
-        StepPage(Point.WHERE_TO_LOOK, step, only_where, _faces(options, only_where)),
-        StepPage(Point.WHY, step, focus, _faces(options, focus), trial),
+        StepPage(
+            options.puzzle, Point.WHERE_TO_LOOK, step, only_where, _faces(options, only_where)
+        ),
+        StepPage(options.puzzle, Point.WHY, step, focus, _faces(options, focus), trial),
     )
 
 
@@ -77,7 +86,7 @@ def _focus(options: Options, step: Step) -> Focus:
         case Clashes(piece=piece):
             placed = frozenset([(piece, step.before[piece].bit_length() - 1)])
             return Focus(evidence=placed, outcome=_outcome(options, step))
-        case Symmetry(mark=mark) | EitherWay(mark=mark):
+        case Symmetry(mark=mark) | EitherWay(mark=mark) | Trying(mark=mark):
             return Focus(evidence=frozenset([(mark.piece, mark.candidate)]), outcome=(mark,))
         case Supposed(mark=mark) | Mistake(note=Marked() as mark):
             return Focus(evidence=frozenset([(mark.piece, mark.candidate)]))

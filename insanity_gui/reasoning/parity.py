@@ -23,7 +23,7 @@ from insanity_gui.reasoning.options import (
     roles_of,
 )
 from insanity_gui.reasoning.steps import OddOneOut, OneEachWay, Step
-from insanity_gui.reasoning.teams import Team, count_of
+from insanity_gui.reasoning.teams import Team, count_of, has_exact_counts
 from insanity_gui.reasoning.technique import Technique
 
 
@@ -84,6 +84,14 @@ class OneEachWayRule(_Parity):
             to_even = tuple(direction for direction in DIRECTIONS if odd[direction] >> team & 1)
             if step := _even_up(OneEachWay(self._teams[team], pairs, to_even), state):
                 yield step
+
+
+def odd_count(options: CubeOptions, state: State, team: Team) -> Step | None:
+    """The step which shows that a team's count can no longer come out even, if there is one."""
+    if team.against or not has_exact_counts(options.puzzle):
+        return None
+    rules = OddOneOutRule(options, (team,)), OneEachWayRule(options, (team,))
+    return next((step for rule in rules for step in rule.steps(state) if step.broken), None)
 
 
 def _even_up(reason: OneEachWay, state: State) -> Step | None:

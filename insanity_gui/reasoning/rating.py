@@ -36,8 +36,9 @@ def rate(
 ) -> Rating | None:
     """None for a set that is impossible, or too large to reason about.
 
-    For cubes known to have one `unique` choice of roles, the solver is not needed. One that needs a
-    rung above `highest` is quickly rated as needing a search.
+    For cubes known to have one `unique` choice of roles at most, the solver is not needed, and an
+    impossible set is rated by the way to a broken count. One that needs a rung above `highest` is
+    quickly rated as needing a search.
     """
     if len(puzzle) > MOST_REASONED:
         return None
@@ -56,7 +57,7 @@ def rate(
 
 
 class Rater:
-    """For states that still have a solution."""
+    """The end is a solution or, for cubes that have none, a broken count."""
 
     def __init__(self, ladder: Ladder, *, unique: bool = False, highest: int = TOP) -> None:
         """What needs a rung above `highest` counts as one round of search."""
@@ -75,7 +76,8 @@ class Rater:
         first way that needs nothing harder ends the comparison, and sets with many stay quick.
         """
         closed, count = self.ladder.close(state)
-        assert closed, "the ladder never loses a solution"
+        if closed is None:
+            return _with_rounds(_NO_ROUNDS, 1, count)
         if (closed, chosen) not in self._rounds:
             self._rounds[closed, chosen] = self._rounds_from_stall(closed, chosen)
         return _with_rounds(self._rounds[closed, chosen], 1, 0 if chosen else count)
@@ -90,7 +92,9 @@ class Rater:
             return _fewest(self.rounds(each, chosen=True) for each in states)
         for rung in range(2, self._highest + 1):
             after = self.ladder.round(rung, state)
-            if after and after != state:
+            if after is None:
+                return _with_rounds(_NO_ROUNDS, rung, 1)
+            if after != state:
                 return _with_rounds(self.rounds(after, chosen=chosen), rung, 1)
         return _with_rounds(_NO_ROUNDS, SEARCH, 1)
 

@@ -69,6 +69,29 @@ class Supposed:
     chain: tuple["Step", ...] = ()
 
 
+@dataclass(frozen=True)
+class Trying:
+    """No argument is in sight, so the mark is supposed, to see where it leads."""
+
+    mark: Marked
+
+
+@dataclass(frozen=True)
+class Genuine:
+    """The other cubes cannot be stacked without this one. With no chain, a search shows it."""
+
+    cube: int
+    chain: tuple["Step", ...] = ()
+
+
+@dataclass(frozen=True)
+class Impostor:
+    """Every other cube is genuine."""
+
+    cube: int
+    ticked: bool = False  # the player has noted it as genuine
+
+
 class Evidence(Enum):
     """What shows that a note is wrong."""
 
@@ -110,6 +133,9 @@ Reason = (
     | Twins
     | EitherWay
     | Supposed
+    | Trying
+    | Genuine
+    | Impostor
     | Mistake
     | WayRound
     | Stand
@@ -125,6 +151,12 @@ class Step:
     broken: bool = False  # it shows that no win is left
     mirrored: bool = False  # it is about one direction, and the same holds for the other
     orientations: tuple[int, ...] = ()  # how all pieces are to stand, for a step that turns some
+
+    @property
+    def team(self) -> Team:
+        """For a step that counts."""
+        assert isinstance(self.reason, AtLimit | OddOneOut | OneEachWay)
+        return self.reason.team if isinstance(self.reason, OneEachWay) else self.reason.count.team
 
     @property
     def pieces(self) -> list[int]:

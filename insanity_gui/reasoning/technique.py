@@ -24,3 +24,10 @@ class Technique(ABC):
                 return None
             left = tuple(map(int.__and__, left, step.after))
         return left if all(left) else None
+
+    def deductions(self, state: State) -> State:
+        """What its steps leave, going only by counts that still hold. A piece may keep nothing."""
+        left = state
+        for step in self.steps(state):
+            left = tuple(map(int.__and__, left, step.after))
+        return left

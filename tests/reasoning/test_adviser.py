@@ -4,6 +4,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.reasoned_hints import reasoned_hint
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, Placed
@@ -65,7 +66,7 @@ def test_from_any_notes_layers_and_position_the_hints_win(puzzle, seed, automati
         now = game.position.orientations
         alive = [w for w in wins if all(now[piece] in w[piece] for piece in game.notes.locked)]
         is_wrong = not wins_within(options, alive, options.state_of(game.notes, now))
-        if hint := reasoned_hint(game, Budget(), automatic=automatic):
+        if hint := reasoned_hint(game, Budget(), HintOptions(automatic)):
             step = hint.pages[0].step
             own = isinstance(step.reason, Supposed) and step.reason.mark in game.notes.written
             assert (isinstance(step.reason, Mistake) or own) == is_wrong
