@@ -1,0 +1,76 @@
+"""Plays sounds on a thread of its own, which is started by the first. No device means silence."""
+
+import queue
+import threading
+from array import array
+from collections.abc import Generator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from insanity_gui.ui.kit.tones import RATE, Sound, samples_of
+
+_IDLE_SECONDS = 5  # of silence, after which the device is closed so that it costs nothing
+_BUFFER_MS = 30
+BACKENDS = ["WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO"]
+if Path("/dev/snd").exists():  # without a sound card, ALSA prints pages of errors
+    BACKENDS.append("ALSA")
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self.muted = False
+        self._wanted: queue.SimpleQueue[Sound | None] = queue.SimpleQueue()  # None ends the thread
+        self._thread: threading.Thread | None = None
+        self._samples = array("f")  # what is left to play
+        self._lock = threading.Lock()
+
+    def play(self, sound: Sound) -> None:
+        if self.muted:
+            return
+        if self._thread is None:
+            self._thread = threading.Thread(target=self._run, name="sound", daemon=True)
+            self._thread.start()
+        self._wanted.put(sound)
+
+    def close(self) -> None:
+        if self._thread:
+            self._wanted.put(None)
+            self._thread.join(1)
+
+    def _run(self) -> None:
+        while sound := self._wanted.get():
+            if (device := self._open_device()) is None:
+                continue
+            with device, suppress(queue.Empty):
+                while sound:
+                    with self._lock:  # a new sound cuts the last one short
+                        self._samples = samples_of(sound)
+                    sound = self._wanted.get(timeout=_IDLE_SECONDS)
+                return
+
+    def _open_device(self) -> Any:
+        import miniaudio  # only here, so that the start does not wait for it
+
+        try:
+            device = miniaudio.PlaybackDevice(
+                miniaudio.SampleFormat.FLOAT32,
+                nchannels=1,
+                sample_rate=RATE,
+                buffersize_msec=_BUFFER_MS,
+                backends=[miniaudio.Backend[name] for name in BACKENDS],
+                app_name="Instant Insanity",
+            )
+            next(stream := self._stream())
+            device.start(stream)
+        except miniaudio.MiniaudioError:
+            return None
+        return device
+
+    def _stream(self) -> Generator["array[float]", int, None]:
+        """The device sends how many samples it wants."""
+        count = yield array("f")
+        while True:
+            with self._lock:
+                now, self._samples = self._samples[:count], self._samples[count:]
+            count = yield now + array("f", [0.0]) * (count - len(now))
