@@ -7,6 +7,8 @@ from typing import NamedTuple
 from insanity_gui.codebreaker.scoring import COLOURS, CUBES, FACES, Cube, Score, score
 from insanity_gui.solver.budget import Budget
 
+PAR = 5  # guesses. Following the suggestions takes 4.39 on average, and 6 at most.
+
 Clue = tuple[Cube, Score]
 
 

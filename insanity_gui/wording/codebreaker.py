@@ -3,18 +3,23 @@
 from collections import Counter
 
 from insanity_gui.codebreaker.cipher import KEY, Unpaired, easy_letters, spellings, spelt_by
-from insanity_gui.codebreaker.guessing import Suggestion, contradicted
+from insanity_gui.codebreaker.guessing import PAR, Suggestion, contradicted
 from insanity_gui.codebreaker.run import CoveredCube, Run
 from insanity_gui.codebreaker.scoring import COLOURS, Cube, Score, pegs, score
 from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.wording.words import counted, listed
 
 RULE = "Find its colours. Black peg: right colour, right face. White peg: it belongs elsewhere."
+RUN_RULE = "These eleven cubes hide a message. Uncover them, and work out how."
 LAST_RULE = "The eleven cubes hide a message on the board."
 HOW = (
     "Paint all six faces, by mouse or with B, R, Y and G, and guess. Colours may repeat.\n"
     "A black peg is a right colour on the right face. A white one is a colour that belongs on "
     "another face. The pegs do not say which face."
+)
+HIDDEN_MESSAGE = (
+    "Eleven cubes hide a message, and each one that you uncover lights two of its letters. "
+    "How a cube spells them is for you to find out."
 )
 NUDGES = 6
 PEGS_FROM = 3  # the nudge after which the notebook does the scoring
@@ -42,17 +47,18 @@ def progress_text(covered: CoveredCube) -> str:
     clues = covered.clues
     painted = covered.painting.now
     text = f"Guess {len(clues)} scored {score_text(clues[-1][1])}."
-    if painted == covered.guesses[-1]:
-        name = "It could not have been the cube"
-        clues = clues[:-1]
-    else:
-        name = "What you have painted cannot be the cube"
-    if BLANK in painted or (number := contradicted(clues, painted)) is None:
+    # A guess that has been made is not judged: one that cannot be the cube may tell the most.
+    if (
+        BLANK in painted
+        or painted in covered.guesses
+        or (number := contradicted(clues, painted)) is None
+    ):
         verdict = "What you have painted fits every score." if covered.ready else "Try another."
         return f"{text} {verdict}"
     guess, given = clues[number]
     return (
-        f"{text}\n{name}: guess {number + 1} would then have scored "
+        f"{text}\nWhat you have painted cannot be the cube: "
+        f"guess {number + 1} would then have scored "
         f"{score_text(score(guess, painted))}, and not {score_text(given)}."
     )
 
@@ -71,7 +77,7 @@ def uncovered_text(run: Run) -> str:
     name = f"Cube {run.level + 1}" if run.cells else "The cube"
     helped = f"with {counted(run.now.hints, 'suggestion')}" if run.now.hints else "unaided"
     cells = f" It lights {listed(cell_names(run.level))} on the board." if run.cells else ""
-    return f"{name} took {guesses(len(run.now.guesses))}, {helped}.{cells}"
+    return f"{name} took {guesses(len(run.now.guesses))} (par {PAR}), {helped}.{cells}"
 
 
 def miss_text(run: Run) -> str:

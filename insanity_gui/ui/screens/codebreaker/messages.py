@@ -53,7 +53,8 @@ class RunMessages(QObject):
             return Message("Uncovered!", wording.uncovered_text(run), "good", [again])
         choices = [Choice("Try it", session.guess)] if now.ready else []
         if not now.guesses:
-            return Message("How to play", wording.HOW, "", choices)
+            story = f"{wording.HIDDEN_MESSAGE}\n" if run.cells and not run.solved else ""
+            return Message("How to play", story + wording.HOW, "", choices)
         title = "Counting…" if self._fitting is None else wording.fitting_text(self._fitting)
         return Message(title, wording.progress_text(now), "", choices, quiet=self._fitting is None)
 
