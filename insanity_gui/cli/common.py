@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from insanity_gui.formats.codes import RUN_CODE, SET_CODE
+from insanity_gui.formats.codes import GOAL_CODE, RUN_CODE, SET_CODE
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import SetError, UserError
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -87,7 +87,7 @@ def fetch(source: str) -> bytes:
 
 
 def is_code(source: str) -> bool:
-    coded = SET_CODE.found_in(source) or RUN_CODE.found_in(source)
+    coded = any(kind.found_in(source) for kind in (SET_CODE, GOAL_CODE, RUN_CODE))
     return coded and not os.path.exists(source)  # noqa: PTH110 (a long name raises)
 
 

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from insanity_gui.cli import common
 from insanity_gui.formats.typed.table import as_text_cell
+from insanity_gui.game.challenge import goal_of
 from insanity_gui.game.records import Result
 from insanity_gui.storage.user_data import read_results
 from insanity_gui.wording.records import results_table
@@ -17,7 +18,10 @@ examples:
   insanity records --csv > wins.csv
 
 It only reads, needs no display, and can be run while the game is open."""
-_KEYS = ("title", "finished", "seconds", "turns", "hints", "revealed", "turns_told", "par", "daily")
+_KEYS = (
+    *("title", "finished", "seconds", "turns", "hints", "revealed", "turns_told", "par", "daily"),
+    *("goal", "mistakes", "medal"),
+)
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -52,4 +56,7 @@ def _record(result: Result) -> dict[str, object]:
         "turns_told": result.turns_told,
         "par": result.par,
         "daily": result.daily.isoformat() if result.daily else None,
+        "goal": goal_of(result.challenge).name,
+        "mistakes": result.mistakes,
+        "medal": result.medal.name.lower() if result.medal else None,
     }

@@ -15,11 +15,9 @@ from insanity_gui.solver.nearest import nearest_win
 _MOST_RELISTED = 6  # pieces; a larger set is left as it was generated
 
 
-def new_puzzle(
-    shape: Shape, pieces: int, grade: str | None, seed: int, budget: Budget
-) -> PuzzleSet | None:
-    puzzle = generate(PuzzleSet.blank(shape, pieces), seed, budget, Aim(grade))
-    return puzzle and replace(_far_from_won(puzzle, seed), title=f"Puzzle {seed}")
+def new_puzzle(shape: Shape, pieces: int, aim: Aim, seed: int, budget: Budget) -> PuzzleSet | None:
+    puzzle = generate(PuzzleSet.blank(shape, pieces), seed, budget, aim)
+    return puzzle and _far_from_won(puzzle, seed)
 
 
 def _far_from_won(puzzle: PuzzleSet, seed: int) -> PuzzleSet:

@@ -66,4 +66,5 @@ def _checksum(body: bytes) -> bytes:
 
 
 SET_CODE = CodeKind("II", 1)
+GOAL_CODE = CodeKind("IG", 1)  # a set, with a goal other than to stack it
 RUN_CODE = CodeKind("CB", 1)

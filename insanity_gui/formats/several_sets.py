@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from insanity_gui.formats.codes import SET_CODE
+from insanity_gui.formats.codes import GOAL_CODE, SET_CODE
 from insanity_gui.formats.forms import SetText
 from insanity_gui.formats.set_boundaries import (
     MAX_SETS,
@@ -40,7 +40,11 @@ def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
     text = whole.text
     if text.count(f'"{FORMAT}"') == 1:
         return [whole]  # a set file, whose title may say anything
-    if codes := [] if FORMAT in text else SET_CODE.starts_in(text):
+    if (
+        codes := []
+        if FORMAT in text
+        else sorted(SET_CODE.starts_in(text) + GOAL_CODE.starts_in(text))
+    ):
         return _different_codes(text, codes) if len(codes) > 1 else [whole]
     found = _parsed(whole, shape)
     if isinstance(found, PuzzleSet):

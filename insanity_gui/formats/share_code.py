@@ -3,9 +3,10 @@
 import json
 import zlib
 
-from insanity_gui.formats.codes import SET_CODE
+from insanity_gui.formats.codes import GOAL_CODE, SET_CODE
 from insanity_gui.formats.set_file import read_shape, shape_entry
 from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK, Goal
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import (
@@ -30,11 +31,14 @@ _DICTIONARY = (
 )
 
 
+_GOALS = (STACK, REFUTE, IMPOSTOR)  # by their byte in a code, so a new one goes last
+
+
 def is_share_code(text: str) -> bool:
-    return SET_CODE.found_in(text)
+    return SET_CODE.found_in(text) or GOAL_CODE.found_in(text)
 
 
-def write_share_code(puzzle: PuzzleSet) -> str:
+def write_share_code(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
     palette = [[colour.name, colour.paint, colour.symbol] for colour in puzzle.palette]
     head = [shape_entry(puzzle.shape), puzzle.title, puzzle.credit, palette, len(puzzle)]
     packer = zlib.compressobj(9, zlib.DEFLATED, -15, zdict=_DICTIONARY)
@@ -45,11 +49,30 @@ def write_share_code(puzzle: PuzzleSet) -> str:
         for colour in reversed(piece):
             number = number * (len(palette) - BLANK) + colour - BLANK
     body += number.to_bytes((number.bit_length() + 7) // 8)
-    return SET_CODE.write(body)
+    return (
+        SET_CODE.write(body)
+        if goal is STACK
+        else GOAL_CODE.write(bytes([_GOALS.index(goal)]) + body)
+    )
 
 
 def read_share_code(text: str) -> PuzzleSet:
-    body = SET_CODE.read(text)
+    return read_set_and_goal(text)[0]
+
+
+def read_set_and_goal(text: str) -> tuple[PuzzleSet, Goal]:
+    if not GOAL_CODE.found_in(text):
+        return _read_set(SET_CODE.read(text)), STACK
+    body = GOAL_CODE.read(text)
+    if body[0] >= len(_GOALS):
+        raise SetError("This share code is from a newer version of Instant Insanity.")
+    puzzle, goal = _read_set(body[1:]), _GOALS[body[0]]
+    if not goal.suits(puzzle):
+        raise SetError("The share code holds a set that does not suit its goal.")
+    return puzzle, goal
+
+
+def _read_set(body: bytes) -> PuzzleSet:
     try:
         return _unpack(body)
     except SetError:

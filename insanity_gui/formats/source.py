@@ -1,16 +1,19 @@
 """A file or a text to open. It is parsed once, however many ways it is then read."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from insanity_gui.codebreaker.cipher import Cipher
+from insanity_gui.formats.codes import GOAL_CODE
 from insanity_gui.formats.reader import ParsedText, Reading
 from insanity_gui.formats.run_code import run_in
 from insanity_gui.formats.set_file import FORMAT as SET_FILE_FORMAT
-from insanity_gui.formats.share_code import is_share_code
+from insanity_gui.formats.share_code import is_share_code, read_set_and_goal
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.sets import clean_title
+from insanity_gui.puzzle.sets import PuzzleSet, clean_title
 
 _LONGEST_TO_CORRECT = 50_000
 
@@ -41,6 +44,18 @@ class Source:
             return False
         is_ours = is_share_code(text) or SET_FILE_FORMAT in text
         return not is_ours and len(text) < _LONGEST_TO_CORRECT and "\n" in text.strip()
+
+    def goal_for(self, puzzle: PuzzleSet) -> Goal:
+        """What a set that was read from it is to be played for. Only a share code can say."""
+        text = ""
+        with suppress(SetError):  # a workbook is no text
+            text = self.parsed.text
+        for start in GOAL_CODE.starts_in(text):
+            with suppress(SetError):  # another of several codes may be damaged
+                shared, goal = read_set_and_goal(text[start:])
+                if shared.pieces == puzzle.pieces:
+                    return goal
+        return STACK
 
     def read(self) -> Reading:
         """The set, which may have blank faces. Without a title, it is named after its file."""

@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from insanity_gui.game.arguments import Argument
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import (
@@ -25,7 +26,7 @@ from insanity_gui.game.history import History
 from insanity_gui.game.records import Result
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move, PieceMove, Placed, Turned
-from insanity_gui.puzzle.notes import Supposition
+from insanity_gui.puzzle.notes import Marked
 from insanity_gui.puzzle.position import Position
 
 
@@ -57,16 +58,23 @@ class Attempt:
         self.page_number = 0
         self.route: Route | None = None  # what is left of the last one told, while it is followed
         self.impossible = False  # the search for par found no win
+        self.argument: Argument = ()  # from the start to a win, once it has been worked out
+        self.argument_step: int | None = None  # the one on show, after a win
         self._efforts = dict(saved.efforts) if saved else {}
         self._in_view = False
         self._clock_read = now()
         self._solution_seen = False
-        self._to_play_back: tuple[PieceMove, ...] = ()
+        self._to_play_back: tuple[Move, ...] = ()
         self._pars: dict[Position, int | None] = {}  # by start
 
     @property
     def game(self) -> Game:
         return self.history.now
+
+    @property
+    def shown(self) -> Game:
+        """What the views draw, which is the game unless the argument is being stepped through."""
+        return self.game if self.argument_step is None else self.argument[self.argument_step].game
 
     @property
     def won(self) -> bool:
@@ -86,6 +94,8 @@ class Attempt:
 
     @property
     def page(self) -> "Page | None":
+        if self.argument_step is not None:
+            return self.argument[self.argument_step].hint.pages[-1]
         return self.hint.pages[self.page_number] if self.hint else None
 
     @property
@@ -94,7 +104,7 @@ class Attempt:
 
     @property
     def par(self) -> int | None:
-        return self._pars.get(self.game.start)
+        return None if self.effort.used_board else self._pars.get(self.game.start)
 
     @property
     def needs_par(self) -> bool:
@@ -110,9 +120,13 @@ class Attempt:
 
     def make(self, *moves: Move, selecting: int | None = None) -> list[Event]:
         """Make the moves, as one step of the history. The last piece moved is then selected."""
-        was_won = self.won
-        events = self._go_to(self.history.then(self.challenge.goal.after(self.game, moves)))
-        if moves and not isinstance(last := moves[-1], Supposition):
+        if self.argument_step is not None:  # the moves were meant for a game that is not this one
+            return self.dismiss_help()
+        was_won, after = self.won, self.challenge.goal.after(self.game, moves)
+        if after.notes != self.game.notes:
+            self._charge_for_notes(after, moves)
+        events = self._go_to(self.history.then(after))
+        if moves and isinstance(last := moves[-1], PieceMove):
             self.selected = last.piece
             if isinstance(last, Turned) and last.piece in self.game.notes.locked:
                 self.hint = None
@@ -171,7 +185,16 @@ class Attempt:
 
     def dismiss_help(self) -> list[Event]:
         """Put the hint away, and stop a solution where it has got to."""
-        self.hint, self._to_play_back = None, ()
+        self.hint, self._to_play_back, self.argument_step = None, (), None
+        return []
+
+    def set_argument(self, argument: Argument) -> list[Event]:
+        self.argument, self.argument_step = argument, None
+        return []
+
+    def show_argument(self, step: int) -> list[Event]:
+        """It is free, since it can only be seen after a win. Past its end, the win is back."""
+        self.argument_step = step if self.won and 0 <= step < len(self.argument) else None
         return []
 
     def see_solution(self) -> list[Event]:
@@ -209,18 +232,29 @@ class Attempt:
         self._pars[start], self.impossible = par, impossible
         return []
 
+    def _charge_for_notes(self, after: Game, moves: tuple[Move, ...]) -> None:
+        effort = self.effort
+        if any(isinstance(note, Marked) for note in after.notes.written):
+            effort = replace(effort, used_board=True)
+        is_own = not (self.hint and self.hint.moves == moves)
+        if is_own and (mistake := self.challenge.goal.mistake(self.game, after)):
+            effort = replace(effort, mistakes=effort.mistakes | {mistake})
+        self._set_effort(effort)
+
     def _set_effort(self, effort: Effort) -> None:
         self._efforts[self.game.start] = effort
         self._clock_read = self._now()
 
-    def _play(self, history: History[Game], moves: tuple[PieceMove, ...]) -> list[Event]:
+    def _play(self, history: History[Game], moves: tuple[Move, ...]) -> list[Event]:
         after = self.challenge.goal.after(self.game, moves[:1])
         events = self._go_to(history.then(after), played_back=True)
-        self.selected, self._to_play_back = moves[0].piece, moves[1:]
+        self._to_play_back = moves[1:]
+        if isinstance(moves[0], PieceMove):
+            self.selected = moves[0].piece
         return events
 
     def _go_to(self, history: History[Game], *, played_back: bool = False) -> list[Event]:
-        self._to_play_back = ()
+        self._to_play_back, self.argument_step = (), None
         if history is self.history:
             return []
         self._set_effort(self.effort)
@@ -241,6 +275,12 @@ class Attempt:
             if start != self.game.start and not earlier.recorded:
                 self._efforts[start], effort = earlier.carried_into(effort)
         self._set_effort(effort)
+        return self.result
+
+    @property
+    def result(self) -> Result:
+        """Of a game that is won."""
+        effort = self.effort
         return Result(
             challenge=self.challenge.id,
             title=self.game.puzzle.title,
@@ -249,6 +289,7 @@ class Attempt:
             turns=self.game.turns,
             par=self.par,
             hints=effort.hints,
-            revealed=revealed,
+            revealed=effort.revealed,
             turns_told=effort.turns_told,
+            mistakes=self.challenge.goal.count_mistakes(effort.mistakes, self.game),
         )

@@ -1,12 +1,22 @@
 """The board: where each candidate stands after a player's notes, and how each count stands."""
 
+import itertools
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from insanity_gui.puzzle.notes import ROLES, Marked, Notes, Supposition, candidate_of, role_and_pair
+from insanity_gui.puzzle.notes import (
+    HIDDEN,
+    ROLES,
+    Marked,
+    Notes,
+    Supposition,
+    candidate_of,
+    role_and_pair,
+)
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import (
@@ -55,13 +65,17 @@ class Board:
     notes: Notes
     orientations: tuple[int, ...]
     automatic: bool = False  # what a full colour rules out is crossed out too
+    counting: bool = True  # false while it is not known which pieces the stack is to have
+    only_hidden: bool = False  # the directions are neither shown nor counted
 
     @cached_property
     def options(self) -> CubeOptions | RowOptions:
         return options_of(self.puzzle)
 
     @property
-    def places(self) -> range:
+    def places(self) -> Sequence[int]:
+        if self.only_hidden:
+            return (HIDDEN,)
         return ROLES if self.puzzle.shape.has_pairs else range(len(self.puzzle.shape.sides))
 
     @cached_property
@@ -89,7 +103,7 @@ class Board:
     def outer(self) -> "Board":
         """The board without its innermost supposition."""
         notes = self.notes.after(Supposition.TAKE_BACK)
-        return Board(self.puzzle, notes, self.orientations, self.automatic)
+        return replace(self, notes=notes)
 
     @property
     def meant(self) -> "Board":
@@ -140,7 +154,7 @@ class Board:
     @cached_property
     def tallies(self) -> dict[tuple[int, int], Tally]:
         """By place and colour."""
-        return self._tallies(self.state)
+        return self._tallies(self.state) if self.counting else {}
 
     def tally(self, team: Team, place: int) -> Tally:
         rule = count_of(self.puzzle, team, place)
@@ -151,13 +165,17 @@ class Board:
     def broken_count(self, lens: Team | None = None) -> AtLimit | None:
         """One colour that is over is the plainest fault, so it comes first."""
         tallies = sorted(self.tallies.values(), key=lambda tally: not tally.over)
-        tallies += [self.tally(lens, place) for place in self.places] if lens else []
+        tallies += (
+            [self.tally(lens, place) for place in self.places] if lens and self.counting else []
+        )
         return next((AtLimit(tally.rule, tally.over) for tally in tallies if tally.broken), None)
 
     @property
     def is_finished(self) -> bool:
-        """Every role is known and no count is broken, so only the ways round are left."""
-        return self.options.is_finished(self.state) and not self.broken_count()
+        """Every cell is decided, and no count is broken."""
+        cells = itertools.product(range(len(self.puzzle)), self.places)
+        decided = all(itertools.starmap(self.is_decided, cells))
+        return self.counting and decided and not self.broken_count()
 
     @cached_property
     def flagged_pairs(self) -> frozenset[CubePair]:
@@ -167,9 +185,10 @@ class Board:
         return frozenset(
             CubePair(cube, pair)
             for cube, pairs in enumerate(self.options.pairs)
-            for role in ROLES
+            for role in self.places
             for pair, colours in enumerate(pairs)
             if self.status(cube, candidate_of(pair, role)) == Status.PLACED
+            and self.counting
             and any(colour >= 0 and self.tallies[role, colour].over for colour in colours)
         )
 

@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
-from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.game.ghost import GhostStep
+from insanity_gui.game.goals import GOALS, STACK, Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.grades import Rating
@@ -26,6 +28,32 @@ class Tools(Enum):
     GRAPH = "graph"
 
 
+class BoardParts(IntEnum):
+    """How much of the board is laid out. Any other part appears once it is used."""
+
+    HIDDEN = auto()
+    DIRECTIONS = auto()
+    LENS = auto()
+    SUPPOSING = auto()
+
+
+class Occasion(Enum):
+    """What a win is, which decides how it is celebrated."""
+
+    WIN = "win"
+    CHAPTER = "chapter"
+    CLASSIC = "classic"
+    FINALE = "finale"
+
+
+class Ending(NamedTuple):
+    """What is said after a win that is a milestone."""
+
+    occasion: Occasion
+    title: str
+    text: str
+
+
 @dataclass(frozen=True)
 class Aids:
     """What a challenge offers. The first levels bring these in one by one."""
@@ -33,11 +61,17 @@ class Aids:
     tools: Tools | None = None  # None leaves them as the player had them
     button_groups: int | None = None  # how many groups of turn buttons show, if not all
     demonstration: tuple[int, Turn] | None = None  # a piece's turn to trace at the start
+    board: BoardParts = BoardParts.SUPPOSING
+    ghost: tuple[GhostStep, ...] = ()  # what the ghost hand shows on the board
 
     @property
     def reasoned_hints(self) -> bool:
         """Until marks have been introduced, a hint just tells the next turn."""
         return self.tools not in (Tools.NONE, Tools.NETS)
+
+    @property
+    def hidden_first(self) -> bool:
+        return self.board == BoardParts.HIDDEN
 
     @property
     def can_shuffle(self) -> bool:
@@ -55,6 +89,7 @@ class Challenge:
     chapter: str = ""
     text: str = ""  # what it teaches
     rating: Rating | None = None  # where it is stated, and need not be computed
+    ending: Ending | None = None
     # A function, so that opening one challenge of a pack does not make all the later ones.
     make_next: Callable[[], "Challenge"] | None = field(default=None, compare=False, repr=False)
 
@@ -63,13 +98,25 @@ class Challenge:
         return self.make_next() if self.make_next else None
 
     @staticmethod
-    def to_stack(puzzle: PuzzleSet) -> "Challenge":
-        return Challenge(key_of(puzzle), puzzle)
+    def of(puzzle: PuzzleSet, goal: Goal = STACK) -> "Challenge":
+        key = key_of(puzzle)
+        return Challenge(key if goal is STACK else f"{goal.name}-{key}", puzzle, goal)
 
 
 @dataclass(frozen=True)
 class Pack:
     challenges: tuple[Challenge, ...]
+
+    @property
+    def chapters(self) -> dict[str, list[Challenge]]:
+        chapters: dict[str, list[Challenge]] = {}
+        for challenge in self.challenges:
+            chapters.setdefault(challenge.chapter, []).append(challenge)
+        return chapters
+
+
+def goal_of(challenge_id: str) -> Goal:
+    return GOALS.get(challenge_id.partition("-")[0], STACK)
 
 
 def key_of(puzzle: PuzzleSet) -> str:

@@ -3,41 +3,42 @@
 import datetime
 from dataclasses import replace
 
-from insanity_gui.design.new_puzzles import new_puzzle
-from insanity_gui.game.challenge import key_of
+from insanity_gui.design.aims import Aim
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.goals import IMPOSTOR, REFUTE
+from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import open_days
-from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.reasoning.grades import MEDIUM, SUPPOSE
 from insanity_gui.solver.budget import Budget
 
-# The number of cubes and the grade, from Monday on.
-_WEEK = (
-    (4, "easy"),
-    (5, "easy"),
-    (4, "medium"),
-    (5, "medium"),
-    (4, "hard"),
-    (5, "hard"),
-    (5, "fiendish"),
+# From Monday on.
+WEEK = (
+    Recipe(4, Aim(rung=1)),
+    Recipe(5, Aim(rung=2)),
+    Recipe(4, Aim(MEDIUM), IMPOSTOR),
+    Recipe(4, Aim(rung=4)),
+    Recipe(4, Aim(MEDIUM), REFUTE),
+    Recipe(5, Aim(rung=5)),
+    Recipe(5, Aim(rung=SUPPOSE)),
 )
 
 
-def daily_puzzle(day: datetime.date, budget: Budget) -> PuzzleSet:
+def daily_challenge(day: datetime.date, budget: Budget) -> Challenge:
     """The same for everyone, since nothing but the date goes into it."""
-    cubes, grade = _WEEK[day.weekday()]
-    puzzle = new_puzzle(CUBE, cubes, grade, int(day.strftime("%Y%m%d")), budget)
-    assert puzzle, "these sizes and grades are common, and the generator tries 400 times"
-    return replace(puzzle, title=f"Daily, {day.isoformat()}")
+    seed, title = int(day.strftime("%Y%m%d")), f"Daily, {day.isoformat()}"
+    challenge = WEEK[day.weekday()].make(seed, budget, title)
+    assert challenge, "such sets are common, and the generator starts afresh hundreds of times"
+    return challenge
 
 
-def day_of(puzzle: PuzzleSet, won: datetime.datetime, budget: Budget) -> datetime.date | None:
+def day_of(challenge: Challenge, won: datetime.datetime, budget: Budget) -> datetime.date | None:
     """The day whose puzzle this is, if a win at that time counts for it.
 
     A set may have come as a share code or a file, so it is known by its pieces.
     """
     for day in open_days(won):
-        cubes, _ = _WEEK[day.weekday()]
-        could_be = puzzle.shape == CUBE and len(puzzle) == cubes
-        if could_be and key_of(daily_puzzle(day, budget)) == key_of(puzzle):
+        recipe = WEEK[day.weekday()]
+        could_be = replace(Recipe.like(challenge, None), aim=recipe.aim) == recipe
+        if could_be and daily_challenge(day, budget).id == challenge.id:
             return day
     return None

@@ -17,6 +17,8 @@ class Effort:
     revealed: bool = False  # a solution was shown
     recorded: bool = False  # only the first win from a start goes into the records
     hints_seen: frozenset[str] = frozenset()  # by id
+    mistakes: frozenset[str] = frozenset()  # by id, so that making one again costs nothing
+    used_board: bool = False  # its marks turn the pieces, so the turns are no measure of skill
     # How many of `hints` and `turns_told` a win from another start has been charged with.
     hints_carried: int = 0
     turns_told_carried: int = 0
@@ -37,6 +39,8 @@ class Effort:
             revealed=self.revealed or other.revealed,
             recorded=self.recorded or other.recorded,
             hints_seen=ours.hints_seen,
+            mistakes=self.mistakes | other.mistakes,
+            used_board=self.used_board or other.used_board,
             hints_carried=max(self.hints_carried, other.hints_carried),
             turns_told_carried=max(self.turns_told_carried, other.turns_told_carried),
         )

@@ -8,12 +8,19 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
 from insanity_gui.game.route import Route
-from insanity_gui.game.state import Game, Move
+from insanity_gui.game.state import Game, Move, PieceMove
 from insanity_gui.puzzle.parts import PieceFace
 
 if TYPE_CHECKING:
     from insanity_gui.design.diagnosis import Diagnosis
     from insanity_gui.reasoning.pages import StepPage
+
+
+@dataclass(frozen=True)
+class HintOptions:
+    automatic: bool = False  # the board already crosses out what a full colour rules out
+    hidden_first: bool = False  # the board has no columns for the directions yet
+    patience: float = 0.8  # seconds, after which being told a turn is better than waiting
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,12 @@ class TurnPage:
     route: Route
     in_place_of_reasoning: bool  # the player asked for a reason, and there was none to give
     lit: frozenset[PieceFace] = frozenset()
+
+    @property
+    def move(self) -> PieceMove:
+        move = self.route.moves[0]
+        assert isinstance(move, PieceMove), "only a proof has other moves, and none is told"
+        return move
 
 
 @dataclass(frozen=True)
@@ -49,6 +62,12 @@ class Hint:
         return not isinstance(self.pages[0], TurnPage | ImpossiblePage)
 
     @property
+    def rung(self) -> int:
+        """Of the ladder, or 0 for a hint that uses none."""
+        page = self.pages[0]
+        return 0 if isinstance(page, TurnPage | ImpossiblePage) else page.step.rung
+
+    @property
     def route(self) -> Route | None:
         """For a hint that tells a turn, the way to the win."""
         page = self.pages[0]
@@ -59,8 +78,8 @@ def turn_hint(game: Game, route: Route | None, *, in_place_of_reasoning: bool = 
     """The first move of the route. Without a route, that the set cannot be stacked."""
     if route is None:
         return Hint((ImpossiblePage(None),))
-    move = route.moves[0]
     page = TurnPage(route, in_place_of_reasoning)
+    move = page.move
     return Hint((page,), (move,), move.piece, hint_id(game.position.orientations, move))
 
 

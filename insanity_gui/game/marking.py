@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
 
 from insanity_gui.game.board import Board, Status
 from insanity_gui.game.state import Game, Move, Turned
@@ -15,7 +17,28 @@ from insanity_gui.puzzle.notes import (
     opposite,
     role_and_pair,
 )
+from insanity_gui.reasoning.ladder import Ladder, completed
+from insanity_gui.reasoning.options import CubeOptions
 from insanity_gui.reasoning.orienting import SIDES_OF, orienting_steps, turned_round
+from insanity_gui.reasoning.parity import odd_count
+from insanity_gui.reasoning.steps import Step
+from insanity_gui.reasoning.teams import Team
+from insanity_gui.solver.budget import Budget
+
+
+class Finding(Enum):
+    """What a broken count shows."""
+
+    WRONG_MARK = auto()
+    FAILED_SUPPOSITION = auto()
+    IMPOSSIBLE = auto()
+    GENUINE = auto()  # of the cube that is set aside
+
+
+class Conclusion(NamedTuple):
+    step: Step  # the broken count
+    finding: Finding
+    moves: Sequence[Move] = ()  # that act on the finding
 
 
 class Marker:
@@ -67,17 +90,36 @@ class Marker:
             )
         return self.writing([Supposition.TAKE_BACK, *learnt])
 
-    def turn_all_round(self) -> list[Move]:
-        """For a finished board: every pair the right way round."""
+    def conclusion(self, lens: Team | None) -> Conclusion | None:
+        """What to make of a broken count of one colour, or of the lens's team."""
         board = self.board
-        *_, last = orienting_steps(
-            board.options, board.state, board.orientations, board.notes.locked
+        lens = lens if isinstance(board.options, CubeOptions) and board.counting else None
+        if broken := board.broken_count(lens):
+            return self._conclusion_from(Step(broken, board.state, board.state, broken=True))
+        if lens and isinstance(board.options, CubeOptions):
+            step = odd_count(board.options, board.state, lens)
+            return self._conclusion_from(step) if step else None
+        return None
+
+    def _conclusion_from(self, step: Step) -> Conclusion:
+        if self.game.notes.supposed is None:
+            return Conclusion(step, Finding.WRONG_MARK)
+        return Conclusion(step, Finding.FAILED_SUPPOSITION, self.take_back(crossing_out=True))
+
+    def turn_all_round(self) -> list[Move]:
+        """For a finished board: every pair in a role, and the right way round."""
+        board = self.board
+        state = (
+            completed(Ladder(board.puzzle, Budget()), board.state)
+            if board.only_hidden
+            else board.state
         )
+        if state is None:
+            return []
+        *_, last = orienting_steps(board.options, state, board.orientations, board.notes.locked)
         return standing(self.game, last.orientations)
 
-    def writing(
-        self, notes: Sequence[Note | Supposition], clicked: int | None = None
-    ) -> list[Move]:
+    def writing(self, notes: Sequence[Move], clicked: int | None = None) -> list[Move]:
         """The notes, and the turns of each piece on which they place something."""
         after, moves, moved = self._after(notes), list[Move](), []
         for piece in self.game.position.order:
@@ -95,7 +137,7 @@ class Marker:
         having = sum(options.candidates(piece)[each.candidate] for each in marks)
         return marks if marks and self.board.state[piece] & ~having else [mark]
 
-    def _after(self, changes: Sequence[Note | Supposition]) -> Board:
+    def _after(self, changes: Sequence[Move]) -> Board:
         return replace(self.board, notes=self.game.after(changes).notes)
 
     def _erasing_what_contradicts(self, mark: Marked) -> list[Note]:
@@ -135,7 +177,8 @@ def _way_in_line(board: Board, piece: int) -> int:
 
 def standing(game: Game, orientations: Sequence[int]) -> list[Move]:
     """The moves after which every piece is in the stack, and stands so."""
-    moves = list[Move](game.bringing_back(*game.position.aside))
+    wanted = (piece for piece in game.position.aside if not game.puzzle.is_left_out(piece))
+    moves = list[Move](game.bringing_back(*wanted))
     for piece in game.position.order:
         moves += turning(game, piece, orientations[piece])
     return moves

@@ -1,7 +1,7 @@
 """Hints that teach: the next step of reasoning from the player's own marks and locks."""
 
 from insanity_gui.design.diagnosis import diagnose
-from insanity_gui.game.hints import Hint, ImpossiblePage, hint_id
+from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage, hint_id
 from insanity_gui.game.marking import Marker, standing
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import Note, Notes, Supposition, erasure, opposite
@@ -12,21 +12,22 @@ from insanity_gui.reasoning.pages import hint_pages
 from insanity_gui.reasoning.steps import Mistake, Step, Supposed
 from insanity_gui.solver.budget import Budget, Stopped
 
-_PATIENCE_SECONDS = 0.8  # after that, being told a turn is better than waiting
 
-
-def reasoned_hint(game: Game, budget: Budget, *, automatic: bool = False) -> Hint | None:
-    """The next step, or why there can be none. None where reasoning has nothing to offer.
-
-    With `automatic`, the board already crosses out what a full colour rules out.
-    """
+def reasoned_hint(game: Game, budget: Budget, options: HintOptions) -> Hint | None:
+    """The next step, or why there can be none. None where reasoning has nothing to offer."""
     if len(game.puzzle) > MOST_REASONED:
         return None
     quick = budget.part()
-    quick.shorten(_PATIENCE_SECONDS)
-    marker, notes, now = Marker(game, automatic=automatic), game.notes, game.position.orientations
+    quick.shorten(options.patience)
+    marker, notes, now = (
+        Marker(game, automatic=options.automatic),
+        game.notes,
+        game.position.orientations,
+    )
     try:
-        adviser = Adviser(game.puzzle, quick, with_locks=bool(notes.locked))
+        adviser = Adviser(
+            game.puzzle, quick, with_locks=bool(notes.locked), hidden_first=options.hidden_first
+        )
         if adviser.solvable and adviser.can_win(notes, now):
             for mark in adviser.options.marks_between(marker.board.noted_state, marker.board.state):
                 notes = notes.after(mark)

@@ -3,9 +3,31 @@
 import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
 
 _DAY = datetime.timedelta(days=1)
 _GRACE = datetime.timedelta(hours=4)  # a daily puzzle can be finished until 4 a.m. the next day
+
+
+_MOST_SLIPS_FOR_SILVER = 3  # hints and mistakes together
+
+
+class Medal(IntEnum):
+    """Its value is its number of stars."""
+
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
+
+class Kind(NamedTuple):
+    """Wins of one kind can be compared."""
+
+    goal: str
+    shape: str
+    pieces: int
+    grade: str  # empty if it has none
 
 
 @dataclass(frozen=True)
@@ -15,11 +37,22 @@ class Result:
     finished: datetime.datetime  # by the player's own clock, with its time zone
     seconds: float
     turns: int
-    par: int | None  # the fewest turns from that start, where it is proven
+    par: int | None  # the fewest turns from that start, if proven and turned by hand
     hints: int
     revealed: bool
     turns_told: int = 0  # how many of the hints told a turn without a reason
     daily: datetime.date | None = None  # the day whose puzzle it is
+    mistakes: int = 0
+    kind: Kind | None = None  # once it has been worked out
+
+    @property
+    def medal(self) -> Medal | None:
+        slips = self.hints + self.mistakes
+        if self.revealed:
+            return None
+        if self.turns_told or slips > _MOST_SLIPS_FOR_SILVER:
+            return Medal.BRONZE
+        return Medal.SILVER if slips else Medal.GOLD
 
     @property
     def unaided(self) -> bool:
@@ -27,15 +60,24 @@ class Result:
 
 
 def best(results: Iterable[Result]) -> Result | None:
-    """The one with the least help, and then the quickest. Turns cost nothing.
+    """The one with the best medal, then the least help, and then the quickest. Turns cost nothing.
 
     Being told a turn gives away more than a reason does, so it is ranked before other hints.
     """
     return min(
         results,
-        key=lambda result: (result.revealed, result.turns_told, result.hints, result.seconds),
+        key=lambda result: (-(result.medal or 0), result.turns_told, result.hints, result.seconds),
         default=None,
     )
+
+
+def comparable(result: Result, results: Iterable[Result]) -> list[Result]:
+    """The earlier wins of the same kind, without a shown solution."""
+    return [
+        other
+        for other in results
+        if other.kind == result.kind and other.medal and other.finished < result.finished
+    ]
 
 
 def open_days(now: datetime.datetime) -> set[datetime.date]:

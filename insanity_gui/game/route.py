@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from insanity_gui.game.state import Game, PieceMove, Turned
+from insanity_gui.game.state import Game, Move, Turned
 
 
 @dataclass(frozen=True)
 class Route:
-    moves: tuple[PieceMove, ...]  # one turn each, or a piece brought back or unlocked
+    moves: tuple[Move, ...]  # a turn has a move to itself
     shortest: bool
 
     @property

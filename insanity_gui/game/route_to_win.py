@@ -1,31 +1,30 @@
 """Finds the way from a position to the nearest win, move by move."""
 
 from insanity_gui.game.route import Route
-from insanity_gui.game.state import Game, PieceMove, Turned
+from insanity_gui.game.state import Game, PieceMove, Placed, Turned
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 
 
-def route_to_win(game: Game, budget: Budget) -> Route | None:
+def route_to_win(game: Game, budget: Budget, leaving_out: int | None = None) -> Route | None:
     """None for an impossible set. Raises `Stopped` if the budget ends undecided."""
     position, solid = game.position, game.puzzle.shape.solid
-    now, locked = position.orientations, game.notes.locked
+    puzzle = game.puzzle if leaving_out is None else game.puzzle.without(leaving_out)
+    pieces = [piece for piece in range(len(game.puzzle)) if piece != leaving_out]
+    now, locked = [position.orientations[piece] for piece in pieces], game.notes.locked
     win = nearest_win(
-        game.puzzle,
-        now,
-        budget,
-        allowed=lambda piece, way: piece not in locked or way == now[piece],
+        puzzle, now, budget, allowed=lambda n, way: pieces[n] not in locked or way == now[n]
     )
     if win is None and locked:  # a lock is wrong
-        win = nearest_win(game.puzzle, now, budget)
+        win = nearest_win(puzzle, now, budget)
     if win is None:
         return None
-    moves: list[PieceMove] = [
-        Locked(p, on=False) for p in sorted(locked) if win.orientations[p] != now[p]
-    ]
-    moves += game.bringing_back(*position.aside)
+    turns = dict(zip(pieces, map(solid.route, now, win.orientations), strict=True))
+    moves: list[PieceMove] = [Locked(p, on=False) for p in sorted(locked) if turns.get(p)]
+    moves += game.bringing_back(*(piece for piece in position.aside if piece in turns))
+    if leaving_out in position.stack:
+        moves.append(Placed(leaving_out, None))
     for piece in (*reversed(position.aside), *position.stack):
-        route = solid.route(position.orientations[piece], win.orientations[piece])
-        moves += [Turned(piece, (turn,)) for turn in route]
+        moves += [Turned(piece, (turn,)) for turn in turns.get(piece, ())]
     return Route(tuple(moves), win.proven)

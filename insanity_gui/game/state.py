@@ -5,12 +5,16 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.notes import Note, Notes, Supposition
 from insanity_gui.puzzle.position import Check, Position, check
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
+
+if TYPE_CHECKING:
+    from insanity_gui.reasoning.teams import Team
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,23 @@ class Placed:
     place: int | None  # from the top of the stack, or None for aside
 
 
-PieceMove = Turned | Placed | Note
-Move = PieceMove | Supposition
+@dataclass(frozen=True)
+class Ticked:
+    """The player notes that a piece is genuine, and not the impostor."""
+
+    piece: int
+    on: bool = True
+
+
+@dataclass(frozen=True)
+class Refuted:
+    """A claim that this team's count is broken. Only a goal that checks proofs acts on it."""
+
+    team: "Team"
+
+
+PieceMove = Turned | Placed | Note | Ticked
+Move = PieceMove | Supposition | Refuted
 
 
 @dataclass(frozen=True)
@@ -38,6 +57,8 @@ class Game:
     notes: Notes = field(default_factory=Notes)
     # While any piece is aside: all pieces from the top down, with those where they came from.
     places: tuple[int, ...] = ()
+    ticked: frozenset[int] = frozenset()
+    refuted: bool = False  # the notes have been accepted as a proof that there is no win
 
     @staticmethod
     def begin(puzzle: PuzzleSet, rng: random.Random) -> "Game":
@@ -53,16 +74,21 @@ class Game:
     def after(self, moves: Iterable[Move]) -> "Game":
         """A locked piece does not turn."""
         position, turns, notes, places = self.position, self.turns, self.notes, self.places
+        ticked = self.ticked
         for move in moves:
             if isinstance(move, Placed):
                 before, position = position, position.placed(move.piece, move.place)
                 places = _places_after(places or before.order, position)
-            elif not isinstance(move, Turned):
+            elif isinstance(move, Ticked):
+                ticked = ticked | {move.piece} if move.on else ticked - {move.piece}
+            elif isinstance(move, Note | Supposition):
                 notes = notes.after(move)
-            elif move.piece not in notes.locked:
+            elif isinstance(move, Turned) and move.piece not in notes.locked:
                 position = position.turned(self.puzzle.shape.solid, move.piece, move.turns)
                 turns += len(move.turns)
-        return replace(self, position=position, turns=turns, notes=notes, places=places)
+        return replace(
+            self, position=position, turns=turns, notes=notes, places=places, ticked=ticked
+        )
 
     def bringing_back(self, *pieces: int) -> list[Placed]:
         """The moves that return these pieces to their places, if they are aside."""

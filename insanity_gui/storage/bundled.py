@@ -5,7 +5,21 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
-from insanity_gui.game.challenge import Aids, Challenge, Origin, Pack, Tools
+from insanity_gui.game.challenge import (
+    Aids,
+    BoardParts,
+    Challenge,
+    Ending,
+    Occasion,
+    Origin,
+    Pack,
+    Tools,
+    goal_of,
+)
+from insanity_gui.game.ghost import Action, Conclude, GhostStep, PickColour
+from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.game.state import Placed, Ticked
+from insanity_gui.puzzle.notes import Marked, Supposition
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.grades import Rating
@@ -24,7 +38,7 @@ def first_level() -> Challenge:
 
 @cache
 def historic_sets() -> tuple[Challenge, ...]:
-    challenges = map(Challenge.to_stack, historic_puzzles())
+    challenges = map(Challenge.of, historic_puzzles())
     return tuple(replace(challenge, origin=Origin.HISTORIC) for challenge in challenges)
 
 
@@ -32,9 +46,9 @@ def classic_set() -> PuzzleSet:
     return historic_sets()[0].puzzle
 
 
-def challenge_for(puzzle: PuzzleSet) -> Challenge:
+def challenge_for(puzzle: PuzzleSet, goal: Goal = STACK) -> Challenge:
     """The bundled challenge of exactly this set, with its title and looks, or the player's own."""
-    return bundled_or_same(Challenge.to_stack(puzzle))
+    return bundled_or_same(Challenge.of(puzzle, goal))
 
 
 def bundled_or_same(challenge: Challenge) -> Challenge:
@@ -76,16 +90,47 @@ def _level(level_id: str) -> Challenge:
     ids = list(_level_entries())
     entry, number = _level_entries()[level_id], ids.index(level_id) + 1
     puzzle = PuzzleSet.from_colours((piece.split() for piece in entry["pieces"]), entry["shape"])
-    aids = Aids(Tools(entry["tools"]), entry.get("buttons"))
+    aids = Aids(
+        Tools(entry["tools"]),
+        entry.get("buttons"),
+        board=BoardParts[entry.get("board", "supposing").upper()],
+        ghost=tuple(
+            GhostStep(step["say"], _action(step, puzzle)) for step in entry.get("ghost", ())
+        ),
+    )
+    ending = entry.get("ending")
     if shown := entry.get("demonstration"):
         aids = replace(aids, demonstration=(shown["piece"] - 1, Turn[shown["turn"]]))
     return Challenge(
         level_id,
         replace(puzzle, title=f"{number}. {entry['title']}"),
+        goal_of(level_id),
         origin=Origin.LEVEL,
         aids=aids,
         chapter=entry["chapter"],
         text=entry["text"],
         rating=Rating(*entry["rating"]),
+        ending=ending and Ending(Occasion(ending["occasion"]), ending["title"], ending["text"]),
         make_next=partial(_level, ids[number]) if number < len(ids) else None,
     )
+
+
+def _action(step: dict[str, Any], puzzle: PuzzleSet) -> Action:
+    """One step of the ghost hand. Pieces are counted from 1, and candidates from 0."""
+    match step["do"]:
+        case ["place" | "cross out" as verb, piece, candidate]:
+            return Marked(piece - 1, candidate, verb == "place")
+        case ["count" | "count against" as verb, name]:
+            colour = [colour.name for colour in puzzle.palette].index(name)
+            return PickColour(colour, against=verb != "count")
+        case ["set aside", piece]:
+            return Placed(piece - 1, None)
+        case ["suppose"]:
+            return Supposition.BEGIN
+        case ["conclude", "cross out", piece, candidate]:
+            return Conclude(Marked(piece - 1, candidate, False))
+        case ["conclude", "tick", piece]:
+            return Conclude(Ticked(piece - 1))
+        case ["conclude"]:
+            return Conclude()
+    raise ValueError(step["do"])

@@ -3,8 +3,8 @@
 from insanity_gui.formats.saves.fields import require
 from insanity_gui.formats.saves.games import read_game_set
 from insanity_gui.formats.share_code import write_share_code
-from insanity_gui.game.challenge import key_of
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.game.challenge import Challenge, goal_of
+from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.storage.checksums import is_sound, with_checksum
 from insanity_gui.storage.database import Database, statement
 from insanity_gui.storage.restoring import Change
@@ -22,18 +22,27 @@ class OwnSets:
         rows = self._database.query("SELECT key FROM own_sets ORDER BY opened DESC")
         return [str(key) for (key,) in rows]
 
-    def get(self, key: str) -> PuzzleSet | None:
-        def read() -> PuzzleSet | None:
+    def get(self, key: str) -> Challenge | None:
+        def read() -> Challenge | None:
             rows = self._database.query("SELECT * FROM own_sets WHERE key = ?", key)
             require(all(map(is_sound, rows)))
-            return read_game_set(rows[0][1]) if rows else None
+            return Challenge(key, read_game_set(rows[0][1]), goal_of(key)) if rows else None
 
         return self._database.checked(read, statement("DELETE FROM own_sets WHERE key = ?", key))
 
-    def add(self, puzzle: PuzzleSet, opened: int) -> None:
-        self._database.change(own_set_insertion(puzzle, opened))
-        if self.is_hidden(key := key_of(puzzle)):
-            self._settings.set(f"hidden {key}", False)
+    def add(self, challenge: Challenge, opened: int) -> None:
+        self._database.change(own_set_insertion(challenge, opened))
+        if self.is_hidden(challenge.id):
+            self._settings.set(f"hidden {challenge.id}", False)
+
+    def note_generated(self, key: str, grade: str | None) -> None:
+        """`grade` is the one that was asked for, if any."""
+        self._database.change(statement("REPLACE INTO generated VALUES (?, ?)", key, grade or ""))
+
+    def generated_as(self, key: str) -> str | None:
+        """The grade that was asked for, or "" for any. None if the set was not generated."""
+        rows = self._database.query("SELECT grade FROM generated WHERE challenge = ?", key)
+        return rows[0][0] if rows and rows[0][0] in ("", *GRADES) else None
 
     def is_hidden(self, key: str) -> bool:
         return self._settings.get(f"hidden {key}", False)
@@ -57,6 +66,6 @@ class Grades:
         self._database.change(statement("REPLACE INTO grades VALUES (?, ?, ?)", key, method, grade))
 
 
-def own_set_insertion(puzzle: PuzzleSet, opened: int) -> Change:
+def own_set_insertion(challenge: Challenge, opened: int) -> Change:
     sql = "REPLACE INTO own_sets VALUES (?, ?, ?, ?)"
-    return statement(sql, *with_checksum(key_of(puzzle), write_share_code(puzzle), opened))
+    return statement(sql, *with_checksum(challenge.id, write_share_code(challenge.puzzle), opened))

@@ -10,9 +10,10 @@ from sqlite3 import Connection
 from insanity_gui.formats.saves import fields
 from insanity_gui.formats.saves.games import read_game_set
 from insanity_gui.formats.share_code import write_share_code
-from insanity_gui.game.challenge import key_of
-from insanity_gui.game.records import Result
+from insanity_gui.game.challenge import Challenge, goal_of, key_of
+from insanity_gui.game.records import Kind, Result
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grades import METHOD
 from insanity_gui.storage.checksums import is_sound, with_checksum
 from insanity_gui.storage.database import Database, statement
 from insanity_gui.storage.restoring import Change, discard_rows_failing
@@ -42,6 +43,22 @@ class Records:
 
     def add(self, result: Result, puzzle: PuzzleSet) -> None:
         self._change(result_insertion(result, write_share_code(puzzle)))
+        if result.mistakes:
+            row = with_checksum(result.challenge, result.finished.isoformat(), result.mistakes)
+            self._change(statement("REPLACE INTO mistakes VALUES (?, ?, ?, ?)", *row))
+
+    def sets_without_kind(self, most: int) -> dict[str, object]:
+        """The share codes of challenges that have been won, by id."""
+        sql = """SELECT challenge, code FROM results WHERE typeof(challenge) = 'text'
+            AND challenge NOT IN (SELECT challenge FROM kinds WHERE method = ?)
+            ORDER BY finished DESC LIMIT ?"""
+        return dict(self._database.query(sql, METHOD, most))
+
+    def set_kinds(self, kinds: Mapping[str, Kind]) -> None:
+        with self._database.locked():
+            for challenge, (_, *kind) in kinds.items():
+                sql = "REPLACE INTO kinds VALUES (?, ?, ?, ?, ?)"
+                self._change(statement(sql, challenge, METHOD, *kind))
 
     def set_par(self, challenge: str, finished: datetime.datetime, par: int | None) -> None:
         self._change(partial(_set_par, challenge, finished.isoformat(), par))
@@ -59,19 +76,19 @@ class Records:
         """It has counted against a win, and so does not count against the next."""
         self._database.change(statement("DELETE FROM solutions_seen WHERE key = ?", key_of(puzzle)))
 
-    def add_daily(self, day: datetime.date, puzzle: PuzzleSet) -> None:
-        self._change(daily_insertion(key_of(puzzle), day, write_share_code(puzzle)))
+    def add_daily(self, day: datetime.date, challenge: Challenge) -> None:
+        self._change(daily_insertion(challenge.id, day, write_share_code(challenge.puzzle)))
 
     def is_daily(self, challenge: str) -> bool:
         return bool(self._database.query("SELECT 1 FROM dailies WHERE challenge = ?", challenge))
 
-    def daily_set(self, day: datetime.date) -> PuzzleSet | None:
+    def daily(self, day: datetime.date) -> Challenge | None:
         """That day's puzzle, if it has been made before."""
 
-        def read() -> PuzzleSet | None:
+        def read() -> Challenge | None:
             rows = self._database.query("SELECT * FROM dailies WHERE day = ?", day.isoformat())
             fields.require(all(map(is_sound, rows)))
-            return read_game_set(rows[0][2]) if rows else None
+            return Challenge.of(read_game_set(rows[0][2]), goal_of(rows[0][0])) if rows else None
 
         discard = statement("DELETE FROM dailies WHERE day = ?", day.isoformat())
         return self._database.checked(read, discard)
@@ -94,7 +111,18 @@ class Records:
     def _read_results(self) -> list[Result]:
         dailies = self._database.query("SELECT * FROM dailies")
         days = dict(map(_daily, dailies))
-        results = [_result(row, days) for row in self._database.query("SELECT * FROM results")]
+        mistakes = dict(map(_mistakes, self._database.query("SELECT * FROM mistakes")))
+        sql = "SELECT challenge, shape, pieces, grade FROM kinds WHERE method = ?"
+        kinds = {
+            key: Kind(goal_of(str(key)).name, str(shape), pieces, str(grade))
+            for key, shape, pieces, grade in self._database.query(sql, METHOD)
+            if isinstance(pieces, int)
+        }
+        rows = self._database.query("SELECT * FROM results")
+        results = [
+            _result(row, days.get(row[0]), mistakes.get(row[:2], 0), kinds.get(row[0]))
+            for row in rows
+        ]
         return sorted(results, key=lambda result: result.finished.timestamp())
 
 
@@ -126,7 +154,17 @@ def _daily(row: Sequence[object]) -> tuple[object, datetime.date]:
     return challenge, fields.day(day)
 
 
-def _result(row: Sequence[object], days: Mapping[object, datetime.date]) -> Result:
+def _mistakes(row: Sequence[object]) -> tuple[object, int]:
+    fields.require(is_sound(row))
+    return row[:2], fields.whole(row[2])
+
+
+def _result(
+    row: Sequence[object],
+    day: datetime.date | None = None,
+    mistakes: int = 0,
+    kind: Kind | None = None,
+) -> Result:
     fields.require(is_sound(row))
     challenge, finished, title, _, seconds, turns, par, hints, turns_told, revealed, _ = row
     return Result(
@@ -139,10 +177,13 @@ def _result(row: Sequence[object], days: Mapping[object, datetime.date]) -> Resu
         hints=fields.whole(hints),
         revealed=bool(revealed),
         turns_told=fields.whole(turns_told),
-        daily=days.get(challenge),
+        daily=day,
+        mistakes=mistakes,
+        kind=kind,
     )
 
 
 def _discard_damaged(database: Connection) -> None:
     discard_rows_failing(_daily, "dailies", database)
-    discard_rows_failing(partial(_result, days={}), "results", database)
+    discard_rows_failing(_mistakes, "mistakes", database)
+    discard_rows_failing(_result, "results", database)

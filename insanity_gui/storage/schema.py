@@ -1,9 +1,8 @@
 """The tables of the player's database. docs/formats.md says what they hold."""
 
-VERSION = 2
+VERSION = 3
 OLDEST_VERSION = 2  # version 1 was a JSON file for each save
-# By version, the statements that bring a database of that version up to the next.
-MIGRATIONS: dict[int, tuple[str, ...]] = {}
+
 TABLES = {
     # A random text that every transaction replaces, so that one look tells whether a copy is stale.
     "revision": "(value TEXT NOT NULL)",
@@ -34,7 +33,22 @@ TABLES = {
         checksum INTEGER NOT NULL)""",
     "grades": "(key TEXT, method INTEGER, grade TEXT NOT NULL, PRIMARY KEY (key, method))",
     "imported": "(name TEXT PRIMARY KEY)",
+    "mistakes": """(
+        challenge TEXT, finished TEXT, number INTEGER NOT NULL, checksum INTEGER NOT NULL,
+        PRIMARY KEY (challenge, finished))""",
+    "kinds": """(
+        challenge TEXT, method INTEGER, shape TEXT NOT NULL, pieces INTEGER NOT NULL,
+        grade TEXT NOT NULL, PRIMARY KEY (challenge, method))""",
+    "generated": "(challenge TEXT PRIMARY KEY, grade TEXT NOT NULL)",
 }
 # The tables whose last column is a checksum of the others, with how many columns make the key.
-CHECKED_TABLES = {"results": 2, "dailies": 1, "own_sets": 1}
-STATEMENTS = [f"CREATE TABLE {name} {columns}" for name, columns in TABLES.items()]
+CHECKED_TABLES = {"results": 2, "mistakes": 2, "dailies": 1, "own_sets": 1}
+
+
+def _creating(*tables: str) -> list[str]:
+    return [f"CREATE TABLE {name} {TABLES[name]}" for name in tables]
+
+
+STATEMENTS = _creating(*TABLES)
+# By version, the statements that bring a database of that version up to the next.
+MIGRATIONS = {2: _creating("mistakes", "kinds", "generated")}

@@ -15,9 +15,10 @@ from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.formats.saves.games import GAMES, read_efforts, read_game
 from insanity_gui.formats.saves.layout import Layout
 from insanity_gui.game.attempt import Attempt, SavedGame
-from insanity_gui.game.challenge import Challenge, Origin, key_of
+from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import Event, Recorded, SolutionSeen
+from insanity_gui.game.goals import GOALS, Goal
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
@@ -87,7 +88,10 @@ class UserData:
         """The game with the latest move, or else the first level."""
         for key in self.games.stored_keys():
             if saved := self.games.resume(key, partial(read_game, key=key)):
-                return self._attempt(bundled_or_same(saved.challenge), saved)
+                challenge = bundled_or_same(saved.challenge)
+                if challenge.puzzle != saved.challenge.puzzle:  # its level has been renamed
+                    saved = self.games.resume(key, partial(read_game, challenge=challenge))
+                return self._attempt(challenge, saved)
         return self.open_attempt(first_level())
 
     def open_attempt(self, challenge: Challenge, *, other: bool = False) -> Attempt:
@@ -96,7 +100,7 @@ class UserData:
         attempt = self._attempt(challenge, self.games.resume(challenge.id, read, other=other))
         with self.database.locked():
             if challenge.origin == Origin.OWN:
-                self.own_sets.add(challenge.puzzle, self.games.new_stamp())
+                self.own_sets.add(challenge, self.games.new_stamp())
             self.games.save(challenge.id, attempt.saved, is_move=False, opened=True)
         return attempt
 
@@ -124,9 +128,12 @@ class UserData:
 
         A designer's drafts are not, so the designer is not told of each.
         """
-        key = key_of(puzzle)
-        to_be_played = key in bundled_ids() or self.games.has(key)
-        return to_be_played and not self.records.solution_seen(puzzle)
+        return bool(self.goals_for(puzzle)) and not self.records.solution_seen(puzzle)
+
+    def goals_for(self, puzzle: PuzzleSet) -> list[Goal]:
+        """Those with which a set is bundled, or has been played."""
+        ids = {goal: Challenge.of(puzzle, goal).id for goal in GOALS.values()}
+        return [goal for goal, key in ids.items() if key in bundled_ids() or self.games.has(key)]
 
     def refresh(self) -> None:
         """In the background, take in what other windows have stored."""
@@ -153,7 +160,7 @@ class UserData:
         self.records.add(win.result, challenge.puzzle)
         if not win.played_back:
             self.records.forget_solution(challenge.puzzle)
-        tasks = [ScoreTask.PAR] if attempt.needs_par else []
+        tasks = [ScoreTask.PAR] if attempt.needs_par and not attempt.effort.used_board else []
         if challenge.origin == Origin.OWN and not self.records.is_daily(challenge.id):
             tasks.append(ScoreTask.DAILY)
         for task in tasks:

@@ -16,7 +16,7 @@ from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves import fields, games, runs
 from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.attempt import SavedGame
-from insanity_gui.game.challenge import Origin, key_of
+from insanity_gui.game.challenge import Challenge, Origin, key_of
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.storage.bundled import challenge_for
@@ -109,7 +109,7 @@ def _game(database: Database, document: _Document, token: str, moved_at: int) ->
     saved = SavedGame(challenge, history, efforts)
     changes = [Saves(database, games.GAMES).insertion(challenge.id, saved, token, moved_at)]
     if challenge.origin == Origin.OWN:
-        changes.append(own_set_insertion(puzzle, moved_at))
+        changes.append(own_set_insertion(Challenge.of(puzzle), moved_at))
     if document.get("daily") is not None:
         changes.append(
             daily_insertion(challenge.id, fields.day(document["daily"]), document["set"])

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from insanity_gui.storage.settings import Settings
 from insanity_gui.ui.kit.actions import new_action, one_of
 from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.speaker import Speaker
 from insanity_gui.ui.kit.theme import CHOICES, Appearance
 
 _SWITCHES = {
@@ -40,7 +41,16 @@ class Preferences:
             self.switches[key] = action = new(text, "", partial(self._apply_switch, key))
             action.setCheckable(True)
             action.setChecked(getattr(display, key))
-        self.actions = [themes, list(self.switches.values())]
+        self.speaker = Speaker()
+        self.speaker.muted = settings.get("muted", False)
+        self.mute = new("M&ute the sounds", "F8", self._apply_mute)
+        self.mute.setCheckable(True)
+        self.mute.setChecked(self.speaker.muted)
+        self.actions = [themes, [*self.switches.values(), self.mute]]
+
+    def _apply_mute(self) -> None:
+        self.speaker.muted = self.mute.isChecked()
+        self._settings.set("muted", self.speaker.muted)
 
     def _choose_theme(self, choice: str) -> None:
         self.appearance.choose(choice)

@@ -13,7 +13,16 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.screen import ALGEBRA, CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY, Screen
+from insanity_gui.ui.kit.screen import (
+    ALGEBRA,
+    CODEBREAKER,
+    DESIGN,
+    LEARN,
+    LIBRARY,
+    PLAY,
+    TECHNIQUES,
+    Screen,
+)
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
 if TYPE_CHECKING:
@@ -21,6 +30,7 @@ if TYPE_CHECKING:
     from insanity_gui.ui.screens.design.screen import DesignScreen
     from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
     from insanity_gui.ui.screens.learn.graph_method import GraphMethodScreen
+    from insanity_gui.ui.screens.learn.techniques import TechniquesScreen
     from insanity_gui.ui.screens.library.screen import LibraryScreen
 
 Kind = TypeVar("Kind", bound=Screen)
@@ -45,6 +55,7 @@ class ScreenStack(QStackedWidget):
             PLAY: lambda: self.play,
             DESIGN: lambda: self.design,
             LEARN: lambda: self.learn,
+            TECHNIQUES: lambda: self.techniques,
             ALGEBRA: lambda: self.algebra,
             LIBRARY: lambda: self.library,
             CODEBREAKER: lambda: self.codebreaker,
@@ -82,6 +93,12 @@ class ScreenStack(QStackedWidget):
         from insanity_gui.ui.screens.learn.graph_method import GraphMethodScreen
 
         return self._add(LEARN, GraphMethodScreen(classic_set(), self._jobs))
+
+    @cached_property
+    def techniques(self) -> "TechniquesScreen":
+        from insanity_gui.ui.screens.learn.techniques import TechniquesScreen
+
+        return self._add(TECHNIQUES, TechniquesScreen(self._jobs))
 
     @cached_property
     def algebra(self) -> "AlgebraScreen":

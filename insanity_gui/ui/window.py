@@ -30,7 +30,16 @@ from insanity_gui.ui.kit.actions import (
 )
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
-from insanity_gui.ui.kit.screen import ALGEBRA, CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY, Screen
+from insanity_gui.ui.kit.screen import (
+    ALGEBRA,
+    CODEBREAKER,
+    DESIGN,
+    LEARN,
+    LIBRARY,
+    PLAY,
+    TECHNIQUES,
+    Screen,
+)
 from insanity_gui.ui.kit.scrolling import scrolling, type_scale
 from insanity_gui.ui.kit.theme import paint_backdrop
 from insanity_gui.ui.kit.widgets import show_dialog
@@ -42,8 +51,8 @@ if TYPE_CHECKING:
     from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
 
 PLACES = (PLAY, DESIGN, LEARN, LIBRARY, CODEBREAKER)
-SCREEN_NAMES = (*PLACES, ALGEBRA)
-_LESSONS = (LEARN, ALGEBRA)  # the screens in the place called Learn
+SCREEN_NAMES = (*PLACES, ALGEBRA, TECHNIQUES)
+_LESSONS = (LEARN, ALGEBRA, TECHNIQUES)  # the screens in the place called Learn
 _SYNCHRONISE_MS = 3000
 
 
@@ -79,6 +88,7 @@ class Window(QMainWindow):
             [
                 new("Graph method", "", partial(self.screens.go_to, LEARN)),
                 new("Turn algebra", "Ctrl+6", partial(self.screens.go_to, ALGEBRA)),
+                new("Techniques", "Ctrl+7", partial(self.screens.go_to, TECHNIQUES)),
             ],
         )
         block_shortcuts(self.menuBar())
@@ -104,6 +114,7 @@ class Window(QMainWindow):
         """End every thread, so that none reports to a window that has been deleted."""
         self.hide()
         self.jobs.shut_down()
+        self.preferences.speaker.close()
         self.user_data.queue.stop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -151,6 +162,7 @@ class Window(QMainWindow):
         screen.solution_shown.connect(self._note_solution_and_tell)
         screen.caption_changed.connect(self._show_title)
         screen.told.connect(self.notice.say)
+        screen.sounded.connect(self.preferences.speaker.play)
 
     def _follow_switch(self, before: str) -> None:
         name = self.screens.current_name
@@ -170,6 +182,10 @@ class Window(QMainWindow):
             self._menus_by_title[title].fill(groups)
             self.menuBar().addMenu(self._menus_by_title[title])
         self._show_title()
+        if name in (DESIGN, LEARN):  # both say whether their set can be stacked
+            puzzle = self.screens.current.puzzle
+            if any(goal.is_secret for goal in self.user_data.goals_for(puzzle)):
+                self._note_solution_and_tell(puzzle)
 
     def _visit(self, name: str) -> None:
         if name == LEARN and (puzzle := self.screens.set_for_lesson()):

@@ -12,7 +12,9 @@ from insanity_gui.wording.sentences import Tiles
 from insanity_gui.wording.words import capital, colour_name, listed, piece_name
 
 START_SUPPOSING = "Place a domino as a trial, and follow it. These marks can be taken back at once."
-SUPPOSING = "Follow it until a count breaks, or until it wins."
+SPIN_THEM = "With those pairs on top and below, the cubes only need spinning and turning over."
+NOT_COUNTING = "Set a cube aside, to count the rest."
+SET_ASIDE = "Set aside as the impostor. Click to bring it back."
 TURN_THEM_ROUND = (
     "Click a front-back or left-right domino to turn it round, until no side has a colour twice."
 )
@@ -62,6 +64,11 @@ def cursor_text(board: Board, piece: int, candidate: int, lens: Team | None) -> 
     """The candidate under the cursor, the rest of its cell, and the sockets above it."""
     puzzle, name = board.puzzle, capital(piece_name(board.puzzle, piece))
     here = candidate_text(board, piece, candidate, lens)
+    if puzzle.is_left_out(piece):
+        return f"{name}: {SET_ASIDE}"
+    if not board.counting:
+        pairs = (pair_tiles(puzzle, piece, pair).named(puzzle) for pair in range(3))
+        return f"{name}: {listed(pairs)}. {NOT_COUNTING}"
     line = "" if board.is_in_line(piece) else f" {name} is out of line."
     if not puzzle.shape.has_pairs:
         sockets = " ".join(sockets_text(board, side) for side in board.places)

@@ -18,6 +18,8 @@ from insanity_gui.reasoning.steps import (
     Clashes,
     EitherWay,
     Evidence,
+    Genuine,
+    Impostor,
     Mistake,
     OddOneOut,
     OneEachWay,
@@ -25,12 +27,14 @@ from insanity_gui.reasoning.steps import (
     Step,
     Supposed,
     Symmetry,
+    Trying,
     Twins,
     WayRound,
 )
 from insanity_gui.reasoning.teams import has_exact_counts
 from insanity_gui.wording import counts
 from insanity_gui.wording.marks import conclusion, mark_clause, note_clause, what_follows
+from insanity_gui.wording.ratings import RUNG_NAMES
 from insanity_gui.wording.roles import ROLE_NAMES
 from insanity_gui.wording.sentences import Line, Sentence, Style, Tiles, paragraph, say, series
 from insanity_gui.wording.words import piece_name
@@ -41,22 +45,12 @@ PAIRS = (
 )
 _ROLES = "A cube's pairs of opposite faces go front-back, left-right and hidden."
 _MIRRORED = "The same goes for the other direction."
-RUNG_NAMES = {
-    1: "One colour",
-    2: "Two colours",
-    3: "Odd one out",
-    4: "One each way",
-    5: "Balance",
-    6: "Big teams",
-    7: "Suppose",
-    8: "Suppose further",
-}
 
 
 def name(puzzle: PuzzleSet, step: Step) -> str:
     """What a player can call this kind of step."""
     match step.reason:
-        case AtLimit(crowded=crowded) if step.rung == 1 and not step.broken:
+        case AtLimit(crowded=crowded) if step.rung == 1:
             return "One colour: too many" if crowded else "One colour: too few"
         case Clashes():
             return "Clashes"
@@ -66,7 +60,13 @@ def name(puzzle: PuzzleSet, step: Step) -> str:
             return "Your choice"
         case Supposed(chain=chain):
             return RUNG_NAMES[step.rung or SUPPOSE] if chain else "Only by search"
-        case Mistake():
+        case Trying():
+            return "Try it"
+        case Genuine():
+            return "Rule one out"
+        case Impostor(ticked=False):
+            return "The impostor"
+        case Mistake() | Impostor():
             return "A mistake"
         case WayRound():
             return "Which way round"
@@ -121,6 +121,15 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
             return say(
                 template, mark=mark_clause(puzzle, mark), piece=piece_name(puzzle, mark.piece)
             )
+        case Trying(mark=mark):
+            return say("No count decides anything. Look at cube {number}.", number=mark.piece + 1)
+        case Genuine(cube=cube):
+            template = "Suppose cube {number} is the impostor, and count the rest. What breaks?"
+            return say(template, number=cube + 1)
+        case Impostor(ticked=True):
+            return say("One of the cubes that you have ticked as genuine is the impostor.")
+        case Impostor():
+            return say("Which cube is left?")
         case Mistake(note=Locked(piece=piece), alone=alone):
             template = "You have locked {piece}. No win has it standing that way."
             if not alone:
@@ -150,6 +159,11 @@ def why(puzzle: PuzzleSet, step: Step, *, on_paper: bool = False) -> list[Line]:
     return [*facts, Line(result, Style.CONCLUSION)] if result else facts
 
 
+def after_broken_count(*, supposing: bool) -> Line:
+    text = "So the supposition fails." if supposing else "So nobody can stack these cubes."
+    return Line(say(text), Style.CONCLUSION)
+
+
 def _facts(puzzle: PuzzleSet, step: Step) -> list[Line]:
     match step.reason:
         case Supposed(mark=mark, chain=chain) if chain:
@@ -157,6 +171,8 @@ def _facts(puzzle: PuzzleSet, step: Step) -> list[Line]:
                 Line(say("Suppose {mark}.", mark=mark_clause(puzzle, mark))),
                 *_list(puzzle, chain),
             ]
+        case Genuine(cube=cube, chain=chain) if chain:
+            return [Line(say("Leave out cube {number}.", number=cube + 1)), *_list(puzzle, chain)]
         case Mistake(note=note, chain=chain) if chain:
             return [
                 Line(say("Suppose {note}.", note=note_clause(puzzle, note))),
@@ -192,6 +208,14 @@ def _fact(puzzle: PuzzleSet, step: Step) -> Sentence:
         case Supposed(mark=mark):
             template = "A search of every case finds no win in which {mark}."
             return say(template, mark=mark_clause(puzzle, mark))
+        case Trying():
+            return say("No short supposition fails, so it takes a longer one.")
+        case Genuine(cube=cube):
+            return say("A search finds no way to stack the cubes without cube {n}.", n=cube + 1)
+        case Impostor(cube=cube, ticked=True):
+            return say("The others can be stacked without cube {number}.", number=cube + 1)
+        case Impostor():
+            return say("The stack needs each of the cubes that are ticked.")
         case Mistake(note=note, evidence=Evidence.SAME_PIECE):
             template = "With your other notes on {piece}, that leaves it no way to stand."
             return say(template, piece=piece_name(puzzle, note.piece))
@@ -217,6 +241,14 @@ def _result(puzzle: PuzzleSet, step: Step) -> Sentence:
             return say("Take them in order.")
         case Supposed(mark=mark):
             return say("So {mark}.", mark=mark_clause(puzzle, opposite(mark)))
+        case Trying(mark=mark):
+            return say("So suppose {mark}, and go on.", mark=mark_clause(puzzle, mark))
+        case Genuine(cube=cube):
+            return say("So cube {number} is genuine.", number=cube + 1)
+        case Impostor(ticked=True):
+            return say("So take its tick back.")
+        case Impostor(cube=cube):
+            return say("So set cube {number} aside.", number=cube + 1)
         case Mistake(note=Locked(piece=piece)):
             return say("So unlock {piece}.", piece=piece_name(puzzle, piece))
         case Mistake():

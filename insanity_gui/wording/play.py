@@ -1,12 +1,14 @@
 """What the play screen says."""
 
 from insanity_gui.game.effort import Effort
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import PieceMove, Placed, Turned
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.solid import Turn
+from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.words import capital, colour_name, counted, listed, piece_name, spelt
 
 TURN_NAMES = {
@@ -23,6 +25,8 @@ ASK_TO_SHOW = "It will be played out on the stack, and your next win of this set
 LOCKED = "It will not turn until it is unlocked."
 PLAY_ON = "You can play on: any move stops the search."
 UNDECIDED = "The search stopped before it found a win, and has not ruled one out."
+NO_HINT = "No step was found in time. Ask again, or suppose something and follow it."
+NONE_FOUND = "No puzzle was found in time. Try again, or with an easier grade."
 TOO_LARGE = "This set is too large to reason through, so here is the way to a win."
 NO_ARGUMENT = "No argument was found quickly, so here is the way to the nearest win."
 MAYBE_NEARER = "There may be a nearer win."
@@ -43,7 +47,9 @@ _HALF_TURNS = {
 }
 
 
-def rule(puzzle: PuzzleSet) -> str:
+def rule(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
+    if own := GOAL_WORDS[goal.name].rule:
+        return own
     stack = f"Turn the {puzzle.shape.noun}s until"
     if len(puzzle.face_counts) == len(puzzle) > 2 and puzzle.rule == "complete":
         return f"{stack} each side of the stack shows all {spelt(len(puzzle))} colours."
@@ -54,6 +60,8 @@ def rule(puzzle: PuzzleSet) -> str:
 
 def move_text(puzzle: PuzzleSet, move: PieceMove) -> str:
     name = piece_name(puzzle, move.piece)
+    if isinstance(move, Placed) and move.place is None:
+        return f"Set {name} aside."
     if not isinstance(move, Turned):
         back = isinstance(move, Placed)
         return f"Put {name} back on the stack." if back else f"Unlock {name}: it has to turn."
@@ -90,14 +98,14 @@ def side_sentence(puzzle: PuzzleSet, index: int, side: SideCheck) -> str:
     return f"{capital(puzzle.shape.sides[index])}: {'; '.join(facts) or fine}."
 
 
-def stack_status(puzzle: PuzzleSet, position: Position, check: Check) -> str:
+def stack_status(puzzle: PuzzleSet, check: Check) -> str:
     if check.won:
         return "No side repeats a colour."
     clashing = [
         name for name, side in zip(puzzle.shape.sides, check.sides, strict=True) if side.clashing
     ]
     if not clashing:
-        return f"No clashes, with {counted(len(position.aside), puzzle.shape.noun)} to add."
+        return f"No clashes, with {counted(check.to_add, puzzle.shape.noun)} to add."
     if len(clashing) == len(check.sides):
         return "Every side repeats a colour."
     if puzzle.shape.has_pairs:
@@ -128,7 +136,9 @@ def figures(turns: int, effort: Effort, *, timed: bool) -> str:
     return "  ·  ".join([counted(turns, "turn"), *time, counted(effort.hints, "hint")])
 
 
-def tips(puzzle: PuzzleSet) -> str:
+def tips(puzzle: PuzzleSet, goal: Goal) -> str:
+    if own := GOAL_WORDS[goal.name].tips:
+        return own
     noun = puzzle.shape.noun
     return (
         f"Drag a {noun} to turn it.\n"
@@ -140,7 +150,9 @@ def tips(puzzle: PuzzleSet) -> str:
     )
 
 
-def board_tips(puzzle: PuzzleSet) -> str:
+def board_tips(puzzle: PuzzleSet, goal: Goal) -> str:
+    if own := GOAL_WORDS[goal.name].board_tips:
+        return own
     if not puzzle.shape.has_pairs:
         return (
             "Each row has one piece's ways to stand. Click one to place it, or right-click to "
@@ -160,12 +172,3 @@ def kinds_of_help(hints: int, turns_told: int) -> list[str]:
     if turns_told:
         kinds.append(f"{counted(turns_told, 'turn')} told")
     return kinds
-
-
-def result(turns: str, effort: Effort, *, timed: bool) -> str:
-    if effort.revealed:
-        return "No side repeats a colour. You were shown a solution, so this win counts as shown."
-    took = f"{turns} and {clock(effort.seconds)}" if timed else turns
-    kinds = kinds_of_help(effort.hints, effort.turns_told)
-    helped = f"with {listed(kinds)}" if kinds else "without a hint"
-    return f"You did it in {took}, {helped}."

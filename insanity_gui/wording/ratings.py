@@ -4,6 +4,16 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
 from insanity_gui.wording.words import capital
 
+RUNG_NAMES = {
+    1: "One colour",
+    2: "Two colours",
+    3: "Odd one out",
+    4: "One each way",
+    5: "Balance",
+    6: "Big teams",
+    7: "Suppose",
+    8: "Suppose further",
+}
 _NEEDS = {
     1: "counting one colour is enough",
     2: "it needs two colours counted together",

@@ -2,15 +2,25 @@
 
 from collections.abc import Sequence
 
-from insanity_gui.game.records import Result
+from insanity_gui.game.goals import STACK
+from insanity_gui.game.records import Kind, Result, best
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.play import clock, kinds_of_help
-from insanity_gui.wording.words import columns, counted, title_of
+from insanity_gui.wording.words import columns, counted, spelt, title_of
+
+_WINS_COMPARED = 3
+
+
+def kind_text(kind: Kind) -> str:
+    """As in "5 cubes, hard, find the impostor"."""
+    noun = kind.shape if kind.shape in ("cube", "brick") else "prism"
+    goal = "" if kind.goal == STACK.name else GOAL_WORDS[kind.goal].title.lower()
+    return ", ".join(filter(None, (counted(kind.pieces, noun), kind.grade, goal)))
 
 
 def size_and_grade(puzzle: PuzzleSet, grade: str | None) -> str:
-    noun = "brick" if puzzle.shape.name == "brick" else "cube" if puzzle.shape.pairs else "prism"
-    return f"{counted(len(puzzle), noun)}, {grade}" if grade else counted(len(puzzle), noun)
+    return kind_text(Kind(STACK.name, puzzle.shape.name, len(puzzle), grade or ""))
 
 
 def help_used(result: Result) -> str:
@@ -24,8 +34,8 @@ def against_par(turns: int, par: int | None) -> str:
 
 
 def best_text(result: Result | None, *, started: bool, seen: bool, impossible: bool) -> str:
-    if result and not result.revealed:
-        return f"✓ {clock(result.seconds)}, {help_used(result)}"
+    if result and result.medal:
+        return f"{result.medal.name.capitalize()}, {clock(result.seconds)}"
     if result:
         return "Solution shown"
     if impossible:
@@ -36,7 +46,9 @@ def best_text(result: Result | None, *, started: bool, seen: bool, impossible: b
 
 
 def result_line(result: Result) -> str:
-    return f"{against_par(result.turns, result.par)}, {clock(result.seconds)}, {help_used(result)}"
+    medal = [f"{result.medal.name.lower()} medal"] if result.medal else []
+    turns = [] if result.par is None else [against_par(result.turns, result.par)]
+    return ", ".join([*medal, clock(result.seconds), *turns, help_used(result)])
 
 
 def results_table(results: Sequence[Result]) -> str:
@@ -60,6 +72,25 @@ def daily_result_to_share(result: Result, streak: int) -> str:
 def daily_status(done: bool, streak: int) -> str:
     run = f" Your streak is {counted(streak, 'day')}." if streak else ""
     return f"Every set keeps its own game. Today's puzzle is {'done' if done else 'waiting'}.{run}"
+
+
+def trend(results: Sequence[Result]) -> str:
+    """For wins of one kind, oldest first. Medians, since one long pause would sway a mean."""
+    times, record = [result.seconds for result in results if result.medal], best(results)
+    if not (record and record.medal):
+        return ""
+    text = f"Your best: {record.medal.name.lower()} in {clock(record.seconds)}."
+    if len(times) < 2 * _WINS_COMPARED:
+        return text
+    latest, before = times[-_WINS_COMPARED:], times[:-_WINS_COMPARED]
+    return (
+        f"{text} Your last {spelt(_WINS_COMPARED)} typically took {clock(_middle(latest))}, "
+        f"and those before {clock(_middle(before))}."
+    )
+
+
+def _middle(times: Sequence[float]) -> float:
+    return sorted(times)[len(times) // 2]
 
 
 def summary(results: Sequence[Result], levels_won: int, levels: int, streak: int) -> str:

@@ -11,6 +11,7 @@ from insanity_gui.design.aims import Aim
 from insanity_gui.design.diagnosis import diagnose
 from insanity_gui.design.generator import generate
 from insanity_gui.design.repair import find_repairs
+from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.reasoned_hints import reasoned_hint
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.shapes import CUBE
@@ -37,7 +38,7 @@ def verdict(puzzle):
 
 
 def hint(game):
-    advice = reasoned_hint(game, Budget())
+    advice = reasoned_hint(game, Budget(), HintOptions())
     return advice and why(game.puzzle, advice.pages[-1].step) and advice
 
 

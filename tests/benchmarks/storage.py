@@ -76,7 +76,7 @@ def painted(history, edits, rng):
 
 
 def stored_game(user_data, puzzle, moves):
-    challenge = Challenge.to_stack(puzzle)
+    challenge = Challenge.of(puzzle)
     history = random_history(puzzle, moves, random.Random(0))
     attempt = Attempt(challenge, SavedGame(challenge, history.then(history.now.restarted()), {}))
     user_data.save_attempt(attempt)
@@ -131,7 +131,7 @@ def fill(user_data, games):
         user_data.own_sets.add(puzzle, number)
         if number < 365:
             user_data.records.add_daily(now.date() - datetime.timedelta(number), puzzle)
-    challenges = [*map(Challenge.to_stack, puzzles), *levels().challenges]
+    challenges = [*map(Challenge.of, puzzles), *levels().challenges]
     for number, challenge in zip(range(4 * games), itertools.cycle(challenges)):
         finished = now - datetime.timedelta(hours=2000 - number)
         result = Result(

@@ -100,7 +100,7 @@ def frames():
 
     def board_frames(window):
         """A domino is placed or taken back before the last has stopped growing, so all repaints."""
-        from insanity_gui.ui.screens.play.board.view import BoardView
+        from insanity_gui.ui.views.board.view import BoardView
 
         paint_board, screen = BoardView.paintEvent, window.screens.play
 

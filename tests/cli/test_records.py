@@ -44,12 +44,15 @@ def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capsys, tmp_p
             "turns_told": 0,
             "par": 1,
             "daily": None,
+            "goal": "stack",
+            "mistakes": 0,
+            "medal": "gold",
         }
     ]
     assert contents(home) == before
 
     user_data = UserData(print)
-    attempt = user_data.open_attempt(Challenge.to_stack(replace(MUTANDO, title='=1+1, "x"')))
+    attempt = user_data.open_attempt(Challenge.of(replace(MUTANDO, title='=1+1, "x"')))
     route = route_to_win(attempt.game, Budget())
     attempt.show_hint(turn_hint(attempt.game, route))
     user_data.save_attempt(attempt, attempt.make(*route.moves))

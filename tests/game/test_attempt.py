@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.events import Blocked, HintTaken, Recorded, Won
-from insanity_gui.game.hints import turn_hint
+from insanity_gui.game.hints import HintOptions, turn_hint
 from insanity_gui.game.records import best
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Turned
@@ -28,7 +28,7 @@ def now():
 
 @pytest.fixture
 def attempt(now):
-    return Attempt(Challenge.to_stack(CLASSIC), now=lambda: now[0])
+    return Attempt(Challenge.of(CLASSIC), now=lambda: now[0])
 
 
 def route(attempt):
@@ -36,7 +36,7 @@ def route(attempt):
 
 
 def reasoned(attempt):
-    return attempt.challenge.goal.next_hint(attempt.game, Budget())
+    return attempt.challenge.goal.next_hint(attempt.game, Budget(), HintOptions())
 
 
 def told(attempt):
@@ -120,7 +120,7 @@ def test_a_hint_is_charged_once_and_only_a_shuffle_starts_afresh(attempt, find_h
 
 
 def test_hearing_that_a_set_is_impossible_is_free():
-    attempt = Attempt(Challenge.to_stack(IMPOSSIBLE))
+    attempt = Attempt(Challenge.of(IMPOSSIBLE))
     attempt.show_hint(reasoned(attempt))
     assert (bool(attempt.page.lit), attempt.effort.hints) == (True, 0)
 
@@ -155,7 +155,7 @@ def test_the_clock_runs_while_the_game_is_in_view_and_not_won(attempt, now):
 
 @given(st.integers())
 def test_whatever_is_done_a_result_is_a_real_win_and_owns_up_to_its_help(seed):
-    rng, attempt = random.Random(seed), Attempt(Challenge.to_stack(planted(3, 0)))
+    rng, attempt = random.Random(seed), Attempt(Challenge.of(planted(3, 0)))
     recorded, shown = set(), False
     for _ in range(25):
         commands = [attempt.undo, attempt.redo, attempt.restart, attempt.shuffle]

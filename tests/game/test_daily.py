@@ -1,9 +1,9 @@
 import datetime
 from dataclasses import replace
 
-from insanity_gui import PuzzleSet, solve
-from insanity_gui.game.challenge import key_of
-from insanity_gui.game.daily import daily_puzzle, day_of
+from insanity_gui import PuzzleSet
+from insanity_gui.game.challenge import Challenge, key_of
+from insanity_gui.game.daily import daily_challenge, day_of
 from insanity_gui.solver.budget import Budget
 from tests.samples import CLASSIC, CLASSIC_FACES
 
@@ -17,16 +17,21 @@ def test_a_sets_key_depends_on_its_pieces_alone():
 
 
 def test_the_daily_puzzle_is_the_same_everywhere():
-    week = [daily_puzzle(MONDAY + datetime.timedelta(n), Budget()) for n in range(7)]
-    keys = " ".join(key_of(puzzle)[:6] for puzzle in week)
-    assert keys == "d32d86 7b19d7 961fcd 0d5343 034d3c d2648e 463066"
-    assert {solve(puzzle).solutions for puzzle in week} == {1}
+    week = [daily_challenge(MONDAY + datetime.timedelta(n), Budget()) for n in range(7)]
+    keys = " ".join(key_of(day.puzzle)[:6] for day in week)
+    assert keys == "d32d86 8b5550 d10a91 5b450b af3a53 10a8bc 463066"
+    assert [(day.goal.name, day.goal.rate(day.puzzle, Budget()).rung) for day in week] == [
+        *(("stack", 1), ("stack", 2), ("impostor", 2), ("stack", 4)),
+        *(("refute", 2), ("stack", 5), ("stack", 7)),
+    ]
 
 
 def test_a_daily_puzzle_is_known_by_its_pieces_and_not_by_its_title():
-    daily = daily_puzzle(MONDAY, Budget())
+    daily = daily_challenge(MONDAY, Budget())
     midnight = datetime.datetime(2026, 3, 3)
     for hours, day in ((-12, MONDAY), (3, MONDAY), (5, None)):
         won = midnight + datetime.timedelta(hours=hours)
-        assert day_of(replace(daily, title=""), won, Budget()) == day
-        assert day_of(replace(CLASSIC, title=daily.title), won, Budget()) is None
+        assert day_of(Challenge.of(replace(daily.puzzle, title="")), won, Budget()) == day
+        assert (
+            day_of(Challenge.of(replace(CLASSIC, title=daily.puzzle.title)), won, Budget()) is None
+        )

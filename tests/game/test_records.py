@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from insanity_gui.game.records import Result, best, streak
+from insanity_gui.game.records import Medal, Result, best, streak
 
 NOON = datetime.datetime(2026, 3, 2, 12)
 WIN = Result("key", "", NOON, 60, 9, 7, hints=0, revealed=False)
@@ -53,3 +53,19 @@ def test_less_help_beats_less_time_and_turns_are_free():
     for place, result in enumerate(best_first):
         assert best(reversed(best_first[place:])) is result
     assert best([]) is None
+
+
+@pytest.mark.parametrize(
+    ("cost", "medal"),
+    [
+        ({}, Medal.GOLD),
+        ({"mistakes": 1}, Medal.SILVER),
+        ({"hints": 2, "mistakes": 1}, Medal.SILVER),
+        ({"hints": 2, "mistakes": 2}, Medal.BRONZE),
+        ({"hints": 1, "turns_told": 1}, Medal.BRONZE),
+        ({"revealed": True}, None),
+    ],
+)
+def test_a_medal_goes_by_help_and_mistakes(cost, medal):
+    clean = Result("a", "A", datetime.datetime(2026, 3, 2), 60, 9, None, 0, revealed=False)
+    assert replace(clean, **cost).medal == medal

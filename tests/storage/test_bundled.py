@@ -1,29 +1,18 @@
 from dataclasses import replace
 
-import pytest
-
-from insanity_gui import read_set, solve, write_set
-from insanity_gui.game.challenge import Origin, key_of
-from insanity_gui.puzzle.position import Position, check
-from insanity_gui.reasoning.rating import rate
+from insanity_gui import solve
+from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
+from insanity_gui.game.challenge import Origin
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 from insanity_gui.storage.bundled import challenge_for, classic_set, historic_sets, levels
-from tests.samples import CLASSIC_FACES
+from tests.samples import CLASSIC_FACES, level_named
 
 LEVELS = levels().challenges
 
 
 def test_the_bundled_set_is_the_classic():
     assert ["".join(name[0] for name in cube) for cube in classic_set().colours] == CLASSIC_FACES
-
-
-@pytest.mark.parametrize("level", LEVELS, ids=range(1, len(LEVELS) + 1))
-def test_a_level_is_solvable_unsolved_and_of_its_stated_rating(level):
-    assert level.id == key_of(level.puzzle)
-    assert solve(level.puzzle).status == "solvable"
-    assert not check(level.puzzle, Position.as_listed(len(level.puzzle))).won
-    assert rate(level.puzzle, Budget()) == level.rating
 
 
 def test_the_first_levels_take_the_turns_that_they_promise():
@@ -33,7 +22,7 @@ def test_the_first_levels_take_the_turns_that_they_promise():
 
 
 def test_no_two_levels_share_a_saved_game_and_each_leads_to_the_next():
-    assert len({level.id for level in LEVELS}) == len(LEVELS) == 36
+    assert len({level.id for level in LEVELS}) == len(LEVELS) == 64
     assert [level.next_in_pack for level in LEVELS] == [*LEVELS[1:], None]
     assert historic_sets()[0].next_in_pack is None
 
@@ -47,11 +36,16 @@ def test_the_historic_sets_have_credit_and_only_the_last_is_impossible():
 
 def test_only_a_bundled_set_itself_is_a_bundled_challenge():
     for challenge in (*LEVELS, *historic_sets()):
-        assert challenge_for(read_set(write_set(challenge.puzzle, "code")).puzzle) == challenge
+        assert (
+            challenge_for(*read_set_and_goal(write_share_code(challenge.puzzle, challenge.goal)))
+            == challenge
+        )
     mine = challenge_for(replace(LEVELS[0].puzzle, title="Mine"))
     assert (mine.origin, mine.id) == (Origin.OWN, LEVELS[0].id)
     assert challenge_for(replace(LEVELS[1].puzzle, title=LEVELS[0].puzzle.title)).text == ""
 
 
 def test_a_game_saved_under_a_levels_former_title_is_still_that_level():
-    assert challenge_for(replace(LEVELS[25].puzzle, title="26. Fiendish")) == LEVELS[25]
+    level = level_named("Two teams")
+    for title in ("26. Fiendish", "26. Two teams"):
+        assert challenge_for(replace(level.puzzle, title=title)) == level

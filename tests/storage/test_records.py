@@ -1,17 +1,22 @@
 """Scoring across runs of the program, without a window."""
 
 import datetime
+from dataclasses import replace
 
+import pytest
+
+from insanity_gui.game.arguments import argument_from
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.goals import GOALS, StackGoal
-from insanity_gui.game.hints import turn_hint
-from insanity_gui.game.records import streak
+from insanity_gui.game.effort import Effort
+from insanity_gui.game.goals import GOALS, Goal
+from insanity_gui.game.hints import HintOptions, turn_hint
+from insanity_gui.game.records import Medal, streak
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import levels
-from tests.samples import CLASSIC
+from tests.samples import CLASSIC, level_named
 
-FIRST, OTHER = Challenge.to_stack(CLASSIC), levels().challenges[8]
+FIRST, OTHER = Challenge.of(CLASSIC), levels().challenges[8]
 
 
 def win(user_data, challenge):
@@ -25,7 +30,7 @@ def test_a_hint_is_not_charged_again_after_a_restart_or_another_set(start):
     for user_data in (start() for _ in range(2)):
         for challenge in (FIRST, OTHER, FIRST):
             attempt = user_data.open_attempt(challenge)
-            attempt.show_hint(challenge.goal.next_hint(attempt.game, Budget()))
+            attempt.show_hint(challenge.goal.next_hint(attempt.game, Budget(), HintOptions()))
             attempt.show_hint(turn_hint(attempt.game, route_to_win(attempt.game, Budget())))
             user_data.save_attempt(attempt)
             assert (attempt.effort.hints, attempt.effort.turns_told) == (2, 1)
@@ -42,26 +47,26 @@ def test_a_win_is_credited_once_its_set_is_known_to_be_the_daily(start):
     win(user_data := start(), FIRST)
     now = datetime.datetime.now()
     assert streak(user_data.records.results(), now) == 0
-    user_data.records.add_daily(now.date(), CLASSIC)
+    user_data.records.add_daily(now.date(), FIRST)
     assert streak(user_data.records.results(), now) == streak(start().records.results(), now) == 1
 
 
-class RefuteGoal(StackGoal):
-    name = "refute"
+class LaterGoal(Goal):
+    name = "later"
 
 
 def test_a_challenges_id_and_goal_survive_a_restart(start, monkeypatch):
-    monkeypatch.setitem(GOALS, "refute", goal := RefuteGoal())
+    monkeypatch.setitem(GOALS, "later", goal := LaterGoal())
     attempt = win(start(), Challenge("pack/1", CLASSIC, goal))
     resumed = start().last_attempt()
     assert (resumed.challenge, resumed.history) == (attempt.challenge, attempt.history)
 
 
 def test_a_game_with_an_unknown_goal_is_left_for_the_newer_version(start, problems, monkeypatch):
-    attempt = win(first := start(), Challenge("pack/1", CLASSIC, goal := RefuteGoal()))
+    attempt = win(first := start(), Challenge("pack/1", CLASSIC, goal := LaterGoal()))
     assert start().last_attempt().challenge == levels().challenges[0]
     assert ["newer version" in text for text in problems] == [True]
-    monkeypatch.setitem(GOALS, "refute", goal)
+    monkeypatch.setitem(GOALS, "later", goal)
     assert start().open_attempt(attempt.challenge).history == attempt.history
     assert not list(first.folder.glob("*.damaged"))
 
@@ -84,9 +89,28 @@ def test_show_solution_does_not_use_up_its_own_penalty(start):
 def test_help_before_a_shuffle_counts_against_the_next_win_only(start):
     attempt = (user_data := start()).open_attempt(FIRST)
     for _ in range(2):
-        attempt.show_hint(FIRST.goal.next_hint(attempt.game, Budget()))
+        attempt.show_hint(FIRST.goal.next_hint(attempt.game, Budget(), HintOptions()))
         attempt.show_hint(turn_hint(attempt.game, route_to_win(attempt.game, Budget())))
         user_data.save_attempt(attempt, attempt.shuffle())
     for _ in range(2):
         win(start(), FIRST)
     assert [(r.hints, r.turns_told) for r in start().records.results()] == [(4, 2), (0, 0)]
+
+
+@pytest.mark.parametrize("name", ["Even or not", "One too many"])
+def test_a_win_of_another_goal_is_resumed_with_its_notes_and_recorded_with_its_mistakes(
+    start, name
+):
+    level, user_data = level_named(name), start()
+    attempt = user_data.open_attempt(
+        challenge := Challenge.of(replace(level.puzzle, title="Mine"), level.goal)
+    )
+    attempt.merge_efforts({attempt.game.start: Effort(mistakes=frozenset(["0-a", "0-b"]))})
+    for _, hint in argument_from(level.goal, attempt.game, Budget()):
+        user_data.save_attempt(attempt, attempt.make(*hint.moves))
+    resumed = (later := start()).last_attempt()
+    assert (resumed.won, resumed.history, resumed.effort) == (True, attempt.history, attempt.effort)
+    assert later.own_sets.get(challenge.id) == resumed.challenge == challenge
+    assert [(win.mistakes, win.medal, win.par) for win in later.records.results()] == [
+        (2, Medal.SILVER, None)
+    ]

@@ -28,7 +28,7 @@ from tests.storage.disk import run_sql
 
 def game(history):
     effort = Effort(1.5, 2, 1, revealed=True, hints_seen=frozenset(["a", "b"]))
-    return SavedGame(Challenge.to_stack(history.now.puzzle), history, {history.now.start: effort})
+    return SavedGame(Challenge.of(history.now.puzzle), history, {history.now.start: effort})
 
 
 def run(guesses, rng):

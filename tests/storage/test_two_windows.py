@@ -15,7 +15,7 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 from tests.samples import CLASSIC
 
-CHALLENGE = Challenge.to_stack(CLASSIC)
+CHALLENGE = Challenge.of(CLASSIC)
 
 
 class Window:

@@ -63,7 +63,9 @@ def test_the_first_releases_home_folder_opens_whole(launch, tmp_path):
 
     window.opening.send_set("Play", level_named("Lock it").puzzle)
     assert [note.placed for note in player.game.notes.written] == [False]
-    assert window.user_data.records.daily_set(datetime.date(2026, 3, 2)) == player.game.puzzle
+    assert (
+        window.user_data.records.daily(datetime.date(2026, 3, 2)).id == player.attempt.challenge.id
+    )
 
     (result,) = window.user_data.records.results()
     assert (result.challenge, result.turns, result.par) == (levels().challenges[0].id, 1, 1)
@@ -91,7 +93,7 @@ def test_the_second_releases_home_folder_opens_whole(launch, tmp_path):
     won = {result.challenge for result in data.records.results()}
     assert len(won) == 34 and len(won & {level.id for level in levels().challenges}) == 33
     assert data.records.solution_seen(classic_set())
-    assert data.records.daily_set(datetime.date(2026, 3, 3)).title == "Daily, 2026-03-03"
+    assert data.records.daily(datetime.date(2026, 3, 3)).puzzle.title == "Daily, 2026-03-03"
     real = data.saves(REAL_PUZZLES).resume(REAL_PUZZLE_KEY).now
     assert (real.puzzle.title, real.confirmed) == ("Mine", {0})
     assert window.screens.design.session.history.index == 3

@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.daily import daily_puzzle
+from insanity_gui.game.daily import daily_challenge
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import levels
@@ -272,7 +272,7 @@ def test_a_win_gets_its_par_even_if_its_level_is_left_at_once(launch):
 
 def test_a_daily_from_a_code_is_credited_and_gets_its_par_after_quitting_at_once(launch):
     first, today = launch(), datetime.date.today()
-    first.window.opening.send_set("Play", daily_puzzle(today, Budget()))
+    first.window.opening.play(daily_challenge(today, Budget()))
     turns = win_at_once(first)
     assert first.window.close()
     user_data = launch().window.user_data

@@ -12,11 +12,10 @@ import pytest
 from insanity_gui import PuzzleSet, write_set
 from insanity_gui.cli import main
 from insanity_gui.solver.budget import Budget
-from insanity_gui.storage.bundled import levels
 from insanity_gui.teaching.explanation import explain
 from insanity_gui.wording.explanation import argument
 from tests.reasoning.cases import SUPPOSE_4, SUPPOSE_5, WITH_TWINS, cubes
-from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH
+from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH, level_named
 
 SETS = {
     "classic": CLASSIC,
@@ -26,7 +25,7 @@ SETS = {
     "odd-one-out": SUPPOSE_5,
     "one-each-way": cubes("GY RY BB, YB WB RG, YB WG BW, YY WB RW, GR GW YR"),
     "impossible": IMPOSSIBLE,
-    "partial": replace(levels().challenges[34].puzzle, title=""),
+    "partial": replace(level_named("Partial cubes").puzzle, title=""),
     "prisms": PuzzleSet.from_colours(["BBBD", "AADC", "CEDE", "CCAB", "DEAE"], "prism4"),
 }
 

@@ -59,6 +59,8 @@ def _write_efforts(shape: Shape, efforts: Mapping[Position, Effort]) -> dict[str
             "recorded": effort.recorded,
             "hints_carried": effort.hints_carried,
             "turns_told_carried": effort.turns_told_carried,
+            "mistakes": sorted(effort.mistakes),
+            "used_board": effort.used_board,
         }
         for hint in effort.hints_seen:
             details[f"hint {hint} of {number}"] = [number, hint]
@@ -74,6 +76,10 @@ def write_step(before: Game | None, game: Game) -> object:
         step["noted"] = write_notes_change(game.puzzle, earlier, game.notes)
     if game.places != (before.places if before else ()):
         step["places"] = [piece + 1 for piece in game.places]
+    if game.ticked != (before.ticked if before else frozenset()):
+        step["ticked"] = [piece + 1 for piece in sorted(game.ticked)]
+    if game.refuted:
+        step["refuted"] = True
     step["turns"] = game.turns
     return step
 
@@ -109,7 +115,7 @@ def read_game_set(code: object) -> PuzzleSet:
 def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
     start = position = Position.as_listed(len(puzzle))
     notes, places, games = Notes(), tuple[int, ...](), []
-    orientations = orientations_by_faces(puzzle.shape)
+    orientations, ticked = orientations_by_faces(puzzle.shape), frozenset[int]()
     for step in map(fields.as_object, steps):
         if "notes" in step:
             notes = read_all_notes(puzzle, step["notes"])
@@ -121,7 +127,15 @@ def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
             places = tuple(fields.index_of(n, len(puzzle)) for n in fields.as_list(step["places"]))
             fields.require(len(places) == len(set(places)) in (0, len(puzzle)))
         position = _read_position(orientations, position, step)
-        games.append(Game(puzzle, start, position, fields.whole(step.get("turns")), notes, places))
+        if "ticked" in step:
+            ticked = frozenset(
+                fields.index_of(n, len(puzzle)) for n in fields.as_list(step["ticked"])
+            )
+        turns, refuted = (
+            fields.whole(step.get("turns")),
+            fields.typed(step.get("refuted", False), bool),
+        )
+        games.append(Game(puzzle, start, position, turns, notes, places, ticked, refuted))
     return games
 
 
@@ -139,6 +153,10 @@ def read_effort(entry: object, hints_seen: frozenset[str] = frozenset()) -> Effo
         revealed=fields.typed(effort.get("revealed"), bool),
         recorded=fields.typed(effort.get("recorded"), bool),
         hints_seen=hints_seen,
+        mistakes=frozenset(
+            fields.typed(each, str) for each in fields.as_list(effort.get("mistakes", []))
+        ),
+        used_board=fields.typed(effort.get("used_board", False), bool),
         hints_carried=fields.whole(effort.get("hints_carried", 0)),
         turns_told_carried=fields.whole(effort.get("turns_told_carried", 0)),
     )

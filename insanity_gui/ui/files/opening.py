@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.goals import STACK
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
@@ -83,7 +84,9 @@ class Opening:
             self._notice.say(f"{name} was not opened. {error}")
             return
         puzzle, path, here = reading.puzzle, source.path, self._screens.current_name
-        if here == DESIGN or puzzle.count_of(BLANK):
+        if (goal := source.goal_for(puzzle)) is not STACK:  # any other screen could spoil it
+            self.play(challenge_for(puzzle, goal))
+        elif here == DESIGN or puzzle.count_of(BLANK):
             if not self._saving.may_drop_draft():
                 return
             if path and on_disk(path) not in (source.data, None):
@@ -136,8 +139,8 @@ class Opening:
         return allowed
 
     def _begin_draft(self, puzzle: PuzzleSet, path: Path | None) -> None:
-        self._show(DESIGN)
         self._screens.design.open(puzzle, path)
+        self._show(DESIGN)
 
     def _paste(self) -> None:
         self.open_pasted(QGuiApplication.clipboard().mimeData())

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX, write_set_file
 from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.game.goals import STACK
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import write_atomically
@@ -100,7 +101,10 @@ class Saving:
         except UserError as error:
             self._notice.say(f"{path.name} was not saved. {error}")
             return False
-        self._notice.say(f"Saved {path}", "good")
+        lost = (
+            "" if self._screens.current.goal is STACK else "\nOnly a share code keeps the goal too."
+        )
+        self._notice.say(f"Saved {path}{lost}", "good")
         return True
 
     def _ask(self, title: str, text: str, answers: QMessageBox.StandardButton) -> int:
@@ -131,7 +135,7 @@ class Saving:
                 self.write(path, lambda: picture_of(self.puzzle, vector=suffix == ".svg"))
 
     def _copy_code(self) -> None:
-        code = write_share_code(self.puzzle)
+        code = write_share_code(self.puzzle, self._screens.current.goal)
         QGuiApplication.clipboard().setText(code)
         shown = code if len(code) < 70 else f"{code[:60]}…"
         news = f"Copied {shown}. Pasting it into this program opens the set."

@@ -9,9 +9,11 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
+from insanity_gui.game.records import Medal
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
+from insanity_gui.ui.kit.medals import MedalView
 from insanity_gui.ui.kit.scrolling import make_transparent
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
@@ -35,6 +37,7 @@ class Message:
     choices: Sequence[Choice] = field(default=())
     quiet: bool = False  # progress and standing advice are not announced
     tiles: "tuple[PuzzleSet, Sequence[Line]] | None" = None  # the text, with its colours to draw
+    medal: Medal | None = None
 
     @staticmethod
     def with_tiles(
@@ -105,6 +108,12 @@ class Card(Panel):
         self.buttons = [_ChoiceButton(compact=True) for _ in range(3)]
         for index, button in enumerate(self.buttons):
             button.clicked.connect(partial(self.choose, index))
+        self._medal = MedalView()
+        self.body.removeWidget(self.title)
+        heading = row(self._medal, self.title, spacing=2)
+        heading.setStretch(1, 1)
+        self.body.addLayout(heading)
+        self._medal.hide()
         self.body.addWidget(scroller, 1)
         self.body.addLayout(row(*self.buttons, STRETCH, spacing=6))
 
@@ -117,6 +126,7 @@ class Card(Panel):
         self.message = message
         self.title.setText(message.title)
         self.title.setVisible(bool(message.title))
+        self._medal.show_medal(message.medal)
         self._show_text(message)
         self.set_tone(message.tone)
         self.prose.setAccessibleName(message.title or message.text)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPen, QPolygonF
 
-from insanity_gui.ui.kit.theme import sized
+from insanity_gui.ui.kit.theme import faded, sized
 from insanity_gui.ui.kit.widgets import ActionButton
 
 
@@ -91,3 +91,13 @@ class GlyphButton(ActionButton):
                 for top in (-8.5, -1.5):
                     painter.drawRoundedRect(QRectF(-10, top, 6.5, 7), 1, 1)
                 painter.drawLine(QPointF(-11, 9), QPointF(11, 9))
+
+
+def paint_pointer(painter: QPainter, tip: QPointF) -> None:
+    """The ghost hand."""
+    painter.setPen(round_pen("#14172b", 2))
+    painter.setBrush(faded("white", 0.55))
+    painter.drawEllipse(tip, 15, 15)
+    painter.setBrush(QColor("white"))
+    outline = ((0, 0), (0, 30), (7, 23), (12, 35), (18, 32), (13, 21), (22, 21))
+    painter.drawPolygon([tip + QPointF(x, y) for x, y in outline])

@@ -7,13 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLayout, QWidget
 
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
 from insanity_gui.ui.kit.widgets import ElidedLabel, segments
 
 PLAY, DESIGN, LEARN, LIBRARY = "Play", "Design", "Learn", "Library"
-ALGEBRA, CODEBREAKER = "Turn algebra", "Codebreaker"
+TECHNIQUES, ALGEBRA, CODEBREAKER = "Techniques", "Turn algebra", "Codebreaker"
 Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (input, effect) rows
 
 
@@ -26,6 +27,8 @@ class Screen(QWidget):
     real_puzzle_wanted = Signal()
     caption_changed = Signal()
     told = Signal(str, str)  # news for the window's notice, and its tone
+    sounded = Signal(object)  # a sound to play
+
     gestures: Sequence[Section] = ()
     manual = "playing"  # the page about it
     shows_a_set = True  # only such a screen has a `puzzle`
@@ -40,6 +43,11 @@ class Screen(QWidget):
     @property
     def puzzle(self) -> PuzzleSet:
         raise NotImplementedError
+
+    @property
+    def goal(self) -> Goal:
+        """What its set is there to be played for."""
+        return STACK
 
     @property
     def caption(self) -> str:
@@ -95,11 +103,11 @@ class Screen(QWidget):
         for widget in self.findChildren(QWidget):
             QWidget.update(widget)  # an item view's own takes an index
 
-    def frame(self, buttons: Sequence[QWidget], body: QLayout) -> None:
-        """Put the header over the body."""
+    def frame(self, buttons: Sequence[QWidget], body: QLayout, *tags: QWidget) -> None:
+        """Put the header over the body. `tags` go after the title."""
         top = row(self.navigation, STRETCH, *buttons, spacing=6)
-        heading = row(self.title, self.subtitle, spacing=14)
-        heading.setStretch(1, 1)
+        heading = row(self.title, *tags, self.subtitle, spacing=14)
+        heading.setStretch(1 + len(tags), 1)
         layout = column(column(top, heading, spacing=4), body, spacing=6)
         layout.setStretch(1, 1)
         self.setLayout(layout)

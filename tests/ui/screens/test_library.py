@@ -3,24 +3,29 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui import solve, write_set
+from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.daily import daily_puzzle
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.daily import daily_challenge
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.solver.budget import Budget
-from insanity_gui.storage.bundled import classic_set, levels
-from insanity_gui.ui.screens.library.new_puzzle import NewPuzzleDialog
-from tests.samples import planted
+from insanity_gui.storage.bundled import classic_set, historic_sets, levels
+from insanity_gui.ui.kit.theme import sized
+from insanity_gui.ui.screens.library.set_cards import title_lines
+from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
+from tests.samples import level_named, planted
 
 
 def win_by_hints(player):
-    while not player.game.check.won:
-        player.hint()
-        player.keys("Return")
-    player.qtbot.waitUntil(lambda: "par" in player.message.text)
+    while not player.attempt.won:
+        player.keys("H")
+        player.qtbot.waitUntil(lambda: player.attempt.hint is not None)
+        player.keys("H", "Return")
 
 
 def library(player):
@@ -41,8 +46,13 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     player.keys("Return")
     assert player.screen.challenge == levels().challenges[1]
     cards = library(player).cards
-    assert [cards.card(row).won for row in (0, 1)] == [True, False]
-    assert cards.chosen_row == 1
+    assert (cards.item(0).title, cards.chosen_row, cards.chosen.caption) == (
+        "Continue",
+        1,
+        "In play",
+    )
+    assert (cards.item(3).title, cards.item(3).progress) == ("Hands", "1 of 8")
+    assert [cards.card(row).won for row in (4, 5)] == [True, False]
     player.keys("End", "Return")
     assert (player.window.screens.current_name, player.screen.challenge) == (
         "Play",
@@ -59,6 +69,11 @@ def test_wins_are_recorded_once_and_by_the_help_used(launch):
     player.qtbot.waitUntil(lambda: len(player.window.user_data.records.results()) == 2)
     screen = library(player)
     player.keys("Alt+4")
+    player.qtbot.waitUntil(
+        lambda: all(win.kind for win in player.window.user_data.records.results())
+    )
+    player.keys("Alt+1", "Alt+4")
+    assert screen.records.kinds.currentText().startswith("3 cubes, ")
     assert screen.records.summary.text().startswith("Wins: 0 unaided, 1 with hints, 1 shown.")
 
 
@@ -90,7 +105,7 @@ def test_a_new_puzzle_is_made_to_order(player):
     screen = library(player)
     player.keys("Ctrl+G")
     player.qtbot.waitUntil(screen.findChild(NewPuzzleDialog).isActiveWindow)
-    player.keys("Tab", "Up", "Return")
+    player.keys("Tab", "Tab", "Up", "Return")
     player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Play")
     assert (len(player.game.puzzle), solve(player.game.puzzle).solutions) == (5, 1)
 
@@ -108,7 +123,7 @@ def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player)
 
 
 def test_the_library_and_the_lesson_start_from_the_set_in_play(player):
-    assert library(player).cards.chosen.challenge.puzzle.title == "20. Instant Insanity"
+    assert library(player).cards.chosen.challenge.puzzle.title == "Instant Insanity"
     player.keys("Home", "Ctrl+3")
     assert player.window.screens.learn.puzzle == player.game.puzzle
 
@@ -125,7 +140,8 @@ def test_a_solution_seen_in_the_lesson_is_not_an_unaided_win(player):
 @pytest.mark.parametrize("screen", ["Learn", "Design"])
 def test_looking_up_a_level_that_is_not_in_play_counts_against_it(player, launch, screen):
     level = levels().challenges[8]
-    library(player).cards.choose(8)
+    cards = library(player).cards
+    cards.choose(cards.ids.index(level.id))
     player.keys(screen[0])
     if screen == "Learn":
         player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson is not None)
@@ -142,8 +158,10 @@ def test_looking_up_a_level_that_is_not_in_play_counts_against_it(player, launch
 
 
 def test_a_daily_puzzle_that_came_as_a_share_code_is_credited(player):
-    puzzle = daily_puzzle(datetime.date.today(), Budget())
-    QApplication.clipboard().setText(write_set(replace(puzzle, title="From a friend"), "code"))
+    daily = daily_challenge(datetime.date.today(), Budget())
+    QApplication.clipboard().setText(
+        write_share_code(replace(daily.puzzle, title="A gift"), daily.goal)
+    )
     player.keys("Ctrl+V")
     win_by_hints(player)
     player.qtbot.waitUntil(lambda: "Streak: 1 day" in player.message.text, timeout=20_000)
@@ -153,7 +171,7 @@ def test_a_daily_puzzle_that_came_as_a_share_code_is_credited(player):
 def test_an_own_set_with_a_levels_pieces_stays_among_my_sets(player):
     mine = replace(classic_set(), title="Grandad's cubes")
     player.window.opening.send_set("Play", mine)
-    player.window.opening.play(levels().challenges[19])
+    player.window.opening.play(level_named("Instant Insanity"))
     screen = library(player)
     player.keys("Alt+3")
     assert own_sets(screen) == [mine]
@@ -169,7 +187,7 @@ def test_a_recent_file_that_was_never_played_is_among_my_sets(player, tmp_path):
 
 def test_grades_arrive_without_moving_the_shelf_and_are_computed_once(player, launch, qtbot):
     for seed in range(120):
-        player.window.user_data.own_sets.add(planted(4, seed), seed)
+        player.window.user_data.own_sets.add(Challenge.of(planted(4, seed)), seed)
     cards = library(player).cards
     player.keys("Alt+3")
     player.settle()
@@ -197,3 +215,25 @@ def test_enter_goes_on_after_a_win_whatever_had_the_focus(launch):
     player.button("Spin left").setFocus()
     player.keys("Right", "Return")
     assert player.screen.challenge == levels().challenges[1]
+
+
+def test_a_past_day_is_played_from_the_calendar_and_has_its_medal_but_no_streak(player):
+    screen, day = library(player), datetime.date.today() - datetime.timedelta(7)
+    player.keys("Alt+5", "Right", "Up", "Return")
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Play", timeout=20_000)
+    assert player.screen.challenge == daily_challenge(day, Budget())
+    win_by_hints(player)
+    library(player)
+    assert screen.calendar.card.message.medal
+    assert "streak" not in screen.subtitle.text()
+
+
+@pytest.mark.parametrize("width", [1024, 1366, 1920])
+def test_no_bundled_title_is_cut_short(player, width):
+    player.window.resize(width, 700)
+    cards = library(player).cards
+    player.settle()
+    metrics, room = QFontMetrics(sized(cards.font(), 1, bold=True)), cards.card_size.width() - 84
+    for challenge in (*levels().challenges, *historic_sets()):
+        lines = title_lines(challenge.puzzle.title, metrics, room)
+        assert max(map(metrics.horizontalAdvance, lines)) <= room

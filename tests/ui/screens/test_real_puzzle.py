@@ -182,7 +182,7 @@ def test_the_set_can_be_kept_played_and_edited(owner):
     owner.enter_all(CUBES)
     owner.press("&Keep in My sets")
     (key,) = window.user_data.own_sets.stored_keys()
-    kept = window.user_data.own_sets.get(key)
+    kept = window.user_data.own_sets.get(key).puzzle
     assert ["".join(name[0] for name in piece) for piece in kept.colours] == CUBES
     assert len(kept.palette) == 4
     for button, screen in (("&Play it", "Play"), ("&Edit in Design", "Design")):

@@ -10,7 +10,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.daily import daily_puzzle
+from insanity_gui.game.daily import daily_challenge
+from insanity_gui.game.goals import Goal
 from insanity_gui.game.records import streak
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.user_data import UserData
@@ -19,9 +20,10 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import DESIGN, LEARN, PLAY, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Label, Panel, segments, show_dialog
-from insanity_gui.ui.screens.library.new_puzzle import NewPuzzleDialog
+from insanity_gui.ui.screens.library.daily import DailyPage
 from insanity_gui.ui.screens.library.set_cards import SetCards
-from insanity_gui.ui.screens.library.shelves import LEVELS, OWN, RECORDS, SHELVES, Shelves
+from insanity_gui.ui.screens.library.shelves import DAILY, LEVELS, OWN, RECORDS, SHELVES, Shelves
+from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from insanity_gui.wording.records import daily_status
 
 if TYPE_CHECKING:
@@ -36,10 +38,11 @@ class LibraryScreen(Screen):
     def __init__(self, in_play: Callable[[], Challenge], user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
         self._user_data, self._jobs, self._in_play = user_data, jobs, in_play
-        self._shelves = Shelves(user_data, jobs, self)
+        self._shelves = Shelves(in_play, user_data, jobs, self)
         self.shelf = LEVELS
         self.cards, self.about = SetCards(), Label(wrap=True)
         self.records: RecordsPage | None = None
+        self.calendar: DailyPage | None = None
         new = partial(new_action, self)
         self._shelf_actions = one_of(
             self,
@@ -57,13 +60,13 @@ class LibraryScreen(Screen):
             )
         }
         new_action(self.cards, "Play", ("Return", "Enter"), self._openers[PLAY].trigger)
-        self.daily = new("Dail&y puzzle", "Ctrl+D", self._play_daily)
+        self.daily = new("Dail&y puzzle", "Ctrl+D", lambda: self._play_daily(datetime.date.today()))
         self.new_puzzle = new("&New puzzle…", "Ctrl+G", self._ask_for_new)
         self.real_puzzle = self.new_real_puzzle_action()
         self._hide = new("&Remove from My sets", "Del", self._hide_chosen)
         self.title.setText("Library")
         self._lay_out()
-        self._shelves.graded.connect(self._show_cards)
+        self._shelves.grading.graded.connect(self._show_cards)
         self._shelves.files_read.connect(self._show_cards)
         self.cards.choice_changed.connect(self._describe)
         self.cards.doubleClicked.connect(lambda _: self._openers[PLAY].trigger())
@@ -71,7 +74,15 @@ class LibraryScreen(Screen):
 
     @property
     def puzzle(self) -> PuzzleSet:
-        return (self.cards.chosen.challenge if self.cards.chosen else self._in_play()).puzzle
+        return self._chosen.puzzle
+
+    @property
+    def goal(self) -> Goal:
+        return self._chosen.goal
+
+    @property
+    def _chosen(self) -> Challenge:
+        return self.cards.chosen.challenge if self.cards.chosen else self._in_play()
 
     def follow_user_data(self) -> None:
         if self.isVisible():
@@ -114,39 +125,43 @@ class LibraryScreen(Screen):
         self.shelf = shelf
         self._fill()
         self._choose_card()
-        self.main_view = self.records.wins if self.records and shelf == RECORDS else self.cards
+        self.main_view = self.cards
+        if shelf == RECORDS:
+            self.main_view = self._records().wins
+        elif shelf == DAILY:
+            self.main_view = self._calendar().calendar
         self.main_view.setFocus()
 
     def _fill(self) -> None:
         results, now = self._user_data.records.results(), datetime.datetime.now()
         done = now.date() in (result.daily for result in results)
         self.subtitle.setText(daily_status(done, streak(results, now)))
-        if self.shelf == RECORDS:
-            self._records().show_results(results)
-        elif self.shelf == OWN:
+        if self.shelf in (RECORDS, DAILY):
+            page = self._records() if self.shelf == RECORDS else self._calendar()
+            page.show_results(results)
+            self._pages.setCurrentWidget(page)
+        else:
+            self._pages.setCurrentIndex(0)
+        if self.shelf == OWN:
             self._shelves.read_recent_files()
-        self._pages.setCurrentIndex(1 if self.shelf == RECORDS else 0)
         self._show_cards()
 
     def _show_cards(self) -> None:
         """The chosen card stays chosen, or else the one that takes its place."""
         row, ids = self.cards.chosen_row, self._shelves.ids(self.shelf)
         key = self.cards.ids[row] if row >= 0 else None
-        self.cards.show_cards(ids, partial(self._shelves.card, self.shelf))
+        self.cards.show_cards(ids, partial(self._shelves.item, self.shelf))
         if self.cards.chosen_row < 0:
             self.cards.choose(ids.index(key) if key in ids else row)
         self._describe()
 
     def _choose_card(self) -> None:
-        """The set in play, if it is here. Among levels, the next from there that is not won."""
-        ids = self.cards.ids
-        row = self.cards.chosen_row
-        if self._in_play().id in ids:
-            row = ids.index(self._in_play().id)
+        """Among levels, what there is to continue. Otherwise the set in play, if it is here."""
         if self.shelf == LEVELS:
-            later = ((n, self.cards.card(n)) for n in range(row, len(ids)))
-            row = next((n for n, card in later if card and not card.won), row)
-        self.cards.choose(row)
+            self.cards.choose(0)
+            self.cards.scrollToTop()
+        elif self._in_play().id in self.cards.ids:
+            self.cards.choose(self.cards.ids.index(self._in_play().id))
 
     def _hide_chosen(self) -> None:
         if card := self.cards.chosen:
@@ -160,6 +175,13 @@ class LibraryScreen(Screen):
             self.records = RecordsPage()
             self._pages.addWidget(self.records)
         return self.records
+
+    def _calendar(self) -> DailyPage:
+        if self.calendar is None:
+            self.calendar = DailyPage()
+            self.calendar.day_chosen.connect(self._play_daily)
+            self._pages.addWidget(self.calendar)
+        return self.calendar
 
     def _describe(self) -> None:
         challenge = self.cards.chosen.challenge if self.cards.chosen else None
@@ -175,24 +197,18 @@ class LibraryScreen(Screen):
         elif card := self.cards.chosen:
             self.challenge_chosen.emit(card.challenge)
 
-    def _play_daily(self) -> None:
-        today = datetime.date.today()
-        if puzzle := self._user_data.records.daily_set(today):
-            self._play(puzzle)
+    def _play_daily(self, day: datetime.date) -> None:
+        if challenge := self._user_data.records.daily(day):
+            self.challenge_chosen.emit(challenge)
         else:
-            self.subtitle.setText("Making today's puzzle…")
-            self._jobs.start(
-                "daily", partial(daily_puzzle, today), partial(self._daily_made, today)
-            )
+            self.subtitle.setText("Making the puzzle…")
+            self._jobs.start("daily", partial(daily_challenge, day), partial(self._daily_made, day))
 
-    def _daily_made(self, day: datetime.date, puzzle: PuzzleSet) -> None:
-        self._user_data.records.add_daily(day, puzzle)
-        self._play(puzzle)
+    def _daily_made(self, day: datetime.date, challenge: Challenge) -> None:
+        self._user_data.records.add_daily(day, challenge)
+        self.challenge_chosen.emit(challenge)
 
     def _ask_for_new(self) -> None:
-        dialog = NewPuzzleDialog(self, self._jobs)
-        dialog.made.connect(self._play)
+        dialog = NewPuzzleDialog(self, self._jobs, self._user_data.own_sets)
+        dialog.made.connect(self.challenge_chosen)
         show_dialog(dialog)
-
-    def _play(self, puzzle: PuzzleSet) -> None:
-        self.challenge_chosen.emit(Challenge.to_stack(puzzle))

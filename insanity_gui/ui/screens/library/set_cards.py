@@ -13,17 +13,20 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.records import Medal
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.medals import paint_medal
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.screens.library.thumbnails import SIZE, Thumbnails
 from insanity_gui.wording.words import title_of
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+HEADING = "heading "  # starts the id of each
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,27 @@ class SetCard:
     caption: str  # above the title
     facts: str
     best: str
-    won: bool
+    medal: Medal | None
+
+    @property
+    def won(self) -> bool:
+        return self.medal is not None
+
+
+@dataclass(frozen=True)
+class Heading:
+    """It starts a new row of cards."""
+
+    title: str
+    won: int = 0
+    total: int = 0
+
+    @property
+    def progress(self) -> str:
+        return f"{self.won} of {self.total}" if self.total else ""
+
+
+Item = SetCard | Heading
 
 
 class _Model(QAbstractListModel):
@@ -41,17 +64,23 @@ class _Model(QAbstractListModel):
     def __init__(self, view: QListView) -> None:
         super().__init__(view)
         self.ids: Sequence[str] = ()
-        self._make: Callable[[str], SetCard | None] = lambda _: None
-        self._cards: dict[str, SetCard | None] = {}
+        self._make: Callable[[str], Item | None] = lambda _: None
+        self._cards: dict[str, Item | None] = {}
 
-    def card(self, row: int) -> SetCard | None:
+    def is_heading(self, row: int) -> bool:
+        return 0 <= row < len(self.ids) and self.ids[row].startswith(HEADING)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.NoItemFlags if self.is_heading(index.row()) else super().flags(index)
+
+    def item(self, row: int) -> Item | None:
         if not 0 <= row < len(self.ids):
             return None
         if (key := self.ids[row]) not in self._cards:
             self._cards[key] = self._make(key)
         return self._cards[key]
 
-    def fill(self, ids: Sequence[str], make: Callable[[str], SetCard | None]) -> None:
+    def fill(self, ids: Sequence[str], make: Callable[[str], Item | None]) -> None:
         """Unless cards go or move, the list is not reset, so a scroll or a click is not lost."""
         count, self._make = len(self.ids), make
         self._cards.clear()
@@ -68,7 +97,9 @@ class _Model(QAbstractListModel):
         return len(self.ids)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role == Qt.ItemDataRole.DisplayRole and (card := self.card(index.row())):
+        if role == Qt.ItemDataRole.DisplayRole and (card := self.item(index.row())):
+            if isinstance(card, Heading):
+                return f"{card.title} {card.progress}"
             return f"{title_of(card.challenge.puzzle.title)}. {card.facts}. {card.best}"
         return None
 
@@ -83,7 +114,7 @@ class SetCards(QListView):
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setUniformItemSizes(True)
+        self.card_size = QSize(280, 118)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(24)
@@ -105,18 +136,32 @@ class SetCards(QListView):
         return self.card(self.chosen_row)
 
     def card(self, row: int) -> SetCard | None:
-        return self._model.card(row)
+        item = self.item(row)
+        return item if isinstance(item, SetCard) else None
 
-    def show_cards(self, ids: Sequence[str], make: Callable[[str], SetCard | None]) -> None:
+    def item(self, row: int) -> Item | None:
+        return self._model.item(row)
+
+    def show_cards(self, ids: Sequence[str], make: Callable[[str], Item | None]) -> None:
+        self.setUniformItemSizes(not (ids and ids[0].startswith(HEADING)))  # quick for thousands
         self._model.fill(ids, make)
         self.viewport().update()
 
     def choose(self, row: int) -> None:
-        self.setCurrentIndex(self._model.index(max(0, min(row, len(self.ids) - 1))))
+        row = max(0, min(row, len(self.ids) - 1))
+        self.setCurrentIndex(self._model.index(row + 1 if self._model.is_heading(row) else row))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Home:  # which would stop at a heading
+            self.choose(0)
+            self.scrollToTop()
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         line, width = self.fontMetrics().height(), self.viewport().width() - 2
-        self.setGridSize(QSize(width // max(1, width // (line * 17)), max(118, line * 7)))
+        self.card_size = QSize(width // max(1, width // (line * 14)), max(118, line * 7))
+        self.scheduleDelayedItemsLayout()
         super().resizeEvent(event)
 
 
@@ -127,37 +172,78 @@ class _Delegate(QStyledItemDelegate):
         self._thumbnails = Thumbnails(view.viewport())
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._view.gridSize()
+        view = self._view
+        if view.ids[index.row()].startswith(HEADING):
+            return QSize(view.viewport().width() - 2, view.fontMetrics().height() * 2 + 4)
+        return view.card_size
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, theme = self._view, theme_of(self._view)
-        if (card := view.card(index.row())) is None:
-            return
+        view, item = self._view, self._view.item(index.row())
         box = QRectF(option.rect).adjusted(4, 4, -4, -4)
-        chosen = index.row() == view.chosen_row
-        hovered = option.state & QStyle.StateFlag.State_MouseOver
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(round_pen(theme.focus if chosen else theme.card, 2))
-        painter.setBrush(QColor(theme.chosen if chosen or hovered else theme.card))
-        painter.drawRoundedRect(box, 10, 10)
+        if isinstance(item, Heading):
+            self._paint_heading(painter, box, item)
+        elif item:
+            theme, chosen = theme_of(view), index.row() == view.chosen_row
+            hovered = option.state & QStyle.StateFlag.State_MouseOver
+            painter.setPen(round_pen(theme.focus if chosen else theme.card, 2))
+            painter.setBrush(QColor(theme.chosen if chosen or hovered else theme.card))
+            painter.drawRoundedRect(box, 10, 10)
+            self._paint_card(painter, box, item)
+        painter.restore()
+
+    def _paint_heading(self, painter: QPainter, box: QRectF, heading: Heading) -> None:
+        """A dot for each level, filled for each that is won."""
+        theme, middle = theme_of(self._view), Qt.AlignmentFlag.AlignVCenter
+        box = box.adjusted(4, 6, 0, 0)
+        painter.setFont(sized(self._view.font(), 1.15, bold=True))
+        painter.setPen(QColor(theme.text))
+        painter.drawText(box, middle, heading.title)
+        x = box.left() + painter.fontMetrics().horizontalAdvance(heading.title) + 22
+        for number in range(heading.total):
+            is_won = number < heading.won
+            painter.setPen(round_pen(theme.good if is_won else theme.muted, 1.2))
+            painter.setBrush(QColor(theme.good) if is_won else Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QPointF(x + 14 * number, box.center().y() + 1), 4, 4)
+        box.setLeft(x + 14 * heading.total + 4)
+        painter.setFont(self._view.font())
+        painter.setPen(QColor(theme.muted))
+        painter.drawText(box, middle, heading.progress)
+
+    def _paint_card(self, painter: QPainter, box: QRectF, card: SetCard) -> None:
+        theme, font = theme_of(self._view), self._view.font()
         if picture := self._thumbnails.get(card.challenge.puzzle):
             painter.drawPixmap(
                 QPointF(box.left() + 4, box.center().y() - SIZE.height() / 2), picture
             )
-        line = view.fontMetrics().height() * 1.3
-        text = QRectF(box.left() + 70, box.center().y() - 2 * line, box.width() - 76, line)
-        for words, size, bold, ink in (
-            (card.caption, 0.85, False, theme.muted),
-            (title_of(card.challenge.puzzle.title), 1.0, True, theme.text),
-            (card.facts, 0.92, False, theme.text),
-            (card.best, 0.92, card.won, theme.good if card.won else theme.muted),
-        ):
-            painter.setFont(sized(view.font(), size, bold=bold))
+        width, line = int(box.width() - 76), self._view.fontMetrics().height() * 1.2
+        title_font = sized(font, 1.0, bold=True)
+        title = title_lines(title_of(card.challenge.puzzle.title), QFontMetrics(title_font), width)
+        lines = [(card.caption, sized(font, 0.85), theme.muted)] if card.caption else []
+        lines += [(words, title_font, theme.text) for words in title]
+        lines.append((card.facts, sized(font, 0.92), theme.text))
+        lines.append(
+            (card.best, sized(font, 0.92, bold=card.won), theme.good if card.won else theme.muted)
+        )
+        area = QRectF(box.left() + 70, box.center().y() - len(lines) * line / 2, width, line)
+        for number, (words, line_font, ink) in enumerate(lines, 1):
+            if card.medal and number == len(lines):
+                paint_medal(painter, QRectF(area.left(), area.top(), line, line), card.medal)
+                area.setLeft(area.left() + line + 5)
+            painter.setFont(line_font)
             painter.setPen(QColor(ink))
             words = painter.fontMetrics().elidedText(
-                words, Qt.TextElideMode.ElideRight, int(text.width())
+                words, Qt.TextElideMode.ElideRight, int(area.width())
             )
-            painter.drawText(text, Qt.AlignmentFlag.AlignVCenter, words)
-            text.translate(0, line)
-        painter.restore()
+            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, words)
+            area.translate(0, line)
+
+
+def title_lines(title: str, metrics: QFontMetrics, width: int) -> list[str]:
+    """One line, or two where one is too short."""
+    words = title.split()
+    for count in range(len(words), 0, -1):
+        if metrics.horizontalAdvance(" ".join(words[:count])) <= width:
+            return list(filter(None, (" ".join(words[:count]), " ".join(words[count:]))))
+    return [title]

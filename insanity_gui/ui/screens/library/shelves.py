@@ -1,6 +1,7 @@
 """What is on the library's shelves. A card is made only when it comes into view."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
@@ -9,111 +10,102 @@ from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.formats.source import Source
 from insanity_gui.game.challenge import Challenge, Origin
+from insanity_gui.game.goals import STACK
 from insanity_gui.game.records import best
 from insanity_gui.puzzle.errors import UserError
-from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.grades import METHOD
-from insanity_gui.reasoning.rating import rate
-from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import challenge_for, historic_sets, levels
 from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.screens.library.set_cards import SetCard
-from insanity_gui.wording.ratings import short_rating
+from insanity_gui.ui.screens.library.set_cards import HEADING, Heading, Item, SetCard
+from insanity_gui.ui.views.grading import IMPOSSIBLE, Grading
+from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.records import best_text, size_and_grade
 
-LEVELS, HISTORIC, OWN, RECORDS = SHELVES = ("Levels", "Historic sets", "My sets", "Records")
+LEVELS, HISTORIC, OWN = "Levels", "Historic sets", "My sets"
+RECORDS, DAILY = "Records", "Daily"
+SHELVES = LEVELS, HISTORIC, OWN, RECORDS, DAILY
 GRADING_JOB, RECENT_JOB = "grading", "recent files"
-_IMPOSSIBLE, _NO_GRADE = "impossible", ""
+CONTINUE = "Continue"  # its cards' ids start with it, since a level is also in its chapter
 
 
 class Shelves(QObject):
-    graded = Signal()
     files_read = Signal()
 
-    def __init__(self, user_data: UserData, jobs: Jobs, parent: QObject) -> None:
+    def __init__(
+        self, in_play: Callable[[], Challenge], user_data: UserData, jobs: Jobs, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._user_data, self._jobs = user_data, jobs
+        self._in_play, self._user_data, self._jobs = in_play, user_data, jobs
+        self.grading = Grading(user_data.grades, jobs, GRADING_JOB, self)
         self._bundled = {
             LEVELS: {challenge.id: challenge for challenge in levels().challenges},
             HISTORIC: {challenge.id: challenge for challenge in historic_sets()},
         }
         self._files: dict[str, tuple[Challenge, str]] = {}  # by id, with the file's name
-        self._to_grade: dict[str, PuzzleSet] = {}
+        self._to_continue: dict[str, tuple[Challenge, str]] = {}  # with its caption
 
     def ids(self, shelf: str) -> list[str]:
+        if shelf == LEVELS:
+            self._to_continue = self._find_what_to_continue()
+            ids = [HEADING + CONTINUE, *self._to_continue] if self._to_continue else []
+            for chapter, challenges in levels().chapters.items():
+                ids += [HEADING + chapter, *(challenge.id for challenge in challenges)]
+            return ids
         if shelf != OWN:
             return list(self._bundled.get(shelf, ()))
         own_sets = self._user_data.own_sets
         played_then_files = dict.fromkeys([*own_sets.stored_keys(), *self._files])
         return [key for key in played_then_files if not own_sets.is_hidden(key)]
 
+    def _is_won(self, challenge: Challenge) -> bool:
+        return any(result.medal for result in self._user_data.records.results_of(challenge.id))
+
+    def _find_what_to_continue(self) -> dict[str, tuple[Challenge, str]]:
+        """The game in play unless it is won, and the next level from there that is not."""
+        playing, ordered = self._in_play(), levels().challenges
+        found = {} if self._is_won(playing) else {CONTINUE + playing.id: (playing, "In play")}
+        later = ordered[ordered.index(playing) :] if playing in ordered else ()
+        waiting = (level for level in (*later, *ordered) if level.id != playing.id)
+        if level := next(itertools.filterfalse(self._is_won, waiting), None):
+            found[CONTINUE + level.id] = level, "Next level"
+        return found
+
     def read_recent_files(self) -> None:
         work = partial(_sets_in, self._user_data.settings.recent)
         self._jobs.start(RECENT_JOB, work, self._keep_files)
 
-    def card(self, shelf: str, key: str) -> SetCard | None:
+    def item(self, shelf: str, key: str) -> Item | None:
         """None for a set that has turned out to be damaged."""
+        if key.startswith(HEADING):
+            chapter = levels().chapters.get(title := key.removeprefix(HEADING), [])
+            return Heading(title, sum(map(self._is_won, chapter)), len(chapter))
+        if key in self._to_continue:
+            return self._card(*self._to_continue[key])
         if shelf != OWN:
-            challenge = self._bundled[shelf][key]
-            caption = challenge.chapter
-        elif puzzle := self._user_data.own_sets.get(key):
-            challenge, caption = Challenge(key, puzzle), "Played"
-        elif key in self._files:
-            challenge, caption = self._files[key]
-        else:
-            return None
-        records = self._user_data.records
-        result, found = best(records.results_of(key)), self._grade_of(challenge)
+            return self._card(self._bundled[shelf][key], "")
+        if challenge := self._user_data.own_sets.get(key):
+            return self._card(challenge, "Played" if challenge.goal is STACK else "")
+        return self._card(*self._files[key]) if key in self._files else None
+
+    def _card(self, challenge: Challenge, caption: str) -> SetCard:
+        records, goal = self._user_data.records, challenge.goal
+        result, grade = best(records.results_of(challenge.id)), self.grading.ask_for(challenge)
         status = best_text(
             result,
-            started=self._user_data.games.has(key),
+            started=self._user_data.games.has(challenge.id),
             seen=records.solution_seen(challenge.puzzle),
-            impossible=found == _IMPOSSIBLE,
+            impossible=grade == IMPOSSIBLE,
         )
-        won = result is not None and not result.revealed
-        return SetCard(challenge, caption, size_and_grade(challenge.puzzle, found), status, won)
+        caption = caption or ("" if goal is STACK else GOAL_WORDS[goal.name].title)
+        facts = size_and_grade(challenge.puzzle, grade)
+        return SetCard(challenge, caption, facts, status, result.medal if result else None)
 
     def _keep_files(self, files: dict[str, tuple[Challenge, str]]) -> None:
         if files != self._files:
             self._files = files
             self.files_read.emit()
-
-    def _grade_of(self, challenge: Challenge) -> str | None:
-        """If it is not known yet, it is computed in the background and stored."""
-        if challenge.rating:
-            return short_rating(challenge.rating)
-        found = self._user_data.grades.get(challenge.id, METHOD)
-        if found is None:
-            self._to_grade[challenge.id] = challenge.puzzle
-            self._grade_next()
-        return found
-
-    def _grade_next(self) -> None:
-        if self._to_grade and not self._jobs.running(GRADING_JOB):
-            key, puzzle = next(reversed(self._to_grade.items()))  # the latest to come into view
-            self._jobs.start(
-                GRADING_JOB,
-                partial(_grade, puzzle),
-                partial(self._keep_grade, key),
-                seconds=3,
-                undecided=partial(self._keep_grade, key, _NO_GRADE),
-            )
-
-    def _keep_grade(self, key: str, found: str) -> None:
-        self._user_data.grades.set(key, METHOD, found)
-        del self._to_grade[key]
-        self._grade_next()
-        self.graded.emit()
-
-
-def _grade(puzzle: PuzzleSet, budget: Budget) -> str:
-    if count_solutions(puzzle, 1, budget).status == "impossible":
-        return _IMPOSSIBLE
-    rating = rate(puzzle, budget)
-    return short_rating(rating) if rating else _NO_GRADE
 
 
 def _sets_in(paths: Sequence[Path], budget: Budget) -> dict[str, tuple[Challenge, str]]:
@@ -129,10 +121,10 @@ def _sets_in(paths: Sequence[Path], budget: Budget) -> dict[str, tuple[Challenge
 @lru_cache(maxsize=8)
 def _own_set_in(data: bytes, path: Path) -> Challenge | None:
     try:
-        puzzle = Source(data, path).read().puzzle
+        puzzle = (source := Source(data, path)).read().puzzle
         puzzle.require_painted()
         puzzle.shape.require_playable()
     except UserError:
         return None
-    challenge = challenge_for(puzzle)
+    challenge = challenge_for(puzzle, source.goal_for(puzzle))
     return challenge if challenge.origin == Origin.OWN else None

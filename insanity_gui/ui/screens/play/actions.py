@@ -64,6 +64,8 @@ class PlayActions:
         self.hint = new("&Hint", "H", hints.hint)
         self.next_turn = new("Just the &next turn", "N", hints.next_turn)
         self.solution = new("Show s&olution", "Ctrl+Shift+H", hints.show_solution)
+        self.new_puzzle = new("New &puzzle…", "Ctrl+G")
+        self.argument = new("Step through the &argument", "Ctrl+E")
         self.other_game = new("Resume another &window's game of this set", "")
 
         self.turns = {
@@ -105,9 +107,10 @@ class PlayActions:
         moves: list[QAction] = [self.move_up, self.move_down, self.aside]
         return {
             "&Game": [
+                [self.new_puzzle],
                 [self.undo, self.redo],
                 [self.restart, self.shuffle, self.other_game],
-                [self.hint, self.next_turn, self.solution],
+                [self.hint, self.next_turn, self.solution, self.argument],
             ],
             "&Piece": [list(self.turns.values()), list(self.swaps.values()), moves, self._select],
             "&Think": [*self._board.menu(), [self.algebra]],
@@ -123,6 +126,8 @@ class PlayActions:
         self.shuffle.setEnabled(attempt.challenge.aids.can_shuffle)
         for action in (self.hint, self.next_turn, self.solution):
             action.setEnabled(not attempt.won)
+        self.next_turn.setVisible(not attempt.challenge.goal.is_secret)
+        self.argument.setEnabled(attempt.won and bool(attempt.argument))
         for turn, action in self.turns.items():
             action.setVisible(turn in solid.turns)
         for axis, action in self.swaps.items():

@@ -106,7 +106,8 @@ class BoardActions:
         shown = options.beside if cubes or options.beside != Beside.GRAPH else Beside.STACK
         self.beside[shown].setChecked(True)
         self.suppose.setEnabled(not attempt.won and (not notes.depth or bool(notes.layers[-1])))
-        self.keep.setEnabled(bool(notes.depth))
+        self.keep.setEnabled(bool(notes.depth) and not attempt.challenge.goal.checks_marks)
+        self.automatic.setEnabled(not attempt.challenge.goal.checks_marks)
         self.take_back.setEnabled(bool(notes.depth))
         self.refute.setEnabled(notes.supposed is not None)
         self.turn_round.setEnabled(finished and not attempt.won)
@@ -119,8 +120,10 @@ class BoardActions:
         return self._get_panel()
 
     def _use_column(self, column: int, run: Callable[[], None]) -> None:
-        self._panel().view.put_cursor(column)
-        run()
+        view = self._panel().view
+        if column < 3 * len(view.places.columns):
+            view.put_cursor(column)
+            run()
 
     def _place(self) -> None:
         self._panel().place(*self._panel().view.at_cursor)
@@ -139,7 +142,7 @@ class BoardActions:
         self._relay.send(Attempt.make, Locked(piece, on=piece not in locked))
 
     def _take_back(self, *, crossing_out: bool) -> None:
-        self._panel().make(self._panel().marker.take_back(crossing_out=crossing_out))
+        self._panel().take_back(crossing_out=crossing_out)
 
     def _turn_all_round(self) -> None:
         self._panel().make(self._panel().marker.turn_all_round())

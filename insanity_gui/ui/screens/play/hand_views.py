@@ -35,7 +35,7 @@ class HandViews:
         self.stack.show_scene(scene)
         self.nets.show_scene(scene)
         self.grid.show_sides(scene, check.sides)
-        self.status.setText(stack_status(scene.puzzle, scene.position, check))
+        self.status.setText(stack_status(scene.puzzle, check))
 
     def arrange(self, challenge: Challenge, *, shown: bool) -> None:
         self.nets_panel.setVisible(shown and challenge.aids.tools != Tools.NONE)

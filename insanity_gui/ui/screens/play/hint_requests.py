@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.events import Blocked, Event, Moved
-from insanity_gui.game.hints import Hint, turn_hint
+from insanity_gui.game.hints import Hint, HintOptions, turn_hint
 from insanity_gui.game.route import Route
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.solver.budget import Progress
@@ -38,14 +38,11 @@ class HintRequests(QObject):
         elif not (attempt.challenge.aids.reasoned_hints or attempt.game.notes.written):
             self.next_turn()
         elif not attempt.won:
+            options = HintOptions(self._options.automatic, attempt.challenge.aids.hidden_first)
             self.say(Message("Thinking…", "", quiet=True))
             self._jobs.start(
                 JOB,
-                partial(
-                    attempt.challenge.goal.next_hint,
-                    attempt.game,
-                    automatic=self._options.automatic,
-                ),
+                partial(attempt.challenge.goal.next_hint, attempt.game, options=options),
                 self._reasoned,
                 seconds=_REASONING_SECONDS,
                 undecided=partial(self._reasoned, None),
@@ -109,6 +106,8 @@ class HintRequests(QObject):
             self._show(hint)
             if hint.is_reasoned:
                 self._options.think()
+        elif self._relay.attempt.challenge.goal.is_secret:  # a turn would give it away
+            self.say(Message("Undecided", wording.NO_HINT))
         else:
             self.next_turn(in_place_of_reasoning=True)
 

@@ -45,14 +45,19 @@ class PlayLayout:
         self._side.insertWidget(0, beside, 100)
         self._for_board.append(beside)
 
-    def arrange(self, challenge: Challenge, *, on_board: bool, won: bool) -> None:
+    def arrange(
+        self, challenge: Challenge, *, on_board: bool, won: bool, ghost_text: str = ""
+    ) -> None:
+        """What the ghost hand is showing is said in place of the lesson."""
         self._by_hand.arrange(challenge, shown=not on_board)
         self.figures.setVisible(not on_board)
         for widget in self._for_board:
             widget.setVisible(on_board)
         for index, share in enumerate(_ON_BOARD if on_board else _BY_HAND):
             self.body.setStretch(index, share)
-        self._board_lesson.say(Message("", challenge.text, "accent", quiet=not on_board))
+        self._board_lesson.say(
+            Message("", ghost_text or challenge.text, "accent", quiet=not on_board)
+        )
         self._board_lesson.setVisible(on_board and bool(challenge.text))
         self.lesson.say(Message(challenge.chapter, challenge.text, quiet=on_board))
         self.lesson.setVisible(bool(challenge.text) and not (on_board or won))

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from insanity_gui.game.arguments import rungs_used
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.records import streak
+from insanity_gui.game.challenge import Challenge, Origin
+from insanity_gui.game.records import comparable, streak
 from insanity_gui.storage.records import Records
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.wording import play as wording
-from insanity_gui.wording.records import against_par, daily_result_to_share
+from insanity_gui.wording import wins
+from insanity_gui.wording.records import daily_result_to_share
 from insanity_gui.wording.words import counted
 
 
@@ -23,31 +25,54 @@ class AfterWin:
     play: Callable[[Challenge], object]
     go_to_library: Callable[[], object]
     copy: Callable[[str], object]
+    show_argument: Callable[[], object]
+    play_another: Callable[[], object] | None  # after a generated puzzle
 
 
 def guidance(attempt: Attempt, *, on_board: bool) -> Message | None:
     """A level has its own lesson in place of the tips."""
-    puzzle = attempt.game.puzzle
+    puzzle, goal = attempt.game.puzzle, attempt.challenge.goal
     if attempt.impossible:
         return Message("This set cannot be stacked", "Try it anyway, and Hint will say why.")
     if attempt.challenge.text:
         return None
     if on_board:
-        return Message("The board", wording.board_tips(puzzle), quiet=True)
-    return Message("How to play", f"{wording.tips(puzzle)}\n\n{puzzle.credit}".strip(), quiet=True)
+        return Message("The board", wording.board_tips(puzzle, goal), quiet=True)
+    return Message(
+        "How to play", f"{wording.tips(puzzle, goal)}\n\n{puzzle.credit}".strip(), quiet=True
+    )
 
 
 def victory(attempt: Attempt, records: Records, actions: AfterWin, *, timed: bool) -> Message:
-    challenge, effort = attempt.challenge, attempt.effort
-    text = wording.result(against_par(attempt.game.turns, attempt.par), effort, timed=timed)
+    challenge, result = attempt.challenge, attempt.result
+    by_hand = not attempt.effort.used_board
+    lines = [
+        wins.achievement(result, by_hand=by_hand, timed=timed),
+        wins.techniques(rungs_used(attempt.argument)),
+    ]
+    recorded = records.results_of(challenge.id)
+    # Levels differ too much for one to be another's record.
+    rivals = recorded if challenge.origin == Origin.LEVEL else records.results()
+    if recorded and (challenge.origin != Origin.LEVEL or len(recorded) > 1):
+        lines.append(
+            wins.personal_best(recorded[-1], comparable(recorded[-1], rivals), timed=timed)
+        )
     first = Choice("Play again", actions.play_again)
     if following := challenge.next_in_pack:
         first = Choice("Next level", partial(actions.play, following))
-    elif records.is_daily(challenge.id) and (wins := records.results_of(challenge.id)):
+    elif recorded and recorded[0].daily:
         days = streak(records.results(), datetime.datetime.now())
-        text += f" Streak: {counted(days, 'day')}."
+        lines.append(f"Streak: {counted(days, 'day')}.")
         first = Choice(
-            "Copy the result", partial(actions.copy, daily_result_to_share(wins[0], days))
+            "Copy the result", partial(actions.copy, daily_result_to_share(recorded[0], days))
         )
-    choices = [first, Choice("Library", actions.go_to_library)]
-    return Message("A solution" if effort.revealed else "Solved!", text, "good", choices)
+    elif actions.play_another:
+        first = Choice("Another like this", actions.play_another)
+    why = [Choice("Why?", actions.show_argument)] if attempt.argument else []
+    choices = [first, *why, Choice("Library", actions.go_to_library)]
+    title, text = "Refuted!" if attempt.game.refuted else "Solved!", " ".join(filter(None, lines))
+    if result.revealed:
+        title = "A proof" if attempt.game.refuted else "A solution"
+    elif ending := challenge.ending:
+        title, text = ending.title, f"{ending.text}\n\n{text}"
+    return Message(title, text, "good", choices, medal=result.medal)

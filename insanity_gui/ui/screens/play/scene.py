@@ -20,18 +20,19 @@ class Pointer:
 
 
 def scene_of(attempt: Attempt, pointer: Pointer) -> Scene:
-    game, page = attempt.game, attempt.page
-    scene = Scene(game.puzzle, game.position, attempt.selected, won=attempt.won)
+    game, page = attempt.shown, attempt.page
+    check = attempt.challenge.goal.check(game)
+    scene = Scene(game.puzzle, game.position, attempt.selected, won=check.won)
     clashes = frozenset(
         PieceFace(piece, scene.face_in(piece, slot))
-        for slot, side in zip(scene.solid.side_slots, game.check.sides, strict=True)
+        for slot, side in zip(scene.solid.side_slots, check.sides, strict=True)
         for piece in side.clashing
     )
     lit = pointer.faces or (page.lit if page else frozenset())
     scene = replace(scene, clashes=clashes, lit=lit, locked=game.notes.locked)
 
     demonstration = attempt.challenge.aids.demonstration
-    if isinstance(page, TurnPage) and isinstance(move := page.route.moves[0], Turned):
+    if isinstance(page, TurnPage) and isinstance(move := page.move, Turned):
         scene = replace(scene, arrow=(move.piece, move.turns[0]))
     elif demonstration and not page and game.position == Position.as_listed(len(game.puzzle)):
         scene = replace(scene, arrow=demonstration, demonstrating=True)

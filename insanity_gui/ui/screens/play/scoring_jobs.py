@@ -1,24 +1,34 @@
-"""What a score needs from the background: par, and whether a set that was won is a daily puzzle."""
+"""What a score needs from the background: the grade, par, the argument, and the kinds of wins."""
 
 import datetime
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from insanity_gui.formats.saves.fields import DamagedSave
+from insanity_gui.formats.saves.games import read_game_set
+from insanity_gui.game.arguments import argument_from
 from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.challenge import Challenge, goal_of
 from insanity_gui.game.events import Event, Moved, Recorded
+from insanity_gui.game.kinds import kind_of
+from insanity_gui.game.records import Kind
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.position import Position
+from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.pending_scores import PendingScore, ScoreTask
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.relay import AttemptRelay
+from insanity_gui.ui.views.grading import Grading
 
-PAR_JOB, PENDING_JOB = "par", "pending score"
+PAR_JOB, PENDING_JOB, ARGUMENT_JOB, KINDS_JOB = "par", "pending score", "argument", "kinds"
 _DELAY_MS = 400  # keeps the solver's import out of the first paint
-_PAR_SECONDS = 2
+_PAR_SECONDS, _ARGUMENT_SECONDS = 2, 10
+_KINDS_AT_A_TIME = 100
 
 
 class ScoringJobs(QObject):
@@ -28,12 +38,15 @@ class ScoringJobs(QObject):
         super().__init__(relay)
         self._relay, self._jobs = relay, jobs
         self._records, self._pending = user_data.records, user_data.pending_scores
+        self.grading = Grading(user_data.grades, jobs, "grade in play", self)
+        self.grading.graded.connect(self.records_changed)
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._start_jobs)
 
     def begin(self) -> None:
         """Another attempt has been opened."""
         self._jobs.cancel(PAR_JOB)
+        self._jobs.cancel(ARGUMENT_JOB)
         self._timer.start()
 
     def follow(self, events: Sequence[Event]) -> None:
@@ -42,9 +55,14 @@ class ScoringJobs(QObject):
                 self._start_jobs()
             elif isinstance(event, Moved) and event.before.start != event.after.start:
                 self._timer.start()
+            elif isinstance(event, Moved):
+                self._find_argument()
 
     def _start_jobs(self) -> None:
         self._find_par()
+        self._find_argument()
+        self.grading.ask_for(self._relay.attempt.challenge)
+        self._find_kinds()
         self._start_pending()
         self._records.results()  # read now, so that the Library and the win card need not wait
 
@@ -62,6 +80,32 @@ class ScoringJobs(QObject):
 
     def _par_found(self, start: Position, route: Route | None) -> None:
         self._relay.send(Attempt.set_par, start, _par_of(route), impossible=route is None)
+
+    def _find_argument(self) -> None:
+        """Once the game is won. The first levels are about turning, and have none."""
+        attempt = self._relay.attempt
+        goal, aids = attempt.challenge.goal, attempt.challenge.aids
+        if attempt.won and aids.reasoned_hints and not attempt.argument:
+            self._jobs.start(
+                ARGUMENT_JOB,
+                partial(
+                    argument_from, goal, attempt.game.restarted(), hidden_first=aids.hidden_first
+                ),
+                lambda argument: self._relay.send(Attempt.set_argument, argument),
+                seconds=_ARGUMENT_SECONDS,
+            )
+
+    def _find_kinds(self) -> None:
+        if not self._jobs.running(KINDS_JOB) and (
+            codes := self._records.sets_without_kind(_KINDS_AT_A_TIME)
+        ):
+            self._jobs.start(KINDS_JOB, partial(_kinds_of, codes), self._store_kinds)
+
+    def _store_kinds(self, kinds: dict[str, Kind]) -> None:
+        self._records.set_kinds(kinds)
+        self.records_changed.emit()
+        if kinds:
+            self._find_kinds()
 
     def _start_pending(self) -> None:
         """For recorded wins, one at a time, including those of earlier runs."""
@@ -82,7 +126,7 @@ class ScoringJobs(QObject):
 
             self._jobs.start(
                 PENDING_JOB,
-                partial(day_of, puzzle, score.finished),
+                partial(day_of, score.challenge, score.finished),
                 partial(self._store_day, score),
                 undecided=partial(self._finish, score),
             )
@@ -93,7 +137,7 @@ class ScoringJobs(QObject):
 
     def _store_day(self, score: PendingScore, day: datetime.date | None) -> None:
         if day:
-            self._records.add_daily(day, score.challenge.puzzle)
+            self._records.add_daily(day, score.challenge)
         self._finish(score)
 
     def _finish(self, score: PendingScore) -> None:
@@ -101,6 +145,14 @@ class ScoringJobs(QObject):
         self.records_changed.emit()
         if score not in self._pending:  # a damaged row may not go, and must not be tried for ever
             self._start_pending()
+
+
+def _kinds_of(codes: dict[str, object], budget: Budget) -> dict[str, Kind]:
+    kinds = {}
+    for key, code in codes.items():
+        with suppress(DamagedSave):  # it is reported when the results are read
+            kinds[key] = kind_of(Challenge(key, read_game_set(code), goal_of(key)), budget)
+    return kinds
 
 
 def _par_of(route: Route | None) -> int | None:

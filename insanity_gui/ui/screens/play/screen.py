@@ -9,8 +9,9 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QResizeEvent, QShowEvent
 
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Challenge, Origin, Tools
+from insanity_gui.game.challenge import Challenge, Occasion, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.state import Placed, Turned
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -21,17 +22,20 @@ from insanity_gui.ui.kit.card import Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import order_tabs
 from insanity_gui.ui.kit.screen import LIBRARY, Screen
-from insanity_gui.ui.kit.widgets import ActionButton
+from insanity_gui.ui.kit.widgets import ActionButton, Label, show_dialog
 from insanity_gui.ui.screens.play import messages
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
 from insanity_gui.ui.screens.play.board_actions import BoardActions
+from insanity_gui.ui.screens.play.card_messages import CardMessages
 from insanity_gui.ui.screens.play.hand_views import HandViews
 from insanity_gui.ui.screens.play.hint_requests import HintRequests
 from insanity_gui.ui.screens.play.layout import PlayLayout
+from insanity_gui.ui.screens.play.next_puzzle import NextPuzzle
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.scene import Pointer, scene_of
 from insanity_gui.ui.screens.play.scoring_jobs import ScoringJobs
 from insanity_gui.ui.screens.play.side_grid import SideGrid
+from insanity_gui.ui.screens.play.sounds import sound_of
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.stack.stack_view import StackView
@@ -39,6 +43,7 @@ from insanity_gui.wording import play as wording
 
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.play.board.beside import BesideBoard
+    from insanity_gui.ui.screens.play.board.ghost_hand import GhostHand
     from insanity_gui.ui.screens.play.board.panel import BoardPanel
 
 
@@ -48,7 +53,8 @@ class PlayScreen(Screen):
 
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
-        self._user_data = user_data
+        self._user_data, self._jobs = user_data, jobs
+        self._count_is_broken = False
         self._pointer = Pointer()
         self.relay = AttemptRelay(user_data, self)
         self.options = ViewOptions(user_data.settings, self.challenge.aids.tools, self)
@@ -58,11 +64,22 @@ class PlayScreen(Screen):
         self.commands = PlayActions(
             self, self.relay, self.hints, self.options, self.board_commands, lambda: self.stack
         )
+        self.next_puzzle = NextPuzzle(user_data.own_sets, jobs, self)
+        self._messages = CardMessages(
+            self.relay,
+            self.options,
+            self.hints,
+            user_data.records,
+            lambda: self.board,
+            self.board_commands,
+        )
+        self.grade = Label(bold=True, muted=True)
         self.by_hand = HandViews(scene_of(self.attempt, self._pointer), self.commands)
         self._layout = PlayLayout(self.by_hand)
         self.figures, self.card = self._layout.figures, self._layout.card
         self._board: BoardPanel | None = None
         self._beside: BesideBoard | None = None
+        self.ghost: GhostHand | None = None
         self._lay_out()
         self._connect()
         self._begin()
@@ -78,6 +95,10 @@ class PlayScreen(Screen):
     @property
     def puzzle(self) -> PuzzleSet:
         return self.challenge.puzzle
+
+    @property
+    def goal(self) -> Goal:
+        return self.challenge.goal
 
     @property
     def stack(self) -> StackView:
@@ -100,9 +121,11 @@ class PlayScreen(Screen):
     def board(self) -> "BoardPanel":
         """It is made when it is first wanted, as is what stands beside it, to spare the start."""
         if self._board is None:
+            from insanity_gui.ui.screens.play.board.ghost_hand import GhostHand
             from insanity_gui.ui.screens.play.board.panel import BoardPanel
 
             self._board = BoardPanel(self.relay, self.options, self.board_commands)
+            self.ghost = GhostHand(self, self._board, self.card)
             self._board.view.lit.connect(self._light)
             self._board.lens_changed.connect(self._refresh)
             self._layout.add_board(self._board)
@@ -126,11 +149,13 @@ class PlayScreen(Screen):
             self.relay.open(challenge)
             if challenge.aids.tools:
                 self.options.lay_out(challenge.aids.tools)
+            elif challenge.goal is not STACK:  # these are played on the board
+                self.options.think()
 
     def set_for_lesson(self) -> PuzzleSet | None:
-        """The first levels are too simple to teach the method with."""
+        """The first levels are too simple to teach the method with, and it would spoil a goal."""
         too_simple = self.challenge.origin == Origin.LEVEL and len(self.puzzle) < 4
-        return None if too_simple else self.puzzle
+        return None if too_simple or self.goal is not STACK else self.puzzle
 
     def follow_user_data(self) -> None:
         waiting = self._user_data.games.waiting_token(self.challenge.id)
@@ -167,7 +192,7 @@ class PlayScreen(Screen):
             self._board_button,
             ActionButton(commands.hint, primary=True),
         ]
-        self.frame(buttons, self._layout.body)
+        self.frame(buttons, self._layout.body, self.grade)
 
     def _connect_views(self, views: "HandViews | BesideBoard") -> None:
         send = self.relay.send
@@ -190,6 +215,10 @@ class PlayScreen(Screen):
         self.commands.algebra.triggered.connect(
             lambda: self.turns_sent.emit(self.attempt.history, self.attempt.selected)
         )
+        self.commands.argument.triggered.connect(self._show_argument)
+        self.commands.new_puzzle.triggered.connect(self._ask_for_new_puzzle)
+        self.next_puzzle.ready.connect(self.challenge_chosen)
+        self.next_puzzle.failed.connect(lambda: self.told.emit(wording.NONE_FOUND, "bad"))
         self.card.answer_enter(self)
         new_action(self, "Cancel", "Esc", self._cancel)
         clock = QTimer(self, interval=250)
@@ -203,6 +232,7 @@ class PlayScreen(Screen):
             self._board.lens = None
         self.hints.begin()
         self._scoring.begin()
+        self.next_puzzle.begin(self.challenge)
         self.follow_user_data()
         self.relay.set_in_view(self.isVisible() and self.isActiveWindow())
         self._refresh()
@@ -214,19 +244,23 @@ class PlayScreen(Screen):
         moves = [event for event in events if isinstance(event, Moved)]
         if moves:
             self._pointer = replace(self._pointer, slot=None)
+        was_broken = self._count_is_broken
         self._refresh()
+        if sound := sound_of(events, count_broke=self._count_is_broken and not was_broken):
+            self.sounded.emit(sound)
         game = self.attempt.game
         quiet = self.attempt.won or self.attempt.playing_back  # the card tells of those
         if not quiet and any(move.before.position != game.position for move in moves):
-            announce(self.main_view, wording.stack_status(game.puzzle, game.position, game.check))
+            announce(self.main_view, wording.stack_status(game.puzzle, self.goal.check(game)))
         if Won() in events:
-            self.stack.celebrate()
+            ending = None if self.attempt.effort.revealed else self.challenge.ending
+            self.stack.celebrate(ending.occasion if ending else Occasion.WIN)
             self.main_view.setFocus()  # so that Enter goes on, whatever had the focus
 
     def _cancel(self) -> None:
         if self.stack.cancel_gesture():
             return
-        helping = self.attempt.hint or self.hints.remark or self.attempt.playing_back
+        helping = self.attempt.page or self.hints.remark or self.attempt.playing_back
         if self.options.thinking and not helping:
             self.board.set_lens(None)
             self.board.view.setFocus()
@@ -249,13 +283,13 @@ class PlayScreen(Screen):
         self.told.emit(f"Copied: {text}", "good")
 
     def _show_scene(self) -> None:
-        scene, sides = scene_of(self.attempt, self._pointer), self.attempt.game.check.sides
+        scene, check = scene_of(self.attempt, self._pointer), self.goal.check(self.attempt.shown)
         if self.options.thinking:
             is_pointing = self._pointer.faces or self._pointer.slot
             scene = self.board.show_scene(scene, scene.lit if is_pointing else frozenset())
-            self.beside.show_scene(scene, sides, self.options.beside)
+            self.beside.show_scene(scene, check.sides, self.options.beside)
         else:
-            self.by_hand.show_scene(scene, self.attempt.game.check)
+            self.by_hand.show_scene(scene, check)
 
     def _arrange(self) -> None:
         """For the board, or for playing by hand."""
@@ -263,7 +297,12 @@ class PlayScreen(Screen):
         view = self.board.view if thinking else self.stack
         is_new = view is not self.main_view
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
-        self._layout.arrange(challenge, on_board=thinking, won=self.attempt.won)
+        step = self.board.ghost_step if thinking else None
+        if self.ghost:
+            self.ghost.point_to(step.action if step else None)
+        self._layout.arrange(
+            challenge, on_board=thinking, won=self.attempt.won, ghost_text=step.text if step else ""
+        )
         self._board_button.setVisible(thinking or challenge.aids.tools != Tools.NONE)
         self.main_view = view
         if is_new and thinking:
@@ -278,13 +317,20 @@ class PlayScreen(Screen):
         self.commands.refresh()
         finished = self.options.thinking and self.board.marker.board.is_finished
         self.board_commands.refresh(finished=finished)
+        self._count_is_broken = self.options.thinking and bool(
+            self.board.marker.board.broken_count()
+        )
+        # A stored grade may have its figures after it.
+        grade, *_ = (self._scoring.grading.known(self.challenge) or "").partition(" ")
+        self.grade.setText(grade.capitalize())
         self.title.setText(puzzle.title or "Instant Insanity")
-        self.subtitle.setText(wording.rule(puzzle))
+        self.subtitle.setText(wording.rule(puzzle, self.goal))
         describe(
-            self.stack, wording.piece_status(puzzle, game.position, game.check, attempt.selected)
+            self.stack,
+            wording.piece_status(puzzle, game.position, self.goal.check(game), attempt.selected),
         )
         self._show_figures()
-        message = self._message()
+        message = self._messages.current(self._after_win())
         self.card.setVisible(message is not None)
         self.card.say(message or Message("", "", quiet=True))
 
@@ -294,30 +340,24 @@ class PlayScreen(Screen):
         if self._beside:
             self._beside.figures.setText(wording.figures(turns, effort, timed=timed))
 
-    def _message(self) -> Message | None:
-        attempt = self.attempt
-        if attempt.playing_back:
-            return Message("Showing the solution", wording.PLAYING_BACK, "accent")
-        if attempt.won:
-            actions = messages.AfterWin(
-                play_again=partial(self.relay.send, Attempt.shuffle),
-                play=self.challenge_chosen.emit,
-                go_to_library=partial(self.screen_chosen.emit, LIBRARY),
-                copy=self._copy,
-            )
-            records = self._user_data.records
-            return messages.victory(attempt, records, actions, timed=self.options.clock)
-        if self.hints.remark:
-            return self.hints.remark
-        if attempt.hint:
-            # Imported here, since the words of an argument would slow the start.
-            from insanity_gui.ui.screens.play.hint_pages import hint_message
+    def _after_win(self) -> messages.AfterWin:
+        return messages.AfterWin(
+            play_again=partial(self.relay.send, Attempt.shuffle),
+            play=self.challenge_chosen.emit,
+            go_to_library=partial(self.screen_chosen.emit, LIBRARY),
+            copy=self._copy,
+            show_argument=self.commands.argument.trigger,
+            play_another=self.next_puzzle.take if self.next_puzzle.is_on_offer else None,
+        )
 
-            return hint_message(attempt.hint, self.relay, self.hints)
-        if self.options.thinking:
-            from insanity_gui.ui.screens.play.board.messages import board_message
+    def _show_argument(self) -> None:
+        self.options.think()
+        self.board.set_lens(None)
+        self.relay.send(Attempt.show_argument, 0)
 
-            board = self.board
-            if remark := board_message(board.marker.board, board.lens, self.board_commands):
-                return remark
-        return messages.guidance(attempt, on_board=self.options.thinking)
+    def _ask_for_new_puzzle(self) -> None:
+        from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # too slow for the start
+
+        dialog = NewPuzzleDialog(self, self._jobs, self._user_data.own_sets)
+        dialog.made.connect(self.challenge_chosen)
+        show_dialog(dialog)

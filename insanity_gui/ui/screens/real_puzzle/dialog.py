@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from insanity_gui.design.slips import CheckedSet, check_for_slips
+from insanity_gui.game.challenge import Challenge
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.storage.user_data import UserData
@@ -141,7 +142,7 @@ class RealPuzzleDialog(QDialog):
 
     def _keep(self) -> None:
         stamp = self._user_data.games.new_stamp()
-        self._user_data.own_sets.add(self.session.now.finished_set, stamp)
+        self._user_data.own_sets.add(Challenge.of(self.session.now.finished_set), stamp)
         self.page.note.setText(KEPT)
         self.page.note.show()
         announce(self, KEPT)

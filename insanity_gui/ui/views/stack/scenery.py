@@ -1,7 +1,6 @@
-"""What surrounds the pieces: the plinth, the compass, shadows, tags and confetti."""
+"""What surrounds the pieces: the plinth, the compass, shadows and tags."""
 
 import math
-import random
 import time
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPolygonF, Q
 
 from insanity_gui.puzzle.geometry import Axis, rotated
 from insanity_gui.ui.kit.display import display
-from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.glyphs import paint_pointer, round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.theme import Theme, faded, mix, sized
 from insanity_gui.ui.views.scene import Scene
@@ -18,7 +17,6 @@ from insanity_gui.ui.views.stack.poses import PLINTH_HEIGHT
 
 _PLINTH_RADIUS = 1.42
 _CIRCLE = [(math.sin(math.tau * n / 56), math.cos(math.tau * n / 56)) for n in range(56)]
-CONFETTI_SECONDS = 3.2
 
 
 def _disc(camera: Camera, x: float, y: float, radius: float) -> QPolygonF:
@@ -149,31 +147,4 @@ def paint_finger(painter: QPainter, path: list[QPointF]) -> None:
     share = 0.2 if display.reduced_motion else min(1.0, max(0.0, time.monotonic() % 2 - 0.35))
     index, rest = divmod(share * (len(path) - 2), 1)
     tip = path[int(index)] * (1 - rest) + path[int(index) + 1] * rest
-    painter.setPen(round_pen("#14172b", 2))
-    painter.setBrush(faded("white", 0.55))
-    painter.drawEllipse(tip, 15, 15)
-    painter.setBrush(QColor("white"))
-    outline = ((0, 0), (0, 30), (7, 23), (12, 35), (18, 32), (13, 21), (22, 21))
-    painter.drawPolygon([tip + QPointF(x, y) for x, y in outline])
-
-
-def paint_confetti(painter: QPainter, area: QRectF, scene: Scene, seconds: float) -> None:
-    """Confetti, this many seconds after it was thrown up from behind the tower."""
-    rng = random.Random(7)
-    paints = [colour.paint for colour in scene.puzzle.palette] or ["#ffc93c"]
-    painter.setOpacity(min(1.0, max(0.0, CONFETTI_SECONDS - seconds)))
-    for index in range(110):
-        across, up, spin = rng.uniform(-0.5, 0.5), rng.uniform(0.3, 1.05), rng.uniform(-9, 9)
-        flown = 1 - math.exp(-3 * seconds)
-        painter.save()
-        painter.translate(
-            area.center().x() + across * area.width() * flown * 0.92,
-            area.height() * (0.85 - up * flown * 0.9 + 0.05 * seconds * (1 + seconds)),
-        )
-        painter.rotate(spin * seconds * 40)
-        thickness = 1 + 5 * abs(math.cos(spin * seconds))
-        painter.fillRect(
-            QRectF(-5, -thickness / 2, 10, thickness), QColor(paints[index % len(paints)])
-        )
-        painter.restore()
-    painter.setOpacity(1)
+    paint_pointer(painter, tip)

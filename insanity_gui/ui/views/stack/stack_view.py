@@ -15,13 +15,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QScrollBar, QWidget
 
+from insanity_gui.game.challenge import Occasion
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import paint_backdrop, theme_of
 from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.views.scene import Scene
-from insanity_gui.ui.views.stack import scenery
+from insanity_gui.ui.views.stack.celebration import SECONDS, paint_celebration
 from insanity_gui.ui.views.stack.framing import Framing
 from insanity_gui.ui.views.stack.grip import Grip, take_grip
 from insanity_gui.ui.views.stack.piece_painter import DrawnPiece
@@ -65,6 +66,7 @@ class StackView(QWidget):
         self._press: _Press | None = None
         self._drag: Twist | Carry | None = None
         self._celebration_began: float | None = None
+        self.occasion = Occasion.WIN  # of the latest celebration
         self._movable = movable
         self._tabbed_to = False
         self._sprites = Sprites()
@@ -94,8 +96,9 @@ class StackView(QWidget):
             self._follow_selection()
         self._wake()
 
-    def celebrate(self) -> None:
-        """Confetti behind the tower, and one tour round it to show every side."""
+    def celebrate(self, occasion: Occasion = Occasion.WIN) -> None:
+        """A display behind the tower, and one tour round it to show every side."""
+        self.occasion = occasion
         self._celebration_began = None if display.reduced_motion else time.monotonic()
         self._wake()
 
@@ -124,14 +127,15 @@ class StackView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         began = self._celebration_began
         celebrated = 0.0 if began is None else time.monotonic() - began  # seconds
-        progress = min(1.0, celebrated / scenery.CONFETTI_SECONDS)
+        progress = min(1.0, celebrated / SECONDS[self.occasion])
         extra_yaw = -360 * progress**2 * (3 - 2 * progress)  # one circle, eased at both ends
         camera = self.framing.camera(self.size(), self.poses.rise, extra_yaw)
         with QPainter(self) as painter:
             paint_backdrop(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if celebrated:
-                scenery.paint_confetti(painter, QRectF(self.rect()), self.scene, celebrated)
+                paints = [colour.paint for colour in self.scene.puzzle.palette]
+                paint_celebration(painter, QRectF(self.rect()), paints, self.occasion, celebrated)
             carried = self._drag.piece if isinstance(self._drag, Carry) else None
             self.frame = paint_stack(
                 painter, self, camera, self.scene, self.poses, carried, self._sprites
@@ -268,7 +272,7 @@ class StackView(QWidget):
         poses_moved = self.poses.advance(self.scene, self._drag, share)
         camera_moved = self.framing.advance(share)
         began = self._celebration_began
-        if began is not None and time.monotonic() - began > scenery.CONFETTI_SECONDS:
+        if began is not None and time.monotonic() - began > SECONDS[self.occasion]:
             self._celebration_began = None
         if isinstance(self._drag, Carry) and self._press and self.scroll_bar.maximum():
             self._scroll_near_edge(self._press.last)

@@ -11,7 +11,7 @@ from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, Marked, No
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.pictures import Pictures
-from insanity_gui.ui.screens.play.board.sockets import socket_boxes
+from insanity_gui.ui.views.board.sockets import socket_boxes
 from insanity_gui.ui.views.graph.drawing import to_point
 from tests.reasoning.cases import SUPPOSE_4
 from tests.samples import CLASSIC, IMPOSSIBLE, planted

@@ -1,1 +1,1 @@
-"""The board on which the player thinks, and what stands beside it."""
+"""The board as the play screen has it, and what stands beside it."""

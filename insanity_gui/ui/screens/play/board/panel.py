@@ -9,23 +9,25 @@ from PySide6.QtGui import QCursor
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.board import Board, Status
+from insanity_gui.game.challenge import BoardParts
+from insanity_gui.game.ghost import GhostStep, next_step
 from insanity_gui.game.marking import Marker
-from insanity_gui.game.state import Move
+from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import DIRECTIONS, Marked, candidate_of
 from insanity_gui.puzzle.parts import CubePair, PieceFace
-from insanity_gui.reasoning.options import mark_of
-from insanity_gui.reasoning.pages import Focus, Point, StepPage
+from insanity_gui.reasoning.options import CubeOptions, mark_of
+from insanity_gui.reasoning.pages import StepPage, faces_of
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.actions import Menu
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import ActionButton, ElidedLabel, Panel
-from insanity_gui.ui.screens.play.board.geometry import COLUMNS
-from insanity_gui.ui.screens.play.board.lens import LensBar, toggled
-from insanity_gui.ui.screens.play.board.scene import BoardScene
-from insanity_gui.ui.screens.play.board.view import BoardView
 from insanity_gui.ui.screens.play.board_actions import BoardActions
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
+from insanity_gui.ui.views.board.geometry import COLUMNS
+from insanity_gui.ui.views.board.lens import LensBar, toggled
+from insanity_gui.ui.views.board.scene import BoardScene
+from insanity_gui.ui.views.board.view import BoardView
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import board as wording
 
@@ -37,11 +39,11 @@ class BoardPanel(Panel):
         super().__init__()
         self._relay, self._options = relay, options
         self.lens: Team | None = None
-        self._marker = Marker(relay.attempt.game, automatic=options.automatic)
-        self.view, self.lens_bar = BoardView(BoardScene(self._marker.board)), LensBar()
+        self._kept: tuple[Game, object, Marker] | None = None  # with what it was made from
+        self.view, self.lens_bar = BoardView(BoardScene(self.marker.board)), LensBar()
         self._lens_text = ElidedLabel("", 0.92, muted=True)
         self.edge_menu = Menu("", self)
-        buttons = [
+        self.buttons = buttons = [
             ActionButton(action, text, compact=True)
             for action, text in (
                 (actions.suppose, "Suppose"),
@@ -64,10 +66,27 @@ class BoardPanel(Panel):
     @property
     def marker(self) -> Marker:
         """It is kept while the game is the same, so that hovering recounts nothing."""
-        game, automatic = self._relay.attempt.game, self._options.automatic
-        if self._marker.game is not game or self._marker.board.automatic != automatic:
-            self._marker = Marker(game, automatic=automatic)
-        return self._marker
+        challenge, game = self._relay.attempt.challenge, self._relay.attempt.shown
+        automatic = self._options.automatic and self._relay.attempt.argument_step is None
+        if not (self._kept and self._kept[0] is game and self._kept[1] == (challenge, automatic)):
+            marker = challenge.goal.marker(game, automatic=automatic)
+            if challenge.aids.hidden_first and _says_nothing_of_directions(marker.board):
+                marker.board = replace(marker.board, only_hidden=True)
+            self._kept = game, (challenge, automatic), marker
+        return self._kept[2]
+
+    @property
+    def ghost_step(self) -> GhostStep | None:
+        attempt = self._relay.attempt
+        if attempt.won or attempt.page or attempt.playing_back:
+            return None
+        return next_step(attempt.challenge.aids.ghost, attempt.game, self.marker.board, self.lens)
+
+    def take_back(self, *, crossing_out: bool) -> None:
+        conclusion = self.marker.conclusion(self.lens) if crossing_out else None
+        self.make(
+            conclusion.moves if conclusion else self.marker.take_back(crossing_out=crossing_out)
+        )
 
     def place(self, piece: int, candidate: int) -> None:
         self.make(self.marker.place(piece, candidate), piece)
@@ -102,34 +121,44 @@ class BoardPanel(Panel):
 
     def show_scene(self, scene: Scene, pointed_at: frozenset[PieceFace]) -> Scene:
         """Returns the scene for the views beside it, with what the board knows."""
-        page = self._relay.attempt.page
-        page = page if isinstance(page, StepPage) else None
-        board, focus, lens = self.marker.board, page.focus if page else Focus(), self.lens
-        if page and page.trial:
-            board = replace(board, notes=page.trial, automatic=False)
-        if (
-            page
-            and focus.team
-            and (page.point == Point.WHY or focus.team != Team(focus.team.colours[:1]))
-        ):
-            lens = focus.team
+        attempt, board = self._relay.attempt, self.marker.board
         cubes = board.puzzle.shape.has_pairs
-        lens = lens if cubes else None
-        scene = replace(scene, clashes=_settled_clashes(board, scene))
-        trial = bool(page and page.trial)
-        self.view.show_scene(
-            BoardScene(
-                board, self._relay.attempt.selected, lens, focus, pointed_at, scene.clashes, trial
-            )
+        if cubes and (step := self.ghost_step) and isinstance(mark := step.action, Marked):
+            pair = faces_of(board.options, mark.piece, mark.candidate)
+            scene = replace(scene, lit=scene.lit or pair)
+        lens = self.lens if cubes and board.counting else None
+        shown = BoardScene(
+            board, attempt.selected, lens, lit=pointed_at, ticked=attempt.shown.ticked
         )
-        self.lens_bar.show_lens(board.puzzle, lens)
-        self.lens_bar.setVisible(cubes)
-        self._lens_text.setText(wording.lens_text(board.puzzle, lens) if cubes else "")
+        if isinstance(attempt.page, StepPage):
+            shown = shown.with_page(attempt.page)
+        scene = replace(scene, clashes=_settled_clashes(shown.board, scene))
+        self.view.show_scene(replace(shown, clashes=scene.clashes))
+        self._show_tools(shown)
+        return _with_marks(scene, shown.board) if cubes else scene
+
+    def _show_tools(self, shown: BoardScene) -> None:
+        challenge, board = self._relay.attempt.challenge, shown.board
+        has_lens = challenge.aids.board >= BoardParts.LENS or self.lens is not None
+        has_lens = has_lens and board.puzzle.shape.has_pairs and board.counting
+        self.lens_bar.show_lens(board.puzzle, shown.lens)
+        self.lens_bar.setVisible(has_lens)
+        self._lens_text.setText(wording.lens_text(board.puzzle, shown.lens) if has_lens else "")
+        can_suppose = challenge.aids.board >= BoardParts.SUPPOSING or bool(
+            self.marker.board.notes.depth
+        )
+        suppose, keep, take_back = self.buttons
+        suppose.setVisible(can_suppose)
+        keep.setVisible(can_suppose and not challenge.goal.checks_marks)
+        take_back.setVisible(can_suppose)
         self.set_tone("trial" if board.notes.depth else "")
-        return _with_marks(scene, board) if cubes else scene
 
     def _toggle_colour(self, colour: int, against: bool) -> None:
-        self.set_lens(toggled(self.lens, colour, against=against))
+        self.set_lens(toggled(self.marker.board.puzzle, self.lens, colour, against=against))
+
+
+def _says_nothing_of_directions(board: Board) -> bool:
+    return isinstance(board.options, CubeOptions) and board.options.is_symmetric(board.noted_state)
 
 
 def _settled_clashes(board: Board, scene: Scene) -> frozenset[PieceFace]:
@@ -152,7 +181,7 @@ def _with_marks(scene: Scene, board: Board) -> Scene:
         CubePair(cube, pair): mark
         for cube, left in enumerate(board.state)
         for pair in range(3)
-        if (mark := mark_of(left, pair))
+        if (mark := mark_of(left, pair)) and not board.puzzle.is_left_out(cube)
     }
     meant = board.meant.state
     supposed = frozenset(

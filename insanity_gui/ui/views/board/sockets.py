@@ -12,8 +12,8 @@ from insanity_gui.ui.kit.pictures import Pictures
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.symbols import symbol_path
 from insanity_gui.ui.kit.theme import Theme, faded, luminance, mix, sized
-from insanity_gui.ui.screens.play.board.geometry import Geometry
-from insanity_gui.ui.screens.play.board.scene import BoardScene
+from insanity_gui.ui.views.board.geometry import Geometry
+from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.ui.views.marks import paint_flag
 from insanity_gui.wording import board as wording
 
@@ -48,6 +48,12 @@ def paint_headings(
     pictures: Pictures,
 ) -> None:
     board, focus = scene.board, scene.focus
+    if not board.counting:
+        painter.setFont(sized(font, 1.1, bold=True))
+        painter.setPen(QColor(theme.text))
+        whole = QRectF(0, 0, geometry.width, geometry.header_height)
+        painter.drawText(whole, CENTRED, wording.NOT_COUNTING)
+        return
     for place in board.places:
         box, pointed_at = geometry.heading(place), place in focus.places
         title = sized(font, 1.1, bold=True)

@@ -18,16 +18,15 @@ from insanity_gui.ui.kit.scrolling import make_transparent
 from insanity_gui.ui.kit.theme import faded, theme_of
 from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.kit.widgets import as_tooltip
-from insanity_gui.ui.screens.play.board.geometry import COLUMNS, Geometry
-from insanity_gui.ui.screens.play.board.painter import RowPainter
-from insanity_gui.ui.screens.play.board.scene import BoardScene
-from insanity_gui.ui.screens.play.board.sockets import paint_headings, socket_boxes
+from insanity_gui.ui.views.board.geometry import COLUMNS, Geometry
+from insanity_gui.ui.views.board.painter import RowPainter
+from insanity_gui.ui.views.board.scene import BoardScene
+from insanity_gui.ui.views.board.sockets import paint_headings, socket_boxes
 from insanity_gui.wording import board as wording
 
 LONG_PRESS_MS = 450
 _GROWTH_PER_SECOND = 22  # how fast a domino closes on its new size
 _OVERHANG = 8  # pixels by which rings and badges may stick out of their row
-CUBE_CANDIDATES = [candidate_of(pair, role) for role in COLUMNS for pair in range(3)]
 
 
 class BoardView(QAbstractScrollArea):
@@ -67,14 +66,15 @@ class BoardView(QAbstractScrollArea):
 
     def show_scene(self, scene: BoardScene) -> None:
         before, self.scene = self.scene, scene
-        if scene.board.puzzle is not before.board.puzzle:
+        if scene.board.puzzle is not before.board.puzzle or _columns(scene) != self.places.columns:
             self._moving, self._hovered, self._pressed = {}, None, None
             self._fit()
         elif scene.board.state != before.board.state and not display.reduced_motion:
             self._start_moving(before)
         if scene.selected != before.selected:
             self._scroll_to(scene.selected)
-        describe(self, wording.cursor_text(scene.board, *self.at_cursor, scene.lens))
+        ticked = "Ticked as genuine. " if scene.selected in scene.ticked else ""
+        describe(self, ticked + wording.cursor_text(scene.board, *self.at_cursor, scene.lens))
         self.viewport().update()
 
     def move_cursor(self, steps: int) -> None:
@@ -118,11 +118,21 @@ class BoardView(QAbstractScrollArea):
                 area = places.row(piece).adjusted(0, -_OVERHANG, _OVERHANG, _OVERHANG)
                 self._pictures.paint(painter, piece, shown, area, partial(self._paint_row, piece))
             rows = RowPainter(painter, scene, places, theme, self.font())
-            if self._hovered and not scene.is_hint and self.places.cubes:
+            if self._hovered and self._is_whole_row(self._hovered[0]):
+                rows.ring(
+                    places.row(self._hovered[0]).adjusted(places.margin, 0, 0, 0),
+                    faded(theme.focus, 0.7),
+                    out=0,
+                )
+            elif self._hovered and not scene.is_hint and self.places.cubes:
                 rows.ring(self._box_in_rows(*self._hovered), faded(theme.focus, 0.7), out=3)
             if self._cursor_shown and self.hasFocus():
                 within = places.cell(*self.at_cursor).adjusted(6, -9, -6, 9)
                 rows.ring(self._box_in_rows(*self.at_cursor) & within, theme.text, out=6)
+
+    def _is_whole_row(self, piece: int) -> bool:
+        """Whether a click there is about the cube, and not about one of its dominoes."""
+        return not self.scene.board.counting or self.scene.board.puzzle.is_left_out(piece)
 
     def _paint_row(self, piece: int, painter: QPainter) -> None:
         rows = RowPainter(painter, self.scene, self.places, theme_of(self), self.font())
@@ -212,7 +222,7 @@ class BoardView(QAbstractScrollArea):
 
     def _left_to_right(self, piece: int) -> list[int]:
         if self.places.cubes:
-            return CUBE_CANDIDATES
+            return [candidate_of(pair, role) for role in self.places.columns for pair in range(3)]
         return list(range(len(self.scene.board.options.candidates(piece))))
 
     def _placed_beside(self, piece: int, candidate: int) -> int:
@@ -245,7 +255,9 @@ class BoardView(QAbstractScrollArea):
     def _socket_at(self, pixel: QPointF) -> tuple[int, int] | None:
         """The place and the colour."""
         board = self.scene.board
-        for place in (p for p in board.places if self.places.heading(p).contains(pixel)):
+        for place in (
+            p for p in board.places if board.counting and self.places.heading(p).contains(pixel)
+        ):
             for colour, boxes in socket_boxes(board, self.places, place).items():
                 if boxes[0].united(boxes[-1]).contains(pixel):
                     return place, colour
@@ -255,7 +267,12 @@ class BoardView(QAbstractScrollArea):
         board, size = self.scene.board, self.viewport().size()
         ways = 3 if board.puzzle.shape.has_pairs else max(map(int.bit_length, board.options.start))
         self.places = Geometry(
-            board.puzzle, size.width(), size.height(), self.fontMetrics().height(), ways
+            board.puzzle,
+            size.width(),
+            size.height(),
+            self.fontMetrics().height(),
+            ways,
+            _columns(self.scene),
         )
         needed = self.places.header_height + self.places.row_height * len(board.puzzle)
         self.verticalScrollBar().setRange(0, max(0, int(needed - size.height())))
@@ -287,3 +304,8 @@ class BoardView(QAbstractScrollArea):
                 del self._moving[key]
         self.viewport().update()
         return bool(self._moving)
+
+
+def _columns(scene: BoardScene) -> tuple[int, ...]:
+    """A board that is not counting just lists each cube's pairs."""
+    return COLUMNS[:1] if scene.board.only_hidden or not scene.board.counting else COLUMNS

@@ -22,6 +22,7 @@ class Geometry:
     height: float
     line: float  # the height of a line of text
     ways: int  # the most candidates in a cell
+    columns: tuple[int, ...] = COLUMNS  # the roles that are shown
 
     @property
     def cubes(self) -> bool:
@@ -43,7 +44,7 @@ class Geometry:
 
     @cached_property
     def socket_lines(self) -> int:
-        colours, width = len(self.puzzle.face_counts), self.heading(0, 0).width()
+        colours, width = len(self.puzzle.face_counts), self.heading(self.columns[0], 0).width()
         needed = colours * (2.35 if self.cubes else 1.15) * self.line * 1.05
         return min(3, max(1, math.ceil(needed / width)))
 
@@ -58,9 +59,9 @@ class Geometry:
 
     def heading(self, place: int, height: float | None = None) -> QRectF:
         """Above a role's column, or for one side of a prism."""
-        count = 3 if self.cubes else self.faces
+        count = len(self.columns) if self.cubes else self.faces
         step = (self.width - self.margin) / count
-        index = COLUMNS.index(place) if self.cubes else place
+        index = self.columns.index(place) if self.cubes else place
         height = self.header_height if height is None else height
         return QRectF(self.margin + index * step, 0, step - _GAP, height)
 
@@ -105,7 +106,9 @@ class Geometry:
         return (self.height - self.header_height) / len(self.puzzle)
 
     def _tile_across(self, lines: int) -> float:
-        width = self.heading(0).width() if self.cubes else self.width - self.margin - _GAP
+        width = (
+            self.heading(self.columns[0]).width() if self.cubes else self.width - self.margin - _GAP
+        )
         return width / (math.ceil(self.ways / lines) * (self.faces + 0.5) + 0.1)
 
     @cached_property

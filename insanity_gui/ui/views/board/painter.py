@@ -9,8 +9,9 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import Theme, faded, mix, sized
-from insanity_gui.ui.screens.play.board.geometry import Geometry
-from insanity_gui.ui.screens.play.board.scene import BoardScene
+from insanity_gui.ui.views.board.geometry import Geometry
+from insanity_gui.ui.views.board.scene import BoardScene
+from insanity_gui.wording.board import SET_ASIDE
 
 _BODY = QColor("#0b0d1a")
 
@@ -26,8 +27,12 @@ class RowPainter:
     def paint(self, piece: int, moving: dict[tuple[int, int], QRectF], *, focused: bool) -> None:
         """`moving` has the dominoes that are on their way to a new size."""
         self._paint_number(piece, focused=focused)
-        candidates = range(len(self._board.options.candidates(piece)))
-        cells = [candidates[n : n + 3] for n in (0, 3, 6)] if self._geometry.cubes else [candidates]
+        if self._board.puzzle.is_left_out(piece):
+            self._paint_left_out(piece)
+            return
+        cells = [range(len(self._board.options.candidates(piece)))]
+        if self._geometry.cubes:
+            cells = [cells[0][3 * role : 3 * role + 3] for role in self._geometry.columns]
         for cell in cells:
             placed = [each for each in cell if self._board.status(piece, each) == Status.PLACED]
             self._paint_cell(piece, (placed or cell)[0], filled=bool(placed))
@@ -60,6 +65,18 @@ class RowPainter:
         painter.drawText(box, CENTRED, str(piece + 1))
         if piece in self._board.notes.locked:
             self._paint_padlock(box.bottomRight() + QPointF(0, -2))
+
+        elif piece in self._scene.ticked:
+            painter.setPen(round_pen(theme.good, 3))
+            tick = (QPointF(-7, -1), QPointF(-3, 4), QPointF(5, -7))
+            painter.drawPolyline([box.bottomRight() + point for point in tick])
+
+    def _paint_left_out(self, piece: int) -> None:
+        box = self._geometry.row(piece).adjusted(self._geometry.margin + 3, 3, -3, -3)
+        self.ring(box, self._theme.line, dashed=True, out=0)
+        self._painter.setFont(self._font)
+        self._painter.setPen(QColor(self._theme.muted))
+        self._painter.drawText(box, CENTRED, SET_ASIDE)
 
     def _paint_padlock(self, centre: QPointF) -> None:
         painter = self._painter

@@ -1,13 +1,14 @@
 """The value that the board draws."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from insanity_gui.game.board import Board, Status
-from insanity_gui.puzzle.notes import HIDDEN, role_and_pair
+from insanity_gui.puzzle.notes import HIDDEN, Notes, role_and_pair
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.reasoning.options import RowOptions
 from insanity_gui.reasoning.orienting import SIDES_OF
-from insanity_gui.reasoning.pages import Focus
+from insanity_gui.reasoning.pages import Focus, Point, StepPage
+from insanity_gui.reasoning.steps import Genuine
 from insanity_gui.reasoning.teams import Team
 
 
@@ -20,13 +21,27 @@ class BoardScene:
     lit: frozenset[PieceFace] = frozenset()  # under the pointer, in any view
     clashes: frozenset[PieceFace] = frozenset()
     is_hint: bool = False  # the marks are a hint's, so the stack does not follow them
+    ticked: frozenset[int] = frozenset()
+
+    def with_page(self, page: StepPage) -> "BoardScene":
+        """With what a page of a hint points to, and any supposition that it lays out."""
+        board, lens, team, is_why = self.board, self.lens, page.focus.team, page.point == Point.WHY
+        if page.puzzle != board.puzzle and (is_why or isinstance(page.step.reason, Genuine)):
+            board = Board(page.puzzle, Notes(), board.orientations)
+        if page.trial:
+            board = replace(board, notes=page.trial, automatic=False)
+        if page.focus.places != (HIDDEN,) and board.only_hidden:
+            board = replace(board, only_hidden=False)
+        if team and (is_why or team != Team(team.colours[:1])) and board.puzzle.shape.has_pairs:
+            lens = team
+        return replace(self, board=board, lens=lens, focus=page.focus, is_hint=bool(page.trial))
 
     def is_out_of_line(self, piece: int) -> bool:
         return not (self.is_hint or self.board.is_in_line(piece))
 
     def shown_in_headings(self) -> object:
         """All that the headings depend on, and in the same way below for a row."""
-        return self.board.state, self.lens, self.focus
+        return self.board.state, self.board.counting, self.lens, self.focus
 
     def shown_in_row(self, piece: int) -> object:
         board = self.board
@@ -36,7 +51,12 @@ class BoardScene:
         faces = [
             {face for face in each if face.piece == piece} for each in (self.lit, self.clashes)
         ]
-        own = board.state[piece], board.orientations[piece], piece == self.selected
+        own = (
+            board.state[piece],
+            board.orientations[piece],
+            piece == self.selected,
+            piece in self.ticked,
+        )
         return own, notes, layers, faces, self.lens, self.focus, self.is_hint
 
     def faces(self, piece: int, candidate: int) -> tuple[int, ...]:

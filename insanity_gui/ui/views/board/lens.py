@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.teams import Team
+from insanity_gui.reasoning.teams import Team, has_exact_counts
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, row
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
@@ -18,8 +18,9 @@ from insanity_gui.wording.words import colour_name
 MOST_COLOURS = 12  # with more, the sockets still choose
 
 
-def toggled(lens: Team | None, colour: int, *, against: bool) -> Team | None:
+def toggled(puzzle: PuzzleSet, lens: Team | None, colour: int, *, against: bool) -> Team | None:
     """With the colour put in, or taken out if it is there already."""
+    against = against and has_exact_counts(puzzle)  # otherwise a balance has no target
     plus, minus = (set(side) for side in lens or ((), ()))
     (plus if against else minus).discard(colour)
     (minus if against else plus).symmetric_difference_update([colour])

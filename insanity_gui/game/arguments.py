@@ -1,0 +1,38 @@
+"""A whole argument, as the hints would give it from the start."""
+
+import math
+from typing import TYPE_CHECKING, NamedTuple
+
+from insanity_gui.game.hints import Hint, HintOptions
+from insanity_gui.game.state import Game
+from insanity_gui.solver.budget import Budget
+
+if TYPE_CHECKING:
+    from insanity_gui.game.goals import Goal
+
+
+class ArgumentStep(NamedTuple):
+    game: Game  # before the step
+    hint: Hint
+
+
+Argument = tuple[ArgumentStep, ...]
+
+
+def argument_from(
+    goal: "Goal", game: Game, budget: Budget, *, hidden_first: bool = False
+) -> Argument:
+    """Every step from here to a win, or nothing if reasoning does not get there."""
+    steps, options = [], HintOptions(hidden_first=hidden_first, patience=math.inf)
+    while not goal.is_won(game):
+        hint = goal.next_hint(game, budget, options)
+        if not (hint and hint.is_reasoned):
+            return ()
+        steps.append(ArgumentStep(game, hint))
+        game = goal.after(game, hint.moves)
+        budget.check()
+    return tuple(steps)
+
+
+def rungs_used(argument: Argument) -> list[int]:
+    return sorted({step.hint.rung for step in argument} - {0})

@@ -1,0 +1,150 @@
+"""The page of techniques: what each is, a worked example, and positions to practise it on."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy
+
+from insanity_gui.design.generator import new_seed
+from insanity_gui.game.goals import STACK
+from insanity_gui.game.practice import Exercise, Verdict, deal
+from insanity_gui.game.state import Game, Move
+from insanity_gui.reasoning.grades import SUPPOSE
+from insanity_gui.reasoning.pages import StepPage
+from insanity_gui.storage.bundled import classic_set
+from insanity_gui.ui.kit.actions import Menus, new_action
+from insanity_gui.ui.kit.card import Card, Choice, Message
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.tones import Sound
+from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
+from insanity_gui.ui.screens.learn.practice_board import PracticeBoard
+from insanity_gui.ui.views.board.pages import page_message
+from insanity_gui.wording import techniques as wording
+from insanity_gui.wording.hints import why
+from insanity_gui.wording.ratings import RUNG_NAMES
+
+JOB = "exercise"
+_EXAMPLE_SEED = 1  # so that each technique always has the same example
+_SECONDS = 30
+
+
+class TechniquesScreen(LessonScreen):
+    manual = "reasoning"
+    shows_a_set = False
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__(list(RUNG_NAMES.values()))
+        self._jobs = jobs
+        self.exercise: Exercise | None = None
+        self.game = Game.begin(classic_set(), random.Random())  # until the first is dealt
+        self._is_example = True
+        self._page: int | None = None  # of the answer, if it is on show
+        self._verdict = Verdict.UNFINISHED
+        self.board = PracticeBoard(self, STACK.marker(self.game))
+        self.about, self.card = Card(), Card()
+        for card in (self.about, self.card):
+            card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self.practise = new_action(self, "Prac&tise this", "Ctrl+G", lambda: self._deal(new_seed()))
+        self._hint = new_action(self, "&Hint", "H", self._turn_page)
+        self.board.moved.connect(self._make)
+        self.board.lens_changed.connect(self._refresh)
+        self.card.answer_enter(self)
+        body = row(self.board, column(self.about, self.card, STRETCH), spacing=10)
+        body.setStretch(0, 66)
+        body.setStretch(1, 34)
+        self.main_view = self.board.view
+        self.title.setText("Techniques")
+        self.subtitle.setText("From the simplest up. Every hint uses one of these.")
+        self.frame_stages(body)
+        self.go(0)
+
+    @property
+    def _rung(self) -> int:
+        return self.stage + 1
+
+    def menus(self) -> Menus:
+        return super().menus() | {"&Board": [[self.practise, self._hint], self.board.commands]}
+
+    def go(self, stage: int) -> None:
+        self.stage = stage
+        self.show_stage(len(RUNG_NAMES) - 1)
+        choices = [Choice("Practise this", self.practise.trigger)]
+        self.about.say(
+            Message(RUNG_NAMES[self._rung], wording.EXPLANATIONS[self._rung], "", choices)
+        )
+        self._deal(_EXAMPLE_SEED, is_example=True)
+
+    def _deal(self, seed: int, *, is_example: bool = False) -> None:
+        self.exercise, self._is_example = None, is_example
+        self.card.say(Message("Dealing…", "", quiet=True))
+        failed = partial(self.card.say, Message("Not found", wording.NOT_FOUND))
+        self._jobs.start(
+            JOB, partial(deal, self._rung, seed), self._begin, seconds=_SECONDS, undecided=failed
+        )
+
+    def _begin(self, exercise: Exercise) -> None:
+        self.exercise, self.game, self.board.lens = exercise, exercise.game, None
+        self._page, self._verdict = 0 if self._is_example else None, Verdict.UNFINISHED
+        self._refresh()
+
+    def _turn_page(self) -> None:
+        if self.exercise and self._verdict != Verdict.RIGHT:
+            self.game, self._verdict = self.exercise.game, Verdict.UNFINISHED
+            self._page = 0 if self._page is None else 1
+            self._refresh()
+
+    def _apply_answer(self, exercise: Exercise) -> None:
+        self.game = exercise.game.after(exercise.answer.moves)
+        self._page, self._verdict, self._is_example = None, Verdict.RIGHT, True
+        self._refresh()
+
+    def _make(self, moves: Sequence[Move]) -> None:
+        """Once the step is found, the rest of the puzzle can be played as on any board."""
+        if self.exercise is None:
+            return
+        if self._verdict == Verdict.RIGHT:
+            self.game = self.exercise.goal.after(self.game, moves)
+        else:
+            self.game, self._verdict = self.exercise.judge(self.game, moves)
+            self._page, self._is_example = None, False
+            sounds = {Verdict.RIGHT: Sound.WIN, Verdict.NOT_SHOWN: Sound.BROKEN}
+            self.sounded.emit(sounds.get(self._verdict, Sound.PLACE))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if exercise := self.exercise:
+            page = None if self._page is None else exercise.answer.pages[self._page]
+            assert page is None or isinstance(page, StepPage)
+            self.board.show_game(exercise.goal.marker(self.game), page)
+            self.card.say(self._answer(exercise, page) if page else self._progress(exercise))
+
+    def _answer(self, exercise: Exercise, page: StepPage) -> Message:
+        choices = [
+            Choice("Why?", None if self._page else self._turn_page),
+            Choice("Do it", partial(self._apply_answer, exercise)),
+        ]
+        message = page_message(page, self.game.notes, choices)
+        return replace(message, title="An example" if self._is_example else "A hint")
+
+    def _progress(self, exercise: Exercise) -> Message:
+        again = Choice("Start again", partial(self._begin, exercise))
+        if self._verdict == Verdict.RIGHT:
+            title, text = ("Done", wording.DONE) if self._is_example else ("Right!", wording.RIGHT)
+            return Message(
+                title, text, "good", [Choice("Deal another", self.practise.trigger), again]
+            )
+        choices = [Choice("Hint", self._turn_page)]
+        if self._verdict == Verdict.NOT_SHOWN:
+            return Message("Not that one", wording.NOT_SHOWN, "bad", choices)
+        if self._rung < SUPPOSE:
+            return Message("Your turn", wording.FIND_A_STEP, "accent", choices)
+        if conclusion := self.board.marker.conclusion(self.board.lens):
+            lines = why(self.game.puzzle, conclusion.step)
+            act = Choice("Take back and cross it out", partial(self._make, conclusion.moves))
+            return Message.with_tiles(
+                "The supposition fails", self.game.puzzle, lines, "trial", [act]
+            )
+        return Message("Your turn", wording.FIND_A_FAILURE, "accent", [*choices, again])

@@ -1,0 +1,98 @@
+"""A pointer that shows, over and over, where to click next."""
+
+import time
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from insanity_gui.game.ghost import Action, Conclude, PickColour
+from insanity_gui.game.state import Placed
+from insanity_gui.puzzle.notes import HIDDEN, Marked, candidate_of
+from insanity_gui.ui.kit.card import Card
+from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.glyphs import paint_pointer, round_pen
+from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.theme import faded, sized, theme_of
+from insanity_gui.ui.kit.timing import Ticker
+from insanity_gui.ui.screens.play.board.panel import BoardPanel
+
+_TIP = QPoint(32, 32)  # where in this widget the click lands
+_APPROACH = QPointF(34, 30)
+_SECONDS, _GLIDE_SECONDS = 2.0, 0.7
+
+
+class GhostHand(QWidget):
+    def __init__(self, screen: QWidget, panel: BoardPanel, card: Card) -> None:
+        super().__init__(screen)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.resize(_TIP.x() + self.fontMetrics().height() * 7, 110)
+        self._screen, self._panel, self._card = screen, panel, card
+        self._action: Action | None = None
+        self._ticker = Ticker(self, self._advance)
+        self.hide()
+
+    def point_to(self, action: Action | None) -> None:
+        self._action = action
+        self.setVisible(action is not None)
+        self.raise_()
+        self._ticker.wake()
+
+    @property
+    def target(self) -> QPoint:
+        """On the screen. It is looked up in every frame, since the layout may be changing."""
+        view, widget = self._panel.view, self._panel.buttons[0]
+        match self._action:
+            case Marked(piece=piece, candidate=candidate):
+                return view.viewport().mapTo(
+                    self._screen, view.box_of(piece, candidate).center().toPoint()
+                )
+            case Placed(piece=piece):
+                middle = view.box_of(piece, candidate_of(1, HIDDEN)).center().toPoint()
+                return view.viewport().mapTo(self._screen, middle)
+            case PickColour(colour=colour):
+                button = next(b for b in self._panel.lens_bar.buttons if b.colour == colour)
+                return button.mapTo(self._screen, button.rect().center())
+            case Conclude():
+                button_on_card = self._card.buttons[0]
+                return button_on_card.mapTo(self._screen, button_on_card.rect().center())
+        return widget.mapTo(self._screen, widget.rect().center())
+
+    @property
+    def is_right_click(self) -> bool:
+        action = self._action
+        return (isinstance(action, Marked) and not action.placed) or (
+            isinstance(action, PickColour) and action.against
+        )
+
+    def showEvent(self, event: object) -> None:
+        self._ticker.wake()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        seconds = _GLIDE_SECONDS + 0.3 if display.reduced_motion else time.monotonic() % _SECONDS
+        away, ripple = max(0.0, 1 - seconds / _GLIDE_SECONDS) ** 2, seconds - _GLIDE_SECONDS
+        tip, theme = QPointF(_TIP) + _APPROACH * away, theme_of(self)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if 0 < ripple < 1:
+                painter.setPen(round_pen(faded(theme.text, 1 - ripple), 3))
+                painter.drawEllipse(tip, 15 + 14 * ripple, 15 + 14 * ripple)
+            paint_pointer(painter, tip)
+            if self.is_right_click:
+                painter.setFont(sized(self.font(), 0.85, bold=True))
+                box = QRectF(painter.fontMetrics().boundingRect("right-click")).adjusted(
+                    -5, -2, 5, 2
+                )
+                box.moveTopLeft(QPointF(_TIP) + QPointF(-8, 40))
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(theme.text))
+                painter.drawRoundedRect(box, 5, 5)
+                painter.setPen(QColor(theme.panel))
+                painter.drawText(box, CENTRED, "right-click")
+
+    def _advance(self, _: float) -> bool:
+        if self.isVisible():
+            self.move(self.target - _TIP)
+            if not display.reduced_motion:
+                self.update()
+        return self.isVisible()

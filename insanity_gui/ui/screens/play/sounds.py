@@ -1,0 +1,27 @@
+"""Which sound goes with what has happened."""
+
+from collections.abc import Sequence
+
+from insanity_gui.game.events import Event, Moved, Won
+from insanity_gui.puzzle.notes import Marked
+from insanity_gui.ui.kit.tones import Sound
+
+
+def sound_of(events: Sequence[Event], *, count_broke: bool) -> Sound | None:
+    """One at most, for what matters most."""
+    moved = next((event for event in events if isinstance(event, Moved)), None)
+    if moved is None:
+        return None
+    if Won() in events:
+        return Sound.WIN
+    if count_broke:
+        return Sound.BROKEN
+    before, after = moved.before, moved.after
+    new = set(after.notes.written).difference(before.notes.written)
+    if any(isinstance(note, Marked) and note.placed for note in new):
+        return Sound.PLACE
+    if new or after.ticked - before.ticked:
+        return Sound.CROSS_OUT
+    if after.position.orientations != before.position.orientations:
+        return Sound.TURN
+    return Sound.PLACE if after.position != before.position else None

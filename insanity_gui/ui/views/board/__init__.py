@@ -1,0 +1,1 @@
+"""The table of candidates on which the player thinks."""

@@ -1,0 +1,91 @@
+"""Asks for a goal, a shape, a size and a grade, and makes such a puzzle."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
+
+from insanity_gui.design.aims import Aim
+from insanity_gui.design.generator import new_seed
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.goals import GOALS
+from insanity_gui.game.recipes import Recipe
+from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
+from insanity_gui.storage.own_sets import OwnSets
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.widgets import Label
+from insanity_gui.ui.views.grade_box import GradeBox
+from insanity_gui.wording.answers import progress_text
+from insanity_gui.wording.goals import GOAL_WORDS
+from insanity_gui.wording.play import NONE_FOUND
+from insanity_gui.wording.shapes import shape_title
+
+JOB = "new puzzle"
+
+
+class NewPuzzleDialog(QDialog):
+    made = Signal(object)
+
+    def __init__(self, parent: QWidget, jobs: Jobs, own_sets: OwnSets) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("New puzzle")
+        self._jobs, self._own_sets = jobs, own_sets
+        self.goal, self.shape = QComboBox(), QComboBox()
+        for name, words in GOAL_WORDS.items():
+            self.goal.addItem(words.title, name)
+        self.goal.currentIndexChanged.connect(self._follow_goal)
+        self.grade = GradeBox()
+        for name in SHAPE_NAMES:
+            self.shape.addItem(shape_title(name), name)
+        self.pieces = QSpinBox(value=4)
+        self.shape.currentIndexChanged.connect(self._offer_grades)
+        self.pieces.valueChanged.connect(self._offer_grades)
+        self.status = Label(muted=True, wrap=True)
+        self.status.setMinimumHeight(self.fontMetrics().height() * 3)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.accepted.connect(self._make)
+        buttons.rejected.connect(self.reject)
+        self.finished.connect(lambda: jobs.cancel(JOB))
+        form = QFormLayout(self)
+        for label, field in (
+            ("G&oal", self.goal),
+            ("&Shape", self.shape),
+            ("&Pieces", self.pieces),
+            ("&Grade", self.grade),
+        ):
+            form.addRow(label, field)
+        form.addRow(self.status)
+        form.addRow(buttons)
+        self._follow_goal()
+
+    def _follow_goal(self) -> None:
+        goal = GOALS[self.goal.currentData()]
+        if not goal.any_shape:
+            self.shape.setCurrentIndex(self.shape.findData(CUBE.name))
+        self.shape.setEnabled(goal.any_shape)
+        self.pieces.setRange(min(goal.sizes), max(goal.sizes))
+        self.status.setText(GOAL_WORDS[goal.name].promise)
+
+    def _offer_grades(self) -> None:
+        self.grade.offer_for(Shape.named(self.shape.currentData()), self.pieces.value())
+
+    def _make(self) -> None:
+        goal, shape = GOALS[self.goal.currentData()], Shape.named(self.shape.currentData())
+        recipe = Recipe(self.pieces.value(), Aim(self.grade.currentData()), goal, shape)
+        self._jobs.start(
+            JOB,
+            partial(recipe.make, new_seed()),
+            partial(self._found, recipe),
+            seconds=20,
+            undecided=partial(self._found, recipe, None),
+            progress=lambda progress: self.status.setText(progress_text(progress)),
+        )
+
+    def _found(self, recipe: Recipe, challenge: Challenge | None) -> None:
+        if challenge is None:
+            self.status.setText(NONE_FOUND)
+        else:
+            self.accept()
+            self._own_sets.note_generated(challenge.id, recipe.aim.grade)
+            self.made.emit(challenge)

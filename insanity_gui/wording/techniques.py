@@ -1,0 +1,26 @@
+"""Each technique in a few sentences, by its rung."""
+
+EXPLANATIONS = {
+    1: "Each direction takes two faces of every colour, and the rest are hidden. Where a colour "
+    "has no room left in a column, or nothing to spare, that decides a domino.",
+    2: "Count two colours as one team, with the lens. Each direction takes four of its faces. "
+    "Add up the least that each cube must give, and the most that it can.",
+    3: "A domino with just one face in the team is mixed. A direction takes an even number of "
+    "the team's faces, so an even number of mixed dominoes. The last open cube must make it so.",
+    4: "A cube with one or two mixed dominoes has one unlike its others. When only two such "
+    "dominoes are open, they alone can make both directions even, which limits where they go.",
+    5: "Count one colour as +1 and another as −1. Each direction must come to 0, and the hidden "
+    "faces to the difference between the colours. A right click on a colour counts it as −1.",
+    6: "From six cubes on, count three or four colours as a team. Room, spare, and odd or even "
+    "all work as they do for two.",
+    7: "Place a domino as a trial, and count single colours from there. If a count breaks, the "
+    "domino cannot go there.",
+    8: "Place a domino as a trial, as before, but follow it with the lens too: two colours, odd "
+    "and even, or a balance.",
+}
+FIND_A_STEP = "Find one step that this technique gives, and place or cross out that domino."
+FIND_A_FAILURE = "Click a domino to suppose it, and follow it until a count breaks."
+NOT_SHOWN = "This technique does not show that, so the mark was not made. Try another, or a hint."
+RIGHT = "That follows by this technique."
+DONE = "The board now has the step's marks."
+NOT_FOUND = "No position was found in time. Try again."
