@@ -1,0 +1,157 @@
+"""The other goals, the ghost hand and what follows a win, through real events."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from insanity_gui import read_set
+from insanity_gui.game.challenge import Occasion
+from insanity_gui.game.goals import IMPOSTOR, REFUTE
+from insanity_gui.game.records import Medal
+from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
+from tests.samples import level_named
+from tests.ui.player import paste
+
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+
+
+def play(player, name):
+    player.window.opening.play(level := level_named(name))
+    player.settle()
+    return level
+
+
+def click(player, cube, candidate, button=LEFT):
+    player.settle()
+    view = player.screen.board.view
+    point = player.point(view.viewport(), view.box_of(cube, candidate).center())
+    QTest.mouseClick(player.window.windowHandle(), button, pos=point)
+
+
+def follow_ghost(player):
+    ghost = player.screen.ghost
+    for _ in player.screen.challenge.aids.ghost:
+        player.settle()
+        assert ghost.isVisible()
+        point = player.screen.mapTo(player.window, ghost.target)
+        QTest.mouseClick(
+            player.window.windowHandle(), RIGHT if ghost.is_right_click else LEFT, pos=point
+        )
+    assert not ghost.isVisible()
+
+
+def win_by_hints(player):
+    for _ in range(60):
+        if player.attempt.won:
+            return
+        player.keys("H")
+        player.qtbot.waitUntil(lambda: player.attempt.hint is not None)
+        player.keys("H", "Return")
+    raise AssertionError(player.message)
+
+
+@pytest.mark.parametrize("name", ["The lens", "Plus and minus", "What if?", "Lock it"])
+def test_clicking_where_the_ghost_hand_points_gets_through_its_lesson(player, name):
+    play(player, name)
+    follow_ghost(player)
+    assert player.game.notes.written and not player.game.notes.depth
+    assert not player.attempt.effort.mistakes
+
+
+def test_the_first_board_has_one_column_and_is_finished_by_a_button(player):
+    play(player, "What is hidden?")
+    board = player.screen.board
+    assert len(board.view.places.columns) == 1
+    assert not any(tool.isVisible() for tool in (board.lens_bar, *board.buttons))
+    follow_ghost(player)
+    player.press_button("Do the rest for me")
+    assert (player.message.title, player.message.medal) == ("Solved!", Medal.GOLD)
+    assert "par" not in player.message.text
+
+
+def test_a_proof_wins_and_one_that_rests_on_a_guess_does_not(player):
+    play(player, "Can it be done?")
+    assert player.screen.grade.text() == "Easy"
+    click(player, 2, 8)
+    assert player.message.title == "The supposition fails"
+    player.keys("E")
+    assert player.game.notes.depth == 1
+    player.keys("Return")
+    assert not player.attempt.won
+    player.keys("Ctrl+R")
+    follow_ghost(player)
+    assert (player.message.title, player.message.medal) == ("Refuted!", Medal.SILVER)
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("Either way", "Solved!"), ("Even or not", "Refuted!")]
+)
+def test_hints_lead_to_a_tower_or_a_proof_and_no_turn_is_told(player, name, title):
+    play(player, name)
+    player.keys("N")
+    assert not player.window.jobs.running("hint")
+    win_by_hints(player)
+    assert player.message.title == title
+
+
+def test_the_impostor_is_found_on_the_board_and_the_rest_are_stacked(player):
+    play(player, "One too many")
+    follow_ghost(player)
+    click(player, 2, 7, RIGHT)
+    assert player.game.ticked == {1, 2}
+    click(player, 0, 7)
+    assert player.game.position.aside == (0,)
+    win_by_hints(player)
+    assert (player.message.title, player.game.position.aside) == ("Solved!", (0,))
+
+
+@pytest.mark.parametrize(("downs", "goal"), [(1, REFUTE), (2, IMPOSTOR)])
+def test_a_generated_puzzle_is_shared_with_its_goal_and_followed_by_another(player, downs, goal):
+    player.keys("Ctrl+G")
+    player.qtbot.waitUntil(player.screen.findChild(NewPuzzleDialog).isActiveWindow)
+    player.keys(*["Down"] * downs, "Return")
+    player.qtbot.waitUntil(lambda: player.screen.goal is goal, timeout=20_000)
+    first = player.screen.challenge
+    player.window.activateWindow()
+    player.qtbot.waitUntil(player.window.isActiveWindow)
+    player.keys("Ctrl+Shift+C")
+    code = QApplication.clipboard().text()
+    assert read_set(code).puzzle == first.puzzle
+    player.qtbot.waitUntil(lambda: player.screen.next_puzzle.made is not None, timeout=20_000)
+    win_by_hints(player)
+    player.qtbot.waitUntil(lambda: "Your first win at" in player.message.text)
+    assert player.message.choices[0].text == "Another like this"
+    player.keys("Return")
+    second = player.screen.challenge
+    assert (second.goal, len(second.puzzle)) == (goal, len(first.puzzle)) and second != first
+    paste(player, f"Try this: {code}")
+    assert player.screen.challenge == first
+
+
+def test_asking_design_whether_a_set_can_be_stacked_counts_as_being_shown(player):
+    level = play(player, "Either way")
+    player.keys("Ctrl+3")
+    assert player.window.screens.learn.puzzle != level.puzzle
+    assert not player.attempt.effort.revealed
+    player.window.opening.send_set("Design", level.puzzle)
+    assert player.attempt.effort.revealed
+
+
+def test_the_classic_has_its_moment_and_its_argument_can_be_stepped_through(player):
+    play(player, "Instant Insanity")
+    win_by_hints(player)
+    assert (player.message.title, player.stack.occasion) == (
+        "You solved Instant Insanity",
+        Occasion.CLASSIC,
+    )
+    player.qtbot.waitUntil(lambda: "one each way" in player.message.text)
+    won, effort = player.game, player.attempt.effort
+    player.press_button("Why?")
+    assert player.message.title.endswith("One each way")
+    assert not player.screen.board.view.scene.board.notes.written
+    player.keys("Return")
+    assert player.message.title.startswith("2 of")
+    assert player.screen.board.view.scene.board.notes.written
+    click(player, 0, 0)
+    assert (player.game, player.attempt.effort, player.message.medal) == (won, effort, Medal.BRONZE)
