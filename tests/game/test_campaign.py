@@ -1,0 +1,244 @@
+"""Each level needs its chapter's technique and nothing harder, and says only what is true."""
+
+import itertools
+import random
+import re
+from functools import cache
+
+import pytest
+
+from insanity_gui.game.arguments import argument_from, rungs_used
+from insanity_gui.game.challenge import BoardParts, Challenge, Occasion
+from insanity_gui.game.ghost import Conclude, PickColour, next_step
+from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK
+from insanity_gui.game.state import Game
+from insanity_gui.puzzle.notes import HIDDEN, Marked, role_and_pair
+from insanity_gui.puzzle.sets import WILD
+from insanity_gui.reasoning.options import options_of
+from insanity_gui.reasoning.proof import follows
+from insanity_gui.reasoning.rating import SEARCH, rate
+from insanity_gui.reasoning.steps import AtLimit, Genuine, OneEachWay, Supposed
+from insanity_gui.reasoning.teams import Team
+from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.bundled import levels
+from insanity_gui.wording.marks import cubes_pair
+from tests import oracle
+from tests.samples import level_named
+
+LEVELS = levels().challenges
+every_level = pytest.mark.parametrize("level", LEVELS, ids=range(1, len(LEVELS) + 1))
+# In order: the goals, and the highest rungs that a chapter's levels need.
+CHAPTERS = {
+    "Hands": ({STACK}, {1}),
+    "One colour": ({STACK}, {1}),
+    "The two directions": ({STACK}, {1}),
+    "Two colours": ({STACK}, {2}),
+    "Odd and even": ({STACK}, {3, 4}),
+    "Balance": ({STACK}, {5, 6}),
+    "Supposing": ({STACK}, {7, 8}),
+    "Refuting": ({REFUTE}, {1, 2, 4, 7}),
+    "Impostors": ({IMPOSTOR}, {1, 2, 5}),
+    "Prisms": ({STACK}, {1}),
+    "Wild and partial": ({STACK}, {1, 2}),
+    "The hardest": ({STACK, REFUTE}, {7, 8}),
+}
+
+
+def begin(level):
+    return Game.begin(level.puzzle, random.Random(0))
+
+
+@cache
+def argument(level):
+    return argument_from(level.goal, begin(level), Budget(), hidden_first=level.aids.hidden_first)
+
+
+def steps(level):
+    return [hint.pages[0].step for _, hint in argument(level)]
+
+
+def test_the_chapters_climb_the_ladder_and_each_has_an_ending():
+    assert list(levels().chapters) == list(CHAPTERS)
+    for chapter, members in levels().chapters.items():
+        rungs = [level.rating.rung for level in members]
+        assert ({level.goal for level in members}, set(rungs)) == CHAPTERS[chapter]
+        assert rungs == sorted(rungs) or chapter == "The hardest"
+        assert [bool(level.ending) for level in members] == [False] * (len(members) - 1) + [True]
+    assert level_named("Instant Insanity").ending.occasion == Occasion.CLASSIC
+    assert LEVELS[-1].ending.occasion == Occasion.FINALE
+
+
+@every_level
+def test_a_level_needs_its_technique_and_nothing_harder(level):
+    rung = level.rating.rung
+    assert level.id == Challenge.of(level.puzzle, level.goal).id
+    assert level.goal.suits(level.puzzle) and not level.goal.is_won(begin(level))
+    assert level.goal.rate(level.puzzle, Budget()) == level.rating
+    assert max(rungs_used(argument(level)), default=1) == rung
+    if rung > 1 and level.goal is not IMPOSTOR:
+        assert rate(level.puzzle, Budget(), unique=True, highest=rung - 1).rung == SEARCH
+
+
+@every_level
+def test_a_level_has_the_tools_that_it_needs(level):
+    needed = BoardParts.SUPPOSING if level.rating.rung > 6 else BoardParts.LENS
+    assert level.rating.rung == 1 or level.aids.board >= needed
+    if level.aids.board == BoardParts.HIDDEN:
+        options = options_of(level.puzzle)
+        hiding = itertools.takewhile(
+            lambda step: isinstance(step.reason, AtLimit) and step.reason.count.place == HIDDEN,
+            steps(level),
+        )
+        *_, last = hiding
+        assert all(
+            len(options.colours_in(n, left, HIDDEN)) == 1 for n, left in enumerate(last.after)
+        )
+
+
+def test_tools_are_never_taken_away_and_the_first_with_each_shows_it():
+    on_board = LEVELS[8:]
+    assert [level.aids.board for level in on_board] == sorted(
+        level.aids.board for level in on_board
+    )
+    for facet in (lambda level: level.rating.rung, lambda level: level.goal):
+        firsts = {facet(level): level for level in reversed(on_board)}
+        assert all(level.aids.ghost for level in firsts.values() if level.rating.rung < 8)
+
+
+@pytest.mark.parametrize(
+    "level", [level for level in LEVELS if level.aids.ghost], ids=lambda level: level.puzzle.title
+)
+def test_the_ghost_hand_shows_sound_steps_in_order_and_names_what_it_points_at(level):
+    game, lens, puzzle = begin(level), None, level.puzzle
+    for step in level.aids.ghost:
+        marker, action = level.goal.marker(game), step.action
+        assert next_step(level.aids.ghost, game, marker.board, lens) == step
+        moves = [action]
+        if isinstance(action, PickColour):
+            assert puzzle.palette[action.colour].name.lower() in step.text
+            plus, minus = lens or ((), ())
+            lens = (
+                Team(plus, (action.colour,))
+                if action.against
+                else Team((*plus, action.colour), minus)
+            )
+            moves = []
+        elif isinstance(action, Conclude):
+            moves = marker.conclusion(lens).moves
+        elif isinstance(action, Marked) and puzzle.shape.has_pairs:
+            pair = cubes_pair(puzzle, action.piece, role_and_pair(action.candidate)[1])
+            assert pair.plain(puzzle) in step.text.lower()
+            is_supposed = game.notes.depth and not game.notes.supposed
+            assert is_supposed or follows(marker.board.options, [marker.board.noted_state], action)
+            moves = (marker.place if action.placed else marker.cross_out)(
+                action.piece, action.candidate
+            )
+        game = level.goal.after(game, moves)
+    board = level.goal.marker(game).board
+    assert level.goal.is_won(game) or next_step(level.aids.ghost, game, board, lens) is None
+
+
+def faces(level, name):
+    return sum(cube.count(name) for cube in level.puzzle.colours)
+
+
+def harder(level):
+    return [step.rung for step in steps(level) if step.rung > 1]
+
+
+def team_of(level, step):
+    return set(level.puzzle.names(step.team.colours))
+
+
+def mixed_pairs(level, team):
+    return sorted(
+        sum(team.value(pair) == 1 for pair in pairs) for pairs in options_of(level.puzzle).pairs
+    )
+
+
+def ruling_out(level):
+    return [step for step in steps(level) if isinstance(step.reason, Genuine)]
+
+
+# What the texts say of their sets, beyond sizes.
+CLAIMS = {
+    "What is hidden?": lambda level: (faces(level, "Blue"), faces(level, "Green")) == (7, 5),
+    "Fill the sockets": lambda level: team_of(level, steps(level)[0]) == {"Green"},
+    "None to spare": lambda level: faces(level, "Blue") == 4,
+    "Count them all": lambda level: min(level.puzzle.face_counts.values()) == 4,
+    "Which way round": lambda level: options_of(level.puzzle).is_finished(steps(level)[1].after),
+    "Front and back": lambda level: faces(level, "Blue") == 4,
+    "The lens": lambda level: (
+        harder(level) == [2] == [steps(level)[0].rung]
+        and faces(level, "Red") + faces(level, "Yellow") == 8 + 3
+    ),
+    "Your own team": lambda level: harder(level) == [2] == [steps(level)[0].rung],
+    "When it stalls": lambda level: steps(level)[0].rung == 1,
+    "Six, and harder": lambda level: any(
+        a == b for pairs in options_of(level.puzzle).pairs for a, b in pairs
+    ),
+    "Two teams": lambda level: harder(level).count(2) > 1,
+    "Odd one out": lambda level: (
+        (steps(level)[0].rung, team_of(level, steps(level)[0])) == (3, {"Blue"})
+    ),
+    "One each way": lambda level: (
+        team_of(level, steps(level)[0]) in ({"Red", "Green"}, {"Blue", "Yellow"})
+        and mixed_pairs(level, steps(level)[0].team) == [0, 1, 1, 3]
+    ),
+    "Dress rehearsal": lambda level: (
+        isinstance(steps(level)[0].reason, OneEachWay)
+        and mixed_pairs(level, steps(level)[0].team) == [0, 1, 1, 3]
+    ),
+    "Instant Insanity": lambda level: (
+        oracle.count(level.puzzle)[1] == 8
+        and team_of(level, steps(level)[0]) in ({"Red", "Blue"}, {"Green", "Yellow"})
+    ),
+    "Plus and minus": lambda level: (faces(level, "Blue"), faces(level, "Green")) == (6, 5),
+    "Both kinds of team": lambda level: steps(level)[0].rung == 5 and 2 in harder(level),
+    "Three at once": lambda level: (
+        harder(level) == [6, 5, 6, 2]
+        and sum(faces(level, name) for name in ("Red", "Blue", "Green")) == 12 + 4
+    ),
+    "What if?": lambda level: steps(level)[0].rung == 7,
+    "Choose your trial": lambda level: harder(level) == [7],
+    "Then count again": lambda level: harder(level) == [7, 2] and steps(level)[0].rung == 7,
+    "Can it be done?": lambda level: (
+        faces(level, "Red") == 4 and not oracle.stackable(level.puzzle)
+    ),
+    "Case by case": lambda level: isinstance(steps(level)[0].reason, Supposed),
+    "One too many": lambda level: (
+        faces(level, "Green") - level.puzzle.colours[1].count("Green") < 4
+    ),
+    "The usual suspects": lambda level: min(level.puzzle.face_counts.values()) == 4,
+    "Two colours again": lambda level: {step.rung for step in ruling_out(level)} == {1},
+    "Wild cubes": lambda level: faces(level, "Red") == 4 + 5,
+    "Partial cubes": lambda level: len(level.puzzle.face_counts) == 5,
+    "Wild five": lambda level: level.puzzle.count_of(WILD) > 1,
+    "Four at their worst": lambda level: steps(level)[0].rung == 7,
+    "The long case": lambda level: harder(level).count(7) > 1,
+}
+
+
+@pytest.mark.parametrize("name", CLAIMS)
+def test_what_a_level_says_of_its_set_is_true(name):
+    assert CLAIMS[name](level_named(name))
+
+
+@every_level
+def test_a_levels_texts_are_short_and_name_only_its_own_colours_and_size(level):
+    texts = [level.text, *(step.text for step in level.aids.ghost)]
+    assert max(map(len, texts)) <= 205
+    said = " ".join([level.puzzle.title, *texts]).lower()
+    named = set(re.findall(r"\b(red|blue|green|yellow|white|orange)s?\b", said))
+    assert named <= {colour.name.lower() for colour in level.puzzle.palette}
+    sizes = {"four": 4, "five": 5, "six": 6, "eight": 8}
+    assert {sizes[word] for word in re.findall(r"(four|five|six|eight) cubes", said)} <= {
+        len(level.puzzle)
+    }
+
+
+def test_the_refuting_levels_are_of_both_kinds_and_each_impostor_is_the_only_one():
+    refuting, impostors = levels().chapters["Refuting"], levels().chapters["Impostors"]
+    assert {oracle.stackable(level.puzzle) for level in refuting} == {True, False}
+    for level in impostors:
+        assert sum(oracle.stackable(level.puzzle.without(n)) for n in range(len(level.puzzle))) == 1
