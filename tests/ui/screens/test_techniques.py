@@ -1,0 +1,48 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from insanity_gui.puzzle.notes import opposite
+
+
+def techniques(player, pages):
+    player.keys("Ctrl+7", *["Right"] * pages)
+    screen = player.window.screens.techniques
+    player.qtbot.waitUntil(lambda: screen.exercise is not None, timeout=20_000)
+    return screen
+
+
+def mark(player, screen, note):
+    player.settle()
+    view = screen.board.view
+    point = player.point(view.viewport(), view.box_of(note.piece, note.candidate).center())
+    button = Qt.MouseButton.LeftButton if note.placed else Qt.MouseButton.RightButton
+    QTest.mouseClick(player.window.windowHandle(), button, pos=point)
+
+
+def test_an_example_is_worked_on_the_board(player):
+    screen = techniques(player, 4)
+    assert (screen.about.message.title, screen.card.message.title) == ("Balance", "An example")
+    before = screen.board.view.scene.board.state
+    player.keys("Return")
+    assert "Score +1" in screen.card.message.text
+    player.keys("Return")
+    assert screen.board.view.scene.board.state != before
+
+
+def test_practice_refuses_a_wrong_mark_and_accepts_the_step(player):
+    screen = techniques(player, 1)
+    player.press_button("Practise this")
+    player.qtbot.waitUntil(lambda: screen.card.message.title == "Your turn", timeout=20_000)
+    right = screen.exercise.answer.pages[1].focus.outcome[0]
+    mark(player, screen, opposite(right))
+    assert (screen.card.message.title, screen.game) == ("Not that one", screen.exercise.game)
+    mark(player, screen, right)
+    assert screen.card.message.title == "Right!"
+
+
+def test_a_supposition_is_practised_to_its_broken_count(player):
+    screen = techniques(player, 6)
+    for note in screen.exercise.answer.pages[1].trial.layers[-1]:
+        mark(player, screen, note)
+    player.press_button("Take back and cross it out")
+    assert screen.card.message.title == "Right!"
