@@ -111,6 +111,8 @@ class Board:
         return self.outer.meant if self.notes.depth else self
 
     def status(self, piece: int, candidate: int) -> Status:
+        if not self.counting:
+            return Status.OPEN
         left, having = self.state[piece], self.options.candidates(piece)[candidate]
         if left & having:
             return Status.OPEN if left & ~having else Status.PLACED
