@@ -71,7 +71,7 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     description = "Write cut-out nets, how-to-hold cards or class worksheets as PDF."
     parser = common.new_parser("print", description, _EXAMPLES)
     add = parser.add_argument
-    add("file", metavar="FILE", nargs="?", help="a set or fraction code, or - for standard input")
+    add("file", metavar="FILE", nargs="?", help="a set or share code, or - for standard input")
     add("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
     common.add_set_options(parser)
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
