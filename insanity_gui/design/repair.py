@@ -57,3 +57,17 @@ def _repairs(puzzle: PuzzleSet, budget: Budget) -> Iterator[Repair]:
                 count = count_up_to(puzzle.repainted({PieceFace(piece, face): colour}), 2, budget)
                 if count == 1 or (count > 1 and impossible):
                     yield Repair(piece, face, colour, unique=count == 1)
+
+
+def safe_repaints(puzzle: PuzzleSet, budget: Budget) -> dict[PieceFace, list[int]]:
+    """For each face, the set's other colours with which it still has exactly one solution."""
+    faces = itertools.product(range(len(puzzle)), range(len(puzzle.shape.faces)))
+    return {
+        PieceFace(piece, face): [
+            colour
+            for colour in puzzle.in_order(puzzle.face_counts)
+            if colour != puzzle.pieces[piece][face]
+            and count_up_to(puzzle.repainted({(piece, face): colour}), 2, budget) == 1
+        ]
+        for piece, face in faces
+    }
