@@ -1,18 +1,22 @@
 """`insanity generate`"""
 
+import itertools
 from collections.abc import Sequence
 from contextlib import suppress
 
 from insanity_gui.cli import common
 from insanity_gui.design.aims import Aim
-from insanity_gui.design.generator import generate, new_seed
+from insanity_gui.design.generator import new_seed
+from insanity_gui.formats.set_boundaries import MAX_SETS
 from insanity_gui.formats.typed.table import write_table
+from insanity_gui.game.set_search import Found, SetSearch
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.reasoning.grades import GRADES, MOST_REASONED
 from insanity_gui.reasoning.ladder import RUNGS
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.wording.ratings import rating_text
 from insanity_gui.wording.words import counted
 
 _RUNG_NAMES = {rung.name: number for number, rung in RUNGS.items()}
@@ -22,7 +26,8 @@ _EXAMPLES = """\
 examples:
   insanity generate --pieces 5 --grade hard > five.csv
   insanity generate --pieces 6 --shape prism4 --seed 7
-  insanity generate --pieces 5 --technique odd-one-out
+  insanity generate --pieces 5 --technique odd-one-out --count 6
+  insanity generate --pieces 5 --min-colours 4 --hardest --time 60
 
 Exit status: 0 with a set, 2 for bad usage, 3 if none was found."""
 
@@ -38,31 +43,68 @@ def main(arguments: Sequence[str]) -> int:
         metavar="NAME",
         help=f"the hardest that it should need: {', '.join(_RUNG_NAMES)}",
     )
+    parser.add_argument(
+        "--min-colours", type=common.count, default=0, metavar="K", help="on every piece"
+    )
+    parser.add_argument(
+        "--count", type=common.count, default=1, metavar="N", help="N different puzzles"
+    )
+    parser.add_argument("--hardest", action="store_true", help="spend --time on the highest rating")
     parser.add_argument("--seed", type=int, metavar="K", help="the same seed gives the same set")
     common.add_time_option(parser, DEFAULT_SECONDS)
     options = parser.parse_args(arguments)
 
-    aim = Aim(options.grade, _TECHNIQUES.get(options.technique))
-    if aim and options.pieces > MOST_REASONED:
+    aim = Aim(options.grade, _TECHNIQUES.get(options.technique), options.min_colours)
+    if (aim.is_graded or options.hardest) and options.pieces > MOST_REASONED:
         parser.error(f"only sets of up to {MOST_REASONED} pieces have a grade")
-
+    if options.count > MAX_SETS:
+        parser.error(f"--count is at most {MAX_SETS}")
     draft = PuzzleSet.blank(Shape.named(options.shape), options.pieces)
     if aim.cannot_exist(draft.shape, len(draft)):
-        wanted = " and ".join(filter(None, (options.grade, options.technique)))
-        common.complain(
-            f"No set of {counted(len(draft), draft.shape.noun)} with one solution is {wanted}. "
-            "Try more pieces, or an easier aim."
-        )
+        common.complain(_why_none(draft, aim, options.technique))
         return common.UNDECIDED
+
     seed = new_seed() if options.seed is None else options.seed
-    puzzle = None
-    with common.watching() as (cancel, progress), suppress(Stopped):
+    search = SetSearch(draft, aim)
+    with common.watching() as (cancel, progress):
         budget = Budget(options.time, cancel, progress)
-        puzzle = generate(draft, seed, budget, aim)
-    if puzzle is None:
+        find = _hardest if options.hardest else _different
+        puzzles = find(search, options.count, seed, budget)
+    print("\n".join(map(write_table, puzzles)), end="")
+    if not puzzles:
         common.complain("No such set was found. Try another size or seed, or a longer --time.")
-        return common.UNDECIDED
-    print(write_table(puzzle), end="")
-    if options.seed is None:
-        common.complain(f"--seed {seed} gives this set again")
-    return 0
+    elif len(puzzles) < options.count:
+        common.complain(
+            f"Only {len(puzzles)} of {options.count} different puzzles could be found. "
+            "Try more pieces, or a longer --time."
+        )
+    elif options.seed is None and not options.hardest:
+        common.complain(f"--seed {seed} gives {'this set' if len(puzzles) == 1 else 'these'} again")
+    return 0 if len(puzzles) == options.count else common.UNDECIDED
+
+
+def _why_none(draft: PuzzleSet, aim: Aim, technique: str | None) -> str:
+    pieces = counted(len(draft), draft.shape.noun)
+    if aim.fewest_colours > (most := min(len(draft), len(draft.shape.faces))):
+        return f"In a set of {pieces}, each has at most {counted(most, 'colour')}."
+    wanted = " and ".join(filter(None, (aim.grade, technique)))
+    return f"No set of {pieces} with one solution is {wanted}. Try more pieces, or an easier aim."
+
+
+def _different(search: SetSearch, count: int, seed: int, budget: Budget) -> list[PuzzleSet]:
+    puzzles: list[PuzzleSet] = []
+    with suppress(Stopped):
+        puzzles.extend(itertools.islice(search.different(seed, budget), count))
+    return puzzles
+
+
+def _hardest(search: SetSearch, count: int, seed: int, budget: Budget) -> list[PuzzleSet]:
+    """The hardest first. Their ratings go to standard error."""
+    hardest: list[Found] = []
+    with suppress(Stopped):
+        for hardest in search.hardest(count, seed, budget):  # noqa: B007
+            pass
+    hardest = [found for found in hardest if found.fits]
+    for found in hardest:
+        common.complain(rating_text(found.puzzle, found.rating))
+    return [found.puzzle for found in hardest]

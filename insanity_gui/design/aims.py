@@ -1,8 +1,10 @@
-"""How hard a generated set is to be."""
+"""What a generated set is to be like: how hard, and what its pieces must be."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.design.canonical import piece_form
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.reasoning.grades import (
     EASY,
@@ -12,6 +14,7 @@ from insanity_gui.reasoning.grades import (
     MEDIUM,
     MOST_REASONED,
     SUPPOSE,
+    Rating,
     grade_of_cubes,
 )
 from insanity_gui.reasoning.ladder import RUNGS, TOP
@@ -38,8 +41,22 @@ class Aim:
     grade: str | None = None
     rung: int | None = None  # the set needs that technique, and nothing harder
 
-    def __bool__(self) -> bool:
+    fewest_colours: int = 0  # on each piece, wildcards aside
+    all_different: bool = False  # no two pieces show the same rows
+    wildcards: int = 0
+
+    @property
+    def is_graded(self) -> bool:
         return bool(self.grade or self.rung)
+
+    def faults(self, shape: Shape, pieces: Sequence[Sequence[int]]) -> int:
+        """How many colours the pieces lack, and how many pieces are like another."""
+        faults = 0
+        if self.fewest_colours:
+            faults += sum(max(0, self.fewest_colours - len({*p} - {WILD})) for p in pieces)
+        if self.all_different:
+            faults += len(pieces) - len({piece_form(shape, piece) for piece in pieces})
+        return faults
 
     def rungs(self, cubes: int) -> list[int]:
         """Those that would do for a set of so many cubes, and that it can have."""
@@ -53,7 +70,11 @@ class Aim:
 
     def cannot_exist(self, shape: Shape, pieces: int) -> bool:
         """Whether it is known, without a search, that no set meets the aim."""
-        if not self:
+        if self.fewest_colours > min(pieces, len(shape.faces)):
+            return True
+        if self.wildcards > pieces * (len(shape.faces) - max(1, self.fewest_colours)):
+            return True
+        if not self.is_graded:
             return False
         if pieces > MOST_REASONED:
             return True
@@ -66,13 +87,18 @@ class Aim:
 
     def distance(self, puzzle: PuzzleSet, budget: Budget, *, unique: bool = False) -> int:
         """How far a solvable set is from the aim. Among those that are too easy, work counts."""
-        if not self:
+        if not self.is_graded:
             return 0
-        cubes = puzzle.shape.has_pairs
-        wanted = self.rungs(len(puzzle.face_counts)) if cubes else []
+        wanted = self.rungs(len(puzzle.face_counts)) if puzzle.shape.has_pairs else []
         rating = rate(puzzle, budget, unique=unique, highest=max(wanted, default=TOP))
         assert rating, "the generator keeps a solution"
-        if not cubes:
+        return self.distance_of(rating, puzzle.shape, len(puzzle.face_counts))
+
+    def distance_of(self, rating: Rating, shape: Shape, colours: int) -> int:
+        if not self.is_graded:
+            return 0
+        wanted = self.rungs(colours)
+        if not shape.has_pairs:
             grades_apart = abs(
                 GRADES.index(rating.grade) - GRADES.index(self.grade or rating.grade)
             )
@@ -81,7 +107,7 @@ class Aim:
             return 0
         if rating.rung == SEARCH or not wanted:
             return _MOST_WORK
-        return (max(wanted) - rating.rung) * _MOST_WORK - min(rating.work, _MOST_WORK - 1) + 1
+        return abs(max(wanted) - rating.rung) * _MOST_WORK - min(rating.work, _MOST_WORK - 1) + 1
 
 
 def grades_on_offer(shape: Shape, pieces: int) -> list[str]:

@@ -49,6 +49,13 @@ def canonical_form(puzzle: PuzzleSet) -> CanonicalForm:
     return CanonicalForm(shape, min(_group_descriptions(pieces, each) for each in describers))
 
 
+def puzzle_identity(puzzle: PuzzleSet) -> object:
+    """Equal for one puzzle in any disguise. A large set is known only in its own colours."""
+    if len(puzzle) <= MOST_PIECES:
+        return canonical_form(puzzle)
+    return puzzle.shape, tuple(sorted(piece_form(puzzle.shape, piece) for piece in puzzle.pieces))
+
+
 def piece_form(shape: Shape, colours: Sequence[int], *, mirrored: bool = False) -> PieceForm:
     """What decides the rows that a piece can show."""
     if shape.has_pairs:

@@ -15,7 +15,7 @@ from insanity_gui.design.graded_cubes import FEWEST_CUBES, graded_cubes
 from insanity_gui.puzzle.palette import extended_palette
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Position, check
-from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.puzzle.sets import BLANK, WILD, PuzzleSet
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to, solutions
 
@@ -53,29 +53,37 @@ def generate(draft: PuzzleSet, seed: int, budget: Budget, aim: Aim = _ANY) -> Pu
     all_blank = blanks == len(draft) * len(draft.shape.faces)
     if all_blank and aim.cannot_exist(draft.shape, len(draft)):
         return None
-    if all_blank and aim and draft.shape.has_pairs and len(draft) >= FEWEST_CUBES:
+    is_plain = all_blank and not aim.wildcards and draft.shape.has_pairs
+    if is_plain and aim.is_graded and len(draft) >= FEWEST_CUBES:
         return graded_cubes(draft, aim, rng, budget)
     must_start_unsolved = len(draft) > 1 and any(set(piece) == {BLANK} for piece in draft.pieces)
 
     def score(face_colours: FaceColours, bound: int) -> tuple[int, int]:
-        """The number of solutions, up to just over `bound`, then the distance. Less is better."""
+        """The solutions, up to just over `bound`, plus faults; then distance. Less is better."""
         budget.report("generating", next(tried))
         puzzle = draft.repainted(face_colours)
-        count = count_up_to(puzzle, bound + 1, budget)
+        count = count_up_to(puzzle, bound + 1, budget) + aim.faults(puzzle.shape, puzzle.pieces)
         if count > 1:
             return count, 0
         starts_solved = must_start_unsolved and check(puzzle, Position.as_listed(len(draft))).won
         return 1, _SOLVED_DISTANCE if starts_solved else aim.distance(puzzle, budget)
 
+    if aim.wildcards > blanks + draft.count_of(WILD) or 0 < aim.wildcards < draft.count_of(WILD):
+        return None
     for _ in range(_MOST_STARTS if blanks else 1):
         start = _solvable_start(draft, colours, rng, budget)
         if start is None:
             return None
         face_colours = start.face_colours
+        if (wildcards := aim.wildcards - draft.count_of(WILD)) > 0:
+            wild = rng.sample(sorted(face_colours), wildcards)
+            face_colours = face_colours | dict.fromkeys(wild, WILD)
         best = score(face_colours, _MOST_COUNTED)
         tries_without_gain = 0
         while best != _PERFECT and tries_without_gain < 3 * blanks:
-            changed = face_colours | _random_change(start, face_colours, colours, rng)
+            changed = face_colours | random_change(
+                start.sides, start.hidden, face_colours, colours, rng
+            )
             result = score(changed, min(best[0], _MOST_COUNTED))
             tries_without_gain = 0 if result < best else tries_without_gain + 1
             if result <= best:
@@ -137,13 +145,18 @@ def _random_orientations(draft: PuzzleSet, rng: random.Random, budget: Budget) -
     return orientations
 
 
-def _random_change(
-    start: _Start, face_colours: FaceColours, colours: Sequence[int], rng: random.Random
+def random_change(
+    sides: Sequence[Sequence[PieceFace]],
+    hidden: Sequence[PieceFace],
+    face_colours: FaceColours,
+    colours: Sequence[int],
+    rng: random.Random,
 ) -> FaceColours:
-    """Repaint a hidden face, or swap two colours within a side."""
-    sides = [faces for faces in start.sides if len(faces) > 1]
-    if start.hidden and (not sides or rng.random() < 0.85):
-        return {rng.choice(start.hidden): rng.choice(colours)}
+    """Repaint a hidden face, or swap two colours within a side. Either keeps the win."""
+    sides = [faces for faces in sides if len(faces) > 1]
+    if hidden and (not sides or rng.random() < 0.85):
+        face = rng.choice(hidden)
+        return {} if face_colours[face] == WILD else {face: rng.choice(colours)}
     if not sides:
         return {}
     first, second = rng.sample(rng.choice(sides), 2)

@@ -20,7 +20,7 @@ from insanity_gui.reasoning.options import Pair
 from insanity_gui.solver.budget import Budget
 
 Cubes = list[tuple[Pair, ...]]  # each one's pairs, in the order of the roles that were planted
-Score = tuple[int, int, int]  # extra solutions, ways to hide that are lacking, and distance
+Score = tuple[int, int, int]  # faults and extra solutions, ways to hide that are lacking, distance
 
 FEWEST_CUBES = 4  # with fewer, a cube's pairs are often twins, which the screen takes for choices
 _BITS_PER_COLOUR = 5
@@ -40,7 +40,8 @@ def graded_cubes(
     def score(cubes: Cubes) -> Score:
         budget.report("generating", next(tried))
         solutions, ways_to_hide = _screen(cubes)
-        screened = solutions - 1, max(0, ways_wanted - ways_to_hide)
+        faults = aim.faults(blank.shape, [sum(cube, ()) for cube in cubes])
+        screened = faults + solutions - 1, max(0, ways_wanted - ways_to_hide)
         if screened != (0, 0):
             return *screened, 0
         key = tuple(

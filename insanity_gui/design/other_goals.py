@@ -32,8 +32,8 @@ def set_to_stack_or_refute(size: int, aim: Aim, seed: int, budget: Budget) -> Pu
             return puzzle
         for tried in range(_TRIES_PER_START):
             budget.report("generating", tried)
-            changed = _with_faces_exchanged(_with_faces_exchanged(puzzle, rng), rng)
-            if not count_up_to(changed, 1, budget):
+            changed = with_faces_exchanged(with_faces_exchanged(puzzle, rng), rng)
+            if not aim.faults(CUBE, changed.pieces) and not count_up_to(changed, 1, budget):
                 rating = rate(changed, budget, unique=True, highest=max(rungs))
                 if rating and rating.rung in rungs and rating.work >= _LEAST_WORK:
                     return changed
@@ -53,14 +53,14 @@ def set_with_impostor(size: int, aim: Aim, seed: int, budget: Budget) -> PuzzleS
             cubes = list(genuine.pieces)
             cubes.insert(rng.randrange(size + 1), tuple(rng.sample(faces, len(CUBE.faces))))
             puzzle = replace(genuine, pieces=tuple(cubes))
-            if len(impostors(puzzle, budget)) == 1:
+            if not aim.faults(CUBE, cubes) and len(impostors(puzzle, budget)) == 1:
                 rating = rate_with_impostor(puzzle, budget)
                 if rating and rating.rung in rungs:
                     return puzzle
     return None
 
 
-def _with_faces_exchanged(puzzle: PuzzleSet, rng: random.Random) -> PuzzleSet:
+def with_faces_exchanged(puzzle: PuzzleSet, rng: random.Random) -> PuzzleSet:
     first, second = (
         PieceFace(cube, rng.randrange(len(CUBE.faces)))
         for cube in rng.sample(range(len(puzzle)), 2)

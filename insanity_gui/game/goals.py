@@ -83,6 +83,13 @@ class Goal:
 
         return rate(puzzle, budget)
 
+    def answers(self, puzzle: PuzzleSet, budget: Budget) -> int:
+        """How many different towers win, up to two."""
+        from insanity_gui.solver.search import count_up_to
+
+        rests = map(puzzle.without, range(len(puzzle))) if self.spare else [puzzle]
+        return min(2, sum(count_up_to(rest, 2, budget) for rest in rests))
+
     def generate(
         self, shape: Shape, size: int, aim: "Aim", seed: int, budget: Budget
     ) -> PuzzleSet | None:

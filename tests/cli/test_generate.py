@@ -1,7 +1,8 @@
 import json
 
-from insanity_gui import read_set, write_set
+from insanity_gui import read_set, solve, write_set
 from insanity_gui.cli import main
+from insanity_gui.design.canonical import canonical_form
 from tests import oracle
 
 
@@ -26,3 +27,25 @@ def test_a_technique_can_be_asked_for_and_what_cannot_exist_is_refused_at_once(c
     assert json.loads(capsys.readouterr().out)["rating"]["rung"] == 5
     assert main(["generate", "--pieces", "3", "--grade", "hard"]) == 3
     assert "No set of 3 cubes with one solution is hard" in capsys.readouterr().err
+
+
+def test_a_count_gives_different_puzzles_that_set_reads(capsys):
+    assert main(["generate", "--pieces", "4", "--count", "5", "--min-colours", "4"]) == 0
+    text = capsys.readouterr().out
+    puzzles = [read_set(text, number=number).puzzle for number in range(1, 6)]
+    assert len({*map(canonical_form, puzzles)}) == 5
+    assert all(len(set(cube)) == 4 for puzzle in puzzles for cube in puzzle.colours)
+
+
+def test_too_few_puzzles_or_colours_are_said_to_be_so(capsys):
+    assert main(["generate", "--pieces", "1", "--count", "2"]) == 3
+    assert "Only 1 of 2" in capsys.readouterr().err
+    assert main(["generate", "--pieces", "3", "--min-colours", "4"]) == 3
+    assert "at most 3 colours" in capsys.readouterr().err
+
+
+def test_the_hardest_is_printed_with_its_rating(capsys):
+    assert main(["generate", "--pieces", "5", "--hardest", "--time", "2", "--seed", "1"]) == 0
+    printed = capsys.readouterr()
+    assert solve(read_set(printed.out).puzzle).solutions == 1
+    assert "Fiendish" in printed.err

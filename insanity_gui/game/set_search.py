@@ -1,0 +1,153 @@
+"""A designer's searches: for sets that meet constraints, for the nearest, and for the hardest."""
+
+import itertools
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from insanity_gui.design.aims import Aim, grades_on_offer
+from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.generator import generate
+from insanity_gui.design.neighbours import neighbour
+from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.puzzle.palette import extended_palette
+from insanity_gui.puzzle.position import Position, check
+from insanity_gui.puzzle.sets import BLANK, WILD, PuzzleSet
+from insanity_gui.reasoning.grades import FIENDISH, Rating
+from insanity_gui.solver.budget import Budget, Stopped
+
+_PATIENCE = 250  # changes without a gain, before a climb starts afresh
+_MOST_REPEATS = 300  # in a row, before concluding that there are no more different puzzles
+_WORK_GIVEN_UP = 0.8  # a climb may fall to this share of its best work, to get off a peak
+
+
+class Found(NamedTuple):
+    puzzle: PuzzleSet
+    rating: Rating | None
+    shortfall: tuple[int, int]  # faults of the pieces, and distance from the difficulty
+
+    @property
+    def fits(self) -> bool:
+        return not any(self.shortfall)
+
+    @property
+    def rank(self) -> tuple[int, ...]:
+        """Less is better: nearer to the constraints, and then harder."""
+        rung, work, _ = self.rating or (0, 0, "")
+        return *self.shortfall, -rung, -work
+
+
+@dataclass(frozen=True)
+class SetSearch:
+    """The blank faces of `draft` are to be filled. Goals other than stacking need all blank."""
+
+    draft: PuzzleSet
+    aim: Aim
+    goal: Goal = STACK
+
+    def first(self, seed: int, budget: Budget) -> PuzzleSet | None:
+        if self.goal is STACK:
+            return generate(self.draft, seed, budget, self.aim)
+        made = self.goal.generate(self.draft.shape, len(self.draft), self.aim, seed, budget)
+        palette = extended_palette(self.draft.palette, len(self.draft))
+        return made and replace(self.draft, palette=palette, pieces=made.pieces)
+
+    def different(self, seed: int, budget: Budget) -> Iterator[PuzzleSet]:
+        """Sets that are different puzzles, until no more turn up. The first is that of the seed."""
+        rng, seen, repeats = random.Random(seed), set[object](), 0
+        while repeats < _MOST_REPEATS and (puzzle := self.first(seed, budget)):
+            seed, repeats = rng.getrandbits(32), repeats + 1
+            if (identity := puzzle_identity(puzzle)) not in seen:
+                seen.add(identity)
+                repeats = 0
+                yield puzzle
+
+    def nearest(self, seed: int, budget: Budget) -> Found | None:
+        """For when `first` has failed: the best that a climb reaches before the budget ends."""
+        best = None
+        with suppress(Stopped):
+            for found in self._climbs(Aim(wildcards=self.aim.wildcards), seed, budget):
+                best = min(best or found, found, key=_by_rank)
+                if best.fits:
+                    break
+        return best
+
+    def hardest(
+        self, count: int, seed: int, budget: Budget, start: PuzzleSet | None = None
+    ) -> Iterator[list[Found]]:
+        """The best different puzzles so far, at each gain, until the budget raises `Stopped`."""
+        aim = self.aim
+        can_be_fiendish = FIENDISH in grades_on_offer(self.draft.shape, len(self.draft))
+        if not aim.is_graded and self._is_plain and can_be_fiendish:
+            aim = replace(aim, grade=FIENDISH)
+        best: dict[object, Found] = {}
+        for found in self._climbs(aim, seed, budget, start):
+            is_good = len(best) < count or found.rank < max(map(_by_rank, best.values()))
+            if is_good and (identity := puzzle_identity(found.puzzle)) not in best:
+                best[identity] = found
+                best = dict(sorted(best.items(), key=lambda item: item[1].rank)[:count])
+                yield list(best.values())
+
+    @property
+    def _is_plain(self) -> bool:
+        """Whether the generator can go straight to a grade."""
+        is_blank = all(map(self.draft.is_left_out, range(len(self.draft))))
+        is_free = self.aim.fewest_colours < len(self.draft) and not self.aim.wildcards
+        return is_blank and is_free and self.draft.shape.has_pairs
+
+    def _climbs(
+        self, start_aim: Aim, seed: int, budget: Budget, start: PuzzleSet | None = None
+    ) -> Iterator[Found]:
+        rng, part, tried = random.Random(seed), budget.part(), itertools.count()
+        if start and not self._can_start_from(start, part):
+            start = None
+        while start := start or replace(self, aim=start_aim).first(rng.getrandbits(32), part):
+            for found in self._climb(start, rng, part):
+                budget.report("generating", next(tried))
+                yield found
+            start = None
+
+    def _can_start_from(self, puzzle: PuzzleSet, budget: Budget) -> bool:
+        if puzzle.count_of(BLANK) or len(puzzle) != len(self.draft) + self.goal.spare:
+            return False
+        if puzzle.count_of(WILD) != self.aim.wildcards or not self.goal.suits(puzzle):
+            return False
+        return self.goal.answers(puzzle, budget) == 1
+
+    def _climb(self, puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> Iterator[Found]:
+        """Every set that it rates. Each has as many answers as the first."""
+        free = (self.draft if self.goal is STACK else _blanked(puzzle)).faces_in(BLANK)
+        answers, colours = self.goal.answers(puzzle, budget), len(puzzle.face_counts)
+        yield (peak := self._rated(puzzle, budget))
+        tries_without_gain = 0
+        while tries_without_gain < _PATIENCE:
+            tries_without_gain += 1
+            changed = neighbour(puzzle, free, self.goal.spare, rng, budget)
+            if changed == puzzle or len(changed.face_counts) != colours:
+                continue
+            if self.goal.answers(changed, budget) != answers or _starts_won(changed):
+                continue
+            yield (found := self._rated(changed, budget))
+            if found.rank < peak.rank:
+                peak, tries_without_gain = found, 0
+            if found.rank <= (*peak.rank[:-1], peak.rank[-1] * _WORK_GIVEN_UP):
+                puzzle = changed
+
+    def _rated(self, puzzle: PuzzleSet, budget: Budget) -> Found:
+        rating, shape = self.goal.rate(puzzle, budget), puzzle.shape
+        distance = self.aim.distance_of(rating, shape, len(puzzle.face_counts)) if rating else 0
+        return Found(puzzle, rating, (self.aim.faults(shape, puzzle.pieces), distance))
+
+
+def _by_rank(found: Found) -> tuple[int, ...]:
+    return found.rank
+
+
+def _blanked(puzzle: PuzzleSet) -> PuzzleSet:
+    return PuzzleSet.blank(puzzle.shape, len(puzzle))
+
+
+def _starts_won(puzzle: PuzzleSet) -> bool:
+    return check(puzzle, Position.as_listed(len(puzzle))).won

@@ -1,0 +1,44 @@
+"""The sets that a designer keeps to compare. On screen they are called candidates."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from insanity_gui.game.goals import Goal
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grades import MOST_REASONED, Rating
+from insanity_gui.solver.budget import Budget, Stopped
+
+MOST_KEPT = 100
+
+
+@dataclass(frozen=True)
+class KeptSet:
+    puzzle: PuzzleSet
+    goal: Goal
+    rating: Rating | None = None
+    near_misses: int | None = None
+
+    @cached_property
+    def identity(self) -> object:
+        from insanity_gui.design.canonical import puzzle_identity  # too slow for the start
+
+        return self.goal.name, puzzle_identity(self.puzzle)
+
+
+def measured(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> KeptSet:
+    """With the figures that there is time for."""
+    from insanity_gui.design.near_misses import near_misses
+
+    kept = KeptSet(puzzle, goal)
+    with suppress(Stopped):
+        kept = replace(kept, rating=goal.rate(puzzle, budget))
+        if len(puzzle) <= MOST_REASONED and not goal.spare:
+            kept = replace(kept, near_misses=near_misses(puzzle, budget))
+    return kept
+
+
+def place_in(tray: Sequence[KeptSet], kept: KeptSet) -> int | None:
+    """Where the same puzzle is, perhaps in disguise."""
+    return next((n for n, other in enumerate(tray) if other.identity == kept.identity), None)
