@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from insanity_gui.game.marking import Conclusion, Finding, Marker
 from insanity_gui.game.state import Game, Move, Placed, Ticked
-from insanity_gui.puzzle.notes import Marked, Notes
+from insanity_gui.puzzle.notes import Locked, Marked, Notes
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.steps import Step
 
@@ -28,7 +28,8 @@ def after_moves(game: Game, moves: Iterable[Move]) -> Game:
     """Notes are about the cubes other than the suspect, so another suspect wipes them."""
     for move in moves:
         suspect = suspect_of(game)
-        if not (isinstance(move, Marked) and suspect in (None, move.piece)):
+        is_uncounted = isinstance(move, Marked) and suspect is None
+        if not (is_uncounted or (isinstance(move, Marked | Locked) and move.piece == suspect)):
             game = game.after([move])
         if suspect_of(game) != suspect:
             game = replace(game, notes=Notes())

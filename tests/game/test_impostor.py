@@ -11,9 +11,10 @@ from insanity_gui.design.aims import Aim
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.goals import IMPOSTOR
 from insanity_gui.game.hints import HintOptions
-from insanity_gui.game.state import Game, Placed, Ticked
+from insanity_gui.game.state import Game, Placed, Ticked, Turned
 from insanity_gui.puzzle.notes import Locked, Marked
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.solver.budget import Budget
 from insanity_gui.wording import hints
@@ -82,3 +83,10 @@ def test_only_counts_broken_under_the_true_impostor_are_mistakes():
     under_impostor = [m for m in attempt.effort.mistakes if int(m[0]) in answers(level.puzzle)]
     assert attempt.result.mistakes == len(under_impostor)
     assert 0 < len(under_impostor) < len(attempt.effort.mistakes)
+
+
+def test_the_suspect_cannot_be_locked_so_a_hint_still_comes():
+    attempt = Attempt(level_named("One too many"))
+    attempt.make(Placed(0, None), Turned(0, (Turn.SPIN_LEFT,)), Locked(0))
+    assert not attempt.game.notes.locked
+    assert IMPOSTOR.next_hint(attempt.game, Budget(), HintOptions())
