@@ -1,6 +1,5 @@
 """What the calendar says of a day's puzzle."""
 
-from insanity_gui.game.goals import STACK
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import Result
 from insanity_gui.wording.goals import GOAL_WORDS
@@ -17,7 +16,7 @@ def short_name(recipe: Recipe) -> str:
 def about_day(recipe: Recipe, result: Result | None, *, is_past: bool) -> str:
     cubes = capital(spelt(recipe.size + recipe.goal.spare))
     what = f"The technique of the day: {short_name(recipe).lower()}"
-    if recipe.goal is not STACK:
+    if not recipe.aim.rung:
         what = GOAL_WORDS[recipe.goal.name].title
     status = "It can still be played, though not for the streak." if is_past else "Not yet won."
     return f"{cubes} cubes. {what}.\n{capital(result_line(result)) + '.' if result else status}"

@@ -9,7 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QWidget
 
 from insanity_gui.game.daily import WEEK
+from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import Result, best
+from insanity_gui.storage.records import Records
 from insanity_gui.ui.kit.access import describe
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -25,8 +27,9 @@ def _day(date: QDate) -> datetime.date:
 
 
 class _Calendar(QCalendarWidget):
-    def __init__(self) -> None:
+    def __init__(self, records: Records) -> None:
         super().__init__()
+        self._records = records
         self.wins: dict[datetime.date | None, list[Result]] = {}
         self.setLocale(QLocale(QLocale.Language.English))  # as is all else that the game says
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # so that the week gets harder along a row
@@ -35,6 +38,11 @@ class _Calendar(QCalendarWidget):
         self.setAccessibleName("Daily puzzles")
         self.setMinimumDate(QDate(2000, 1, 1))
         self._colour_weekdays()
+
+    def recipe_of(self, day: datetime.date) -> Recipe:
+        """One that is stored may have been made by an earlier version, whose week was different."""
+        stored = self._records.daily(day)
+        return Recipe.like(stored, None) if stored else WEEK[day.weekday()]
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -66,7 +74,7 @@ class _Calendar(QCalendarWidget):
             painter.setFont(sized(self.font(), 0.8))
             painter.setPen(QColor(theme.muted))
             painter.drawText(
-                inside, Qt.AlignmentFlag.AlignBottom, wording.short_name(WEEK[date.dayOfWeek() - 1])
+                inside, Qt.AlignmentFlag.AlignBottom, wording.short_name(self.recipe_of(_day(date)))
             )
         result = best(self.wins.get(_day(date), ()))
         if result and result.medal:
@@ -80,9 +88,10 @@ class _Calendar(QCalendarWidget):
 class DailyPage(QWidget):
     day_chosen = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, records: Records) -> None:
         super().__init__()
-        self.calendar, self.card, self._month = _Calendar(), Card(), Label("", 1.15, bold=True)
+        self.calendar, self.card = _Calendar(records), Card()
+        self._month = Label("", 1.15, bold=True)
         earlier, self._later = Button("Earlier", compact=True), Button("Later", compact=True)
         earlier.clicked.connect(lambda: self._move(-1))
         self._later.clicked.connect(lambda: self._move(1))
@@ -109,7 +118,7 @@ class DailyPage(QWidget):
     def _describe(self) -> None:
         day, today = _day(self.calendar.selectedDate()), _day(self.calendar.maximumDate())
         result = best(self.calendar.wins.get(day, ()))
-        text = wording.about_day(WEEK[day.weekday()], result, is_past=day < today)
+        text = wording.about_day(self.calendar.recipe_of(day), result, is_past=day < today)
         medal = result.medal if result else None
         self.card.say(
             Message(
