@@ -94,11 +94,17 @@ def is_code(source: str) -> bool:
 def load(options: argparse.Namespace) -> PuzzleSet:
     from insanity_gui.formats.reader import read_set
     from insanity_gui.formats.run_code import run_in
+    from insanity_gui.formats.source import Source
+    from insanity_gui.game.goals import STACK
+    from insanity_gui.wording.goals import GOAL_WORDS
 
     with naming(options.file):
         if run_in(data := fetch(options.file)):
             raise SetError('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
         reading = read_set(data, shape=options.shape, order=options.order, number=options.set)
+    if (goal := Source(data).goal_for(reading.puzzle)) is not STACK:
+        title = GOAL_WORDS[goal.name].title
+        complain(f'warning: The goal "{title}" is left aside, and all the pieces are stacked.')
     for warning in reading.warnings:
         complain(f"warning: {warning}")
     return reading.puzzle
