@@ -16,6 +16,7 @@ from insanity_gui.reasoning.grades import Rating
 class Origin(Enum):
     LEVEL = auto()
     HISTORIC = auto()
+    PACK = auto()  # one that somebody handed out
     OWN = auto()  # opened, designed or generated, the daily puzzle included
 
 

@@ -31,6 +31,7 @@ class Goal:
     sizes = range(2, MOST_REASONED + 1)  # of the stacks that can be generated
     any_shape = True
     checks_marks = False  # if so, none is made automatically and no supposition can be kept
+    needs_board = False  # it opens on the board, and the lesson on the graph would spoil it
     is_secret = False  # whether the set can be stacked is for the player to find out
 
     def suits(self, puzzle: PuzzleSet) -> bool:
@@ -104,6 +105,7 @@ class _CubeGoal(Goal):
 
     sizes = range(4, 7)
     any_shape = False
+    needs_board = True
 
     def suits(self, puzzle: PuzzleSet) -> bool:
         size = len(puzzle) - self.spare

@@ -10,7 +10,7 @@ from insanity_gui.game.arguments import argument_from
 from insanity_gui.game.goals import REFUTE, STACK, Goal
 from insanity_gui.game.hints import Hint
 from insanity_gui.game.recipes import Recipe
-from insanity_gui.game.state import Game, Move, Refuted
+from insanity_gui.game.state import BrokenCountClaimed, Game, Move
 from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.ladder import Ladder
 from insanity_gui.solver.budget import Budget
@@ -41,7 +41,10 @@ class Exercise:
         if after.notes == game.notes:
             return after, Verdict.UNFINISHED
         if self.rung >= SUPPOSE:
-            is_done = any(isinstance(move, Refuted) for move in moves) and not after.notes.depth
+            is_done = (
+                any(isinstance(move, BrokenCountClaimed) for move in moves)
+                and not after.notes.depth
+            )
             return after, Verdict.RIGHT if is_done else Verdict.UNFINISHED
         return (after, Verdict.RIGHT) if self._shows(after) else (game, Verdict.NOT_SHOWN)
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from insanity_gui.game.board import Board
 from insanity_gui.game.marking import Conclusion, Finding, Marker
-from insanity_gui.game.state import Game, Move, Refuted
+from insanity_gui.game.state import BrokenCountClaimed, Game, Move
 from insanity_gui.puzzle.notes import Locked, Marked, Note, Notes, Supposition, erasure
 from insanity_gui.reasoning.options import CubeOptions, State, narrowed, options_of
 from insanity_gui.reasoning.proof import after_failure, broken_step, follows
@@ -19,7 +19,7 @@ from insanity_gui.reasoning.teams import Team
 
 def after_checked_moves(game: Game, moves: Iterable[Move]) -> Game:
     for move in moves:
-        if isinstance(move, Refuted):
+        if isinstance(move, BrokenCountClaimed):
             game = _after_claim(game, move.team)
         elif not isinstance(move, Note | Supposition):
             game = game.after([move])
@@ -32,7 +32,7 @@ class ProofMarker(Marker):
     def _conclusion_from(self, step: Step) -> Conclusion:
         supposing = _without_empty_layers(self.game.notes).depth
         finding = Finding.FAILED_SUPPOSITION if supposing else Finding.IMPOSSIBLE
-        return Conclusion(step, finding, self.writing([Refuted(step.team)]))
+        return Conclusion(step, finding, self.writing([BrokenCountClaimed(step.team)]))
 
     def _after(self, changes: Sequence[Move]) -> Board:
         return replace(self.board, notes=after_checked_moves(self.game, changes).notes)

@@ -4,7 +4,7 @@ from insanity_gui.game.hints import Hint, HintOptions, hint_id
 from insanity_gui.game.reasoned_hints import reasoned_hint
 from insanity_gui.game.refuting import ProofMarker, after_checked_moves
 from insanity_gui.game.route import Route
-from insanity_gui.game.state import Game, Move, Refuted
+from insanity_gui.game.state import BrokenCountClaimed, Game, Move
 from insanity_gui.puzzle.notes import Supposition
 from insanity_gui.reasoning.chains import step_towards_either_end
 from insanity_gui.reasoning.ladder import Ladder
@@ -40,7 +40,7 @@ def route_to_proof(game: Game, budget: Budget) -> Route:
 def _changes(options: Options, step: Step) -> list[Move]:
     """The step as a player would have to write it, with every mark of a supposition."""
     if step.broken:
-        return [Refuted(step.team)]
+        return [BrokenCountClaimed(step.team)]
     if isinstance(step.reason, Trying):
         return [Supposition.BEGIN, step.reason.mark]
     if isinstance(step.reason, Supposed):

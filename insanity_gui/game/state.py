@@ -38,14 +38,14 @@ class Ticked:
 
 
 @dataclass(frozen=True)
-class Refuted:
+class BrokenCountClaimed:
     """A claim that this team's count is broken. Only a goal that checks proofs acts on it."""
 
     team: "Team"
 
 
 PieceMove = Turned | Placed | Note | Ticked
-Move = PieceMove | Supposition | Refuted
+Move = PieceMove | Supposition | BrokenCountClaimed
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.goals import REFUTE
 from insanity_gui.game.hints import HintOptions
-from insanity_gui.game.state import Game, Refuted, Turned
+from insanity_gui.game.state import BrokenCountClaimed, Game, Turned
 from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Supposition, candidate_of
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
@@ -50,7 +50,7 @@ def random_moves(game, rng):
             [rng.choice(list(Supposition))],
             [Locked(cube, rng.random() < 0.5), Turned(rng.randrange(4), (rng.choice(list(Turn)),))],
             marker.take_back(crossing_out=True),
-            *[[Refuted(team) for team in rng.sample(TEAMS, 8)]] * 3,
+            *[[BrokenCountClaimed(team) for team in rng.sample(TEAMS, 8)]] * 3,
         ]
     )
 
@@ -83,7 +83,7 @@ def test_a_count_broken_by_a_guess_only_crosses_out_the_guess():
 
 def test_a_claim_about_a_count_that_holds_does_nothing():
     game = begin(level_named("Can it be done?").puzzle)
-    assert REFUTE.after(game, [Refuted(Team((colour,))) for colour in range(4)]) == game
+    assert REFUTE.after(game, [BrokenCountClaimed(Team((colour,))) for colour in range(4)]) == game
 
 
 def assert_hints_settle(puzzle):

@@ -69,7 +69,7 @@ class BoardActions:
             "K&eep the trial marks", "E", lambda: self._panel().make([Supposition.KEEP])
         )
         self.take_back = new("&Take them back", "B", partial(self._take_back, crossing_out=False))
-        self.refute = new(
+        self.rule_out_supposed = new(
             "Take back &and cross it out", "Shift+B", partial(self._take_back, crossing_out=True)
         )
         self.lens = new(
@@ -90,7 +90,7 @@ class BoardActions:
         return [
             [self.show, *self.beside.values()],
             [*self._cursor, self.rule_out, self.lock],
-            [self.suppose, self.keep, self.take_back, self.refute],
+            [self.suppose, self.keep, self.take_back, self.rule_out_supposed],
             [self.lens, self.automatic, self.turn_round],
         ]
 
@@ -109,7 +109,7 @@ class BoardActions:
         self.keep.setEnabled(bool(notes.depth) and not attempt.challenge.goal.checks_marks)
         self.automatic.setEnabled(not attempt.challenge.goal.checks_marks)
         self.take_back.setEnabled(bool(notes.depth))
-        self.refute.setEnabled(notes.supposed is not None)
+        self.rule_out_supposed.setEnabled(notes.supposed is not None)
         self.turn_round.setEnabled(finished and not attempt.won)
         for action in self._cursor:  # Space must go on pressing buttons while the board is away
             action.setEnabled(options.thinking)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QGuiApplication, QHideEvent, QResizeEvent, QShowEvent
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Occasion, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
-from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.game.goals import Goal
 from insanity_gui.game.state import Placed, Turned
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -149,13 +149,14 @@ class PlayScreen(Screen):
             self.relay.open(challenge)
             if challenge.aids.tools:
                 self.options.lay_out(challenge.aids.tools)
-            elif challenge.goal is not STACK:  # these are played on the board
+            elif challenge.goal.needs_board:
                 self.options.think()
 
     def set_for_lesson(self) -> PuzzleSet | None:
         """The first levels are too simple to teach the method with, and it would spoil a goal."""
         too_simple = self.challenge.origin == Origin.LEVEL and len(self.puzzle) < 4
-        return None if too_simple or self.goal is not STACK else self.puzzle
+        would_spoil = self.goal.needs_board or self.challenge.origin == Origin.PACK
+        return None if too_simple or would_spoil else self.puzzle
 
     def follow_user_data(self) -> None:
         waiting = self._user_data.games.waiting_token(self.challenge.id)
