@@ -1,10 +1,9 @@
 """Finds which form a text is in, and reads one set from it."""
 
-import json
 import re
-from collections import Counter
 from functools import cached_property
 
+from insanity_gui.formats.json_fields import as_json
 from insanity_gui.formats.set_file import is_set_file, read_set_file
 from insanity_gui.formats.share_code import is_share_code, read_share_code
 from insanity_gui.formats.text import tidied
@@ -14,7 +13,7 @@ from insanity_gui.formats.typed.labelled import read_labelled
 from insanity_gui.formats.typed.listing import Listing
 from insanity_gui.formats.typed.rows import read_rows
 from insanity_gui.formats.typed.table import read_table
-from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet, check_piece_count
 from insanity_gui.puzzle.shapes import CUBE, Shape
 
@@ -48,7 +47,7 @@ class SetText:
 
     @cached_property
     def _self_describing(self) -> PuzzleSet | Listing | None:
-        document = _as_json(self.text)
+        document = as_json(self.text)
         if is_set_file(document):
             return read_set_file(document)
         if document is not None:
@@ -75,27 +74,3 @@ class SetText:
     @cached_property
     def _nets(self) -> Listing | None:
         return read_nets(self._typed)
-
-
-def _as_json(text: str) -> object:
-    if not text.lstrip().startswith(("{", "[")):
-        return None
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
-    except SetError:
-        raise
-    except RecursionError:
-        raise SetError("This is nested too deeply to be a set.") from None
-    except json.JSONDecodeError as error:
-        if text.lstrip()[1:].lstrip().startswith('"') and '":' in text:
-            raise SetError(f"Line {error.lineno}: the JSON is damaged ({error.msg}).") from None
-    except ValueError:
-        raise SetError("This holds a number too long to be a colour.") from None
-    return None
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    for key, count in Counter(key for key, _ in pairs).items():
-        if count > 1:
-            raise SetError(f"The JSON has the key {quoted(key)} twice in one object.")
-    return dict(pairs)

@@ -1,8 +1,9 @@
 """The set file: versioned JSON with faces and colours by name."""
 
-import json
-from typing import Any, TypeVar
+import base64
+from typing import Any
 
+from insanity_gui.formats.json_fields import json_text, typed_field
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import (
@@ -17,23 +18,29 @@ from insanity_gui.puzzle.sets import (
 from insanity_gui.puzzle.shapes import CUSTOM, Shape
 
 FORMAT = "instant-insanity-set"
-VERSION = 1
+VERSION = 2
+_VERSION_WITHOUT_PICTURES = 1  # which is written where it will do, so that older programs read it
 SUFFIX = ".insanity"
-Kind = TypeVar("Kind")
+_KIND = "set file"
 
 
 def write_set_file(puzzle: PuzzleSet) -> str:
     """One colour or piece to a line, so that the file reads and compares well."""
-    palette = [{"name": c.name, "colour": c.paint, "symbol": c.symbol} for c in puzzle.palette]
+    palette = [
+        {"name": c.name, "colour": c.paint, "symbol": c.symbol}
+        | ({"picture": base64.b64encode(c.picture).decode()} if c.picture else {})
+        for c in puzzle.palette
+    ]
+    version = VERSION if puzzle.has_pictures else _VERSION_WITHOUT_PICTURES
     pieces = [
         {face: name or None for face, name in zip(puzzle.shape.faces, names, strict=True)}
         for names in puzzle.colours
     ]
-    head = {"format": FORMAT, "version": VERSION, "title": puzzle.title, "credit": puzzle.credit}
+    head = {"format": FORMAT, "version": version, "title": puzzle.title, "credit": puzzle.credit}
     head["shape"] = shape_entry(puzzle.shape)
-    lines = [f'  "{key}": {_json(value)}' for key, value in head.items()]
+    lines = [f'  "{key}": {json_text(value)}' for key, value in head.items()]
     for key, items in (("palette", palette), ("pieces", pieces)):
-        lines.append(f'  "{key}": [\n' + ",\n".join(f"    {_json(i)}" for i in items) + "\n  ]")
+        lines.append(f'  "{key}": [\n' + ",\n".join(f"    {json_text(i)}" for i in items) + "\n  ]")
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
@@ -45,10 +52,12 @@ def shape_entry(shape: Shape) -> object:
 
 def read_shape(entry: object) -> Shape:
     if not isinstance(entry, dict):
-        return Shape.named(_typed(entry, str, "shape"))
-    listed = _typed(entry.get("configurations"), list, "configurations")
-    configurations = [_typed(shown, list, "configuration") for shown in listed]
-    return Shape.from_configurations(configurations, _typed(entry.get("faces"), int, "faces"))
+        return Shape.named(typed_field(_KIND, entry, str, "shape"))
+    listed = typed_field(_KIND, entry.get("configurations"), list, "configurations")
+    configurations = [typed_field(_KIND, shown, list, "configuration") for shown in listed]
+    return Shape.from_configurations(
+        configurations, typed_field(_KIND, entry.get("faces"), int, "faces")
+    )
 
 
 def is_set_file(document: object) -> bool:
@@ -58,47 +67,60 @@ def is_set_file(document: object) -> bool:
 def read_set_file(document: Any) -> PuzzleSet:
     if document.get("format") != FORMAT:
         raise SetError(f'This is not a set file: its "format" is not "{FORMAT}".')
-    if (version := _typed(document.get("version"), int, "version")) != VERSION:
+    if (version := typed_field(_KIND, document.get("version"), int, "version")) not in range(
+        1, VERSION + 1
+    ):
         raise SetError(
-            f"This set file is of version {version}, and this program reads version {VERSION}. "
+            f"This set file is of version {version}, and this program reads up to {VERSION}. "
             "A newer Instant Insanity may open it."
         )
     shape = read_shape(document.get("shape"))
-    palette = checked_palette(map(_colour, _typed(document.get("palette"), list, "palette")))
+    entries = typed_field(_KIND, document.get("palette"), list, "palette")
+    palette = checked_palette(_colour(entry, version) for entry in entries)
     numbers = {colour.name.casefold(): number for number, colour in enumerate(palette)}
     numbers[WILD_NAME] = WILD
-    listed = _typed(document.get("pieces"), list, "pieces")
+    listed = typed_field(_KIND, document.get("pieces"), list, "pieces")
     check_piece_count(len(listed))
     pieces = tuple(_piece(entry, number, shape, numbers) for number, entry in enumerate(listed, 1))
-    title, credit = (clean_title(_typed(document.get(k, ""), str, k)) for k in ("title", "credit"))
+    title, credit = (
+        clean_title(typed_field(_KIND, document.get(k, ""), str, k)) for k in ("title", "credit")
+    )
     return PuzzleSet(shape, palette, pieces, title, credit)
 
 
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
+def _colour(entry: object, version: int) -> Colour:
+    fields = typed_field(_KIND, entry, dict, "palette entry")
+    name, paint, symbol = (
+        typed_field(_KIND, fields.get(key), str, key) for key in ("name", "colour", "symbol")
+    )
+    if version == _VERSION_WITHOUT_PICTURES:
+        return Colour(name, paint, symbol)
+    return Colour(
+        name,
+        paint,
+        symbol,
+        read_picture(typed_field(_KIND, fields.get("picture", ""), str, "picture")),
+    )
 
 
-def _typed(value: object, kind: type[Kind], what: str) -> Kind:
-    if type(value) is not kind:
-        wanted = {"str": "text", "int": "a whole number", "list": "a list", "dict": "an object"}
-        raise SetError(f'In the set file, "{what}" is missing or is not {wanted[kind.__name__]}.')
-    return value
-
-
-def _colour(entry: object) -> Colour:
-    fields = _typed(entry, dict, "palette entry")
-    return Colour(*(_typed(fields.get(key), str, key) for key in ("name", "colour", "symbol")))
+def read_picture(text: str) -> bytes:
+    try:
+        return base64.b64decode(text, validate=True)
+    except ValueError:
+        raise SetError("A picture in the set is damaged: it is not base 64.") from None
 
 
 def _piece(entry: object, number: int, shape: Shape, numbers: dict[str, int]) -> tuple[int, ...]:
-    faces = _typed(entry, dict, f"piece {number}")
+    faces = typed_field(_KIND, entry, dict, f"piece {number}")
     if mismatched := sorted(faces.keys() ^ set(shape.faces)):
         fault = "lacks the face" if mismatched[0] in shape.faces else "has the unknown face"
         raise SetError(f"Piece {number} {fault} {quoted(mismatched[0])}.")
     colours = []
     for face in shape.faces:
         name = (
-            None if faces[face] is None else _typed(faces[face], str, f"{face} of piece {number}")
+            None
+            if faces[face] is None
+            else typed_field(_KIND, faces[face], str, f"{face} of piece {number}")
         )
         if name is not None and name.casefold() not in numbers:
             raise SetError(f"Piece {number} has {quoted(name)}, which is not in the palette.")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from insanity_gui.formats.codes import GOAL_CODE, SET_CODE
 from insanity_gui.formats.forms import SetText
+from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.formats.set_boundaries import (
     MAX_SETS,
     Evidence,
@@ -16,7 +17,7 @@ from insanity_gui.formats.set_boundaries import (
     numbers_run_on,
     ways_to_divide,
 )
-from insanity_gui.formats.set_file import FORMAT
+from insanity_gui.formats.set_file import FORMAT, write_set_file
 from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.listing import Listing
 from insanity_gui.formats.typed.records import Span
@@ -38,6 +39,8 @@ class _Part(NamedTuple):
 def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
     """Each set's text, in which lines keep their numbers. Just the whole, if it is one set."""
     text = whole.text
+    if pack := pack_in(text):
+        return [SetText(write_set_file(entry.puzzle)) for entry in pack.entries]
     if text.count(f'"{FORMAT}"') == 1:
         return [whole]  # a set file, whose title may say anything
     if (

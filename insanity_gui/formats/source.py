@@ -7,11 +7,13 @@ from pathlib import Path
 
 from insanity_gui.codebreaker.cipher import Cipher
 from insanity_gui.formats.codes import GOAL_CODE
+from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.formats.reader import ParsedText, Reading
+from insanity_gui.formats.results_file import results_in
 from insanity_gui.formats.run_code import run_in
-from insanity_gui.formats.set_file import FORMAT as SET_FILE_FORMAT
 from insanity_gui.formats.share_code import is_share_code, read_set_and_goal
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.game.packs import SharedPack, StudentResults
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet, clean_title
 
@@ -35,6 +37,14 @@ class Source:
     def parsed(self) -> ParsedText:
         return ParsedText(self.data)
 
+    @cached_property
+    def pack(self) -> SharedPack | None:
+        return pack_in(self.parsed.text)
+
+    @cached_property
+    def results(self) -> StudentResults | None:
+        return results_in(self.parsed.text)
+
     @property
     def is_typed(self) -> bool:
         """Whether it is text that a person could correct, and of a length for that."""
@@ -42,14 +52,15 @@ class Source:
             text = self.parsed.text
         except SetError:
             return False
-        is_ours = is_share_code(text) or SET_FILE_FORMAT in text
+        is_ours = is_share_code(text) or '"instant-insanity-' in text
         return not is_ours and len(text) < _LONGEST_TO_CORRECT and "\n" in text.strip()
 
     def goal_for(self, puzzle: PuzzleSet) -> Goal:
-        """What a set that was read from it is to be played for. Only a share code can say."""
-        text = ""
-        with suppress(SetError):  # a workbook is no text
-            text = self.parsed.text
+        """What a set that was read from it is to be played for. Only a code or a pack says."""
+        text = self.parsed.text
+        for challenge in self.pack.challenges if self.pack else ():
+            if challenge.puzzle.pieces == puzzle.pieces:
+                return challenge.goal
         for start in GOAL_CODE.starts_in(text):
             with suppress(SetError):  # another of several codes may be damaged
                 shared, goal = read_set_and_goal(text[start:])

@@ -64,6 +64,8 @@ class Aids:
     demonstration: tuple[int, Turn] | None = None  # a piece's turn to trace at the start
     board: BoardParts = BoardParts.SUPPOSING
     ghost: tuple[GhostStep, ...] = ()  # what the ghost hand shows on the board
+    hints: bool = True
+    verdict: bool = True  # whether the player is told that the set cannot be stacked
 
     @property
     def reasoned_hints(self) -> bool:
@@ -97,6 +99,11 @@ class Challenge:
     @property
     def next_in_pack(self) -> "Challenge | None":
         return self.make_next() if self.make_next else None
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether the player is to find out for themselves if the set can be stacked."""
+        return self.goal.is_secret or not self.aids.verdict
 
     @staticmethod
     def of(puzzle: PuzzleSet, goal: Goal = STACK) -> "Challenge":

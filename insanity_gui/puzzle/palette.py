@@ -3,7 +3,7 @@
 import colorsys
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from insanity_gui.puzzle.colour_names import STANDARD, paint_named, standard_name
 
@@ -13,6 +13,7 @@ SYMBOLS = (
 )
 LONGEST_LABEL = 4  # a symbol that is not in SYMBOLS is drawn as text
 
+MOST_PICTURE_BYTES = 550_000  # in all; as base 64, they leave room in a set file for 500 pieces
 _PAINTS = tuple(dict.fromkeys(paint for paint, _, _ in STANDARD.values()))
 
 
@@ -21,6 +22,7 @@ class Colour:
     name: str
     paint: str  # "#rrggbb"
     symbol: str
+    picture: bytes = field(default=b"", repr=False)  # a PNG or JPEG, drawn in place of the symbol
 
     @property
     def spoken(self) -> str:

@@ -12,6 +12,7 @@ from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.palette import (
     LONGEST_LABEL,
+    MOST_PICTURE_BYTES,
     SYMBOLS,
     Colour,
     default_palette,
@@ -27,6 +28,8 @@ LONGEST_NAME = 60
 LONGEST_TITLE = 200
 # A fixed list, since str.isprintable differs between versions of Python.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+_PICTURE_STARTS = (b"\x89PNG\r\n", b"\xff\xd8\xff")
 
 Piece = tuple[int, ...]  # the colour of each face
 Row = tuple[int, ...]  # the colour that one piece shows on each side
@@ -97,6 +100,10 @@ class PuzzleSet:
     def face_counts(self) -> Counter[int]:
         """How many faces each colour in use has. Wildcards are left out."""
         return Counter(colour for piece in self.pieces for colour in piece if colour >= 0)
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(colour.picture for colour in self.palette)
 
     def in_order(self, colours: Iterable[int]) -> list[int]:
         """By number where the names are numbers, and otherwise as in the palette."""
@@ -179,6 +186,11 @@ def clean_name(text: str, where: str) -> str:
     return name
 
 
+def clean_text(text: str) -> str:
+    """As one line, of printable characters."""
+    return " ".join(_NOT_TEXT.sub("", " ".join(text.split())).split())
+
+
 def clean_title(text: str) -> str:
     """A title or credit: one line, of bounded length."""
     return _NOT_TEXT.sub("", " ".join(text.split()))[:LONGEST_TITLE].strip()
@@ -203,6 +215,10 @@ def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
             raise SetError(f"{quoted(name)} and {quoted(symbols[symbol])} have the same symbol.")
         if not re.fullmatch("#[0-9a-fA-F]{6}", colour.paint):
             raise SetError(f"The colour of {quoted(name)} must be written like #f0483e.")
-        names[name.casefold()] = Colour(name, colour.paint.lower(), symbol)
+        if colour.picture and not colour.picture.startswith(_PICTURE_STARTS):
+            raise SetError(f"The picture of {quoted(name)} is not a PNG or a JPEG.")
+        names[name.casefold()] = replace(colour, name=name, paint=colour.paint.lower())
         symbols[symbol] = name
+    if sum(len(colour.picture) for colour in names.values()) > MOST_PICTURE_BYTES:
+        raise SetError(f"A set's pictures can take {MOST_PICTURE_BYTES // 1000} KB in all.")
     return tuple(names.values())

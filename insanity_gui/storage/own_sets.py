@@ -1,8 +1,7 @@
 """The sets on the player's own shelf, and the grades that have been computed."""
 
-from insanity_gui.formats.saves.fields import require
+from insanity_gui.formats.saves.fields import require, stored_set
 from insanity_gui.formats.saves.games import read_game_set
-from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.challenge import Challenge, goal_of
 from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.storage.checksums import is_sound, with_checksum
@@ -68,4 +67,4 @@ class Grades:
 
 def own_set_insertion(challenge: Challenge, opened: int) -> Change:
     sql = "REPLACE INTO own_sets VALUES (?, ?, ?, ?)"
-    return statement(sql, *with_checksum(challenge.id, write_share_code(challenge.puzzle), opened))
+    return statement(sql, *with_checksum(challenge.id, stored_set(challenge.puzzle), opened))

@@ -39,10 +39,13 @@ TABLES = {
     "kinds": """(
         challenge TEXT, method INTEGER, shape TEXT NOT NULL, pieces INTEGER NOT NULL,
         grade TEXT NOT NULL, PRIMARY KEY (challenge, method))""",
+    "packs": """(
+        id TEXT PRIMARY KEY, text TEXT NOT NULL, opened INTEGER NOT NULL,
+        checksum INTEGER NOT NULL)""",
     "generated": "(challenge TEXT PRIMARY KEY, grade TEXT NOT NULL)",
 }
 # The tables whose last column is a checksum of the others, with how many columns make the key.
-CHECKED_TABLES = {"results": 2, "mistakes": 2, "dailies": 1, "own_sets": 1}
+CHECKED_TABLES = {"results": 2, "mistakes": 2, "dailies": 1, "own_sets": 1, "packs": 1}
 
 
 def _creating(*tables: str) -> list[str]:
@@ -51,4 +54,4 @@ def _creating(*tables: str) -> list[str]:
 
 STATEMENTS = _creating(*TABLES)
 # By version, the statements that bring a database of that version up to the next.
-MIGRATIONS = {2: _creating("mistakes", "kinds", "generated")}
+MIGRATIONS = {2: _creating("mistakes", "kinds", "generated", "packs")}

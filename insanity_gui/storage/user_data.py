@@ -15,10 +15,11 @@ from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.formats.saves.games import GAMES, read_efforts, read_game
 from insanity_gui.formats.saves.layout import Layout
 from insanity_gui.game.attempt import Attempt, SavedGame
-from insanity_gui.game.challenge import Challenge, Origin
+from insanity_gui.game.challenge import Challenge, Origin, key_of
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import Event, Recorded, SolutionSeen
-from insanity_gui.game.goals import GOALS, Goal
+from insanity_gui.game.goals import GOALS
+from insanity_gui.game.packs import is_from_pack
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
@@ -26,6 +27,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.bundled import bundled_ids, bundled_or_same, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
 from insanity_gui.storage.own_sets import Grades, OwnSets
+from insanity_gui.storage.packs import Packs
 from insanity_gui.storage.pending_scores import PendingScore, PendingScores, ScoreTask
 from insanity_gui.storage.records import Records
 from insanity_gui.storage.saves import Saves
@@ -77,6 +79,7 @@ class UserData:
         self.pending_scores = PendingScores(self.database)
         self.own_sets = OwnSets(self.database, self.settings)
         self.grades = Grades(self.database)
+        self.packs = Packs(self.database)
         self.games = self.saves(GAMES)
 
     def saves(self, layout: Layout[Value]) -> Saves[Value]:
@@ -89,7 +92,11 @@ class UserData:
         for key in self.games.stored_keys():
             if saved := self.games.resume(key, partial(read_game, key=key)):
                 challenge = bundled_or_same(saved.challenge)
-                if challenge.puzzle != saved.challenge.puzzle:  # its level has been renamed
+                if is_from_pack(key):
+                    if key not in self.packs.challenges():
+                        continue  # its pack has been taken off the shelf
+                    challenge = self.packs.challenges()[key]
+                if challenge.puzzle != saved.challenge.puzzle:  # it has been renamed
                     saved = self.games.resume(key, partial(read_game, challenge=challenge))
                 return self._attempt(challenge, saved)
         return self.open_attempt(first_level())
@@ -128,12 +135,34 @@ class UserData:
 
         A designer's drafts are not, so the designer is not told of each.
         """
-        return bool(self.goals_for(puzzle)) and not self.records.solution_seen(puzzle)
+        return bool(self._challenges_of(puzzle)) and not self.records.solution_seen(puzzle)
 
-    def goals_for(self, puzzle: PuzzleSet) -> list[Goal]:
-        """Those with which a set is bundled, or has been played."""
-        ids = {goal: Challenge.of(puzzle, goal).id for goal in GOALS.values()}
-        return [goal for goal, key in ids.items() if key in bundled_ids() or self.games.has(key)]
+    def secret_of(self, puzzle: PuzzleSet) -> Challenge | None:
+        """A challenge, not yet won, that would be spoilt by saying if this set can be stacked."""
+        secret = (challenge for challenge in self._challenges_of(puzzle) if challenge.is_secret)
+        return next((each for each in secret if not self.records.results_of(each.id)), None)
+
+    def keeping_secret(self, challenge: Challenge) -> Challenge:
+        """What to play or show in place of a plain set, whose grade would give a secret away."""
+        if challenge.origin != Origin.OWN or challenge.is_secret:
+            return challenge
+        is_seen = self.records.solution_seen(challenge.puzzle)
+        return challenge if is_seen else self.secret_of(challenge.puzzle) or challenge
+
+    def _challenges_of(self, puzzle: PuzzleSet) -> list[Challenge]:
+        """Those of this set that are bundled, are in a pack, or have been played."""
+        own = [Challenge.of(puzzle, goal) for goal in GOALS.values()]
+        packed = [
+            each for each in self.packs.challenges().values() if len(each.puzzle) == len(puzzle)
+        ]
+        return [
+            *(each for each in packed if key_of(each.puzzle) == key_of(puzzle)),
+            *(
+                bundled_or_same(each)
+                for each in own
+                if each.id in bundled_ids() or self.games.has(each.id)
+            ),
+        ]
 
     def refresh(self) -> None:
         """In the background, take in what other windows have stored."""

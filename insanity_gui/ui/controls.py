@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayo
 
 from insanity_gui.ui.kit.actions import Menus
 from insanity_gui.ui.kit.screen import Section
+from insanity_gui.ui.kit.widgets import fit_on_screen
 
 
 class ControlsDialog(QDialog):
@@ -34,7 +35,7 @@ class ControlsDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addWidget(self.text)
         layout.addWidget(buttons)
-        self.resize(980, 600)
+        fit_on_screen(self, 980, 600)
 
 
 def _column(sections: Sequence[Section], percent: int) -> str:

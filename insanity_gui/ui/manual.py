@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from insanity_gui.storage.files import manual_page
 from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.widgets import fit_on_screen
 
 PAGES = {
     "playing": "Playing",
@@ -64,7 +65,7 @@ class Manual(QDialog):
         self.pages.currentRowChanged.connect(self._open_page)
         self.reader.sourceChanged.connect(self._follow_link)
         self.pages.setCurrentRow(list(PAGES).index(page))
-        self.resize(960, 600)
+        fit_on_screen(self, 960, 600)
 
     def _open_page(self, index: int) -> None:
         name = f"{list(PAGES)[index]}.md"

@@ -77,7 +77,9 @@ class Window(QMainWindow):
         self.screens.switched.connect(self._follow_switch)
         self.screens.setContentsMargins(16, 6, 16, 12)
         self.saving = Saving(self, self.screens, self.notice, self.settings)
-        self.opening = Opening(self, self.screens, self.notice, self.settings, self.saving)
+        self.opening = Opening(
+            self, self.screens, self.notice, self.user_data, self.jobs, self.saving
+        )
         new = partial(new_action, self)
         places = enumerate(PLACES, 1)
         self._places = one_of(
@@ -159,6 +161,8 @@ class Window(QMainWindow):
         screen.screen_chosen.connect(self.screens.go_to)
         screen.real_puzzle_wanted.connect(self._solve_real_puzzle)
         screen.print_wanted.connect(self._print)
+        screen.pack_wanted.connect(lambda sets, ticked: self.opening.packs.make(sets, ticked))
+        screen.results_wanted.connect(lambda pack: self.opening.packs.export_results(pack))
         screen.solution_shown.connect(self._note_solution_and_tell)
         screen.caption_changed.connect(self._show_title)
         screen.told.connect(self.notice.say)
@@ -184,7 +188,7 @@ class Window(QMainWindow):
         self._show_title()
         if name in (DESIGN, LEARN):  # both say whether their set can be stacked
             puzzle = self.screens.current.puzzle
-            if any(goal.is_secret for goal in self.user_data.goals_for(puzzle)):
+            if self.user_data.secret_of(puzzle):
                 self._note_solution_and_tell(puzzle)
 
     def _visit(self, name: str) -> None:

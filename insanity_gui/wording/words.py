@@ -1,5 +1,6 @@
 """Small pieces of English."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from insanity_gui.puzzle.sets import BLANK, WILD, PuzzleSet
@@ -30,6 +31,14 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
+def isolated(text: str) -> str:
+    """A user's text, fenced off if it runs right to left, or it would reorder the sentence."""
+    is_right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
+    return (
+        f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left else text
+    )
+
+
 def title_of(title: str) -> str:
     return title or "Untitled set"
 
@@ -39,7 +48,7 @@ def capital(text: str) -> str:
 
 
 def colour_name(puzzle: PuzzleSet, colour: int) -> str:
-    return {WILD: "wildcard", BLANK: "blank"}.get(colour) or puzzle.palette[colour].spoken
+    return {WILD: "wildcard", BLANK: "blank"}.get(colour) or isolated(puzzle.palette[colour].spoken)
 
 
 def colour_noun(puzzle: PuzzleSet, colour: int) -> str:

@@ -1,5 +1,6 @@
 """The designer's saved draft. A step says what an edit changed."""
 
+import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,9 +8,13 @@ from typing import Any
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves import fields
+from insanity_gui.formats.saves.games import read_game_set, read_goal
 from insanity_gui.formats.saves.layout import Details, Layout, Steps, StoredSteps
+from insanity_gui.formats.set_file import read_picture
 from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.history import History
+from insanity_gui.game.tray import MOST_KEPT, KeptSet
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import (
@@ -21,10 +26,10 @@ from insanity_gui.puzzle.sets import (
     clean_title,
 )
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
+from insanity_gui.reasoning.grades import GRADES, Rating
 
 DRAFT_KEY = "draft"  # there is one draft, unless two windows went different ways
 _NOTHING = Draft(PuzzleSet(CUBE, (), ()))  # what the first step starts from
-_share_code = lru_cache(maxsize=1)(write_share_code)  # wanted at every edit
 
 
 @dataclass(frozen=True)
@@ -32,10 +37,35 @@ class SavedDraft:
     history: History[Draft]
     on_file: PuzzleSet  # what it was when it was last opened or saved
     path: str | None = None
+    goal: Goal = STACK
+    tray: tuple[KeptSet, ...] = ()
 
 
 def write_details(saved: SavedDraft) -> Details:
-    return {"path": saved.path, "on_file": _share_code(saved.on_file)}
+    details = {
+        "path": saved.path,
+        "on_file": fields.stored_set(saved.on_file),
+        "goal": saved.goal.name,
+    }
+    return details | {f"candidate {n}": _write_kept(kept) for n, kept in enumerate(saved.tray, 1)}
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _write_kept(kept: KeptSet) -> object:
+    rating = kept.rating and list(kept.rating)
+    code = write_share_code(kept.puzzle)
+    return {"set": code, "goal": kept.goal.name, "rating": rating, "near misses": kept.near_misses}
+
+
+def _read_kept(entry: object) -> KeptSet:
+    kept, rating = fields.as_object(entry), None
+    if kept.get("rating") is not None:
+        fields.require(len(fields.as_list(kept["rating"])) == 3)
+        rung, work, grade = kept["rating"]
+        fields.require(grade in GRADES)
+        rating = Rating(fields.whole(rung), fields.whole(work), grade)
+    misses = None if kept.get("near misses") is None else fields.typed(kept["near misses"], int)
+    return KeptSet(read_game_set(kept.get("set")), read_goal(kept.get("goal")), rating, misses)
 
 
 def write_step(before: Draft | None, draft: Draft) -> object:
@@ -48,7 +78,7 @@ def write_step(before: Draft | None, draft: Draft) -> object:
         step |= {"title": new.title, "credit": new.credit}
     if old.palette != new.palette:
         kept, removed, colours = fields.difference(old.palette, new.palette)
-        step["palette"] = [kept, removed, [[c.name, c.paint, c.symbol] for c in colours]]
+        step["palette"] = [kept, removed, list(map(_write_colour, colours))]
     if old.pieces != new.pieces:
         step["pieces"] = fields.difference(old.pieces, new.pieces)
     if before.locked != draft.locked:
@@ -58,10 +88,13 @@ def write_step(before: Draft | None, draft: Draft) -> object:
 
 def read_draft(details: Details, steps: StoredSteps) -> SavedDraft:
     path = details.get("path")
+    names = (f"candidate {number}" for number in range(1, MOST_KEPT + 1))
     return SavedDraft(
         steps.history(_read_steps),
         fields.playable_set(details.get("on_file")),
         None if path is None else fields.typed(path, str),
+        read_goal(details.get("goal", STACK.name)),
+        tuple(_read_kept(details[name]) for name in names if name in details),
     )
 
 
@@ -107,13 +140,21 @@ def _read_step(before: Draft, step: dict[str, Any]) -> Draft:
     return Draft(PuzzleSet(shape, palette, pieces, title, credit), locked)
 
 
+def _write_colour(colour: Colour) -> list[str]:
+    picture = [base64.b64encode(colour.picture).decode()] if colour.picture else []
+    return [colour.name, colour.paint, colour.symbol, *picture]
+
+
 def _read_colours(entries: list[Any]) -> tuple[Colour, ...]:
     colours = []
     for entry in map(fields.as_list, entries):
-        fields.require(len(entry) == 3)
-        colours.append(Colour(*(fields.typed(text, str) for text in entry)))
+        fields.require(len(entry) in (3, 4))
+        colours.append([fields.typed(text, str) for text in entry])
     try:
-        return checked_palette(colours)
+        return checked_palette(
+            Colour(name, paint, symbol, *map(read_picture, picture))
+            for name, paint, symbol, *picture in colours
+        )
     except SetError as error:
         raise fields.DamagedSave from error
 

@@ -7,9 +7,12 @@ save set aside.
 import datetime
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from insanity_gui.formats.share_code import read_share_code
+from insanity_gui.formats.json_fields import as_json
+from insanity_gui.formats.set_file import read_set_file, write_set_file
+from insanity_gui.formats.share_code import read_share_code, write_share_code
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -92,9 +95,19 @@ def day(text: object) -> datetime.date:
     return moment(text).date()
 
 
+@lru_cache(maxsize=2)  # wanted at every move and every edit
+def stored_set(puzzle: PuzzleSet) -> str:
+    """A share code, or a set file where there are pictures to keep."""
+    return write_set_file(puzzle) if puzzle.has_pictures else write_share_code(puzzle)
+
+
 def playable_set(code: object) -> PuzzleSet:
+    """Reads what `stored_set` wrote."""
+    text = typed(code, str)
     try:
-        puzzle = read_share_code(typed(code, str))
+        puzzle = (
+            read_set_file(as_json(text) or {}) if text.startswith("{") else read_share_code(text)
+        )
     except SetError as error:
         raise DamagedSave from error
     require(puzzle.shape.playable)

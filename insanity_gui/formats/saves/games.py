@@ -18,7 +18,6 @@ from insanity_gui.formats.saves.notes import (
     read_notes_change,
     write_notes_change,
 )
-from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.attempt import SavedGame
 from insanity_gui.game.challenge import Challenge, key_of
 from insanity_gui.game.effort import Effort, merged_efforts
@@ -29,12 +28,13 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 
-_share_code = lru_cache(maxsize=1)(write_share_code)  # wanted at every move
-
 
 def write_details(saved: SavedGame) -> Details:
     puzzle = saved.challenge.puzzle
-    details: dict[str, object] = {"set": _share_code(puzzle), "goal": saved.challenge.goal.name}
+    details: dict[str, object] = {
+        "set": fields.stored_set(puzzle),
+        "goal": saved.challenge.goal.name,
+    }
     return details | _write_efforts(puzzle.shape, saved.efforts)
 
 

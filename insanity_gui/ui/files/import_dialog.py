@@ -14,7 +14,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES
 from insanity_gui.ui.files.source_text import SourceText
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.widgets import Label
+from insanity_gui.ui.kit.widgets import Label, fit_on_screen
 from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import opening as words
@@ -79,7 +79,7 @@ class ImportDialog(QDialog):
         layout.addLayout(choices)
         layout.addLayout(beside, 1)
         layout.addWidget(buttons)
-        self.resize(860, 490)
+        fit_on_screen(self, 860, 490)
 
         self._typing = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
         self._typing.timeout.connect(self._take_edited_text)

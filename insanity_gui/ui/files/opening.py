@@ -1,6 +1,6 @@
 """Brings sets into the window and from screen to screen, never at the cost of an unsaved draft."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,22 +10,23 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.goals import STACK
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.storage.bundled import challenge_for
 from insanity_gui.storage.files import on_disk, read_bytes
-from insanity_gui.storage.settings import Settings
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.kit.actions import Menu, new_action
+from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
-from insanity_gui.ui.kit.screen import CODEBREAKER, DESIGN, LEARN, PLAY
+from insanity_gui.ui.kit.screen import CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY
 from insanity_gui.ui.kit.widgets import as_caption
 from insanity_gui.ui.screen_stack import ScreenStack
 
 if TYPE_CHECKING:
     from insanity_gui.formats.source import Source
+    from insanity_gui.ui.files.packs import PackFiles
 
 _MOST_WARNINGS = 3
 
@@ -36,11 +37,13 @@ class Opening:
         window: QWidget,
         screens: ScreenStack,
         notice: Notice,
-        settings: Settings,
+        user_data: UserData,
+        jobs: Jobs,
         saving: Saving,
     ) -> None:
         self._window, self._screens, self._notice = window, screens, notice
-        self._settings, self._saving = settings, saving
+        self._user_data, self._jobs, self._saving = user_data, jobs, saving
+        self._settings = user_data.settings
         new, recent = partial(new_action, window), Menu("Open &recent", window)
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         self.actions = [
@@ -48,7 +51,14 @@ class Opening:
             new("&Open…", "Ctrl+O", self._choose_file),
             recent.menuAction(),
             new("Past&e a set or code", "Ctrl+V", self._paste),
+            new("Open a &class's results…", "", lambda: self.packs.choose_class()),
         ]
+
+    @cached_property
+    def packs(self) -> "PackFiles":
+        from insanity_gui.ui.files.packs import PackFiles  # too slow for the start
+
+        return PackFiles(self._window, self._user_data, self._jobs, self._notice, self._saving)
 
     def open_path(self, path: Path) -> None:
         try:
@@ -61,7 +71,9 @@ class Opening:
     def open_pasted(self, data: QMimeData | None) -> None:
         """What was pasted or dropped: a file, or text."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if files:
+        if len(files) > 1 and any(name.endswith("-results") for name in files):
+            self.packs.open_class([Path(name) for name in files])
+        elif files:
             self.open_path(Path(files[0]))
         else:
             self._open_data(data.text() if data else "", None)
@@ -75,6 +87,14 @@ class Opening:
                 self._screens.go_to(CODEBREAKER)
                 self._screens.codebreaker.open_run(cipher)
                 return
+            if source.results and source.path:
+                self.packs.open_class([source.path])
+                return
+            if source.pack and source.number is None:
+                self._user_data.packs.add(source.pack, self._user_data.games.new_stamp())
+                self._show(LIBRARY)
+                self._screens.library.show_packs()
+                return
             reading = read_asking(self._window, source)
             if reading is None:
                 return
@@ -84,7 +104,7 @@ class Opening:
             self._notice.say(f"{name} was not opened. {error}")
             return
         puzzle, path, here = reading.puzzle, source.path, self._screens.current_name
-        if (goal := source.goal_for(puzzle)) is not STACK:  # any other screen could spoil it
+        if (goal := source.goal_for(puzzle)).needs_board:  # any other screen could spoil it
             self.play(challenge_for(puzzle, goal))
         elif here == DESIGN or puzzle.count_of(BLANK):
             if not self._saving.may_drop_draft():
@@ -104,7 +124,7 @@ class Opening:
             self._notice.say("\n".join(lines), "accent")
 
     def play(self, challenge: Challenge) -> None:
-        self._screens.play.open(challenge)
+        self._screens.play.open(self._user_data.keeping_secret(challenge))
         self._show(PLAY)
 
     def send_set(self, name: str, puzzle: PuzzleSet) -> bool:
@@ -146,7 +166,8 @@ class Opening:
         self.open_pasted(QGuiApplication.clipboard().mimeData())
 
     def _choose_file(self) -> None:
-        kinds = f"Sets (*{SUFFIX} *.xlsx *.csv *.tsv *.txt *.md *.json);;All files (*)"
+        typed = "*.xlsx *.csv *.tsv *.txt *.md *.json"
+        kinds = f"Sets and packs (*{SUFFIX} *{SUFFIX}-pack {typed});;All files (*)"
         folder = str(self._settings.folder)
         name, _ = QFileDialog.getOpenFileName(self._window, "Open a set", folder, kinds)
         if name:

@@ -95,16 +95,13 @@ class Saving:
         dialog.deleteLater()
         return Path(dialog.selectedFiles()[0]) if accepted else None
 
-    def write(self, path: Path, content: Callable[[], bytes]) -> bool:
+    def write(self, path: Path, content: Callable[[], bytes], remark: str = "") -> bool:
         try:
             write_atomically(path, content())
         except UserError as error:
             self._notice.say(f"{path.name} was not saved. {error}")
             return False
-        lost = (
-            "" if self._screens.current.goal is STACK else "\nOnly a share code keeps the goal too."
-        )
-        self._notice.say(f"Saved {path}{lost}", "good")
+        self._notice.say(f"Saved {path}\n{remark}".strip(), "good")
         return True
 
     def _ask(self, title: str, text: str, answers: QMessageBox.StandardButton) -> int:
@@ -116,7 +113,8 @@ class Saving:
 
     def _save_to(self, path: Path) -> bool:
         puzzle = self.puzzle
-        if not self.write(path, lambda: write_set_file(puzzle).encode()):
+        remark = "" if self._screens.current.goal is STACK else "A share code keeps the goal too."
+        if not self.write(path, lambda: write_set_file(puzzle).encode(), remark):
             return False
         self._settings.remember_file(path)
         for screen in self._screens.made.values():
@@ -139,4 +137,9 @@ class Saving:
         QGuiApplication.clipboard().setText(code)
         shown = code if len(code) < 70 else f"{code[:60]}…"
         news = f"Copied {shown}. Pasting it into this program opens the set."
-        self._notice.say(news, "good")
+        if self.puzzle.has_pictures:
+            self._notice.say(
+                f"{news}\nThe pictures are left out. A saved file keeps them.", "accent"
+            )
+        else:
+            self._notice.say(news, "good")

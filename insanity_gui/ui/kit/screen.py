@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLayout, QWidget
 
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.game.packs import SharedPack
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
@@ -23,6 +24,8 @@ class Screen(QWidget):
     set_sent = Signal(str, object)  # the name of another screen, and a set for it
     screen_chosen = Signal(str)
     print_wanted = Signal(object)  # the cards of this tower
+    pack_wanted = Signal(object, int)  # entries to choose from, and how many start ticked
+    results_wanted = Signal(object)  # for this pack, as a file
     solution_shown = Signal(object)  # of this set
     real_puzzle_wanted = Signal()
     caption_changed = Signal()
@@ -48,6 +51,11 @@ class Screen(QWidget):
     def goal(self) -> Goal:
         """What its set is there to be played for."""
         return STACK
+
+    @property
+    def pack(self) -> SharedPack | None:
+        """The one that its set is from, for a screen that shows whole packs."""
+        return None
 
     @property
     def caption(self) -> str:

@@ -94,6 +94,13 @@ QListWidget:focus, SetCards:focus {{ border-color: {focus}; }}
 QListWidget::item {{ border: 2px solid transparent; border-radius: 8px; color: {text}; }}
 QListWidget::item:hover {{ background: {chosen}; }}
 QListWidget::item:selected {{ background: {chosen}; border-color: {focus}; }}
+QTableView {{ background: transparent; color: {text}; gridline-color: {line};
+    border: 1px solid {line}; selection-background-color: {focus}; selection-color: {panel}; }}
+QTableView:focus {{ border-color: {focus}; }}
+QHeaderView {{ background: transparent; }}
+QHeaderView::section {{ background: {card}; color: {text}; border: none; padding: 3px 4px; }}
+QCheckBox::indicator:unchecked, QTableView::indicator:unchecked {{
+    width: 12px; height: 12px; border: 1px solid {muted}; border-radius: 2px; }}
 #prose {{ background: transparent; border: 1px solid transparent; border-radius: 5px; }}
 #prose:focus {{ border-color: {focus}; }}
 QPushButton::menu-indicator {{ width: 0; }}

@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.theme import sized
 
+FRAME = QSize(16, 48)  # the most that a title bar and borders take, which is unknown before showing
+
 
 def as_tooltip(text: str) -> str:
     """Escape text and mark it as HTML, since Qt otherwise guesses whether a tooltip is HTML."""
@@ -154,6 +156,11 @@ def segments(actions: Sequence[QAction]) -> QBoxLayout:
         else:
             button.setProperty("segment", "first" if index == 0 else "middle")
     return row(*buttons, spacing=0)
+
+
+def fit_on_screen(dialog: QDialog, width: int, height: int) -> None:
+    """This size, or as much of it as the screen has room for, with the window's frame."""
+    dialog.resize(QSize(width, height).boundedTo(dialog.screen().availableSize() - FRAME))
 
 
 def show_dialog(dialog: QDialog) -> None:

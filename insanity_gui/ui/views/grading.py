@@ -57,6 +57,8 @@ def _grade(challenge: Challenge, budget: Budget) -> str:
     from insanity_gui.solver.answer import count_solutions  # too slow for the start
 
     puzzle, goal = challenge.puzzle, challenge.goal
+    if challenge.is_secret and not goal.is_secret:  # only a set that can be stacked would have one
+        return NO_GRADE
     if rating := goal.rate(puzzle, budget):
         return _text(challenge, rating)
     return IMPOSSIBLE if count_solutions(puzzle, 1, budget).status == "impossible" else NO_GRADE

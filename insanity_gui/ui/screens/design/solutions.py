@@ -10,7 +10,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
-from insanity_gui.ui.kit.widgets import ActionButton, Button, Label
+from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, fit_on_screen
 from insanity_gui.ui.screens.design.hold_cards import HoldCards
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.stack_view import StackView
@@ -45,7 +45,7 @@ class SolutionsDialog(QDialog):
         layout.addLayout(row(self.heading, STRETCH, *steps, print_button, close))
         layout.addWidget(Label(STACKING, muted=True))
         layout.addLayout(body, 1)
-        self.resize(860, 580)
+        fit_on_screen(self, 860, 580)
         self.cards.setFocus()
         self._go(0)
 

@@ -9,9 +9,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.daily import daily_challenge
 from insanity_gui.game.goals import Goal
+from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.game.records import streak
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.user_data import UserData
@@ -22,7 +23,16 @@ from insanity_gui.ui.kit.screen import DESIGN, LEARN, PLAY, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Label, Panel, segments, show_dialog
 from insanity_gui.ui.screens.library.daily import DailyPage
 from insanity_gui.ui.screens.library.set_cards import SetCards
-from insanity_gui.ui.screens.library.shelves import DAILY, LEVELS, OWN, RECORDS, SHELVES, Shelves
+from insanity_gui.ui.screens.library.shelves import (
+    DAILY,
+    HISTORIC,
+    LEVELS,
+    OWN,
+    PACKS,
+    RECORDS,
+    SHELVES,
+    Shelves,
+)
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from insanity_gui.wording.records import daily_status
 
@@ -30,6 +40,7 @@ if TYPE_CHECKING:
     from insanity_gui.ui.screens.library.records import RecordsPage
 
 _NOTHING_YET = "Sets that you open, save or generate appear here."
+_NO_PACKS = "Packs that you open (Ctrl+O) appear here, each with its own progress."
 
 
 class LibraryScreen(Screen):
@@ -63,7 +74,11 @@ class LibraryScreen(Screen):
         self.daily = new("Dail&y puzzle", "Ctrl+D", lambda: self._play_daily(datetime.date.today()))
         self.new_puzzle = new("&New puzzle…", "Ctrl+G", self._ask_for_new)
         self.real_puzzle = self.new_real_puzzle_action()
-        self._hide = new("&Remove from My sets", "Del", self._hide_chosen)
+        self._hide = new("&Remove from this shelf", "Del", self._hide_chosen)
+        self._make_pack = new("Ma&ke a pack…", "Ctrl+K", self._offer_sets)
+        self._export = new(
+            "E&xport my results…", "Ctrl+E", lambda: self.results_wanted.emit(self.pack)
+        )
         self.title.setText("Library")
         self._lay_out()
         self._shelves.grading.graded.connect(self._show_cards)
@@ -81,6 +96,16 @@ class LibraryScreen(Screen):
         return self._chosen.goal
 
     @property
+    def pack(self) -> SharedPack | None:
+        return self._shelves.pack_of(self._chosen)
+
+    def show_packs(self) -> None:
+        """With the cursor on the one that was last opened."""
+        self._shelf_actions[SHELVES.index(PACKS)].trigger()
+        self.cards.choose(0)
+        self.cards.scrollToTop()
+
+    @property
     def _chosen(self) -> Challenge:
         return self.cards.chosen.challenge if self.cards.chosen else self._in_play()
 
@@ -93,6 +118,7 @@ class LibraryScreen(Screen):
             "&Library": [
                 list(self._openers.values()),
                 [self.daily, self.new_puzzle, self.real_puzzle, self._hide],
+                [self._make_pack, self._export],
                 self._shelf_actions,
             ]
         }
@@ -108,12 +134,16 @@ class LibraryScreen(Screen):
 
     def _lay_out(self) -> None:
         panel, browser, self._pages = Panel(), QWidget(), QStackedLayout()
+        small = partial(ActionButton, compact=True)
+        self._export_button = small(self._export)
         buttons = [ActionButton(a, primary=name == PLAY) for name, a in self._openers.items()]
         foot = row(self.about, *buttons)
         foot.setStretch(0, 1)
         self.about.setMinimumHeight(self.fontMetrics().height() * 3)
         browser.setLayout(column(self.cards, foot))
-        panel.body.addLayout(row(segments(self._shelf_actions), STRETCH))
+        panel.body.addLayout(
+            row(segments(self._shelf_actions), STRETCH, self._export_button, small(self._make_pack))
+        )
         panel.body.addLayout(self._pages, 1)
         self._pages.addWidget(browser)
         actions = self.real_puzzle, self.new_puzzle, self.daily
@@ -164,9 +194,25 @@ class LibraryScreen(Screen):
             self.cards.choose(self.cards.ids.index(self._in_play().id))
 
     def _hide_chosen(self) -> None:
-        if card := self.cards.chosen:
-            self._user_data.own_sets.hide(card.challenge.id)
-            self._show_cards()
+        if self.shelf == PACKS and (pack := self.pack):
+            self._user_data.packs.remove(pack)
+            self.told.emit(
+                "The pack is off the shelf. Opening it again brings back your wins.", "good"
+            )
+        elif self.cards.chosen:
+            self._user_data.own_sets.hide(self.cards.ids[self.cards.chosen_row])
+        self._show_cards()
+
+    def _offer_sets(self) -> None:
+        """The chosen set, then the rest of its shelf, then the other shelves."""
+        shelves = dict.fromkeys((self.shelf, OWN, HISTORIC, LEVELS, PACKS))
+        rest = (each for shelf in shelves for each in self._shelves.challenges(shelf))
+        offered = {challenge.id: challenge for challenge in (self._chosen, *rest)}
+        entries = [
+            PackEntry(each.puzzle, each.goal, each.text if each.origin == Origin.PACK else "")
+            for each in offered.values()
+        ]
+        self.pack_wanted.emit(entries, 1)
 
     def _records(self) -> "RecordsPage":
         if self.records is None:
@@ -185,8 +231,11 @@ class LibraryScreen(Screen):
 
     def _describe(self) -> None:
         challenge = self.cards.chosen.challenge if self.cards.chosen else None
-        self.about.setText(challenge.text or challenge.puzzle.credit if challenge else _NOTHING_YET)
-        self._hide.setEnabled(challenge is not None and self.shelf == OWN)
+        empty = _NO_PACKS if self.shelf == PACKS else _NOTHING_YET
+        self.about.setText(challenge.text or challenge.puzzle.credit if challenge else empty)
+        self._hide.setEnabled(challenge is not None and self.shelf in (OWN, PACKS))
+        self._export.setEnabled(challenge is not None and self.shelf == PACKS)
+        self._export_button.setVisible(self._export.isEnabled())
         for action in self._openers.values():
             action.setEnabled(challenge is not None)
         self._openers[LEARN].setEnabled(challenge is not None and challenge.puzzle.shape.has_pairs)

@@ -26,6 +26,7 @@ from insanity_gui.wording.words import title_of
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_MOST_DOTS = 20
 HEADING = "heading "  # starts the id of each
 
 
@@ -199,14 +200,16 @@ class _Delegate(QStyledItemDelegate):
         box = box.adjusted(4, 6, 0, 0)
         painter.setFont(sized(self._view.font(), 1.15, bold=True))
         painter.setPen(QColor(theme.text))
-        painter.drawText(box, middle, heading.title)
-        x = box.left() + painter.fontMetrics().horizontalAdvance(heading.title) + 22
-        for number in range(heading.total):
+        metrics, dots = painter.fontMetrics(), heading.total if heading.total <= _MOST_DOTS else 0
+        title = metrics.elidedText(heading.title, Qt.TextElideMode.ElideRight, int(box.width() / 2))
+        painter.drawText(box, middle | Qt.AlignmentFlag.AlignAbsolute, title)
+        x = box.left() + metrics.horizontalAdvance(title) + 22
+        for number in range(dots):
             is_won = number < heading.won
             painter.setPen(round_pen(theme.good if is_won else theme.muted, 1.2))
             painter.setBrush(QColor(theme.good) if is_won else Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(x + 14 * number, box.center().y() + 1), 4, 4)
-        box.setLeft(x + 14 * heading.total + 4)
+        box.setLeft(x + 14 * dots + 4)
         painter.setFont(self._view.font())
         painter.setPen(QColor(theme.muted))
         painter.drawText(box, middle, heading.progress)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.formats.source import Source
 from insanity_gui.game.challenge import Challenge, Origin
-from insanity_gui.game.goals import STACK
+from insanity_gui.game.packs import SharedPack
 from insanity_gui.game.records import best
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.solver.budget import Budget
@@ -24,8 +24,8 @@ from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.records import best_text, size_and_grade
 
 LEVELS, HISTORIC, OWN = "Levels", "Historic sets", "My sets"
-RECORDS, DAILY = "Records", "Daily"
-SHELVES = LEVELS, HISTORIC, OWN, RECORDS, DAILY
+RECORDS, DAILY, PACKS = "Records", "Daily", "Packs"
+SHELVES = LEVELS, HISTORIC, OWN, RECORDS, DAILY, PACKS
 GRADING_JOB, RECENT_JOB = "grading", "recent files"
 CONTINUE = "Continue"  # its cards' ids start with it, since a level is also in its chapter
 
@@ -39,10 +39,11 @@ class Shelves(QObject):
         super().__init__(parent)
         self._in_play, self._user_data, self._jobs = in_play, user_data, jobs
         self.grading = Grading(user_data.grades, jobs, GRADING_JOB, self)
-        self._bundled = {
+        self._by_shelf = {
             LEVELS: {challenge.id: challenge for challenge in levels().challenges},
             HISTORIC: {challenge.id: challenge for challenge in historic_sets()},
         }
+        self._packs: dict[str, SharedPack] = {}  # by their headings' ids
         self._files: dict[str, tuple[Challenge, str]] = {}  # by id, with the file's name
         self._to_continue: dict[str, tuple[Challenge, str]] = {}  # with its caption
 
@@ -53,11 +54,29 @@ class Shelves(QObject):
             for chapter, challenges in levels().chapters.items():
                 ids += [HEADING + chapter, *(challenge.id for challenge in challenges)]
             return ids
+        if shelf == PACKS:
+            self._packs = {HEADING + pack.id: pack for pack in self._user_data.packs.all()}
+            self._by_shelf[PACKS] = self._user_data.packs.challenges()
+            rows = (
+                [key, *(each.id for each in pack.challenges)] for key, pack in self._packs.items()
+            )
+            return list(itertools.chain(*rows))
         if shelf != OWN:
-            return list(self._bundled.get(shelf, ()))
+            return list(self._by_shelf.get(shelf, ()))
         own_sets = self._user_data.own_sets
         played_then_files = dict.fromkeys([*own_sets.stored_keys(), *self._files])
         return [key for key in played_then_files if not own_sets.is_hidden(key)]
+
+    def pack_of(self, challenge: Challenge) -> SharedPack | None:
+        return next((pack for pack in self._packs.values() if challenge in pack.challenges), None)
+
+    def challenges(self, shelf: str) -> list[Challenge]:
+        if shelf == OWN:
+            own_sets, files = self._user_data.own_sets, self._files
+            found = (own_sets.get(key) or (key in files and files[key][0]) for key in self.ids(OWN))
+            return [challenge for challenge in found if challenge]
+        self.ids(shelf)
+        return list(self._by_shelf.get(shelf, {}).values())
 
     def _is_won(self, challenge: Challenge) -> bool:
         return any(result.medal for result in self._user_data.records.results_of(challenge.id))
@@ -78,18 +97,21 @@ class Shelves(QObject):
 
     def item(self, shelf: str, key: str) -> Item | None:
         """None for a set that has turned out to be damaged."""
+        if pack := self._packs.get(key):
+            return Heading(pack.title, sum(map(self._is_won, pack.challenges)), len(pack.entries))
         if key.startswith(HEADING):
             chapter = levels().chapters.get(title := key.removeprefix(HEADING), [])
             return Heading(title, sum(map(self._is_won, chapter)), len(chapter))
         if key in self._to_continue:
             return self._card(*self._to_continue[key])
         if shelf != OWN:
-            return self._card(self._bundled[shelf][key], "")
+            return self._card(self._by_shelf[shelf][key], "")
         if challenge := self._user_data.own_sets.get(key):
-            return self._card(challenge, "Played" if challenge.goal is STACK else "")
+            return self._card(challenge, "" if challenge.goal.needs_board else "Played")
         return self._card(*self._files[key]) if key in self._files else None
 
     def _card(self, challenge: Challenge, caption: str) -> SetCard:
+        challenge = self._user_data.keeping_secret(challenge)
         records, goal = self._user_data.records, challenge.goal
         result, grade = best(records.results_of(challenge.id)), self.grading.ask_for(challenge)
         status = best_text(
@@ -98,7 +120,7 @@ class Shelves(QObject):
             seen=records.solution_seen(challenge.puzzle),
             impossible=grade == IMPOSSIBLE,
         )
-        caption = caption or ("" if goal is STACK else GOAL_WORDS[goal.name].title)
+        caption = caption or (GOAL_WORDS[goal.name].title if goal.needs_board else "")
         facts = size_and_grade(challenge.puzzle, grade)
         return SetCard(challenge, caption, facts, status, result.medal if result else None)
 

@@ -125,7 +125,7 @@ class PlayActions:
         self.restart.setEnabled(game != game.restarted())
         self.shuffle.setEnabled(attempt.challenge.aids.can_shuffle)
         for action in (self.hint, self.next_turn, self.solution):
-            action.setEnabled(not attempt.won)
+            action.setEnabled(attempt.challenge.aids.hints and not attempt.won)
         self.next_turn.setVisible(not attempt.challenge.goal.is_secret)
         self.argument.setEnabled(attempt.won and bool(attempt.argument))
         for turn, action in self.turns.items():

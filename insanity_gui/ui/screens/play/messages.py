@@ -32,9 +32,9 @@ class AfterWin:
 def guidance(attempt: Attempt, *, on_board: bool) -> Message | None:
     """A level has its own lesson in place of the tips."""
     puzzle, goal = attempt.game.puzzle, attempt.challenge.goal
-    if attempt.impossible:
+    if attempt.impossible and not attempt.challenge.is_secret:
         return Message("This set cannot be stacked", "Try it anyway, and Hint will say why.")
-    if attempt.challenge.text:
+    if attempt.challenge.text and attempt.challenge.origin == Origin.LEVEL:
         return None
     if on_board:
         return Message("The board", wording.board_tips(puzzle, goal), quiet=True)
@@ -59,7 +59,8 @@ def victory(attempt: Attempt, records: Records, actions: AfterWin, *, timed: boo
         )
     first = Choice("Play again", actions.play_again)
     if following := challenge.next_in_pack:
-        first = Choice("Next level", partial(actions.play, following))
+        text = "Next level" if challenge.origin == Origin.LEVEL else "Next puzzle"
+        first = Choice(text, partial(actions.play, following))
     elif recorded and recorded[0].daily:
         days = streak(records.results(), datetime.datetime.now())
         lines.append(f"Streak: {counted(days, 'day')}.")

@@ -1,0 +1,81 @@
+"""The pack file: versioned JSON with a set file for each challenge."""
+
+import textwrap
+from typing import Any
+
+from insanity_gui.formats.json_fields import document_of, json_text, typed_field
+from insanity_gui.formats.set_file import read_set_file, write_set_file
+from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.game.goals import GOALS, STACK
+from insanity_gui.game.packs import LONGEST_NOTE, MOST_CHALLENGES, PackEntry, SharedPack
+from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.sets import clean_text, clean_title
+
+FORMAT = "instant-insanity-pack"
+VERSION = 1
+SUFFIX = ".insanity-pack"
+_KIND = "pack"
+_KEYS = {"format", "version", "title", "hints", "secret", "challenges"}
+_CHALLENGE_KEYS = {"goal", "note", "set"}
+
+
+def write_pack(pack: SharedPack) -> str:
+    """Raises `SetError` for a pack that could not be opened again."""
+    head = {"format": FORMAT, "version": VERSION, "title": pack.title}
+    head |= {"hints": pack.hints, "secret": pack.secret}
+    lines = [f'  "{key}": {json_text(value)},\n' for key, value in head.items()]
+    challenges = [
+        f'{{"goal": "{goal.name}", "note": {json_text(note)}, "set": '
+        f"{write_set_file(puzzle).rstrip()}}}"
+        for puzzle, goal, note in pack.entries
+    ]
+    listed = textwrap.indent(",\n".join(challenges), "    ")
+    text = f'{{\n{"".join(lines)}  "challenges": [\n{listed}\n  ]\n}}\n'
+    if len(text.encode()) > MAX_BYTES:
+        raise SetError("The pack would be over 1 MB. Leave out some sets, or their pictures.")
+    pack_in(text)
+    return text
+
+
+def pack_in(text: str) -> SharedPack | None:
+    """None if the text is not a pack at all."""
+    if (document := document_of(text, FORMAT, VERSION)) is None:
+        return None
+    _check_keys(document, _KEYS)
+    listed = typed_field(_KIND, document.get("challenges"), list, "challenges")
+    if not 1 <= len(listed) <= MOST_CHALLENGES:
+        raise SetError(f"A pack has 1 to {MOST_CHALLENGES} challenges, and not {len(listed)}.")
+    entries = []
+    for number, entry in enumerate(listed, 1):
+        try:
+            entries.append(_entry(typed_field(_KIND, entry, dict, "challenge")))
+        except SetError as error:
+            raise SetError(f"Challenge {number}: {error}") from None
+    return SharedPack(
+        clean_title(typed_field(_KIND, document.get("title", ""), str, "title")) or "Untitled pack",
+        tuple(entries),
+        hints=typed_field(_KIND, document.get("hints", True), bool, "hints"),
+        secret=typed_field(_KIND, document.get("secret", False), bool, "secret"),
+    )
+
+
+def _entry(fields: dict[str, Any]) -> PackEntry:
+    _check_keys(fields, _CHALLENGE_KEYS)
+    puzzle = read_set_file(typed_field(_KIND, fields.get("set"), dict, "set"))
+    puzzle.require_painted()
+    puzzle.shape.require_playable()
+    name = typed_field(_KIND, fields.get("goal", STACK.name), str, "goal")
+    if name not in GOALS:
+        raise SetError(f"The goal {quoted(name)} is not one of {', '.join(GOALS)}.")
+    if not GOALS[name].suits(puzzle):
+        raise SetError(f"The set does not suit the goal {quoted(name)}.")
+    note = clean_text(typed_field(_KIND, fields.get("note", ""), str, "note"))
+    if len(note) > LONGEST_NOTE:
+        raise SetError(f"The note is over {LONGEST_NOTE} characters.")
+    return PackEntry(puzzle, GOALS[name], note)
+
+
+def _check_keys(fields: dict[str, Any], known: set[str]) -> None:
+    """A misspelt "hints" must not quietly leave them on."""
+    if unknown := sorted(fields.keys() - known):
+        raise SetError(f"The pack has the unknown key {quoted(unknown[0])}.")

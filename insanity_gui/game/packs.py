@@ -1,0 +1,103 @@
+"""Packs that people make and hand out, and a student's results for one."""
+
+import datetime
+import hashlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from insanity_gui.game.challenge import Aids, Challenge, Origin, key_of
+from insanity_gui.game.goals import REFUTE, STACK, Goal
+from insanity_gui.game.records import Result
+from insanity_gui.puzzle.sets import PuzzleSet
+
+MOST_CHALLENGES = 100
+LONGEST_NOTE = 500
+
+
+class PackEntry(NamedTuple):
+    puzzle: PuzzleSet  # its title is the challenge's
+    goal: Goal = STACK
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class SharedPack:
+    title: str
+    entries: tuple[PackEntry, ...]
+    hints: bool = True
+    secret: bool = False  # it hides whether its sets can be stacked
+
+    @cached_property
+    def id(self) -> str:
+        """Titles, notes and looks can be corrected without losing progress. The rules cannot."""
+        sets = [f"{entry.goal.name}:{key_of(entry.puzzle)}" for entry in self.entries]
+        text = ",".join([f"hints:{self.hints:d}", f"secret:{self.secret:d}", *sets])
+        return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+    @cached_property
+    def challenges(self) -> tuple[Challenge, ...]:
+        return tuple(map(self._challenge, range(len(self.entries))))
+
+    def _challenge(self, index: int) -> Challenge:
+        puzzle, goal, note = self.entries[index]
+        if self.secret and goal is STACK and REFUTE.suits(puzzle):
+            goal = REFUTE  # so that an impossible one can be won too
+        is_last = index + 1 == len(self.entries)
+        return Challenge(
+            f"{goal.name}-{self.id}-{index + 1}",
+            replace(puzzle, title=puzzle.title or f"Puzzle {index + 1}"),
+            goal,
+            Origin.PACK,
+            Aids(hints=self.hints, verdict=not self.secret),
+            chapter=self.title,
+            text=note,
+            make_next=None if is_last else partial(self._challenge, index + 1),
+        )
+
+
+def is_from_pack(challenge_id: str) -> bool:
+    return challenge_id.count("-") == 2
+
+
+class Outcome(NamedTuple):
+    """A first win. Later ones would only show how well the answer was remembered."""
+
+    finished: datetime.datetime
+    seconds: int
+    hints: int
+    mistakes: int
+    medal: str  # empty if the solution was shown
+
+
+@dataclass(frozen=True)
+class StudentResults:
+    name: str
+    pack_id: str
+    pack_title: str
+    titles: tuple[str, ...]  # of the challenges
+    outcomes: tuple[Outcome | None, ...]
+
+    @property
+    def won(self) -> int:
+        return sum(bool(outcome and outcome.medal) for outcome in self.outcomes)
+
+    @staticmethod
+    def of(
+        name: str, pack: SharedPack, results_of: Callable[[str], Sequence[Result]]
+    ) -> "StudentResults":
+        wins = (results_of(challenge.id) for challenge in pack.challenges)
+        return StudentResults(
+            name,
+            pack.id,
+            pack.title,
+            tuple(challenge.puzzle.title for challenge in pack.challenges),
+            tuple(_outcome(each[0]) if each else None for each in wins),
+        )
+
+
+def _outcome(result: Result) -> Outcome:
+    medal = result.medal.name.lower() if result.medal else ""
+    finished = result.finished.replace(microsecond=0)
+    return Outcome(finished, round(result.seconds), result.hints, result.mistakes, medal)

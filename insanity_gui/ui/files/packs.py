@@ -1,0 +1,72 @@
+"""Packs in the window: making and opening one, handing in results, and collecting a class's."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
+
+from insanity_gui.formats import pack_file, results_file
+from insanity_gui.game.packs import PackEntry, SharedPack, StudentResults
+from insanity_gui.puzzle.sets import clean_title
+from insanity_gui.storage.class_results import ClassResults, read_class
+from insanity_gui.storage.user_data import UserData
+from insanity_gui.ui.files.class_dialog import ClassDialog
+from insanity_gui.ui.files.pack_dialog import PackDialog
+from insanity_gui.ui.files.saving import Saving
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.notice import Notice
+from insanity_gui.ui.kit.widgets import show_dialog
+
+JOB = "class"
+
+
+class PackFiles:
+    def __init__(
+        self, window: QWidget, user_data: UserData, jobs: Jobs, notice: Notice, saving: Saving
+    ) -> None:
+        self._window, self._user_data, self._jobs = window, user_data, jobs
+        self._notice, self._saving = notice, saving
+
+    def make(self, offered: Sequence[PackEntry], ticked: int) -> None:
+        save = partial(self._save, "Pack", pack_file.SUFFIX, "utf-8")
+        show_dialog(PackDialog(self._window, offered, ticked, save))
+
+    def export_results(self, pack: SharedPack) -> None:
+        settings = self._user_data.settings
+        question = "Your name, as your teacher knows it:"
+        name, accepted = QInputDialog.getText(
+            self._window, "Export my results", question, text=settings.get("student", "")
+        )
+        if accepted and not clean_title(name):
+            self._notice.say("The results were not saved, because they need a name.")
+        elif accepted:
+            settings.set("student", name := clean_title(name))
+            results = StudentResults.of(name, pack, self._user_data.records.results_of)
+            text = results_file.write_results(results)
+            self._save("Results", results_file.SUFFIX, "utf-8", f"{name} - {pack.title}", text)
+
+    def choose_class(self) -> None:
+        kinds = f"Results (*{results_file.SUFFIX});;All files (*)"
+        folder = str(self._user_data.settings.folder)
+        names, _ = QFileDialog.getOpenFileNames(
+            self._window, "Open a class's results", folder, kinds
+        )
+        if names:
+            self.open_class([Path(name) for name in names])
+
+    def open_class(self, paths: Sequence[Path]) -> None:
+        self._jobs.start(JOB, partial(read_class, paths), self._show_class)
+
+    def _show_class(self, results: ClassResults) -> None:
+        if results.students:
+            # The byte order mark makes spreadsheets read it as UTF-8.
+            save = partial(self._save, "CSV table", ".csv", "utf-8-sig")
+            show_dialog(ClassDialog(self._window, results, save))
+        else:
+            path, cause = next(iter(results.left_out.items()))
+            self._notice.say(f"No results were opened. {path.name}: {cause}")
+
+    def _save(self, kind: str, suffix: str, encoding: str, name: str, text: str) -> bool:
+        path = self._saving.ask_where(kind, suffix, name)
+        return path is not None and self._saving.write(path, partial(text.encode, encoding))

@@ -1,0 +1,83 @@
+"""A table of plain text, which can be sorted by figures that it does not show."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+
+from insanity_gui.ui.kit.widgets import as_tooltip
+
+_WIDEST_COLUMN = 16  # in lines' heights
+
+
+class Cell(NamedTuple):
+    text: str
+    order: Any = None  # what it is sorted by, if not its text
+    icon: QIcon | None = None
+
+
+class _Item(QTableWidgetItem):
+    def __init__(self, cell: Cell, row: int) -> None:
+        super().__init__(cell.icon or QIcon(), cell.text)
+        self.order = cell.text.casefold() if cell.order is None else cell.order
+        self.setData(Qt.ItemDataRole.UserRole, row)
+        self.setToolTip(as_tooltip(cell.text))
+
+    def __lt__(self, other: QTableWidgetItem) -> bool:
+        return isinstance(other, _Item) and bool(self.order < other.order)
+
+
+class Table(QTableWidget):
+    def __init__(self, name: str, *, sortable: bool = False) -> None:
+        super().__init__()
+        self._sortable = sortable
+        self.setAccessibleName(name)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
+        self.setTabKeyNavigation(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setStretchLastSection(True)
+        header.setHighlightSections(False)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
+
+    @property
+    def chosen(self) -> int | None:
+        """The row that has the cursor, as it was numbered before any sorting."""
+        item = self.currentItem()
+        return int(item.data(Qt.ItemDataRole.UserRole)) if item else None
+
+    def choose(self, number: int | None) -> None:
+        self.setCurrentCell(-1, -1)
+        for row in range(self.rowCount()):
+            if (item := self.item(row, 0)) and item.data(Qt.ItemDataRole.UserRole) == number:
+                self.setCurrentCell(row, 0)
+
+    def sort_by_next_column(self) -> None:
+        """For the keyboard: each column upwards, then downwards."""
+        header, order = self.horizontalHeader(), Qt.SortOrder
+        column = header.sortIndicatorSection()
+        if header.sortIndicatorOrder() == order.AscendingOrder:
+            self.sortByColumn(column, order.DescendingOrder)
+        else:
+            self.sortByColumn((column + 1) % max(1, self.columnCount()), order.AscendingOrder)
+
+    def show_rows(self, headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
+        self.setSortingEnabled(False)  # or rows would move while they are being filled
+        self.setColumnCount(len(headings))
+        self.setHorizontalHeaderLabels(list(headings))
+        self.setRowCount(len(rows))
+        for number, cells in enumerate(rows):
+            for column, cell in enumerate(cells):
+                self.setItem(number, column, _Item(cell, number))
+        line = self.fontMetrics().height()
+        self.horizontalHeader().setMaximumSectionSize(_WIDEST_COLUMN * line)
+        self.verticalHeader().setDefaultSectionSize(round(line * 1.7))
+        self.setSortingEnabled(self._sortable)
+        self.resizeColumnsToContents()
