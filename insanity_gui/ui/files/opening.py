@@ -129,8 +129,11 @@ class Opening:
 
     def send_set(self, name: str, puzzle: PuzzleSet) -> bool:
         """Show a set on a screen, unless it is refused or the user would rather keep the draft."""
+        is_secret = self._user_data.secret_of(puzzle) and self._user_data.solution_is_news(puzzle)
         if name == PLAY:
             self.play(challenge_for(puzzle))
+        elif is_secret and not self._saving.may_spoil(name):
+            return False
         elif name == DESIGN:
             if self._screens.design.settled_puzzle() != puzzle:
                 return self._new_draft(puzzle)
