@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -68,7 +68,7 @@ class SetSearch:
         """For when `first` has failed: the best that a climb reaches before the budget ends."""
         best = None
         with suppress(Stopped):
-            for found in self._climbs(Aim(wildcards=self.aim.wildcards), seed, budget):
+            for found in self._climbs([Aim(wildcards=self.aim.wildcards)], seed, budget):
                 best = min(best or found, found, key=_by_rank)
                 if best.fits:
                     break
@@ -78,12 +78,12 @@ class SetSearch:
         self, count: int, seed: int, budget: Budget, start: PuzzleSet | None = None
     ) -> Iterator[list[Found]]:
         """The best different puzzles so far, at each gain, until the budget raises `Stopped`."""
-        aim = self.aim
+        aims = [self.aim]  # starts that are already hard all lead to a few peaks, so both are used
         can_be_fiendish = FIENDISH in grades_on_offer(self.draft.shape, len(self.draft))
-        if not aim.is_graded and self._is_plain and can_be_fiendish:
-            aim = replace(aim, grade=FIENDISH)
+        if not self.aim.is_graded and self._is_plain and can_be_fiendish:
+            aims.insert(0, replace(self.aim, grade=FIENDISH))
         best: dict[object, Found] = {}
-        for found in self._climbs(aim, seed, budget, start):
+        for found in self._climbs(aims, seed, budget, start):
             is_good = len(best) < count or found.rank < max(map(_by_rank, best.values()))
             if is_good and (identity := puzzle_identity(found.puzzle)) not in best:
                 best[identity] = found
@@ -98,12 +98,14 @@ class SetSearch:
         return is_blank and is_free and self.draft.shape.has_pairs
 
     def _climbs(
-        self, start_aim: Aim, seed: int, budget: Budget, start: PuzzleSet | None = None
+        self, aims: Sequence[Aim], seed: int, budget: Budget, start: PuzzleSet | None = None
     ) -> Iterator[Found]:
+        """One after another, from starts that are made to each of these aims in turn."""
         rng, part, tried = random.Random(seed), budget.part(), itertools.count()
         if start and not self._can_start_from(start, part):
             start = None
-        while start := start or replace(self, aim=start_aim).first(rng.getrandbits(32), part):
+        searches = itertools.cycle(replace(self, aim=aim) for aim in aims)
+        while start := start or next(searches).first(rng.getrandbits(32), part):
             for found in self._climb(start, rng, part):
                 budget.report("generating", next(tried))
                 yield found
