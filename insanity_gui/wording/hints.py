@@ -99,9 +99,7 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
                 where=counts.where(puzzle, count.place),
             )
         case OneEachWay(team=team):
-            template = (
-                "Find the mixed pairs of {team}, which have just one such face. Where can they go?"
-            )
+            template = "Count {team}. A pair with just one of them is mixed. Where can those go?"
             return say(template, team=counts.team_tiles(team, "and"))
         case Clashes(piece=piece):
             return say("Piece {number} is placed. What would clash with it?", number=piece + 1)

@@ -20,7 +20,9 @@ def kind_text(kind: Kind) -> str:
 
 
 def size_and_grade(puzzle: PuzzleSet, grade: str | None) -> str:
-    return kind_text(Kind(STACK.name, puzzle.shape.name, len(puzzle), grade or ""))
+    """A grade's figures are left out."""
+    word, *_ = (grade or "").partition(" ")
+    return kind_text(Kind(STACK.name, puzzle.shape.name, len(puzzle), word))
 
 
 def help_used(result: Result) -> str:

@@ -7,8 +7,8 @@ EXPLANATIONS = {
     "Add up the least that each cube must give, and the most that it can.",
     3: "A domino with just one face in the team is mixed. A direction takes an even number of "
     "the team's faces, so an even number of mixed dominoes. The last open cube must make it so.",
-    4: "A cube with one or two mixed dominoes has one unlike its others. When only two such "
-    "dominoes are open, they alone can make both directions even, which limits where they go.",
+    4: "Each direction needs an even number of mixed dominoes. If both are odd so far, and just "
+    "two dominoes can change that, they go one each way. If both are even, the two go together.",
     5: "Count one colour as +1 and another as −1. Each direction must come to 0, and the hidden "
     "faces to the difference between the colours. A right click on a colour counts it as −1.",
     6: "From six cubes on, count three or four colours as a team. Room, spare, and odd or even "

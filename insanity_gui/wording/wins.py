@@ -37,10 +37,10 @@ def personal_best(result: Result, earlier: Sequence[Result], *, timed: bool) -> 
     record = best(earlier)
     if not (result.kind and result.medal):
         return ""
-    kind = kind_text(result.kind)
+    kind = f"this kind ({kind_text(result.kind)})"
     if record is None or record.medal is None:
-        return f"Your first win at {kind}."
+        return f"Your first win of {kind}."
     if best([record, result]) is result:
-        return f"A personal best at {kind}!"
+        return f"A personal best for {kind}!"
     time = f" in {clock(record.seconds)}" if timed else ""
-    return f"Your best at {kind} is {record.medal.name.lower()}{time}."
+    return f"Your best for {kind} is {record.medal.name.lower()}{time}."

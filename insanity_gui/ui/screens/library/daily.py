@@ -35,6 +35,7 @@ class _Calendar(QCalendarWidget):
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # so that the week gets harder along a row
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setNavigationBarVisible(False)
+        self.setDateEditEnabled(False)
         self.setAccessibleName("Daily puzzles")
         self.setMinimumDate(QDate(2000, 1, 1))
         self._colour_weekdays()

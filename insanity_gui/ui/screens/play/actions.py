@@ -145,7 +145,12 @@ class PlayActions:
         self._relay.send(Attempt.select, order[place])
 
     def _turn(self, *turns: Turn) -> None:
-        self._relay.send(Attempt.make, Turned(self._relay.attempt.selected, turns))
+        attempt = self._relay.attempt
+        pages = {Turn.SPIN_LEFT: -1, Turn.SPIN_RIGHT: 1}.get(turns[0])
+        if pages and attempt.argument_step is not None:  # Left and Right then go through it
+            self._relay.send(Attempt.show_argument, max(0, attempt.argument_step + pages))
+        else:
+            self._relay.send(Attempt.make, Turned(attempt.selected, turns))
 
     def _swap(self, turn: Turn) -> None:
         """Half way round, which is two turns for a cube."""

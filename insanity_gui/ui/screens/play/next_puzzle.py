@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.own_sets import OwnSets
 from insanity_gui.ui.kit.jobs import Jobs
 
@@ -47,10 +48,7 @@ class NextPuzzle(QObject):
 
     def _make(self) -> None:
         if self._like and self.is_on_offer and not (self.made or self._jobs.running(JOB)):
-            from insanity_gui.design.generator import new_seed  # too slow for the start
-            from insanity_gui.game.recipes import Recipe
-
-            make = partial(Recipe.like(self._like, self._grade or None).make, new_seed())
+            make = partial(_another, self._like, self._grade)
             self._jobs.start(
                 JOB, make, self._keep, seconds=_SECONDS, undecided=partial(self._keep, None)
             )
@@ -62,3 +60,17 @@ class NextPuzzle(QObject):
             self.ready.emit(made)
         elif wanted:
             self.failed.emit()
+
+
+def _another(like: Challenge, grade: str | None, budget: Budget) -> Challenge | None:
+    """If any grade was asked for, it is of the grade that came."""
+    from insanity_gui.design.generator import new_seed  # too slow for the start
+    from insanity_gui.game.recipes import Recipe
+
+    if (
+        not grade
+        and like.puzzle.shape.has_pairs
+        and (rating := like.goal.rate(like.puzzle, budget))
+    ):
+        grade = rating.grade
+    return Recipe.like(like, grade or None).make(new_seed(), budget)

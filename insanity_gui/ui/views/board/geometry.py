@@ -67,7 +67,8 @@ class Geometry:
 
     def sockets(self, place: int, counts: Mapping[int, int]) -> dict[int, list[QRectF]]:
         """By colour. They shrink until all fit, and those that never do are left out."""
-        area = self.heading(place).adjusted(2, self.line * 1.6, -2, 0)
+        inset = self.line * 0.5 if self.cubes else 2  # or the columns' sockets would run together
+        area = self.heading(place).adjusted(inset, self.line * 1.6, -inset, 0)
         area.setHeight(self._sockets_height)
         size = self.socket_size
         while True:

@@ -1,17 +1,19 @@
 """The other goals, the ghost hand and what follows a win, through real events."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
-from insanity_gui import read_set
+from insanity_gui import read_set, write_set
 from insanity_gui.game.challenge import Occasion
 from insanity_gui.game.goals import IMPOSTOR, REFUTE
 from insanity_gui.game.records import Medal
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from tests.samples import level_named
-from tests.ui.player import paste
+from tests.ui.player import answering, paste
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -33,6 +35,8 @@ def follow_ghost(player):
     ghost = player.screen.ghost
     for _ in player.screen.challenge.aids.ghost:
         player.settle()
+        if player.attempt.won:
+            break
         assert ghost.isVisible()
         point = player.screen.mapTo(player.window, ghost.target)
         QTest.mouseClick(
@@ -120,7 +124,7 @@ def test_a_generated_puzzle_is_shared_with_its_goal_and_followed_by_another(play
     assert read_set(code).puzzle == first.puzzle
     player.qtbot.waitUntil(lambda: player.screen.next_puzzle.made is not None, timeout=20_000)
     win_by_hints(player)
-    player.qtbot.waitUntil(lambda: "Your first win at" in player.message.text)
+    player.qtbot.waitUntil(lambda: "Your first win of" in player.message.text)
     assert player.message.choices[0].text == "Another like this"
     player.keys("Return")
     second = player.screen.challenge
@@ -134,8 +138,18 @@ def test_asking_design_whether_a_set_can_be_stacked_counts_as_being_shown(player
     player.keys("Ctrl+3")
     assert player.window.screens.learn.puzzle != level.puzzle
     assert not player.attempt.effort.revealed
-    player.window.opening.send_set("Design", level.puzzle)
+    for answer in (QMessageBox.StandardButton.Cancel, QMessageBox.StandardButton.Open):
+        assert not player.attempt.effort.revealed
+        answering(player, lambda box, answer=answer: box.button(answer).click())
+        player.window.opening.send_set("Design", level.puzzle)
     assert player.attempt.effort.revealed
+
+
+def test_a_plain_copy_of_a_set_does_not_give_its_secret_away(player):
+    level = play(player, "Even or not")
+    play(player, "The lens")
+    paste(player, write_set(replace(level.puzzle, title="Copy")))
+    assert player.screen.goal is REFUTE
 
 
 def test_the_classic_has_its_moment_and_its_argument_can_be_stepped_through(player):
@@ -150,7 +164,7 @@ def test_the_classic_has_its_moment_and_its_argument_can_be_stepped_through(play
     player.press_button("Why?")
     assert player.message.title.endswith("One each way")
     assert not player.screen.board.view.scene.board.notes.written
-    player.keys("Return")
+    player.keys("Return", "Right", "Left")
     assert player.message.title.startswith("2 of")
     assert player.screen.board.view.scene.board.notes.written
     click(player, 0, 0)

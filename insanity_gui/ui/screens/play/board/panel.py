@@ -10,7 +10,7 @@ from PySide6.QtGui import QCursor
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.board import Board, Status
 from insanity_gui.game.challenge import BoardParts
-from insanity_gui.game.ghost import GhostStep, next_step
+from insanity_gui.game.ghost import Conclude, GhostStep, next_step
 from insanity_gui.game.marking import Marker
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import DIRECTIONS, Marked, candidate_of
@@ -80,7 +80,12 @@ class BoardPanel(Panel):
         attempt = self._relay.attempt
         if attempt.won or attempt.page or attempt.playing_back:
             return None
-        return next_step(attempt.challenge.aids.ghost, attempt.game, self.marker.board, self.lens)
+        steps = attempt.challenge.aids.ghost
+        step = next_step(steps, attempt.game, self.marker.board, self.lens)
+        if step and self.marker.conclusion(self.lens):  # the count has broken ahead of the lesson
+            later = steps[steps.index(step) :]
+            return next((each for each in later if isinstance(each.action, Conclude)), step)
+        return step
 
     def take_back(self, *, crossing_out: bool) -> None:
         conclusion = self.marker.conclusion(self.lens) if crossing_out else None
