@@ -233,16 +233,16 @@ def test_the_layout_of_the_schemas_text_does_not_matter(start, problems, monkeyp
 
 def test_an_older_database_is_migrated_in_both_files(start, problems, monkeypatch):
     attempt = play(start())
-    added = "CREATE TABLE packs (name TEXT)"
+    added = "CREATE TABLE later (name TEXT)"
     monkeypatch.setattr(schema, "MIGRATIONS", {schema.VERSION: (added,)})
     monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
-    monkeypatch.setattr(schema, "TABLES", schema.TABLES | {"packs": "(name TEXT)"})
+    monkeypatch.setattr(schema, "TABLES", schema.TABLES | {"later": "(name TEXT)"})
     monkeypatch.setattr(schema, "STATEMENTS", [*schema.STATEMENTS, added])
     resumed = (later := start()).last_attempt()
     assert resumed.history == attempt.history
     play(later, resumed)
     for path in (later.database.path, later.database.backup_path):
-        assert run_sql(path, "SELECT * FROM packs") == []
+        assert run_sql(path, "SELECT * FROM later") == []
     assert (start().last_attempt().history, problems) == (resumed.history, [])
 
 
