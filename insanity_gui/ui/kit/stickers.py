@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
+    QImage,
     QLinearGradient,
     QPainter,
     QPen,
@@ -16,6 +17,7 @@ from PySide6.QtGui import (
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.face_images import image_of
 from insanity_gui.ui.kit.symbols import symbol_path
 from insanity_gui.ui.kit.theme import faded, luminance, mix
 
@@ -62,10 +64,25 @@ def paint_sticker(
     transform = painter.transform()
     size = min(width, height, 100) / 100
     painter.setTransform(QTransform().rotate(angle).scale(size, size) * transform)
-    painter.fillPath(symbol_path(colour.symbol), ink)
+    paint_symbol(painter, colour, ink)
     if clash:
         _paint_badge(painter, QPointF(width / size / 2 - 14, 14 - height / size / 2))
     painter.setTransform(transform)
+
+
+def paint_symbol(painter: QPainter, colour: Colour, ink: QBrush | QColor) -> None:
+    """About the origin, for a face 100 wide: the colour's picture, emoji or outline."""
+    if (image := image_of(colour)) is None:
+        painter.fillPath(symbol_path(colour.symbol), ink)
+        return
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(image_box(image), image)
+
+
+def image_box(image: QImage) -> QRectF:
+    """It leaves a border of the colour's paint."""
+    box = QRectF(QPointF(), QSizeF(image.size()).scaled(76, 76, Qt.AspectRatioMode.KeepAspectRatio))
+    return box.translated(-box.center())
 
 
 def paint_flat(

@@ -9,8 +9,7 @@ from insanity_gui.game.board import Board, Tally
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.pictures import Pictures
-from insanity_gui.ui.kit.stickers import look_of, paint_tile
-from insanity_gui.ui.kit.symbols import symbol_path
+from insanity_gui.ui.kit.stickers import look_of, paint_symbol, paint_tile
 from insanity_gui.ui.kit.theme import Theme, faded, luminance, mix, sized
 from insanity_gui.ui.views.board.geometry import Geometry
 from insanity_gui.ui.views.board.scene import BoardScene
@@ -116,7 +115,8 @@ def _paint_sockets(
         painter.save()
         painter.translate(box.center())
         painter.scale(box.width() / 110, box.width() / 110)
-        painter.fillPath(symbol_path(look.symbol), faded(ink, 0.9 if is_sure else 0.6))
+        painter.setOpacity(0.9 if is_sure else 0.6)
+        paint_symbol(painter, look, QColor(ink))
         painter.restore()
         if none_wanted or (tally.out_of_reach and index >= tally.most):
             painter.setPen(round_pen(theme.bad if tally.broken else theme.muted, 2))

@@ -1,0 +1,81 @@
+"""What cannot be drawn as an outline on a face: a maker's own picture, or an emoji."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QImage, QImageReader, QImageWriter, QPainter
+
+from insanity_gui.puzzle.errors import FileError
+from insanity_gui.puzzle.palette import Colour
+from insanity_gui.ui.kit.symbols import symbol_path
+
+_PIXELS = 400  # across a stored picture: 400 to the inch on a cube of 25 mm
+_MOST_PIXELS = 2048  # across a picture from a set file
+_MOST_BYTES = 68_000  # so that eight fit in a set
+_EMOJI_PIXELS = 160
+
+
+@lru_cache(maxsize=64)
+def image_of(colour: Colour) -> QImage | None:
+    """None where the symbol is an outline. A damaged picture also gives way to the symbol."""
+    if colour.picture:
+        buffer = QBuffer()
+        buffer.setData(QByteArray(colour.picture))
+        reader = QImageReader(buffer)
+        is_small = 0 < max(reader.size().width(), reader.size().height()) <= _MOST_PIXELS
+        if is_small and not (image := reader.read()).isNull():
+            return image
+    return _emoji(colour.symbol) if colour.symbol and symbol_path(colour.symbol).isEmpty() else None
+
+
+def has_glyphs(symbol: str) -> bool:
+    """Whether some font on this computer can draw it."""
+    metrics = QFontMetrics(QFont())
+    return all(metrics.inFontUcs4(ord(letter)) for letter in symbol[:1])
+
+
+def picture_from(name: str) -> bytes:
+    """A picture file, shrunk to what a face needs. Raises `FileError`."""
+    reader = QImageReader(name)
+    reader.setAutoTransform(True)  # a phone stores which way up it was held
+    if max(reader.size().width(), reader.size().height()) > _PIXELS:
+        reader.setScaledSize(
+            reader.size().scaled(_PIXELS, _PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
+        )
+    if (image := reader.read()).isNull():
+        raise FileError(f"The picture cannot be read: {reader.errorString().lower()}.")
+    while len(data := _encoded(image)) > _MOST_BYTES:
+        image = image.scaled(
+            image.size() * 0.8,
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+    return data
+
+
+def _encoded(image: QImage) -> bytes:
+    """Without the file's notes, such as where a photograph was taken."""
+    bare = QImage(image.size(), QImage.Format.Format_ARGB32)
+    bare.fill(Qt.GlobalColor.transparent)
+    with QPainter(bare) as painter:
+        painter.drawImage(bare.rect(), image)
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png" if image.hasAlphaChannel() else b"jpeg")
+    if not image.hasAlphaChannel():
+        writer.setQuality(90)
+    writer.write(bare)
+    return bytes(buffer.data().data())
+
+
+def _emoji(text: str) -> QImage:
+    image = QImage(QSize(_EMOJI_PIXELS, _EMOJI_PIXELS), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    font = QFont()
+    font.setPixelSize(round(_EMOJI_PIXELS * 0.72))
+    scale = min(1.0, _EMOJI_PIXELS / max(1, QFontMetrics(font).horizontalAdvance(text)))
+    font.setPixelSize(int(font.pixelSize() * scale))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setFont(font)
+        painter.drawText(QRectF(image.rect()), Qt.AlignmentFlag.AlignCenter, text)
+    return image
