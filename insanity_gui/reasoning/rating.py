@@ -56,6 +56,15 @@ def rate(
     return Rating(rung, work, grade_of_cubes(rung, len(puzzle.face_counts)))
 
 
+def rungs_needed(puzzle: PuzzleSet, budget: Budget) -> tuple[int, ...]:
+    """Those of the easiest run to a solution, lowest first. Only cubes are rated by their rungs."""
+    if not puzzle.shape.has_pairs:
+        return ()
+    rater = Rater(Ladder(puzzle, budget))
+    rounds = rater.rounds(rater.ladder.options.start)
+    return tuple(rung for rung, count in enumerate(reversed(rounds), 1) if count)
+
+
 class Rater:
     """The end is a solution or, for cubes that have none, a broken count."""
 

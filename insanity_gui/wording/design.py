@@ -1,11 +1,15 @@
 """What the designer says: verdicts, reasons, repairs, and how to hold a piece."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 
 from insanity_gui.design.diagnosis import Diagnosis, Fault
 from insanity_gui.design.repair import Repair, Repairs
+from insanity_gui.game.figures import Figures
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import SolutionCount
+from insanity_gui.wording import wins
 from insanity_gui.wording.handling import handling_of, hold_in_row, names_by_slot
 from insanity_gui.wording.words import (
     capital,
@@ -87,6 +91,37 @@ def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
                 )
             names = capital(piece_names(puzzle, diagnosis.pieces))
             return f"{names} cannot be stacked without a clash, even by themselves.{smallest}"
+
+
+def impostors(puzzle: PuzzleSet, cubes: Sequence[int]) -> tuple[str, str]:
+    """A verdict, and its reason."""
+    if not cubes:
+        return "No impostor", "Whichever cube is left out, the rest cannot be stacked."
+    title = "Exactly one impostor" if len(cubes) == 1 else "Several impostors"
+    return title, f"The rest can be stacked without cube {listed([n + 1 for n in cubes], 'or')}."
+
+
+def figures_text(figures: Figures) -> str:
+    lines = [wins.techniques(figures.rungs)]
+    if figures.wins is not None:
+        lines.append(f"Winning positions: {figures.wins:,}.")
+    if figures.near_misses is not None:
+        lines.append(f"Near misses, with one side wrong: {figures.near_misses:,}.")
+    return "\n".join(filter(None, lines))
+
+
+def repaints_text(repaints: Mapping[PieceFace, Sequence[int]]) -> str:
+    free = counted(sum(map(bool, repaints.values())), "face")
+    return (
+        f"{free} can be repainted and still leave one solution. Each shows in how many "
+        "colours, and the rest are dimmed."
+    )
+
+
+def repaints_of_face(puzzle: PuzzleSet, colours: Sequence[int]) -> str:
+    if not colours:
+        return "No other colour here leaves one solution."
+    return f"It could be {listed((colour_name(puzzle, colour) for colour in colours), 'or')}."
 
 
 def repair_text(puzzle: PuzzleSet, repair: Repair) -> str:

@@ -18,7 +18,7 @@ GOAL_WORDS = {
     STACK.name: GoalWords("Stack it", "It will have exactly one solution."),
     REFUTE.name: GoalWords(
         "Stack it or refute it",
-        "It will have one solution or none, and nothing will tell you which.",
+        "It will have one solution or none, and Play will not say which.",
         "Stack the cubes so that no side repeats a colour, or prove that nobody can.",
         "This set may be impossible.\nA tower wins, and so does a proof: open the Board, "
         "and make marks that follow from the counts until one breaks.",

@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TypeVar
 
@@ -65,6 +65,30 @@ class Jobs(QObject):
         thread = threading.Thread(target=run, name=kind, daemon=True)
         self._threads = [*(other for other in self._threads if other.is_alive()), thread]
         thread.start()
+
+    def stream(
+        self,
+        kind: str,
+        work: Callable[[Budget], Iterable[Result]],
+        each: Callable[[Result], object],
+        ended: Callable[[], object],
+        *,
+        seconds: float = math.inf,
+        progress: Callable[[Progress], object] = lambda _: None,
+    ) -> None:
+        """A job that hands over its results as it goes, until they or its time run out."""
+        started = threading.Event()
+
+        def run(budget: Budget) -> None:
+            started.wait()
+            for result in work(budget):
+                self._posted.emit((kind, cancel_event, partial(each, result), False))
+
+        self.start(
+            kind, run, lambda _: ended(), seconds=seconds, undecided=ended, progress=progress
+        )
+        cancel_event = self._cancel_events[kind]
+        started.set()
 
     def running(self, kind: str) -> bool:
         return kind in self._cancel_events

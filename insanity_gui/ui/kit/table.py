@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from insanity_gui.ui.kit.widgets import as_tooltip
 
@@ -45,7 +45,6 @@ class Table(QTableWidget):
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
 
     @property
     def chosen(self) -> int | None:
@@ -53,11 +52,14 @@ class Table(QTableWidget):
         item = self.currentItem()
         return int(item.data(Qt.ItemDataRole.UserRole)) if item else None
 
+    @property
+    def order(self) -> list[int]:
+        """The rows' first numbers, from the top as they stand now."""
+        items = (self.item(row, 0) for row in range(self.rowCount()))
+        return [item.data(Qt.ItemDataRole.UserRole) for item in items if item]
+
     def choose(self, number: int | None) -> None:
-        self.setCurrentCell(-1, -1)
-        for row in range(self.rowCount()):
-            if (item := self.item(row, 0)) and item.data(Qt.ItemDataRole.UserRole) == number:
-                self.setCurrentCell(row, 0)
+        self.setCurrentCell(-1 if number is None else self.order.index(number), 0)
 
     def sort_by_next_column(self) -> None:
         """For the keyboard: each column upwards, then downwards."""
@@ -70,7 +72,9 @@ class Table(QTableWidget):
 
     def show_rows(self, headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
         self.setSortingEnabled(False)  # or rows would move while they are being filled
-        self.setColumnCount(len(headings))
+        if len(headings) != self.columnCount():
+            self.setColumnCount(len(headings))
+            self.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
         self.setHorizontalHeaderLabels(list(headings))
         self.setRowCount(len(rows))
         for number, cells in enumerate(rows):
@@ -81,3 +85,8 @@ class Table(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(round(line * 1.7))
         self.setSortingEnabled(self._sortable)
         self.resizeColumnsToContents()
+
+    def share_width(self) -> None:
+        """The columns after the first divide the room equally."""
+        for column in range(1, self.columnCount()):
+            self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)

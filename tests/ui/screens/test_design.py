@@ -152,7 +152,8 @@ def test_the_cards_say_how_to_stack_each_solution(player, design):
 def test_generating_keeps_locked_pieces_and_can_be_stopped(player, design):
     design.open(CLASSIC)
     player.keys("K")
-    design.generator.pieces.setValue(5)
+    design.generator.constraints.pieces.setValue(5)
+    player.press_button("Generator")
     player.press_button("Generate")
     player.qtbot.waitUntil(lambda: len(design.puzzle) == 5)
     assert design.puzzle.pieces[0] == CLASSIC.pieces[0]
@@ -262,7 +263,9 @@ def test_an_edit_stops_the_analysis_and_the_generator(player, design):
     design.open(balanced(90, 0))
     player.keys("Backspace")
     assert not player.window.jobs.running("analysis")
+    player.press_button("Generator")
     player.press_button("Fill blanks")
+    design.editor.setFocus()
     player.keys("M")
     assert not player.window.jobs.running("generate")
 

@@ -1,5 +1,6 @@
 """Analyses the draft in the background after every edit, and shows what it finds."""
 
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
@@ -8,11 +9,12 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from insanity_gui.design.diagnosis import Diagnosis, diagnose
 from insanity_gui.design.recognition import recognise
-from insanity_gui.design.repair import Repair, Repairs, find_repairs
+from insanity_gui.design.repair import Repair, Repairs, find_repairs, safe_repaints
+from insanity_gui.game.figures import Figures, figures_of
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
-from insanity_gui.reasoning.grades import Rating
-from insanity_gui.reasoning.rating import rate
+from insanity_gui.reasoning.impostors import impostors
 from insanity_gui.solver.answer import SolutionCount, count_solutions
 from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.ui.kit.access import announce
@@ -43,10 +45,14 @@ class AnalysisPanel(Panel):
         self.count: SolutionCount | None = None
         self.lit: frozenset[PieceFace] = frozenset()
         self.previewed: Repair | None = None
+        self.repaints: Mapping[PieceFace, Sequence[int]] = {}  # that keep the one solution
+        self.wants_repaints = False
+        self._goal = STACK
         self.verdict = Label("", 1.2, bold=True, wrap=True)
         self.reason = Label(wrap=True)
         self.recognition = Label(wrap=True)
         self.grade = Label(bold=True, wrap=True)
+        self.figures = Label(wrap=True)
         self.browse = Button(compact=True)
         self.heading = Label(muted=True, wrap=True)
         self.repairs = QListWidget()
@@ -60,14 +66,23 @@ class AnalysisPanel(Panel):
         self.repairs.itemClicked.connect(self._choose)
         self.repairs.installEventFilter(self)
         self.summary = Panel()
-        for widget in (self.verdict, self.reason, self.recognition, self.grade, self.browse):
+        for widget in (
+            self.verdict,
+            self.reason,
+            self.recognition,
+            self.grade,
+            self.figures,
+            self.browse,
+        ):
             self.summary.body.addWidget(widget)
         self.body.addWidget(self.summary)
         self.body.addWidget(self.heading)
         self.body.addWidget(self.repairs, 1)
 
-    def analyse(self, puzzle: PuzzleSet) -> None:
+    def analyse(self, puzzle: PuzzleSet, goal: Goal) -> None:
         self._jobs.cancel(JOB)
+        self._goal, self.repaints = goal, {}
+        self.figures.hide()
         self.count = None
         self.lit = frozenset()
         self.previewed = None
@@ -80,8 +95,9 @@ class AnalysisPanel(Panel):
             text = f"{counted(blanks, 'face')} to paint. Generate can fill the rest for you."
             self._show_verdict("Unfinished", text)
             return
-        self.recognition.setText(recognition_text(puzzle, recognise(puzzle, historic_puzzles())))
-        self.recognition.setVisible(bool(self.recognition.text()))
+        known = recognition_text(puzzle, recognise(puzzle, historic_puzzles()))
+        self.recognition.setText(known or "Not one of the historic sets.")
+        self.recognition.show()
         self._show_verdict("Analysing…", "")
         self._jobs.start(
             JOB,
@@ -114,7 +130,10 @@ class AnalysisPanel(Panel):
         unique = count.exact and len(count.found) == 1
         self.browse.setText("Show the solution" if unique else "Show the solutions")
         self.browse.setVisible(bool(count.found))
-        if count.status == "impossible":
+        if self._goal.spare:
+            found = partial(self._impostors_found, puzzle, count)
+            self._jobs.start(JOB, partial(impostors, puzzle), found)
+        elif count.status == "impossible":
             self._show_verdict(wording.verdict(count), "Looking for the reason…", "bad")
             self._jobs.start(
                 JOB,
@@ -127,21 +146,59 @@ class AnalysisPanel(Panel):
             tone = "good" if unique else ""
             self._show_verdict(wording.verdict(count), wording.remark(puzzle, count), tone)
             if count.found:
-                graded = partial(self._graded, puzzle, len(count.found) > 1)
-                self._jobs.start(
-                    JOB, partial(rate, puzzle), graded, seconds=3, undecided=partial(graded, None)
+                self._measure(
+                    puzzle, count, self._map_repaints if unique else self._look_for_repairs
                 )
 
-    def _graded(self, puzzle: PuzzleSet, several: bool, found: Rating | None) -> None:
-        self.grade.setText(rating_text(puzzle, found))
-        self.grade.show()
-        if several:
-            self._look_for_repairs(puzzle)
+    def _impostors_found(self, puzzle: PuzzleSet, count: SolutionCount, cubes: list[int]) -> None:
+        self._show_verdict(*wording.impostors(puzzle, cubes), "good" if len(cubes) == 1 else "bad")
+        if cubes:
+            self._measure(puzzle, count, lambda _: None)
+
+    def _measure(
+        self, puzzle: PuzzleSet, count: SolutionCount, then: Callable[[PuzzleSet], None]
+    ) -> None:
+        latest = [Figures()]
+
+        def show(figures: Figures) -> None:
+            latest[0] = figures
+            self.figures.setText(wording.figures_text(figures))
+            self.figures.setVisible(bool(self.figures.text()))
+            if figures.rating:
+                show_grade()
+
+        def show_grade() -> None:
+            self.grade.setText(rating_text(puzzle, latest[0].rating))
+            self.grade.show()
+
+        def ended() -> None:
+            show_grade()
+            then(puzzle)
+
+        self._jobs.stream(
+            JOB, partial(figures_of, puzzle, self._goal, count), show, ended, seconds=4
+        )
+
+    def _map_repaints(self, puzzle: PuzzleSet) -> None:
+        def mapped(repaints: Mapping[PieceFace, Sequence[int]]) -> None:
+            self.repaints = repaints
+            self.heading.setText(wording.repaints_text(repaints))
+            self.changed.emit()
+
+        if self.wants_repaints:
+            self.heading.setText("Trying every repaint…")
+            slow = partial(self.heading.setText, "There are too many repaints to try.")
+            self._jobs.start(
+                JOB, partial(safe_repaints, puzzle), mapped, seconds=20, undecided=slow
+            )
 
     def _diagnosed(self, puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> None:
         self.lit = diagnosis.faces if diagnosis else frozenset()
         self._show_verdict(self.verdict.text(), wording.reason(puzzle, diagnosis), "bad")
-        self._look_for_repairs(puzzle)
+        if self.count and self._goal.is_secret:  # then an impossible set is a puzzle too
+            self._measure(puzzle, self.count, self._look_for_repairs)
+        else:
+            self._look_for_repairs(puzzle)
 
     def _look_for_repairs(self, puzzle: PuzzleSet) -> None:
         self.heading.setText("Looking for repairs…")

@@ -1,99 +1,163 @@
-"""The generator's controls."""
+"""The generator's controls, and its searches in the background."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QSpinBox
+from PySide6.QtWidgets import QLineEdit
 
-from insanity_gui.design.aims import Aim
 from insanity_gui.design.draft import Draft
-from insanity_gui.design.generator import generate, new_seed
-from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, PuzzleSet
+from insanity_gui.design.generator import new_seed
+from insanity_gui.game.set_search import Found, SetSearch
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED
+from insanity_gui.solver.budget import Budget, Progress
+from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
+from insanity_gui.ui.screens.design.constraints import Constraints
 from insanity_gui.ui.screens.design.session import DraftSession
-from insanity_gui.ui.views.grade_box import GradeBox
+from insanity_gui.wording import generator as wording
 from insanity_gui.wording.answers import progress_text
 
 JOB = "generate"
-SECONDS = 60.0
-_IDLE = "Makes a set with one solution. Locked pieces stay."
+SECONDS = 20.0
+_NEAREST_SECONDS = 3.0
+
+Result = TypeVar("Result")
 
 
 class GeneratorPanel(Panel):
     def __init__(self, session: DraftSession, jobs: Jobs) -> None:
-        super().__init__("Generator")
-        self._session = session
-        self._jobs = jobs
-        self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
-        self.grade = GradeBox()
-        self.pieces.valueChanged.connect(self._offer_grades)
+        super().__init__()
+        self._session, self._jobs = session, jobs
+        self._made: Draft | None = None  # the edit that a search has just made
+        self._news = ""  # of a climb's best set
+        self.constraints = form = Constraints()
         self.seed = QLineEdit(placeholderText="random")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
-        self.generate = Button("Generate", compact=True)
+        form.insertRow(form.rowCount() - 1, "Seed", self.seed)
+        self.generate = Button("Generate", primary=True, compact=True)
         self.fill = Button("Fill blanks", compact=True)
+        self.harder = Button("Keep looking for harder", compact=True)
         self.stop = Button("Stop", compact=True)
         self.status = Label("", 0.92, muted=True, wrap=True)
-        self.form = QFormLayout()
-        self.form.addRow("Pieces", self.pieces)
-        self.form.addRow("Grade", self.grade)
-        self.form.addRow("Seed", self.seed)
-        self.body.addLayout(self.form)
+        self.body.addLayout(form)
         self.body.addLayout(row(self.generate, self.fill, self.stop, STRETCH, spacing=4))
+        self.body.addWidget(self.harder)
         self.body.addWidget(self.status)
+        self.body.addStretch()
+
         self.generate.clicked.connect(self.new_set)
         self.fill.clicked.connect(self.fill_blanks)
-        self.stop.clicked.connect(lambda: self._finish("Stopped."))
+        self.harder.clicked.connect(self.look_for_harder)
+        self.stop.clicked.connect(lambda: self._finish(f"Stopped. {self._news}".strip()))
+        form.goal_box.activated.connect(lambda: session.choose_goal(form.goal))
         session.edited.connect(self._follow_edit)
         self._follow_edit()
 
+    def search_for_new(self) -> tuple[Draft, SetSearch]:
+        """The draft with all but its locked pieces blank. Other goals keep no piece."""
+        form, draft = self.constraints, self._session.draft
+        if form.goal.needs_board:
+            draft = replace(draft, locked=frozenset())
+        draft = draft.resized(form.pieces.value())
+        draft = draft.cleared(set(range(len(draft.puzzle))) - draft.locked)
+        return draft, SetSearch(draft.puzzle, form.aim, form.goal)
+
     def new_set(self) -> None:
-        draft = self._session.draft.resized(self.pieces.value())
-        self._start(draft.cleared(set(range(len(draft.puzzle))) - draft.locked))
+        self._make(*self.search_for_new())
 
     def fill_blanks(self) -> None:
-        self._start(self._session.draft)
+        self._make(self._session.draft, SetSearch(self._session.puzzle, self.constraints.aim))
+
+    def look_for_harder(self) -> None:
+        draft, search = self.search_for_new()
+        if len(draft.puzzle) > MOST_REASONED:
+            self._finish(wording.TOO_LARGE_TO_RATE)
+        else:
+            self._news = ""
+            climb = partial(search.hardest, 1, self._new_seed(), start=self._session.puzzle)
+            self._jobs.stream(
+                JOB,
+                climb,
+                partial(self._gained, draft, search),
+                lambda: self._finish(self._news or wording.NOTHING_FOUND),
+                progress=self._tell,
+            )
+            self._show("Searching…", running=True)
+
+    def _new_seed(self) -> int:
+        return int(self.seed.text() or new_seed())
 
     def _follow_edit(self) -> None:
-        """An edit ends a search, whose result would overwrite it."""
-        self.pieces.setValue(len(self._session.puzzle))
-        self.fill.setEnabled(self._session.puzzle.count_of(BLANK) > 0)
-        self._offer_grades()
-        self._finish(_IDLE)
+        """An edit by hand ends a search, whose result would overwrite it."""
+        session = self._session
+        if session.draft is not self._made:
+            size = len(session.puzzle) - session.goal.spare
+            self.constraints.follow(session.puzzle.shape, size, session.chosen_goal)
+            self._finish(wording.idle(self.constraints.goal))
+        self._made = None
+        self.fill.setEnabled(session.puzzle.count_of(BLANK) > 0)
 
-    def _offer_grades(self) -> None:
-        self.grade.offer_for(self._session.puzzle.shape, self.pieces.value())
+    def _make(self, draft: Draft, search: SetSearch) -> None:
+        seed, self._news = self._new_seed(), ""
+        found = partial(self._found, draft, search, seed)
+        self._start(partial(search.first, seed), found, SECONDS, partial(found, None))
 
-    def _start(self, draft: Draft) -> None:
-        seed = int(self.seed.text() or new_seed())
-        wanted = self.grade.currentData() if len(draft.puzzle) <= MOST_REASONED else None
-        self._jobs.start(
-            JOB,
-            lambda budget: generate(draft.puzzle, seed, budget, Aim(wanted)),
-            partial(self._found, draft, seed),
-            seconds=SECONDS,
-            undecided=partial(self._finish, "Nothing was found in time. Try fewer pieces."),
-            progress=lambda progress: self.status.setText(progress_text(progress)),
-        )
-        self._show("Searching…", running=True)
-
-    def _found(self, draft: Draft, seed: int, puzzle: PuzzleSet | None) -> None:
-        if puzzle is None:
-            self._finish("Nothing was found. Try fewer locks, more blanks or any grade.")
-        else:
-            self._session.edit(replace(draft, puzzle=puzzle))
+    def _found(self, draft: Draft, search: SetSearch, seed: int, puzzle: PuzzleSet | None) -> None:
+        if puzzle:
+            self._edit(draft, puzzle)
             self._finish(f"Made from seed {seed}. Undo brings back the draft.")
+        else:
+            offer = partial(self._offer_nearest, draft, search)
+            self._start(
+                partial(search.nearest, seed), offer, _NEAREST_SECONDS, partial(offer, None)
+            )
+
+    def _offer_nearest(self, draft: Draft, search: SetSearch, found: Found | None) -> None:
+        if found:
+            self._edit(draft, found.puzzle)
+        self._finish(wording.nearest(found, search.aim))
+
+    def _gained(self, draft: Draft, search: SetSearch, best: list[Found]) -> None:
+        self._edit(draft, best[0].puzzle)
+        self._news = wording.best_so_far(best[0], search.aim)
+
+    def _edit(self, draft: Draft, puzzle: PuzzleSet) -> None:
+        now = self._session.puzzle
+        self._made = replace(draft, puzzle=replace(puzzle, title=now.title, credit=now.credit))
+        self._session.edit(self._made)
+
+    def _start(
+        self,
+        work: Callable[[Budget], Result],
+        done: Callable[[Result], object],
+        seconds: float,
+        undecided: Callable[[], object],
+    ) -> None:
+        self._jobs.start(JOB, work, done, seconds=seconds, undecided=undecided, progress=self._tell)
+        self._show(self._news or "Searching…", running=True)
+
+    def _tell(self, progress: Progress) -> None:
+        self.status.setText(f"{self._news}\n{progress_text(progress)}".strip())
 
     def _finish(self, text: str) -> None:
+        if self.stop.isVisibleTo(self):
+            announce(self, text)
         self._jobs.cancel(JOB)
         self._show(text, running=False)
 
     def _show(self, text: str, *, running: bool) -> None:
         self.status.setText(text)
-        self.generate.setVisible(not running)
-        self.fill.setVisible(not running)
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        changed = running != self.stop.isVisibleTo(self)
+        for button in (self.generate, self.fill, self.harder):
+            button.setVisible(not running)
         self.stop.setVisible(running)
+        if had_focus and changed:
+            (self.stop if running else self.generate).setFocus()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
 from insanity_gui.design.repair import Repair
+from insanity_gui.game.goals import Goal
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
@@ -18,6 +19,7 @@ from insanity_gui.ui.kit.actions import Menu, Menus, new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.tabs import Tabs
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Panel, show_dialog
 from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
 from insanity_gui.ui.screens.design.analysis import AnalysisPanel
@@ -25,6 +27,7 @@ from insanity_gui.ui.screens.design.draft_file import DraftFile
 from insanity_gui.ui.screens.design.generating import GeneratorPanel
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
+from insanity_gui.ui.screens.design.tray import TrayPanel
 from insanity_gui.ui.views.nets.net_editor import NetEditor
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import PieceView
@@ -43,11 +46,14 @@ class DesignScreen(Screen):
         self._hovered: PieceFace | None = None
         self._stroke: list[PieceFace] = []
         self._texts = "", ""  # the title and credit that the fields were last given
-        self._analysed: PuzzleSet | None = None
+        self._analysed: tuple[PuzzleSet, Goal, bool] | None = None
         scene = Scene.as_listed(session.puzzle)
         self.editor, self.preview, self.swatches = NetEditor(scene), PieceView(scene), Swatches()
         self.analysis, self.generator = AnalysisPanel(jobs), GeneratorPanel(session, jobs)
+        self.tray = TrayPanel(self, session, jobs, lambda: self.generator.search_for_new()[1])
         self.commands = DesignActions(self, session, self.editor)
+        self.heat_map = new_action(self, "Show which faces can c&hange", "H", self._follow_edit)
+        self.heat_map.setCheckable(True)
         self.play = new_action(self, "&Play this set", "F5", self._play)
         self.real_puzzle = self.new_real_puzzle_action()
         self.other_draft = new_action(
@@ -69,6 +75,10 @@ class DesignScreen(Screen):
     @property
     def puzzle(self) -> PuzzleSet:
         return self.session.puzzle
+
+    @property
+    def goal(self) -> Goal:
+        return self.session.goal
 
     @property
     def file_path(self) -> Path | None:
@@ -117,14 +127,19 @@ class DesignScreen(Screen):
         self._refresh()
 
     def menus(self) -> Menus:
-        do = self.commands
+        do, tray = self.commands, self.tray
         return {
             "&Edit": [
                 [do.undo, do.redo],
                 [do.add_colour, do.edit_colour, do.remove_colour],
-                [self.real_puzzle, self._new_set, self._fill],
+                [self.real_puzzle, self.heat_map],
                 [self.play, self.other_draft],
             ],
+            "&Generate": [
+                [self._new_set, self._fill, self._harder],
+                [tray.keep, tray.fill, tray.remove, tray.sort, tray.pack],
+            ],
+            "&View": [self.tabs.choices],
             "&Piece": [
                 [do.add, do.duplicate, do.delete, do.clear],
                 [do.earlier, do.later],
@@ -155,12 +170,13 @@ class DesignScreen(Screen):
         self.shape.view().setMinimumWidth(self.shape.view().sizeHintForColumn(0) + 30)
         self._about.body.addWidget(self.preview, 1)
         self._about.body.addLayout(form)
-        middle = column(self._about, self.generator, spacing=10)
-        middle.setStretch(0, 1)
-        body = row(nets, middle, self.analysis, spacing=10)
-        for index, (panel, share) in enumerate(
-            ((nets, 49), (self._about, 24), (self.analysis, 27))
-        ):
+        self.tabs = Tabs(
+            self, (("Set", self._about), ("Generator", self.generator), ("Candidates", self.tray))
+        )
+        tools = small(self.tray.keep, "Keep"), small(self.heat_map, "Heat map")
+        self.analysis.body.addLayout(row(*tools, STRETCH, spacing=4))
+        body = row(nets, self.tabs, self.analysis, spacing=10)
+        for index, (panel, share) in enumerate(((nets, 43), (self.tabs, 31), (self.analysis, 26))):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             body.setStretch(index, share)
         buttons = [ActionButton(action) for action in (do.undo, do.redo, self.real_puzzle)]
@@ -172,6 +188,14 @@ class DesignScreen(Screen):
         self._fill = new_action(
             self, "&Fill the blank faces", "Ctrl+Shift+G", self.generator.fill_blanks
         )
+        self._harder = new_action(
+            self, "Keep looking for &harder", "Ctrl+Shift+H", self.generator.look_for_harder
+        )
+        for action in (self._new_set, self._fill, self._harder):
+            action.triggered.connect(lambda: self.tabs.show_page(self.generator))
+        for action in (self.tray.keep, self.tray.fill, self.tray.sort):
+            action.triggered.connect(lambda: self.tabs.show_page(self.tray))
+        self.tray.pack_wanted.connect(self.pack_wanted)
         session.edited.connect(self._follow_edit)
         session.changed.connect(self._refresh)
         editor.selected.connect(
@@ -203,7 +227,7 @@ class DesignScreen(Screen):
             self.told.emit("Another window left a draft too. Edit can resume it.", "accent")
 
     def _play(self) -> None:
-        self.challenge_chosen.emit(challenge_for(self.settled_puzzle()))
+        self.challenge_chosen.emit(challenge_for(self.settled_puzzle(), self.goal))
 
     def _browse(self) -> None:
         if count := self.analysis.count:
@@ -244,9 +268,10 @@ class DesignScreen(Screen):
         if self._texts != (self.puzzle.title, self.puzzle.credit):  # else keep what is being typed
             self._show_texts()
         unnamed = replace(self.puzzle, title="", credit="")
-        if unnamed != self._analysed:
-            self._analysed = unnamed
-            self.analysis.analyse(unnamed)
+        self.analysis.wants_repaints = self.heat_map.isChecked()
+        if (question := (unnamed, self.goal, self.heat_map.isChecked())) != self._analysed:
+            self._analysed = question
+            self.analysis.analyse(unnamed, self.goal)
 
     def _show_texts(self) -> None:
         self._texts = self.puzzle.title, self.puzzle.credit
@@ -268,7 +293,10 @@ class DesignScreen(Screen):
                 selected=repair.piece,
                 lit=frozenset([shown]),
             )
-        self.editor.current_face = session.current_face
+        self.editor.current_face, self.editor.repaints = (
+            session.current_face,
+            self.analysis.repaints,
+        )
         self.editor.show_scene(scene)
         self.preview.show_scene(replace(scene, selected=shown.piece, lit=frozenset([shown])))
 

@@ -1,13 +1,16 @@
 """The draft being edited, which is saved at every change: its history, file, cursor and brush."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.history import History
+from insanity_gui.game.tray import KeptSet
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
@@ -18,6 +21,7 @@ from insanity_gui.ui.screens.design.draft_file import DraftFile
 class DraftSession(QObject):
     edited = Signal()  # the draft has changed
     changed = Signal()
+    tray_changed = Signal()
 
     def __init__(self, user_data: UserData, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,6 +30,8 @@ class DraftSession(QObject):
         self.history, self.file = History((Draft(blank),)), DraftFile(blank)
         self.current_face = PieceFace(0, CUBE.solid.net[0].slot)
         self.brush = 0
+        self.chosen_goal = STACK
+        self.tray: tuple[KeptSet, ...] = ()  # it outlasts any one draft
         self.resume()
 
     @property
@@ -37,6 +43,11 @@ class DraftSession(QObject):
         return self.draft.puzzle
 
     @property
+    def goal(self) -> Goal:
+        """The one that was chosen, while the draft suits it."""
+        return self.chosen_goal if self.chosen_goal.suits(self.puzzle) else STACK
+
+    @property
     def piece(self) -> int:
         return self.current_face.piece
 
@@ -46,13 +57,15 @@ class DraftSession(QObject):
         return self._saves.waiting_token(DRAFT_KEY)
 
     def open(self, puzzle: PuzzleSet, path: Path | None = None) -> None:
-        self.brush, self.file = 0, DraftFile(puzzle, path)
+        self.brush, self.file, self.chosen_goal = 0, DraftFile(puzzle, path), STACK
         self._go(History((Draft(puzzle),)), 0)
 
     def resume(self, *, other: bool = False) -> None:
         """Carry on with the draft from last time, or with one that another window left."""
         if saved := self._saves.resume(DRAFT_KEY, other=other):
             self.file = DraftFile.resumed(saved.on_file, Path(saved.path) if saved.path else None)
+            self.chosen_goal, self.tray = saved.goal, saved.tray
+            self.tray_changed.emit()
             if other:
                 self._saves.save(DRAFT_KEY, saved, opened=True)
             self._show(saved.history, 0)
@@ -61,6 +74,28 @@ class DraftSession(QObject):
         self.file = file
         self._save(self.history)
         self.changed.emit()
+
+    def choose_goal(self, goal: Goal) -> None:
+        self.chosen_goal = goal
+        self._save(self.history)
+        self.edited.emit()
+
+    def set_tray(self, tray: Iterable[KeptSet]) -> None:
+        self.tray = tuple(tray)
+        self._save(self.history)
+        self.tray_changed.emit()
+
+    def with_pictures(self, puzzle: PuzzleSet) -> PuzzleSet:
+        """The tray is stored without pictures, so its sets take the draft's, by colour."""
+        pictures = {colour.name: colour.picture for colour in self.puzzle.palette}
+        palette = (replace(c, picture=pictures.get(c.name, c.picture)) for c in puzzle.palette)
+        return replace(puzzle, palette=tuple(palette))
+
+    def load(self, kept: KeptSet) -> None:
+        """As an edit, so that Undo brings back the draft."""
+        self.edit(Draft(self.with_pictures(kept.puzzle)))
+        if kept.goal is not self.chosen_goal:
+            self.choose_goal(kept.goal)
 
     def edit(self, draft: Draft, select: int | None = None) -> None:
         self._go(self.history.then(draft), select)
@@ -89,7 +124,8 @@ class DraftSession(QObject):
 
     def _save(self, history: History[Draft]) -> None:
         path = str(self.file.path.absolute()) if self.file.path else None
-        self._saves.save(DRAFT_KEY, SavedDraft(history, self.file.on_file, path))
+        saved = SavedDraft(history, self.file.on_file, path, self.chosen_goal, self.tray)
+        self._saves.save(DRAFT_KEY, saved)
 
     def _show(self, history: History[Draft], select: int | None) -> None:
         before, self.history = self.draft, history

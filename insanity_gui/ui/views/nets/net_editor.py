@@ -1,14 +1,20 @@
 """Nets that can be painted, by click, by drag or from the keyboard."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QToolTip
 
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.ui.kit.access import name_view
 from insanity_gui.ui.kit.glyphs import round_pen
-from insanity_gui.ui.kit.theme import faded, theme_of
+from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.theme import faded, mix, sized, theme_of
+from insanity_gui.ui.kit.widgets import as_tooltip
 from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.scene import Scene
+from insanity_gui.wording.design import repaints_of_face
 from insanity_gui.wording.words import capital, colour_name, piece_name
 
 
@@ -24,6 +30,7 @@ class NetEditor(NetsView):
         super().__init__(scene, cell_width=215)
         self.current_face = PieceFace(0, 0)  # where the keyboard's cursor is
         self._stroke: list[PieceFace] = []
+        self.repaints: Mapping[PieceFace, Sequence[int]] = {}  # drawn as a heat map
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         name_view(self, "Net editor")
 
@@ -31,10 +38,21 @@ class NetEditor(NetsView):
         puzzle = self.scene.puzzle
         piece, face = self.current_face
         colour = colour_name(puzzle, puzzle.pieces[piece][face])
-        return f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}: {colour}."
+        where = f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}"
+        return f"{where}: {colour}. {self._repaints_of(self.current_face)}".strip()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            text = self._repaints_of(self._face_at(QPointF(event.pos())))
+            QToolTip.showText(event.globalPos(), as_tooltip(text), self)
+            return True
+        return super().event(event)
 
     def paint_cell(self, painter: QPainter, piece: int, cell: QRectF) -> None:
         super().paint_cell(painter, piece, cell)
+        for face, box in self.face_boxes(cell).items():
+            if (colours := self.repaints.get(PieceFace(piece, face))) is not None:
+                self._paint_heat(painter, box, len(colours))
         if piece == self.current_face.piece:
             self.paint_cursor(painter, cell)
 
@@ -91,6 +109,27 @@ class NetEditor(NetsView):
         piece, index = divmod(current + steps, len(faces))
         if 0 <= piece < len(self.scene.puzzle):
             self.pointed.emit(PieceFace(piece, faces[index]))
+
+    def _repaints_of(self, face: PieceFace | None) -> str:
+        if face is None or face not in self.repaints:
+            return ""
+        return repaints_of_face(self.scene.puzzle, self.repaints[face])
+
+    def _paint_heat(self, painter: QPainter, box: QRectF, colours: int) -> None:
+        """The freer a face is, the less it is dimmed and the hotter its badge."""
+        theme = theme_of(self)
+        share = colours / max(1, len(self.scene.puzzle.face_counts) - 1)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(theme.panel, 0.25 * (1 - share) if colours else 0.72))
+        painter.drawRoundedRect(box, 4, 4)
+        if colours:
+            size = min(box.height() * 0.6, self.fontMetrics().height() * 1.15)
+            badge = QRectF(box.right() - size, box.top(), size, size)
+            painter.setPen(round_pen("black", 1))
+            painter.setBrush(mix("#ffffff", "#ff8a1e", share))
+            painter.drawEllipse(badge)
+            painter.setFont(sized(self.font(), 0.85, bold=True))
+            painter.drawText(badge.adjusted(-9, -9, 9, 9), CENTRED, str(colours))
 
     def _face_at(self, pixel: QPointF) -> PieceFace | None:
         found = self.slot_at(pixel)

@@ -1,0 +1,38 @@
+"""The figures by which a designer judges a set."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from insanity_gui.design.near_misses import near_misses
+from insanity_gui.game.goals import Goal
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grades import MOST_REASONED, Rating
+from insanity_gui.reasoning.rating import rungs_needed
+from insanity_gui.solver.answer import SolutionCount
+from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.positions import winning_positions
+
+
+@dataclass(frozen=True)
+class Figures:
+    """None stands for what is not known."""
+
+    rating: Rating | None = None
+    rungs: tuple[int, ...] = ()
+    wins: int | None = None
+    near_misses: int | None = None
+
+
+def figures_of(
+    puzzle: PuzzleSet, goal: Goal, count: SolutionCount, budget: Budget
+) -> Iterator[Figures]:
+    """Each has one figure more than the last, so that a slow one holds up no other."""
+    figures = Figures()
+    if count.exact and count.found:
+        yield (figures := replace(figures, wins=winning_positions(puzzle, count.found, budget)))
+    if len(puzzle) <= MOST_REASONED:
+        yield (figures := replace(figures, rating=goal.rate(puzzle, budget)))
+        if figures.rating and count.found:
+            yield (figures := replace(figures, rungs=rungs_needed(puzzle, budget)))
+        if not goal.spare:
+            yield replace(figures, near_misses=near_misses(puzzle, budget))

@@ -1,0 +1,82 @@
+"""The fields that say what the generator is to make."""
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox
+
+from insanity_gui.design.aims import Aim, grades_on_offer
+from insanity_gui.game.goals import GOALS, STACK, Goal
+from insanity_gui.puzzle.sets import MAX_PIECES
+from insanity_gui.puzzle.shapes import CUBE, Shape
+from insanity_gui.wording.goals import GOAL_WORDS
+from insanity_gui.wording.ratings import RUNG_NAMES
+
+_MOST_WILDCARDS = 20
+
+
+class Constraints(QFormLayout):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shape = CUBE
+        self.goal_box, self.difficulty = QComboBox(), QComboBox()
+        for name, words in GOAL_WORDS.items():
+            self.goal_box.addItem(words.title, name)
+        for box in (self.goal_box, self.difficulty):
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            box.setMaxVisibleItems(16)
+        self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
+        self.colours = QSpinBox(minimum=1, prefix="at least ")
+        self.wildcards = QSpinBox(maximum=_MOST_WILDCARDS)
+        self.different = QCheckBox("No two pieces alike")
+        self.setVerticalSpacing(4)
+        for label, field in (
+            ("Goal", self.goal_box),
+            ("Pieces", self.pieces),
+            ("Difficulty", self.difficulty),
+            ("Colours each", self.colours),
+            ("Wildcards", self.wildcards),
+        ):
+            self.addRow(label, field)
+            field.setAccessibleName(label)
+        self.addRow(self.different)
+        self.pieces.valueChanged.connect(self._offer_difficulties)
+
+    @property
+    def goal(self) -> Goal:
+        return GOALS[self.goal_box.currentData()]
+
+    @property
+    def aim(self) -> Aim:
+        wanted = self.difficulty.currentData()
+        return Aim(
+            grade=wanted if isinstance(wanted, str) else None,
+            rung=wanted if isinstance(wanted, int) else None,
+            fewest_colours=self.colours.value() if self.colours.value() > 1 else 0,
+            all_different=self.different.isChecked(),
+            wildcards=self.wildcards.value(),
+        )
+
+    def follow(self, shape: Shape, pieces: int, goal: Goal) -> None:
+        """`pieces` is the size of the winning stack."""
+        self._shape, goal = shape, goal if goal.any_shape or shape == CUBE else STACK
+        self.goal_box.setCurrentIndex(self.goal_box.findData(goal.name))
+        self.goal_box.setEnabled(shape == CUBE)
+        self.pieces.setRange(
+            *((1, MAX_PIECES) if goal.any_shape else (min(goal.sizes), max(goal.sizes)))
+        )
+        self.pieces.setValue(pieces)
+        self.colours.setMaximum(len(shape.faces))
+        self.wildcards.setMaximum(_MOST_WILDCARDS if goal.any_shape else 0)
+        self.wildcards.setEnabled(goal.any_shape)
+        self._offer_difficulties()
+
+    def _offer_difficulties(self) -> None:
+        """The grades, then the techniques. The choice is kept if it is still among them."""
+        chosen, shape, pieces = self.difficulty.currentData(), self._shape, self.pieces.value()
+        self.difficulty.clear()
+        for grade in (None, *grades_on_offer(shape, pieces)):
+            self.difficulty.addItem((grade or "any").capitalize(), grade)
+        for rung, name in RUNG_NAMES.items():
+            if shape.has_pairs and not Aim(rung=rung).cannot_exist(shape, pieces):
+                self.difficulty.addItem(f"Needs: {name.lower()}", rung)
+        self.difficulty.setCurrentIndex(max(0, self.difficulty.findData(chosen)))

@@ -1,0 +1,172 @@
+"""The tray of candidates: a table, and a plot of their ratings against their near misses."""
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from insanity_gui.design.generator import new_seed
+from insanity_gui.game.packs import PackEntry
+from insanity_gui.game.set_search import SetSearch
+from insanity_gui.game.tray import MOST_KEPT, KeptSet, measured, place_in
+from insanity_gui.puzzle.sets import BLANK
+from insanity_gui.solver.budget import Budget
+from insanity_gui.ui.kit.access import announce
+from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, row
+from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.table import Cell, Table
+from insanity_gui.ui.kit.widgets import ActionButton, Label, Panel
+from insanity_gui.ui.screens.design.session import DraftSession
+from insanity_gui.wording.ratings import short_rating
+from insanity_gui.wording.words import counted, isolated
+
+if TYPE_CHECKING:
+    from insanity_gui.ui.screens.design.tray_plot import TrayPlot
+
+FILLING_JOB = "candidates"
+_BATCH = 10
+_FILLING_SECONDS, _MEASURING_SECONDS = 30, 3
+_HEADINGS = ("No.", "Rating", "Near misses", "Set")
+
+
+class TrayPanel(Panel):
+    pack_wanted = Signal(object, int)
+
+    def __init__(
+        self, owner: Screen, session: DraftSession, jobs: Jobs, search: Callable[[], SetSearch]
+    ) -> None:
+        """The actions work anywhere in `owner`. `search` is what the generator is set to."""
+        super().__init__()
+        self._session, self._jobs, self._search = session, jobs, search
+        self._owner, self._keeping = owner, itertools.count()
+        self.table = Table("Candidates", sortable=True)
+        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.plot: TrayPlot | None = None
+        self.status = Label(
+            "A click loads one. Undo brings back the draft.", 0.92, muted=True, wrap=True
+        )
+        new = partial(new_action, owner)
+        self.keep = new("&Keep as a candidate", "Ctrl+K", self._keep_draft)
+        self.fill = new("Generate &ten candidates", "Ctrl+Shift+K", self._fill)
+        self.remove = new("Re&move the candidate", "Shift+Del", self._remove)
+        self.sort = new("&Sort by the next column", "Ctrl+T", self.table.sort_by_next_column)
+        self.pack = new("Make a &pack of them…", "", self._offer_pack)
+        new_action(self.table, "Load", ("Return", "Enter", "Space"), self._load_chosen)
+
+        small = partial(ActionButton, compact=True)
+        buttons = (
+            small(self.fill, "Make ten"),
+            small(self.remove, "Remove"),
+            small(self.pack, "Pack…"),
+        )
+        self.body.addWidget(self.table, 1)
+        self.body.addLayout(row(*buttons, STRETCH, spacing=4))
+        self.body.addWidget(self.status)
+        self.table.clicked.connect(lambda _: self._load_chosen())
+        self.table.currentCellChanged.connect(lambda *_: self._follow_choice())
+        session.tray_changed.connect(self._show_tray)
+        session.edited.connect(self._follow_choice)
+        self._show_tray()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.plot is None:
+            from insanity_gui.ui.screens.design.tray_plot import TrayPlot  # pyqtgraph is slow
+
+            self.plot = TrayPlot()
+            self.plot.chosen.connect(self._load)
+            self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            self.body.insertWidget(self.body.indexOf(self.table) + 1, self.plot, 1)
+        self._follow_choice()
+
+    def _keep_draft(self) -> None:
+        work = partial(measured, self._owner.settled_puzzle(), self._session.goal)
+        self._jobs.start(f"keep {next(self._keeping)}", work, self._add, seconds=_MEASURING_SECONDS)
+
+    def _fill(self) -> None:
+        work = partial(_new_sets, self._search(), self._session.tray)
+        count = len(self._session.tray)
+
+        def ended() -> None:
+            self._say(f"Added {counted(max(0, len(self._session.tray) - count), 'new puzzle')}.")
+
+        self._jobs.stream(FILLING_JOB, work, self._add, ended, seconds=_FILLING_SECONDS)
+        self._say("Searching, with the generator's constraints…")
+
+    def _add(self, kept: KeptSet) -> None:
+        tray = self._session.tray
+        if (place := place_in(tray, kept)) is not None:
+            self._say(f"That is the same puzzle as candidate {place + 1}, perhaps in disguise.")
+        elif len(tray) >= MOST_KEPT:
+            self._jobs.cancel(FILLING_JOB)
+            self._say(f"The tray holds {MOST_KEPT}, so remove one first.")
+        else:
+            place = len(tray)
+            self._session.set_tray((*tray, kept))
+            self._say(f"Kept as candidate {place + 1}.")
+        self.table.choose(place)
+
+    def _remove(self) -> None:
+        if (place := self.table.chosen) is not None:
+            tray, row = self._session.tray, self.table.currentRow()
+            self._session.set_tray(tray[:place] + tray[place + 1 :])
+            self.table.setCurrentCell(min(row, len(tray) - 2), 0)
+            self._say(f"Removed candidate {place + 1}.")
+
+    def _load_chosen(self) -> None:
+        if (place := self.table.chosen) is not None:
+            self._load(place)
+
+    def _load(self, place: int) -> None:
+        self.table.choose(place)
+        self._session.load(self._session.tray[place])
+
+    def _offer_pack(self) -> None:
+        """In the table's order."""
+        session = self._session
+        kept = [session.tray[place] for place in self.table.order]
+        entries = [PackEntry(session.with_pictures(each.puzzle), each.goal) for each in kept]
+        self.pack_wanted.emit(entries, len(entries))
+
+    def _say(self, text: str) -> None:
+        self.status.setText(text)
+        announce(self, text)
+
+    def _show_tray(self) -> None:
+        rows = [_cells(number, kept) for number, kept in enumerate(self._session.tray, 1)]
+        self.table.show_rows(_HEADINGS, rows)
+        self._follow_choice()
+
+    def _follow_choice(self) -> None:
+        self.keep.setEnabled(not self._session.puzzle.count_of(BLANK))
+        self.remove.setEnabled(self.table.chosen is not None)
+        self.pack.setEnabled(bool(self._session.tray))
+        if self.plot:
+            self.plot.show_tray(self._session.tray, self.table.chosen)
+
+
+def _cells(number: int, kept: KeptSet) -> list[Cell]:
+    puzzle, rating, misses = kept.puzzle, kept.rating, kept.near_misses
+    about = [puzzle.title, counted(len(puzzle), puzzle.shape.noun)]
+    if kept.goal.needs_board:
+        about.append(kept.goal.name)
+    return [
+        Cell(str(number), number),
+        Cell(short_rating(rating), rating[:2]) if rating else Cell("none", (0, 0)),
+        Cell("–", -1) if misses is None else Cell(f"{misses:,}", misses),
+        Cell(", ".join(map(isolated, filter(None, about)))),
+    ]
+
+
+def _new_sets(search: SetSearch, tray: Sequence[KeptSet], budget: Budget) -> Iterator[KeptSet]:
+    sets = search.different(new_seed(), budget)
+    unseen = (each for each in sets if place_in(tray, KeptSet(each, search.goal)) is None)
+    for puzzle in itertools.islice(unseen, _BATCH):
+        part = budget.part()
+        part.shorten(_MEASURING_SECONDS)
+        yield measured(puzzle, search.goal, part)

@@ -1,0 +1,48 @@
+"""What the designer's generator says."""
+
+from insanity_gui.design.aims import Aim
+from insanity_gui.design.canonical import piece_form
+from insanity_gui.game.goals import Goal
+from insanity_gui.game.set_search import Found
+from insanity_gui.puzzle.sets import WILD
+from insanity_gui.wording.goals import GOAL_WORDS
+from insanity_gui.wording.ratings import short_rating
+from insanity_gui.wording.words import listed, piece_names
+
+NOTHING_FOUND = "Nothing was found. Try fewer locks or constraints, or more blanks."
+TOO_LARGE_TO_RATE = "Only sets of up to 12 pieces have a rating to climb."
+
+
+def idle(goal: Goal) -> str:
+    locks = "Locks are not kept." if goal.needs_board else "Locked pieces stay."
+    return f"{GOAL_WORDS[goal.name].promise} {locks}"
+
+
+def nearest(found: Found | None, aim: Aim) -> str:
+    if found is None:
+        return NOTHING_FOUND
+    if found.fits:
+        return "Found at last, though no seed repeats it. Undo brings back the draft."
+    return f"Nothing was found that fits. This is the nearest: {_shortfall(found, aim)}."
+
+
+def best_so_far(found: Found, aim: Aim) -> str:
+    if not found.fits:
+        return f"The nearest so far: {_shortfall(found, aim)}."
+    return f"The hardest so far is {short_rating(found.rating)}." if found.rating else ""
+
+
+def _shortfall(found: Found, aim: Aim) -> str:
+    puzzle, faults = found.puzzle, []
+    poor = [
+        n for n, piece in enumerate(puzzle.pieces) if len({*piece} - {WILD}) < aim.fewest_colours
+    ]
+    forms = [piece_form(puzzle.shape, piece) for piece in puzzle.pieces]
+    alike = [n for n, form in enumerate(forms) if aim.all_different and forms.count(form) > 1]
+    if poor:
+        faults.append(f"too few colours on {piece_names(puzzle, poor)}")
+    if alike:
+        faults.append(f"{piece_names(puzzle, alike)} are not all different")
+    if found.shortfall[1] and found.rating:
+        faults.append(f"it is {short_rating(found.rating)}")
+    return listed(faults)

@@ -1,0 +1,104 @@
+"""Designing for difficulty: figures, constraints, the tray, and faces of the maker's own."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from insanity_gui.puzzle.palette import Colour
+from insanity_gui.ui.kit.face_images import picture_from
+from insanity_gui.ui.kit.stickers import paint_flat
+from insanity_gui.ui.screens.design import generating
+from insanity_gui.ui.sheets.figures import paint_face
+from tests import oracle
+from tests.samples import CLASSIC, KNUTH
+
+
+@pytest.fixture
+def design(player):
+    player.press_button("Design")
+    return player.window.screens.design
+
+
+def wait_for(player, job):
+    player.qtbot.waitUntil(lambda: not player.window.jobs.running(job), timeout=30_000)
+
+
+def keep(player, design, puzzle):
+    design.open(puzzle)
+    design.tray.status.clear()
+    player.keys("Ctrl+K")
+    player.qtbot.waitUntil(lambda: bool(design.tray.status.text()))
+
+
+def test_the_analysis_has_its_figures_and_a_heat_map(player, design):
+    design.open(CLASSIC)
+    player.keys("H")
+    wait_for(player, "analysis")
+    assert "Winning positions: 8." in design.analysis.figures.text()
+    assert "Near misses" in design.analysis.figures.text()
+    face, colours = next(each for each in design.editor.repaints.items() if each[1])
+    assert oracle.count(CLASSIC.repainted({face: colours[0]}))[0] == 1
+
+
+def test_looking_for_harder_keeps_the_constraints_until_it_is_stopped(player, design):
+    player.press_button("Generator")
+    design.generator.constraints.colours.setValue(4)
+    player.press_button("Keep looking for harder")
+    player.qtbot.waitUntil(lambda: design.session.history.index >= 2, timeout=30_000)
+    player.press_button("Stop")
+    assert not player.window.jobs.running("generate")
+    assert min(len(set(cube)) for cube in design.puzzle.pieces) == 4
+    assert oracle.count(design.puzzle)[0] == 1
+
+
+def test_where_nothing_fits_the_nearest_is_offered(player, design, monkeypatch):
+    monkeypatch.setattr(generating, "SECONDS", 0.3)
+    design.generator.constraints.colours.setValue(6)  # of the four that there are
+    player.keys("Ctrl+G")
+    wait_for(player, "generate")
+    assert "nearest" in design.generator.status.text()
+    assert oracle.count(design.puzzle)[0] == 1
+
+
+def test_the_tray_refuses_a_disguise_loads_by_a_click_and_is_kept(player, design, launch):
+    recoloured = replace(
+        CLASSIC, pieces=tuple(tuple(3 - c for c in p) for p in CLASSIC.pieces[::-1])
+    )
+    for puzzle in (CLASSIC, KNUTH, recoloured):
+        keep(player, design, puzzle)
+    table = design.tray.table
+    assert table.rowCount() == 2 and "same puzzle as candidate 1" in design.tray.status.text()
+    player.keys("Ctrl+T")
+    assert table.order == [1, 0]
+    player.click(table.viewport(), QPointF(table.visualItemRect(table.item(0, 1)).center()))
+    assert design.puzzle.colours == KNUTH.colours
+    plot = design.tray.plot
+    spot = plot.getViewBox().mapViewToScene(plot.points.points()[0].pos())
+    player.hover(plot.viewport(), spot)
+    player.click(plot.viewport(), spot)
+    assert design.puzzle.colours == CLASSIC.colours
+    assert launch().window.screens.design.session.tray == design.session.tray
+
+
+@pytest.mark.parametrize("on_paper", [False, True])
+def test_a_face_shows_its_picture_or_its_emoji(qapp, tmp_path, on_paper):
+    photo = QImage(3000, 2000, QImage.Format.Format_RGB32)
+    photo.fill("#00ff00")
+    photo.save(str(tmp_path / "photo.bmp"))
+
+    def drawn(symbol, picture=b""):
+        colour = Colour("Red", "#ff0000", symbol, picture)
+        image = QImage(60, 60, QImage.Format.Format_RGB32)
+        image.fill("white")
+        with QPainter(image) as painter:
+            if on_paper:
+                paint_face(painter, replace(CLASSIC, palette=(colour,)), 0, QRectF(image.rect()))
+            else:
+                paint_flat(painter, colour, QRectF(image.rect()))
+        return image
+
+    middle = QColor(drawn("circle", picture_from(str(tmp_path / "photo.bmp"))).pixel(30, 30))
+    assert middle.green() > 240 > 20 > middle.red()
+    assert drawn("🐸") != drawn(" ")
