@@ -1,0 +1,72 @@
+"""A teacher's round trip."""
+
+import csv
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLineEdit
+
+from insanity_gui.formats.pack_file import pack_in
+from insanity_gui.ui.files.class_dialog import ClassDialog
+from insanity_gui.ui.files.pack_dialog import NOTE, PackDialog
+from insanity_gui.ui.kit.card import Card
+from tests.ui.player import answering
+
+FROZEN = Path(__file__).parents[2] / "frozen"
+
+
+def export_results(player, name, path):
+    def give_name(dialog):
+        QTest.keyClicks(dialog.findChild(QLineEdit), name)
+        player.will_save_to(path)
+        dialog.accept()
+
+    player.keys("Ctrl+4", "Alt+6")
+    answering(player, give_name)
+    player.keys("Ctrl+E")
+
+
+def test_a_pack_is_made_played_in_two_homes_and_collected(launch, tmp_path, monkeypatch):
+    teacher, path = launch(), tmp_path / "week.insanity-pack"
+    teacher.keys("Ctrl+4", "Ctrl+K")
+    dialog = teacher.window.findChild(PackDialog)
+    QTest.keyClicks(dialog.title, "<b>Week 1")
+    dialog.table.item(0, NOTE).setText("One turn will do.")
+    dialog.table.setCurrentCell(1, 0)
+    QTest.keyClicks(dialog.table, " ")
+    teacher.will_save_to(path)
+    teacher.press_button("Save the pack…")
+    assert len(pack_in(path.read_text()).entries) == 2
+
+    for name, wins in (("=A1", True), ("<i>B", False)):
+        monkeypatch.setenv("INSANITY_HOME", str(tmp_path / f"home {wins}"))
+        student = launch()
+        student.window.opening.open_path(path)
+        assert len(student.window.screens.library.cards.ids) == 3  # with the heading
+        student.keys("Return")
+        cards = student.screen.findChildren(Card)
+        assert "One turn will do." in [card.message.text for card in cards if card.isVisible()]
+        while wins and not student.game.check.won:
+            student.hint()
+            student.keys("Return")
+        export_results(student, name, tmp_path / f"{wins}.insanity-results")
+
+    teacher.window.opening.packs.open_class(sorted(tmp_path.glob("*-results")))
+    teacher.qtbot.waitUntil(lambda: teacher.window.findChild(ClassDialog) is not None)
+    table = teacher.window.findChild(ClassDialog).table
+    cells = {table.item(row, 0).text(): table.item(row, 1).text() for row in range(2)}
+    assert cells == {"=A1": "1 of 2", "<i>B": "0 of 2"}
+    teacher.will_save_to(tmp_path / "class.csv")
+    teacher.press_button("&Export as CSV…")
+    rows = csv.reader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
+    assert [row[:2] for row in rows] == [["Name", "Won"], ["<i>B", "0"], ["'=A1", "1"]]
+
+
+def test_a_pack_is_kept_and_can_turn_hints_off_and_keep_its_secret(launch):
+    launch().window.opening.open_path(FROZEN / "pack-1.insanity-pack")
+    player = launch()
+    player.keys("Ctrl+4", "Alt+6", "Return")
+    assert player.screen.challenge.goal.is_secret
+    player.hint()
+    assert (player.attempt.hint, player.attempt.effort.hints) == (None, 0)
+    assert launch().screen.challenge.id == player.screen.challenge.id
