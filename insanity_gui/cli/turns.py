@@ -12,10 +12,12 @@ from insanity_gui.wording.turn_algebra import facts, shortest_text
 
 _EXAMPLES = """\
 R L U D F B turn the faces of the Rubik's cube, and x y z turn one puzzle cube.
-A ' after a turn reverses it, and a 2 doubles it.
+A ' after a turn reverses it, and a 2 doubles it. (R U)3 repeats three times,
+[R, U] is the commutator R U R' U', and [R: U] is the conjugate R U R'.
 
 examples:
   insanity turns "R U R' U'"
+  insanity turns "[R, U]3"
   insanity turns "x y x" --json"""
 
 

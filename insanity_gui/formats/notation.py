@@ -1,24 +1,31 @@
-"""Reads a sequence of turns, such as R U R' U' or xy2."""
+"""Reads a sequence of turns, such as R U R' U', xy2, (R U)3 or [R, U]."""
 
 import re
+from dataclasses import dataclass, field
 
 from insanity_gui.puzzle.errors import NotationError, quoted
-from insanity_gui.teaching.turn_algebra import ONE_CUBE, RUBIK, Turnable, Word
+from insanity_gui.teaching.turn_algebra import ONE_CUBE, RUBIK, Turnable, Word, undoing
 
 _PRIMES = str.maketrans(dict.fromkeys("\u2018\u2019\u2032\u00b4`", "'"))
 _TURN = re.compile("[RLUDFBxyz](?:2'?|')?")
+_TOKEN = re.compile(r"[(\[,:]|[)\]][0-9]*'?|[^\s()\[\],:]+")
 _KNOWN = "The turns are R L U D F B for the Rubik's cube and x y z for one cube, each with ' or 2."
+_CLOSING = {"(": ")", "[": "]"}
+MOST_REPEATED = 10_000  # turns that brackets may stand for
+
+
+@dataclass
+class _Group:
+    """What has been read since a bracket was opened."""
+
+    bracket: str
+    parts: list[list[str]] = field(default_factory=lambda: [[]])
+    joint: str = ""  # the comma or colon between the parts
 
 
 def read_turns(text: str, cube: Turnable | None = None) -> tuple[Turnable, Word]:
     """Unless a cube is given, the first turn says which is meant."""
-    word: list[str] = []
-    for token in text.translate(_PRIMES).replace(",", " ").split():
-        turns = _TURN.findall(token)
-        if "".join(turns) != token:
-            brackets = " Brackets are not read." if "(" in token else ""
-            raise NotationError(f"{quoted(token)} is not a turn.{brackets} {_KNOWN}")
-        word += [turn[:2] for turn in turns]  # R2' is the same as R2
+    word = _without_brackets(text.translate(_PRIMES))
     cube = cube or (ONE_CUBE if word and word[0] in ONE_CUBE.turns else RUBIK)
     if stray := next((turn for turn in word if turn not in cube.turns), None):
         own = " ".join(cube.quarter_turns)
@@ -26,6 +33,52 @@ def read_turns(text: str, cube: Turnable | None = None) -> tuple[Turnable, Word]
     return cube, tuple(word)
 
 
-def split_turns(text: str) -> list[str]:
-    """Turns that are run together come apart, and whatever is not a turn stays as it is."""
-    return re.findall(rf"{_TURN.pattern}|\S", text.translate(_PRIMES))
+def _without_brackets(text: str) -> list[str]:
+    groups = [_Group("")]
+    for token in _TOKEN.findall(text):
+        group = groups[-1]
+        if token in _CLOSING:
+            groups.append(_Group(token))
+        elif token[0] in ")]":
+            if token[0] != _CLOSING.get(group.bracket):
+                raise NotationError(f"{quoted(token[0])} does not close a bracket of its kind.")
+            groups.pop()
+            groups[-1].parts[-1] += _closed(group, token[1:], len(groups[-1].parts[-1]))
+        elif token in ",:" and group.bracket == "[":
+            group.parts.append([])
+            group.joint = token
+        elif token != ",":  # elsewhere, a comma is a space
+            turns = _TURN.findall(token)
+            if "".join(turns) != token:
+                raise NotationError(f"{quoted(token)} is not a turn. {_KNOWN}")
+            group.parts[-1] += [turn[:2] for turn in turns]  # R2' is the same as R2
+    if len(groups) > 1:
+        raise NotationError(f"{quoted(groups[-1].bracket)} is not closed.")
+    return groups[0].parts[0]
+
+
+def _closed(group: _Group, suffix: str, turns_before: int) -> Word:
+    """The turns that a bracket stands for. The suffix may repeat them, and may reverse them."""
+    word = tuple(group.parts[0])
+    if group.bracket == "[":
+        if len(group.parts) != 2:
+            raise NotationError("Square brackets hold two sequences: [R, U] is R U R' U'.")
+        second = tuple(group.parts[1])
+        word = word + second + undoing(word) + (undoing(second) if group.joint == "," else ())
+    digits = suffix.rstrip("'") or "1"
+    if len(digits) > 5 or turns_before + int(digits) * len(word) > MOST_REPEATED:
+        raise NotationError(f"Brackets can stand for up to {MOST_REPEATED:,} turns.")
+    return (undoing(word) if suffix.endswith("'") else word) * int(digits)
+
+
+def with_key_pressed(text: str, key: str) -> str:
+    """After a key of the lesson's keypad: a turn, ', 2 or Delete."""
+    text = text.translate(_PRIMES).rstrip()
+    if key.isalpha() and key != "Delete":
+        return f"{text} {key}".lstrip()
+    if not (last := re.search(rf"(?:{_TURN.pattern}|\S)$", text)):
+        return text
+    if key == "Delete":
+        return text[: last.start()].rstrip()
+    # ' and 2 replace each other, and a second press takes the suffix off again.
+    return text.rstrip("'2") + ("" if text.endswith(key) else key)

@@ -12,7 +12,8 @@ STAGES = {
     ),
     "The Rubik's cube": (
         "The same, with 54 stickers. A letter turns a face clockwise, ' reverses it and 2 doubles "
-        "it. Any scramble is one matrix, and solving is factorising its inverse into turns."
+        "it. Any scramble is one matrix, and solving is factorising its inverse into turns.\n"
+        "(R U)3 repeats three times, and [R, U] is R U R' U'."
     ),
     "Compare": (
         "Two sequences do the same exactly when their matrices are equal. Which turn comes first "

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from insanity_gui.algebra.matrices import Matrix, matrix_of, rank
 from insanity_gui.algebra.rubik import FACES
-from insanity_gui.formats.notation import split_turns
+from insanity_gui.formats.notation import with_key_pressed
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.teaching.turn_algebra import RUBIK, Turnable, Word
 from insanity_gui.ui.kit.layouts import column, row
@@ -120,18 +120,10 @@ class SequencePanel(Panel):
             self.changed.emit()
 
     def _press(self, key: str) -> None:
-        turns = split_turns(self.field.text())
-        if key == "Delete":
-            turns = turns[:-1]
-        elif key.isalpha():
-            turns.append(key)
-        elif turns:
-            # ' and 2 replace each other, and a second press takes the suffix off again.
-            bare = turns[-1].rstrip("'2")
-            turns[-1] = bare if turns[-1].endswith(key) else bare + key
+        text = with_key_pressed(self.field.text(), key)
         self.field.setFocus()
         self.field.selectAll()
-        self.field.insert(" ".join(turns))  # as an edit, so that Ctrl+Z takes it back
+        self.field.insert(text)  # as an edit, so that Ctrl+Z takes it back
 
 
 def _table(cube: Turnable, word: Word, looks: Sequence[Colour], title: str) -> Table:
