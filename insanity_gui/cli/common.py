@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from insanity_gui.formats.codes import GOAL_CODE, RUN_CODE, SET_CODE
 from insanity_gui.formats.text import MAX_BYTES
@@ -16,6 +17,9 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Progress
 from insanity_gui.storage.files import read_bytes
 from insanity_gui.wording.answers import progress_text
+
+if TYPE_CHECKING:
+    from insanity_gui.game.packs import PackEntry
 
 NO_WINDOW, BAD_INPUT, UNDECIDED, INTERRUPTED = 1, 2, 3, 130
 SHAPES_HELP = "cube (the default), prism3 to prism8, prism3-flip to prism8-flip, or brick"
@@ -92,22 +96,34 @@ def is_code(source: str) -> bool:
 
 
 def load(options: argparse.Namespace) -> PuzzleSet:
-    from insanity_gui.formats.reader import read_set
-    from insanity_gui.formats.run_code import run_in
-    from insanity_gui.formats.source import Source
     from insanity_gui.game.goals import STACK
     from insanity_gui.wording.goals import GOAL_WORDS
 
-    with naming(options.file):
-        if run_in(data := fetch(options.file)):
-            raise SetError('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
-        reading = read_set(data, shape=options.shape, order=options.order, number=options.set)
-    if (goal := Source(data).goal_for(reading.puzzle)) is not STACK:
+    ((puzzle, goal, _),) = load_entries(options, whole_pack=False)
+    if goal is not STACK:
         title = GOAL_WORDS[goal.name].title
         complain(f'warning: The goal "{title}" is left aside, and all the pieces are stacked.')
+    return puzzle
+
+
+def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "list[PackEntry]":
+    """A pack's sets, or the one set that is meant, each with its goal."""
+    from insanity_gui.formats.reader import read_set
+    from insanity_gui.formats.source import Source
+    from insanity_gui.game.packs import PackEntry
+
+    with naming(options.file):
+        source = Source(fetch(options.file))
+        if source.cipher:
+            raise SetError('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
+        if whole_pack and options.set is None and source.pack:
+            return source.pack.as_played
+        reading = read_set(
+            source.data, shape=options.shape, order=options.order, number=options.set
+        )
     for warning in reading.warnings:
         complain(f"warning: {warning}")
-    return reading.puzzle
+    return [PackEntry(reading.puzzle, source.goal_for(reading.puzzle))]
 
 
 @contextmanager

@@ -1,27 +1,44 @@
 """`insanity print`"""
 
 import argparse
+import math
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
 from insanity_gui.design.generator import new_seed
 from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.solver.budget import Budget, Stopped
-from insanity_gui.teaching.worksheets import WorksheetOptions
+from insanity_gui.teaching.worksheets import WorksheetOptions, hand_out, make_class
+
+if TYPE_CHECKING:
+    from insanity_gui.ui.sheets.print_jobs import Files
 
 _EXAMPLES = """\
 examples:
   insanity print cubes.csv -o nets.pdf --size 30
   insanity print cubes.csv -o cards.pdf --cards
+  insanity print cubes.csv -o stickers.pdf --stickers --size 19.5 --no-numbers
+  insanity print cubes.csv -o tiles.svg --stickers --kerf 0.15
+  insanity print homework.insanity-pack --worksheets 25 -o class.pdf
   insanity print --worksheets 30 --grade medium --impossible 3 --seed 1 -o class.pdf
 
-The last also writes class-key.pdf. No display is needed."""
-_FOR_A_CLASS = ("pieces", "grade", "impossible", "seed")
+The last two also write class-key.pdf. No display is needed."""
+_OF_A_SET = ("shape", "order", "set")
+_OPTIONS_OF = {  # for each thing that can be printed, the options that apply to it
+    "class": ("worksheets", "size", "pieces", "grade", "impossible", "seed"),
+    "worksheets": ("worksheets", "size", *_OF_A_SET),
+    "cards": ("cards", *_OF_A_SET),
+    "cutting": ("stickers", "size", "kerf", "no_numbers", *_OF_A_SET),
+    "stickers": ("stickers", "size", "bleed", "no_numbers", *_OF_A_SET),
+    "nets": ("size", "no_numbers", *_OF_A_SET),
+}
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -34,25 +51,9 @@ def main(arguments: Sequence[str]) -> int:
     from PySide6.QtGui import QGuiApplication
 
     from insanity_gui.ui.sheets import print_jobs
-    from insanity_gui.ui.sheets.cutouts import usual_size
 
     _application = QGuiApplication.instance() or QGuiApplication([])  # it finds the fonts
-    if options.worksheets:
-        seed = new_seed() if options.seed is None else options.seed
-        worksheet_options = WorksheetOptions(
-            sheets=options.worksheets,
-            cubes=options.pieces or 4,
-            grade=options.grade,
-            seed=seed,
-            impossible=options.impossible or 0,
-        )
-        prepare = partial(print_jobs.class_to, options.output, worksheet_options, options.size)
-    elif options.cards:
-        prepare = partial(print_jobs.cards_to, options.output, common.load(options), None)
-    else:
-        puzzle = common.load(options)
-        size = options.size or usual_size(puzzle.shape)
-        prepare = partial(print_jobs.nets_to, options.output, puzzle, size)
+    prepare = _job(options)
     try:
         with common.watching() as (cancel, progress):
             files = prepare(Budget(options.time, cancel, progress))
@@ -67,33 +68,89 @@ def main(arguments: Sequence[str]) -> int:
     return 0
 
 
+def _kind(options: argparse.Namespace) -> str:
+    if options.worksheets:
+        return "worksheets" if options.file else "class"
+    if options.stickers:
+        return "cutting" if options.output.suffix.lower() == ".svg" else "stickers"
+    return "cards" if options.cards else "nets"
+
+
+def _job(options: argparse.Namespace) -> "Callable[[Budget], Files]":
+    from insanity_gui.ui.sheets import print_jobs
+    from insanity_gui.ui.sheets.cutouts import usual_size
+    from insanity_gui.ui.sheets.sticker_sheets import USUAL_BLEED, StickerOptions
+
+    kind, path, numbers = _kind(options), options.output, not options.no_numbers
+    if kind == "class":
+        worksheet_options = WorksheetOptions(
+            sheets=options.worksheets,
+            cubes=options.pieces or 4,
+            grade=options.grade,
+            seed=new_seed() if options.seed is None else options.seed,
+            impossible=options.impossible or 0,
+        )
+        make = partial(make_class, worksheet_options)
+        return partial(print_jobs.worksheets_to, path, make, options.size)
+    if kind == "worksheets":
+        make = partial(hand_out, common.load_entries(options), options.worksheets)
+        return partial(print_jobs.worksheets_to, path, make, options.size)
+    puzzle = common.load(options)
+    size = options.size or usual_size(puzzle.shape)
+    if kind == "cards":
+        return partial(print_jobs.cards_to, path, puzzle, None)
+    if kind == "nets":
+        return partial(print_jobs.nets_to, path, puzzle, size, numbers)
+    bleed = USUAL_BLEED if options.bleed is None else options.bleed
+    stickers = StickerOptions(size, numbers, bleed, options.kerf or 0)
+    return partial(print_jobs.stickers_to, path, puzzle, stickers)
+
+
+def _millimetres(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a length in millimetres, such as 2.5")
+
+
 def _options(arguments: Sequence[str]) -> argparse.Namespace:
-    description = "Write cut-out nets, how-to-hold cards or class worksheets as PDF."
+    description = "Write cut-out nets, stickers, how-to-hold cards or worksheets as PDF."
     parser = common.new_parser("print", description, _EXAMPLES)
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", help="a set or share code, or - for standard input")
     add("-o", "--output", type=Path, required=True, metavar="OUT.pdf")
     common.add_set_options(parser)
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
-    add("--size", type=common.count, metavar="MM", help="a piece's height (cubes 25, others 18)")
+    add("--size", type=_millimetres, metavar="MM", help="a piece's height (cubes 25, others 18)")
     add("--cards", action="store_true", help="how to hold each piece, in place of the nets")
+    add("--no-numbers", action="store_true", help="leave the pieces' numbers off the faces")
     common.add_time_option(parser, 120)
+    add = parser.add_argument_group(
+        "stickers, which OUT.svg makes outlines for a cutter"
+    ).add_argument
+    add("--stickers", action="store_true", help="one for each face, in place of the nets")
+    add("--bleed", type=_millimetres, metavar="MM", help="paint past the cut, in a PDF (2)")
+    add("--kerf", type=_millimetres, metavar="MM", help="the width of the cut, in an SVG (0)")
     add = parser.add_argument_group("worksheets, to which --size adds cut-out nets").add_argument
-    add("--worksheets", type=common.count, metavar="N", help="N different sets, in place of FILE")
+    add(
+        "--worksheets",
+        type=common.count,
+        metavar="N",
+        help="for N students: FILE's sets, or else a new set each",
+    )
     add("--pieces", type=common.count, metavar="N", help="cubes in each set (4)")
     add("--grade", choices=GRADES, help="how much reasoning each should need")
     add("--impossible", type=int, metavar="N", help="how many of them have no solution (0)")
     add("--seed", type=int, metavar="K", help="the same seed gives the same class")
     options = parser.parse_args(arguments)
-    if (options.file is None) == (options.worksheets is None):
+    if options.size == 0:
+        parser.error("--size must be above 0")
+    if options.file is None and options.worksheets is None:
         parser.error("give either a FILE or --worksheets")
-    inapplicable = ["cards", "shape", "order"] if options.worksheets else list(_FOR_A_CLASS)
-    if options.cards:
-        inapplicable.append("size")
-    for name in inapplicable:
+    for name in sorted(set().union(*_OPTIONS_OF.values()) - set(_OPTIONS_OF[_kind(options)])):
         value = getattr(options, name)
         if value is not None and value is not False:  # 0 counts as given
-            parser.error(f"--{name} does not apply to what is being printed")
+            parser.error(f"--{name.replace('_', '-')} does not apply to what is being printed")
     if not options.output.name or os.path.isdir(options.output):  # noqa: PTH112
         parser.error(f"{options.output} is a folder, so name a file in it")
     if options.file and os.path.realpath(options.output) == os.path.realpath(options.file):

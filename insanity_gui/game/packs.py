@@ -40,6 +40,11 @@ class SharedPack:
     def challenges(self) -> tuple[Challenge, ...]:
         return tuple(map(self._challenge, range(len(self.entries))))
 
+    @property
+    def as_played(self) -> list[PackEntry]:
+        """The entries with the titles and goals that a player gets."""
+        return [PackEntry(each.puzzle, each.goal, each.text) for each in self.challenges]
+
     def _challenge(self, index: int) -> Challenge:
         puzzle, goal, note = self.entries[index]
         if self.secret and goal is STACK and REFUTE.suits(puzzle):

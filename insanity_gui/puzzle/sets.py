@@ -145,6 +145,9 @@ class PuzzleSet:
         pieces = tuple(tuple(numbers.get(c, BLANK) for c in piece) for piece in self.pieces)
         return replace(self, palette=permute(self.palette, colours), pieces=pieces)
 
+    def only(self, pieces: Iterable[int]) -> "PuzzleSet":
+        return replace(self, pieces=tuple(self.pieces[piece] for piece in pieces))
+
     def without(self, piece: int) -> "PuzzleSet":
         return replace(self, pieces=self.pieces[:piece] + self.pieces[piece + 1 :])
 

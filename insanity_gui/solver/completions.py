@@ -1,7 +1,6 @@
 """Answers "is there still a solution, given these choices?", many times over for one set."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
@@ -19,7 +18,7 @@ class Completions:
         """`fix` works only `with_rows`, which makes a set of cubes slower to search."""
         self._sat = sat = Sat(budget)
         self._pieces = [piece for piece in range(len(puzzle)) if not puzzle.is_left_out(piece)]
-        puzzle = replace(puzzle, pieces=tuple(puzzle.pieces[piece] for piece in self._pieces))
+        puzzle = puzzle.only(self._pieces)
         if with_rows:
             self._rows = RowModel(puzzle, sat)
             model = model_class(puzzle.shape).linked_to(puzzle, self._rows)

@@ -13,7 +13,7 @@ from insanity_gui.storage.write_queue import Task, WriteQueue
 VERSION = 1
 SETTINGS = "settings"
 _MOST_RECENT = 8
-Value = TypeVar("Value", str, bool)
+Value = TypeVar("Value", str, bool, int)
 
 
 class Settings:

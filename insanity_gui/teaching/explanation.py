@@ -25,8 +25,9 @@ class Explanation:
 
 
 def explain(puzzle: PuzzleSet, budget: Budget) -> Explanation:
-    """As much as there is time for."""
-    count = count_solutions(puzzle, 1, budget)
+    """As much as there is time for. A small set that can be stacked may have a piece left out."""
+    kept = puzzle.only(n for n in range(len(puzzle)) if not puzzle.is_left_out(n))
+    count = count_solutions(kept, 1, budget)
     found = Explanation(count.status, tower=count.found[0].tower if count.found else None)
     with suppress(Stopped):
         if count.status == "impossible":
@@ -35,7 +36,7 @@ def explain(puzzle: PuzzleSet, budget: Budget) -> Explanation:
             steps = tuple(Adviser(puzzle, budget).argument())
             tower = tuple(map(puzzle.row, range(len(puzzle)), steps[-1].orientations))
             found = replace(found, steps=steps, tower=tower)
-            found = replace(found, rating=rate(puzzle, budget))
+            found = replace(found, rating=rate(kept, budget))
     return found
 
 

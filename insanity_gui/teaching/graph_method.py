@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from insanity_gui.design.diagnosis import Diagnosis, diagnose
 from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
@@ -15,8 +15,10 @@ from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.solver.directions import fillings
 from insanity_gui.solver.pair_model import direct_chains
 from insanity_gui.solver.positions import winning_positions
+from insanity_gui.teaching.subgraph_steps import EdgeStep, edge_steps
 
 Marks = Mapping[CubePair, Mark]
+MOST_DRAWN = 16  # cubes; a graph of more is too dense to read
 _MOST_ATTEMPTS = 50
 
 
@@ -26,16 +28,21 @@ class GraphFacts:
     wins: int | None = None  # winning positions, where they could be counted
     diagnosis: Diagnosis | None = None
     attempts: tuple[Marks, ...] = ()  # for an impossible set: some single subgraphs that are valid
+    steps: tuple[EdgeStep, ...] = ()  # to the first solution's subgraphs, if the graph is drawn
 
 
 def graph_facts(puzzle: PuzzleSet, budget: Budget) -> GraphFacts:
     count = count_solutions(puzzle, DEFAULT_LIMIT, budget)
+    facts = GraphFacts(count)
     with suppress(Stopped):
         if count.status == "impossible":
             return GraphFacts(count, 0, diagnose(puzzle, budget), single_subgraphs(puzzle, budget))
+        if count.found and len(puzzle) <= MOST_DRAWN:
+            subgraphs = subgraphs_of(puzzle, Position.showing(puzzle, count.found[0].tower))
+            facts = replace(facts, steps=tuple(edge_steps(puzzle, subgraphs, budget)))
         if count.exact:
-            return GraphFacts(count, winning_positions(puzzle, count.found, budget))
-    return GraphFacts(count)
+            facts = replace(facts, wins=winning_positions(puzzle, count.found, budget))
+    return facts
 
 
 def single_subgraphs(puzzle: PuzzleSet, budget: Budget) -> tuple[Marks, ...]:

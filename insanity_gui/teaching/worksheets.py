@@ -1,21 +1,27 @@
-"""Different sets for a class, each with its worked answer. The same options give the same sets."""
+"""What a class is handed, each set with its worked answer. The same options give the same sets."""
 
 import random
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from insanity_gui.design.aims import Aim
+from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.design.generator import generate
-from insanity_gui.puzzle.errors import PrintError
+from insanity_gui.game.goals import REFUTE, STACK, Goal
+from insanity_gui.game.packs import PackEntry
+from insanity_gui.puzzle.errors import PrintError, quoted
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.reasoning.impostors import impostors
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to
 from insanity_gui.teaching.explanation import Explanation, explain
 from insanity_gui.teaching.graph_method import Marks, single_subgraphs
 
 MOST_SHEETS, FEWEST_CUBES, MOST_CUBES = 200, 3, 8
-_MOST_REPEATS = 200
+MOST_PRINTED = 600  # worksheets in one file
+_REPEATS_BEFORE_RECOLOURING, _MOST_REPEATS = 60, 200
 
 
 @dataclass(frozen=True)
@@ -30,12 +36,58 @@ class WorksheetOptions:
 @dataclass(frozen=True)
 class Exercise:
     puzzle: PuzzleSet
+    goal: Goal
+    note: str
     answer: Explanation
+    impostors: tuple[int, ...] = ()  # the answer leaves out the first
     singles: tuple[Marks, ...] = ()  # for an impossible set, some subgraphs that are valid alone
 
+    @property
+    def stacked(self) -> PuzzleSet:
+        """The set that the answer is about."""
+        return self.puzzle.leaving_out(self.impostors[0]) if self.impostors else self.puzzle
 
-def make_class(options: WorksheetOptions, budget: Budget) -> list[Exercise]:
-    """Raises `PrintError` for options that cannot be met, and `Stopped` if the budget ends."""
+
+@dataclass(frozen=True)
+class Handout:
+    exercises: tuple[Exercise, ...]
+    copies: int = 1  # of each
+    options: WorksheetOptions | None = None  # if its sets were generated
+    repeated: int = 0  # how many are an earlier one in other colours
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether students must be told that a set may be impossible."""
+        return any(each.goal.is_secret or not each.answer.tower for each in self.exercises)
+
+
+def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Handout:
+    """Raises `PrintError` for what no worksheet holds, and `Stopped` if the budget ends."""
+    if not 1 <= copies * len(entries) <= MOST_PRINTED:
+        raise PrintError(f"One file holds up to {MOST_PRINTED} worksheets.")
+    for number, (puzzle, _, _) in enumerate(entries, 1):
+        puzzle.require_painted()
+        if puzzle.shape != CUBE or len(puzzle) > MOST_CUBES:
+            which = f"set {number}" if len(entries) > 1 else "this set"
+            raise PrintError(
+                f"A worksheet holds up to {MOST_CUBES} cubes, and {which} is not that."
+            )
+    exercises = []
+    for number, entry in enumerate(entries):
+        budget.report("worksheets", number)
+        exercises.append(_exercise(entry, budget.part()))
+    budget.check()  # `explain` does not raise when time ends, so its last answer may be incomplete
+    if not all(exercise.answer.tower for exercise in exercises):
+        # Opened from its code with the plain goal, each set would say whether it can be stacked.
+        exercises = [
+            replace(each, goal=REFUTE) if each.goal is STACK and REFUTE.suits(each.puzzle) else each
+            for each in exercises
+        ]
+    return Handout(tuple(exercises), copies)
+
+
+def make_class(options: WorksheetOptions, budget: Budget) -> Handout:
+    """A new set for each student. Raises as `hand_out` does."""
     if not 1 <= options.sheets <= MOST_SHEETS:
         raise PrintError(f"A class has 1 to {MOST_SHEETS} worksheets.")
     if not FEWEST_CUBES <= options.cubes <= MOST_CUBES:
@@ -46,31 +98,50 @@ def make_class(options: WorksheetOptions, budget: Budget) -> list[Exercise]:
         )
     if Aim(options.grade).cannot_exist(CUBE, options.cubes):
         raise PrintError(f"No set of three cubes is {options.grade}. Try four or more.")
+    sets = _new_sets(options, budget)
+    entries = [PackEntry(replace(each, title=f"Puzzle {n}")) for n, each in enumerate(sets, 1)]
+    repeated = len(sets) - len(set(map(puzzle_identity, sets)))
+    return replace(hand_out(entries, 1, budget.part()), options=options, repeated=repeated)
+
+
+def _exercise(entry: PackEntry, budget: Budget) -> Exercise:
+    puzzle, goal, note = entry
+    if goal.spare:
+        if not (cubes := tuple(impostors(puzzle, budget))):
+            raise PrintError(f"{quoted(puzzle.title)} has no impostor, so it has no answer.")
+        return Exercise(puzzle, goal, note, explain(puzzle.leaving_out(cubes[0]), budget), cubes)
+    answer = explain(puzzle, budget)
+    singles = () if answer.tower else single_subgraphs(puzzle, budget)
+    return Exercise(puzzle, goal, note, answer, singles=singles)
+
+
+def _new_sets(options: WorksheetOptions, budget: Budget) -> list[PuzzleSet]:
+    """Different puzzles while they can be found, and after that the same in other colours."""
     rng = random.Random(options.seed)
-    exercises: list[Exercise] = []
-    seen = set()
+    sets: list[PuzzleSet] = []
+    seen: set[object] = set()
     repeats = 0
+    identity: Callable[[PuzzleSet], object] = puzzle_identity
     impossible_sheets = rng.sample(range(options.sheets), options.impossible)
     part, blank = budget.part(), PuzzleSet.blank(CUBE, options.cubes)
-    while len(exercises) < options.sheets:
-        budget.report("worksheets", len(exercises))
+    while len(sets) < options.sheets:
+        budget.report("worksheets", len(sets))
         puzzle = generate(blank, rng.getrandbits(32), part, Aim(options.grade))
         if puzzle is None or repeats > _MOST_REPEATS:
             raise PrintError(
                 "There are not that many such sets. Try more cubes, or an easier grade."
             )
-        if len(exercises) in impossible_sheets:
+        if len(sets) in impossible_sheets:
             puzzle = _made_impossible(puzzle, rng, part)
-        if puzzle is None or (graph := _graph_of(puzzle)) in seen:
+        if puzzle is None or identity(puzzle) in seen:
             repeats += 1
-            continue
-        seen.add(graph)
-        puzzle = replace(puzzle, title=f"Puzzle {len(exercises) + 1}")
-        answer = explain(puzzle, part)
-        singles = () if answer.tower else single_subgraphs(puzzle, part)
-        exercises.append(Exercise(puzzle, answer, singles))
-    budget.check()  # `explain` does not raise when time ends, so its last answer may be incomplete
-    return exercises
+            if repeats == _REPEATS_BEFORE_RECOLOURING:
+                identity = _graph_of
+        else:
+            seen |= {puzzle_identity(puzzle), _graph_of(puzzle)}
+            sets.append(puzzle)
+            repeats = 0
+    return sets
 
 
 def _made_impossible(puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> PuzzleSet | None:

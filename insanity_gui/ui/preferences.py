@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -12,6 +13,7 @@ from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.speaker import Speaker
 from insanity_gui.ui.kit.theme import CHOICES, Appearance
 
+_TEXT_SIZES = (70, 85, 100, 120, 145, 175, 210)  # per cent
 _SWITCHES = {
     "colour_blind": "Colours for colour-&blind players",
     "letters": "&Letters in place of symbols",
@@ -46,7 +48,24 @@ class Preferences:
         self.mute = new("M&ute the sounds", "F8", self._apply_mute)
         self.mute.setCheckable(True)
         self.mute.setChecked(self.speaker.muted)
-        self.actions = [themes, [*self.switches.values(), self.mute]]
+        self.full_screen = new("&Full screen", "F11", partial(_toggle_full_screen, window))
+        stored = settings.get("lesson_text", 100)
+        display.lesson_text = stored if stored in _TEXT_SIZES else 100
+        self.text_sizes = [
+            new("Lar&ger text in Learn", ("Ctrl++", "Ctrl+="), partial(self._resize_text, 1)),
+            new("Sma&ller text in Learn", "Ctrl+-", partial(self._resize_text, -1)),
+        ]
+        self.actions = [
+            [self.full_screen, *self.text_sizes],
+            themes,
+            [*self.switches.values(), self.mute],
+        ]
+
+    def _resize_text(self, step: int) -> None:
+        if 0 <= (index := _TEXT_SIZES.index(display.lesson_text) + step) < len(_TEXT_SIZES):
+            display.lesson_text = _TEXT_SIZES[index]
+            self._settings.set("lesson_text", display.lesson_text)
+            self._redraw()
 
     def _apply_mute(self) -> None:
         self.speaker.muted = self.mute.isChecked()
@@ -60,3 +79,8 @@ class Preferences:
         setattr(display, key, self.switches[key].isChecked())
         self._settings.set(key, getattr(display, key))
         self._redraw()
+
+
+def _toggle_full_screen(window: QWidget) -> None:
+    """The other states are kept, so a maximised window comes back maximised."""
+    window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

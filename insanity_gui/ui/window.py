@@ -178,6 +178,8 @@ class Window(QMainWindow):
             self._lessons[_LESSONS.index(name)].setChecked(True)
         for action in (self._edit_set, *self.saving.actions):
             action.setEnabled(self.screens.current.shows_a_set)
+        for action in self.preferences.text_sizes:
+            action.setEnabled(name in _LESSONS)
         remove_actions(self.menuBar())
         for title, groups in self._menus().items():
             # A menu is refilled and never replaced, or a screen reader would lose its items.
@@ -238,7 +240,7 @@ class Window(QMainWindow):
             "&File": [
                 [*self.opening.actions, self._edit_set, enter],
                 *self.saving.action_groups,
-                [new("&Print to PDF…", "Ctrl+P", self._print)],
+                [new("&Print to a file…", "Ctrl+P", self._print)],
                 [new("&Quit", "Ctrl+Q", self.close)],
             ],
             "&View": [self._places, self._lessons[1:], *self.preferences.actions],
@@ -279,16 +281,12 @@ class Window(QMainWindow):
 
     def _print(self, tower: Tower | None = None) -> None:
         from insanity_gui.ui.files.print_dialog import PrintDialog  # too slow for the start
+        from insanity_gui.ui.files.print_form import Subject
 
-        here = self.screens.current
-        puzzle = (here if here.shows_a_set else self.screens.play).settled_puzzle()
-        dialog = PrintDialog(
-            QApplication.activeModalWidget() or self,
-            self.jobs,
-            self.settings,
-            partial(self.saving.ask_where, "PDF", ".pdf"),
-            puzzle,
-            tower,
-        )
+        here = self.screens.current if self.screens.current.shows_a_set else self.screens.play
+        subject = Subject(here.settled_puzzle(), here.goal, here.pack, tower)
+        parent = QApplication.activeModalWidget() or self
+        dialog = PrintDialog(parent, self.jobs, self.settings, self.saving.ask_where, subject)
+        dialog.found_impossible.connect(self._note_solution_and_tell)
         dialog.saved.connect(self._tell_of_printing)
         show_dialog(dialog)

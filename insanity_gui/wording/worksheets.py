@@ -1,61 +1,78 @@
 """The words on a worksheet and its answer key."""
 
-from collections.abc import Sequence
-
-from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.teaching.worksheets import Exercise, WorksheetOptions
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.teaching.worksheets import Exercise, Handout
+from insanity_gui.wording.goals import GOAL_WORDS
+from insanity_gui.wording.play import rule
 from insanity_gui.wording.ratings import short_rating
 from insanity_gui.wording.words import counted, listed, pair_name, spelt
 
 NAME_LINE = f"Name: {'_' * 46}    Date: {'_' * 20}"
+PAIRS = "1. Under each cube, write down its three pairs of opposite faces."
 GRAPHS = "2. Draw an edge for each pair, and number it with its cube."
-SUBGRAPHS = (
-    "3. Find two subgraphs with no edge in common. Each takes one edge from every cube, and has "
-    "two ends at each colour. Put arrows round each of their cycles."
+BOARD = (
+    "3. Each cube has one hidden pair, one front-back and one left-right. Cross out what cannot "
+    "be, and ring what must be. Tick off the faces above each column as you use them."
 )
-TOWER = "4. An arrow goes from front to back, or from left to right. Fill in the tower."
+TOWER = "5. An arrow goes from front to back, or from left to right. Fill in the tower."
+MARKING = (
+    "An answer is as right with the two subgraphs swapped, or with all the arrows of one "
+    "reversed. To mark another tower, check that no side repeats a colour, and that each cube's "
+    "front and back, and its left and right, are two of its pairs. The pages that follow give "
+    "each set's argument. A hidden pair is an edge that is in neither subgraph."
+)
+SUMMARY = "Each tower has a column for each cube, and rows for the front, right, back and left."
 
 
-def task(options: WorksheetOptions) -> str:
-    doubt = ""
-    if options.impossible:
-        doubt = " Some of these puzzles cannot be done: if yours cannot, show why."
+def task(exercise: Exercise, *, doubtful: bool) -> str:
+    puzzle = exercise.puzzle
+    if exercise.goal.spare:
+        return GOAL_WORDS[exercise.goal.name].rule
+    doubt = " It may be that this cannot be done: if so, show why." if doubtful else ""
+    return f"{rule(puzzle)}{doubt}"
+
+
+def subgraphs(exercise: Exercise) -> str:
+    is_exact = exercise.puzzle.rule == "complete" and not exercise.puzzle.count_of(WILD)
     return (
-        f"Stack the cubes so that each side of the tower shows all {spelt(options.cubes)} colours."
-        f"{doubt}\n1. Write down each cube's three pairs of opposite faces."
+        "4. Draw the front-back pairs as one subgraph, and the left-right pairs as another. Each "
+        f"has {'' if is_exact else 'at most '}two ends at each colour. Put arrows along them."
     )
 
 
-def class_remark(options: WorksheetOptions) -> str:
-    sets = f"{counted(options.sheets, 'set')} of {spelt(options.cubes)} cubes"
-    return f"{sets}, {options.grade or 'of any grade'}, made with seed {options.seed}."
+def class_remark(handout: Handout) -> str:
+    sets, options = counted(len(handout.exercises), "set"), handout.options
+    if not options:
+        return f"For {sets}."
+    grade = options.grade or "of any grade"
+    return f"{sets} of {spelt(options.cubes)} cubes, {grade}, made with seed {options.seed}."
 
 
-def marking(exercises: Sequence[Exercise]) -> list[str]:
-    numbers = [n for n, exercise in enumerate(exercises, 1) if not exercise.answer.tower]
-    verdicts = (
-        f"Impossible: {listed(numbers)}. Each of the others has" if numbers else "Each set has"
-    )
-    return [
-        f"{verdicts} exactly one solution.",
-        "An answer is as right with the two subgraphs swapped, or with all the arrows of one "
-        "reversed. Where a cube has two pairs alike, either will do. To mark a tower, check that "
-        "no side repeats a colour, and that each cube's front and back, and its left and right, "
-        "are two of its pairs.",
-        "Each page also has an argument by counting, for a student who wants to find the "
-        "subgraphs without trial and error. A hidden pair is an edge that is in neither subgraph. "
-        "For an impossible set, it shows the ways to fill one subgraph, up to twelve.",
-    ]
+def findings(handout: Handout) -> str:
+    """What a teacher should know of the class's sets as a whole."""
+    numbers = [n for n, each in enumerate(handout.exercises, 1) if not each.answer.tower]
+    sentences = [f"Impossible: {listed(numbers)}."] if numbers else []
+    if handout.options and len(numbers) < len(handout.exercises):
+        sentences.append(f"Each {'of the others' if numbers else 'set'} has exactly one solution.")
+    if handout.repeated:
+        sentences.append(
+            f"Too few different puzzles of this kind were found, so {handout.repeated} of them "
+            "are an earlier one in other colours."
+        )
+    return " ".join(sentences)
 
 
-def key_remark(exercise: Exercise) -> str:
-    rating = exercise.answer.rating
-    verdict = f"one solution, {short_rating(rating)}" if rating else "impossible"
-    return f"Answer key: {verdict}."
+def verdict(exercise: Exercise) -> str:
+    if exercise.impostors:
+        return f"without cube {listed((cube + 1 for cube in exercise.impostors), 'or')}"
+    if not exercise.answer.tower:
+        return "impossible"
+    return short_rating(exercise.answer.rating) if exercise.answer.rating else "solvable"
 
 
 def pairs_listed(puzzle: PuzzleSet) -> list[str]:
     return [
         f"Cube {cube + 1}: {', '.join(pair_name(puzzle, cube, pair) for pair in range(3))}"
         for cube in range(len(puzzle))
+        if not puzzle.is_left_out(cube)
     ]

@@ -22,6 +22,7 @@ from insanity_gui.ui.screen_stack import ScreenStack
 from insanity_gui.wording.words import title_of
 
 _NOT_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', "_"))
+_SUFFIXES = {".pdf", ".svg", ".png", ".jpg", ".jpeg", ".csv", ".xlsx"}
 _Answer = QMessageBox.StandardButton
 
 
@@ -97,7 +98,13 @@ class Saving:
         dialog.selectFile(name[:60] + suffix)
         accepted = dialog.exec()
         dialog.deleteLater()
-        return Path(dialog.selectedFiles()[0]) if accepted else None
+        if not accepted:
+            return None
+        path = Path(dialog.selectedFiles()[0])
+        if path.suffix.lower() in _SUFFIXES - {suffix}:  # other programs would trust the name
+            self._notice.say(f"{path.name} was not saved. This kind of file ends in {suffix}.")
+            return None
+        return path
 
     def write(self, path: Path, content: Callable[[], bytes], remark: str = "") -> bool:
         try:

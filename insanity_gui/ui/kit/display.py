@@ -22,6 +22,7 @@ class Display:
     colour_blind: bool = False
     letters: bool = False
     reduced_motion: bool = False
+    lesson_text: int = 100  # per cent
 
     def looks(self, palette: tuple[Colour, ...]) -> tuple[Colour, ...]:
         changed = self.colour_blind or self.letters
@@ -38,6 +39,7 @@ def _restyled(palette: tuple[Colour, ...], colour_blind: bool, letters: bool) ->
             colour,
             paint=_COLOUR_BLIND.get(colour.paint, colour.paint) if colour_blind else colour.paint,
             symbol=label if letters else colour.symbol,
+            picture=b"" if letters else colour.picture,
         )
         for colour, label in zip(palette, labels, strict=True)
     )

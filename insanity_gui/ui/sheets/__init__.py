@@ -1,1 +1,1 @@
-"""Printed pages, as vector PDF."""
+"""Printed pages, as vector PDF, and outlines for a cutter, as SVG."""

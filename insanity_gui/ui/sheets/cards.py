@@ -33,7 +33,7 @@ def _draw(puzzle: PuzzleSet, tower: Tower, sheet: Sheet) -> Iterator[float]:
         if piece % per_page == 0:
             sheet.page(puzzle, STACKING)
             paint_legend(sheet, puzzle)
-            boxes = tiles(sheet.take_strip(sheet.body.bottom() - sheet.y), per_page, columns, 8)
+            boxes = tiles(sheet.take_strip(sheet.room_left), per_page, columns, 8)
         box = boxes[piece % per_page]
         sheet.painter.setPen(round_pen("black", 0.7))
         sheet.painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -7,13 +7,14 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPolygonF
 
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.cutout import Outline, cutout_of
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
-from insanity_gui.ui.sheets.figures import paint_face
+from insanity_gui.ui.sheets.figures import paint_face, paint_number
 from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 
 SMALLEST = 10  # mm
@@ -39,11 +40,14 @@ def _bounds(shape: Shape, size: float) -> QRectF:
     return _polygon(tuple(corners), size * MM / shape.solid.height).boundingRect()
 
 
-def cutouts(puzzle: PuzzleSet, size: float) -> Printout:
-    return Printout(puzzle.title or "Cut-out nets", partial(draw_cutouts, puzzle, size))
+def cutouts(puzzle: PuzzleSet, size: float, *, numbers: bool = True) -> Printout:
+    draw = partial(draw_cutouts, puzzle, size, numbers=numbers)
+    return Printout(puzzle.title or "Cut-out nets", draw)
 
 
-def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float]:
+def draw_cutouts(
+    puzzle: PuzzleSet, size: float, sheet: Sheet, *, numbers: bool = True, goal: Goal = STACK
+) -> Iterator[float]:
     """`size` is a piece's height in mm. Raises `PrintError` if a net does not fit the page."""
     solid = puzzle.shape.solid
     body = sheet.body
@@ -64,7 +68,7 @@ def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float
     for piece in range(len(puzzle)):
         row, column = divmod(piece % (across * down), across)
         if row == column == 0:
-            sheet.page(puzzle, f"{_INSTRUCTIONS} Height {size:g} mm at 100%.")
+            sheet.page(puzzle, f"{_INSTRUCTIONS} Height {size:g} mm at 100%.", goal)
         sheet.painter.save()
         sheet.painter.translate(
             body.left() + (column + 0.5) * (body.width() + _GAP) / across - _GAP / 2,
@@ -72,13 +76,13 @@ def draw_cutouts(puzzle: PuzzleSet, size: float, sheet: Sheet) -> Iterator[float
         )
         sheet.painter.rotate(0 if net == bounds.size() else 90)
         sheet.painter.translate(-bounds.center())
-        _draw_net(sheet, puzzle, piece, unit)
+        _draw_net(sheet, puzzle, piece, unit, numbers)
         sheet.painter.restore()
         yield piece / len(puzzle)
-    sheet.add_long_code(puzzle)
+    sheet.add_long_code(puzzle, goal)
 
 
-def _draw_net(sheet: Sheet, puzzle: PuzzleSet, piece: int, unit: float) -> None:
+def _draw_net(sheet: Sheet, puzzle: PuzzleSet, piece: int, unit: float, numbers: bool) -> None:
     painter = sheet.painter
     cutout = cutout_of(puzzle.shape.solid)
     painter.setPen(round_pen("black", 0.7))
@@ -90,13 +94,15 @@ def _draw_net(sheet: Sheet, puzzle: PuzzleSet, piece: int, unit: float) -> None:
         painter.drawPolygon(_polygon(end, unit))
         middle = sum(end) / len(end) * unit
         box = QRectF(middle.real - unit, middle.imag - unit, 2 * unit, 2 * unit)
-        sheet.text(box, f"{piece + 1}\n{name}", unit * 0.13, CENTRED, bold=True)
+        sheet.text(
+            box, f"{piece + 1}\n{name}" if numbers else name, unit * 0.13, CENTRED, bold=True
+        )
         painter.setPen(round_pen("black", 0.7))
     for face, outline in cutout.faces.items():
         box = _polygon(outline, unit).boundingRect()
-        painter.setPen(paint_face(painter, puzzle, puzzle.pieces[piece][face], box))
-        painter.setFont(sheet.font(box.height() * 0.14, bold=True))
-        painter.drawText(box.adjusted(unit * 0.05, unit * 0.02, 0, 0), str(piece + 1))
+        ink = paint_face(painter, puzzle, puzzle.pieces[piece][face], box)
+        if numbers:
+            paint_number(sheet, piece, box, ink)
 
 
 def _polygon(outline: Outline, unit: float) -> QPolygonF:

@@ -8,9 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
 from insanity_gui.puzzle.geometry import Axis, Vector, rotated
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.ui.kit.glyphs import round_pen
-from insanity_gui.ui.kit.layouts import tiles
-from insanity_gui.ui.kit.stickers import look_of
-from insanity_gui.ui.kit.symbols import symbol_path
+from insanity_gui.ui.kit.stickers import look_of, paint_symbol
 from insanity_gui.ui.kit.theme import ink_on, mix
 from insanity_gui.ui.sheets.sheet import Sheet
 from insanity_gui.wording.words import colour_name
@@ -19,21 +17,42 @@ _MOST_NAMED = 32
 
 
 def paint_face(
-    painter: QPainter, puzzle: PuzzleSet, colour: int, box: QRectF, *, pale: bool = False
+    painter: QPainter,
+    puzzle: PuzzleSet,
+    colour: int,
+    box: QRectF,
+    *,
+    pale: bool = False,
+    bleed: float | None = None,
 ) -> QColor:
-    """Returns the ink that shows on it, in greyscale too. Pale faces suit a photocopier."""
+    """Returns the ink that shows on it, in greyscale too. Pale faces suit a photocopier.
+
+    With a `bleed` it has no outline, and its paint goes that far past the box.
+    """
     look = look_of(puzzle, colour)
     size = min(box.width(), box.height())
     whiteness = 0.6 if pale else 0.0
     paint = mix(look.paint, "white", 1.0 if colour == BLANK else whiteness)
-    painter.setPen(round_pen("black", min(0.7, size / 30)))
-    painter.setBrush(paint)
-    painter.drawRect(box)
-    transform = (
-        QTransform().translate(box.center().x(), box.center().y()).scale(size / 100, size / 100)
-    )
-    painter.fillPath(transform.map(symbol_path(look.symbol)), ink_on(paint))
+    if bleed is None:
+        painter.setPen(round_pen("black", min(0.7, size / 30)))
+        painter.setBrush(paint)
+        painter.drawRect(box)
+    else:
+        painter.fillRect(box.adjusted(-bleed, -bleed, bleed, bleed), paint)
+    painter.save()
+    painter.translate(box.center())
+    painter.scale(size / 100, size / 100)
+    paint_symbol(painter, look, ink_on(paint))
+    painter.restore()
     return ink_on(paint)
+
+
+def paint_number(sheet: Sheet, piece: int, box: QRectF, ink: QColor) -> None:
+    """In the corner of a face, where it clears the symbol and a picture."""
+    size = min(box.width(), box.height())
+    sheet.painter.setPen(ink)
+    sheet.painter.setFont(sheet.font(size * 0.14, bold=True))
+    sheet.painter.drawText(box.adjusted(size * 0.025, size * 0.01, 0, 0), str(piece + 1))
 
 
 def paint_held(
@@ -77,11 +96,12 @@ def paint_legend(sheet: Sheet, puzzle: PuzzleSet, *, pale: bool = False) -> None
         for c in puzzle.in_order(puzzle.face_counts)
         if look_of(puzzle, c).symbol != colour_name(puzzle, c)
     ][:_MOST_NAMED]
-    if colours:
-        lines = math.ceil(len(colours) / 8)
-        boxes = tiles(sheet.take_strip(22 * lines), 8 * lines, 8, 0)
-        for colour, box in zip(colours, boxes, strict=False):
-            paint_face(
-                sheet.painter, puzzle, colour, QRectF(box.left(), box.top(), 15, 15), pale=pale
-            )
-            sheet.line(box.adjusted(19, 1, 0, 0), colour_name(puzzle, colour), 11)
+    x, strip = math.inf, QRectF()
+    for colour in colours:
+        name = colour_name(puzzle, colour)
+        width = min(max(80, sheet.width_of(name, 11) + 36), sheet.body.width())
+        if x + width > sheet.body.right():
+            x, strip = sheet.body.left(), sheet.take_strip(22)
+        paint_face(sheet.painter, puzzle, colour, QRectF(x, strip.top(), 15, 15), pale=pale)
+        sheet.line(QRectF(x + 19, strip.top(), width - 19, 22), name, 11)
+        x += width

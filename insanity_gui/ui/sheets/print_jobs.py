@@ -1,6 +1,6 @@
 """What can be printed. Each is worked out first, which needs no Qt object, and then drawn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -9,17 +9,34 @@ from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.storage.files import on_disk, write_together
-from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
+from insanity_gui.teaching.worksheets import Handout
+from insanity_gui.ui.sheets.answer_key import KEY_TITLE, answer_key
 from insanity_gui.ui.sheets.cards import cards
 from insanity_gui.ui.sheets.cutouts import cutouts
+from insanity_gui.ui.sheets.cutting_file import CuttingFile
 from insanity_gui.ui.sheets.sheet import Printout, is_titled
-from insanity_gui.ui.sheets.worksheets import KEY_TITLE, answer_key, worksheets
+from insanity_gui.ui.sheets.sticker_sheets import StickerOptions, sticker_sheets
+from insanity_gui.ui.sheets.worksheets import worksheets
 
-Files = dict[Path, Printout]
+Files = dict[Path, Printout | CuttingFile]
 
 
-def nets_to(path: Path, puzzle: PuzzleSet, size: float, budget: Budget) -> Files:
-    return {path: cutouts(puzzle, size)}
+class NoTower(PrintError):
+    """It says that the set is impossible, which may have been a secret."""
+
+
+def nets_to(path: Path, puzzle: PuzzleSet, size: float, numbers: bool, budget: Budget) -> Files:
+    return {path: cutouts(puzzle, size, numbers=numbers)}
+
+
+def stickers_to(path: Path, puzzle: PuzzleSet, options: StickerOptions, budget: Budget) -> Files:
+    if is_svg(path):
+        return {path: CuttingFile(puzzle, options)}
+    return {path: sticker_sheets(puzzle, options)}
+
+
+def is_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"
 
 
 def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget) -> Files:
@@ -30,24 +47,29 @@ def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget)
         if count.status == "undecided":
             raise Stopped
         if not count.found:
-            raise PrintError("This set cannot be stacked, so it has no cards.")
+            raise NoTower("This set cannot be stacked, so it has no cards.")
         tower = count.found[0].tower
     return {path: cards(puzzle, tower)}
 
 
-def class_to(path: Path, options: WorksheetOptions, size: float | None, budget: Budget) -> Files:
+def worksheets_to(
+    path: Path, make: Callable[[Budget], Handout], size: float | None, budget: Budget
+) -> Files:
     """The key goes beside the worksheets. Nobody chose its name, so it replaces only a key."""
     key = path.with_name(f"{path.stem}-key{path.suffix}")
     if (old := on_disk(key)) is not None and not is_titled(old, KEY_TITLE):
         raise PrintError(f"The answer key would replace {key}, so choose another name.")
-    exercises = make_class(options, budget)
-    return {path: worksheets(options, exercises, size), key: answer_key(options, exercises)}
+    handout = make(budget)
+    return {path: worksheets(handout, size), key: answer_key(handout)}
 
 
 def printing(files: Files, paper: str) -> Iterator[float]:
     """Draws bit by bit, yielding the share that is done, and at the end writes the files."""
     done: dict[Path, bytes] = {}
+    for path, printout in files.items():
+        if is_svg(path) and isinstance(printout, Printout):
+            raise PrintError("This is a PDF, so its name cannot end in .svg.")
     for number, (path, printout) in enumerate(files.items()):
-        for share in printout.pdf(paper, partial(done.__setitem__, path)):
+        for share in printout.render(paper, partial(done.__setitem__, path)):
             yield (number + share) / len(files)
     write_together(done)

@@ -8,9 +8,12 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter
 
 from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.shapes import turning
+from insanity_gui.wording.words import isolated
 
 MM = 96 / 25.4
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -41,34 +44,46 @@ class Sheet:
         self._frame = self.body.adjusted(0, -_HEADER, 0, _FOOTER)
         self.painter = QPainter(pdf)
         self.painter.scale(_RESOLUTION / 96, _RESOLUTION / 96)
+        self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # whatever a name's script
         self.y = self.body.top()  # how far down the page is filled
         self.with_codes = True
-        self._heading: tuple[PuzzleSet, str] | None = None
+        self._heading: tuple[PuzzleSet, str, Goal] | None = None
 
-    def page(self, puzzle: PuzzleSet, remark: str) -> None:
+    def page(self, puzzle: PuzzleSet, remark: str, goal: Goal = STACK) -> None:
         """Begin a page, with the set's title at its head and its share code at its foot."""
         if self._heading:
             self._pdf.newPage()
-        self._heading = puzzle, remark
+        self._heading = puzzle, remark, goal
         self.y = self.body.top()
-        self.line(self._frame, puzzle.title or "Instant Insanity", 22, bold=True)
+        self._draw_title(isolated(puzzle.title) or "Instant Insanity")
         self.line(self._frame.adjusted(0, 28, 0, 0), remark, 11)
-        code = _spaced_code(puzzle)
+        code = _spaced_code(puzzle, goal)
         where = f": {code}" if len(code) <= _LONGEST_FOOTER else ", which is at the end."
         foot = self._frame.adjusted(0, self._frame.height() - _FOOTER + 6, 0, _MARGIN)
         if self.with_codes:
-            self.line(foot, f"{rule(puzzle)} {turning(puzzle.shape)} {puzzle.credit}", 8)
+            task = GOAL_WORDS[goal.name].rule or rule(puzzle)
+            self.line(foot, f"{task} {turning(puzzle.shape)} {isolated(puzzle.credit)}", 8)
+            what = "this set, without its pictures," if puzzle.has_pictures else "this set"
             self.text(
                 foot.adjusted(0, 11, 0, 0),
-                f"Instant Insanity opens this set from its share code{where}",
+                f"Instant Insanity opens {what} from its share code{where}",
                 8,
             )
 
-    def add_long_code(self, puzzle: PuzzleSet) -> None:
+    def _draw_title(self, title: str) -> None:
+        """A long one is set smaller, and the longest take two lines."""
+        box = self._frame.adjusted(0, 0, 0, 28 - self._frame.height())
+        for size in range(22, 12, -1):
+            if self.width_of(title, size, bold=True) < box.width():
+                self.text(box, title, size, bold=True)
+                return
+        self.text(box, title, 10, bold=True)
+
+    def add_long_code(self, puzzle: PuzzleSet, goal: Goal = STACK) -> None:
         """Print the share code on a page of its own, if it is too long for the footer."""
-        groups = _spaced_code(puzzle).split()
-        if len(_spaced_code(puzzle)) > _LONGEST_FOOTER:
-            self.page(puzzle, "The share code")
+        groups = _spaced_code(puzzle, goal).split()
+        if len(_spaced_code(puzzle, goal)) > _LONGEST_FOOTER:
+            self.page(puzzle, "The share code", goal)
             for first in range(0, len(groups), 10):
                 self.paragraph(" ".join(groups[first : first + 10]), 9)
 
@@ -78,6 +93,14 @@ class Sheet:
         font.setBold(bold)
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
         return font
+
+    def width_of(self, text: str, size: float, *, bold: bool = False) -> int:
+        self.painter.setFont(self.font(size, bold=bold))
+        return self.painter.fontMetrics().horizontalAdvance(text)
+
+    @property
+    def room_left(self) -> float:
+        return self.body.bottom() - self.y
 
     def text(
         self,
@@ -124,7 +147,7 @@ class Printout:
     draw: Callable[[Sheet], Iterator[float]]  # yields now and then, with the share that is done
     solves: tuple[PuzzleSet, ...] = ()  # the sets whose solutions it gives away
 
-    def pdf(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
+    def render(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
         """Draw in steps, so that the window stays responsive. `on_done` gets the finished file."""
         sheet = Sheet(paper, self.title)
         try:
@@ -139,6 +162,6 @@ def is_titled(pdf: bytes, title: str) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _spaced_code(puzzle: PuzzleSet) -> str:
-    code = write_share_code(puzzle)
+def _spaced_code(puzzle: PuzzleSet, goal: Goal) -> str:
+    code = write_share_code(puzzle, goal)
     return " ".join([code[:12], *(code[n : n + 8] for n in range(12, len(code), 8))])

@@ -6,31 +6,41 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy
 import pypdfium2
 import pytest
 from pypdfium2.raw import FPDFText_GetUnicode
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from insanity_gui import PuzzleSet, Shape, read_set, solve, write_set
+from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
+from insanity_gui.game.goals import REFUTE
 from insanity_gui.puzzle.cutout import cutout_of
 from insanity_gui.puzzle.errors import FileError, PrintError
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
-from insanity_gui.ui.files.print_dialog import CARDS, CLASS, PrintDialog
+from insanity_gui.ui.files.print_dialog import PrintDialog
+from insanity_gui.ui.files.print_form import CARDS, CLASS, Subject
+from insanity_gui.ui.sheets.answer_key import answer_key
 from insanity_gui.ui.sheets.cutouts import cutouts
-from insanity_gui.ui.sheets.print_jobs import class_to, printing
+from insanity_gui.ui.sheets.print_jobs import printing, worksheets_to
+from insanity_gui.ui.sheets.sticker_sheets import StickerOptions, sticker_sheets
 from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, planted
+from tests.ui.player import paste
 
+FROZEN = Path(__file__).parents[2] / "frozen"
 DISTINCT = ["red", "blue", "green", "yellow", "orange", "purple", "cyan", "pink"]
 
 
 def opened(printout, paper="a4"):
     files = []
-    list(printout.pdf(paper, files.append))
+    list(printout.render(paper, files.append))
     return pypdfium2.PdfDocument(files[0])
 
 
@@ -134,20 +144,38 @@ def test_a_net_has_its_tabs_and_in_greyscale_a_number_and_a_symbol_on_every_face
     assert text_of([page]).split().count("1") == 6
 
 
-def test_no_graph_comes_twice_in_a_class():
-    exercises = make_class(WorksheetOptions(sheets=25, cubes=3, grade=None, seed=0), Budget())
-    graphs = [
-        sorted(sorted(sorted(cube[n : n + 2]) for n in (0, 2, 4)) for cube in each.puzzle.pieces)
-        for each in exercises
-    ]
-    assert all(graphs.count(graph) == 1 for graph in graphs)
+def test_a_class_has_different_puzzles_or_its_key_says_how_many_are_not(qapp):
+    for sheets, grade in ((12, None), (25, "easy")):
+        handout = make_class(WorksheetOptions(sheets, 3, grade, seed=0), Budget())
+        puzzles = [each.puzzle for each in handout.exercises]
+        different = len({in_any_colours(puzzle) for puzzle in puzzles})
+        assert different == sheets - handout.repeated
+        assert len({graph_of(puzzle.pieces) for puzzle in puzzles}) == sheets
+        summary = text_of([opened(answer_key(handout))[0]])
+        assert (f"so {sheets - different} of them" in summary) == (different < sheets)
+        assert f"Puzzle {sheets}" in summary
+
+
+def graph_of(cubes):
+    return str(sorted(sorted(sorted(cube[n : n + 2]) for n in (0, 2, 4)) for cube in cubes))
+
+
+def in_any_colours(puzzle):
+    orders = itertools.permutations(range(len(puzzle)))
+    return min(graph_of([[order[c] for c in cube] for cube in puzzle.pieces]) for order in orders)
 
 
 def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(qapp, tmp_path):
     def make():
         list(
             printing(
-                class_to(tmp_path / "a.pdf", WorksheetOptions(1, 3, None, 0), None, Budget()), "a4"
+                worksheets_to(
+                    tmp_path / "a.pdf",
+                    partial(make_class, WorksheetOptions(1, 3, None, 0)),
+                    None,
+                    Budget(),
+                ),
+                "a4",
             )
         )
 
@@ -167,15 +195,17 @@ def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(
 
 def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
     player.keys("Ctrl+P")
-    player.window.findChild(PrintDialog).kind.setCurrentIndex(CARDS)
+    player.window.findChild(PrintDialog).form.choose(CARDS)
     player.will_save_to(tmp_path / "cards.pdf")
     player.press_button("Save as PDF…")
     player.qtbot.waitUntil(lambda: player.attempt.effort.revealed)
     told = player.window.notice.text.text()
     assert "cards.pdf" in told and "counts as shown" in told
     assert player.window.settings.get("printed", "") == "cards"
-    again = PrintDialog(player.window, player.window.jobs, player.window.settings, None, CLASSIC)
-    assert again.kind.currentIndex() == CARDS
+    again = PrintDialog(
+        player.window, player.window.jobs, player.window.settings, None, Subject(CLASSIC)
+    )
+    assert again.form.kind == CARDS
 
 
 def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):
@@ -186,8 +216,10 @@ def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):
 
 def test_a_class_is_repeatable_different_and_follows_its_options():
     options = WorksheetOptions(sheets=6, cubes=4, grade="easy", seed=5, impossible=2)
-    exercises = make_class(options, Budget())
-    assert [e.puzzle for e in exercises] == [e.puzzle for e in make_class(options, Budget())]
+    exercises = make_class(options, Budget()).exercises
+    assert [e.puzzle for e in exercises] == [
+        e.puzzle for e in make_class(options, Budget()).exercises
+    ]
     assert len({e.puzzle.pieces for e in exercises}) == 6
     answers = sorted(
         (solve(e.puzzle).solutions, e.answer.rating and e.answer.rating.grade) for e in exercises
@@ -216,6 +248,10 @@ def test_the_command_needs_no_display_and_puts_the_cards_on_one_page(tmp_path):
         (["-", "--cards"], "cannot be stacked"),
         (["-", "--seed", "0"], "--seed does not apply"),
         (["--worksheets", "2", "--impossible", "3"], "3 impossible sets among 2"),
+        (["-", "--kerf", "0.1", "--stickers"], "--kerf does not apply"),
+        (["-", "--stickers", "--size", "400"], "does not fit on this paper"),
+        (["-", "--stickers", "--bleed", "nan"], "not a length"),
+        (["-", "--worksheets", "601"], "up to 600"),
         ([], "either a FILE or --worksheets"),
     ],
 )
@@ -228,9 +264,9 @@ def test_what_cannot_be_printed_is_refused(tmp_path, arguments, cause):
 def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path):
     player.keys("Ctrl+P")
     dialog = player.window.findChild(PrintDialog)
-    dialog.kind.setCurrentIndex(CLASS)
-    dialog.sheets.setValue(3)
-    dialog.impossible.setValue(1)
+    dialog.form.choose(CLASS)
+    dialog.form.sheets.setValue(3)
+    dialog.form.impossible.setValue(1)
     player.will_save_to(tmp_path / "class.pdf")
     player.press_button("Save as PDF…")
     assert dialog.bar.isVisible()
@@ -239,11 +275,82 @@ def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path
         pypdfium2.PdfDocument((tmp_path / name).read_bytes())
         for name in ("class.pdf", "class-key.pdf")
     )
-    assert len(sheets) == 3
-    assert not any(word in text_of(sheets) for word in ("II1-", "impossible", "at the left"))
+    assert (len(sheets), text_of(sheets).count("Hidden")) == (6, 3)
+    assert not any(word in text_of(sheets) for word in ("impossible", "at the left"))
+    codes = [text_of([page]).split("share code: ")[1].split(" 1.")[0] for page in list(sheets)[::2]]
+    opened_codes = [read_set_and_goal(re.match(r"IG1-\S+( [A-Z0-9]+\b)+", c)[0]) for c in codes]
+    assert {goal for _, goal in opened_codes} == {REFUTE}  # so that no code gives its answer away
+    assert sorted(solve(puzzle).solutions for puzzle, _ in opened_codes) == [0, 1, 1]
     assert text_of(key).count("at another's left") == 2
     assert "Answer key: impossible" in text_of(key)
-    # Nets, the whole graph and the two subgraphs; and in the key, two towers and their subgraphs.
-    assert [text_of(sheets).count(word) for word in ("Cube 4", "Left-right")] == [6, 3]
     assert text_of(key).count("Front Cube 1") == 2
-    assert len(re.findall(r"Left-right(?: \d){8}", text_of(key))) == 2
+
+
+def test_worksheets_of_a_pack_have_its_notes_and_goals(tmp_path):
+    pack = FROZEN / "pack-1.insanity-pack"
+    done = insanity_print(pack, "--worksheets", 2, "-o", tmp_path / "a.pdf")
+    assert (done.returncode, done.stderr) == (0, "")
+    sheets, key = (
+        text_of(pypdfium2.PdfDocument((tmp_path / name).read_bytes()))
+        for name in ("a.pdf", "a-key.pdf")
+    )
+    assert [sheets.count(text) for text in ("Count first.", "Hidden", "may be that")] == [2, 6, 4]
+    assert re.search(r"Answer key: without cube \d\.", key)
+
+
+def test_cards_that_cannot_be_printed_give_a_secret_away(player, tmp_path):
+    paste(player, write_share_code(IMPOSSIBLE, REFUTE))
+    player.keys("Ctrl+P")
+    player.window.findChild(PrintDialog).form.choose(CARDS)
+    player.will_save_to(tmp_path / "cards.pdf")
+    player.press_button("Save as PDF…")
+    player.qtbot.waitUntil(lambda: player.attempt.effort.revealed)
+
+
+@pytest.mark.parametrize(("size", "bleed"), [(19.5, 0), (30, 2.5)])
+def test_a_sticker_measures_its_size_and_its_bleed(qapp, size, bleed):
+    puzzle = PuzzleSet.from_colours([DISTINCT[:6]])
+    for numbers in (True, False):
+        page = opened(sticker_sheets(puzzle, StickerOptions(size, numbers, bleed)))[0]
+        assert text_of([page]).split().count("1") == (12 if numbers else 6)  # six are captions
+    pixels = page.render(scale=10 * 25.4 / 72, rev_byteorder=True).to_numpy()[..., :3]
+    for colour in puzzle.palette:
+        ys, xs = numpy.nonzero((pixels == list(bytes.fromhex(colour.paint[1:]))).all(axis=2))
+        measured = [(numpy.ptp(axis) + 1) / 10 for axis in (xs, ys)]
+        assert measured == pytest.approx([size + 2 * bleed] * 2, abs=0.21)
+    above = pixels[ys.min() - 10, xs.min() - 5 : xs.max() + 5].min(axis=1)
+    (marks,) = numpy.nonzero(above < 160)
+    assert numpy.ptp(marks) / 10 == pytest.approx(size, abs=0.21)
+
+
+@pytest.mark.parametrize("shape", ["cube", "prism5"])
+def test_the_cutting_file_is_in_millimetres_with_two_layers_and_a_kerf(tmp_path, shape):
+    puzzle = replace(planted(4, 0, shape), title="<b>R&B</b>")
+    path = tmp_path / "tiles.svg"
+    arguments = "-", "--stickers", "--size", 20, "--kerf", 0.2, "-o", path
+    assert insanity_print(*arguments, given=write_set(puzzle)).returncode == 0
+    svg = ElementTree.parse(path).getroot()
+    assert svg.get("viewBox").split()[2:] == [
+        svg.get(n).removesuffix("mm") for n in ("width", "height")
+    ]
+    assert svg.get("width").endswith("mm") and svg.find("{*}title").text == "<b>R&B</b>"
+    engrave, cut = svg.findall("{*}g")
+    faces, solid = len(puzzle.shape.faces), puzzle.shape.solid
+    assert (engrave.get("id"), len(engrave), cut.get("id"), len(cut)) == (
+        "engrave",
+        8 * faces,
+        "cut",
+        4 * faces,
+    )
+    boxes = [QRectF(*(float(tile.get(n)) for n in ("x", "y", "width", "height"))) for tile in cut]
+    wanted = (20 * solid.facets[0].width / solid.height + 0.2, 20.2)
+    assert all(box.size().toTuple() == pytest.approx(wanted, abs=0.001) for box in boxes)
+    assert not any(a.intersects(b) for a, b in itertools.combinations(boxes, 2))
+    for box, outline in zip(boxes, engrave[::2], strict=True):
+        points = re.findall(r"([\d.]+),([\d.]+)", outline.get("d"))
+        assert all(box.contains(float(x), float(y)) for x, y in points)
+
+
+def test_a_pdf_is_not_written_under_an_svgs_name(tmp_path):
+    done = insanity_print("-", "-o", tmp_path / "nets.svg")
+    assert (done.returncode, list(tmp_path.glob("*.svg"))) == (2, [])

@@ -87,6 +87,19 @@ class GraphDrawing:
     def degrees(self) -> Counter[int]:
         return Counter(colour for edge in self.edges for colour in self.ends(edge))
 
+    def degree_place(self, node: complex) -> complex:
+        """The middle of a node's tab: at the side or corner clearest of edges and arrows."""
+        reach = self.radius + max(11.0, self.radius) / 2 - 1
+        outwards = 1 if node.real >= self.centre.real else -1
+        steps = (outwards, -1j, 1j, outwards - 1j, outwards + 1j, -outwards - 1j, -outwards + 1j)
+        taken = [p for curve in self.curves.values() for p in (*curve.points, curve.label)]
+
+        def clearance(place: complex) -> float:
+            """It is capped, so that the first place wins if it is free."""
+            return min([reach, *(abs(place - point) for point in taken)])
+
+        return max((node + step * reach for step in (*steps, -outwards)), key=clearance)
+
     def node_at(self, pixel: complex) -> int | None:
         return next(
             (c for c, node in self.nodes.items() if abs(node - pixel) < self.radius * 1.15), None
@@ -177,15 +190,14 @@ class GraphDrawing:
         faces = self.puzzle.faces_in(colour)
         paint_flat(painter, look_of(self.puzzle, colour), box, lit=faces <= scene.lit)
         if self.role is not None and colour != WILD:
-            self._paint_degree(painter, theme, box, self.degrees()[colour])
+            self._paint_degree(painter, theme, node, self.degrees()[colour])
 
-    def _paint_degree(self, painter: QPainter, theme: Theme, node: QRectF, degree: int) -> None:
+    def _paint_degree(self, painter: QPainter, theme: Theme, node: complex, degree: int) -> None:
         """On a square tab that touches its node, so that it is not taken for an edge's number."""
         ink = theme.bad if degree > 2 else theme.good if degree == 2 else theme.muted
         size = max(11.0, self.radius)
-        side = 1 if node.center().x() >= self.centre.real else -1
         tab = QRectF(0, 0, size, size * 1.1)
-        tab.moveCenter(node.center() + QPointF(side * (self.radius + tab.width() / 2 - 1), 0))
+        tab.moveCenter(to_point(self.degree_place(node)))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(ink))
         painter.drawRoundedRect(tab, 2, 2)

@@ -9,20 +9,19 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair, PieceFace
-from insanity_gui.puzzle.sets import WILD
+from insanity_gui.teaching.graph_method import MOST_DRAWN
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.kit.widgets import keeps_space
 from insanity_gui.ui.views.graph.drawing import GraphDrawing, to_point
-from insanity_gui.ui.views.graph.layout import ring
+from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.marks import click_steps, paint_mark_legend
 from insanity_gui.ui.views.plots import PixelPlot
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.roles import DIRECTIONS
 
-MOST_CUBES = 16
 _NUDGES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
 
 
@@ -43,7 +42,7 @@ class GraphView(PixelPlot):
         self.shown = scene  # not `scene`, which is a method of QGraphicsView
         self.arrangement = Arrangement.WITH_SUBGRAPHS
         self.arrows = True
-        self.places = self._ring()
+        self.places = colour_ring(scene.puzzle)
         self.key: Sequence[Mark] = list(Mark)  # the marks that are explained under the graph
         self._dragged: tuple[GraphDrawing, int] | None = None
         self._picked: int | None = None  # the colour that the keyboard moves
@@ -62,7 +61,7 @@ class GraphView(PixelPlot):
         self.arrangement = arrangement
         describe(self, scene.in_words())
         if scene.puzzle is not before.puzzle:
-            self.places = self._ring()
+            self.places = colour_ring(scene.puzzle)
             self._dragged = None
             self._picked = None
         if rearranged or (scene.puzzle, scene.marks) != (before.puzzle, before.marks):
@@ -81,7 +80,7 @@ class GraphView(PixelPlot):
             )
         if not self.drawings:
             painter.setPen(theme.muted)
-            text = f"A graph of over {MOST_CUBES} cubes is too dense to read."
+            text = f"A graph of over {MOST_DRAWN} cubes is too dense to read."
             painter.drawText(
                 QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
             )
@@ -147,13 +146,6 @@ class GraphView(PixelPlot):
         else:
             event.ignore()
 
-    def _ring(self) -> dict[int, complex]:
-        puzzle = self.shown.puzzle
-        colours = list(puzzle.in_order(puzzle.face_counts))
-        if puzzle.count_of(WILD):
-            colours.append(WILD)
-        return ring(colours)
-
     def _light(self, faces: frozenset[PieceFace]) -> None:
         if faces != self._lit:
             self._lit = faces
@@ -174,7 +166,7 @@ class GraphView(PixelPlot):
         return None, None, None
 
     def arrange(self) -> None:
-        self.drawings = self._new_drawings() if len(self.shown.puzzle) <= MOST_CUBES else []
+        self.drawings = self._new_drawings() if len(self.shown.puzzle) <= MOST_DRAWN else []
         self.redraw()
 
     def _new_drawings(self) -> list[GraphDrawing]:

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
+
 Edge = tuple[int, int]  # the nodes at its ends
 _SAMPLES = 28
 _LABEL_PLACES = (14, 12, 16, 10, 18, 8, 20, 7, 21, 9, 19, 11, 17)  # sample indices, best first
@@ -24,8 +26,9 @@ class Curve:
         return min(abs(point - other) for other in (*self.points, *middles))
 
 
-def ring(nodes: Sequence[int]) -> dict[int, complex]:
-    """Evenly round the unit circle. Four nodes make a square."""
+def colour_ring(puzzle: PuzzleSet) -> dict[int, complex]:
+    """The colours evenly round the unit circle, with any wildcard last. Four make a square."""
+    nodes = puzzle.in_order(puzzle.face_counts) + ([WILD] if puzzle.count_of(WILD) else [])
     step = math.tau / len(nodes)
     first = -math.pi / 2
     if len(nodes) % 2 == 0:

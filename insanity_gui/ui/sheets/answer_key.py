@@ -1,0 +1,87 @@
+"""The teacher's key: a summary for the class, then each set's graphs, tower and argument."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from insanity_gui.puzzle.position import Position
+from insanity_gui.teaching.graph_method import subgraphs_of
+from insanity_gui.teaching.worksheets import Exercise, Handout
+from insanity_gui.ui.kit.layouts import tiles
+from insanity_gui.ui.sheets.diagrams import (
+    draw_graph,
+    draw_subgraphs,
+    draw_tower,
+    edges_of,
+    write_argument,
+)
+from insanity_gui.ui.sheets.figures import paint_face, paint_legend
+from insanity_gui.ui.sheets.sheet import Printout, Sheet
+from insanity_gui.ui.views.scene import Scene
+from insanity_gui.wording import worksheets as wording
+from insanity_gui.wording.words import isolated
+
+KEY_TITLE = "Answer key"
+_MOST_SINGLES = 12
+_MOST_SUMMARISED = 48  # on a page
+
+
+def answer_key(handout: Handout) -> Printout:
+    solves = tuple(exercise.puzzle for exercise in handout.exercises)
+    return Printout(KEY_TITLE, partial(_draw, handout), solves)
+
+
+def _draw(handout: Handout, sheet: Sheet) -> Iterator[float]:
+    exercises = handout.exercises
+    sheet.with_codes = False
+    for first in range(0, len(exercises), _MOST_SUMMARISED):
+        sheet.page(replace(exercises[0].puzzle, title=KEY_TITLE), wording.class_remark(handout))
+        for text in filter(None, (wording.findings(handout), wording.MARKING, wording.SUMMARY)):
+            sheet.paragraph(text, 10)
+        _draw_summary(sheet, exercises[first : first + _MOST_SUMMARISED])
+        yield 0
+    sheet.with_codes = True
+    for number, exercise in enumerate(exercises, 1):
+        _draw_answer(sheet, exercise)
+        yield number / len(exercises)
+
+
+def _draw_summary(sheet: Sheet, exercises: Sequence[Exercise]) -> None:
+    across = 3 if len(exercises) <= 12 else 5 if len(exercises) <= 30 else 6
+    area = sheet.take_strip(min(sheet.room_left, 180 * math.ceil(len(exercises) / across)))
+    for exercise, box in zip(exercises, tiles(area, len(exercises), across, 8), strict=True):
+        sheet.line(box, isolated(exercise.puzzle.title), 11, bold=True)
+        sheet.line(box.adjusted(0, 14, 0, 0), wording.verdict(exercise), 9)
+        tower = exercise.answer.tower or ()
+        size = min(box.width() * 0.92 / len(exercise.puzzle), (box.height() - 28) / 4, 28)
+        for cube, row in enumerate(tower):
+            for side, colour in enumerate(row):
+                face = QRectF(box.left() + cube * size, box.top() + 28 + side * size, size, size)
+                paint_face(sheet.painter, exercise.puzzle, colour, face, pale=True)
+
+
+def _draw_answer(sheet: Sheet, exercise: Exercise) -> None:
+    puzzle, tower = exercise.stacked, exercise.answer.tower
+    sheet.page(exercise.puzzle, f"{KEY_TITLE}: {wording.verdict(exercise)}.", exercise.goal)
+    paint_legend(sheet, puzzle, pale=True)
+    for line in wording.pairs_listed(puzzle):
+        sheet.paragraph(line, 9)
+    scene = Scene.as_listed(puzzle)
+    if tower:
+        scene = replace(scene, marks=subgraphs_of(puzzle, Position.showing(puzzle, tower)))
+    draw_graph(sheet, scene, sheet.take_strip(120 + 32 * len(puzzle)), "", edges_of(puzzle))
+    sheet.take_strip(8)
+    if tower:
+        boxes = tiles(sheet.take_strip(130 + 16 * len(puzzle)), 2, 2, 8)
+        draw_subgraphs(sheet, puzzle, tower, boxes)
+        sheet.take_strip(8)
+        draw_tower(sheet, puzzle, tower, sheet.take_strip(120))
+    write_argument(sheet, puzzle, exercise.answer)
+    for index, marks in enumerate(exercise.singles[:_MOST_SINGLES]):
+        if index % 3 == 0:
+            boxes = tiles(sheet.take_strip(200).adjusted(0, 8, 0, 0), 3, 3, 8)
+        title = f"One subgraph alone: way {index + 1}"
+        draw_graph(sheet, replace(scene, marks=marks), boxes[index % 3], title, tuple(marks))

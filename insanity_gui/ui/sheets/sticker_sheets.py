@@ -1,0 +1,88 @@
+"""A sticker for each face, at an exact size, to put on blank pieces."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
+
+from insanity_gui.puzzle.errors import PrintError
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.sheets.figures import paint_face, paint_number
+from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
+
+SMALLEST, LARGEST, MOST_BLEED, MOST_KERF = 5, 500, 10, 2  # mm
+USUAL_BLEED = 2
+_MARK = 2 * MM  # the length of a crop mark
+_CAPTION = 12
+
+
+@dataclass(frozen=True)
+class StickerOptions:
+    """Lengths are in mm."""
+
+    size: float  # a piece's height
+    numbers: bool = True
+    bleed: float = USUAL_BLEED  # paint past the cut, so that a cut a little off shows no paper
+    kerf: float = 0  # the width that a cutter burns away
+
+    def __post_init__(self) -> None:
+        for name, length, least, most in (
+            ("height of a piece", self.size, SMALLEST, LARGEST),
+            ("bleed", self.bleed, 0, MOST_BLEED),
+            ("kerf", self.kerf, 0, MOST_KERF),
+        ):
+            if not least <= length <= most:
+                raise PrintError(f"The {name} can be {least} to {most} mm.")
+
+    def face_sizes(self, shape: Shape) -> list[QSizeF]:
+        scale = self.size / shape.solid.height
+        return [QSizeF(facet.width, facet.height) * scale for facet in shape.solid.facets]
+
+
+def sticker_sheets(puzzle: PuzzleSet, options: StickerOptions) -> Printout:
+    return Printout(puzzle.title or "Stickers", partial(_draw, puzzle, options))
+
+
+def _draw(puzzle: PuzzleSet, options: StickerOptions, sheet: Sheet) -> Iterator[float]:
+    sizes = [size * MM for size in options.face_sizes(puzzle.shape)]
+    margin = options.bleed * MM + _MARK
+    width = max(size.width() for size in sizes) + 2 * margin
+    height = max(size.height() for size in sizes) + 2 * margin + _CAPTION
+    across = int(sheet.body.width() / width)
+    if not across or height > sheet.body.height():
+        raise PrintError("A sticker of that size, with its bleed, does not fit on this paper.")
+    sheet.page(
+        puzzle,
+        f"Print at 100%, and cut along the corner marks. Height {options.size:g} mm, "
+        f"with {options.bleed:g} mm of bleed.",
+    )
+    for piece in range(len(puzzle)):
+        for face, size in enumerate(sizes):
+            if (column := (piece * len(sizes) + face) % across) == 0:
+                strip = sheet.take_strip(height)
+            box = QRectF(strip.topLeft(), size).translated(column * width + margin, margin)
+            _draw_sticker(sheet, puzzle, piece, face, box, options)
+        yield piece / len(puzzle)
+    sheet.add_long_code(puzzle)
+
+
+def _draw_sticker(
+    sheet: Sheet, puzzle: PuzzleSet, piece: int, face: int, box: QRectF, options: StickerOptions
+) -> None:
+    painter, bleed = sheet.painter, options.bleed * MM
+    ink = paint_face(painter, puzzle, puzzle.pieces[piece][face], box, bleed=bleed)
+    if options.numbers:
+        paint_number(sheet, piece, box, ink)
+    painter.setPen(round_pen("black", 0.4))
+    for x, right in ((box.left(), -1), (box.right(), 1)):
+        for y, down in ((box.top(), -1), (box.bottom(), 1)):
+            near, far = bleed + _MARK * 0.2, bleed + _MARK * 0.9
+            painter.drawLine(QLineF(x + right * near, y, x + right * far, y))
+            painter.drawLine(QLineF(x, y + down * near, x, y + down * far))
+    caption = QRectF(0, box.bottom() + bleed + _MARK, box.width() + 2 * (bleed + _MARK), _CAPTION)
+    caption.moveLeft(box.left() - bleed - _MARK)
+    name = f"{piece + 1} {puzzle.shape.faces[face]}"
+    sheet.text(caption, name, min(9, caption.width() / 6), Qt.AlignmentFlag.AlignHCenter)
