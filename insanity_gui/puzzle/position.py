@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.solid import Solid, Turn
 
@@ -61,6 +62,15 @@ class Check:
     @property
     def won(self) -> bool:
         return all(side.complete for side in self.sides)
+
+
+def clashing_faces(puzzle: PuzzleSet, position: Position, found: Check) -> frozenset[PieceFace]:
+    configurations = puzzle.shape.configurations
+    return frozenset(
+        PieceFace(piece, configurations[position.orientations[piece]][index])
+        for index, side in enumerate(found.sides)
+        for piece in side.clashing
+    )
 
 
 def check(puzzle: PuzzleSet, position: Position, spare: int = 0) -> Check:

@@ -59,6 +59,12 @@ def word_of(turns: Iterable[Turn]) -> Word:
     return tuple(_GAME_TURNS[turn] for turn in turns)
 
 
+def game_turns(turn: str) -> tuple[Turn, ...]:
+    """The quarter turns in the game that make a turn of one cube."""
+    by_name = {name: each for each, name in _GAME_TURNS.items()}
+    return (by_name[turn[0]],) * 2 if turn.endswith("2") else (by_name[turn],)
+
+
 def undoing(word: Word) -> Word:
     opposite_suffix = {"": "'", "'": "", "2": "2"}
     return tuple(turn[0] + opposite_suffix[turn[1:]] for turn in reversed(word))

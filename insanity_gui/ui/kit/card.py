@@ -90,6 +90,7 @@ class Card(Panel):
     def __init__(self, size: float = 1.0) -> None:
         super().__init__(" ", size)
         self.message = Message("", "")
+        self.usual_size = size
         self.text = Label("", size, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.prose = scroller = _Prose()

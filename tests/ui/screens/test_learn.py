@@ -52,3 +52,16 @@ def test_the_lesson_on_turn_algebra(player):
         "rank 1",
         "rank 3",
     ]
+
+
+def test_the_single_cube_makes_the_turns_one_at_a_time(player):
+    player.keys("Ctrl+6", "Ctrl+A")
+    typing("[x, y] z2")
+    screen = player.window.screens.algebra
+    player.keys("F5")
+    assert screen.turning.stack.scene.position.orientations == (0,)
+    screen.turning.timer.setInterval(1)
+    player.qtbot.waitUntil(lambda: not screen.turning.stack.scene.arrow)
+    scene = screen.turning.stack.scene
+    looks = [scene.look(0, scene.face_in(0, slot)) for slot in range(6)]
+    assert [sticker.colour for sticker in screen.first.after.stickers] == looks

@@ -21,12 +21,14 @@ from insanity_gui.teaching.turn_algebra import (
     shortest_form,
     word_of,
 )
+from insanity_gui.ui.kit.actions import Menus
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
 from insanity_gui.ui.screens.learn.sequence_panel import SequencePanel
+from insanity_gui.ui.screens.learn.turning_cube import TurningCube
 from insanity_gui.wording import turn_algebra as wording
 
 JOB = "shortest form"
@@ -51,16 +53,18 @@ class AlgebraScreen(LessonScreen):
         self._shortest: str | None = None
         self.first, self.second = SequencePanel("Turns"), SequencePanel("Turns to compare")
         self.about, self.facts = Card(size=1.08), Card(size=1.08)
+        self._single = _USUAL_CUBE[0]  # the cube of the first stage, by itself
+        self.turning = TurningCube(self, self._single)
         self.second.field.setText("U R")
         for panel in (self.first, self.second):
             panel.changed.connect(self._refresh)
-        left, right = column(self.first, self.second), column(self.about, self.facts)
-        right.setStretch(0, 2)
-        right.setStretch(1, 3)
+        left, right = column(self.first, self.second), column(self.about, self.turning, self.facts)
+        for index, share in enumerate((3, 3, 4)):
+            right.setStretch(index, share)
         body = row(left, right, spacing=10)
         body.setStretch(0, 68)
         body.setStretch(1, 32)
-        for widget in (self.first, self.second, self.about, self.facts):
+        for widget in (self.first, self.second, self.about, self.turning, self.facts):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.frame_stages(body)
         self.title.setText("Turn algebra")
@@ -71,6 +75,7 @@ class AlgebraScreen(LessonScreen):
         puzzle, start = history.now.puzzle, history.now.start.orientations[piece]
         stood = enumerate(permute(puzzle.pieces[piece], puzzle.shape.solid.orientations[start]))
         self._own = puzzle.repainted({(piece, slot): colour for slot, colour in stood}), piece
+        self._single = self._own[0].only([piece])
         self._texts[SINGLE] = " ".join(word_of(turns_made(history, piece)))
         self.go(SINGLE)
 
@@ -80,7 +85,11 @@ class AlgebraScreen(LessonScreen):
         self.first.field.setFocus()
         self._refresh()
 
+    def menus(self) -> Menus:
+        return {"&Lesson": [*super().menus()["&Lesson"], [self.turning.replay]]}
+
     def redraw(self) -> None:
+        super().redraw()
         self._refresh()
 
     def _refresh(self) -> None:
@@ -94,6 +103,8 @@ class AlgebraScreen(LessonScreen):
         )
         self.show_stage(RANK)
         self.second.setVisible(stage == COMPARE)
+        self.turning.setVisible(stage == SINGLE)
+        self.turning.replay.setEnabled(stage == SINGLE)
         self.about.say(Message(f"{stage + 1}. {title}", text))
         try:
             self.facts.say(self._compare() if stage == COMPARE else self._work_out())
@@ -103,6 +114,8 @@ class AlgebraScreen(LessonScreen):
     def _work_out(self) -> Message:
         cube, word = self._read(self.first, ONE_CUBE if self.stage == SINGLE else RUBIK)
         self._show(self.first, cube, word)
+        if self.stage == SINGLE:
+            self.turning.show_turns(self._single, word)
         if self.stage == RANK:
             return Message(*wording.rank_argument(*map(rank, colour_matrices(word))))
         if self._sought != (cube, word):

@@ -1,54 +1,44 @@
 """Walks through the graph method on a cube set, in type that suits a projector."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
-from insanity_gui.game.board import Board
-from insanity_gui.puzzle.notes import Mark, Marked, Notes, candidate_of
 from insanity_gui.puzzle.parts import CubePair, PieceFace
-from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.position import check, clashing_faces
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.teaching.graph_lesson import MARK_CYCLE, GraphLesson, Stage
 from insanity_gui.teaching.graph_method import (
+    MOST_DRAWN,
     GraphFacts,
-    Marks,
-    directed,
     graph_facts,
-    subgraphs_of,
 )
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.table import Table
+from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.kit.widgets import Label, Panel
 from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
 from insanity_gui.ui.screens.learn.paired_nets import PairedNets
+from insanity_gui.ui.screens.learn.tables import show_edges, show_sides
 from insanity_gui.ui.views.graph.graph_view import Arrangement, GraphView
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import graph_method as wording
-from insanity_gui.wording.graph_method import (
-    CUBES,
-    DIRECTIONS,
-    ONE_GRAPH,
-    SEARCH,
-    SMALL_GRAPHS,
-    STAGES,
-    SUBGRAPHS,
-    TOWER,
-)
-from insanity_gui.wording.words import title_of
+from insanity_gui.wording.words import isolated, title_of
 
 JOB = "lesson"
-_CYCLE = (None, Mark.FRONT_BACK, Mark.LEFT_RIGHT)
-_ARRANGEMENTS = {
-    SMALL_GRAPHS: Arrangement.EACH_CUBE,
-    ONE_GRAPH: Arrangement.WHOLE,
-    SUBGRAPHS: Arrangement.WITH_SUBGRAPHS,
+_ARRANGEMENTS: dict[int, Arrangement] = {
+    Stage.SMALL_GRAPHS: Arrangement.EACH_CUBE,
+    Stage.ONE_GRAPH: Arrangement.WHOLE,
+    Stage.SUBGRAPHS: Arrangement.WITH_SUBGRAPHS,
 }
+_FIGURE_SIZES = (2.5, 1.4)
+_TO_SHOW_THE_LEFT = 64  # degrees from the usual view, which shows the right
 
 
 class GraphMethodScreen(LessonScreen):
@@ -65,15 +55,18 @@ class GraphMethodScreen(LessonScreen):
     )
 
     def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
-        super().__init__(STAGES)
-        self._jobs, self._puzzle = jobs, puzzle
+        super().__init__(wording.STAGES)
+        self._jobs, self.lesson = jobs, GraphLesson(puzzle)
         self._lit: frozenset[PieceFace] = frozenset()
+        self._selected: int | None = None
         scene = Scene.as_listed(puzzle)
         self.nets, self.graph = PairedNets(scene, cell_width=310), GraphView(scene)
-        self.graph.key = _CYCLE[1:]
+        self.graph.key = MARK_CYCLE[1:]
         self.stack, self.card = StackView(scene, movable=False), Card(size=1.35)
-        self.figures = [(Label("", 2.5, bold=True), Label("", 1.4, wrap=True)) for _ in range(4)]
-        self.reveal = new_action(self, "&Show a subgraph", "H", self._reveal)
+        self.edges, self.sides = Table("Each cube's pairs"), Table("The sides of the tower")
+        self.edges.cellClicked.connect(self._click_cell)
+        self.figures = [(Label(bold=True), Label(wrap=True)) for _ in range(4)]
+        self.reveal = new_action(self, "&Show the next edge", "H", self._show_more)
         self.classic = new_action(self, "The &classic set", "C", partial(self.open, puzzle))
         self._classic = puzzle
         for pair in range(3):
@@ -96,180 +89,180 @@ class GraphMethodScreen(LessonScreen):
 
     @property
     def puzzle(self) -> PuzzleSet:
-        return self._puzzle
+        return self.lesson.puzzle
 
     def show_set(self, puzzle: PuzzleSet) -> None:
         """A lesson that is already about this set keeps its place."""
-        if puzzle != self._puzzle:
+        if puzzle != self.puzzle:
             self.open(puzzle)
 
     def open(self, puzzle: PuzzleSet) -> None:
-        self._puzzle, self.stage, self._lit = puzzle, SEARCH, frozenset()
-        self.lesson: GraphFacts | None = None
-        self.marks: Marks = {}
-        self._way_shown: int | None = None  # on show, once an impossible set has been given up
-        self._selected: int | None = None
+        self._selected = None
         self._jobs.start(JOB, partial(graph_facts, puzzle), self._prepared, seconds=10)
-        self._refresh()
+        self._change(GraphLesson(puzzle))
 
     def menus(self) -> Menus:
         return {"&Lesson": [*super().menus()["&Lesson"], [self.reveal, self.classic]]}
 
     def go(self, stage: int) -> None:
-        self.stage, self._lit = stage, frozenset()
-        if stage > SUBGRAPHS and not self._valid():
-            self._reveal()
+        self._change(self.lesson.at(stage))
+
+    def step(self, step: int) -> None:
+        self._change(self.lesson.stepped(step))
+
+    def size_text(self, scale: float) -> None:
+        super().size_text(scale)
+        for labels in self.figures:
+            for label, size in zip(labels, _FIGURE_SIZES, strict=True):
+                label.setFont(sized(self.font(), size * min(scale, 1.5), bold=label.font().bold()))
+        for table in (self.edges, self.sides):
+            table.setFont(sized(self.font(), 1.1 * scale))
+            table.setIconSize(QSize(1, 1) * round(table.fontMetrics().height() * 1.3))
         self._refresh()
 
     def _lay_out(self) -> None:
-        numbers = QWidget()
-        grid = QGridLayout(numbers)
+        self._numbers = QWidget()
+        grid = QGridLayout(self._numbers)
         grid.setHorizontalSpacing(24)
         grid.setColumnStretch(1, 1)
         for index, (figure, meaning) in enumerate(self.figures):
             grid.addWidget(figure, index, 0, Qt.AlignmentFlag.AlignRight)
             grid.addWidget(meaning, index, 1)
-        self._pages, stage = QStackedLayout(), Panel()
-        stage.body.addLayout(self._pages)
-        for page in (numbers, self.nets, self.graph):
+        self._pages, self._panel = QStackedLayout(), Panel()
+        self._panel.body.addLayout(self._pages, 1)
+        for page in (self._numbers, self.nets, self.graph, self.edges):
             self._pages.addWidget(page)
-        body = row(stage, self.stack, self.card, spacing=10)
-        self._body = body
-        for widget in (stage, self.card):
+        self._panel.body.addWidget(self.sides, 1)
+        self._body = row(self._panel, self.stack, self.card, spacing=10)
+        for widget in (self._panel, self.card, self.sides, self.edges):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.frame_stages(body)
+        for table in (self.edges, self.sides):  # the lesson's own keys move in them
+            table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.frame_stages(self._body)
 
-    def _prepared(self, lesson: GraphFacts) -> None:
-        self.lesson = lesson
+    def _prepared(self, facts: GraphFacts) -> None:
+        self._change(replace(self.lesson, facts=facts))
+
+    def _change(self, lesson: GraphLesson) -> None:
+        before, self.lesson = self.lesson, lesson
+        self.stage, self._lit = lesson.stage, frozenset()
         self._refresh()
+        if lesson.stage != before.stage:
+            self.stack.reset_view()
+            self.stack.orbit(_TO_SHOW_THE_LEFT if lesson.stage == Stage.TOWER else 0, 0)
+        if lesson.gave_answer and not before.gave_answer:
+            self.solution_shown.emit(lesson.puzzle)
 
     def _light(self, faces: frozenset[PieceFace]) -> None:
         self._lit = faces
         self._refresh()
 
     def _select_by(self, step: int) -> None:
-        self._selected = (
-            0 if self._selected is None else (self._selected + step) % len(self._puzzle)
-        )
+        self._selected = 0 if self._selected is None else (self._selected + step) % len(self.puzzle)
         self._refresh()
 
     def _cycle_selected(self, pair: int) -> None:
         self._selected = self._selected or 0
         self._cycle(self._selected, pair, 1)
 
+    def _click_cell(self, cube: int, column: int) -> None:
+        self._selected = cube
+        if column:
+            self._cycle(cube, column - 1, 1)
+
     def _cycle(self, cube: int, pair: int, steps: int) -> None:
-        if self.stage == SUBGRAPHS:
-            place = _CYCLE.index(self.marks.get(CubePair(cube, pair)))
-            mark = _CYCLE[(place + steps) % len(_CYCLE)] if steps else None
-            others = {edge: old for edge, old in self.marks.items() if edge != (cube, pair)}
-            self.marks = others | {CubePair(cube, pair): mark} if mark else others
-            self._way_shown = None
-            self._refresh()
+        if self.stage == Stage.SUBGRAPHS:
+            self._change(self.lesson.with_mark_cycled(CubePair(cube, pair), steps))
 
-    def _reveal(self) -> None:
-        if self.lesson and self.lesson.count.found:
-            position = Position.showing(self._puzzle, self.lesson.count.found[0].tower)
-            both = subgraphs_of(self._puzzle, position)
-            first = {edge: mark for edge, mark in both.items() if mark == Mark.FRONT_BACK}
-            # One at a time, so that a class can look for the second among the edges that are left.
-            self.marks = (
-                both if self.stage > SUBGRAPHS or first.items() <= self.marks.items() else first
-            )
-            self.solution_shown.emit(self._puzzle)
-        elif self.lesson and self.lesson.count.exact:
-            attempts = self.lesson.attempts or ({},)
-            self._way_shown = (
-                0 if self._way_shown is None else (self._way_shown + 1) % len(attempts)
-            )
-            self.marks = attempts[self._way_shown]
-        self._refresh()
-
-    def _clear(self) -> None:
-        self.marks, self._way_shown = {}, None
-        self._refresh()
-
-    def _board(self) -> Board:
-        marks = (
-            Marked(cube, candidate_of(pair, min(mark.value)), True)
-            for (cube, pair), mark in self.marks.items()
-        )
-        return Board(self._puzzle, Notes.of(*marks), (0,) * len(self._puzzle))
-
-    def _doubled(self) -> frozenset[CubePair]:
-        """The edges that share a subgraph with another of their cube's."""
-        used = Counter((edge.piece, mark) for edge, mark in self.marks.items())
-        return frozenset(edge for edge, mark in self.marks.items() if used[edge.piece, mark] > 1)
-
-    def _valid(self) -> bool:
-        complete = len(self.marks) == 2 * len(self._puzzle)
-        return complete and self._board().is_finished and not self._doubled()
+    def _show_more(self) -> None:
+        self._change(self.lesson.with_more_shown())
 
     def _scene(self) -> Scene:
-        puzzle = self._puzzle
+        lesson, puzzle = self.lesson, self.puzzle
         scene = replace(Scene.as_listed(puzzle), lit=self._lit, selected=self._selected)
-        if self.stage == SUBGRAPHS:
-            found = self.lesson.diagnosis if self.lesson and self._way_shown is not None else None
-            lit = self._lit or (
-                found.faces if found and len(found.faces) < 6 * len(puzzle) else frozenset()
-            )
+        if self.stage == Stage.GOAL:
+            clashes = clashing_faces(puzzle, scene.position, check(puzzle, scene.position))
+            return replace(scene, clashes=clashes, selected=None)
+        if self.stage < Stage.SUBGRAPHS:
+            return scene
+        scene = replace(scene, marks=lesson.marks)
+        if self.stage == Stage.TOWER:
+            cube, is_whole = lesson.cubes_stood - 1, lesson.cubes_stood == len(puzzle)
+            return replace(scene, position=lesson.position, selected=cube, won=is_whole)
+        if self.stage == Stage.DIRECTIONS:
+            return replace(scene, position=lesson.position)
+        if step := lesson.edge_step:
             return replace(
-                scene,
-                marks=self.marks,
-                flagged=self._board().flagged_pairs | self._doubled(),
-                lit=lit,
+                scene, lit=self._lit or scene.faces_of(step.edge), selected=step.edge.piece
             )
-        if self.stage > SUBGRAPHS:
-            return replace(
-                scene,
-                marks=self.marks,
-                position=directed(puzzle, self.marks),
-                won=True,
-            )
-        return scene
+        found = lesson.facts.diagnosis if lesson.facts and lesson.way_shown is not None else None
+        blamed = found.faces if found and len(found.faces) < 6 * len(puzzle) else frozenset()
+        return replace(scene, flagged=lesson.flagged, lit=self._lit or blamed)
 
     def _refresh(self) -> None:
-        stage, puzzle, scene = self.stage, self._puzzle, self._scene()
-        solvable = bool(self.lesson and self.lesson.count.found)
+        lesson, stage, puzzle, scene = self.lesson, self.stage, self.puzzle, self._scene()
         self.title.setText("The graph method")
+        title = isolated(title_of(puzzle.title))
         self.subtitle.setText(
-            f"Worked on: {title_of(puzzle.title)}. The Library and Design can send any other here."
+            f"Worked on: {title}. The Library and Design can send any other here."
         )
-        self.show_stage(TOWER if solvable else SUBGRAPHS)
+        self.show_stage(lesson.last_stage)
+        if stage == Stage.TOWER:
+            self.next.setEnabled(lesson.cubes_stood < len(puzzle))
         self.classic.setEnabled(puzzle != self._classic)
-        self.reveal.setEnabled(stage == SUBGRAPHS and self.lesson is not None)
-        for labels, texts in zip(self.figures, wording.figures(puzzle, self.lesson), strict=True):
+        self.reveal.setEnabled(stage == Stage.SUBGRAPHS and lesson.facts is not None)
+        for labels, texts in zip(self.figures, wording.figures(puzzle, lesson.facts), strict=True):
             for label, text in zip(labels, texts, strict=True):
                 label.setText(text)
-        self.nets.show_scene(scene)
-        self.graph.arrows = stage >= DIRECTIONS
-        self.graph.show_scene(scene, _ARRANGEMENTS.get(stage, Arrangement.SUBGRAPHS))
-        self.stack.show_scene(scene)
-        self.stack.setVisible(stage == TOWER)
-        self._pages.setCurrentIndex(min(stage, CUBES + 1))
-        for index, share in enumerate((32, 36, 32) if stage == TOWER else (68, 0, 32)):
-            self._body.setStretch(index, share)
+        self._show_views(scene)
         self.card.say(self._message(scene))
 
+    def _show_views(self, scene: Scene) -> None:
+        stage, is_directed = self.stage, self.stage >= Stage.DIRECTIONS
+        self.nets.show_scene(scene)
+        self.graph.arrows = is_directed
+        self.graph.show_scene(scene, _ARRANGEMENTS.get(stage, Arrangement.SUBGRAPHS))
+        self.stack.show_scene(scene)
+        page: QWidget = self._numbers if stage == Stage.SEARCH else self.nets
+        if stage > Stage.CUBES:
+            page = self.graph if len(self.puzzle) <= MOST_DRAWN else self.edges
+        self._pages.setCurrentWidget(page)
+        if page is self.edges:
+            show_edges(self.edges, scene, directed=is_directed)
+        if stage == Stage.TOWER:
+            show_sides(self.sides, scene)
+        self.sides.setVisible(stage == Stage.TOWER)
+        self._panel.setVisible(stage != Stage.GOAL)
+        self.stack.setVisible(stage in (Stage.GOAL, Stage.TOWER))
+        for index, share in enumerate((40, 28, 32) if stage == Stage.TOWER else (68, 68, 32)):
+            self._body.setStretch(index, share)
+
     def _message(self, scene: Scene) -> Message:
-        title = f"{self.stage + 1}. {STAGES[self.stage]}"
-        text = wording.stage_text(self._puzzle, self.stage)
-        if self.stage != SUBGRAPHS:
+        lesson, puzzle = self.lesson, self.puzzle
+        title = f"{self.stage + 1}. {wording.STAGES[self.stage]}"
+        text = wording.stage_text(puzzle, self.stage)
+        if self.stage == Stage.TOWER:
+            cube = lesson.cubes_stood - 1
+            standing = wording.standing(puzzle, cube, scene.position.orientations[cube])
+            return Message(title, f"{text}\n\n{standing}", "good" if scene.won else "")
+        if self.stage != Stage.SUBGRAPHS:
             return Message(title, text)
-        clear = Choice("Clear", self._clear)
-        if self.lesson and self._way_shown is not None:
-            another = [Choice("Another way", self._reveal)] if len(self.lesson.attempts) > 1 else []
-            text = wording.dead_end(self._puzzle, self.lesson, self._way_shown)
+        clear = Choice("Clear", lambda: self._change(self.lesson.cleared()))
+        if lesson.facts and lesson.way_shown is not None:
+            several = len(lesson.facts.attempts) > 1
+            another = [Choice("Another way", self._show_more)] if several else []
+            text = wording.dead_end(puzzle, lesson.facts, lesson.way_shown)
             return Message(title, text, "bad", [*another, clear])
-        if self._valid():
-            return Message(
-                title,
-                f"{text}\n\nThese two work.",
-                "good",
-                [Choice("Go on", self.next.trigger), clear],
-            )
+        if step := lesson.edge_step:
+            text = wording.edge_step(puzzle, step)
+        if lesson.has_subgraphs:
+            go_on = Choice("Go on", self.next.trigger)
+            return Message(title, f"{text}\n\nThese two work.", "good", [go_on, clear])
+        if step:
+            return Message(title, text, "", [Choice("Next edge", self._show_more), clear])
         advice = (
-            "The edges with a ! cannot all be right."
-            if scene.flagged
-            else f"Try it. {wording.TRY_IT}"
+            "The edges with a ! cannot all be right." if scene.flagged else wording.try_it(puzzle)
         )
-        return Message(title, f"{text}\n\n{advice}", "", [Choice("Show me", self._reveal), clear])
+        return Message(
+            title, f"{text}\n\n{advice}", "", [Choice("Show me", self._show_more), clear]
+        )

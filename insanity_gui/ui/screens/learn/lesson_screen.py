@@ -1,11 +1,14 @@
-"""What the lessons share: stages to go through, forwards and back."""
+"""What the lessons share: a text size, and stages to go through, forwards and back."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout
 
 from insanity_gui.ui.kit.actions import Menus, new_action, one_of
+from insanity_gui.ui.kit.card import Card
+from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import ActionButton, segments
@@ -17,8 +20,8 @@ class LessonScreen(Screen):
     def __init__(self, stages: Sequence[str]) -> None:
         super().__init__()
         self.stage = 0
-        self.back = new_action(self, "&Back", ("PgUp", "Left"), lambda: self.go(self.stage - 1))
-        self.next = new_action(self, "&Next", ("PgDown", "Right"), lambda: self.go(self.stage + 1))
+        self.back = new_action(self, "&Back", ("PgUp", "Left"), partial(self.step, -1))
+        self.next = new_action(self, "&Next", ("PgDown", "Right"), partial(self.step, 1))
         self._stages = one_of(
             self, [new_action(self, name, "", partial(self.go, n)) for n, name in enumerate(stages)]
         )
@@ -26,8 +29,23 @@ class LessonScreen(Screen):
     def go(self, stage: int) -> None:
         raise NotImplementedError
 
+    def step(self, step: int) -> None:
+        self.go(self.stage + step)
+
     def menus(self) -> Menus:
         return {"&Lesson": [[self.back, self.next], self._stages]}
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.size_text(display.lesson_text / 100)
+
+    def redraw(self) -> None:
+        self.size_text(display.lesson_text / 100)
+        super().redraw()
+
+    def size_text(self, scale: float) -> None:
+        """It can be made larger for a projector."""
+        for card in self.findChildren(Card):
+            card.set_text_size(card.usual_size * scale)
 
     def frame_stages(self, body: QLayout) -> None:
         page = column(row(STRETCH, segments(self._stages), STRETCH), body)

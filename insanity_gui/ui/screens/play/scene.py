@@ -6,7 +6,7 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.hints import TurnPage
 from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
-from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.position import Position, clashing_faces
 from insanity_gui.ui.views.scene import Scene
 
 
@@ -23,11 +23,7 @@ def scene_of(attempt: Attempt, pointer: Pointer) -> Scene:
     game, page = attempt.shown, attempt.page
     check = attempt.challenge.goal.check(game)
     scene = Scene(game.puzzle, game.position, attempt.selected, won=check.won)
-    clashes = frozenset(
-        PieceFace(piece, scene.face_in(piece, slot))
-        for slot, side in zip(scene.solid.side_slots, check.sides, strict=True)
-        for piece in side.clashing
-    )
+    clashes = clashing_faces(game.puzzle, game.position, check)
     lit = pointer.faces or (page.lit if page else frozenset())
     scene = replace(scene, clashes=clashes, lit=lit, locked=game.notes.locked)
 

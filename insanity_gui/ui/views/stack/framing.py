@@ -16,7 +16,7 @@ _DEFAULT_PITCH = 16.0
 class Framing:
     def __init__(self, scene: Scene) -> None:
         self._height = len(scene.puzzle) * (scene.solid.height + GAP)
-        self._full_span = max(self._height, 2.6) + _ABOVE + _BELOW
+        self._full_span = max(self._height, 2.6 if len(scene.puzzle) > 1 else 0) + _ABOVE + _BELOW
         self.yaw = 0.0
         self.pitch = 0.0
         self.span = 0.0  # how much height is in the picture
