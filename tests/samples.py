@@ -29,6 +29,17 @@ def balanced(count, seed, shape="cube", colours=None):
     return PuzzleSet.from_colours([faces[i : i + size] for i in range(0, len(faces), size)], shape)
 
 
+def awkward(count, seed, shape="cube", colours=None):
+    """Balanced, and then with 0 to 4 wildcards or stray colours, and perhaps a twin."""
+    rng = random.Random(seed)
+    pieces = [list(piece) for piece in balanced(count, seed, shape, colours).colours]
+    if rng.random() < 0.25:
+        pieces[0] = list(pieces[1])
+    for _ in range(seed % 5):
+        rng.choice(pieces)[rng.randrange(len(pieces[0]))] = rng.choice("**XY")
+    return PuzzleSet.from_colours(pieces, shape)
+
+
 def planted(count, seed, shape="cube"):
     """A hidden solution, with the other faces coloured at random."""
     rng, shape = random.Random(seed), Shape.named(shape)

@@ -5,16 +5,12 @@ from collections.abc import Iterator
 from insanity_gui.puzzle.notes import FRONT_BACK
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
-from insanity_gui.solver.pair_model import edges_of, one_role
+from insanity_gui.solver.pair_counts import Filling, edges_of, one_role, take_filling
 from insanity_gui.solver.sat import Sat
-
-Filling = tuple[int, ...]  # a pair for each cube
 
 
 def fillings(puzzle: PuzzleSet, budget: Budget) -> Iterator[Filling]:
     sat = Sat(budget)
     variables = one_role(sat, edges_of(puzzle), FRONT_BACK)
     while sat.solve():
-        chosen = sorted(sat.model().intersection(variables))
-        yield tuple(variables.index(variable) % 3 for variable in chosen)
-        sat.clause([-variable for variable in chosen])
+        yield take_filling(sat, variables)

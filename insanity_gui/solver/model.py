@@ -46,9 +46,12 @@ class Model(ABC):
         """Assumptions that split a hard search into easy ones, and miss no solution."""
         yield ()
 
-    def assignments(self) -> Iterator[set[int]]:
-        """Satisfying assignments until none is left. The caller must rule each one out."""
-        while found := self.sat.solve(effort=QUICK):
+    def assignments(self, effort: int = QUICK) -> Iterator[set[int]]:
+        """Satisfying assignments until none is left. The caller must rule each one out.
+
+        The search is split into regions once one of them takes more than `effort`.
+        """
+        while found := self.sat.solve(effort=effort):
             yield self.sat.model()
         if found is None:
             for region in self.regions():

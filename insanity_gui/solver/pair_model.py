@@ -8,47 +8,41 @@ not yet directed: the lower colour of each is at the front or on the right.
 
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, ROLES
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row, Tower
 from insanity_gui.solver.model import Model, Option
+from insanity_gui.solver.pair_counts import count_ends, edges_of
 from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
-
-Edge = tuple[int, int]
-
-_MOST_REGIONS = 300
-_MOST_SLACK = 12
-
-
-def edges_of(puzzle: PuzzleSet) -> list[list[Edge]]:
-    """Each cube's three pairs of colours, the lower colour first."""
-    pairs = puzzle.shape.pairs
-    return [
-        [(p[a], p[b]) if p[a] <= p[b] else (p[b], p[a]) for a, b in pairs] for p in puzzle.pieces
-    ]
+from insanity_gui.solver.single_roles import single_roles
 
 
 class PairModel(Model):
     def __init__(self, puzzle: PuzzleSet, sat: Sat, *, switched: bool = False) -> None:
         self.sat = sat
-        self._puzzle = puzzle
         self.edges = edges_of(puzzle)
         self.switches = sat.variables(len(puzzle)) if switched else ()
         self._first = sat.variables(9 * len(puzzle))[0]
         for cube in range(len(puzzle)):
             sat.budget.check()
-            unless = (-self.switches[cube],) if switched else ()
             first = self.has_role(cube, 0, FRONT_BACK)
-            for step in range(3):
-                pair = first + 3 * step  # a pair has one role
-                sat.one_of_three(pair, pair + 1, pair + 2, unless)
-                role = first + step  # a role has one pair
-                sat.one_of_three(role, role + 3, role + 6, unless)
-        for role in (FRONT_BACK, LEFT_RIGHT) if switched else ROLES:
+            for pair in range(first, first + 9, 3):  # a pair has one role
+                sat.one_of_three(pair, pair + 1, pair + 2)
+            for role in ROLES:  # a role has one pair
+                pairs = first + role, first + role + 3, first + role + 6
+                if not switched:
+                    sat.one_of_three(*pairs)
+                elif role != HIDDEN:  # a cube that is switched off may hide all three
+                    sat.one_of_three(*pairs, [-self.switches[cube]])
+                else:
+                    sat.clause(pairs)
+                    for one, other in itertools.combinations(pairs, 2):
+                        sat.clause([-self.switches[cube], -one, -other])
+        for role in ROLES:
             variables = range(self._first + role, self._first + 9 * len(puzzle), 3)
-            _count_ends(sat, self.edges, role, variables, all_present=not switched)
+            count_ends(sat, self.edges, role, variables, all_present=not switched)
 
     @staticmethod
     def linked_to(puzzle: PuzzleSet, rows: RowModel) -> "PairModel":
@@ -127,83 +121,12 @@ class PairModel(Model):
                 self.sat.clause([-literal for literal in literals])
 
     def regions(self) -> Iterator[Sequence[int]]:
-        """Fill one role at a time: that problem is far smaller, and settles nearly all the rest."""
-        faces = Counter(itertools.chain(*self._puzzle.pieces))
-        if _slack(faces, 4) > _MOST_SLACK:
-            yield ()
-            return
-        one_role_sat = Sat(self.sat.budget)
-        variables = one_role(one_role_sat, self.edges, HIDDEN)
-        roles: Sequence[int] = (HIDDEN,)
-        if set(faces.values()) == {6} and WILD not in faces:
-            # All three roles obey the same counts, and one of them holds the first pair.
-            roles = ROLES
-            one_role_sat.clause([variables[0]])
-        for _ in range(_MOST_REGIONS):
-            if not one_role_sat.solve():
-                return
-            chosen = sorted(one_role_sat.model().intersection(variables))
-            one_role_sat.clause([-variable for variable in chosen])
-            for role in roles:
-                yield [self.has_role(*divmod(variable - 1, 3), role) for variable in chosen]
-        yield ()
+        for role, filling in single_roles(self.edges, self.sat.budget):
+            yield [self.has_role(cube, pair, role) for cube, pair in enumerate(filling)]
 
     def _look(self, cube: int, across: int, along: int) -> Row:
         (front, back), (right, left) = self.edges[cube][across], self.edges[cube][along]
         return front, right, back, left
-
-
-def one_role(sat: Sat, edges: Sequence[Sequence[Edge]], role: int) -> range:
-    """Pose the choice of one role by itself. Returns a variable for each pair."""
-    variables = sat.variables(3 * len(edges))
-    for first in variables[::3]:
-        sat.one_of_three(first, first + 1, first + 2)
-    _count_ends(sat, edges, role, variables)
-    return variables
-
-
-def _slack(faces: Mapping[int, int], sides: int) -> int:
-    """How many more faces the colours could show on this many sides than the cubes need."""
-    room = sum(count if colour == WILD else min(count, sides) for colour, count in faces.items())
-    return room - sides * sum(faces.values()) // 6
-
-
-def _count_ends(
-    sat: Sat,
-    edges: Sequence[Sequence[Edge]],
-    role: int,
-    variables: Iterable[int],
-    *,
-    all_present: bool = True,
-) -> None:
-    """Bound each colour's ends among the pairs with this role, given a variable per pair.
-
-    A colour shows at most twice in a direction, and at most four times outside the hidden pairs.
-    With little slack it must come close to that too, and saying so is what makes search fast.
-    """
-    showing: defaultdict[int, list[int]] = defaultdict(list)
-    sign = -1 if role == HIDDEN else 1  # a pair shows when it is not hidden
-    sides = 4 if role == HIDDEN else 2
-    for (a, b), variable in zip(itertools.chain(*edges), variables, strict=True):
-        showing[a].append(sign * variable)
-        showing[b].append(sign * (sat.alias(variable) if a == b else variable))
-    slack = _slack({colour: len(ends) for colour, ends in showing.items()}, sides)
-    near_tight = all_present and slack <= _MOST_SLACK
-    wasted = [-literal for literal in showing.pop(WILD, ())]
-    for ends in showing.values():
-        sat.budget.check()
-        room = min(len(ends), sides)
-        if near_tight and slack > 0:
-            unused = sat.variables(min(room, slack))
-            for first, second in itertools.pairwise(unused):
-                sat.clause([first, -second])
-            ends += unused
-            wasted += unused
-        sat.at_most(ends, room)
-        if near_tight:
-            sat.at_least(ends, room)
-    if near_tight:
-        sat.at_most(wasted, slack)
 
 
 def _reverse(row: list[int], side: int) -> None:

@@ -18,6 +18,8 @@ from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
 from insanity_gui.solver.shortage import short_of_colours
 
+_UNSPLIT_EFFORT = 3000  # under a millisecond
+
 
 class Solution(NamedTuple):
     tower: Tower  # one row per piece, in the set's order
@@ -48,7 +50,7 @@ def solutions(puzzle: PuzzleSet, budget: Budget) -> Iterator[Solution]:
     model = build_model(puzzle, budget)
     exclusions = _Exclusions(model, len(puzzle))
     seen = _SeenSolutions(puzzle)
-    for true in model.assignments():
+    for true in model.assignments(_UNSPLIT_EFFORT):
         looks = model.looks(true, range(len(puzzle)))
         for tower in model.towers(looks):
             budget.check()

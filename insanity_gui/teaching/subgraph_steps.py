@@ -11,7 +11,7 @@ from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.reasoning.options import narrowed, options_of, options_with
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
-from insanity_gui.solver.pair_model import edges_of
+from insanity_gui.solver.pair_counts import edges_of
 
 Chosen = dict[int, int]  # the pair of each cube that is in a subgraph so far
 

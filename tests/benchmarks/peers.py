@@ -4,7 +4,7 @@ import itertools
 
 from ortools.sat.python import cp_model
 
-from insanity_gui.solver.pair_model import edges_of
+from insanity_gui.solver.pair_counts import edges_of
 
 
 class _StopAtTwo(cp_model.CpSolverSolutionCallback):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from insanity_gui import PuzzleSet, Shape, solve
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES
-from insanity_gui.solver import model
+from insanity_gui.solver import search
 from tests import oracle
 from tests.samples import (
     CARTEBLANCHE,
@@ -83,7 +83,7 @@ def with_a_stray_face(count, seed):
 
 @pytest.mark.parametrize("make", [balanced, planted, with_a_stray_face])
 def test_splitting_a_hard_search_by_role_misses_nothing(make, monkeypatch):
-    monkeypatch.setattr(model, "QUICK", 1)
+    monkeypatch.setattr(search, "_UNSPLIT_EFFORT", 1)
     as_rows = Shape.from_configurations(CUBE.configurations)
     found = 0
     for seed in range(25):

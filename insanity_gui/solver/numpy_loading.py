@@ -1,0 +1,15 @@
+"""numpy takes longer to import than most sets take to solve, so only a hard search imports it."""
+
+import importlib
+import threading
+
+from insanity_gui.solver.budget import Budget
+
+
+def load_numpy(budget: Budget) -> None:
+    """On another thread, so that this one can still be cancelled."""
+    thread = threading.Thread(target=importlib.import_module, args=["numpy.random"])
+    thread.start()
+    while thread.is_alive():
+        thread.join(0.002)
+        budget.check()
