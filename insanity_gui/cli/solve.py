@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from insanity_gui.cli import common
 from insanity_gui.design.recognition import recognise
-from insanity_gui.solver.answer import DEFAULT_LIMIT, DEFAULT_SECONDS, solve
+from insanity_gui.solver.answer import DEFAULT_LIMIT, DEFAULT_SECONDS, investigate
+from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.wording.answers import report
 from insanity_gui.wording.recognition import recognition_text
@@ -14,7 +15,7 @@ from insanity_gui.wording.recognition import recognition_text
 _EXAMPLES = """\
 examples:
   insanity solve cubes.csv
-  insanity solve slices.csv --shape prism3 --obstacle
+  insanity solve slices.csv --shape prism3 --obstacle --all
   insanity solve letters.txt --order top,front,right,back,left,bottom --json
 
 Ctrl+C stops the search and prints what is known.
@@ -40,19 +41,23 @@ def main(arguments: Sequence[str]) -> int:
         action="store_true",
         help="for an impossible set, find the fewest pieces that cannot be stacked",
     )
+    parser.add_argument(
+        "--all",
+        action="store_true",
+        help="list every solution or, with --obstacle, a tower without each of its pieces",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     options = parser.parse_args(arguments)
 
     puzzle = common.load(options)
     with common.watching() as (cancel, progress):
-        answer = solve(
-            puzzle,
-            limit=options.limit,
-            seconds=options.time,
-            obstacle=options.obstacle,
-            cancel=cancel,
-            progress=progress,
+        budget = Budget(options.time, cancel, progress)
+        found = investigate(
+            puzzle, options.limit, budget, obstacle=options.obstacle, with_towers=options.all
         )
+    answer = found.named(puzzle)
+    towers = found.towers_without or [solution.tower for solution in found.count.found]
+    named = [list(map(puzzle.names, tower)) for tower in towers] if options.all else []
     recognition = recognise(puzzle, historic_puzzles())
     if options.json:
         about = {
@@ -71,7 +76,11 @@ def main(arguments: Sequence[str]) -> int:
                 for match in recognition.near
             ],
         }
-        print(json.dumps(dataclasses.asdict(answer) | about))
+        print(
+            json.dumps(
+                dataclasses.asdict(answer) | about | ({"towers": named} if options.all else {})
+            )
+        )
     else:
-        print(report(puzzle, answer, recognition_text(puzzle, recognition)))
+        print(report(puzzle, answer, recognition_text(puzzle, recognition), named))
     return common.UNDECIDED if answer.status == "undecided" else 0

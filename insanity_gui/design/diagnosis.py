@@ -9,7 +9,8 @@ from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.solver.answer import best_obstacle
 from insanity_gui.solver.budget import Budget
-from insanity_gui.solver.directions import Filling, fillings
+from insanity_gui.solver.directions import fillings
+from insanity_gui.solver.pair_counts import Filling
 
 _MOST_FILLINGS = 50
 
@@ -31,7 +32,7 @@ class Diagnosis:
     colour: int = WILD
     count: int = 0  # of faces, or of ways to fill a direction
     pieces: tuple[int, ...] = ()
-    minimum: bool = False
+    lower_bound: int = 0  # of the smallest obstacle
 
 
 def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
@@ -42,14 +43,16 @@ def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
     if puzzle.shape.has_pairs:
         ways = list(itertools.islice(fillings(puzzle, budget), _MOST_FILLINGS))
         if not ways:
-            return Diagnosis(Fault.NO_DIRECTION, _faces_of(puzzle, range(len(puzzle))))
+            return Diagnosis(Fault.NO_DIRECTION, faces_of(puzzle, range(len(puzzle))))
         if len(ways) < _MOST_FILLINGS and (shared := _shared_pair(puzzle, ways)):
             return shared
     obstacle = best_obstacle(puzzle, budget)
-    faces = _faces_of(puzzle, obstacle.pieces)
+    faces = faces_of(puzzle, obstacle.pieces)
     if len(obstacle.pieces) == len(puzzle) and 0 < len(ways) < _MOST_FILLINGS:
         return Diagnosis(Fault.DIRECTIONS_OVERLAP, faces, count=len(ways))
-    return Diagnosis(Fault.OBSTACLE, faces, pieces=obstacle.pieces, minimum=obstacle.minimum)
+    return Diagnosis(
+        Fault.OBSTACLE, faces, pieces=obstacle.pieces, lower_bound=obstacle.lower_bound
+    )
 
 
 def _shared_pair(puzzle: PuzzleSet, ways: Sequence[Filling]) -> Diagnosis | None:
@@ -80,6 +83,6 @@ def diagnose_by_counting(puzzle: PuzzleSet) -> Diagnosis | None:
     return None
 
 
-def _faces_of(puzzle: PuzzleSet, pieces: Iterable[int]) -> frozenset[PieceFace]:
+def faces_of(puzzle: PuzzleSet, pieces: Iterable[int]) -> frozenset[PieceFace]:
     faces = range(len(puzzle.shape.faces))
     return frozenset(PieceFace(piece, face) for piece in pieces for face in faces)

@@ -3,10 +3,10 @@
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.budget import Budget, Progress, Stopped
 from insanity_gui.solver.obstacles import Obstacle, obstacles
 from insanity_gui.solver.positions import winning_positions
@@ -30,6 +30,7 @@ class Answer:
     obstacle: tuple[int, ...] | None
     obstacle_irreducible: bool
     obstacle_minimum: bool
+    obstacle_lower_bound: int | None
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,51 @@ def best_obstacle(puzzle: PuzzleSet, budget: Budget) -> Obstacle:
     return found[-1]
 
 
+@dataclass(frozen=True)
+class Findings:
+    """An answer before its colours are named."""
+
+    count: SolutionCount
+    winning_positions: int | None = None
+    obstacle: Obstacle | None = None
+    towers_without: tuple[Tower, ...] = ()  # of the obstacle, without each of its pieces in turn
+
+    def named(self, puzzle: PuzzleSet) -> Answer:
+        count, best = self.count, self.obstacle
+        return Answer(
+            status=count.status,
+            solutions=len(count.found),
+            exact=count.exact,
+            winning_positions=self.winning_positions,
+            tower=tuple(map(puzzle.names, count.found[0].tower)) if count.found else None,
+            obstacle=tuple(piece + 1 for piece in best.pieces) if best else None,
+            obstacle_irreducible=bool(best and best.irreducible),
+            obstacle_minimum=bool(best and best.minimum),
+            obstacle_lower_bound=best.lower_bound if best else None,
+        )
+
+
+def investigate(
+    puzzle: PuzzleSet, limit: int, budget: Budget, *, obstacle: bool, with_towers: bool = False
+) -> Findings:
+    """As much as the budget allows. `with_towers` is for `Findings.towers_without`."""
+    found = Findings(count := count_solutions(puzzle, limit, budget))
+    with suppress(Stopped):
+        if count.exact:
+            positions = winning_positions(puzzle, count.found, budget) if count.found else 0
+            found = replace(found, winning_positions=positions)
+        for best in obstacles(puzzle, budget) if obstacle and count.status == "impossible" else ():
+            is_same = found.obstacle and found.obstacle.pieces == best.pieces
+            found = replace(
+                found, obstacle=best, towers_without=found.towers_without if is_same else ()
+            )
+            if with_towers and best.irreducible and not found.towers_without:  # while there is time
+                rests = (puzzle.only(best.pieces).without(n) for n in range(len(best.pieces)))
+                towers = tuple(next(solutions(rest, budget)).tower for rest in rests)
+                found = replace(found, towers_without=towers)
+    return found
+
+
 def solve(
     puzzle: PuzzleSet,
     *,
@@ -81,19 +127,4 @@ def solve(
     if limit < 1 or not seconds > 0:
         raise ValueError("limit must be at least 1, and seconds more than 0")
     budget = Budget(seconds, cancel, progress)
-    count = count_solutions(puzzle, limit, budget)
-    positions = None
-    if count.exact:
-        with suppress(Stopped):
-            positions = winning_positions(puzzle, count.found, budget) if count.found else 0
-    best = best_obstacle(puzzle, budget) if obstacle and count.status == "impossible" else None
-    return Answer(
-        status=count.status,
-        solutions=len(count.found),
-        exact=count.exact,
-        winning_positions=positions,
-        tower=tuple(map(puzzle.names, count.found[0].tower)) if count.found else None,
-        obstacle=tuple(piece + 1 for piece in best.pieces) if best else None,
-        obstacle_irreducible=bool(best and best.irreducible),
-        obstacle_minimum=bool(best and best.minimum),
-    )
+    return investigate(puzzle, limit, budget, obstacle=obstacle).named(puzzle)

@@ -5,7 +5,7 @@ import math
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 _PAUSE_SECONDS = 0.001
 _REPORT_SECONDS = 0.1
@@ -22,6 +22,7 @@ class Progress:
     stage: str
     found: int
     seconds: float
+    lower_bound: int = 0  # of an obstacle's size
 
 
 class Budget:
@@ -37,8 +38,7 @@ class Budget:
         self._deadline = self._started + seconds
         self._cancel = cancel or threading.Event()
         self._progress = progress
-        self._stage = "searching"
-        self._found = 0
+        self._latest = Progress("searching", 0, 0)
         self._pause_for_ui = pause_for_ui
 
     def shorten(self, seconds: float) -> None:
@@ -50,11 +50,17 @@ class Budget:
         part = copy.copy(self)
         progress = self._progress
         if progress:
-            part._progress = lambda now: progress(Progress(self._stage, self._found, now.seconds))
+            part._progress = lambda now: progress(replace(self._latest, seconds=now.seconds))
         return part
 
-    def report(self, stage: str, found: int) -> None:
-        self._stage, self._found = stage, found
+    def within(self, seconds: float) -> "Budget":
+        """For a step that may take at most this long, and reports its own progress."""
+        step = copy.copy(self)
+        step.shorten(seconds)
+        return step
+
+    def report(self, stage: str, found: int, lower_bound: int = 0) -> None:
+        self._latest = Progress(stage, found, 0, lower_bound)
         self.check()
 
     def check(self) -> None:
@@ -64,7 +70,7 @@ class Budget:
             raise Stopped
         if self._progress and now - self._last_report >= _REPORT_SECONDS:
             self._last_report = now
-            self._progress(Progress(self._stage, self._found, now - self._started))
+            self._progress(replace(self._latest, seconds=now - self._started))
         if self._pause_for_ui and now - self._last_pause >= _PAUSE_SECONDS:
             self._pause_for_ui()
             self._last_pause = time.monotonic()

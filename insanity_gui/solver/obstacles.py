@@ -1,213 +1,190 @@
-"""Finds an impossible set's obstacles: pieces that cannot be stacked even by themselves."""
+"""Finds an impossible set's obstacles: pieces that cannot be stacked even by themselves.
 
-import random
-from collections import Counter, defaultdict
-from collections.abc import Generator, Iterable, Iterator
-from dataclasses import dataclass
+Work on the two bounds takes turns, so both are as good as they can be whenever it is stopped.
+"""
 
-from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
-from insanity_gui.solver.sat import QUICK, Sat
-from insanity_gui.solver.subsets import Stacking, Subsets
+from insanity_gui.solver.lower_bounds import HittingSets, small_obstacles
+from insanity_gui.solver.numpy_loading import load_numpy
+from insanity_gui.solver.sat import QUICK
+from insanity_gui.solver.shrinking import (
+    nearby_obstacles,
+    overusing_a_colour,
+    shrunk,
+    without_easy_pieces,
+)
+from insanity_gui.solver.subsets import Subsets
 
-_MOST_SMALL_SUBSETS = 400_000
-_LARGEST_SMALL_SUBSET = 5
-_GROWTH_EFFORT = 4000
+# Fewer pieces are quickly done without the table, and with more it would never end.
+_TABLE_PIECES = range(17, 37)
+_TABLE_SHARE = 0.7  # of the pieces; larger subsets are too tight to be stacked in bulk
+_TURN = 3_000_000  # of effort, which is about half a second
 
 
 @dataclass(frozen=True)
 class Obstacle:
     pieces: tuple[int, ...]
+    lower_bound: int = 1  # no obstacle has fewer pieces
     irreducible: bool = False  # without any one of them, the rest can be stacked
-    minimum: bool = False  # the set has no smaller obstacle
+
+    @property
+    def minimum(self) -> bool:
+        return self.lower_bound == len(self.pieces)
 
 
 def obstacles(puzzle: PuzzleSet, budget: Budget) -> Iterator[Obstacle]:
-    """Smaller and smaller obstacles of an impossible set. The last is a proven minimum."""
-    everything = range(len(puzzle))
-    yield Obstacle(tuple(everything))
-    subsets = Subsets(puzzle, budget)
-    candidates = _without_easy_pieces(subsets, everything)
-    best = yield from _shrink(subsets, _overusing_a_colour(puzzle) or candidates)
-    yield Obstacle(best, irreducible=True)
-
-    ruled_out_size = 1  # no obstacle has this many pieces or fewer
-    for size, found in _small_obstacles(subsets, candidates, len(best)):
-        if found:
-            best = found
-            break
-        ruled_out_size = size
-    if len(best) > ruled_out_size + 1:
-        best = _by_hitting_sets(subsets, candidates, ruled_out_size, len(best)) or best
-    yield Obstacle(best, irreducible=True, minimum=True)
-
-
-def _overusing_a_colour(puzzle: PuzzleSet) -> set[int]:
-    """The fewest pieces that must show one colour more often than there are sides, if any."""
-    sides = len(puzzle.shape.sides)
-    hidden = len(puzzle.shape.faces) - sides
-    shown: defaultdict[int, Counter[int]] = defaultdict(Counter)
-    for number, piece in enumerate(puzzle.pieces):
-        for colour, count in Counter(piece).items():
-            if colour != WILD and count > hidden:
-                shown[colour][number] = count - hidden
-    groups = []
-    for counts in shown.values():
-        group = set()
-        total = 0
-        for number, count in counts.most_common():
-            group.add(number)
-            total += count
-            if total > sides:
-                groups.append(group)
-                break
-    return min(groups, key=len, default=set())
-
-
-def _without_easy_pieces(subsets: Subsets, pieces: Iterable[int]) -> set[int]:
-    """Drop pieces that fit however the rest stand. No irreducible obstacle holds one."""
-    left = set(pieces)
-    to_check = set(left)
-    while to_check:
-        subsets.budget.check()
-        piece = to_check.pop()
-        neighbours = subsets.neighbours[piece] & left
-        blockable = 0
-        for neighbour in neighbours:
-            blockable += _most_blocked(subsets, piece, neighbour)
-            if blockable >= len(subsets.masks[piece]):
-                break
-        else:
-            left.remove(piece)
-            to_check |= neighbours
-    return left
-
-
-def _most_blocked(subsets: Subsets, piece: int, neighbour: int) -> int:
-    """How many of a piece's rows another piece can rule out at once."""
-    own = subsets.masks[piece]
-    return max(sum(1 for mask in own if mask & other) for other in subsets.masks[neighbour])
-
-
-def _shrink(subsets: Subsets, pieces: set[int]) -> Generator[Obstacle, None, tuple[int, ...]]:
-    """Drop pieces one by one, leaving the hard questions for last. Returns an irreducible one."""
-    needed: set[int] = set()
-    effort = QUICK
-    while pieces - needed:
-        for piece in sorted(pieces - needed, key=lambda p: len(subsets.neighbours[p])):
-            if piece in pieces:
-                subsets.budget.report("shrinking", len(pieces))
-                trial = subsets.attempt(sorted(pieces - {piece}), effort)
-                if trial.blamed:
-                    pieces = trial.blamed
-                    yield Obstacle(tuple(sorted(pieces)))
-                elif trial.stacking is not None:
-                    needed.add(piece)
-        effort *= 6
-    return tuple(sorted(pieces))
-
-
-def _small_obstacles(
-    subsets: Subsets, candidates: set[int], below: int
-) -> Iterator[tuple[int, tuple[int, ...] | None]]:
-    """Try all connected subsets, size by size while they are few. Hitting sets stall on these."""
-    links = {piece: subsets.neighbours[piece] & candidates for piece in candidates}
-    degree = sum(map(len, links.values())) / len(links)
-    count = len(links)
-    # Try fewer subsets where pieces have many rows, as cubes do, since each takes longer.
-    most = _MOST_SMALL_SUBSETS * 3 / max(3, *map(len, subsets.masks))
-    for size in range(2, min(below, _LARGEST_SMALL_SUBSET + 1)):
-        if count * min(degree * 1.5, len(links) / size) > most:
+    """The best that is known of an impossible set, at each change. The last is a proven minimum."""
+    best = Obstacle(tuple(range(len(puzzle))))
+    yield best
+    search = _Search(Subsets(puzzle, budget), best)
+    for _ in search.steps():
+        if search.best != best:
+            yield (best := search.best)
+        if best.minimum:
             return
-        for count, group in enumerate(_connected_subsets(links, size), 1):
-            if count % 32 == 0:
-                subsets.budget.report("minimising", below)
-            if not subsets.fit_by_backtracking(group):
-                yield size, tuple(sorted(group))
+        stage = "minimising" if best.irreducible else "shrinking"
+        budget.report(stage, len(best.pieces), best.lower_bound)
+
+
+class _Search:
+    """Each method yields after a little work, which may have changed `best`."""
+
+    def __init__(self, subsets: Subsets, best: Obstacle) -> None:
+        self._subsets, self.best = subsets, best
+        self._candidates = without_easy_pieces(subsets, best.pieces)
+        self._needed: set[int] = set()  # in the best obstacle
+        self._essential: set[int] = set()  # in every obstacle
+        self._effort = QUICK
+
+    def steps(self) -> Iterator[None]:
+        self._keep(overusing_a_colour(self._subsets.puzzle) or self._candidates)
+        yield
+        yield from self._shrink()
+        yield from self._try_small_subsets()
+        while not self.best.irreducible:
+            before = self._effort_spent()
+            yield from self._shrink()
+            if (
+                share := (self._effort_spent() - before) // 4
+            ) > _TURN and not self.best.irreducible:
+                yield from self._take_turn(self._try_hitting_sets(), share)
+                yield from self._take_turn(self._look_nearby(), share)
+        yield from self._find_essential_pieces()
+        count, cubes = len(self._candidates), self._subsets.puzzle.shape.has_pairs
+        has_room = count >= min(_TABLE_PIECES) and not self._essential  # for a much smaller one
+        while True:
+            if has_room:
+                yield from self._take_turn(self._look_nearby())
+            yield from self._shrink()
+            suits_table = has_room and count in _TABLE_PIECES
+            suits_table &= self.best.lower_bound <= _TABLE_SHARE * count
+            # Prisms block each other in few ways, which hitting sets can often use at once.
+            if not (suits_table and cubes):
+                yield from self._take_turn(self._try_hitting_sets())
+            if suits_table:
+                yield from self._try_table()
+
+    def _take_turn(self, work: Iterator[None], effort: int = _TURN) -> Iterator[None]:
+        end = self._effort_spent() + effort
+        for _ in work:
+            yield
+            if self._effort_spent() >= end:
                 return
-        yield size, None
 
+    def _effort_spent(self) -> int:
+        return self._subsets.effort_spent + self._hitting_sets.effort_spent
 
-def _connected_subsets(links: dict[int, set[int]], size: int) -> Iterator[tuple[int, ...]]:
-    def extend(
-        group: tuple[int, ...], fringe: list[int], seen: set[int]
-    ) -> Iterator[tuple[int, ...]]:
-        for index, piece in enumerate(fringe):
-            if len(group) + 1 == size:
-                yield (*group, piece)
+    def _keep(self, pieces: Collection[int]) -> None:
+        if len(pieces) < len(self.best.pieces):
+            if not set(pieces) <= set(self.best.pieces):
+                self._needed.clear()
+            self.best = Obstacle(tuple(sorted(pieces)), self.best.lower_bound)
+            self._check_irreducible()
+
+    def _rule_out(self, size: int) -> None:
+        """No obstacle has this many pieces, or fewer."""
+        self.best = replace(self.best, lower_bound=max(self.best.lower_bound, size + 1))
+        self._check_irreducible()
+
+    def _check_irreducible(self) -> None:
+        best = self.best
+        self.best = replace(best, irreducible=best.minimum or self._needed.issuperset(best.pieces))
+
+    def _shrink(self) -> Iterator[None]:
+        """Each turn tries harder, so the hard questions are left for last."""
+        subsets, pieces = self._subsets, self.best.pieces
+        order = sorted(pieces, key=lambda piece: len(subsets.neighbours[piece]))
+        for smaller in shrunk(subsets, set(pieces), self._needed, self._effort, order):
+            self._keep(smaller)
+            if smaller == self._candidates:  # what the whole set needs, every obstacle needs
+                self._rule_out(len(self._needed) - 1)
+            yield
+        self._check_irreducible()
+        if not self.best.irreducible:
+            self._effort *= 6
+        yield
+
+    def _try_small_subsets(self) -> Iterator[None]:
+        self._rule_out(1)  # one piece can always stand by itself
+        yield
+        for size, found in small_obstacles(self._subsets, self._candidates, len(self.best.pieces)):
+            if found:
+                self._keep(found)
             else:
-                new = links[piece] - seen
-                yield from extend((*group, piece), [*fringe[index + 1 :], *new], seen | new)
+                self._rule_out(size)
+            yield
 
-    done: set[int] = set()
-    for first in sorted(links):
-        done.add(first)
-        yield from extend((), [first], done)
+    def _find_essential_pieces(self) -> Iterator[None]:
+        """For an obstacle that is most of the set: a piece without which the whole set stacks."""
+        for piece in self.best.pieces:
+            if len(self.best.pieces) > _TABLE_SHARE * len(self._candidates):
+                rest = self._candidates - {piece}
+                is_known = rest <= set(self.best.pieces) and piece in self._needed
+                if is_known or not (blamed := self._subsets.test(sorted(rest)).blamed):
+                    self._essential.add(piece)
+                    self._hitting_sets.require(piece)
+                    self._rule_out(len(self._essential) - 1)
+                else:
+                    self._keep(blamed)
+                yield
 
+    def _look_nearby(self) -> Iterator[None]:
+        for found in self._nearby:
+            self._keep(found)
+            yield
 
-def _by_hitting_sets(
-    subsets: Subsets, candidates: set[int], ruled_out_size: int, size: int
-) -> tuple[int, ...] | None:
-    """The smallest obstacle of over `ruled_out_size` pieces and under `size`, if there is one.
+    def _try_hitting_sets(self) -> Iterator[None]:
+        while True:
+            result = self._hitting_sets.step(self.best.lower_bound)
+            if isinstance(result, set):
+                self._keep(result)
+            elif result:
+                self._rule_out(self.best.lower_bound)
+            yield
 
-    An obstacle needs a piece from outside every stackable subset. So propose a small selection
-    that has one from outside each known subset, and learn from trying it.
-    """
-    chooser = Sat(subsets.budget)
-    chosen = dict(zip(sorted(candidates), chooser.variables(len(candidates)), strict=True))
-    _require_blockers(subsets, chooser, chosen)
-    padding = chooser.variables(size)  # each one assumed leaves room for one piece fewer
-    chooser.clause(list(chosen.values()))
-    chooser.at_most([*chosen.values(), *padding], len(padding))
-    order = sorted(candidates)
-    rng = random.Random(0)
-    # Each piece in turn is made the selection's first, which keeps each search local.
-    roots = list(chosen.values())
-    root = 0
-    while ruled_out_size + 1 < size:
-        subsets.budget.report("minimising", size)
-        if not chooser.solve(
-            [*padding[ruled_out_size + 1 :], *(-v for v in roots[:root]), roots[root]]
-        ):
-            root = (root + 1) % len(roots)
-            if root == 0:
-                ruled_out_size += 1
-            continue
-        true = chooser.model()
-        selection = tuple(piece for piece in chosen if chosen[piece] in true)
-        stacking = subsets.attempt(selection).stacking
-        if stacking is None:
-            return selection
-        rng.shuffle(order)
-        stacked = _grow(subsets, stacking, order)
-        chooser.clause([chosen[piece] for piece in chosen if piece not in stacked])
-    return None
+    def _try_table(self) -> Iterator[None]:
+        """It skips sizes, since to rule one out is to rule out all below it."""
+        load_numpy(self._subsets.budget)
+        from insanity_gui.solver.subset_table import obstacle_by_table
 
+        lowest, size = self.best.lower_bound, len(self.best.pieces) - 1
+        if size > lowest + 4:
+            size = lowest + (3 if lowest < 10 else 1)
+        if found := obstacle_by_table(self._subsets, sorted(self._candidates), size):
+            self._keep(found)
+        else:
+            self._rule_out(size)
+        yield
 
-def _require_blockers(subsets: Subsets, chooser: Sat, chosen: dict[int, int]) -> None:
-    """In an irreducible obstacle, each piece has enough neighbours to block all of its rows."""
-    for piece, variable in chosen.items():
-        neighbours = sorted(subsets.neighbours[piece] & chosen.keys())
-        if len(neighbours) > 24:  # with so many, the constraint would rule nothing out
-            continue
-        weights = {}
-        for neighbour in neighbours:
-            subsets.budget.check()
-            weights[neighbour] = _most_blocked(subsets, piece, neighbour)
-        rows = len(subsets.masks[piece])
-        support = [
-            chooser.alias(chosen[r]) for r in neighbours for _ in range(min(weights[r], rows))
-        ]
-        chooser.at_least([*support, *(chooser.alias(-variable) for _ in range(rows))], rows)
+    @cached_property
+    def _nearby(self) -> Iterator[set[int]]:
+        return nearby_obstacles(self._subsets, set(self.best.pieces), self._candidates)
 
-
-def _grow(subsets: Subsets, stacking: Stacking, order: list[int]) -> Stacking:
-    """Add whatever pieces can be added cheaply: the larger the subset, the more it rules out."""
-    subsets.fill(stacking, order)
-    for piece in order:
-        if piece not in stacking:
-            larger = subsets.attempt([*stacking, piece], _GROWTH_EFFORT).stacking
-            if larger is not None:
-                stacking = larger
-                subsets.fill(stacking, order)
-    return stacking
+    @cached_property
+    def _hitting_sets(self) -> HittingSets:
+        return HittingSets(self._subsets, self._candidates, len(self.best.pieces))

@@ -21,6 +21,10 @@ class Sat:
         self._padded = False
         self.clause = self._solver.add_clause
 
+    @property
+    def effort_spent(self) -> int:
+        return int(self._solver.accum_stats()["propagations"])
+
     def variables(self, count: int) -> range:
         self._count += count
         return range(self._count - count + 1, self._count + 1)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
@@ -10,6 +11,10 @@ from insanity_gui.solver.search import build_model
 from insanity_gui.solver.shortage import short_of_colours
 
 Stacking = dict[int, int]  # piece: the (colour, side) places that its row takes, as bits
+Places = tuple[int, ...]  # what one way to stand uses up; see `Subsets.places`
+
+_EFFORT_OF_ASKING = 1000
+_BEFORE_COUNTING = 3000  # the effort in which the solver is quicker than counting
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Subsets:
     def __init__(self, puzzle: PuzzleSet, budget: Budget) -> None:
         self.puzzle = puzzle
         self.budget = budget
+        self._tests = 0
         self._sides = len(puzzle.shape.sides)
         self._model = build_model(puzzle, budget, switched=True)
         self.masks: list[list[int]] = []
@@ -39,17 +45,52 @@ class Subsets:
             for number, piece in enumerate(puzzle.pieces)
         ]
 
+    @property
+    def effort_spent(self) -> int:
+        """A measure of work that, unlike time, is the same on every run."""
+        return self._model.sat.effort_spent + self._tests * _EFFORT_OF_ASKING
+
+    @property
+    def room(self) -> int:
+        """How many faces a place holds."""
+        return 2 if self.puzzle.shape.has_pairs else 1
+
+    @cached_property
+    def places(self) -> list[list[Places]]:
+        """Each piece's ways to stand. A place is a colour on a side or, for cubes, in a direction.
+
+        Cubes with at most two of a colour in each direction can always be turned round to fit.
+        """
+        return [sorted(set(map(self._places_of, masks))) for masks in self.masks]
+
+    @cached_property
+    def all_places(self) -> list[int]:
+        return sorted({place for ways in self.places for places in ways for place in places})
+
+    def places_in(self, stacking: Stacking) -> dict[int, Places]:
+        return {piece: self._places_of(mask) for piece, mask in stacking.items()}
+
     def attempt(self, pieces: Collection[int], effort: int | None = None) -> Trial:
-        sat = self._model.sat
-        switches = self._model.switches
-        if short := short_of_colours(self.puzzle.pieces, pieces, self._sides, self.budget):
-            return Trial(blamed=short)
-        found = sat.solve([switches[piece] for piece in pieces], effort)
-        if found:
-            tower = next(self._model.towers(self._model.looks(sat.model(), pieces)))
-            return Trial(dict(zip(pieces, map(self._mask, tower), strict=True)))
+        trial = self.test(pieces, effort)
+        if trial.stacking is None:
+            return trial
+        tower = next(self._model.towers(self._model.looks(self._model.sat.model(), pieces)))
+        return Trial(dict(zip(pieces, map(self._mask, tower), strict=True)))
+
+    def test(self, pieces: Collection[int], effort: int | None = None) -> Trial:
+        """As `attempt` but quicker, since a stacking is left empty."""
+        sat, switches = self._model.sat, self._model.switches
+        assumed = [switches[piece] for piece in pieces]
+        self._tests += 1
+        found = sat.solve(assumed, _BEFORE_COUNTING)
+        if found is None:
+            if short := short_of_colours(self.puzzle.pieces, pieces, self._sides, self.budget):
+                return Trial(blamed=short)
+            found = sat.solve(assumed, effort)
         if found is None:
             return Trial()
+        if found:
+            return Trial({})
         core = sat.core()
         return Trial(blamed={piece for piece in pieces if switches[piece] in core})
 
@@ -64,6 +105,11 @@ class Subsets:
                         taken |= mask
                         break
 
+    def most_blocked(self, piece: int, neighbour: int) -> int:
+        """How many of a piece's rows another piece can rule out at once."""
+        own = self.masks[piece]
+        return max(sum(1 for mask in own if mask & other) for other in self.masks[neighbour])
+
     def fit_by_backtracking(self, pieces: Sequence[int], taken: int = 0) -> bool:
         """Whether they can be stacked. For a handful of pieces this is faster than the solver."""
         if not pieces:
@@ -73,6 +119,11 @@ class Subsets:
             if not mask & taken and self.fit_by_backtracking(rest, taken | mask):
                 return True
         return False
+
+    def _places_of(self, mask: int) -> Places:
+        bits = (divmod(bit, self._sides) for bit in range(mask.bit_length()) if mask >> bit & 1)
+        kinds = self._sides // self.room  # opposite sides of a cube are two apart
+        return tuple(sorted(colour * kinds + side % kinds for colour, side in bits))
 
     def _mask(self, row: Row) -> int:
         return sum(1 << c * self._sides + side for side, c in enumerate(row) if c != WILD)

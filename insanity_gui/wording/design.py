@@ -10,6 +10,7 @@ from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.wording import wins
+from insanity_gui.wording.answers import bounds_text
 from insanity_gui.wording.handling import handling_of, hold_in_row, names_by_slot
 from insanity_gui.wording.words import (
     capital,
@@ -84,7 +85,9 @@ def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
                 "fill a direction, but any two of them need the same pair of some cube."
             )
         case Fault.OBSTACLE:
-            smallest = f" Any fewer {noun}s can be stacked." if diagnosis.minimum else ""
+            smallest = f" Any fewer {noun}s can be stacked."
+            if diagnosis.lower_bound < len(diagnosis.pieces):
+                smallest = f" {bounds_text(puzzle, diagnosis.lower_bound, len(diagnosis.pieces))}"
             if len(diagnosis.pieces) == len(puzzle):
                 return (
                     f"A search of every way to stand the {noun}s finds a clash in each.{smallest}"

@@ -1,21 +1,29 @@
 """The solver beside its peers.
 
-Run: python -m tests.benchmarks.solver [peers] [growth] [cancel]
+Run: python -m tests.benchmarks.solver [peers] [growth] [obstacles] [cancel]
 """
 
+import random
 import statistics
 import subprocess
 import sys
 import threading
 import time
+from functools import partial
 
-from insanity_gui import solve
+from insanity_gui import PuzzleSet, solve
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
 from tests.samples import CLASSIC, balanced, planted
 
 SEEDS = range(7)
 PEER_SECONDS = 20
+SIZES = {
+    "balanced": (30, 40, 50, 60, 65, 70),
+    "one-wildcard": (40, 60, 65),
+    "two-wildcards": (45, 50, 55),
+    "planted": (100, 150),
+}
 
 
 def timed(work, *arguments, **options):
@@ -30,7 +38,7 @@ def peers():
     solve(CLASSIC), cp_sat(CLASSIC, 1)  # imports and first calls are not measured
     print("| Cubes | Kind | Ours, ms | CP-SAT, ms | Ratio | Target |\n|---|---|---|---|---|---|")
     cases = [(n, kind, 3) for n in (4, 8, 12) for kind in (planted, balanced)]
-    for count, make, target in [*cases, (20, balanced, 25), (30, balanced, 75)]:
+    for count, make, target in [*cases, (20, balanced, 25), (30, balanced, 150)]:
         ours, theirs = [], []
         for seed in SEEDS:
             puzzle = make(count, seed)
@@ -41,6 +49,11 @@ def peers():
             theirs.append(their_time)
         a, b = statistics.median(ours), statistics.median(theirs)
         print(f"| {count} | {make.__name__} | {a:.1f} | {b:.1f} | {b / a:.1f} | {target} |")
+    for count in (35, 40):  # CP-SAT's time is capped, so these ratios are at least this
+        puzzles = [balanced(count, seed) for seed in SEEDS[:3]]
+        a = statistics.median(timed(count_solutions, each, 2, Budget())[0] for each in puzzles)
+        b = statistics.median(timed(cp_sat, each, PEER_SECONDS)[0] for each in puzzles)
+        print(f"| {count} | balanced | {a:.1f} | {b:.1f} | {b / a:.1f} | |")
     a, b = (statistics.median(timed(work, CLASSIC)[0] for _ in SEEDS) for work in (solve, naive))
     print(f"\nClassic set: ours {a:.2f} ms, naive {b:.1f} ms, ratio {b / a:.0f}\n")
 
@@ -48,24 +61,63 @@ def peers():
 def growth():
     print("| Cubes | Kind | Median, ms | Slowest, ms | Decided in 20 s | Peak, MB |")
     print("|---|---|---|---|---|---|")
-    for kind, sizes in (("balanced", (10, 20, 30, 40, 50, 55)), ("planted", (50, 100, 150))):
+    for kind, sizes in SIZES.items():
         for count in sizes:  # a process each, for its peak memory
             subprocess.run(
                 [sys.executable, "-m", __spec__.name, "size", kind, str(count)], check=True
             )
 
 
+def with_wildcards(wildcards, count, seed):
+    pieces = [list(piece) for piece in balanced(count, seed).colours]
+    for piece in pieces[:wildcards]:
+        piece[0] = "*"
+    return PuzzleSet.from_colours(pieces)
+
+
+def uneven(count, seed):
+    """Each face at random, as course sets often are."""
+    rng = random.Random(seed)
+    return PuzzleSet.from_colours([rng.choices(range(count), k=6) for _ in range(count)])
+
+
+def obstacles():
+    print("| Set | Bounds after at most 20 s (seconds) |\n|---|---|")
+    cases = {
+        "30 uneven cubes": [uneven(30, seed) for seed in range(4)],
+        "32 balanced cubes": [balanced(32, seed) for seed in range(4)],
+        "100 balanced triangles": [balanced(100, seed, "prism3") for seed in range(4)],
+    }
+    for name, puzzles in cases.items():
+        runs = [timed(solve, puzzle, limit=1, obstacle=True) for puzzle in puzzles]
+        bounds = (
+            f"{answer.obstacle_lower_bound} to {len(answer.obstacle)} ({milliseconds / 1000:.1f})"
+            for milliseconds, answer in runs
+            if answer.obstacle
+        )
+        print(f"| {name} | {', '.join(bounds)} |")
+    print(f"Peak memory: {peak_megabytes():.0f} MB")
+
+
+def peak_megabytes():
+    with open("/proc/self/status") as status:  # noqa: PTH123
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
+
+
 def size(kind, count):
     solve(CLASSIC)
-    make = {"balanced": balanced, "planted": planted}[kind]
-    runs = [timed(solve, make(int(count), seed), limit=2) for seed in SEEDS]
+    make = {
+        "balanced": balanced,
+        "one-wildcard": partial(with_wildcards, 1),
+        "two-wildcards": partial(with_wildcards, 2),
+        "planted": planted,
+    }[kind]
+    runs = [timed(solve, make(int(count), seed), limit=2) for seed in SEEDS[:5]]
     times = [milliseconds for milliseconds, _ in runs]
     decided = sum(answer.exact or answer.solutions == 2 for _, answer in runs)
-    with open("/proc/self/status") as status:  # noqa: PTH123
-        peak = next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
     print(
         f"| {count} | {kind} | {statistics.median(times):,.1f} | {max(times):,.1f} "
-        f"| {decided} of {len(runs)} | {peak:.0f} |",
+        f"| {decided} of {len(runs)} | {peak_megabytes():.0f} |",
         flush=True,
     )
 
@@ -73,13 +125,15 @@ def size(kind, count):
 def cancel():
     cases = {
         "90 balanced cubes": (balanced(90, 0), {}),
+        "60 cubes with two wildcards": (with_wildcards(2, 60, 0), {}),
+        "the table for 32 cubes": (balanced(32, 0, colours=24), {"obstacle": True}),
         "500 balanced cubes": (balanced(500, 0), {}),
         "counting 200 prisms": (balanced(200, 0, "prism8-flip", 900), {"limit": 10**9}),
         "an obstacle of 50 cubes": (balanced(50, 0, colours=49), {"obstacle": True}),
     }
     for name, (puzzle, options) in cases.items():
         waits = []
-        for delay in (0.002, 0.01, 0.03, 0.1, 0.3, 0.6, 1.0):
+        for delay in (0.002, 0.01, 0.03, 0.1, 0.3, 0.6, 1.0, 2.0, 3.0):
             stop = threading.Event()
             worker = threading.Thread(
                 target=solve, args=[puzzle], kwargs={"cancel": stop, **options}
@@ -96,5 +150,5 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["size"]:
         size(*sys.argv[2:])
     else:
-        for part in sys.argv[1:] or ["peers", "growth", "cancel"]:
+        for part in sys.argv[1:] or ["peers", "growth", "obstacles", "cancel"]:
             globals()[part]()

@@ -6,10 +6,11 @@ import sys
 
 import pytest
 
+from insanity_gui import write_set
 from insanity_gui.cli import main
 from insanity_gui.formats.typed.table import write_table
 from tests import oracle
-from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced
+from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced
 
 
 @pytest.fixture
@@ -39,6 +40,7 @@ def test_json(run):
         "obstacle": None,
         "obstacle_irreducible": False,
         "obstacle_minimum": False,
+        "obstacle_lower_bound": None,
         "shape": "cube",
         "pieces": 4,
         "rule": "complete",
@@ -109,7 +111,7 @@ def test_solving_standard_input_imports_neither_qt_nor_numpy():
     assert "Solvable" in done.stdout
     assert "pysat" in done.stderr
     assert "PySide6" not in done.stderr
-    assert "numpy" not in done.stderr
+    assert " numpy" not in done.stderr
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
@@ -124,3 +126,22 @@ def test_a_terminal_shows_progress_and_ctrl_c_gives_what_is_known(tmp_path):
     assert child.returncode == 3
     os.close(ours)
     os.close(theirs)
+
+
+def test_all_lists_every_solution_or_a_tower_without_each_piece_of_the_obstacle(tmp_path, capsys):
+    def solved(puzzle, *flags):
+        (tmp_path / "set").write_text(write_set(puzzle))
+        assert main(["solve", str(tmp_path / "set"), "--all", *flags]) == 0
+        return capsys.readouterr().out
+
+    towers = json.loads(solved(CARTEBLANCHE, "--json"))["towers"]
+    assert len({str(sorted(tower)) for tower in towers}) == 5
+    assert all(oracle.is_winning_tower(CARTEBLANCHE, tower) for tower in towers)
+    assert solved(CARTEBLANCHE, "--limit", "3").count("Solution ") == 3
+    puzzle = balanced(9, 3, "prism3")
+    answer = json.loads(solved(puzzle, "--json", "--obstacle"))
+    assert answer["obstacle_lower_bound"] == len(answer["obstacle"])
+    for missing, tower in zip(answer["obstacle"], answer["towers"], strict=True):
+        rest = puzzle.only(n - 1 for n in answer["obstacle"] if n != missing)
+        assert oracle.is_winning_tower(rest, tower)
+    assert solved(puzzle, "--obstacle").count("Without ") == len(answer["obstacle"])
