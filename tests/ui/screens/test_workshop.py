@@ -12,7 +12,7 @@ from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.screens.design import generating
 from insanity_gui.ui.sheets.figures import paint_face
 from tests import oracle
-from tests.samples import CLASSIC, KNUTH
+from tests.samples import CLASSIC, KNUTH, balanced
 
 
 @pytest.fixture
@@ -102,3 +102,32 @@ def test_a_face_shows_its_picture_or_its_emoji(qapp, tmp_path, on_paper):
     middle = QColor(drawn("circle", picture_from(str(tmp_path / "photo.bmp"))).pixel(30, 30))
     assert middle.green() > 240 > 20 > middle.red()
     assert drawn("🐸") != drawn(" ")
+
+
+def test_the_smallest_obstacle_is_found_lit_and_opened_as_a_set(player, design):
+    puzzle = balanced(9, 3, "prism3")
+    design.open(puzzle)
+    finder = design.analysis.obstacle
+    player.qtbot.waitUntil(finder.isVisible)
+    player.press_button("Find the smallest obstacle")
+    wait_for(player, "obstacle")
+    size = oracle.smallest_obstacle(puzzle)
+    assert f"has {size} " in finder.bounds.text() and size < 9
+    assert len({face.piece for face in design.editor.scene.lit}) == size
+    player.press_button("Open as a set")
+    assert len(design.puzzle) == size and not oracle.stackable(design.puzzle)
+
+
+def test_the_bounds_are_live_and_the_search_stops(player, design):
+    design.open(balanced(100, 1, "prism3"))
+    finder = design.analysis.obstacle
+    player.qtbot.waitUntil(finder.isVisible)
+    player.press_button("Find the smallest obstacle")
+    player.qtbot.waitUntil(
+        lambda: bool(finder.best and finder.best.lower_bound > 3), timeout=20_000
+    )
+    player.press_button("Stop")
+    assert not player.window.jobs.running("obstacle")
+    assert (
+        f"between {finder.best.lower_bound} and {len(finder.best.pieces)}" in finder.bounds.text()
+    )

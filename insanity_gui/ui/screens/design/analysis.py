@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from insanity_gui.design.diagnosis import Diagnosis, diagnose
+from insanity_gui.design.diagnosis import Diagnosis, diagnose, faces_of
 from insanity_gui.design.recognition import recognise
 from insanity_gui.design.repair import Repair, Repairs, find_repairs, safe_repaints
 from insanity_gui.game.figures import Figures, figures_of
@@ -21,6 +21,7 @@ from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
+from insanity_gui.ui.screens.design.obstacle_finder import ObstacleFinder
 from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording import design as wording
 from insanity_gui.wording.answers import progress_text
@@ -54,6 +55,8 @@ class AnalysisPanel(Panel):
         self.grade = Label(bold=True, wrap=True)
         self.figures = Label(wrap=True)
         self.browse = Button(compact=True)
+        self.obstacle = ObstacleFinder(jobs)
+        self.obstacle.changed.connect(self._light_obstacle)
         self.heading = Label(muted=True, wrap=True)
         self.repairs = QListWidget()
         self.repairs.setAccessibleName("Repairs")
@@ -73,6 +76,7 @@ class AnalysisPanel(Panel):
             self.grade,
             self.figures,
             self.browse,
+            self.obstacle,
         ):
             self.summary.body.addWidget(widget)
         self.body.addWidget(self.summary)
@@ -82,6 +86,8 @@ class AnalysisPanel(Panel):
     def analyse(self, puzzle: PuzzleSet, goal: Goal) -> None:
         self._jobs.cancel(JOB)
         self._goal, self.repaints = goal, {}
+        self._puzzle = puzzle
+        self.obstacle.offer_for(None)
         self.figures.hide()
         self.count = None
         self.lit = frozenset()
@@ -135,6 +141,7 @@ class AnalysisPanel(Panel):
             self._jobs.start(JOB, partial(impostors, puzzle), found)
         elif count.status == "impossible":
             self._show_verdict(wording.verdict(count), "Looking for the reason…", "bad")
+            self.obstacle.offer_for(puzzle)
             self._jobs.start(
                 JOB,
                 partial(diagnose, puzzle),
@@ -193,12 +200,19 @@ class AnalysisPanel(Panel):
             )
 
     def _diagnosed(self, puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> None:
-        self.lit = diagnosis.faces if diagnosis else frozenset()
-        self._show_verdict(self.verdict.text(), wording.reason(puzzle, diagnosis), "bad")
+        if not self.obstacle.best:
+            self.lit = diagnosis.faces if diagnosis else frozenset()
+            self._show_verdict(self.verdict.text(), wording.reason(puzzle, diagnosis), "bad")
         if self.count and self._goal.is_secret:  # then an impossible set is a puzzle too
             self._measure(puzzle, self.count, self._look_for_repairs)
         else:
             self._look_for_repairs(puzzle)
+
+    def _light_obstacle(self) -> None:
+        if self.obstacle.best:
+            self.lit = faces_of(self._puzzle, self.obstacle.best.pieces)
+            self.reason.clear()  # it would speak of other faces than those that are lit
+            self.changed.emit()
 
     def _look_for_repairs(self, puzzle: PuzzleSet) -> None:
         self.heading.setText("Looking for repairs…")

@@ -18,7 +18,7 @@ from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.screen import DESIGN, Screen
 from insanity_gui.ui.kit.tabs import Tabs
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Panel, show_dialog
 from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
@@ -212,6 +212,7 @@ class DesignScreen(Screen):
         self.swatches.itemDoubleClicked.connect(lambda _: self.commands.edit_colour.trigger())
         self.analysis.changed.connect(self._show_scene)
         self.analysis.browse.clicked.connect(self._browse)
+        self.analysis.obstacle.open.clicked.connect(self._open_obstacle)
         # Queued, because applying a repair empties the list that is reporting the click.
         self.analysis.repair_chosen.connect(self._repair, Qt.ConnectionType.QueuedConnection)
         self.shape.activated.connect(
@@ -228,6 +229,9 @@ class DesignScreen(Screen):
 
     def _play(self) -> None:
         self.challenge_chosen.emit(challenge_for(self.settled_puzzle(), self.goal))
+
+    def _open_obstacle(self) -> None:
+        self.set_sent.emit(DESIGN, self.analysis.obstacle.as_set(self.settled_puzzle()))
 
     def _browse(self) -> None:
         if count := self.analysis.count:

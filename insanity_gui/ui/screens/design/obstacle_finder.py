@@ -1,0 +1,86 @@
+"""Looks for an impossible set's smallest obstacle, and shows its bounds as they close."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from insanity_gui.puzzle.sets import PuzzleSet, clean_title
+from insanity_gui.solver.obstacles import Obstacle, obstacles
+from insanity_gui.ui.kit.access import announce
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.widgets import Button, Label
+from insanity_gui.wording.answers import bounds_text
+from insanity_gui.wording.words import capital, piece_names, title_of
+
+JOB = "obstacle"
+_MOST_NAMED = 20
+
+
+class ObstacleFinder(QWidget):
+    changed = Signal()
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self._puzzle: PuzzleSet | None = None
+        self.best: Obstacle | None = None
+        self.bounds = Label(wrap=True)
+        self.search, self.open = Button(compact=True), Button("Open as a set", compact=True)
+        self.search.clicked.connect(self._toggle)
+        self.setLayout(column(self.bounds, row(self.search, self.open, STRETCH, spacing=4)))
+
+    def offer_for(self, puzzle: PuzzleSet | None) -> None:
+        """An impossible set, or None to put the finder away."""
+        self._jobs.cancel(JOB)
+        self._puzzle, self.best = puzzle, None
+        self.setVisible(puzzle is not None)
+        self._show()
+
+    def as_set(self, whole: PuzzleSet) -> PuzzleSet:
+        """The best obstacle of the set, which says in its credit where its pieces came from."""
+        assert self.best
+        pieces = whole.only(self.best.pieces)
+        return replace(
+            pieces.with_only(sorted(pieces.face_counts)),
+            title=clean_title(f"Obstacle in {title_of(whole.title)}"),
+            credit=clean_title(f"Its {piece_names(whole, self.best.pieces)}"),
+        )
+
+    def _toggle(self) -> None:
+        if self._jobs.running(JOB):
+            self._jobs.cancel(JOB)
+            self._ended()
+        elif self._puzzle:
+            self._jobs.stream(JOB, partial(obstacles, self._puzzle), self._found, self._ended)
+            self._show()
+
+    def _found(self, found: Obstacle) -> None:
+        """A search that is started again has to catch up with the one that was stopped."""
+        best = min(found, self.best or found, key=lambda each: len(each.pieces))
+        self.best = replace(
+            best, lower_bound=max(found.lower_bound, (self.best or found).lower_bound)
+        )
+        self._show()
+        self.changed.emit()
+
+    def _ended(self) -> None:
+        self._show()
+        announce(self, self.bounds.text())
+
+    def _show(self) -> None:
+        best, running = self.best, self._jobs.running(JOB)
+        if best and self._puzzle:
+            text = bounds_text(self._puzzle, best.lower_bound, len(best.pieces))
+            if len(best.pieces) <= _MOST_NAMED:
+                text += f" {capital(piece_names(self._puzzle, best.pieces))} cannot be stacked."
+            self.bounds.setText(text)
+        self.bounds.setVisible(best is not None)
+        self.open.setVisible(best is not None)
+        idle = "Search again" if best else "Find the smallest obstacle"
+        self.search.setText("Stop" if running else idle)
+        if best and best.minimum and self.search.hasFocus():
+            self.open.setFocus()
+        self.search.setVisible(not (best and best.minimum))
