@@ -14,6 +14,7 @@ from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
 from insanity_gui.design.generator import new_seed
 from insanity_gui.reasoning.grades import GRADES
+from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.teaching.worksheets import WorksheetOptions, hand_out, make_class
 
@@ -24,17 +25,20 @@ _EXAMPLES = """\
 examples:
   insanity print cubes.csv -o nets.pdf --size 30
   insanity print cubes.csv -o cards.pdf --cards
+  insanity print slices.csv --shape prism3 -o report.pdf --report
   insanity print cubes.csv -o stickers.pdf --stickers --size 19.5 --no-numbers
   insanity print cubes.csv -o tiles.svg --stickers --kerf 0.15
   insanity print homework.insanity-pack --worksheets 25 -o class.pdf
   insanity print --worksheets 30 --grade medium --impossible 3 --seed 1 -o class.pdf
 
 The last two also write class-key.pdf. No display is needed."""
+_SECONDS = 120
 _OF_A_SET = ("shape", "order", "set")
 _OPTIONS_OF = {  # for each thing that can be printed, the options that apply to it
     "class": ("worksheets", "size", "pieces", "grade", "impossible", "seed"),
     "worksheets": ("worksheets", "size", *_OF_A_SET),
     "cards": ("cards", *_OF_A_SET),
+    "report": ("report", *_OF_A_SET),
     "cutting": ("stickers", "size", "kerf", "no_numbers", *_OF_A_SET),
     "stickers": ("stickers", "size", "bleed", "no_numbers", *_OF_A_SET),
     "nets": ("size", "no_numbers", *_OF_A_SET),
@@ -56,7 +60,8 @@ def main(arguments: Sequence[str]) -> int:
     prepare = _job(options)
     try:
         with common.watching() as (cancel, progress):
-            files = prepare(Budget(options.time, cancel, progress))
+            seconds = math.inf if options.report else options.time or _SECONDS  # it times itself
+            files = prepare(Budget(seconds, cancel, progress))
             untimed = Budget(cancel=cancel, progress=progress)
             for fraction in print_jobs.printing(files, options.paper):
                 untimed.report("printing", round(100 * fraction))
@@ -73,7 +78,7 @@ def _kind(options: argparse.Namespace) -> str:
         return "worksheets" if options.file else "class"
     if options.stickers:
         return "cutting" if options.output.suffix.lower() == ".svg" else "stickers"
-    return "cards" if options.cards else "nets"
+    return "cards" if options.cards else "report" if options.report else "nets"
 
 
 def _job(options: argparse.Namespace) -> "Callable[[Budget], Files]":
@@ -99,6 +104,8 @@ def _job(options: argparse.Namespace) -> "Callable[[Budget], Files]":
     size = options.size or usual_size(puzzle.shape)
     if kind == "cards":
         return partial(print_jobs.cards_to, path, puzzle, None)
+    if kind == "report":
+        return partial(print_jobs.report_to, path, puzzle, options.time or DEFAULT_SECONDS)
     if kind == "nets":
         return partial(print_jobs.nets_to, path, puzzle, size, numbers)
     bleed = USUAL_BLEED if options.bleed is None else options.bleed
@@ -114,7 +121,7 @@ def _millimetres(text: str) -> float:
 
 
 def _options(arguments: Sequence[str]) -> argparse.Namespace:
-    description = "Write cut-out nets, stickers, how-to-hold cards or worksheets as PDF."
+    description = "Write cut-out nets, stickers, how-to-hold cards, a report or worksheets as PDF."
     parser = common.new_parser("print", description, _EXAMPLES)
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", help="a set or share code, or - for standard input")
@@ -124,7 +131,9 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     add("--size", type=_millimetres, metavar="MM", help="a piece's height (cubes 25, others 18)")
     add("--cards", action="store_true", help="how to hold each piece, in place of the nets")
     add("--no-numbers", action="store_true", help="leave the pieces' numbers off the faces")
-    common.add_time_option(parser, 120)
+    add("--report", action="store_true", help="a tower, or the smallest obstacle and why it fails")
+    limits = f"stop after this long ({_SECONDS}, or {DEFAULT_SECONDS:g} for a report)"
+    add("--time", type=common.seconds, metavar="SECONDS", help=limits)
     add = parser.add_argument_group(
         "stickers, which OUT.svg makes outlines for a cutter"
     ).add_argument

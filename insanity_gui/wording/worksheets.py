@@ -1,11 +1,11 @@
 """The words on a worksheet and its answer key."""
 
-from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.puzzle.sets import WILD
 from insanity_gui.teaching.worksheets import Exercise, Handout
 from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.ratings import short_rating
-from insanity_gui.wording.words import counted, listed, pair_name, spelt
+from insanity_gui.wording.words import counted, listed, spelt
 
 NAME_LINE = f"Name: {'_' * 46}    Date: {'_' * 20}"
 PAIRS = "1. Under each cube, write down its three pairs of opposite faces."
@@ -68,11 +68,3 @@ def verdict(exercise: Exercise) -> str:
     if not exercise.answer.tower:
         return "impossible"
     return short_rating(exercise.answer.rating) if exercise.answer.rating else "solvable"
-
-
-def pairs_listed(puzzle: PuzzleSet) -> list[str]:
-    return [
-        f"Cube {cube + 1}: {', '.join(pair_name(puzzle, cube, pair) for pair in range(3))}"
-        for cube in range(len(puzzle))
-        if not puzzle.is_left_out(cube)
-    ]

@@ -80,7 +80,11 @@ class PrintDialog(QDialog):
         self._settings.set("printed", form.kind)
         self._settings.set("paper", form.paper.currentText())
         self._jobs.start(
-            JOB, partial(_files_or_error, form.job(path)), self._prepared, progress=self._progress
+            JOB,
+            partial(_files_or_error, form.job(path)),
+            self._prepared,
+            undecided=partial(self._stop, "⚠ Not saved. The search ended undecided."),
+            progress=self._progress,
         )
 
     def _progress(self, progress: Progress) -> None:

@@ -13,6 +13,7 @@ from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.settings import Settings
 from insanity_gui.teaching.worksheets import (
@@ -29,7 +30,7 @@ from insanity_gui.ui.views.grade_box import GradeBox
 from insanity_gui.wording.words import isolated, title_of
 
 # As the settings store them.
-NETS, STICKERS, CUTTING, CARDS = "nets", "stickers", "cutting", "cards"
+NETS, STICKERS, CUTTING, CARDS, REPORT = "nets", "stickers", "cutting", "cards", "report"
 THIS_SET, PACK, CLASS = "set worksheets", "pack worksheets", "worksheets"
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 _KEY = "The answer key is a second file."
@@ -38,6 +39,7 @@ _KINDS = {
     STICKERS: ("Sticker sheets", "A sticker for each face of {}. Print it at 100%."),
     CUTTING: ("Tiles for a cutter (SVG)", "A tile for each face of {}, to cut and to engrave."),
     CARDS: ("How to hold each piece", "A card for each piece of {}, which gives away a solution."),
+    REPORT: ("A report to hand in", "A tower of {}, or its smallest obstacle and why that fails."),
     THIS_SET: ("Worksheets of this set", f"{{}} for each student. {_KEY}"),
     PACK: ("Worksheets of this pack", f"Every set of {{}} for each student. {_KEY}"),
     CLASS: ("Worksheets of new sets", f"A different set for each student. {_KEY}"),
@@ -80,11 +82,13 @@ class PrintForm(QFormLayout):
         self.cubes.valueChanged.connect(partial(self.grade.offer_for, CUBE))
         self.impossible, self.seed = QSpinBox(maximum=MOST_SHEETS), QSpinBox(maximum=999_999)
         self.seed.setValue(new_seed())
+        self.seconds = QSpinBox(minimum=1, maximum=3600, value=int(DEFAULT_SECONDS), suffix=" s")
         self.with_cutouts = QCheckBox("Add cubes to cut &out")
         worksheets, faces = (THIS_SET, PACK, CLASS), (NETS, STICKERS, CUTTING)
         self._rows: list[tuple[str, QWidget, Collection[str]]] = [
             ("&What", self.kinds, _KINDS),
             ("&Paper", self.paper, _KINDS.keys() - {CUTTING}),
+            ("Search for at &most", self.seconds, [REPORT]),
             ("&Students", self.sheets, worksheets),
             ("&Cubes", self.cubes, [CLASS]),
             ("&Grade", self.grade, [CLASS]),
@@ -137,6 +141,8 @@ class PrintForm(QFormLayout):
             return partial(print_jobs.stickers_to, path, puzzle, options)
         if self.kind == CARDS:
             return partial(print_jobs.cards_to, path, puzzle, tower)
+        if self.kind == REPORT:
+            return partial(print_jobs.report_to, path, puzzle, self.seconds.value())
         students = self.sheets.value()
         if self.kind == CLASS:
             wanted = self.cubes.value(), self.grade.currentData(), self.seed.value()

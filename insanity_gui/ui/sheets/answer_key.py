@@ -17,6 +17,7 @@ from insanity_gui.ui.sheets.diagrams import (
     draw_tower,
     edges_of,
     write_argument,
+    write_pieces,
 )
 from insanity_gui.ui.sheets.figures import paint_face, paint_legend
 from insanity_gui.ui.sheets.sheet import Printout, Sheet
@@ -67,8 +68,7 @@ def _draw_answer(sheet: Sheet, exercise: Exercise) -> None:
     puzzle, tower = exercise.stacked, exercise.answer.tower
     sheet.page(exercise.puzzle, f"{KEY_TITLE}: {wording.verdict(exercise)}.", exercise.goal)
     paint_legend(sheet, puzzle, pale=True)
-    for line in wording.pairs_listed(puzzle):
-        sheet.paragraph(line, 9)
+    write_pieces(sheet, puzzle)
     scene = Scene.as_listed(puzzle)
     if tower:
         scene = replace(scene, marks=subgraphs_of(puzzle, Position.showing(puzzle, tower)))

@@ -21,6 +21,7 @@ from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.nets.nets_view import net_boxes
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.explanation import argument
+from insanity_gui.wording.report import piece_line
 from insanity_gui.wording.roles import DIRECTIONS
 
 _BOARD_HEADING = 46
@@ -134,3 +135,17 @@ def write_argument(sheet: Sheet, puzzle: PuzzleSet, answer: Explanation) -> None
         for index, (depth, text) in enumerate(paragraphs):
             label = f"{step}." if answer.steps and index == 0 else ""
             sheet.paragraph(text, 10, indent=24 + 16 * depth, label=label)
+
+
+def write_pieces(sheet: Sheet, puzzle: PuzzleSet) -> None:
+    """In as many columns as the longest line allows."""
+    lines = [piece_line(puzzle, n) for n in range(len(puzzle)) if not puzzle.is_left_out(n)]
+    across = int(sheet.body.width() / (max(sheet.width_of(line, 10) for line in lines) + 20))
+    for first in range(0, len(lines), max(1, across)):
+        if across:
+            boxes = tiles(sheet.take_strip(15), across, across, 0)
+            for box, line in zip(boxes, lines[first:], strict=False):
+                sheet.text(box, line, 10)
+        else:
+            sheet.paragraph(lines[first], 10)
+    sheet.take_strip(6)

@@ -9,11 +9,13 @@ from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.storage.files import on_disk, write_together
+from insanity_gui.teaching.report import make_report
 from insanity_gui.teaching.worksheets import Handout
 from insanity_gui.ui.sheets.answer_key import KEY_TITLE, answer_key
 from insanity_gui.ui.sheets.cards import cards
 from insanity_gui.ui.sheets.cutouts import cutouts
 from insanity_gui.ui.sheets.cutting_file import CuttingFile
+from insanity_gui.ui.sheets.report import report_pages
 from insanity_gui.ui.sheets.sheet import Printout, is_titled
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions, sticker_sheets
 from insanity_gui.ui.sheets.worksheets import worksheets
@@ -50,6 +52,10 @@ def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget)
             raise NoTower("This set cannot be stacked, so it has no cards.")
         tower = count.found[0].tower
     return {path: cards(puzzle, tower)}
+
+
+def report_to(path: Path, puzzle: PuzzleSet, seconds: float, budget: Budget) -> Files:
+    return {path: report_pages(make_report(puzzle, seconds, budget))}
 
 
 def worksheets_to(

@@ -121,10 +121,18 @@ class Sheet:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()) - 8)
         self.text(box, text, size, bold=bold)
 
+    def keep_room(self, height: float) -> None:
+        """Begin a new page unless this much more fits."""
+        if height > self.room_left + 1 and self._heading:
+            self.page(*self._heading)
+
+    def heading(self, text: str) -> None:
+        self.keep_room(100)
+        self.text(self.take_strip(32).adjusted(0, 8, 0, 0), text, 15, bold=True)
+
     def take_strip(self, height: float) -> QRectF:
         """Reserve the next strip of the page, or of a new page if it does not fit."""
-        if self.y + height > self.body.bottom() + 1 and self._heading:
-            self.page(*self._heading)
+        self.keep_room(height)
         self.y += height
         return QRectF(self.body.left(), self.y - height, self.body.width(), height)
 

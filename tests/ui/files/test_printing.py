@@ -24,14 +24,17 @@ from insanity_gui.puzzle.cutout import cutout_of
 from insanity_gui.puzzle.errors import FileError, PrintError
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.solver.budget import Budget
+from insanity_gui.teaching.report import make_report
 from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
 from insanity_gui.ui.files.print_dialog import PrintDialog
 from insanity_gui.ui.files.print_form import CARDS, CLASS, Subject
 from insanity_gui.ui.sheets.answer_key import answer_key
 from insanity_gui.ui.sheets.cutouts import cutouts
 from insanity_gui.ui.sheets.print_jobs import printing, worksheets_to
+from insanity_gui.ui.sheets.report import report_pages
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions, sticker_sheets
-from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, planted
+from tests import oracle
+from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced, planted
 from tests.ui.player import paste
 
 FROZEN = Path(__file__).parents[2] / "frozen"
@@ -354,3 +357,18 @@ def test_the_cutting_file_is_in_millimetres_with_two_layers_and_a_kerf(tmp_path,
 def test_a_pdf_is_not_written_under_an_svgs_name(tmp_path):
     done = insanity_print("-", "-o", tmp_path / "nets.svg")
     assert (done.returncode, list(tmp_path.glob("*.svg"))) == (2, [])
+
+
+def test_a_report_has_the_pairs_and_a_tower_with_its_subgraphs(qapp):
+    text = text_of(opened(report_pages(make_report(planted(20, 0), 20, Budget()))))
+    assert all(f"Cube {n}: " in text and text.count(f"[{n}]") == 2 for n in range(1, 21))
+
+
+def test_a_report_has_the_obstacle_its_argument_and_a_tower_without_each_piece(tmp_path):
+    puzzle = balanced(9, 3, "prism3")
+    done = insanity_print("-", "--report", "-o", tmp_path / "r.pdf", given=write_set(puzzle))
+    assert (done.returncode, done.stderr) == (0, "")
+    text = text_of(pypdfium2.PdfDocument((tmp_path / "r.pdf").read_bytes()))
+    size = oracle.smallest_obstacle(puzzle)
+    assert f"smallest obstacle has {size} " in text and "So this set cannot be stacked" in text
+    assert len(re.findall(r"Without \w+ \d", text)) == size

@@ -1,0 +1,55 @@
+"""The words of a printed report."""
+
+from collections.abc import Sequence
+
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.solver.obstacles import Obstacle
+from insanity_gui.wording.answers import bounds_text
+from insanity_gui.wording.words import (
+    capital,
+    colour_name,
+    listed,
+    pair_name,
+    piece_name,
+    piece_names,
+)
+
+SOLVABLE = "The set can be stacked. No side of this tower repeats a colour."
+SUBGRAPHS = (
+    "Each subgraph has one edge from every cube, and at most two ends at each colour. They share "
+    "no edge. An arrow runs from the front to the back, or from the left to the right."
+)
+BY_SEARCH = (
+    "No short argument was found. A complete search of the ways to stand these pieces finds a "
+    "repeated colour in each."
+)
+EACH_IS_NEEDED = "Without any one of its pieces, the rest can be stacked, as these towers show."
+NO_TOWERS = "Time ran out before a tower was found without each of its pieces."
+
+
+def piece_line(puzzle: PuzzleSet, piece: int) -> str:
+    """A cube's pairs, or another piece's faces in order."""
+    if puzzle.shape.has_pairs:
+        parts = [pair_name(puzzle, piece, pair) for pair in range(3)]
+    else:
+        parts = [colour_name(puzzle, colour) for colour in puzzle.pieces[piece]]
+    return f"{capital(piece_name(puzzle, piece))}: {', '.join(parts)}"
+
+
+def obstacle_text(puzzle: PuzzleSet, obstacle: Obstacle) -> str:
+    text = (
+        f"The set cannot be stacked, because {piece_names(puzzle, obstacle.pieces)} cannot, even "
+        f"by themselves. {bounds_text(puzzle, obstacle.lower_bound, len(obstacle.pieces))}"
+    )
+    return text if obstacle.minimum else f"{text} The search stopped before it could say which."
+
+
+def renumbering(puzzle: PuzzleSet, pieces: Sequence[int]) -> str:
+    numbers = listed(piece + 1 for piece in pieces)
+    return f"In this argument, {puzzle.shape.noun}s 1 to {len(pieces)} are the set's {numbers}."
+
+
+def chain_text(puzzle: PuzzleSet, tower: Tower, chain: Sequence[int], start: int, end: int) -> str:
+    """Such as "red –[2]→ blue", where 2 is the cube."""
+    edges = (f" –[{cube + 1}]→ {colour_name(puzzle, tower[cube][end])}" for cube in chain)
+    return colour_name(puzzle, tower[chain[0]][start]) + "".join(edges)
