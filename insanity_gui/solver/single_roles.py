@@ -21,9 +21,9 @@ from insanity_gui.solver.sat import Sat
 Split = tuple[int, Filling]  # a role, and its pairs
 _UNSPLIT: Split = (HIDDEN, ())
 _MOST_HIDDEN, _MOST_DIRECTIONS = 300, 5000  # fillings that are worth trying one by one
-_SAT_EFFORT = 400_000  # about as long as numpy takes to import
+_SAT_EFFORT = 600_000  # about as long as numpy takes to import
 _MOST_EXTRA_FACES = 5
-_MOST_SLICED = 100  # cubes; the search's stack grows with their square
+_SLICED_CUBES = range(24, 101)  # fewer are quick without, and more would take too much memory
 
 
 def single_roles(edges: Edges, budget: Budget) -> Iterator[Split]:
@@ -38,11 +38,10 @@ def single_roles(edges: Edges, budget: Budget) -> Iterator[Split]:
     main = [colour for colour, _ in faces.most_common() if colour != WILD][: len(edges)]
     extra_faces = faces.total() - sum(faces[colour] for colour in main)
     is_balanced = set(faces.values()) == {6} and not extra_faces
-    effort = None
-    if extra_faces <= _MOST_EXTRA_FACES and len(edges) <= _MOST_SLICED:
-        # The further the colours are from six faces each, the more the hidden counts decide.
-        unevenness = sum(abs(faces[colour] - 6) for colour in main)
-        effort = _SAT_EFFORT << min(unevenness // 3, 10)
+    can_slice = extra_faces <= _MOST_EXTRA_FACES and len(edges) in _SLICED_CUBES
+    # The further the colours are from six faces each, the more the hidden counts decide.
+    unevenness = sum(abs(faces[colour] - 6) for colour in main)
+    effort = _SAT_EFFORT << min(unevenness // 3, 10)
     allowed = [{0, 1, 2} for _ in edges]
     sat = Sat(budget)
     variables = one_role(sat, edges, HIDDEN)
@@ -51,11 +50,12 @@ def single_roles(edges: Edges, budget: Budget) -> Iterator[Split]:
         allowed[cube] = {pair}
         sat.clause([variables[3 * cube + pair]])
     for _ in range(_MOST_HIDDEN):
-        if not (found := sat.solve(effort=effort)):
+        effort_left = max(1, effort - sat.effort_spent) if can_slice else None
+        if not (found := sat.solve(effort=effort_left)):
             break
         filling = take_filling(sat, variables)
         yield from ((role, filling) for role in (ROLES if is_balanced else [HIDDEN]))
-    if found is None:
+    if found is not False and can_slice:
         fillings = _directions(edges, main, allowed, budget)
         for filling in itertools.islice(fillings, _MOST_DIRECTIONS):
             yield from ((role, filling) for role in (ROLES if is_balanced else DIRECTIONS))

@@ -28,7 +28,7 @@ _MOST_COVERS = 128
 _SUBSETS_FOR_A_COVER = 40_000  # it takes as long as trying that many whole
 _SAMPLE = 4096
 _BLOCK_WORDS = 1 << 16  # of the table at a time, which stay in the processor's cache
-_MOST_WAITING = 1 << 19  # subsets that no cover reaches
+_MOST_WAITING = 1 << 18  # subsets that no cover reaches
 
 
 class _Obstacle(Exception):

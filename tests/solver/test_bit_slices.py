@@ -52,6 +52,7 @@ def slicing(monkeypatch):
         def solve(self, assumptions=(), effort=None):
             return None if effort else super().solve(assumptions)
 
+    monkeypatch.setattr(single_roles, "_SLICED_CUBES", range(100))
     monkeypatch.setattr(search, "Sat", GivingUp)
     monkeypatch.setattr(single_roles, "Sat", GivingUp)
     monkeypatch.setattr(single_roles, "_directions", lambda *a: uses.append(1) or directions(*a))
