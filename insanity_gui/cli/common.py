@@ -113,16 +113,18 @@ def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "li
     from insanity_gui.game.packs import PackEntry
 
     with naming(options.file):
-        source = Source(fetch(options.file))
+        source = Source(fetch(options.file), number=options.set)
         if source.cipher:
             raise SetError('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
-        if whole_pack and options.set is None and source.pack:
+        if whole_pack and source.pack and not (options.set or options.shape or options.order):
             return source.pack.as_played
         reading = read_set(
             source.data, shape=options.shape, order=options.order, number=options.set
         )
     for warning in reading.warnings:
         complain(f"warning: {warning}")
+    if source.pack and whole_pack:
+        return [source.pack.as_played[(options.set or 1) - 1]]
     return [PackEntry(reading.puzzle, source.goal_for(reading.puzzle))]
 
 

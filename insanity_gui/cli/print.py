@@ -35,7 +35,7 @@ The last two also write class-key.pdf. No display is needed."""
 _SECONDS = 120
 _OF_A_SET = ("shape", "order", "set")
 _OPTIONS_OF = {  # for each thing that can be printed, the options that apply to it
-    "class": ("worksheets", "size", "pieces", "grade", "impossible", "seed"),
+    "class": ("worksheets", "size", "set", "pieces", "grade", "impossible", "seed"),
     "worksheets": ("worksheets", "size", *_OF_A_SET),
     "cards": ("cards", *_OF_A_SET),
     "report": ("report", *_OF_A_SET),

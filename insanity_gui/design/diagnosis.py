@@ -67,7 +67,7 @@ def _shared_pair(puzzle: PuzzleSet, ways: Sequence[Filling]) -> Diagnosis | None
 def diagnose_by_counting(puzzle: PuzzleSet) -> Diagnosis | None:
     shape = puzzle.shape
     counts = puzzle.face_counts
-    if puzzle.rule == "complete" and not puzzle.count_of(WILD):
+    if puzzle.needs_every_colour:
         if len(counts) < len(puzzle):
             return Diagnosis(Fault.TOO_FEW_COLOURS, count=len(counts))
         colour = min(counts, key=counts.__getitem__)

@@ -76,6 +76,15 @@ def with_key_pressed(text: str, key: str) -> str:
     text = text.translate(_PRIMES).rstrip()
     if key.isalpha() and key != "Delete":
         return f"{text} {key}".lstrip()
+    if bracket := re.search(r"([)\]])([0-9]*)('?)$", text):
+        closing, times, prime = bracket.groups()
+        if key != "Delete":  # they do to a bracket what they do to a turn: reverse it, or double it
+            suffix = (
+                f"{times}{'' if prime else key}"
+                if key == "'"
+                else f"{2 * int(times[:5] or 1)}{prime}"
+            )
+            return f"{text[: bracket.start()]}{closing}{suffix}"
     if not (last := re.search(rf"(?:{_TURN.pattern}|\S)$", text)):
         return text
     if key == "Delete":

@@ -50,22 +50,27 @@ def results_in(text: str) -> StudentResults | None:
     )
 
 
-def class_table(students: Sequence[StudentResults]) -> str:
-    """A row for each student, all of whom played the same pack."""
+def class_table(students: Sequence[tuple[str, StudentResults]]) -> str:
+    """A row for each file's name and results, all of which are of the same pack."""
     headings = ["Name", "Won"]
-    for number, title in enumerate(students[0].titles, 1):
+    for number, title in enumerate(students[0][1].titles, 1):
         headings += [f"{number}: {title}", *(f"{number}: {name}" for name in _FIGURES)]
     table = io.StringIO()
     writer = csv.writer(table, lineterminator="\n")
-    writer.writerow(headings)
-    for student in students:
-        cells: list[object] = [as_text_cell(student.name), student.won]
+    writer.writerow([*headings, "File"])
+    for file_name, student in students:
+        cells: list[object] = [_name_cell(student.name), student.won]
         for win in student.outcomes:
             cells += (
                 [win.medal or "shown", win.seconds, win.hints, win.mistakes] if win else [""] * 4
             )
-        writer.writerow(cells)
+        writer.writerow([*cells, _name_cell(file_name)])
     return table.getvalue()
+
+
+def _name_cell(name: str) -> str:
+    """A spreadsheet would also take a student number such as 007 or 1/2 for a number or a date."""
+    return f"'{name}" if name[:1].isdigit() else as_text_cell(name)
 
 
 def _write_outcome(outcome: Outcome) -> dict[str, object]:

@@ -58,9 +58,8 @@ class Source:
     def goal_for(self, puzzle: PuzzleSet) -> Goal:
         """What a set that was read from it is to be played for. Only a code or a pack says."""
         text = self.parsed.text
-        for challenge in self.pack.challenges if self.pack else ():
-            if challenge.puzzle.pieces == puzzle.pieces:
-                return challenge.goal
+        if self.pack:
+            return self.pack.challenges[(self.number or 1) - 1].goal
         for start in GOAL_CODE.starts_in(text):
             with suppress(SetError):  # another of several codes may be damaged
                 shared, goal = read_set_and_goal(text[start:])

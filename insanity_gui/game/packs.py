@@ -11,9 +11,11 @@ from insanity_gui.game.challenge import Aids, Challenge, Origin, key_of
 from insanity_gui.game.goals import REFUTE, STACK, Goal
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.budget import Budget
 
 MOST_CHALLENGES = 100
 LONGEST_NOTE = 500
+_IN_IDS = "-pack-"
 
 
 class PackEntry(NamedTuple):
@@ -45,13 +47,22 @@ class SharedPack:
         """The entries with the titles and goals that a player gets."""
         return [PackEntry(each.puzzle, each.goal, each.text) for each in self.challenges]
 
+    def unwinnable(self, budget: Budget) -> list[Challenge]:
+        return [
+            each
+            for each in self.challenges
+            if not each.goal.is_secret and not each.goal.answers(each.puzzle, budget)
+        ]
+
     def _challenge(self, index: int) -> Challenge:
         puzzle, goal, note = self.entries[index]
         if self.secret and goal is STACK and REFUTE.suits(puzzle):
             goal = REFUTE  # so that an impossible one can be won too
+        if self.secret:
+            puzzle = replace(puzzle, credit="")  # its source would say whether it can be stacked
         is_last = index + 1 == len(self.entries)
         return Challenge(
-            f"{goal.name}-{self.id}-{index + 1}",
+            f"{goal.name}{_IN_IDS}{self.id}-{index + 1}",
             replace(puzzle, title=puzzle.title or f"Puzzle {index + 1}"),
             goal,
             Origin.PACK,
@@ -63,7 +74,7 @@ class SharedPack:
 
 
 def is_from_pack(challenge_id: str) -> bool:
-    return challenge_id.count("-") == 2
+    return _IN_IDS in challenge_id
 
 
 class Outcome(NamedTuple):
@@ -105,4 +116,4 @@ class StudentResults:
 def _outcome(result: Result) -> Outcome:
     medal = result.medal.name.lower() if result.medal else ""
     finished = result.finished.replace(microsecond=0)
-    return Outcome(finished, round(result.seconds), result.hints, result.mistakes, medal)
+    return Outcome(finished, int(result.seconds), result.hints, result.mistakes, medal)

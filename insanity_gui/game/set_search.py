@@ -116,7 +116,7 @@ class SetSearch:
             return False
         if puzzle.count_of(WILD) != self.aim.wildcards or not self.goal.suits(puzzle):
             return False
-        return self.goal.answers(puzzle, budget) == 1
+        return self.goal.answers(puzzle, budget) in ((0, 1) if self.goal.is_secret else (1,))
 
     def _climb(self, puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> Iterator[Found]:
         """Every set that it rates. Each has as many answers as the first."""

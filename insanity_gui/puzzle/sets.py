@@ -96,6 +96,11 @@ class PuzzleSet:
         """Partial when there are more colours than pieces. Each wildcard counts as a colour."""
         return "partial" if len(self.face_counts) + self.count_of(WILD) > len(self) else "complete"
 
+    @property
+    def needs_every_colour(self) -> bool:
+        """Whether each colour must show on every side."""
+        return self.rule == "complete" and not self.count_of(WILD)
+
     @cached_property
     def face_counts(self) -> Counter[int]:
         """How many faces each colour in use has. Wildcards are left out."""

@@ -42,7 +42,7 @@ class Settings:
     @property
     def folder(self) -> Path:
         """Where a file dialog starts."""
-        return next((path.parent for path in self.recent), Path())
+        return next((path.parent for path in self.recent), Path.home())
 
     def remember_file(self, path: Path) -> None:
         self.set("recent", _merged([str(path.absolute())], self._values.get("recent")))

@@ -70,8 +70,7 @@ class _Subgraph:
 
     def __init__(self, puzzle: PuzzleSet, used: Chosen) -> None:
         self._edges, self._used = edges_of(puzzle), used
-        is_exact = puzzle.rule == "complete" and not puzzle.count_of(WILD)
-        self._needing_two = list(puzzle.face_counts) if is_exact else []
+        self._needing_two = list(puzzle.face_counts) if puzzle.needs_every_colour else []
 
     def are_twins(self, cube: int, pair: int, other: int) -> bool:
         return self._edges[cube][pair] == self._edges[cube][other]

@@ -45,7 +45,7 @@ from insanity_gui.ui.kit.theme import paint_backdrop
 from insanity_gui.ui.kit.widgets import show_dialog
 from insanity_gui.ui.preferences import Preferences
 from insanity_gui.ui.screen_stack import ScreenStack
-from insanity_gui.wording.play import SOLUTION_SEEN
+from insanity_gui.wording.play import SOLUTION_SEEN, SOLUTIONS_SEEN
 
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
@@ -161,7 +161,7 @@ class Window(QMainWindow):
         screen.screen_chosen.connect(self.screens.go_to)
         screen.real_puzzle_wanted.connect(self._solve_real_puzzle)
         screen.print_wanted.connect(self._print)
-        screen.pack_wanted.connect(lambda sets, ticked: self.opening.packs.make(sets, ticked))
+        screen.pack_wanted.connect(lambda sets, like: self.opening.packs.make(sets, like))
         screen.results_wanted.connect(lambda pack: self.opening.packs.export_results(pack))
         screen.solution_shown.connect(self._note_solution_and_tell)
         screen.caption_changed.connect(self._show_title)
@@ -274,8 +274,10 @@ class Window(QMainWindow):
 
     def _tell_of_printing(self, news: str, solved: Sequence[PuzzleSet]) -> None:
         if any(map(self.user_data.solution_is_news, solved)):
-            news = f"{news}\n{SOLUTION_SEEN}"
-        self.notice.say(news, "accent")
+            seen = SOLUTION_SEEN if len(solved) == 1 else SOLUTIONS_SEEN
+            self.notice.say(f"{news}\n{seen}", "accent")
+        else:
+            self.notice.say(news, "good")
         for puzzle in solved:
             self._note_solution(puzzle)
 

@@ -116,8 +116,8 @@ def figures_text(figures: Figures) -> str:
 def repaints_text(repaints: Mapping[PieceFace, Sequence[int]]) -> str:
     free = counted(sum(map(bool, repaints.values())), "face")
     return (
-        f"{free} can be repainted and still leave one solution. Each shows in how many "
-        "colours, and the rest are dimmed."
+        f"{free} can be repainted and still leave one solution. A number says how many "
+        "colours would do there. The other faces are dimmed."
     )
 
 

@@ -5,12 +5,13 @@ from insanity_gui.design.canonical import piece_form
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.set_search import Found
 from insanity_gui.puzzle.sets import WILD
+from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.ratings import short_rating
 from insanity_gui.wording.words import listed, piece_names
 
 NOTHING_FOUND = "Nothing was found. Try fewer locks or constraints, or more blanks."
-TOO_LARGE_TO_RATE = "Only sets of up to 12 pieces have a rating to climb."
+TOO_LARGE_TO_RATE = f"Only sets of up to {MOST_REASONED} pieces have a rating to climb."
 
 
 def idle(goal: Goal) -> str:

@@ -74,7 +74,7 @@ def stage_text(puzzle: PuzzleSet, stage: int) -> str:
         return _BY_TABLE[stage]
     texts = (
         f"{rule(puzzle)}\n\nA cube can be turned any way, and the order of the cubes does not "
-        "matter. Drag the stack to look round it. A ! marks a face whose side repeats it.",
+        "matter. Drag the stack to look round it. Faces that clash have a ! on them.",
         "Trying positions one by one soon takes too long.\n\n"
         "The graph method needs only pencil and paper. It looks at which faces are opposite "
         f"each other, and ignores the rest.{_ON_THE_BOX if len(puzzle) == 4 else ''}",

@@ -1,11 +1,10 @@
 """The words on a worksheet and its answer key."""
 
-from insanity_gui.puzzle.sets import WILD
 from insanity_gui.teaching.worksheets import Exercise, Handout
 from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.ratings import short_rating
-from insanity_gui.wording.words import counted, listed, spelt
+from insanity_gui.wording.words import counted, isolated, listed, spelt, title_of
 
 NAME_LINE = f"Name: {'_' * 46}    Date: {'_' * 20}"
 PAIRS = "1. Under each cube, write down its three pairs of opposite faces."
@@ -33,7 +32,7 @@ def task(exercise: Exercise, *, doubtful: bool) -> str:
 
 
 def subgraphs(exercise: Exercise) -> str:
-    is_exact = exercise.puzzle.rule == "complete" and not exercise.puzzle.count_of(WILD)
+    is_exact = exercise.puzzle.needs_every_colour
     return (
         "4. Draw the front-back pairs as one subgraph, and the left-right pairs as another. Each "
         f"has {'' if is_exact else 'at most '}two ends at each colour. Put arrows along them."
@@ -50,10 +49,10 @@ def class_remark(handout: Handout) -> str:
 
 def findings(handout: Handout) -> str:
     """What a teacher should know of the class's sets as a whole."""
-    numbers = [n for n, each in enumerate(handout.exercises, 1) if not each.answer.tower]
-    sentences = [f"Impossible: {listed(numbers)}."] if numbers else []
-    if handout.options and len(numbers) < len(handout.exercises):
-        sentences.append(f"Each {'of the others' if numbers else 'set'} has exactly one solution.")
+    titles = [title_of(each.puzzle.title) for each in handout.exercises if not each.answer.tower]
+    sentences = [f"Impossible: {listed(map(isolated, titles))}."] if titles else []
+    if handout.options and len(titles) < len(handout.exercises):
+        sentences.append(f"Each {'of the others' if titles else 'set'} has exactly one solution.")
     if handout.repeated:
         sentences.append(
             f"Too few different puzzles of this kind were found, so {handout.repeated} of them "

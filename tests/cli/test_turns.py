@@ -3,6 +3,7 @@ import json
 import pytest
 
 from insanity_gui.cli import main
+from insanity_gui.formats.notation import with_key_pressed
 
 
 @pytest.mark.parametrize(
@@ -41,3 +42,16 @@ def test_the_command(text, expected, capsys):
 def test_an_unknown_token_is_named(text, named, capsys):
     assert main(["turns", text]) == 2
     assert named in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "key", "result"),
+    [
+        ("(R U)12", "'", "(R U)12'"),
+        ("(R U)3'", "2", "(R U)6'"),
+        ("[R, U]", "2", "[R, U]2"),
+        ("R2", "'", "R'"),
+    ],
+)
+def test_the_keypad_reverses_or_doubles_a_bracket_as_it_does_a_turn(text, key, result):
+    assert with_key_pressed(text, key) == result

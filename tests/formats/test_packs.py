@@ -131,7 +131,7 @@ def test_fuzzing_gives_a_reading_or_the_one_error(text, read):
 
 
 def test_a_class_leaves_out_what_does_not_belong_and_its_names_stay_text(tmp_path):
-    other = RESULTS.replace("=Student 1", "Student 2")
+    other = RESULTS.replace("=Student 1", "007")
     files = {
         "a": RESULTS.encode(),
         "b": other.replace("\n", "\r\n").encode("utf-16"),
@@ -144,8 +144,10 @@ def test_a_class_leaves_out_what_does_not_belong_and_its_names_stay_text(tmp_pat
         (tmp_path / name).write_bytes(data)
     students, left_out = read_class([tmp_path / name for name in files], Budget())
     assert {path.name for path in left_out} == files.keys() - {"a", "b"}
-    rows = list(csv.reader(class_table(list(students.values())).splitlines()))
+    rows = list(
+        csv.reader(class_table([(path.name, each) for path, each in students.items()]).splitlines())
+    )
     assert [row[:4] for row in rows[1:]] == [
         ["'=Student 1", "1", "silver", "75"],
-        ["Student 2", "1", "silver", "75"],
+        ["'007", "1", "silver", "75"],
     ]

@@ -11,7 +11,6 @@ from insanity_gui.formats.saves import fields
 from insanity_gui.formats.saves.games import read_game_set, read_goal
 from insanity_gui.formats.saves.layout import Details, Layout, Steps, StoredSteps
 from insanity_gui.formats.set_file import read_picture
-from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.history import History
 from insanity_gui.game.tray import MOST_KEPT, KeptSet
@@ -53,7 +52,7 @@ def write_details(saved: SavedDraft) -> Details:
 @lru_cache(maxsize=MOST_KEPT)
 def _write_kept(kept: KeptSet) -> object:
     rating = kept.rating and list(kept.rating)
-    code = write_share_code(kept.puzzle)
+    code = fields.stored_set(kept.puzzle)
     return {"set": code, "goal": kept.goal.name, "rating": rating, "near misses": kept.near_misses}
 
 

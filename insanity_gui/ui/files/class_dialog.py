@@ -1,5 +1,6 @@
 """A class's results for one pack, as a table."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
@@ -12,7 +13,7 @@ from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.table import Cell, Table
 from insanity_gui.ui.kit.widgets import ElidedLabel, Label, fit_on_screen
 from insanity_gui.wording.play import clock
-from insanity_gui.wording.words import counted, isolated
+from insanity_gui.wording.words import counted, isolated, listed
 
 
 class ClassDialog(QDialog):
@@ -42,9 +43,8 @@ class ClassDialog(QDialog):
         sort = buttons.addButton("&Sort", roles.ActionRole)
         sort.clicked.connect(self.table.sort_by_next_column)
         self.export = buttons.addButton("&Export as CSV…", roles.ActionRole)
-        self.export.clicked.connect(
-            lambda: save(f"{pack.pack_title} results", class_table(students))
-        )
+        files = [(path.name, student) for path, student in results.students.items()]
+        self.export.clicked.connect(lambda: save(f"{pack.pack_title} results", class_table(files)))
         buttons.rejected.connect(self.reject)
 
         layout = QVBoxLayout(self)
@@ -52,6 +52,8 @@ class ClassDialog(QDialog):
         about = (
             f"{counted(len(students), 'student')}. Each cell is a first win, as its file reports."
         )
+        if twice := [name for name, n in Counter(each.name for each in students).items() if n > 1]:
+            about += f" More than one file is from {listed(map(isolated, twice))}."
         layout.addWidget(Label(about, muted=True, wrap=True))
         layout.addWidget(self.table, 3)
         self.left_out = Card()

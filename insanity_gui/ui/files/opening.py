@@ -58,7 +58,12 @@ class Opening:
     def packs(self) -> "PackFiles":
         from insanity_gui.ui.files.packs import PackFiles  # too slow for the start
 
-        return PackFiles(self._window, self._user_data, self._jobs, self._notice, self._saving)
+        def shelved() -> None:
+            self._screens.current.follow_user_data()
+
+        return PackFiles(
+            self._window, self._user_data, self._jobs, self._notice, self._saving, shelved
+        )
 
     def open_path(self, path: Path) -> None:
         try:

@@ -35,19 +35,20 @@ class PackDialog(QDialog):
         self,
         parent: QWidget,
         offered: Sequence[PackEntry],
-        ticked: int,
-        save: Callable[[str, str], bool],
+        like: SharedPack,
+        save: Callable[[SharedPack, str], bool],
     ) -> None:
-        """The first few are `ticked`. `save` gets a name and the text, and says if it was saved."""
+        """It starts `like` a pack of the first few that are offered. `save` says if it saved."""
         super().__init__(parent)
         self.setWindowTitle("Make a pack")
         self._offered, self._save = list(offered), save
-        self.title = QLineEdit("My pack", maxLength=LONGEST_TITLE)
+        self.title = QLineEdit(like.title or "My pack", maxLength=LONGEST_TITLE)
         self.hints = QCheckBox("Allow &hints")
-        self.hints.setChecked(True)
+        self.hints.setChecked(like.hints)
         self.secret = QCheckBox("Hide &whether the sets can be stacked")
+        self.secret.setChecked(like.secret)
         self.status = Label(_HOW, muted=True, wrap=True)
-        self.table = self._new_table(ticked)
+        self.table = self._new_table(len(like.entries))
         moves = [
             ActionButton(new_action(self, text, keys, partial(self._move, step)), compact=True)
             for text, keys, step in (("Move up", "Shift+Up", -1), ("Move down", "Shift+Down", 1))
@@ -91,7 +92,7 @@ class PackDialog(QDialog):
         except UserError as error:
             self.status.setText(f"⚠ Not saved. {error}")
         else:
-            if self._save(self.pack.title or "Pack", text):
+            if self._save(self.pack, text):
                 super().accept()
 
     def _new_table(self, ticked: int) -> QTableWidget:

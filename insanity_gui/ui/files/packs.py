@@ -1,13 +1,15 @@
 """Packs in the window: making and opening one, handing in results, and collecting a class's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from insanity_gui.formats import pack_file, results_file
+from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.packs import PackEntry, SharedPack, StudentResults
+from insanity_gui.puzzle.errors import quoted
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.storage.class_results import ClassResults, read_class
 from insanity_gui.storage.user_data import UserData
@@ -17,20 +19,43 @@ from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.widgets import show_dialog
+from insanity_gui.wording.words import listed
 
-JOB = "class"
+JOB, CHECKING_JOB = "class", "checking a pack"
 
 
 class PackFiles:
     def __init__(
-        self, window: QWidget, user_data: UserData, jobs: Jobs, notice: Notice, saving: Saving
+        self,
+        window: QWidget,
+        user_data: UserData,
+        jobs: Jobs,
+        notice: Notice,
+        saving: Saving,
+        shelved: Callable[[], object],
     ) -> None:
         self._window, self._user_data, self._jobs = window, user_data, jobs
         self._notice, self._saving = notice, saving
+        self._shelved = shelved
 
-    def make(self, offered: Sequence[PackEntry], ticked: int) -> None:
-        save = partial(self._save, "Pack", pack_file.SUFFIX, "utf-8")
-        show_dialog(PackDialog(self._window, offered, ticked, save))
+    def make(self, offered: Sequence[PackEntry], like: SharedPack) -> None:
+        show_dialog(PackDialog(self._window, offered, like, self._save_pack))
+
+    def _save_pack(self, pack: SharedPack, text: str) -> bool:
+        """It goes on the maker's own shelf too, where it can be tried, printed and changed."""
+        if saved := self._save("Pack", pack_file.SUFFIX, "utf-8", pack.title or "Pack", text):
+            self._user_data.packs.add(pack, self._user_data.games.new_stamp())
+            self._shelved()
+            self._jobs.start(CHECKING_JOB, pack.unwinnable, self._warn, seconds=30)
+        return saved
+
+    def _warn(self, unwinnable: Sequence[Challenge]) -> None:
+        if unwinnable:
+            titles = listed(quoted(each.puzzle.title) for each in unwinnable)
+            self._notice.say(
+                f"The pack is saved, but {titles} cannot be stacked, and so cannot be won. In a "
+                "pack that hides this, up to eight plain cubes can be won by a proof."
+            )
 
     def export_results(self, pack: SharedPack) -> None:
         settings = self._user_data.settings

@@ -33,7 +33,7 @@ from insanity_gui.wording.words import isolated, title_of
 NETS, STICKERS, CUTTING, CARDS, REPORT = "nets", "stickers", "cutting", "cards", "report"
 THIS_SET, PACK, CLASS = "set worksheets", "pack worksheets", "worksheets"
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
-_KEY = "The answer key is a second file."
+_KEY = "A set takes two pages. The key is a second file, and counts as seeing the solutions."
 _KINDS = {
     NETS: ("Cut-out nets", "{} with glue tabs. Print it at 100%."),
     STICKERS: ("Sticker sheets", "A sticker for each face of {}. Print it at 100%."),

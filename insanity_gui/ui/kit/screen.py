@@ -24,7 +24,7 @@ class Screen(QWidget):
     set_sent = Signal(str, object)  # the name of another screen, and a set for it
     screen_chosen = Signal(str)
     print_wanted = Signal(object)  # the cards of this tower
-    pack_wanted = Signal(object, int)  # entries to choose from, and how many start ticked
+    pack_wanted = Signal(object, object)  # entries to choose from, and a pack of the first few
     results_wanted = Signal(object)  # for this pack, as a file
     solution_shown = Signal(object)  # of this set
     real_puzzle_wanted = Signal()

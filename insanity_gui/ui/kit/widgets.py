@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.theme import sized
+from insanity_gui.wording.words import isolated
 
 FRAME = QSize(16, 48)  # the most that a title bar and borders take, which is unknown before showing
 
@@ -66,7 +67,7 @@ class ElidedLabel(Label):
             self.text(), Qt.TextElideMode.ElideRight, self.contentsRect().width()
         )
         with QPainter(self) as painter:
-            painter.drawText(self.contentsRect(), self.alignment(), text)
+            painter.drawText(self.contentsRect(), self.alignment(), isolated(text))
 
 
 class Button(QPushButton):

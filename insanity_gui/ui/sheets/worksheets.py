@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from insanity_gui.puzzle.sets import BLANK, WILD
+from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.teaching.worksheets import Exercise, Handout
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.sheets.cutouts import draw_cutouts
@@ -52,7 +52,7 @@ def _draw_second_page(sheet: Sheet, exercise: Exercise) -> None:
     puzzle = exercise.puzzle
     sheet.page(puzzle, wording.NAME_LINE, exercise.goal)
     sheet.paragraph(wording.BOARD)
-    is_counted = puzzle.rule == "complete" and not (puzzle.count_of(WILD) or exercise.goal.spare)
+    is_counted = puzzle.needs_every_colour and not exercise.goal.spare
     area = sheet.take_strip(min(330, 46 + 50 * len(puzzle)))
     draw_board(sheet, puzzle, area, counts_hidden=is_counted)
     sheet.take_strip(8)

@@ -1,16 +1,19 @@
 """A teacher's round trip."""
 
 import csv
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from insanity_gui.formats.pack_file import pack_in
+from insanity_gui.formats.pack_file import pack_in, write_pack
+from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.ui.files.class_dialog import ClassDialog
 from insanity_gui.ui.files.pack_dialog import NOTE, PackDialog
 from insanity_gui.ui.kit.card import Card
-from tests.ui.player import answering
+from tests.samples import IMPOSSIBLE
+from tests.ui.player import answering, paste
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 
@@ -70,3 +73,19 @@ def test_a_pack_is_kept_and_can_turn_hints_off_and_keep_its_secret(launch):
     player.hint()
     assert (player.attempt.hint, player.attempt.effort.hints) == (None, 0)
     assert launch().screen.challenge.id == player.screen.challenge.id
+
+
+def test_a_pack_can_be_changed_and_its_maker_is_told_what_cannot_be_won(player, tmp_path):
+    pack = SharedPack(
+        "Mine", (PackEntry(replace(IMPOSSIBLE, title="Trap", credit="It fails")),), False, True
+    )
+    assert pack.challenges[0].puzzle.credit == ""
+    paste(player, write_pack(pack))
+    player.keys("Ctrl+K")
+    dialog = player.window.findChild(PackDialog)
+    assert dialog.pack == pack
+    dialog.secret.setChecked(False)
+    player.will_save_to(tmp_path / "a.insanity-pack")
+    player.press_button("Save the pack…")
+    player.qtbot.waitUntil(lambda: '"Trap" cannot be stacked' in player.window.notice.text.text())
+    assert len(player.window.screens.library.cards.ids) == 4

@@ -1,18 +1,20 @@
 """Designing for difficulty: figures, constraints, the tray, and faces of the maker's own."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from insanity_gui import read_set
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.ui.kit.face_images import picture_from
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.screens.design import generating
 from insanity_gui.ui.sheets.figures import paint_face
 from tests import oracle
-from tests.samples import CLASSIC, KNUTH, balanced
+from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH, balanced
 
 
 @pytest.fixture
@@ -131,3 +133,16 @@ def test_the_bounds_are_live_and_the_search_stops(player, design):
     assert (
         f"between {finder.best.lower_bound} and {len(finder.best.pieces)}" in finder.bounds.text()
     )
+
+
+def test_a_candidate_keeps_its_picture_and_is_not_saved_over_another_set(
+    player, design, launch, tmp_path
+):
+    pictured = read_set(
+        (Path(__file__).parents[2] / "frozen/pictures-2.insanity").read_bytes()
+    ).puzzle
+    keep(player, design, pictured)
+    design.open(IMPOSSIBLE, tmp_path / "mine.insanity")
+    design.session.load(design.session.tray[0])
+    assert (design.puzzle, design.file_path) == (pictured, None)
+    assert launch().window.screens.design.session.tray[0].puzzle == pictured

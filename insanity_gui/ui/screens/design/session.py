@@ -11,8 +11,9 @@ from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.history import History
 from insanity_gui.game.tray import KeptSet
+from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet, checked_palette
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.screens.design.draft_file import DraftFile
@@ -85,15 +86,21 @@ class DraftSession(QObject):
         self._save(self.history)
         self.tray_changed.emit()
 
-    def with_pictures(self, puzzle: PuzzleSet) -> PuzzleSet:
-        """The tray is stored without pictures, so its sets take the draft's, by colour."""
-        pictures = {colour.name: colour.picture for colour in self.puzzle.palette}
-        palette = (replace(c, picture=pictures.get(c.name, c.picture)) for c in puzzle.palette)
-        return replace(puzzle, palette=tuple(palette))
+    def with_looks(self, puzzle: PuzzleSet) -> PuzzleSet:
+        """A candidate takes the draft's pictures and emoji, by colour, unless it has its own."""
+        theirs = {colour.name: colour for colour in self.puzzle.palette if colour.is_decorated}
+        palette = (c if c.is_decorated else theirs.get(c.name, c) for c in puzzle.palette)
+        try:
+            return replace(puzzle, palette=checked_palette(palette))
+        except SetError:  # two colours would look alike
+            return puzzle
 
     def load(self, kept: KeptSet) -> None:
-        """As an edit, so that Undo brings back the draft."""
-        self.edit(Draft(self.with_pictures(kept.puzzle)))
+        """As an edit, so that Undo brings back the draft. Save must not write it over that."""
+        puzzle = self.with_looks(kept.puzzle)
+        if puzzle.pieces != self.puzzle.pieces:
+            self.file = DraftFile(puzzle)
+        self.edit(Draft(puzzle))
         if kept.goal is not self.chosen_goal:
             self.choose_goal(kept.goal)
 

@@ -10,10 +10,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from insanity_gui.design.generator import new_seed
-from insanity_gui.game.packs import PackEntry
+from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.game.set_search import SetSearch
 from insanity_gui.game.tray import MOST_KEPT, KeptSet, measured, place_in
-from insanity_gui.puzzle.sets import BLANK
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.actions import new_action
@@ -36,7 +36,7 @@ _HEADINGS = ("No.", "Rating", "Near misses", "Set")
 
 
 class TrayPanel(Panel):
-    pack_wanted = Signal(object, int)
+    pack_wanted = Signal(object, object)
 
     def __init__(
         self, owner: Screen, session: DraftSession, jobs: Jobs, search: Callable[[], SetSearch]
@@ -49,7 +49,10 @@ class TrayPanel(Panel):
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot: TrayPlot | None = None
         self.status = Label(
-            "A click loads one. Undo brings back the draft.", 0.92, muted=True, wrap=True
+            "A click loads one. A rating is the hardest technique's number, and then the work.",
+            0.92,
+            muted=True,
+            wrap=True,
         )
         new = partial(new_action, owner)
         self.keep = new("&Keep as a candidate", "Ctrl+K", self._keep_draft)
@@ -86,7 +89,9 @@ class TrayPanel(Panel):
 
     def _keep_draft(self) -> None:
         work = partial(measured, self._owner.settled_puzzle(), self._session.goal)
-        self._jobs.start(f"keep {next(self._keeping)}", work, self._add, seconds=_MEASURING_SECONDS)
+        self._jobs.start(
+            f"keep {next(self._keeping)}", work, self._add_and_choose, seconds=_MEASURING_SECONDS
+        )
 
     def _fill(self) -> None:
         work = partial(_new_sets, self._search(), self._session.tray)
@@ -98,7 +103,11 @@ class TrayPanel(Panel):
         self._jobs.stream(FILLING_JOB, work, self._add, ended, seconds=_FILLING_SECONDS)
         self._say("Searching, with the generator's constraints…")
 
-    def _add(self, kept: KeptSet) -> None:
+    def _add_and_choose(self, kept: KeptSet) -> None:
+        self.table.choose(self._add(kept))
+
+    def _add(self, kept: KeptSet) -> int | None:
+        """Returns its place."""
         tray = self._session.tray
         if (place := place_in(tray, kept)) is not None:
             self._say(f"That is the same puzzle as candidate {place + 1}, perhaps in disguise.")
@@ -109,7 +118,7 @@ class TrayPanel(Panel):
             place = len(tray)
             self._session.set_tray((*tray, kept))
             self._say(f"Kept as candidate {place + 1}.")
-        self.table.choose(place)
+        return place
 
     def _remove(self) -> None:
         if (place := self.table.chosen) is not None:
@@ -130,8 +139,8 @@ class TrayPanel(Panel):
         """In the table's order."""
         session = self._session
         kept = [session.tray[place] for place in self.table.order]
-        entries = [PackEntry(session.with_pictures(each.puzzle), each.goal) for each in kept]
-        self.pack_wanted.emit(entries, len(entries))
+        entries = [PackEntry(session.with_looks(each.puzzle), each.goal) for each in kept]
+        self.pack_wanted.emit(entries, SharedPack("", tuple(entries)))
 
     def _say(self, text: str) -> None:
         self.status.setText(text)
@@ -140,6 +149,7 @@ class TrayPanel(Panel):
     def _show_tray(self) -> None:
         rows = [_cells(number, kept) for number, kept in enumerate(self._session.tray, 1)]
         self.table.show_rows(_HEADINGS, rows)
+        self.table.choose(_place_of_draft(self._session.tray, self._session.puzzle))
         self._follow_choice()
 
     def _follow_choice(self) -> None:
@@ -148,6 +158,10 @@ class TrayPanel(Panel):
         self.pack.setEnabled(bool(self._session.tray))
         if self.plot:
             self.plot.show_tray(self._session.tray, self.table.chosen)
+
+
+def _place_of_draft(tray: Sequence[KeptSet], draft: PuzzleSet) -> int | None:
+    return next((n for n, kept in enumerate(tray) if kept.puzzle.pieces == draft.pieces), None)
 
 
 def _cells(number: int, kept: KeptSet) -> list[Cell]:

@@ -29,7 +29,7 @@ class TrayPlot(Plot):
 
     def show_tray(self, tray: Sequence[KeptSet], chosen: int | None) -> None:
         theme, plot = theme_of(self), self.getPlotItem()
-        for name, label in (("left", "rung"), ("bottom", "near misses")):
+        for name, label in (("left", "rating"), ("bottom", "near misses")):
             axis = plot.getAxis(name)
             axis.setPen(theme.line)
             axis.setTextPen(theme.muted)

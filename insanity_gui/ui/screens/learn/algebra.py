@@ -109,7 +109,9 @@ class AlgebraScreen(LessonScreen):
         try:
             self.facts.say(self._compare() if stage == COMPARE else self._work_out())
         except NotationError as error:
-            self.facts.say(Message("Not understood", str(error), "bad"))
+            elsewhere = " The Rubik's cube is on the next page." if stage == SINGLE else ""
+            self.facts.say(Message("Not understood", f"{error}{elsewhere}", "bad"))
+            self.turning.show_turns(self._single, ())
 
     def _work_out(self) -> Message:
         cube, word = self._read(self.first, ONE_CUBE if self.stage == SINGLE else RUBIK)

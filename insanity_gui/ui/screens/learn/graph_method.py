@@ -234,7 +234,7 @@ class GraphMethodScreen(LessonScreen):
         self.sides.setVisible(stage == Stage.TOWER)
         self._panel.setVisible(stage != Stage.GOAL)
         self.stack.setVisible(stage in (Stage.GOAL, Stage.TOWER))
-        for index, share in enumerate((40, 28, 32) if stage == Stage.TOWER else (68, 68, 32)):
+        for index, share in enumerate((37, 37, 26) if stage == Stage.TOWER else (68, 68, 32)):
             self._body.setStretch(index, share)
 
     def _message(self, scene: Scene) -> Message:

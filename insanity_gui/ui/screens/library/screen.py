@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -172,8 +173,7 @@ class LibraryScreen(Screen):
             self._pages.setCurrentWidget(page)
         else:
             self._pages.setCurrentIndex(0)
-        if self.shelf == OWN:
-            self._shelves.read_recent_files()
+        self._shelves.read_recent_files()  # on any shelf, since a pack can take them
         self._show_cards()
 
     def _show_cards(self) -> None:
@@ -204,15 +204,13 @@ class LibraryScreen(Screen):
         self._show_cards()
 
     def _offer_sets(self) -> None:
-        """The chosen set, then the rest of its shelf, then the other shelves."""
+        """The chosen pack or set, then the rest of its shelf, then the other shelves."""
+        like = self.pack or SharedPack("", (_as_entry(self._chosen),))
         shelves = dict.fromkeys((self.shelf, OWN, HISTORIC, LEVELS, PACKS))
-        rest = (each for shelf in shelves for each in self._shelves.challenges(shelf))
-        offered = {challenge.id: challenge for challenge in (self._chosen, *rest)}
-        entries = [
-            PackEntry(each.puzzle, each.goal, each.text if each.origin == Origin.PACK else "")
-            for each in offered.values()
-        ]
-        self.pack_wanted.emit(entries, 1)
+        rest = (_as_entry(each) for shelf in shelves for each in self._shelves.challenges(shelf))
+        used = {entry.puzzle.pieces for entry in like.entries}
+        others = [entry for entry in dict.fromkeys(rest) if entry.puzzle.pieces not in used]
+        self.pack_wanted.emit([*like.entries, *others], like)
 
     def _records(self) -> "RecordsPage":
         if self.records is None:
@@ -261,3 +259,13 @@ class LibraryScreen(Screen):
         dialog = NewPuzzleDialog(self, self._jobs, self._user_data.own_sets)
         dialog.made.connect(self.challenge_chosen)
         show_dialog(dialog)
+
+
+def _as_entry(challenge: Challenge) -> PackEntry:
+    """A level loses its number and its lesson, which belong to the campaign."""
+    puzzle = challenge.puzzle
+    if challenge.origin == Origin.LEVEL:
+        puzzle = replace(puzzle, title=puzzle.title.partition(". ")[2])
+    return PackEntry(
+        puzzle, challenge.goal, challenge.text if challenge.origin == Origin.PACK else ""
+    )

@@ -143,7 +143,9 @@ def _sets_in(paths: Sequence[Path], budget: Budget) -> dict[str, tuple[Challenge
 @lru_cache(maxsize=8)
 def _own_set_in(data: bytes, path: Path) -> Challenge | None:
     try:
-        puzzle = (source := Source(data, path)).read().puzzle
+        if (source := Source(data, path)).pack:  # it has a shelf of its own
+            return None
+        puzzle = source.read().puzzle
         puzzle.require_painted()
         puzzle.shape.require_playable()
     except UserError:
