@@ -5,6 +5,7 @@ import shutil
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from insanity_gui.formats.text import MAX_BYTES
@@ -63,21 +64,42 @@ def _bundled(folder: str) -> Path:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """After a crash or a full disk, the file holds all of the old data or all of the new."""
-    with _staged(path, data, "It"):
-        pass
+    with _naming("It"), _staged(path, data) as (temporary, target):
+        temporary.replace(target)
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:
-    """None is replaced unless all can be written."""
-    with ExitStack() as stack:
+    """All are replaced or none is. On Windows, a file that a viewer holds refuses late."""
+    with ExitStack() as leftovers, ExitStack() as undoing:
+        staged = []
         for path, data in files.items():
-            stack.enter_context(_staged(path, data, str(path)))
+            with _naming(str(path)):
+                new, target = leftovers.enter_context(_staged(path, data))
+                old = target.read_bytes() if target.exists() else None
+                copy = None if old is None else leftovers.enter_context(_staged(path, old))[0]
+                staged.append((path, new, target, copy))
+        for path, new, target, copy in staged:
+            with _naming(str(path)):
+                new.replace(target)
+            undoing.callback(partial(copy.replace, target) if copy else target.unlink)
+        undoing.pop_all()
 
 
 @contextmanager
-def _staged(path: Path, data: bytes, name: str) -> Iterator[None]:
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        is_held = isinstance(error, PermissionError) and getattr(error, "winerror", None)
+        advice = " If it is open in another program, close it there." if is_held else ""
+        raise FileError(f"{name} cannot be written: {error.strerror or error}.{advice}") from None
+
+
+@contextmanager
+def _staged(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
+    """A temporary file with the data, and the file that it is to replace."""
     target = Path(os.path.realpath(path))  # write through a link, not over it
-    temporary = target.with_name(f".{target.name[:40]}.{os.getpid()}.{id(data)}.tmp")
+    temporary = target.with_name(f".{target.name[:40]}.{os.urandom(6).hex()}.tmp")
     try:
         if target.is_dir():
             raise IsADirectoryError("it is a folder")
@@ -89,10 +111,7 @@ def _staged(path: Path, data: bytes, name: str) -> Iterator[None]:
             os.fsync(file.fileno())
         if target.exists():
             temporary.chmod(target.stat().st_mode)
-        yield
-        temporary.replace(target)
-    except OSError as error:
-        raise FileError(f"{name} cannot be written: {error.strerror or error}.") from None
+        yield temporary, target
     finally:
         with suppress(OSError):
             temporary.unlink()
