@@ -38,14 +38,15 @@ def notices(work: Path) -> str:
 
 def _python_licence() -> str:
     places = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    licences = (place / "LICENSE.txt" for place in places)
+    names = "LICENSE.txt", "LICENSE_PYTHON.txt"  # the second is conda's, on Windows
+    licences = (place / name for place in places for name in names)
     return next(path for path in licences if path.exists()).read_text("utf-8")
 
 
 def _wheel_licence(name: str) -> tuple[str, str]:
     wheel = distribution(name)
     files = (f for f in wheel.files or () if re.match("(?i)licen[cs]e|copying", f.name))
-    texts = [file.read_text() for file in files if file.suffix not in (".py", ".pyc")]
+    texts = [file.read_text("utf-8") for file in files if file.suffix not in (".py", ".pyc")]
     stated = wheel.metadata.get_all("License-Expression") or wheel.metadata.get_all("License") or []
     return f"{name} {wheel.version}", "\n\n".join(texts or stated)
 

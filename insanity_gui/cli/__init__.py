@@ -1,5 +1,6 @@
 """The `insanity` command. It imports the window only when one is wanted."""
 
+import errno
 import importlib
 import io
 import os
@@ -11,12 +12,15 @@ from insanity_gui.puzzle.errors import UserError
 
 # Each is a module here, imported only when it is run.
 COMMANDS = ("solve", "explain", "generate", "turns", "print", "records")
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would give a pipe its old code page
+            keeps_own = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if keeps_own else "utf-8", errors="backslashreplace")
     try:
         command = words.pop(0) if words and words[0] in COMMANDS else "play"
         status: int = importlib.import_module(f"{__name__}.{command}").main(words)
@@ -27,7 +31,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # as in `insanity solve big.csv | head`
+    except OSError as error:  # a closed pipe, as in `insanity solve big.csv | head`
+        if error.errno not in _CLOSED_PIPE:
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status

@@ -76,9 +76,8 @@ def _source(options: argparse.Namespace) -> "Source":
     has_terminal = sys.stderr is not None and "INSANITY_DESKTOP" not in os.environ
     with common.naming(options.file):
         source = Source(common.fetch(options.file), path, options.shape, options.order, options.set)
-        if has_terminal and not (
-            source.cipher or source.results
-        ):  # otherwise the window says what is wrong
+        # Without a terminal, the window says what is wrong.
+        if has_terminal and not (source.cipher or source.results):
             with suppress(Question):
                 source.read().puzzle.shape.require_playable()
     return source

@@ -33,6 +33,25 @@ _BY_PLATFORM = {
         "libwayland-cursor.so.0": "libwayland-cursor0",
     },
 }
+# Arch's name for each Debian package.
+_ARCH = {f"libxcb-{name}": "libxcb" for name in _XCB.split()} | {
+    "libegl1": "libglvnd",
+    "libgl1": "libglvnd",
+    "libglib2.0-0": "glib2",
+    "libdbus-1-3": "dbus",
+    "libfontconfig1": "fontconfig",
+    "libxkbcommon0": "libxkbcommon",
+    "libx11-xcb1": "libx11",
+    "libxkbcommon-x11-0": "libxkbcommon-x11",
+    "libxcb-cursor0": "xcb-util-cursor",
+    "libxcb-icccm4": "xcb-util-wm",
+    "libxcb-image0": "xcb-util-image",
+    "libxcb-keysyms1": "xcb-util-keysyms",
+    "libxcb-render-util0": "xcb-util-renderutil",
+    "libwayland-client0": "wayland",
+    "libwayland-cursor0": "wayland",
+    "fonts-dejavu-core": "ttf-dejavu",
+}
 
 
 def platforms(environment: Mapping[str, str]) -> list[str]:
@@ -61,6 +80,9 @@ def install_command(missing: Mapping[str, str]) -> Sequence[str] | None:
         if shutil.which(manager):
             provides = (f"{name}()(64bit)" if ".so" in name else name for name in missing)
             return [manager, "install", "-y", *provides]
+    if shutil.which("pacman"):
+        packages = (_ARCH.get(name, name) for name in missing.values())
+        return ["pacman", "-S", "--needed", "--noconfirm", *dict.fromkeys(packages)]
     return None
 
 

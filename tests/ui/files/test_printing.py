@@ -189,7 +189,7 @@ def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(
     key.chmod(0o444)
     with pytest.raises(FileError, match=r"a-key\.pdf cannot be written"):
         make()
-    key.unlink()
+    key.chmod(0o644)
     key.write_text("mine")
     with pytest.raises(PrintError, match="would replace"):
         make()
