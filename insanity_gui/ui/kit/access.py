@@ -1,14 +1,17 @@
 """What a screen reader is told: the values of the drawn views, and announcements."""
 
-from PySide6.QtCore import QObject
+import sys
+
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QAccessibleEvent,
     QAccessibleInterface,
-    QAccessibleValueChangeEvent,
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
+_USES_NOTIFICATIONS = sys.platform == "linux"
 _IS_DRAWN_VIEW = "drawn"  # a Qt property, set on the views that paint their own content
 
 
@@ -19,7 +22,30 @@ class _AccessibleView(QAccessibleWidget):
         return super().text(QAccessible.Text.Description if value else kind)
 
 
+class _Notification(QWidget):
+    """Orca 43 ignores announcement events, but every version reads a notification that appears."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setGeometry(0, 0, 0, 0)
+        self.hide()
+        self._waiting: list[str] = []
+
+    def say(self, text: str) -> None:
+        """What one key causes is said in one go, since each notification cuts off the last."""
+        if not self._waiting:
+            QTimer.singleShot(0, self, self._appear)
+        self._waiting.append(text)
+
+    def _appear(self) -> None:
+        self.setAccessibleName("\n".join(dict.fromkeys(self._waiting)))
+        self._waiting = []
+        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.ObjectShow))
+
+
 def _interface(_: str, target: QObject) -> QAccessibleInterface | None:
+    if isinstance(target, _Notification):
+        return QAccessibleWidget(target, QAccessible.Role.Notification)
     if isinstance(target, QWidget) and target.property(_IS_DRAWN_VIEW):
         return _AccessibleView(target, QAccessible.Role.Canvas)
     return None
@@ -35,11 +61,17 @@ def name_view(view: QWidget, name: str) -> None:
 
 
 def describe(view: QWidget, value: str) -> None:
+    """Qt tells a reader of the new description, which speaks it if the view has the focus."""
     if value != view.accessibleDescription():
         view.setAccessibleDescription(value)
-        QAccessible.updateAccessibility(QAccessibleValueChangeEvent(view, value))
 
 
 def announce(source: QWidget, text: str) -> None:
-    if source.isVisible():
+    if not source.isVisible():
+        return
+    if _USES_NOTIFICATIONS:
+        window = source.window()
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        (window.findChild(_Notification, options=direct) or _Notification(window)).say(text)
+    else:
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
