@@ -1,6 +1,7 @@
 """A set's nets as a PNG or SVG picture."""
 
 import math
+from collections.abc import Iterator
 
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QImageWriter, QPaintDevice, QPainter
@@ -13,38 +14,51 @@ from insanity_gui.ui.views.nets.nets_view import net_boxes, net_size
 from insanity_gui.wording.words import capital, piece_name
 
 _UNIT, _MARGIN, _HEADER, _CAPTION = 60, 24, 70, 28
+_STRIP = 500  # rows of pixels that are cleared in one step
 
 
-def picture_of(puzzle: PuzzleSet, *, vector: bool) -> bytes:
-    net_width, net_height = (length * _UNIT for length in net_size(puzzle.shape.solid))
-    cell = QRectF(_MARGIN, _MARGIN + _HEADER, net_width + _MARGIN, net_height + _CAPTION + _MARGIN)
-    columns = min(len(puzzle), math.ceil(math.sqrt(len(puzzle) * cell.height() / cell.width())))
-    size = QSize(
-        round(max(480, cell.left() + columns * cell.width())),
-        round(cell.top() + math.ceil(len(puzzle) / columns) * cell.height()),
-    )
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    if vector:
-        svg = QSvgGenerator()
-        svg.setOutputDevice(buffer)
-        svg.setSize(size)
-        svg.setViewBox(QRect(0, 0, size.width(), size.height()))
-        svg.setTitle("Instant Insanity")
-        svg.setDescription("The pieces of a set, unfolded")
-        _paint(svg, puzzle, size, cell, columns)
-    else:
-        ratio = 2 if len(puzzle) <= 40 else 1
-        image = QImage(size * ratio, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(ratio)
-        _paint(image, puzzle, size, cell, columns)
-        QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+class Picture:
+    """It is drawn in steps on the window's thread, and can then be encoded on any."""
+
+    def __init__(self, puzzle: PuzzleSet, *, vector: bool) -> None:
+        self._puzzle, self._is_vector = puzzle, vector
+        self._image, self._svg_data = QImage(), b""
+
+    def drawing(self) -> Iterator[None]:
+        puzzle = self._puzzle
+        width, height = (length * _UNIT for length in net_size(puzzle.shape.solid))
+        cell = QRectF(_MARGIN, _MARGIN + _HEADER, width + _MARGIN, height + _CAPTION + _MARGIN)
+        columns = min(len(puzzle), math.ceil(math.sqrt(len(puzzle) * cell.height() / cell.width())))
+        size = QSize(
+            round(max(480, cell.left() + columns * cell.width())),
+            round(cell.top() + math.ceil(len(puzzle) / columns) * cell.height()),
+        )
+        if self._is_vector:
+            buffer, svg = QBuffer(), QSvgGenerator()
+            svg.setOutputDevice(buffer)
+            svg.setSize(size)
+            svg.setViewBox(QRect(0, 0, size.width(), size.height()))
+            svg.setTitle("Instant Insanity")
+            svg.setDescription("The pieces of a set, unfolded")
+            yield from _paint(svg, puzzle, size, cell, columns)
+            self._svg_data = bytes(buffer.data().data())
+        else:
+            ratio = 2 if len(puzzle) <= 40 else 1
+            self._image = QImage(size * ratio, QImage.Format.Format_RGB32)
+            self._image.setDevicePixelRatio(ratio)
+            yield from _paint(self._image, puzzle, size, cell, columns)
+
+    def encoded(self) -> bytes:
+        if self._is_vector:
+            return self._svg_data
+        buffer = QBuffer()
+        QImageWriter(buffer, b"png").write(self._image)
+        return bytes(buffer.data().data())
 
 
 def _paint(
     device: QPaintDevice, puzzle: PuzzleSet, size: QSize, cell: QRectF, columns: int
-) -> None:
+) -> Iterator[None]:
     with QPainter(device) as painter:
 
         def write(text: str, x: float, y: float, pixels: int, *, bold: bool) -> None:
@@ -61,7 +75,9 @@ def _paint(
             )
 
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(0, 0, size.width(), size.height(), QColor("white"))
+        for top in range(0, size.height(), _STRIP):
+            painter.fillRect(0, top, size.width(), _STRIP + 1, QColor("white"))
+            yield
         write(puzzle.title or "Instant Insanity", _MARGIN, _MARGIN + 24, 26, bold=True)
         write(puzzle.credit, _MARGIN, _MARGIN + 48, 14, bold=False)
         for number, piece in enumerate(puzzle.pieces):
@@ -73,3 +89,4 @@ def _paint(
             area = place.adjusted(0, _CAPTION, -_MARGIN, -_MARGIN)
             for face, box in net_boxes(puzzle.shape.solid, area).items():
                 paint_flat(painter, look_of(puzzle, piece[face]), box)
+            yield

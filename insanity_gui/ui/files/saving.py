@@ -16,6 +16,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import write_atomically
 from insanity_gui.storage.settings import Settings
 from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.screen import DESIGN
 from insanity_gui.ui.screen_stack import ScreenStack
@@ -28,10 +29,10 @@ _Answer = QMessageBox.StandardButton
 
 class Saving:
     def __init__(
-        self, window: QWidget, screens: ScreenStack, notice: Notice, settings: Settings
+        self, window: QWidget, screens: ScreenStack, notice: Notice, settings: Settings, jobs: Jobs
     ) -> None:
         self._window, self._screens, self._notice = window, screens, notice
-        self._settings = settings
+        self._settings, self._jobs = settings, jobs
         new = partial(new_action, window)
         self.save_action = new("&Save", "Ctrl+S", self.save)
         self.share_action = new("Copy the s&hare code", "Ctrl+Shift+C", self._copy_code)
@@ -39,9 +40,9 @@ class Saving:
             [self.save_action, new("Save &as…", "Ctrl+Shift+S", self.save_as)],
             [
                 self.share_action,
-                new("Export as a &table…", "", partial(self._export, "CSV table", ".csv")),
-                new("Export as PN&G…", "", partial(self._export, "PNG picture", ".png")),
-                new("Export as S&VG…", "", partial(self._export, "SVG picture", ".svg")),
+                new("Export as a &table…", "", self._export_table),
+                new("Export as PN&G…", "", partial(self._export_picture, "PNG picture", ".png")),
+                new("Export as S&VG…", "", partial(self._export_picture, "SVG picture", ".svg")),
             ],
         ]
         self.actions = [action for group in self.action_groups for action in group]
@@ -132,16 +133,25 @@ class Saving:
             screen.note_saved(puzzle, path, own=screen is self._screens.current)
         return True
 
-    def _export(self, kind: str, suffix: str) -> None:
-        from insanity_gui.ui.files.picture import picture_of
+    def _export_table(self) -> None:
+        from insanity_gui.formats.writer import write_set
+
+        if path := self.ask_where("CSV table", ".csv"):  # the mark makes spreadsheets read UTF-8
+            self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"))
+
+    def _export_picture(self, kind: str, suffix: str) -> None:
+        """A large one takes seconds, so the window carries on meanwhile."""
+        from insanity_gui.ui.files.picture import Picture
 
         if path := self.ask_where(kind, suffix):
-            from insanity_gui.formats.writer import write_set
+            picture, job = Picture(self.puzzle, vector=suffix == ".svg"), f"export {path}"
 
-            if suffix == ".csv":  # the mark makes spreadsheets read it as UTF-8
-                self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"))
-            else:
-                self.write(path, lambda: picture_of(self.puzzle, vector=suffix == ".svg"))
+            def write(data: bytes) -> None:
+                self.write(path, lambda: data)
+
+            self._notice.say(f"Drawing {path.name}…", "accent")
+            encode = partial(self._jobs.start, job, lambda _: picture.encoded(), write)
+            self._jobs.in_steps(job, picture.drawing(), encode)
 
     def _copy_code(self) -> None:
         code = write_share_code(self.puzzle, self._screens.current.goal)

@@ -3,15 +3,16 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QObject, Qt, Signal, Slot
+from PySide6.QtCore import QAbstractEventDispatcher, QEvent, QObject, Qt, QTimer, Signal, Slot
 
 from insanity_gui.solver.budget import Budget, Progress, Stopped
 
 Result = TypeVar("Result")
+_ENDED = object()
 _LONGEST_WAIT = 0.03  # so that a window that is never idle cannot starve a job
 
 
@@ -89,6 +90,21 @@ class Jobs(QObject):
         )
         cancel_event = self._cancel_events[kind]
         started.set()
+
+    def in_steps(self, kind: str, steps: Iterator[object], done: Callable[[], object]) -> None:
+        """For work that needs the window's thread, as drawing does. Steps go between frames."""
+        self.cancel(kind)
+        self._cancel_events[kind] = cancel_event = threading.Event()
+
+        def step() -> None:
+            if not cancel_event.is_set():
+                if next(steps, _ENDED) is _ENDED:
+                    del self._cancel_events[kind]
+                    done()
+                else:
+                    QTimer.singleShot(0, self, step)
+
+        QTimer.singleShot(0, self, step)
 
     def running(self, kind: str) -> bool:
         return kind in self._cancel_events

@@ -50,6 +50,7 @@ class Swatches(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._colours: Sequence[int] = ()
+        self._shown: list[tuple[Colour, int]] = []  # each with its number of faces
         self._icons = _Icons(self)
         self.setItemDelegate(self._icons)
         line = self.fontMetrics().height()
@@ -58,7 +59,7 @@ class Swatches(QListWidget):
         self.setWrapping(False)
         self.setWordWrap(True)
         self.setIconSize(QSize(30, 30))
-        self._cell = QSize(round(line * 3.2), 46 + 2 * line)
+        self._cell = QSize(round(line * 3), 46 + 2 * line)
         self.setFixedHeight(self._cell.height() + 12)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
@@ -72,18 +73,21 @@ class Swatches(QListWidget):
         self._icons.looks = [look_of(puzzle, colour) for colour in colours]
         while self.count() > len(colours):
             self.takeItem(self.count() - 1)
-        for index, colour in enumerate(colours):
-            if index == self.count():
-                self.addItem(QListWidgetItem())
-            look = self._icons.looks[index]
-            item = self.item(index)
-            faces = puzzle.face_counts[colour] if colour >= 0 else puzzle.count_of(colour)
-            metrics = self.fontMetrics()
-            name = metrics.elidedText(look.name, Qt.TextElideMode.ElideRight, 120)
-            item.setText(f"{name}\n× {faces}")
-            item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(name) + 18, 0)))
-            item.setToolTip(as_tooltip(f"{look.name}, on {faces} faces"))
-        self.scheduleDelayedItemsLayout()
+        counts = [puzzle.face_counts[c] if c >= 0 else puzzle.count_of(c) for c in colours]
+        before, self._shown = self._shown, list(zip(self._icons.looks, counts, strict=True))
+        for index, shown in enumerate(self._shown):
+            if index >= len(before) or shown != before[index]:  # there can be thousands
+                self._label(index, *shown)
         self.viewport().update()
         self.setCurrentRow(colours.index(brush))
         self.blockSignals(False)
+
+    def _label(self, index: int, look: Colour, faces: int) -> None:
+        if index == self.count():
+            self.addItem(QListWidgetItem())
+        item, metrics = self.item(index), self.fontMetrics()
+        name = metrics.elidedText(look.name, Qt.TextElideMode.ElideRight, 120)
+        item.setText(f"{name}\n× {faces}")
+        item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(name) + 14, 0)))
+        item.setToolTip(as_tooltip(f"{look.name}, on {faces} faces"))
+        self.scheduleDelayedItemsLayout()

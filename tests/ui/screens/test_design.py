@@ -194,6 +194,11 @@ def test_users_text_stays_text(player, design, tmp_path):
         (".png", "Export as PNG"),
     ):
         saving_to(player, tmp_path / f"out{suffix}", command)
+        player.qtbot.waitUntil((tmp_path / f"out{suffix}").exists)
+    saving_to(player, tmp_path / "other.svg", "Export as PNG")
+    assert (
+        "ends in .png" in player.window.notice.text.text() and not (tmp_path / "other.svg").exists()
+    )
     assert design.title.text() == MARKUP
     assert design.puzzle.palette[0].paint == "#ffffff"
     assert {label.textFormat() for label in design.findChildren(QLabel) if "<" in label.text()} == {
@@ -295,3 +300,11 @@ def test_a_dropped_draft_opens_in_design(player, tmp_path):
     QApplication.sendEvent(player.window, QDropEvent(point, *rest))
     player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Design")
     assert player.window.screens.design.puzzle == draft
+
+
+def test_an_edit_relabels_only_the_colours_that_it_changes(player, design, monkeypatch):
+    design.open(PuzzleSet.from_colours([range(6 * n, 6 * n + 6) for n in range(200)]))
+    labelled = []
+    monkeypatch.setattr(design.swatches, "_label", lambda index, *_: labelled.append(index))
+    player.keys("Right", "9")
+    assert len(labelled) == 2
