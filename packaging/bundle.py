@@ -1,10 +1,12 @@
-"""Builds a self-contained folder in dist/, and from it an archive and, on Debian, a .deb."""
+"""Builds a self-contained folder in dist/, and from it an archive, and a .deb or an installer."""
 
+import gzip
 import os
 import platform
 import shutil
 import subprocess
 import sys
+from email.utils import formatdate
 from importlib.metadata import version
 from pathlib import Path
 
@@ -20,11 +22,13 @@ NAME = "instant-insanity"
 APP_ID = "games.instant_insanity.InstantInsanity"
 MOST_BYTES = 200_000_000
 ICON_SIZES = (48, 128, 256)
+# Debian insists on an address. The project has none, and this domain is reserved for saying so.
+_MAINTAINER = "The Instant Insanity developers <developers@instant-insanity.invalid>"
 _CONTROL = """\
 Package: {name}
 Version: {version}
 Architecture: {architecture}
-Maintainer: The Instant Insanity developers
+Maintainer: {maintainer}
 Installed-Size: {kilobytes}
 Depends: libc6 (>= {libc}), libegl1, libgl1, libxcb1, libwayland-client0, libwayland-cursor0, \
 fontconfig-config
@@ -33,6 +37,13 @@ Priority: optional
 Description: stack coloured cubes so that no side repeats a colour
  A puzzle game with hints that say why, a designer for new sets, lessons
  and printable nets and worksheets.
+"""
+_CHANGELOG = """\
+{name} ({version}) unstable; urgency=medium
+
+  * Version {version}. The manual is under Help in the window.
+
+ -- {maintainer}  {date}
 """
 
 
@@ -74,6 +85,22 @@ def build_deb(folder: Path) -> Path:
         target = tree / "usr/share" / name
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
+    for name, text in (
+        (
+            f"doc/{NAME}/changelog.gz",
+            _CHANGELOG.format(
+                name=NAME,
+                version=version("insanity-gui"),
+                maintainer=_MAINTAINER,
+                date=formatdate(localtime=True),
+            ),
+        ),
+        ("man/man6/insanity.6.gz", (HERE / "linux/insanity.6").read_text()),
+    ):
+        (tree / "usr/share" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tree / "usr/share" / name).write_bytes(gzip.compress(text.encode(), mtime=0))
+    for library in (tree / "usr/lib").rglob("*.so*"):  # Debian wants them not executable
+        library.chmod(0o644)
     for name in ("usr/bin", "DEBIAN"):
         (tree / name).mkdir()
     (tree / "usr/bin/insanity").symlink_to(f"../lib/{NAME}/insanity")
@@ -82,6 +109,7 @@ def build_deb(folder: Path) -> Path:
         name=NAME,
         version=version("insanity-gui"),
         architecture=architecture,
+        maintainer=_MAINTAINER,
         kilobytes=size_of(tree) // 1024,
         libc=platform.libc_ver()[1],
     )
@@ -89,6 +117,20 @@ def build_deb(folder: Path) -> Path:
     deb = DIST / f"{NAME}_{version('insanity-gui')}_{architecture}.deb"
     subprocess.run(["dpkg-deb", "--build", "--root-owner-group", tree, deb], check=True)
     return deb
+
+
+def build_installer() -> list[Path]:
+    """Its script is written even where NSIS is not there to compile it."""
+    script = (HERE / "windows/installer.nsi").read_text("utf-8")
+    (BUILD / "installer.nsi").write_text(
+        script.replace("@VERSION@", version("insanity-gui")), "utf-8"
+    )
+    usual_place = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
+    if not (compiler := shutil.which("makensis") or shutil.which("makensis", path=usual_place)):
+        print("No installer was made. Install NSIS (winget install NSIS.NSIS), and run this again.")
+        return []
+    subprocess.run([compiler, "-V2", BUILD / "installer.nsi"], check=True)
+    return [DIST / f"{NAME}-{version('insanity-gui')}-setup.exe"]
 
 
 def main() -> None:
@@ -116,7 +158,9 @@ def main() -> None:
     stem = DIST / f"{NAME}-{version('insanity-gui')}-{system}"
     form = "zip" if os.name == "nt" else "gztar"
     made = [Path(shutil.make_archive(str(stem), form, DIST, NAME))]
-    if shutil.which("dpkg-deb"):
+    if os.name == "nt":
+        made += build_installer()
+    elif shutil.which("dpkg-deb"):
         made.append(build_deb(folder))
     print(f"{folder}: {size_of(folder) / 1e6:.0f} MB")
     for path in made:

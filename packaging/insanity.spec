@@ -50,6 +50,7 @@ programs = [program("Instant Insanity", False)] if icon else []
 programs.append(program("insanity", True))
 folder = COLLECT(*programs, analysis.binaries, analysis.datas, name="instant-insanity")
 if sys.platform == "darwin":
+    KIND, TYPE = "Instant Insanity file", "games.instant-insanity.file"
     BUNDLE(
         folder,
         name="Instant Insanity.app",
@@ -60,5 +61,17 @@ if sys.platform == "darwin":
             "CFBundleExecutable": "Instant Insanity",
             "LSBackgroundOnly": False,
             "NSHighResolutionCapable": True,
+            "LSMinimumSystemVersion": "14.0",  # as the pinned Qt needs
+            "CFBundleDocumentTypes": [
+                {"CFBundleTypeName": KIND, "CFBundleTypeRole": "Editor", "LSHandlerRank": "Owner", "LSItemContentTypes": [TYPE]}
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": TYPE,
+                    "UTTypeDescription": KIND,
+                    "UTTypeConformsTo": ["public.json"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["insanity", "insanity-pack", "insanity-results"]},
+                }
+            ],
         },
     )

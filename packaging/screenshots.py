@@ -28,6 +28,7 @@ def main() -> None:
     prepare(app)
     window = Window(app)
     window.appearance.choose("dark")
+    window.showNormal()
     window.resize(1280, 800)
     window.show()
     screens, play = window.screens, window.screens.play
