@@ -5,16 +5,18 @@ import operator
 import signal
 import sys
 import traceback
+from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.storage.files import resource
 from insanity_gui.ui.help import NAME
 from insanity_gui.ui.kit import access
+from insanity_gui.ui.kit.keys import KeysByPosition
 from insanity_gui.ui.window import Window
 
 if TYPE_CHECKING:
@@ -24,10 +26,22 @@ QT_ARGUMENTS = ["-style", "Fusion"]  # quicker than setStyle, which wraps the st
 _SMALLEST_POINTS = 10
 
 
+class Application(QApplication):
+    file_opened = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS sends a file that was double-clicked this way, and not as an argument."""
+        if event.type() == QEvent.Type.FileOpen and isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def prepare(app: QApplication) -> None:
     app.setApplicationName(NAME)
     app.setDesktopFileName("games.instant_insanity.InstantInsanity")
     access.install()
+    KeysByPosition(app)
     font = app.font()
     if 0 < font.pointSizeF() < _SMALLEST_POINTS:
         font.setPointSizeF(_SMALLEST_POINTS)
@@ -39,10 +53,11 @@ def run(source: "Source | None") -> int:
     gc.disable()
     # The window's many short calls into Qt must not each wait 5 ms for a busy worker.
     sys.setswitchinterval(0.0005)
-    app = QApplication([*sys.argv[:1], *QT_ARGUMENTS])
+    app = Application([*sys.argv[:1], *QT_ARGUMENTS])
     prepare(app)
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     window = Window(app, resume=source is None)
+    app.file_opened.connect(window.opening.open_path)
     gc.freeze()
     collector = QTimer(window, interval=500)  # also lets Python notice Ctrl+C
     collector.timeout.connect(_collect)

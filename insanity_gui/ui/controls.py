@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
 
 from insanity_gui.ui.kit.actions import Menus
+from insanity_gui.ui.kit.keys import with_native_keys
 from insanity_gui.ui.kit.screen import Section
 from insanity_gui.ui.kit.widgets import fit_on_screen
 
@@ -46,7 +47,7 @@ def _column(sections: Sequence[Section], percent: int) -> str:
 def _table(section: Section) -> str:
     heading, rows = section
     cells = "".join(
-        f"<tr><td><b>{html.escape(keys)}</b>&nbsp;</td><td>{html.escape(effect)}</td></tr>"
+        f"<tr><td><b>{html.escape(with_native_keys(keys))}</b>&nbsp;</td><td>{html.escape(with_native_keys(effect))}</td></tr>"
         for keys, effect in rows
     )
     return f"<h3>{html.escape(heading)}</h3><table cellpadding='2'>{cells}</table>"

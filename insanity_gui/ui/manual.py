@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from insanity_gui.storage.files import manual_page
+from insanity_gui.ui.kit.keys import with_native_keys
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import fit_on_screen
 
@@ -37,7 +38,7 @@ _PICTURE_WIDTH = 640
 class _Reader(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> object:
         if kind != QTextDocument.ResourceType.ImageResource.value:
-            return super().loadResource(kind, name)
+            return with_native_keys(manual_page(QUrl(name).fileName()).read_text("utf-8"))
         ratio = self.devicePixelRatio()
         picture = QImage(str(manual_page(QUrl(name).fileName())))
         smooth = Qt.TransformationMode.SmoothTransformation

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from insanity_gui.storage.settings import Settings
 from insanity_gui.ui.kit.actions import new_action, one_of
 from insanity_gui.ui.kit.display import display
+from insanity_gui.ui.kit.keys import IS_MAC
 from insanity_gui.ui.kit.speaker import Speaker
 from insanity_gui.ui.kit.theme import CHOICES, Appearance
 
@@ -49,6 +50,7 @@ class Preferences:
         self.mute.setCheckable(True)
         self.mute.setChecked(self.speaker.muted)
         self.full_screen = new("&Full screen", "F11", partial(_toggle_full_screen, window))
+        minimise = [new("Minimise", "Ctrl+M", window.showMinimized)] if IS_MAC else []
         stored = settings.get("lesson_text", 100)
         display.lesson_text = stored if stored in _TEXT_SIZES else 100
         self.text_sizes = [
@@ -56,7 +58,7 @@ class Preferences:
             new("Sma&ller text in Learn", "Ctrl+-", partial(self._resize_text, -1)),
         ]
         self.actions = [
-            [self.full_screen, *self.text_sizes],
+            [*minimise, self.full_screen, *self.text_sizes],
             themes,
             [*self.switches.values(), self.mute],
         ]

@@ -19,7 +19,9 @@ TURN_NAMES = {
     Turn.ROLL_LEFT: "Roll left",
     Turn.ROLL_RIGHT: "Roll right",
 }
-TURN_KEYS = dict(zip(Turn, ("Left", "Right", "S", "W", "A", "D"), strict=True))
+# Z and Q are where W and A would be on an AZERTY keyboard.
+_KEYS = (["Left"], ["Right"], ["S"], ["W", "Z"], ["A", "Q"], ["D"])
+TURN_KEYS = dict(zip(Turn, _KEYS, strict=True))
 SOLUTIONS_SEEN = "That has solutions, so your next win of each of these sets counts as shown."
 RIGHT_MOVE = "That was the right move. Carry on by yourself, or ask for the next one."
 ASK_TO_SHOW = "It will be played out on the stack, and your next win of this set counts as shown."

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import (
     QMenu,
     QWidget,
 )
+
+from insanity_gui.ui.kit.keys import sequences_for
 
 Menus = dict[str, list[list[QAction]]]  # by title: groups of actions
 
@@ -64,7 +66,8 @@ def new_action(
     action = QAction(text, owner)
     if isinstance(keys, str):
         keys = [keys]
-    action.setShortcuts([QKeySequence(key) for key in keys if key])
+    sequences = {each.toString(): each for key in keys if key for each in sequences_for(key)}
+    action.setShortcuts(list(sequences.values()))
     if not owner.inherits("QMainWindow"):
         action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
     if run:

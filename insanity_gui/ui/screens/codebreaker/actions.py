@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from insanity_gui.codebreaker.scoring import COLOURS
 from insanity_gui.formats.run_code import write_run_code
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action, one_of
+from insanity_gui.ui.kit.keys import IS_MAC
 from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.screens.codebreaker.messages import RunMessages
 from insanity_gui.ui.screens.codebreaker.session import RunSession
@@ -76,7 +77,8 @@ class RunActions(QObject):
         ]
         self.nudge = new("&A nudge", "Ctrl+I", messages.nudge)
         self._again = new("&New", "Ctrl+G", session.begin_again)
-        self._compose = new("&Hide a message of your own…", "Ctrl+M", compose)
+        keys = ["Ctrl+Shift+M"] if IS_MAC else ["Ctrl+M", "Ctrl+Shift+M"]  # there, it minimises
+        self._compose = new("&Hide a message of your own…", keys, compose)
         self._share = new("&Copy this run's code", "Ctrl+K", self._copy_code)
         self._other = new(
             "Resume another &window's game", "", lambda: session.open(session.run, other=True)

@@ -1,6 +1,6 @@
 """The edits that the keys, menus and buttons of the design screen can make."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QAction
@@ -49,7 +49,7 @@ class DesignActions:
         new = partial(new_action, owner)
 
         def edit(
-            text: str, keys: str, change: Callable[[Draft, int], Draft], step: int = 0
+            text: str, keys: Sequence[str], change: Callable[[Draft, int], Draft], step: int = 0
         ) -> QAction:
             return new(
                 text,
@@ -68,7 +68,7 @@ class DesignActions:
         self.clear = edit("&Clear", "Shift+Backspace", lambda draft, p: draft.cleared([p]))
         self.lock = edit("Loc&k for the generator", "K", Draft.with_lock)
         self.lock.setCheckable(True)
-        keys = TURN_KEYS | {Turn.SPIN_LEFT: "Shift+Left", Turn.SPIN_RIGHT: "Shift+Right"}
+        keys = TURN_KEYS | {Turn.SPIN_LEFT: ["Shift+Left"], Turn.SPIN_RIGHT: ["Shift+Right"]}
         self.turns = {
             turn: edit(TURN_NAMES[turn], keys[turn], partial(Draft.turned, turn=turn))
             for turn in Turn

@@ -25,6 +25,7 @@ from insanity_gui.ui.views.board.sockets import paint_headings, socket_boxes
 from insanity_gui.wording import board as wording
 
 LONG_PRESS_MS = 450
+_DRAG_PIXELS = 14
 _GROWTH_PER_SECOND = 22  # how fast a domino closes on its new size
 _OVERHANG = 8  # pixels by which rings and badges may stick out of their row
 
@@ -42,7 +43,7 @@ class BoardView(QAbstractScrollArea):
         name_view(self, "The board")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumSize(420, 220)
+        self.setMinimumSize(420, 160)
         self.viewport().setMouseTracking(True)
         self.scene = scene
         self._column = 0  # of the keyboard's cursor
@@ -50,6 +51,7 @@ class BoardView(QAbstractScrollArea):
         self._hovered: Candidate | None = None
         self._lit: frozenset[PieceFace] = frozenset()
         self._pressed: Candidate | None = None
+        self._dragged_from = 0.0  # how far down the rows the last press was
         self._just_placed: Candidate | None = None
         self._moving: dict[Candidate, QRectF] = {}
         self._pictures, self._socket_pictures = Pictures(), Pictures()
@@ -153,6 +155,7 @@ class BoardView(QAbstractScrollArea):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor_shown, self._just_placed = False, None
+        self._dragged_from = event.position().y() + self.verticalScrollBar().value()
         is_left = event.button() == Qt.MouseButton.LeftButton
         if found := self._candidate_at(event.position()):
             self._pressed = found
@@ -183,6 +186,11 @@ class BoardView(QAbstractScrollArea):
             self.placed.emit(*pressed)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        bar, scrolled = self.verticalScrollBar(), round(self._dragged_from - event.position().y())
+        is_far = abs(scrolled - bar.value()) > _DRAG_PIXELS
+        if event.buttons() and bar.maximum() and (is_far or not self._pressed):  # as a finger does
+            self._pressed = None
+            bar.setValue(scrolled)
         board, found = self.scene.board, self._candidate_at(event.position())
         faces: frozenset[PieceFace] = frozenset()
         if found and board.puzzle.shape.has_pairs:

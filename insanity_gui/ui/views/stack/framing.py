@@ -11,6 +11,7 @@ _TALLEST_SHOWN_WHOLE = 13.0  # a taller stack starts zoomed in
 _ZOOMED_IN_SPAN = 8.0
 _LARGEST_SPAN = 45.0
 _DEFAULT_PITCH = 16.0
+ZOOM_STEP = 0.87  # what one notch of the wheel leaves of the height in the picture
 
 
 class Framing:
@@ -45,7 +46,7 @@ class Framing:
 
     def zoom(self, steps: float) -> None:
         widest = min(self._full_span * 1.5, _LARGEST_SPAN)
-        self._goal_span = min(widest, max(2.4, self._goal_span * 0.87**steps))
+        self._goal_span = min(widest, max(2.4, self._goal_span * ZOOM_STEP**steps))
 
     def reveal(self, level: float) -> None:
         """Scroll no further than it takes to show this height well."""

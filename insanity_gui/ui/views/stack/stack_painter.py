@@ -84,8 +84,9 @@ def paint_stack(
         if scene.demonstrating:
             scenery.paint_finger(painter, path)
     _paint_tags(painter, widget, scene, poses, frame)
-    compass = QPointF(40, widget.height() - 40)
-    scenery.paint_compass(painter, compass, camera.yaw, scene, theme, widget.font())
+    if min(widget.width(), widget.height()) > 190:  # or it would cover the stack
+        compass = QPointF(40, widget.height() - 40)
+        scenery.paint_compass(painter, compass, camera.yaw, scene, theme, widget.font())
     return frame
 
 

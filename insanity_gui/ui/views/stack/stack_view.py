@@ -1,16 +1,19 @@
 """The 3D stack: animates towards its scene, and turns gestures into intents."""
 
+import math
 import time
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QMouseEvent,
+    QNativeGestureEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
     QShowEvent,
+    QTouchEvent,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QScrollBar, QWidget
@@ -19,11 +22,12 @@ from insanity_gui.game.challenge import Occasion
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.keys import IS_MAC
 from insanity_gui.ui.kit.theme import paint_backdrop, theme_of
 from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.celebration import SECONDS, paint_celebration
-from insanity_gui.ui.views.stack.framing import Framing
+from insanity_gui.ui.views.stack.framing import ZOOM_STEP, Framing
 from insanity_gui.ui.views.stack.grip import Grip, take_grip
 from insanity_gui.ui.views.stack.piece_painter import DrawnPiece
 from insanity_gui.ui.views.stack.poses import GAP, Carry, Poses, Twist, share_of
@@ -33,6 +37,12 @@ from insanity_gui.ui.views.stack.stack_painter import Frame, paint_stack
 _DRAG_PIXELS = 7
 _ASIDE_FROM = 1.15  # how far from the stack's axis a dropped piece stays out
 _SCROLL_STEPS = 10  # to a unit
+_TOUCHES = (
+    QEvent.Type.TouchBegin,
+    QEvent.Type.TouchUpdate,
+    QEvent.Type.TouchEnd,
+    QEvent.Type.TouchCancel,
+)
 
 
 @dataclass
@@ -56,8 +66,10 @@ class StackView(QWidget):
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # A Mac has no touch screen, and would send every touch of its touchpad.
+        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, not IS_MAC)
         self.setMouseTracking(True)
-        self.setMinimumSize(240, 240)
+        self.setMinimumSize(200, 160)
         name_view(self, "The stack")
         self.scene = scene
         self.framing = Framing(scene)
@@ -156,28 +168,48 @@ class StackView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.scroll_bar.setGeometry(self.width() - 10, 0, 10, self.height())
 
+    def event(self, event: QEvent) -> bool:
+        """One finger does what the mouse does, and two pinch."""
+        if event.type() == QEvent.Type.NativeGesture and isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:  # on a touchpad
+                self._pinch(1 + event.value())
+            return True
+        if event.type() in _TOUCHES and isinstance(event, QTouchEvent):
+            self._follow_touch(event)
+            return True
+        return super().event(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         steps = (event.angleDelta().y() or event.angleDelta().x()) / 120
         if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.scroll_bar.setValue(self.scroll_bar.value() - round(steps * 2 * _SCROLL_STEPS))
+            self._scroll((self.framing.scrolled - 2 * steps) * _SCROLL_STEPS)
         elif self._press is None:
             self.zoom(steps)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._press:  # a second button
             self.cancel_gesture()
-            return
-        at = event.position()
+        else:
+            self._begin_press(
+                event.position(), takes_hold=event.button() == Qt.MouseButton.LeftButton
+            )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._move(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._release(event.position())
+
+    def _begin_press(self, at: QPointF, *, takes_hold: bool) -> None:
         self._press = press = _Press(at, at)
-        if event.button() == Qt.MouseButton.LeftButton and self._movable:
+        if takes_hold and self._movable:
             press.tag = self.frame.tag_at(at)
             press.body = self.frame.piece_at(at) if press.tag is None else None
         piece = press.body.piece if press.body else press.tag
         if piece is not None:
             self.selected.emit(piece)
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at = event.position()
+    def _move(self, at: QPointF) -> None:
         press = self._press
         if press is None:
             grabbable = self.frame.tag_at(at) is not None or self.frame.piece_at(at)
@@ -200,14 +232,14 @@ class StackView(QWidget):
         press.last = at
         self._wake()
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+    def _release(self, at: QPointF) -> None:
         press, drag = self._press, self._drag
         self.cancel_gesture()
         self.unsetCursor()
         if isinstance(drag, Carry):
             self.placed.emit(drag.piece, drag.place)
         elif drag and press and press.grip:
-            turns = press.grip.turns(event.position() - press.at)
+            turns = press.grip.turns(at - press.at)
             if turns:
                 self.turned.emit(drag.piece, turns)
 
@@ -215,6 +247,26 @@ class StackView(QWidget):
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self.cancel_gesture()  # the release may never arrive
         super().changeEvent(event)
+
+    def _follow_touch(self, event: QTouchEvent) -> None:
+        if event.pointCount() == 2 and event.type() == QEvent.Type.TouchUpdate:
+            first, second = event.points()
+            before = QLineF(first.globalLastPosition(), second.globalLastPosition()).length()
+            now = QLineF(first.globalPosition(), second.globalPosition()).length()
+            if before and not event.isBeginEvent():
+                self._pinch(now / before)
+        elif event.pointCount() != 1 or event.type() == QEvent.Type.TouchCancel:
+            self.cancel_gesture()
+        elif event.type() == QEvent.Type.TouchBegin:
+            self._begin_press(event.point(0).position(), takes_hold=True)
+        elif event.type() == QEvent.Type.TouchEnd:
+            self._release(event.point(0).position())
+        else:
+            self._move(event.point(0).position())
+
+    def _pinch(self, factor: float) -> None:
+        self.cancel_gesture()
+        self.zoom(math.log(max(factor, 0.1), 1 / ZOOM_STEP))
 
     def _twist(self, press: _Press, body: DrawnPiece, travel: QPointF) -> None:
         # Near the start the axis can still change, so that a wobble does not fix the wrong one.
@@ -248,7 +300,7 @@ class StackView(QWidget):
                 level = position.aside.index(piece) / 6  # they are small, and four to a layer
             self.framing.reveal((level + 0.5) * (self.scene.solid.height + GAP))
 
-    def _scroll(self, value: int) -> None:
+    def _scroll(self, value: float) -> None:
         self.framing.scroll_to(value / _SCROLL_STEPS)
         self._wake()
 
