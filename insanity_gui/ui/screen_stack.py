@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QStackedWidget
 
 from insanity_gui.game.history import History
@@ -23,6 +23,7 @@ from insanity_gui.ui.kit.screen import (
     TECHNIQUES,
     Screen,
 )
+from insanity_gui.ui.kit.scrolling import type_scale
 from insanity_gui.ui.screens.play.screen import PlayScreen
 
 if TYPE_CHECKING:
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from insanity_gui.ui.screens.learn.techniques import TechniquesScreen
     from insanity_gui.ui.screens.library.screen import LibraryScreen
 
+_SMALLEST = QSize(800, 420)
 Kind = TypeVar("Kind", bound=Screen)
 
 
@@ -49,6 +51,12 @@ class ScreenStack(QStackedWidget):
     @property
     def current(self) -> Screen:
         return self.named(self.current_name)
+
+    def minimumSizeHint(self) -> QSize:
+        """Below this the window scrolls. A hidden screen has no say."""
+        screen, margins = self.currentWidget(), self.contentsMargins()
+        needed = screen.minimumSizeHint().grownBy(margins) if screen else QSize()
+        return needed.expandedTo(_SMALLEST * type_scale(self))
 
     def named(self, name: str) -> Screen:
         getters: dict[str, Callable[[], Screen]] = {

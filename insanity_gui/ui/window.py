@@ -42,7 +42,7 @@ from insanity_gui.ui.kit.screen import (
 )
 from insanity_gui.ui.kit.scrolling import scrolling, type_scale
 from insanity_gui.ui.kit.theme import paint_backdrop
-from insanity_gui.ui.kit.widgets import show_dialog
+from insanity_gui.ui.kit.widgets import FRAME, show_dialog
 from insanity_gui.ui.preferences import Preferences
 from insanity_gui.ui.screen_stack import ScreenStack
 from insanity_gui.wording.play import SOLUTION_SEEN, SOLUTIONS_SEEN
@@ -76,7 +76,7 @@ class Window(QMainWindow):
         self.screens.added.connect(self._connect_screen)
         self.screens.switched.connect(self._follow_switch)
         self.screens.setContentsMargins(16, 6, 16, 12)
-        self.saving = Saving(self, self.screens, self.notice, self.settings)
+        self.saving = Saving(self, self.screens, self.notice, self.settings, self.jobs)
         self.opening = Opening(
             self, self.screens, self.notice, self.user_data, self.jobs, self.saving
         )
@@ -102,11 +102,7 @@ class Window(QMainWindow):
         if resume and last != PLAY and last in SCREEN_NAMES:
             self._visit(last)
         self.appearance.choose(self.appearance.choice)  # last, so that each widget is styled once
-        self.setMinimumSize(640, 400)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1280, 800) * type_scale(self)))
-        self.restoreGeometry(
-            QByteArray.fromHex(self.settings.get("geometry", "").encode(errors="ignore"))
-        )
+        self._take_place()
         # Retries refused writes, and notices when another window replaces this one's moves.
         self._synchronising = QTimer(self, interval=_SYNCHRONISE_MS)
         self._synchronising.timeout.connect(self.user_data.database.synchronise)
@@ -152,6 +148,21 @@ class Window(QMainWindow):
         data.setText(event.mimeData().text())
         # Later, so that a question does not hold up the program that it was dragged from.
         QTimer.singleShot(0, self, partial(self.opening.open_pasted, data))
+
+    def _take_place(self) -> None:
+        """Where it was last time. On a small screen the first window is maximised.
+
+        Only the desktop knows how much room its panels and frames leave, and Wayland does not say.
+        """
+        self.setMinimumSize(640, 400)
+        wanted, room = (
+            QSize(1280, 800) * type_scale(self),
+            self.screen().availableSize() - FRAME * 2,
+        )
+        self.resize(wanted.boundedTo(room))
+        stored = QByteArray.fromHex(self.settings.get("geometry", "").encode(errors="ignore"))
+        if not self.restoreGeometry(stored) and wanted.boundedTo(room) != wanted:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _connect_screen(self, name: str, screen: Screen) -> None:
         screen.offer_file_actions(self.saving.save_action, self.saving.share_action)

@@ -28,8 +28,12 @@ _MOST_SOCKETS_READ = 16
 TOO_MANY_COLOURS = "Too many colours to show. A broken count will appear here."
 
 
+def short_column_title(puzzle: PuzzleSet, place: int) -> str:
+    return capital(place_name(puzzle, place))
+
+
 def column_title(puzzle: PuzzleSet, place: int) -> str:
-    title = capital(place_name(puzzle, place))
+    title = short_column_title(puzzle, place)
     if not puzzle.shape.has_pairs:
         return f"{title} takes"
     if has_exact_counts(puzzle):

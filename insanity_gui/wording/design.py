@@ -110,7 +110,7 @@ def figures_text(figures: Figures) -> str:
         lines.append(f"Winning positions: {figures.wins:,}.")
     if figures.near_misses is not None:
         lines.append(f"Near misses, with one side wrong: {figures.near_misses:,}.")
-    return "\n".join(filter(None, lines))
+    return " ".join(filter(None, lines))
 
 
 def repaints_text(repaints: Mapping[PieceFace, Sequence[int]]) -> str:

@@ -1,6 +1,7 @@
 import gc
 
 import pytest
+from PySide6.QtCore import Qt
 
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
@@ -23,6 +24,7 @@ def launch(qtbot, qapp, monkeypatch):
         for earlier in windows:
             earlier.user_data.queue.flush()
         windows.append(window := Window(qapp))
+        window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1280, 800)
         window.show()
         window.activateWindow()

@@ -1,12 +1,13 @@
 """Drives the window with real mouse and key events."""
 
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
 
 from insanity_gui.formats.source import Source
 from insanity_gui.formats.typed.table import write_table
+from insanity_gui.ui.kit.widgets import ElidedLabel
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -137,3 +138,14 @@ def answering(player, reply):
 def paste(player, text):
     QApplication.clipboard().setText(text)
     player.keys("Ctrl+V")
+
+
+def assert_nothing_is_clipped(owner):
+    for _ in range(5):  # each layout that changes asks the one round it to follow
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    for widget in (*owner.findChildren(QAbstractButton), *owner.findChildren(QLabel)):
+        if widget.isVisible() and widget.text() and not isinstance(widget, ElidedLabel):
+            wraps = widget.hasHeightForWidth()
+            tall = widget.heightForWidth(widget.width()) if wraps else widget.sizeHint().height()
+            assert widget.height() >= tall - 1, widget.text()
+            assert wraps or widget.width() >= widget.minimumSizeHint().width() - 1, widget.text()

@@ -5,13 +5,13 @@ import re
 
 import pytest
 from PySide6.QtGui import QAccessible, QFont
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QListView, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QListView, QWidget
 
 from insanity_gui.ui.kit import access
 from insanity_gui.ui.kit.theme import DARK, LIGHT, luminance
-from insanity_gui.ui.kit.widgets import ElidedLabel
 from insanity_gui.ui.manual import PAGES, Manual
 from insanity_gui.ui.window import SCREEN_NAMES
+from tests.ui.player import assert_nothing_is_clipped
 
 
 def visit(player, name):
@@ -42,7 +42,7 @@ def test_tab_reaches_every_button_and_the_focus_is_named_and_seen(player, name):
 def test_every_drawn_view_has_a_name_and_a_value(player, name):
     screen = visit(player, name)
     if name == "Learn":
-        player.keys(*["Right"] * 3)
+        player.keys(*["Right"] * 4)
     views = [
         w
         for w in screen.findChildren(QWidget)
@@ -57,23 +57,44 @@ def test_every_drawn_view_has_a_name_and_a_value(player, name):
         assert view.text(QAccessible.Text.Value), view.text(QAccessible.Text.Name)
 
 
-def test_clashes_hints_and_wins_are_announced(launch, monkeypatch):
+@pytest.mark.parametrize("as_notifications", [True, False])
+def test_clashes_hints_and_wins_are_announced(launch, monkeypatch, as_notifications):
     class Listener(QAccessible):
         @staticmethod
         def updateAccessibility(event):
-            if hasattr(event, "message"):
+            if as_notifications:
+                shown = QAccessible.queryAccessibleInterface(event.object())
+                assert (event.type(), shown.role()) == (
+                    QAccessible.ObjectShow,
+                    QAccessible.Notification,
+                )
+                heard.append(shown.text(QAccessible.Text.Name))
+            else:
                 heard.append(event.message())
+
+    def last_heard():
+        QApplication.processEvents()
+        return heard[-1]
 
     player = launch()
     heard = []
+    monkeypatch.setattr(access, "_USES_NOTIFICATIONS", as_notifications)
     monkeypatch.setattr(access, "QAccessible", Listener)
     player.keys("W")
-    assert "repeats" in heard[-1]
+    assert "repeats" in last_heard()
     while not player.game.check.won:
         player.hint()
-        assert "from a win" in heard[-1]
+        assert "from a win" in last_heard()
         player.keys("Return")
-    assert heard[-1].startswith("Solved!")
+    assert last_heard().startswith("Solved!")
+
+
+@pytest.mark.parametrize("name", SCREEN_NAMES)
+def test_no_markup_is_read_out(player, name):
+    for widget in visit(player, name).findChildren(QWidget):
+        if widget.toolTip():
+            said = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Description)
+            assert "<qt>" not in said
 
 
 @pytest.mark.parametrize("theme", [DARK, LIGHT], ids=["dark", "light"])
@@ -105,12 +126,7 @@ def test_a_large_font_clips_no_button_or_label(large_font, player, name):
     screen = visit(player, name)
     player.qtbot.waitUntil(lambda: not player.window.jobs.running("lesson"))
     player.qtbot.wait(20)  # for the layouts
-    for widget in (*screen.findChildren(QAbstractButton), *screen.findChildren(QLabel)):
-        if widget.isVisible() and widget.text() and not isinstance(widget, ElidedLabel):
-            wraps = widget.hasHeightForWidth()
-            tall = widget.heightForWidth(widget.width()) if wraps else widget.sizeHint().height()
-            assert widget.height() >= tall - 1, widget.text()
-            assert wraps or widget.width() >= widget.sizeHint().width() - 1, widget.text()
+    assert_nothing_is_clipped(screen)
 
 
 def test_the_manual_has_every_page_and_follows_its_links(player, request):

@@ -90,7 +90,7 @@ class Card(Panel):
     def __init__(self, size: float = 1.0) -> None:
         super().__init__(" ", size)
         self.message = Message("", "")
-        self.usual_size = size
+        self.usual_size = self._size = size
         self.text = Label("", size, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.prose = scroller = _Prose()
@@ -140,6 +140,9 @@ class Card(Panel):
                 button.set_primary(index == message.default)
 
     def set_text_size(self, size: float) -> None:
+        if size == self._size:
+            return
+        self._size = size
         self.title.setFont(sized(self.font(), 1.12 * size, bold=True))
         self.text.setFont(sized(self.font(), size))
         self._show_text(self.message)

@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.packs import SharedPack
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.actions import Menus, new_action
+from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
-from insanity_gui.ui.kit.widgets import ElidedLabel, segments
+from insanity_gui.ui.kit.scrolling import type_scale
+from insanity_gui.ui.kit.widgets import Button, ElidedLabel, segments
 
 PLAY, DESIGN, LEARN, LIBRARY = "Play", "Design", "Learn", "Library"
 TECHNIQUES, ALGEBRA, CODEBREAKER = "Techniques", "Turn algebra", "Codebreaker"
+_ROOMY = QSize(1060, 590)
 Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (input, effect) rows
 
 
@@ -111,8 +114,33 @@ class Screen(QWidget):
         for widget in self.findChildren(QWidget):
             QWidget.update(widget)  # an item view's own takes an index
 
-    def frame(self, buttons: Sequence[QWidget], body: QLayout, *tags: QWidget) -> None:
+    @property
+    def is_compact(self) -> bool:
+        """Whether the window is so small that things must share a place."""
+        size = self.size() / type_scale(self)
+        return size.width() < _ROOMY.width() or size.height() < _ROOMY.height()
+
+    def hasHeightForWidth(self) -> bool:
+        """Or the window would scroll to make the screen as tall as it would like to be."""
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_to_window()
+
+    def fit_to_window(self) -> None:
+        """The cards' text grows with a large window. A screen may also rearrange itself."""
+        for card in self.findChildren(Card):
+            card.set_text_size(self.text_scale(card.usual_size))
+
+    def text_scale(self, usual: float) -> float:
+        """Text that is usually large is not, in a small window."""
+        share = min(self.width() / 1180, self.height() / 700) / type_scale(self)
+        return round(max(1.0, usual * min(1.4, share)), 1)
+
+    def frame(self, buttons: Sequence[Button], body: QLayout, *tags: QWidget) -> None:
         """Put the header over the body. `tags` go after the title."""
+        for button in buttons:
+            button.allow_squeezing()
         top = row(self.navigation, STRETCH, *buttons, spacing=6)
         heading = row(self.title, *tags, self.subtitle, spacing=14)
         heading.setStretch(1 + len(tags), 1)

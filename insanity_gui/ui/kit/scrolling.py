@@ -1,12 +1,12 @@
-"""Scroll areas, and a minimum size for the screens that grows with the system's font."""
+"""Scroll areas."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollArea, QWidget
 
 
 def type_scale(widget: QWidget) -> float:
     """How much larger the widget's font is than the one that the layouts were made for."""
-    return max(1.0, widget.fontMetrics().height() / 17)
+    return max(1.0, widget.fontInfo().pixelSize() / 14)
 
 
 def scrolling(pages: QWidget) -> QScrollArea:
@@ -16,7 +16,6 @@ def scrolling(pages: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(pages)
     pages.setAutoFillBackground(False)
-    pages.setMinimumSize(QSize(1000, 570) * type_scale(pages))
     return area
 
 

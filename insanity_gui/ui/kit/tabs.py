@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from insanity_gui.ui.kit.actions import new_action, one_of
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.widgets import segments
+from insanity_gui.ui.kit.widgets import ActionButton, segments
+
+_OWN = Qt.FindChildOption.FindDirectChildrenOnly
 
 
 class Tabs(QWidget):
@@ -23,14 +25,34 @@ class Tabs(QWidget):
                 for number, (name, page) in enumerate(pages, 1)
             ],
         )
-        layout = column(row(STRETCH, segments(self.choices), STRETCH), self._pages, spacing=4)
+        self._buttons = segments(self.choices)
+        layout = column(row(STRETCH, self._buttons, STRETCH), self._pages, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         for _, page in pages:
             self._pages.addWidget(page)
+        self._last = pages[-1][1]
+
+    def lend_last(self) -> None:
+        """The last page is to be shown somewhere else, until it is taken back."""
+        self._pages.removeWidget(self._last)
+        self._offer_last(False)
+
+    def take_back_last(self) -> None:
+        self._pages.addWidget(self._last)
+        self._offer_last(True)
 
     def show_page(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
+        self.choices[self._pages.currentIndex()].setChecked(True)
+
+    def _offer_last(self, offered: bool) -> None:
+        *_, before, last = sorted(
+            self.findChildren(ActionButton, options=_OWN), key=self._buttons.indexOf
+        )
+        last.setVisible(offered)
+        before.set_segment("middle" if offered else "last")
+        self.choices[-1].setVisible(offered)
         self.choices[self._pages.currentIndex()].setChecked(True)
 
     def _go_to(self, page: QWidget) -> None:

@@ -86,6 +86,8 @@ QPushButton[segment="first"], QPushButton[segment="middle"] {{
 QPushButton[segment="last"], QPushButton[segment="middle"] {{
     border-top-left-radius: 0; border-bottom-left-radius: 0; }}
 QPushButton[compact="true"]:checked {{ border-color: {focus}; }}
+QPushButton[squeezable="true"] {{ padding-left: 4px; padding-right: 4px; }}
+QPushButton[squeezable="true"]:focus {{ padding-left: 3px; padding-right: 3px; }}
 QLineEdit {{ background: {card}; border: 1px solid {line}; border-radius: 5px; padding: 2px; }}
 QLineEdit:focus {{ border-color: {focus}; }}
 QListWidget, SetCards {{ background: transparent; border: 1px solid transparent;

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QVBoxLayout,
+    QWidget,
 )
 
 from insanity_gui.ui.kit.layouts import row
@@ -20,6 +21,7 @@ from insanity_gui.ui.kit.theme import sized
 from insanity_gui.wording.words import isolated
 
 FRAME = QSize(16, 48)  # the most that a title bar and borders take, which is unknown before showing
+_SQUEEZE = 18  # pixels
 
 
 def as_tooltip(text: str) -> str:
@@ -81,11 +83,23 @@ class Button(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
+    def allow_squeezing(self) -> None:
+        """In a narrow window it gives up the room beside its text."""
+        self.setProperty("squeezable", True)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(_SQUEEZE if self.property("squeezable") else 0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().sizeHint()
+
     def set_primary(self, primary: bool) -> None:
-        if primary != self.property("primary"):
-            self.setProperty("primary", primary)
-            self.style().unpolish(self)
-            self.style().polish(self)
+        _restyle(self, "primary", primary)
+
+    def set_segment(self, place: str) -> None:
+        """Among buttons that are joined: "first", "middle" or "last"."""
+        _restyle(self, "segment", place)
 
     def event(self, event: QEvent) -> bool:
         return keeps_space(event) or super().event(event)
@@ -127,6 +141,7 @@ class ActionButton(Button):
         self.setEnabled(action.isEnabled())
         self.setChecked(action.isChecked())
         self.setAccessibleName(action.iconText())
+        self.setAccessibleDescription(keys or " ")  # or a reader would say the tooltip's markup
         self.setToolTip(as_tooltip(action.iconText() + (f" ({keys})" if keys else "")))
 
 
@@ -142,16 +157,23 @@ class Panel(QFrame):
 
     def set_tone(self, tone: str) -> None:
         """Plain (""), "accent", "good", "bad" or "trial"."""
-        if tone != (self.property("tone") or ""):
-            self.setProperty("tone", tone)
-            self.style().unpolish(self)
-            self.style().polish(self)
+        if tone or self.property("tone"):
+            _restyle(self, "tone", tone)
+
+
+def _restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the style sheet looks at."""
+    if value != widget.property(name):
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
 
 
 def segments(actions: Sequence[QAction]) -> QBoxLayout:
     """Buttons joined side by side, for actions of which one is checked."""
     buttons = [ActionButton(action, compact=True) for action in actions]
     for index, button in enumerate(buttons):
+        button.allow_squeezing()
         if index == len(buttons) - 1:
             button.setProperty("segment", "last")
         else:

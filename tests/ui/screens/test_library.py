@@ -130,8 +130,8 @@ def test_the_library_and_the_lesson_start_from_the_set_in_play(player):
 
 def test_a_solution_seen_in_the_lesson_is_not_an_unaided_win(player):
     player.keys("Ctrl+3")
-    player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson is not None)
-    player.keys(*["Right"] * 4)
+    player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson.facts is not None)
+    player.keys(*["Right"] * 5)
     assert not player.attempt.effort.revealed
     player.keys("Right")
     assert player.attempt.effort.revealed
@@ -144,8 +144,8 @@ def test_looking_up_a_level_that_is_not_in_play_counts_against_it(player, launch
     cards.choose(cards.ids.index(level.id))
     player.keys(screen[0])
     if screen == "Learn":
-        player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson is not None)
-        player.keys(*["Right"] * 5)
+        player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson.facts is not None)
+        player.keys(*["Right"] * 6)
     else:
         player.qtbot.waitUntil(player.window.screens.design.analysis.browse.isVisible)
         player.window.screens.design.analysis.browse.click()

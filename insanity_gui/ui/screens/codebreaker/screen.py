@@ -84,7 +84,7 @@ class CodebreakerScreen(Screen):
         side.setStretch(0, 2)
         side.setStretch(1, 3)
         body = row(self._painting, self._listing, side, spacing=10)
-        for index, share in enumerate((27, 46, 27)):
+        for index, share in enumerate((30, 43, 27)):
             body.setStretch(index, share)
         for panel in (self._painting, self._listing, self._key_panel, self.card):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy
 
 from insanity_gui.design.diagnosis import Diagnosis, diagnose, faces_of
 from insanity_gui.design.recognition import recognise
@@ -60,6 +60,7 @@ class AnalysisPanel(Panel):
         self.heading = Label(muted=True, wrap=True)
         self.repairs = QListWidget()
         self.repairs.setAccessibleName("Repairs")
+        self.repairs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.repairs.setIconSize(QSize(26, 26))
         self.repairs.setMouseTracking(True)
         self.repairs.setFocusPolicy(Qt.FocusPolicy.TabFocus)

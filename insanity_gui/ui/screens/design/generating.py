@@ -48,6 +48,7 @@ class GeneratorPanel(Panel):
         self.status = Label("", 0.92, muted=True, wrap=True)
         self.body.addLayout(form)
         self.body.addLayout(row(self.generate, self.fill, self.stop, STRETCH, spacing=4))
+        self.body.setSpacing(4)
         self.body.addWidget(self.harder)
         self.body.addWidget(self.status)
         self.body.addStretch()

@@ -35,6 +35,8 @@ from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording.shapes import shape_title
 from insanity_gui.wording.words import title_of
 
+_ADVICE = "Pick a colour and paint the faces. The analysis follows every edit."
+
 
 class DesignScreen(Screen):
     gestures, manual = GESTURES, "designing"
@@ -63,7 +65,6 @@ class DesignScreen(Screen):
         self.shape = QComboBox()
         for name in SHAPE_NAMES:
             self.shape.addItem(shape_title(name), name)
-        self.subtitle.setText("Pick a colour and paint the faces. The analysis follows every edit.")
         self._about = Panel()
         self._lay_out()
         self._connect()
@@ -126,6 +127,21 @@ class DesignScreen(Screen):
     def redraw(self) -> None:
         self._refresh()
 
+    def fit_to_window(self) -> None:
+        """In a small window the analysis is a tab, and its verdict stands beside the title."""
+        has_column = self._body.indexOf(self.analysis) >= 0
+        if has_column and self.is_compact:
+            self._body.removeWidget(self.analysis)
+            self.tabs.take_back_last()
+        elif not has_column and not self.is_compact:
+            self.tabs.lend_last()
+            self._body.addWidget(self.analysis)
+            self.analysis.show()
+        for index, share in enumerate((50, 50) if self.is_compact else (43, 31, 26)):
+            self._body.setStretch(index, share)
+        self.analysis.title.setVisible(not self.is_compact)
+        self._show_scene()
+
     def menus(self) -> Menus:
         do, tray = self.commands, self.tray
         return {
@@ -171,14 +187,19 @@ class DesignScreen(Screen):
         self._about.body.addWidget(self.preview, 1)
         self._about.body.addLayout(form)
         self.tabs = Tabs(
-            self, (("Set", self._about), ("Generator", self.generator), ("Candidates", self.tray))
+            self,
+            (
+                ("Set", self._about),
+                ("Generator", self.generator),
+                ("Candidates", self.tray),
+                ("Analysis", self.analysis),
+            ),
         )
         tools = small(self.tray.keep, "Keep"), small(self.heat_map, "Heat map")
         self.analysis.body.addLayout(row(*tools, STRETCH, spacing=4))
-        body = row(nets, self.tabs, self.analysis, spacing=10)
-        for index, (panel, share) in enumerate(((nets, 43), (self.tabs, 31), (self.analysis, 26))):
+        self._body = body = row(nets, self.tabs, spacing=10)
+        for panel in (nets, self.tabs, self.analysis):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            body.setStretch(index, share)
         buttons = [ActionButton(action) for action in (do.undo, do.redo, self.real_puzzle)]
         self.frame([*buttons, ActionButton(self.play, primary=True)], body)
 
@@ -284,6 +305,7 @@ class DesignScreen(Screen):
 
     def _show_scene(self) -> None:
         session, repair = self.session, self.analysis.previewed
+        self.subtitle.setText(self.analysis.verdict.text() if self.is_compact else _ADVICE)
         puzzle = session.draft.painted(self._stroke, session.brush).puzzle
         scene = replace(
             Scene.as_listed(puzzle), selected=session.piece, locked=session.draft.locked

@@ -58,9 +58,10 @@ class AlgebraScreen(LessonScreen):
         self.second.field.setText("U R")
         for panel in (self.first, self.second):
             panel.changed.connect(self._refresh)
-        left, right = column(self.first, self.second), column(self.about, self.turning, self.facts)
-        for index, share in enumerate((3, 3, 4)):
-            right.setStretch(index, share)
+        left, right = column(self.first, self.second), column(self.about, self.facts)
+        right.setStretch(0, 1)
+        right.setStretch(1, 1)
+        self.first.add_picture(self.turning)
         body = row(left, right, spacing=10)
         body.setStretch(0, 68)
         body.setStretch(1, 32)
@@ -88,8 +89,9 @@ class AlgebraScreen(LessonScreen):
     def menus(self) -> Menus:
         return {"&Lesson": [*super().menus()["&Lesson"], [self.turning.replay]]}
 
-    def redraw(self) -> None:
-        super().redraw()
+    def fit_to_window(self) -> None:
+        super().fit_to_window()
+        self.first.has_room = not self.is_compact
         self._refresh()
 
     def _refresh(self) -> None:

@@ -110,15 +110,21 @@ class GraphMethodScreen(LessonScreen):
     def step(self, step: int) -> None:
         self._change(self.lesson.stepped(step))
 
-    def size_text(self, scale: float) -> None:
-        super().size_text(scale)
+    def fit_to_window(self) -> None:
+        super().fit_to_window()
         for labels in self.figures:
             for label, size in zip(labels, _FIGURE_SIZES, strict=True):
-                label.setFont(sized(self.font(), size * min(scale, 1.5), bold=label.font().bold()))
+                label.setFont(
+                    sized(
+                        self.font(),
+                        min(size * 1.5, self.text_scale(size)),
+                        bold=label.font().bold(),
+                    )
+                )
         for table in (self.edges, self.sides):
-            table.setFont(sized(self.font(), 1.1 * scale))
+            table.setFont(sized(self.font(), self.text_scale(1.1)))
             table.setIconSize(QSize(1, 1) * round(table.fontMetrics().height() * 1.3))
-        self._refresh()
+        self._show_views(self._scene())
 
     def _lay_out(self) -> None:
         self._numbers = QWidget()

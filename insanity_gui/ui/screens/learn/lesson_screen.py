@@ -7,7 +7,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout
 
 from insanity_gui.ui.kit.actions import Menus, new_action, one_of
-from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import Screen
@@ -36,16 +35,15 @@ class LessonScreen(Screen):
         return {"&Lesson": [[self.back, self.next], self._stages]}
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.size_text(display.lesson_text / 100)
+        self.fit_to_window()
 
     def redraw(self) -> None:
-        self.size_text(display.lesson_text / 100)
+        self.fit_to_window()
         super().redraw()
 
-    def size_text(self, scale: float) -> None:
+    def text_scale(self, usual: float) -> float:
         """It can be made larger for a projector."""
-        for card in self.findChildren(Card):
-            card.set_text_size(card.usual_size * scale)
+        return super().text_scale(usual) * display.lesson_text / 100
 
     def frame_stages(self, body: QLayout) -> None:
         page = column(row(STRETCH, segments(self._stages), STRETCH), body)

@@ -38,6 +38,7 @@ class SequencePanel(Panel):
         self.after = StickerNet("After")
         self.colours = [MatrixView() for _ in range(3)]
         self.factors = [MatrixView(), MatrixView()]
+        self.has_room = True  # for the two factors of the product
         self._pointed: int | None = None
         self.matrix.pointed.connect(self._point)
         solved, mixed, turned = self.colours
@@ -54,6 +55,9 @@ class SequencePanel(Panel):
         self.body.addLayout(self._pictures, 1)
         self._pictures.setStretch(0, 11)
         self._pictures.setStretch(1, 10)
+
+    def add_picture(self, picture: QWidget) -> None:
+        self._pictures.addWidget(picture, 9)
 
     def offer(self, cube: Turnable) -> None:
         """Show only the keys for the turns that this cube has."""
@@ -110,9 +114,9 @@ class SequencePanel(Panel):
         self.before.setVisible(before)
         for view in self.colours:
             view.setVisible(colours)
-        self._matrices.setStretch(0, 2 if before else 0)
+        self._matrices.setStretch(0, 2 if before and self.has_room else 0)
         for view in self.factors:
-            view.setVisible(before)
+            view.setVisible(before and self.has_room)
 
     def _point(self, sticker: int | None) -> None:
         if sticker != self._pointed:

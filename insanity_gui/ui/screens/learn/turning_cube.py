@@ -29,7 +29,9 @@ class TurningCube(QWidget):
         self.timer.timeout.connect(lambda: self._show(self._made + 1))
         self.replay = new_action(owner, "&Play the turns again", "F5", self._replay)
         button = ActionButton(self.replay, "Play again", compact=True)
-        self.setLayout(row(self.stack, column(STRETCH, button), spacing=0))
+        layout = column(self.stack, row(STRETCH, button, STRETCH))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
 
     def show_turns(self, cube: PuzzleSet, word: Word) -> None:
         """Turns that have been added to the end are played. Any other change is made at once."""

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from insanity_gui.ui.screens.library.records import RecordsPage
 
 _NOTHING_YET = "Sets that you open, save or generate appear here."
-_NO_PACKS = "Packs that you open (Ctrl+O) appear here, each with its own progress."
+_NO_PACKS = "Packs that you open or make appear here, each with its own progress."
 
 
 class LibraryScreen(Screen):
@@ -135,16 +135,16 @@ class LibraryScreen(Screen):
 
     def _lay_out(self) -> None:
         panel, browser, self._pages = Panel(), QWidget(), QStackedLayout()
-        small = partial(ActionButton, compact=True)
-        self._export_button = small(self._export)
+        self._export_button = ActionButton(self._export)
         buttons = [ActionButton(a, primary=name == PLAY) for name, a in self._openers.items()]
         foot = row(self.about, *buttons)
         foot.setStretch(0, 1)
         self.about.setMinimumHeight(self.fontMetrics().height() * 3)
         browser.setLayout(column(self.cards, foot))
-        panel.body.addLayout(
-            row(segments(self._shelf_actions), STRETCH, self._export_button, small(self._make_pack))
-        )
+        tools = self._export_button, ActionButton(self._make_pack)
+        for tool in tools:
+            tool.allow_squeezing()
+        panel.body.addLayout(row(segments(self._shelf_actions), STRETCH, *tools))
         panel.body.addLayout(self._pages, 1)
         self._pages.addWidget(browser)
         actions = self.real_puzzle, self.new_puzzle, self.daily

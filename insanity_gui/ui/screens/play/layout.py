@@ -9,7 +9,7 @@ from insanity_gui.ui.screens.play.hand_views import HandViews
 from insanity_gui.ui.screens.play.panels import Figures
 
 # The shares of the width: the board, the nets, the large stack, and the column with the card.
-_ON_BOARD, _BY_HAND = (69, 0, 0, 31), (0, 23, 50, 27)
+_ON_BOARD, _BY_HAND, _COMPACT = (69, 0, 0, 31), (0, 23, 50, 27), (0, 30, 40, 30)
 
 
 class PlayLayout:
@@ -27,15 +27,22 @@ class PlayLayout:
         self._board_column = column(self._board_lesson, spacing=6)
         self._side = column(by_hand.sides_panel, self.figures, self.lesson, self.card, STRETCH)
         self._side.setStretch(0, 100)
-        self._side.addStrut(296)
-        self.body = row(
-            self._board_column, by_hand.nets_panel, by_hand.middle, self._side, spacing=10
-        )
+        self._side.addStrut(250)
+        self._left = column(by_hand.switch, by_hand.nets_panel, spacing=4)
+        self._left.setStretch(1, 100)
+        self.body = row(self._board_column, self._left, by_hand.middle, self._side, spacing=10)
 
-    def scale_text(self, height: int) -> None:
-        """The cards' text grows with a large window."""
-        for card in (self.lesson, self._board_lesson, self.card):
-            card.set_text_size(round(min(1.35, max(1.0, height / 740)), 1))
+    def rearrange(self, *, compact: bool) -> None:
+        """Where the right column is too short for the sides, they take turns with the nets."""
+        if compact != self._by_hand.is_compact:
+            self._by_hand.is_compact = compact
+            sides = self._by_hand.sides_panel
+            self._side.removeWidget(sides)
+            self._left.removeWidget(sides)
+            if compact:
+                self._left.addWidget(sides, 100)
+            else:
+                self._side.insertWidget(self._side.indexOf(self.figures), sides, 100)
 
     def add_board(self, board: QWidget) -> None:
         self._board_column.insertWidget(0, board, 1)
@@ -53,7 +60,8 @@ class PlayLayout:
         self.figures.setVisible(not on_board)
         for widget in self._for_board:
             widget.setVisible(on_board)
-        for index, share in enumerate(_ON_BOARD if on_board else _BY_HAND):
+        by_hand = _COMPACT if self._by_hand.is_compact else _BY_HAND
+        for index, share in enumerate(_ON_BOARD if on_board else by_hand):
             self.body.setStretch(index, share)
         self._board_lesson.say(
             Message("", ghost_text or challenge.text, "accent", quiet=not on_board)

@@ -64,7 +64,7 @@ class TurnBar(QWidget):
         self._moves = self._group("Move", moves)
         self._groups = [*self._turns.values(), self._swaps, self._moves]
         self._wanted = self._groups
-        self.setMinimumWidth(340)
+        self.setMinimumWidth(335)
         self.setLayout(row(STRETCH, *self._groups, STRETCH, spacing=9))
 
     def show_groups_for(self, solid: Solid, limit: int | None) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Occasion, Origin, Tools
@@ -172,8 +172,10 @@ class PlayScreen(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         self.relay.set_in_view(self.isActiveWindow())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._layout.scale_text(self.height())
+    def fit_to_window(self) -> None:
+        super().fit_to_window()
+        self._layout.rearrange(compact=self.is_compact)
+        self._arrange()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.relay.set_in_view(False)
@@ -212,6 +214,8 @@ class PlayScreen(Screen):
         self.options.changed.connect(self._refresh)
         self._scoring.records_changed.connect(self._refresh)
         self._connect_views(self.by_hand)
+        for choice in self.by_hand.choices:
+            choice.triggered.connect(self._arrange)
         self.commands.other_game.triggered.connect(lambda: relay.open(self.challenge, other=True))
         self.commands.algebra.triggered.connect(
             lambda: self.turns_sent.emit(self.attempt.history, self.attempt.selected)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
@@ -17,7 +17,7 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import DESIGN, PLAY
 from insanity_gui.ui.kit.scrolling import type_scale
-from insanity_gui.ui.kit.widgets import ActionButton, Button
+from insanity_gui.ui.kit.widgets import ActionButton, Button, fit_on_screen
 from insanity_gui.ui.screens.real_puzzle.entry_pages import ConfirmPage, FacePage
 from insanity_gui.ui.screens.real_puzzle.page import Page
 from insanity_gui.ui.screens.real_puzzle.result_pages import (
@@ -56,8 +56,7 @@ class RealPuzzleDialog(QDialog):
         layout = QVBoxLayout(self)
         layout.addLayout(self._page_holder, 1)
         layout.addLayout(row(*own_buttons, STRETCH, self._page_buttons))
-        size = QSize(880, 490) * type_scale(self)
-        self.resize(size.boundedTo(self.screen().availableSize()))
+        fit_on_screen(self, round(880 * type_scale(self)), round(490 * type_scale(self)))
         self.session.changed.connect(self._show_state)
         self.finished.connect(lambda: jobs.cancel(JOB))
 

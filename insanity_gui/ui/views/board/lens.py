@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.teams import Team, has_exact_counts
@@ -33,6 +33,7 @@ class ColourButton(QAbstractButton):
     def __init__(self) -> None:
         super().__init__()
         self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.puzzle: PuzzleSet | None = None
@@ -42,6 +43,9 @@ class ColourButton(QAbstractButton):
     def sizeHint(self) -> QSize:
         side = round(self.fontMetrics().height() * 1.75)
         return QSize(side, side)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(18, self.sizeHint().height())
 
     def event(self, event: QEvent) -> bool:
         return keeps_space(event) or super().event(event)
@@ -108,6 +112,7 @@ class LensBar(QWidget):
             button.setChecked(button.against or bool(lens and colour in lens.colours))
             name = colour_name(puzzle, colour)
             button.setAccessibleName(f"Count {name}{' against' if button.against else ''}")
+            button.setAccessibleDescription("Shift+Space counts it as minus one.")
             button.setToolTip(
                 as_tooltip(f"Count {name} with others. Right-click to count it as −1.")
             )

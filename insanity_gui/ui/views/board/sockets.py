@@ -59,11 +59,10 @@ def paint_headings(
         title.setUnderline(pointed_at)
         painter.setFont(title)
         painter.setPen(QColor(theme.hint if pointed_at else theme.text))
-        painter.drawText(
-            QRectF(box.left(), 0, box.width(), geometry.line * 1.5),
-            CENTRED,
-            wording.column_title(board.puzzle, place),
-        )
+        name = wording.column_title(board.puzzle, place)
+        if painter.fontMetrics().horizontalAdvance(name) > box.width():
+            name = wording.short_column_title(board.puzzle, place)
+        painter.drawText(QRectF(box.left(), 0, box.width(), geometry.line * 1.5), CENTRED, name)
         team = (*focus.team.colours, *focus.team.against) if focus.team and pointed_at else ()
         sockets = socket_boxes(board, geometry, place)
         if not sockets and len(board.puzzle.face_counts) > _MOST_THAT_ALWAYS_FIT:

@@ -27,7 +27,7 @@ class NetEditor(NetsView):
     sampled = Signal(object)  # a PieceFace whose colour is wanted on the brush
 
     def __init__(self, scene: Scene) -> None:
-        super().__init__(scene, cell_width=215)
+        super().__init__(scene, cell_width=190)
         self.current_face = PieceFace(0, 0)  # where the keyboard's cursor is
         self._stroke: list[PieceFace] = []
         self.repaints: Mapping[PieceFace, Sequence[int]] = {}  # drawn as a heat map

@@ -1,0 +1,122 @@
+"""Everything fits in 900 by 520 with its frame, which is a laptop's screen at 150% or 200%."""
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
+
+from insanity_gui.ui.files.print_dialog import PrintDialog
+from insanity_gui.ui.kit.widgets import FRAME
+from insanity_gui.ui.window import Window
+from tests.samples import IMPOSSIBLE, level_named, planted
+from tests.ui.player import assert_nothing_is_clipped
+
+ROOM = QSize(900, 490)
+VISITS = {
+    "by hand": [],
+    "a hint": ["H", "H"],
+    "the graph": ["G"],
+    "design": ["Ctrl+2", "Ctrl+G"],
+    "candidates": ["Ctrl+2", "Alt+3"],
+    "analysis": ["Ctrl+2", "Ctrl+G", "Alt+4"],
+    "the search": ["Ctrl+3", "Right"],
+    "the tower": ["Ctrl+3", *["Right"] * 16],
+    "levels": ["Ctrl+4"],
+    "records": ["Ctrl+4", "Alt+4"],
+    "daily": ["Ctrl+4", "Alt+5"],
+    "codebreaker": ["Ctrl+5"],
+    "algebra": ["Ctrl+6", "PgDown"],
+    "comparing": ["Ctrl+6", "PgDown", "PgDown"],
+    "techniques": ["Ctrl+7"],
+}
+DIALOGS = {
+    "controls": ["F1"],
+    "manual": ["Shift+F1"],
+    "new puzzle": ["Ctrl+G"],
+    "pack": ["Ctrl+4", "Ctrl+K"],
+    "real puzzle": ["Ctrl+4", "Ctrl+R"],
+    "colour": ["Ctrl+2", "F2"],
+    "message": ["Ctrl+5", "Ctrl+Shift+M"],
+}
+
+
+@pytest.fixture
+def small(player):
+    player.window.resize(ROOM)
+    return player
+
+
+def press(player, keys):
+    jobs = "hint", "lesson", "analysis", "generate", "exercise"
+    for key in keys:
+        player.keys(key)
+        player.qtbot.waitUntil(lambda: not any(map(player.window.jobs.running, jobs)))
+    player.qtbot.wait(20)  # for the layouts
+
+
+def assert_fits(player):
+    area = player.window.centralWidget()
+    assert isinstance(area, QScrollArea) and player.window.size() == ROOM
+    assert area.verticalScrollBar().maximum() == area.horizontalScrollBar().maximum() == 0
+    screen = player.window.screens.current
+    assert_nothing_is_clipped(screen)
+    for button in screen.findChildren(QAbstractButton):
+        if button.isVisible():
+            assert button.visibleRegion().boundingRect() == button.rect(), button.text()
+
+
+@pytest.mark.parametrize("keys", VISITS.values(), ids=VISITS)
+def test_a_screen_fits_without_scrolling(small, keys):
+    press(small, keys)
+    assert_fits(small)
+
+
+def test_a_level_a_large_set_and_an_impossible_one_fit(small):
+    for puzzle in (level_named("Two teams").puzzle, planted(12, 0), planted(5, 0, "prism8-flip")):
+        small.window.opening.send_set("Play", puzzle)
+        for _ in ("by hand", "on the board"):
+            press(small, ["M"])
+            assert_fits(small)
+    small.window.opening.send_set("Design", IMPOSSIBLE)
+    press(small, ["Alt+4"])
+    assert_fits(small)
+
+
+def test_the_sides_and_the_analysis_return_to_their_columns(small):
+    assert small.screen.grid.isVisible() and not small.screen.nets.isVisible()
+    small.press_button("Unfolded")
+    assert small.screen.nets.isVisible() and not small.screen.grid.isVisible()
+    small.window.resize(1280, 800)
+    small.qtbot.waitUntil(lambda: small.screen.nets.isVisible() and small.screen.grid.isVisible())
+    small.keys("Ctrl+2")
+    design = small.window.screens.design
+    for size, is_column in ((ROOM, False), (QSize(1280, 800), True)):
+        small.window.resize(size)
+        small.qtbot.wait(20)
+        assert design.analysis.isVisible() == is_column and design.preview.isVisible()
+
+
+@pytest.mark.parametrize("keys", DIALOGS.values(), ids=DIALOGS)
+def test_a_dialog_fits(small, keys):
+    small.keys(*keys)
+    dialog = QApplication.activeModalWidget()
+    dialog.resize(ROOM.boundedTo(dialog.size()))
+    small.qtbot.wait(20)
+    assert dialog.size().boundedTo(ROOM) == dialog.size()
+    assert_nothing_is_clipped(dialog)
+
+
+def test_every_kind_of_printing_fits(small):
+    small.keys("Ctrl+P")
+    dialog = small.window.findChild(PrintDialog)
+    dialog.form.with_cutouts.setChecked(True)
+    for index in range(dialog.form.kinds.count()):
+        dialog.form.kinds.setCurrentIndex(index)
+        assert dialog.sizeHint().boundedTo(ROOM) == dialog.sizeHint()
+
+
+def test_the_first_window_leaves_room_for_its_frame_or_is_maximised(launch, qapp):
+    window = Window(qapp)
+    room = window.screen().availableSize() - FRAME
+    assert window.isMaximized() and window.size().boundedTo(room) == window.size()
+    window.shut_down()
+    window.deleteLater()
