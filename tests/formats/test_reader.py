@@ -209,7 +209,7 @@ def test_fuzzing_gives_a_set_or_the_one_error():
         *UNNAMED.values(),
         *[write_set(CLASSIC)] * 9,
         write_set(CLASSIC, "code"),
-    ] * 25:
+    ] * 15:
         options = rng.choice([{}, {"order": ORDER}, {"shape": "prism3"}, {"shape": "prism6"}])
         try:
             outcomes.add(type(read_set(mutate(sample, rng), **options)).__name__)

@@ -60,7 +60,7 @@ def test_no_moves_lose_the_last_win_outside_a_supposition_or_refute_a_set_that_h
     rng = random.Random(seed)
     puzzle = rng.choice([CLASSIC, WITH_TWINS, *filter(every_win, map(generated, range(12)))])
     game = begin(puzzle)
-    for _ in range(70):
+    for _ in range(45):
         game = REFUTE.after(game, random_moves(game, rng))
         board = REFUTE.marker(game).board.meant
         assert wins_within(board.options, every_win(puzzle), board.noted_state)

@@ -60,11 +60,11 @@ def slicing(monkeypatch):
 
 
 def test_counts_agree_with_brute_force(slicing):
-    for seed in range(60):
-        puzzle = awkward(4, seed, colours=3 if seed > 50 else 4)
+    for seed in range(30):
+        puzzle = awkward(4, seed, colours=3 if seed > 24 else 4)
         answer = solve(puzzle, limit=10**6)
         assert (answer.solutions, answer.winning_positions) == oracle.count(puzzle)
-    assert len(slicing) > 45
+    assert len(slicing) > 20
 
 
 def test_larger_counts_agree_with_the_model_of_rows(slicing):

@@ -34,6 +34,9 @@ def test_tab_reaches_every_button_and_the_focus_is_named_and_seen(player, name):
         player.settle()
         assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name), widget
         assert widget.grab().toImage() != focused, widget
+        assert "<qt>" not in QAccessible.queryAccessibleInterface(widget).text(
+            QAccessible.Text.Description
+        )
     buttons = screen.findChildren(QAbstractButton)
     assert {b for b in buttons if b.isVisible() and b.isEnabled()} <= set(stops)
 
@@ -87,14 +90,6 @@ def test_clashes_hints_and_wins_are_announced(launch, monkeypatch, as_notificati
         assert "from a win" in last_heard()
         player.keys("Return")
     assert last_heard().startswith("Solved!")
-
-
-@pytest.mark.parametrize("name", SCREEN_NAMES)
-def test_no_markup_is_read_out(player, name):
-    for widget in visit(player, name).findChildren(QWidget):
-        if widget.toolTip():
-            said = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Description)
-            assert "<qt>" not in said
 
 
 @pytest.mark.parametrize("theme", [DARK, LIGHT], ids=["dark", "light"])

@@ -102,3 +102,19 @@ def test_the_second_releases_home_folder_opens_whole(launch, tmp_path):
     player.keys("Return")
     assert data.flush() and launch().game == player.game
     assert not window.notice.isVisible()
+
+
+def test_the_third_releases_home_folder_opens_whole(launch, tmp_path):
+    shutil.copytree(FROZEN / "home-3", tmp_path / "home")
+    player = launch()
+    window, data = player.window, player.window.user_data
+    (pack,) = data.packs.all()
+    assert (pack.title, player.screen.challenge) == ("Homework שלום", pack.challenges[2])
+    assert player.game.position.aside == (0,)
+    refuted, _ = data.records.results()
+    assert data.open_attempt(next(c for c in levels().challenges if c.id == refuted.challenge)).won
+    draft = window.screens.design.session
+    assert draft.puzzle.has_pictures and draft.chosen_goal.name == "refute"
+    assert [(kept.puzzle, kept.rating.grade) for kept in draft.tray] == [(draft.puzzle, "hard")]
+    assert (display.lesson_text, window.preferences.speaker.muted) == (120, True)
+    assert not window.notice.isVisible()

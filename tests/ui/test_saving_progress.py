@@ -161,7 +161,7 @@ def test_settings_and_layout_are_remembered(player, launch):
     plain = player.stack.scene.look(0, 0)
     for action in player.window.preferences.switches.values():
         action.trigger()
-    player.window.preferences.actions[0][1].trigger()
+    player.window.preferences.actions[1][1].trigger()
     player.keys("G", "T")
     player.window.close()
     display.letters = display.colour_blind = display.reduced_motion = False

@@ -11,21 +11,13 @@ from tests.samples import IMPOSSIBLE, level_named, planted
 from tests.ui.player import assert_nothing_is_clipped
 
 ROOM = QSize(900, 490)
-VISITS = {
-    "by hand": [],
-    "a hint": ["H", "H"],
-    "the graph": ["G"],
-    "design": ["Ctrl+2", "Ctrl+G"],
-    "candidates": ["Ctrl+2", "Alt+3"],
-    "analysis": ["Ctrl+2", "Ctrl+G", "Alt+4"],
-    "the search": ["Ctrl+3", "Right"],
-    "the tower": ["Ctrl+3", *["Right"] * 16],
-    "levels": ["Ctrl+4"],
-    "records": ["Ctrl+4", "Alt+4"],
-    "daily": ["Ctrl+4", "Alt+5"],
+VISITS = {  # each is checked after every key
+    "play": ["Down", "H", "H", "G"],
+    "design": ["Ctrl+2", "Ctrl+G", "Alt+3", "Alt+4"],
+    "graph method": ["Ctrl+3", *["Right"] * 16],
+    "library": ["Ctrl+4", "Alt+4", "Alt+5", "Alt+6"],
     "codebreaker": ["Ctrl+5"],
-    "algebra": ["Ctrl+6", "PgDown"],
-    "comparing": ["Ctrl+6", "PgDown", "PgDown"],
+    "algebra": ["Ctrl+6", "PgDown", "PgDown", "PgDown"],
     "techniques": ["Ctrl+7"],
 }
 DIALOGS = {
@@ -66,8 +58,9 @@ def assert_fits(player):
 
 @pytest.mark.parametrize("keys", VISITS.values(), ids=VISITS)
 def test_a_screen_fits_without_scrolling(small, keys):
-    press(small, keys)
-    assert_fits(small)
+    for key in keys:
+        press(small, [key])
+        assert_fits(small)
 
 
 def test_a_level_a_large_set_and_an_impossible_one_fit(small):

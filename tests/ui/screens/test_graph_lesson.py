@@ -92,7 +92,9 @@ def test_a_graph_too_dense_to_draw_is_a_table(player):
 def test_learn_has_full_screen_and_a_text_size_that_is_kept(player, launch):
     screen = learn(player)
     usual = screen.card.text.font().pointSizeF()
-    player.keys("Ctrl+=", "Ctrl+=", "F11")
-    assert player.window.isFullScreen()
+    player.keys("Ctrl+=", "Ctrl+=")
     assert screen.card.text.font().pointSizeF() > usual * 1.4
+    player.keys("F11")
+    assert player.window.isFullScreen()
+    player.keys("F11")
     assert launch().window.screens.learn.card.text.font().pointSizeF() > usual * 1.4

@@ -237,3 +237,11 @@ def test_no_bundled_title_is_cut_short(player, width):
     for challenge in (*levels().challenges, *historic_sets()):
         lines = title_lines(challenge.puzzle.title, metrics, room)
         assert max(map(metrics.horizontalAdvance, lines)) <= room
+
+
+def test_the_calendar_describes_a_stored_daily_and_not_todays_recipe_for_it(player):
+    day = datetime.date.today()
+    player.window.user_data.records.add_daily(day, Challenge.of(planted(7, 0)))
+    library(player)
+    player.keys("Alt+5")
+    assert "Seven cubes" in player.window.screens.library.calendar.card.message.text

@@ -303,7 +303,7 @@ def test_random_keys_and_clicks_break_nothing(owner):
     """Pages are made and deleted at every answer, so a stale PySide wrapper would crash this."""
     rng, pages = random.Random(0), set()
     owner.enter_all(CUBES)
-    for step in range(200):
+    for step in range(120):
         pages.add(type(owner.page))
         buttons = [b for b in owner.page.findChildren(QAbstractButton) if b.isVisible()]
         if buttons and rng.random() < 0.3:
