@@ -38,9 +38,6 @@ END
     wineboot --init
     wine winecfg -v win10
     cp /usr/share/fonts/truetype/dejavu/DejaVuSans*.ttf "$WINEPREFIX/drive_c/windows/Fonts"
-    # Wine aborts when Qt asks it for the desktop's colours.
-    printf 'from PySide6.QtGui import QGuiApplication\nQGuiApplication.setDesktopSettingsAware(False)\n' \
-        >"$work/sitecustomize.py"
     touch "$work/ready"
 }
 
@@ -64,6 +61,13 @@ try_installer() {
 
 if [ -z "${DISPLAY:-}" ]; then exec xvfb-run --auto-servernum "$0" "$@"; fi
 [ -e "$work/ready" ] || set_up
+cat >"$packages/sitecustomize.py" <<'END'
+# Wine aborts when Qt asks it for the desktop's colours.
+import os, sys
+if "insanity_gui" in sys.orig_argv and os.environ.get("QT_QPA_PLATFORM") != "offscreen":
+    from PySide6.QtGui import QGuiApplication
+    QGuiApplication.setDesktopSettingsAware(False)
+END
 rm -rf "$work/checkout"
 mkdir "$work/checkout"
 (cd "$root" && git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t "$work/checkout")
@@ -74,6 +78,6 @@ job=${1:-}
 case $job in
 test) python -m pytest "${@:2}" ;;
 bundle) try_installer ;;
-play) PYTHONPATH="Z:$work" python -m insanity_gui "${@:2}" ;;
+play) python -m insanity_gui "${@:2}" ;;
 *) sed -n '2,9s/^# \?//p' "$root/packaging/try_wine.sh"; exit 2 ;;
 esac

@@ -126,7 +126,7 @@ class ActionButton(Button):
         compact: bool = False,
     ) -> None:
         super().__init__(
-            action.iconText() if text is None else text, primary=primary, compact=compact
+            _name_of(action) if text is None else text, primary=primary, compact=compact
         )
         self._action = action
         self.setCheckable(action.isCheckable())
@@ -140,9 +140,13 @@ class ActionButton(Button):
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setEnabled(action.isEnabled())
         self.setChecked(action.isChecked())
-        self.setAccessibleName(action.iconText())
+        self.setAccessibleName(_name_of(action))
         self.setAccessibleDescription(keys or " ")  # or a reader would say the tooltip's markup
-        self.setToolTip(as_tooltip(action.iconText() + (f" ({keys})" if keys else "")))
+        self.setToolTip(as_tooltip(_name_of(action) + (f" ({keys})" if keys else "")))
+
+
+def _name_of(action: QAction) -> str:
+    return action.iconText().removesuffix("…")  # Qt does so itself only after 6.8
 
 
 class Panel(QFrame):

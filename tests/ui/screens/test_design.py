@@ -2,7 +2,8 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6 import __version_info__
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
@@ -16,6 +17,7 @@ from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_FACES, IMPOSSIBLE, bala
 from tests.storage.disk import refuse_writes
 from tests.ui.player import answering, paste
 
+ENTERING_AT = (QPointF if __version_info__ >= (6, 12) else QPoint)(50, 50)  # as each Qt wants it
 MARKUP = "<b>R&B</b>"
 
 
@@ -296,7 +298,7 @@ def test_a_dropped_draft_opens_in_design(player, tmp_path):
     data.setUrls([QUrl.fromLocalFile(tmp_path / "a.insanity")])
     rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     point = QPointF(player.window.rect().center())
-    QApplication.sendEvent(player.window, QDragEnterEvent(point, *rest))
+    QApplication.sendEvent(player.window, QDragEnterEvent(ENTERING_AT, *rest))
     QApplication.sendEvent(player.window, QDropEvent(point, *rest))
     player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Design")
     assert player.window.screens.design.puzzle == draft

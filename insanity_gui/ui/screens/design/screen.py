@@ -198,7 +198,8 @@ class DesignScreen(Screen):
         tools = small(self.tray.keep, "Keep"), small(self.heat_map, "Heat map")
         self.analysis.body.addLayout(row(*tools, STRETCH, spacing=4))
         self._body = body = row(nets, self.tabs, spacing=10)
-        for panel in (nets, self.tabs, self.analysis):
+        nets.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        for panel in (self.tabs, self.analysis):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         buttons = [ActionButton(action) for action in (do.undo, do.redo, self.real_puzzle)]
         self.frame([*buttons, ActionButton(self.play, primary=True)], body)
