@@ -89,7 +89,9 @@ def test_clashes_hints_and_wins_are_announced(launch, monkeypatch, as_notificati
         player.hint()
         assert "from a win" in last_heard()
         player.keys("Return")
-    assert last_heard().startswith("Solved!")
+    assert last_heard().startswith("Solved!") and heard[-1].endswith("Enter: Next level.")
+    player.keys("Return")
+    assert last_heard().startswith("2. Tip. Turn the cubes")
 
 
 @pytest.mark.parametrize("theme", [DARK, LIGHT], ids=["dark", "light"])

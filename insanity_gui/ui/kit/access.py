@@ -11,6 +11,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
+_OPENING_MS = 1000  # a reader listens to a window only once that is active
 _USES_NOTIFICATIONS = sys.platform == "linux"
 _IS_DRAWN_VIEW = "drawn"  # a Qt property, set on the views that paint their own content
 
@@ -32,9 +33,11 @@ class _Notification(QWidget):
         self._waiting: list[str] = []
 
     def say(self, text: str) -> None:
-        """What one key causes is said in one go, since each notification cuts off the last."""
+        """What one key causes is said in one go, and after any change of focus."""
         if not self._waiting:
-            QTimer.singleShot(0, self, self._appear)
+            QTimer.singleShot(
+                0 if self.window().isActiveWindow() else _OPENING_MS, self, self._appear
+            )
         self._waiting.append(text)
 
     def _appear(self) -> None:

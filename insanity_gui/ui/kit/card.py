@@ -50,6 +50,11 @@ class Message:
         text = " ".join(line.sentence.plain(puzzle) for line in lines)
         return Message(title, text, tone, choices, tiles=(puzzle, lines))
 
+    def spoken(self, *, with_enter: bool) -> str:
+        title = f"{self.title}." if self.title[-1:].isalnum() else self.title  # for the pause
+        offer = f"Enter: {self.choices[self.default].text}." if with_enter and self.choices else ""
+        return "\n".join(filter(None, (title, self.text, offer)))
+
     @property
     def default(self) -> int:
         usable = [index for index, choice in enumerate(self.choices) if choice.run]
@@ -90,6 +95,7 @@ class Card(Panel):
     def __init__(self, size: float = 1.0) -> None:
         super().__init__(" ", size)
         self.message = Message("", "")
+        self._answers_enter = False
         self.usual_size = self._size = size
         self.text = Label("", size, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -121,7 +127,7 @@ class Card(Panel):
     def say(self, message: Message) -> None:
         new = (message.title, message.text) != (self.message.title, self.message.text)
         if new and not message.quiet:
-            announce(self, f"{message.title}\n{message.text}")
+            announce(self, message.spoken(with_enter=self._answers_enter))
         if message.text != self.message.text:
             self.prose.verticalScrollBar().setValue(0)
         self.message = message
@@ -169,6 +175,7 @@ class Card(Panel):
             else:
                 self.choose(self.message.default)
 
+        self._answers_enter = True
         new_action(owner, "Accept", ("Return", "Enter"), accept)
 
     def choose(self, index: int, *_: object) -> None:

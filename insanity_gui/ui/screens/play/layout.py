@@ -64,8 +64,8 @@ class PlayLayout:
         for index, share in enumerate(_ON_BOARD if on_board else by_hand):
             self.body.setStretch(index, share)
         self._board_lesson.say(
-            Message("", ghost_text or challenge.text, "accent", quiet=not on_board)
+            Message("", ghost_text or challenge.text, "accent", quiet=not (on_board and ghost_text))
         )
         self._board_lesson.setVisible(on_board and bool(challenge.text))
-        self.lesson.say(Message(challenge.chapter, challenge.text, quiet=on_board))
+        self.lesson.say(Message(challenge.chapter, challenge.text, quiet=True))
         self.lesson.setVisible(bool(challenge.text) and not (on_board or won))

@@ -171,6 +171,8 @@ class PlayScreen(Screen):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.relay.set_in_view(self.isActiveWindow())
+        if not event.spontaneous():
+            self._introduce()
 
     def fit_to_window(self) -> None:
         super().fit_to_window()
@@ -241,6 +243,11 @@ class PlayScreen(Screen):
         self.follow_user_data()
         self.relay.set_in_view(self.isVisible() and self.isActiveWindow())
         self._refresh()
+        self._introduce()
+
+    def _introduce(self) -> None:
+        """For a screen reader: what the puzzle is, and what it asks."""
+        announce(self, f"{self.title.text()}. {self.subtitle.text()} {self.challenge.text}".strip())
 
     def _follow(self, events: Sequence[Event]) -> None:
         """The one place that reacts to the attempt, so that the order of it all is plain."""
@@ -254,7 +261,8 @@ class PlayScreen(Screen):
         if sound := sound_of(events, count_broke=self._count_is_broken and not was_broken):
             self.sounded.emit(sound)
         game = self.attempt.game
-        quiet = self.attempt.won or self.attempt.playing_back  # the card tells of those
+        # The card tells of a win and of a playback. On the board, the stack only follows the marks.
+        quiet = self.attempt.won or self.attempt.playing_back or self.options.thinking
         if not quiet and any(move.before.position != game.position for move in moves):
             announce(self.main_view, wording.stack_status(game.puzzle, self.goal.check(game)))
         if Won() in events:
