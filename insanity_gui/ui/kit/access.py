@@ -31,13 +31,12 @@ class _Notification(QWidget):
         self.setGeometry(0, 0, 0, 0)
         self.hide()
         self._waiting: list[str] = []
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._appear)
 
     def say(self, text: str) -> None:
         """What one key causes is said in one go, and after any change of focus."""
-        if not self._waiting:
-            QTimer.singleShot(
-                0 if self.window().isActiveWindow() else _OPENING_MS, self, self._appear
-            )
+        self._timer.start(0 if self.window().isActiveWindow() else _OPENING_MS)
         self._waiting.append(text)
 
     def _appear(self) -> None:

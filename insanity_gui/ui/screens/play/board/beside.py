@@ -27,7 +27,7 @@ class BesideBoard(QWidget):
     def __init__(self, scene: Scene, tabs: Sequence[QAction]) -> None:
         super().__init__()
         self.stack, self.grid, self.nets = StackView(scene), SideGrid(scene), NetsView(scene, 170)
-        self.stack.setMinimumSize(200, 100)
+        self.stack.setMinimumSize(200, 40)
         self.figures = Label(muted=True)
         self.figures.setAlignment(CENTRED)
         # It gives way to the card, whose text must be read.
@@ -38,6 +38,7 @@ class BesideBoard(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         for view in (self.stack, self.grid, self.nets):
+            view.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._pages.addWidget(view)  # only now, or the first would open as a window
 
     def show_scene(self, scene: Scene, sides: Sequence[SideCheck], which: Beside) -> None:
@@ -54,7 +55,7 @@ class BesideBoard(QWidget):
             from insanity_gui.ui.views.graph.graph_view import GraphView  # pyqtgraph is slow
 
             self.graph = GraphView(scene)
-            self.graph.setMinimumHeight(100)
+            self.graph.setMinimumHeight(40)
             self._pages.addWidget(self.graph)
             self.graph.pair_clicked.connect(self.pair_clicked)
             self.graph.lit.connect(self.lit)
