@@ -58,11 +58,12 @@ def count_solutions(puzzle: PuzzleSet, limit: int, budget: Budget) -> SolutionCo
 
 def best_obstacle(puzzle: PuzzleSet, budget: Budget) -> Obstacle:
     """The best obstacle of an impossible set that the budget allows."""
-    found: list[Obstacle] = []
+    steps = obstacles(puzzle, budget)
+    best = next(steps)  # the whole set, which takes no time
     with suppress(Stopped):
-        for obstacle in obstacles(puzzle, budget):
-            found.append(obstacle)
-    return found[-1]
+        for found in steps:
+            best = found
+    return best
 
 
 @dataclass(frozen=True)

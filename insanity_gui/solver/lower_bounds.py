@@ -17,7 +17,7 @@ def small_obstacles(
     """Try all connected subsets, size by size while they are few. Hitting sets stall on these."""
     links = {piece: subsets.neighbours[piece] & candidates for piece in candidates}
     degree = sum(map(len, links.values())) / len(links)
-    count = len(links)
+    count = len(links)  # of the last size's subsets, from which the next size's is estimated
     # Try fewer subsets where pieces have many rows, as cubes do, since each takes longer.
     most = _MOST_SMALL_SUBSETS * 3 / max(3, *map(len, subsets.masks))
     for size in range(2, min(below, _LARGEST_SMALL_SUBSET + 1)):
@@ -72,12 +72,17 @@ class HittingSets:
     def effort_spent(self) -> int:
         return self._chooser.effort_spent
 
+    @property
+    def has_ruled_out_size(self) -> bool:
+        """That of the last step."""
+        return self._first == len(self._chosen)
+
     def require(self, piece: int) -> None:
         """It is in every obstacle."""
         self._chooser.clause([self._chosen[piece]])
 
-    def step(self, size: int) -> set[int] | bool:
-        """A little work on this size: an obstacle, or else whether the size is now ruled out."""
+    def step(self, size: int) -> set[int] | None:
+        """A little work on obstacles of this size, which may find one."""
         if size != self._size:
             self._size, self._first = size, 0
         # Each piece in turn is made the selection's first, which keeps each search local.
@@ -87,7 +92,7 @@ class HittingSets:
         if found is False:
             self._first += 1
         if not found:
-            return self._first == len(self._chosen)
+            return None
         true = self._chooser.model()
         trial = self._subsets.attempt([piece for piece, v in self._chosen.items() if v in true])
         if trial.stacking is None:
@@ -95,7 +100,7 @@ class HittingSets:
         order = self._rng.sample(list(self._chosen), len(self._chosen))
         stacked = _grow(self._subsets, trial.stacking, order)
         self._chooser.clause([v for piece, v in self._chosen.items() if piece not in stacked])
-        return False
+        return None
 
 
 def _require_blockers(subsets: Subsets, chooser: Sat, chosen: dict[int, int]) -> None:

@@ -1,6 +1,7 @@
 """Finds an impossible set's obstacles: pieces that cannot be stacked even by themselves.
 
-Work on the two bounds takes turns, so both are as good as they can be whenever it is stopped.
+Work on the two bounds takes turns, so that both have moved whenever it is stopped. A pass of the
+table is one turn, however long it takes.
 """
 
 from collections.abc import Collection, Iterator
@@ -23,6 +24,7 @@ from insanity_gui.solver.subsets import Subsets
 # Fewer pieces are quickly done without the table, and with more it would never end.
 _TABLE_PIECES = range(17, 37)
 _TABLE_SHARE = 0.7  # of the pieces; larger subsets are too tight to be stacked in bulk
+_MOST_OF_THE_SET = 0.7
 _TURN = 3_000_000  # of effort, which is about half a second
 
 
@@ -66,28 +68,32 @@ class _Search:
         yield
         yield from self._shrink()
         yield from self._try_small_subsets()
-        while not self.best.irreducible:
-            before = self._effort_spent()
-            yield from self._shrink()
-            if (
-                share := (self._effort_spent() - before) // 4
-            ) > _TURN and not self.best.irreducible:
-                yield from self._take_turn(self._try_hitting_sets(), share)
-                yield from self._take_turn(self._look_nearby(), share)
+        yield from self._make_irreducible()
         yield from self._find_essential_pieces()
-        count, cubes = len(self._candidates), self._subsets.puzzle.shape.has_pairs
-        has_room = count >= min(_TABLE_PIECES) and not self._essential  # for a much smaller one
+        count, is_cubes = len(self._candidates), self._subsets.puzzle.shape.has_pairs
+        # With few pieces, or with some that every obstacle has, hitting sets alone are quickest.
+        is_wide_open = count >= min(_TABLE_PIECES) and not self._essential
         while True:
-            if has_room:
+            if is_wide_open:
                 yield from self._take_turn(self._look_nearby())
             yield from self._shrink()
-            suits_table = has_room and count in _TABLE_PIECES
+            suits_table = is_wide_open and count in _TABLE_PIECES
             suits_table &= self.best.lower_bound <= _TABLE_SHARE * count
             # Prisms block each other in few ways, which hitting sets can often use at once.
-            if not (suits_table and cubes):
+            if not (suits_table and is_cubes):
                 yield from self._take_turn(self._try_hitting_sets())
             if suits_table:
                 yield from self._try_table()
+
+    def _make_irreducible(self) -> Iterator[None]:
+        """Where shrinking is slow, each of the other methods gets a quarter as much effort."""
+        while not self.best.irreducible:
+            before = self._effort_spent()
+            yield from self._shrink()
+            share = (self._effort_spent() - before) // 4
+            if share > _TURN and not self.best.irreducible:
+                yield from self._take_turn(self._try_hitting_sets(), share)
+                yield from self._take_turn(self._look_nearby(), share)
 
     def _take_turn(self, work: Iterator[None], effort: int = _TURN) -> Iterator[None]:
         end = self._effort_spent() + effort
@@ -142,7 +148,7 @@ class _Search:
     def _find_essential_pieces(self) -> Iterator[None]:
         """For an obstacle that is most of the set: a piece without which the whole set stacks."""
         for piece in self.best.pieces:
-            if len(self.best.pieces) > _TABLE_SHARE * len(self._candidates):
+            if len(self.best.pieces) > _MOST_OF_THE_SET * len(self._candidates):
                 rest = self._candidates - {piece}
                 is_known = rest <= set(self.best.pieces) and piece in self._needed
                 if is_known or not (blamed := self._subsets.test(sorted(rest)).blamed):
@@ -160,10 +166,9 @@ class _Search:
 
     def _try_hitting_sets(self) -> Iterator[None]:
         while True:
-            result = self._hitting_sets.step(self.best.lower_bound)
-            if isinstance(result, set):
-                self._keep(result)
-            elif result:
+            if found := self._hitting_sets.step(self.best.lower_bound):
+                self._keep(found)
+            elif self._hitting_sets.has_ruled_out_size:
                 self._rule_out(self.best.lower_bound)
             yield
 

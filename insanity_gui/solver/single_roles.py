@@ -55,12 +55,13 @@ def single_roles(edges: Edges, budget: Budget) -> Iterator[Split]:
             break
         filling = take_filling(sat, variables)
         yield from ((role, filling) for role in (ROLES if is_balanced else [HIDDEN]))
-    if found is not False and can_slice:
-        fillings = _directions(edges, main, allowed, budget)
+    is_complete = found is False  # it is None if the effort ran out, and true if there are more
+    if can_slice and not is_complete:
+        fillings = _lesser_directions(edges, main, allowed, budget)
         for filling in itertools.islice(fillings, _MOST_DIRECTIONS):
             yield from ((role, filling) for role in (ROLES if is_balanced else DIRECTIONS))
-        found = next(fillings, None) is not None
-    if found:
+        is_complete = next(fillings, None) is None
+    if not is_complete:
         yield _UNSPLIT
 
 
@@ -70,7 +71,7 @@ def _tightest_pair(edges: Edges) -> tuple[int, int]:
     return min(pairs, key=lambda at: len(set(edges[at[0]][at[1]])))
 
 
-def _directions(
+def _lesser_directions(
     edges: Edges, main: Sequence[int], allowed: Sequence[set[int]], budget: Budget
 ) -> Iterator[Filling]:
     """The fillings with at most half of the *extra* faces, those that are in no main colour.

@@ -1,4 +1,4 @@
-"""Proves that all subsets of one size can be stacked, for sets of up to about 32 pieces.
+"""Proves that all subsets of one size can be stacked, for sets of a few dozen pieces.
 
 There can be hundreds of millions, so they are ticked off in bulk:
 

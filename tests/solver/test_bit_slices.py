@@ -46,7 +46,7 @@ def test_the_fillings_are_those_of_brute_force(shortage, monkeypatch):
 @pytest.fixture
 def slicing(monkeypatch):
     """Every search is split, and the SAT solver gives up its part at once. Counts the uses."""
-    uses, directions = [], single_roles._directions
+    uses, directions = [], single_roles._lesser_directions
 
     class GivingUp(Sat):
         def solve(self, assumptions=(), effort=None):
@@ -55,7 +55,9 @@ def slicing(monkeypatch):
     monkeypatch.setattr(single_roles, "_SLICED_CUBES", range(100))
     monkeypatch.setattr(search, "Sat", GivingUp)
     monkeypatch.setattr(single_roles, "Sat", GivingUp)
-    monkeypatch.setattr(single_roles, "_directions", lambda *a: uses.append(1) or directions(*a))
+    monkeypatch.setattr(
+        single_roles, "_lesser_directions", lambda *a: uses.append(1) or directions(*a)
+    )
     return uses
 
 
