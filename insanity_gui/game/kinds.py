@@ -10,10 +10,9 @@ _SECONDS = 3  # a set that takes longer to rate has no grade
 
 
 def kind_of(challenge: Challenge, budget: Budget) -> Kind:
-    quick, rating = budget.part(), None
-    quick.shorten(_SECONDS)
+    rating = None
     with suppress(Stopped):
-        rating = challenge.goal.rate(challenge.puzzle, quick)
+        rating = challenge.goal.rate(challenge.puzzle, budget.within(_SECONDS))
     budget.check()
     puzzle = challenge.puzzle
     return Kind(challenge.goal.name, puzzle.shape.name, len(puzzle), rating.grade if rating else "")

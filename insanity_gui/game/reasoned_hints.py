@@ -17,8 +17,7 @@ def reasoned_hint(game: Game, budget: Budget, options: HintOptions) -> Hint | No
     """The next step, or why there can be none. None where reasoning has nothing to offer."""
     if len(game.puzzle) > MOST_REASONED:
         return None
-    quick = budget.part()
-    quick.shorten(options.patience)
+    quick = budget.within(options.patience)
     marker, notes, now = (
         Marker(game, automatic=options.automatic),
         game.notes,

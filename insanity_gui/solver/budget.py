@@ -54,7 +54,7 @@ class Budget:
         return part
 
     def within(self, seconds: float) -> "Budget":
-        """For a step that may take at most this long, and reports its own progress."""
+        """For a step that may take at most this long."""
         step = copy.copy(self)
         step.shorten(seconds)
         return step

@@ -181,6 +181,4 @@ def _new_sets(search: SetSearch, tray: Sequence[KeptSet], budget: Budget) -> Ite
     sets = search.different(new_seed(), budget)
     unseen = (each for each in sets if place_in(tray, KeptSet(each, search.goal)) is None)
     for puzzle in itertools.islice(unseen, _BATCH):
-        part = budget.part()
-        part.shorten(_MEASURING_SECONDS)
-        yield measured(puzzle, search.goal, part)
+        yield measured(puzzle, search.goal, budget.within(_MEASURING_SECONDS))
