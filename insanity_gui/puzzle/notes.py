@@ -96,9 +96,6 @@ class Notes:
     def locked(self) -> frozenset[int]:
         return frozenset(note.piece for note in self.written if isinstance(note, Locked))
 
-    def marks_on(self, piece: int) -> list[Marked]:
-        return [n for n in self.written if isinstance(n, Marked) and n.piece == piece]
-
     def after(self, change: Note | Supposition) -> "Notes":
         """A note takes the place of any about the same thing. An erasure only removes."""
         if isinstance(change, Supposition):
