@@ -23,8 +23,9 @@ from insanity_gui.puzzle.notes import Marked, Supposition
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.grades import Rating
-from insanity_gui.storage.files import read_bytes, resource
+from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.historic import historic_puzzles
+from insanity_gui.storage.resources import resource
 
 
 @cache

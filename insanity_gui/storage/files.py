@@ -1,11 +1,10 @@
-"""Reads the user's files and the bundled resources."""
+"""Reads and writes the user's files."""
 
 import os
 import shutil
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
-from functools import partial
 from pathlib import Path
 
 from insanity_gui.formats.text import MAX_BYTES
@@ -48,20 +47,6 @@ def keep_copy(path: Path, copy: Path) -> bool:
     return True
 
 
-def resource(name: str) -> Path:
-    return _bundled("resources") / name
-
-
-def manual_page(name: str) -> Path:
-    return _bundled("docs") / name
-
-
-def _bundled(folder: str) -> Path:
-    """It lies inside the package when that is installed, and beside it in a checkout."""
-    package = Path(__file__).resolve().parents[1]
-    return package / folder if (package / folder).is_dir() else package.parent / folder
-
-
 def write_atomically(path: Path, data: bytes) -> None:
     """After a crash or a full disk, the file holds all of the old data or all of the new."""
     with _naming("It"), _staged(path, data) as (temporary, target):
@@ -81,8 +66,16 @@ def write_together(files: Mapping[Path, bytes]) -> None:
         for path, new, target, copy in staged:
             with _naming(str(path)):
                 new.replace(target)
-            undoing.callback(partial(copy.replace, target) if copy else target.unlink)
+            undoing.callback(_undo, target, copy)
         undoing.pop_all()
+
+
+def _undo(target: Path, copy: Path | None) -> None:
+    with _naming(f"{target} is now newer than the file that goes with it, and"):
+        if copy:
+            copy.replace(target)
+        else:
+            target.unlink()
 
 
 @contextmanager

@@ -1,0 +1,17 @@
+"""Where the files are that come with the program."""
+
+from pathlib import Path
+
+
+def resource(name: str) -> Path:
+    return _bundled("resources") / name
+
+
+def manual_page(name: str) -> Path:
+    return _bundled("docs") / name
+
+
+def _bundled(folder: str) -> Path:
+    """It lies inside the package when that is installed, and beside it in a checkout."""
+    package = Path(__file__).resolve().parents[1]
+    return package / folder if (package / folder).is_dir() else package.parent / folder
