@@ -129,6 +129,10 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """Everything is kept for next time, so there is a question only if that is failing."""
+        if self.saving.is_exporting:  # it takes a few seconds at most
+            event.ignore()
+            QTimer.singleShot(100, self, self.close)
+            return
         for screen in self.screens.made.values():
             screen.save_progress()
         self.settings.set("geometry", bytes(self.saveGeometry().data()).hex())
@@ -185,10 +189,11 @@ class Window(QMainWindow):
             self.notice.retire()
         self.settings.set("screen", name)
         self._places[PLACES.index(LEARN if name in _LESSONS else name)].setChecked(True)
-        if name in _LESSONS:
-            self._lessons[_LESSONS.index(name)].setChecked(True)
-        for action in (self._edit_set, *self.saving.actions):
+        for lesson, action in zip(_LESSONS, self._lessons, strict=True):
+            action.setChecked(lesson == name)
+        for action in self.saving.actions:
             action.setEnabled(self.screens.current.shows_a_set)
+        self._edit_set.setEnabled(self.screens.current.shows_a_set and name != DESIGN)
         for action in self.preferences.text_sizes:
             action.setEnabled(name in _LESSONS)
         remove_actions(self.menuBar())

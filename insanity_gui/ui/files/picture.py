@@ -52,7 +52,8 @@ class Picture:
         if self._is_vector:
             return self._svg_data
         buffer = QBuffer()
-        QImageWriter(buffer, b"png").write(self._image)
+        if not QImageWriter(buffer, b"png").write(self._image):
+            raise MemoryError("the picture could not be made")
         return bytes(buffer.data().data())
 
 

@@ -23,7 +23,8 @@ from insanity_gui.ui.screen_stack import ScreenStack
 from insanity_gui.wording.words import title_of
 
 _NOT_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', "_"))
-_SUFFIXES = {".pdf", ".svg", ".png", ".jpg", ".jpeg", ".csv", ".xlsx"}
+_SUFFIXES = {".pdf", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".csv", ".xlsx"}
+_SUFFIXES |= {SUFFIX, f"{SUFFIX}-pack", f"{SUFFIX}-results"}
 _Answer = QMessageBox.StandardButton
 
 
@@ -33,6 +34,7 @@ class Saving:
     ) -> None:
         self._window, self._screens, self._notice = window, screens, notice
         self._settings, self._jobs = settings, jobs
+        self._exports: set[str] = set()  # their jobs
         new = partial(new_action, window)
         self.save_action = new("&Save", "Ctrl+S", self.save)
         self.share_action = new("Copy the s&hare code", "Ctrl+Shift+C", self._copy_code)
@@ -50,6 +52,10 @@ class Saving:
     @property
     def puzzle(self) -> PuzzleSet:
         return self._screens.current.settled_puzzle()
+
+    @property
+    def is_exporting(self) -> bool:
+        return any(map(self._jobs.running, self._exports))
 
     def may_drop_draft(self) -> bool:
         """If the designer's draft has changes that are in no file, the user is asked."""
@@ -149,6 +155,7 @@ class Saving:
             def write(data: bytes) -> None:
                 self.write(path, lambda: data)
 
+            self._exports.add(job)
             self._notice.say(f"Drawing {path.name}…", "accent")
             encode = partial(self._jobs.start, job, lambda _: picture.encoded(), write)
             self._jobs.in_steps(job, picture.drawing(), encode)

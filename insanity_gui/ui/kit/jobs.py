@@ -97,12 +97,14 @@ class Jobs(QObject):
         self._cancel_events[kind] = cancel_event = threading.Event()
 
         def step() -> None:
-            if not cancel_event.is_set():
-                if next(steps, _ENDED) is _ENDED:
-                    del self._cancel_events[kind]
-                    done()
-                else:
-                    QTimer.singleShot(0, self, step)
+            if cancel_event.is_set():
+                return
+            del self._cancel_events[kind]  # so that a step that raises ends the job
+            if next(steps, _ENDED) is _ENDED:
+                done()
+            else:
+                self._cancel_events[kind] = cancel_event
+                QTimer.singleShot(0, self, step)
 
         QTimer.singleShot(0, self, step)
 

@@ -310,3 +310,12 @@ def test_an_edit_relabels_only_the_colours_that_it_changes(player, design, monke
     monkeypatch.setattr(design.swatches, "_label", lambda index, *_: labelled.append(index))
     player.keys("Right", "9")
     assert len(labelled) == 2
+
+
+def test_closing_waits_for_a_picture_that_is_being_exported(player, design, tmp_path):
+    design.open(balanced(20, 0))
+    player.window.saving.ask_where = lambda *_: tmp_path / "out.png"
+    player.window.saving._export_picture("PNG picture", ".png")
+    player.window.close()
+    player.qtbot.waitUntil(lambda: not player.window.isVisible())
+    assert QImage(str(tmp_path / "out.png")).width() > 400
