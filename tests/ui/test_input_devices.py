@@ -5,7 +5,14 @@ import sys
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QNativeGestureEvent, QPointingDevice, QWheelEvent
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPointingDevice,
+    QWheelEvent,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -140,3 +147,21 @@ def test_a_file_that_the_system_sends_is_opened(tmp_path):
         print(len(window.screens.play.puzzle))
         window.close()""")
     assert subprocess.run(program, capture_output=True, text=True, timeout=60).stdout == "5\n"
+
+
+def test_the_mouse_events_that_windows_makes_of_a_touch_are_ignored(player, touch_screen):
+    at, left = player.slot_centre(1, 0), Qt.MouseButton.LeftButton
+    event = QMouseEvent(QEvent.Type.MouseButtonPress, at, at, left, left, NONE, touch_screen)
+    QApplication.sendEvent(player.stack, event)
+    assert player.attempt.selected == 0
+
+
+def test_two_fingers_or_one_on_its_bar_scroll_a_tall_stack(player, touch_screen):
+    player.open(planted(30, 0))
+    bar, up = player.stack.scroll_bar, QPointF(0, -150)
+    fingers = [(QPointF(x, 300), QPointF(x, 300) + up) for x in (50, 150)]
+    swipe(player, touch_screen, player.stack, *fingers)
+    assert (scrolled := bar.value()) > 0
+    low = QPointF(5, bar.height() - 20)
+    swipe(player, touch_screen, bar, (low, low))
+    assert bar.value() > scrolled

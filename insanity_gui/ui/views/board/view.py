@@ -155,7 +155,6 @@ class BoardView(QAbstractScrollArea):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._cursor_shown, self._just_placed = False, None
-        self._dragged_from = event.position().y() + self.verticalScrollBar().value()
         is_left = event.button() == Qt.MouseButton.LeftButton
         if found := self._candidate_at(event.position()):
             self._pressed = found
@@ -167,6 +166,7 @@ class BoardView(QAbstractScrollArea):
             self.colour_clicked.emit(socket[1], not is_left)
         elif (piece := self._piece_at(event.position())) is not None:
             self.selected.emit(piece)
+        self._dragged_from = event.position().y() + self.verticalScrollBar().value()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second half of a double click must not undo or turn what the first has placed."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
+    QInputDevice,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
@@ -37,6 +38,12 @@ from insanity_gui.ui.views.stack.stack_painter import Frame, paint_stack
 _DRAG_PIXELS = 7
 _ASIDE_FROM = 1.15  # how far from the stack's axis a dropped piece stays out
 _SCROLL_STEPS = 10  # to a unit
+_MOUSE = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
+    QEvent.Type.MouseMove,
+    QEvent.Type.MouseButtonRelease,
+)
 _TOUCHES = (
     QEvent.Type.TouchBegin,
     QEvent.Type.TouchUpdate,
@@ -169,14 +176,21 @@ class StackView(QWidget):
         self.scroll_bar.setGeometry(self.width() - 10, 0, 10, self.height())
 
     def event(self, event: QEvent) -> bool:
-        """One finger does what the mouse does, and two pinch."""
+        """One finger does what the mouse does, and two pinch and scroll."""
         if event.type() == QEvent.Type.NativeGesture and isinstance(event, QNativeGestureEvent):
             if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:  # on a touchpad
                 self._pinch(1 + event.value())
             return True
         if event.type() in _TOUCHES and isinstance(event, QTouchEvent):
-            self._follow_touch(event)
+            is_on_bar = (
+                self.childAt(event.point(0).position().toPoint()) if event.points() else None
+            )
+            event.setAccepted(not (is_on_bar and event.type() == QEvent.Type.TouchBegin))
+            if event.isAccepted():
+                self._follow_touch(event)
             return True
+        if event.type() in _MOUSE and isinstance(event, QMouseEvent) and _is_from_touch(event):
+            return True  # Windows sends each touch again as the mouse
         return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -255,6 +269,12 @@ class StackView(QWidget):
             now = QLineF(first.globalPosition(), second.globalPosition()).length()
             if before and not event.isBeginEvent():
                 self._pinch(now / before)
+                down = sum(
+                    (p.globalPosition() - p.globalLastPosition()).y() for p in (first, second)
+                )
+                self._scroll(
+                    (self.framing.scrolled - down / 2 / self.frame.camera.scale) * _SCROLL_STEPS
+                )
         elif event.pointCount() != 1 or event.type() == QEvent.Type.TouchCancel:
             self.cancel_gesture()
         elif event.type() == QEvent.Type.TouchBegin:
@@ -340,3 +360,7 @@ class StackView(QWidget):
             self.scroll_bar.setValue(self.scroll_bar.value() - 2)
         elif pointer.y() > self.height() - 30:
             self.scroll_bar.setValue(self.scroll_bar.value() + 2)
+
+
+def _is_from_touch(event: QMouseEvent) -> bool:
+    return event.deviceType() == QInputDevice.DeviceType.TouchScreen
