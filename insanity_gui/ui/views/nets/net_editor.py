@@ -118,7 +118,7 @@ class NetEditor(NetsView):
     def _paint_heat(self, painter: QPainter, box: QRectF, colours: int) -> None:
         """The freer a face is, the less it is dimmed and the hotter its badge."""
         theme = theme_of(self)
-        share = colours / max(1, len(self.scene.puzzle.face_counts) - 1)
+        share = min(1.0, colours / max(1, len(self.scene.puzzle.face_counts) - 1))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(faded(theme.panel, 0.25 * (1 - share) if colours else 0.72))
         painter.drawRoundedRect(box, 4, 4)
