@@ -33,7 +33,10 @@ def guidance(attempt: Attempt, *, on_board: bool) -> Message | None:
     """A level has its own lesson in place of the tips."""
     puzzle, goal = attempt.game.puzzle, attempt.challenge.goal
     if attempt.impossible and not attempt.challenge.is_secret:
-        return Message("This set cannot be stacked", "Try it anyway, and Hint will say why.")
+        return Message(
+            "This set cannot be stacked",
+            "Try it anyway, and Hint will say why. Design can find its smallest obstacle.",
+        )
     if attempt.challenge.text and attempt.challenge.origin == Origin.LEVEL:
         return None
     if on_board:
