@@ -1,5 +1,7 @@
 """Designing for difficulty: figures, constraints, the tray, and faces of the maker's own."""
 
+import gc
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
@@ -77,10 +79,13 @@ def test_the_tray_refuses_a_disguise_loads_by_a_click_and_is_kept(player, design
     player.click(table.viewport(), QPointF(table.visualItemRect(table.item(0, 1)).center()))
     assert design.puzzle.colours == KNUTH.colours
     plot = design.tray.plot
+    other = weakref.ref(plot.points.points()[1])
     spot = plot.getViewBox().mapViewToScene(plot.points.points()[0].pos())
     player.hover(plot.viewport(), spot)
     player.click(plot.viewport(), spot)
     assert design.puzzle.colours == CLASSIC.colours
+    gc.collect()
+    assert other() is None  # the plot was drawn again, and its old points were freed
     assert launch().window.screens.design.session.tray == design.session.tray
 
 

@@ -48,6 +48,8 @@ class TrayPlot(Plot):
             for place, kept in enumerate(tray)
             if kept.rating and kept.near_misses is not None
         ]
+        # A click ties the points to their array in a cycle, which numpy never frees.
+        self.points.data["item"] = None
         self.points.setData(spots)
         plot.setXRange(0, max([10, *(kept.near_misses or 0 for kept in tray)]), padding=0.08)
         plot.setYRange(0.5, 9.8, padding=0)

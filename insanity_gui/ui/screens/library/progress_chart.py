@@ -20,6 +20,8 @@ class ProgressChart(Plot):
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # Nothing here answers a click, and pyqtgraph never frees points that have had one.
+        self.setInteractive(False)
         name_view(self, "The time of each win")
         plot = self.getPlotItem()
         plot.setAxisItems({"bottom": DateAxisItem()})
