@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
 from insanity_gui.design.generator import new_seed
+from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
@@ -105,6 +107,8 @@ def _job(options: argparse.Namespace) -> "Callable[[Budget], Files]":
     if kind == "cards":
         return partial(print_jobs.cards_to, path, puzzle, None)
     if kind == "report":
+        if not puzzle.title and options.file != "-" and not common.is_code(options.file):
+            puzzle = replace(puzzle, title=clean_title(Path(options.file).stem))
         return partial(print_jobs.report_to, path, puzzle, options.time or DEFAULT_SECONDS)
     if kind == "nets":
         return partial(print_jobs.nets_to, path, puzzle, size, numbers)

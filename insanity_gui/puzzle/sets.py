@@ -153,6 +153,10 @@ class PuzzleSet:
     def only(self, pieces: Iterable[int]) -> "PuzzleSet":
         return replace(self, pieces=tuple(self.pieces[piece] for piece in pieces))
 
+    def number_of(self, piece: int) -> int:
+        """What the piece is called in text."""
+        return piece + 1
+
     def without(self, piece: int) -> "PuzzleSet":
         return replace(self, pieces=self.pieces[:piece] + self.pieces[piece + 1 :])
 
@@ -173,6 +177,21 @@ class PuzzleSet:
 
     def row(self, piece: int, orientation: int) -> Row:
         return permute(self.pieces[piece], self.shape.configurations[orientation])
+
+
+@dataclass(frozen=True)
+class Excerpt(PuzzleSet):
+    """Some pieces of a set, which keep the numbers that they have there."""
+
+    numbers: tuple[int, ...] = ()
+
+    @staticmethod
+    def of(puzzle: PuzzleSet, pieces: Sequence[int]) -> "Excerpt":
+        numbers = tuple(map(puzzle.number_of, pieces))
+        return Excerpt(puzzle.shape, puzzle.palette, puzzle.only(pieces).pieces, numbers=numbers)
+
+    def number_of(self, piece: int) -> int:
+        return self.numbers[piece]
 
 
 def check_piece_count(count: int) -> None:

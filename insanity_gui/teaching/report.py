@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from insanity_gui.design.diagnosis import diagnose_by_counting
-from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.puzzle.sets import Excerpt, PuzzleSet, Tower
 from insanity_gui.reasoning.chains import refutation
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.reasoning.ladder import Ladder
@@ -24,7 +24,7 @@ class Report:
     @property
     def obstacle_set(self) -> PuzzleSet:
         assert self.findings.obstacle
-        return self.puzzle.only(self.findings.obstacle.pieces)
+        return Excerpt.of(self.puzzle, self.findings.obstacle.pieces)
 
 
 def make_report(puzzle: PuzzleSet, seconds: float, budget: Budget) -> Report:

@@ -102,7 +102,10 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
             template = "Count {team}. A pair with just one of them is mixed. Where can those go?"
             return say(template, team=counts.team_tiles(team, "and"))
         case Clashes(piece=piece):
-            return say("Piece {number} is placed. What would clash with it?", number=piece + 1)
+            return say(
+                "Piece {number} is placed. What would clash with it?",
+                number=puzzle.number_of(piece),
+            )
         case Symmetry(mark=Marked(piece=piece)) | Twins(cube=piece):
             return say(
                 "{piece} has a choice that cannot go wrong.", piece=piece_name(puzzle, piece)
@@ -120,10 +123,13 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
                 template, mark=mark_clause(puzzle, mark), piece=piece_name(puzzle, mark.piece)
             )
         case Trying(mark=mark):
-            return say("No count decides anything. Look at cube {number}.", number=mark.piece + 1)
+            return say(
+                "No count decides anything. Look at cube {number}.",
+                number=puzzle.number_of(mark.piece),
+            )
         case Genuine(cube=cube):
             template = "Suppose cube {number} is the impostor, and count the rest. What breaks?"
-            return say(template, number=cube + 1)
+            return say(template, number=puzzle.number_of(cube))
         case Impostor(ticked=True):
             return say("One of the cubes that you have ticked as genuine is the impostor.")
         case Impostor():
@@ -170,7 +176,10 @@ def _facts(puzzle: PuzzleSet, step: Step) -> list[Line]:
                 *_list(puzzle, chain),
             ]
         case Genuine(cube=cube, chain=chain) if chain:
-            return [Line(say("Leave out cube {number}.", number=cube + 1)), *_list(puzzle, chain)]
+            return [
+                Line(say("Leave out cube {number}.", number=puzzle.number_of(cube))),
+                *_list(puzzle, chain),
+            ]
         case Mistake(note=note, chain=chain) if chain:
             return [
                 Line(say("Suppose {note}.", note=note_clause(puzzle, note))),
@@ -192,14 +201,14 @@ def _fact(puzzle: PuzzleSet, step: Step) -> Sentence:
             assert isinstance(options, RowOptions)
             row = Tiles(options.rows_in(piece, step.before[piece])[0])
             template = "Piece {number} reads {row}, and no other may match it on any side."
-            return say(template, number=piece + 1, row=row)
+            return say(template, number=puzzle.number_of(piece), row=row)
         case Symmetry() if puzzle.shape.has_pairs:
             return say("The two directions are still interchangeable.")
         case Symmetry():
             return say("The whole stack can be turned, so one piece may stand any way.")
         case Twins(cube=cube):
             template = "Cube {number} has identical pairs, so it does not matter which goes where."
-            return say(template, number=cube + 1)
+            return say(template, number=puzzle.number_of(cube))
         case EitherWay(mark=mark):
             question = mark_clause(puzzle, mark if mark.placed else opposite(mark))
             return say("A search finds a win whether or not {mark}.", mark=question)
@@ -209,9 +218,14 @@ def _fact(puzzle: PuzzleSet, step: Step) -> Sentence:
         case Trying():
             return say("No short supposition fails, so it takes a longer one.")
         case Genuine(cube=cube):
-            return say("A search finds no way to stack the cubes without cube {n}.", n=cube + 1)
+            return say(
+                "A search finds no way to stack the cubes without cube {n}.",
+                n=puzzle.number_of(cube),
+            )
         case Impostor(cube=cube, ticked=True):
-            return say("The others can be stacked without cube {number}.", number=cube + 1)
+            return say(
+                "The others can be stacked without cube {number}.", number=puzzle.number_of(cube)
+            )
         case Impostor():
             return say("The stack needs each of the cubes that are ticked.")
         case Mistake(note=note, evidence=Evidence.SAME_PIECE):
@@ -242,17 +256,17 @@ def _result(puzzle: PuzzleSet, step: Step) -> Sentence:
         case Trying(mark=mark):
             return say("So suppose {mark}, and go on.", mark=mark_clause(puzzle, mark))
         case Genuine(cube=cube):
-            return say("So cube {number} is genuine.", number=cube + 1)
+            return say("So cube {number} is genuine.", number=puzzle.number_of(cube))
         case Impostor(ticked=True):
             return say("So take its tick back.")
         case Impostor(cube=cube):
-            return say("So set cube {number} aside.", number=cube + 1)
+            return say("So set cube {number} aside.", number=puzzle.number_of(cube))
         case Mistake(note=Locked(piece=piece)):
             return say("So unlock {piece}.", piece=piece_name(puzzle, piece))
         case Mistake():
             return say("So that note is wrong.")
         case WayRound(direction=direction, chains=chains):
-            return _near_colours(direction, chains)
+            return _near_colours(puzzle, direction, chains)
         case Stand():
             return say("So turn each to that way.")
     return say("So {conclusion}.", conclusion=conclusion(puzzle, step, _roles(step)))
@@ -303,18 +317,21 @@ def _way_round(puzzle: PuzzleSet, reason: WayRound) -> Sentence:
     return say(template, near=near, far=far)
 
 
-def _near_colours(direction: int, chains: Sequence[Sequence[tuple[int, int]]]) -> Sentence:
+def _near_colours(
+    puzzle: PuzzleSet, direction: int, chains: Sequence[Sequence[tuple[int, int]]]
+) -> Sentence:
     sentences = []
     for (first, colour), *rest in chains:
         template = "Put cube {number}'s {colour} at the {near}"
         start = say(
             template,
-            number=first + 1,
+            number=puzzle.number_of(first),
             colour=Tiles((colour,)),
             near="front" if direction == FRONT_BACK else "left",
         )
         others = [
-            say("cube {number}'s {colour}", number=n + 1, colour=Tiles((c,))) for n, c in rest
+            say("cube {number}'s {colour}", number=puzzle.number_of(n), colour=Tiles((c,)))
+            for n, c in rest
         ]
         sentences.append(
             say("{start}, then {others}.", start=start, others=series(others))

@@ -20,7 +20,9 @@ def pair_tiles(puzzle: PuzzleSet, cube: int, pair: int) -> Tiles:
 
 
 def cubes_pair(puzzle: PuzzleSet, cube: int, pair: int) -> Sentence:
-    return say("cube {number}'s {pair}", number=cube + 1, pair=pair_tiles(puzzle, cube, pair))
+    return say(
+        "cube {number}'s {pair}", number=puzzle.number_of(cube), pair=pair_tiles(puzzle, cube, pair)
+    )
 
 
 def mark_clause(puzzle: PuzzleSet, mark: Marked) -> Sentence:
@@ -31,7 +33,7 @@ def mark_clause(puzzle: PuzzleSet, mark: Marked) -> Sentence:
         template = (
             "piece {number} reads {row}" if mark.placed else "piece {number} does not read {row}"
         )
-        return say(template, number=mark.piece + 1, row=row)
+        return say(template, number=puzzle.number_of(mark.piece), row=row)
     role, pair = role_and_pair(mark.candidate)
     subject = cubes_pair(puzzle, mark.piece, pair)
     if role == HIDDEN:
@@ -82,7 +84,9 @@ def what_follows(puzzle: PuzzleSet, step: Step, roles: Sequence[int]) -> Sentenc
             and (cube, options.pairs[cube].index(left[0])) not in named
         ]
         if settled:
-            by_cube.append(say("cube {number}'s {pairs}", number=cube + 1, pairs=series(settled)))
+            by_cube.append(
+                say("cube {number}'s {pairs}", number=puzzle.number_of(cube), pairs=series(settled))
+            )
     return (
         paragraph(say("That leaves {pairs}.", pairs=_clauses(by_cube))) if by_cube else Sentence()
     )
@@ -114,7 +118,7 @@ def _changes(options: CubeOptions, step: Step, role: int) -> tuple[list[Sentence
         before, after = (options.colours_in(cube, s[cube], role) for s in (step.before, step.after))
         lost = [pair for pair in before if pair not in after]
         for pair in (after if len(after) == 1 else lost) if lost else ():
-            named = say("cube {number}'s {pair}", number=cube + 1, pair=_tiles(options, cube, pair))
+            named = cubes_pair(options.puzzle, cube, options.pairs[cube].index(pair))
             (placed if len(after) == 1 else crossed).append(named)
     return placed, crossed
 
@@ -143,7 +147,8 @@ def _only_fitting(options: CubeOptions, step: Step, role: int) -> Sentence:
                 else "cube {number} can only put {pair} there"
             )
             template = "cube {number} only {pair}" if parts else first
-            parts.append(say(template, number=cube + 1, pair=_tiles(options, cube, after[0])))
+            number = options.puzzle.number_of(cube)
+            parts.append(say(template, number=number, pair=_tiles(options, cube, after[0])))
     return series(parts)
 
 
@@ -155,16 +160,17 @@ def _crossed(pairs: Sequence[Sentence], role: int) -> Sentence:
 def _about_rows(options: RowOptions, step: Step) -> Sentence:
     clauses, by_ways_left = [], defaultdict(list)
     for piece in step.pieces:
+        number = options.puzzle.number_of(piece)
         left = options.rows_in(piece, step.after[piece])
         lost = options.rows_in(piece, step.before[piece] & ~step.after[piece])
         if len(left) == 1:
-            clauses.append(say("piece {number} reads {row}", number=piece + 1, row=Tiles(left[0])))
+            clauses.append(say("piece {number} reads {row}", number=number, row=Tiles(left[0])))
         elif len(left) <= _MOST_ROWS_NAMED and len(step.pieces) == 1:
             rows = series(map(Tiles, left), "or")
-            clauses.append(say("piece {number} reads {rows}", number=piece + 1, rows=rows))
+            clauses.append(say("piece {number} reads {rows}", number=number, rows=rows))
         elif len(lost) <= _MOST_ROWS_NAMED and len(step.pieces) == 1:
             rows = series(map(Tiles, lost), "or")
-            clauses.append(say("piece {number} cannot read {rows}", number=piece + 1, rows=rows))
+            clauses.append(say("piece {number} cannot read {rows}", number=number, rows=rows))
         else:
             by_ways_left[len(left)].append(piece)
     for ways, pieces in by_ways_left.items():

@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 
+from insanity_gui.design.diagnosis import Diagnosis
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.obstacles import Obstacle
 from insanity_gui.wording.answers import bounds_text
+from insanity_gui.wording.design import reason
 from insanity_gui.wording.words import (
     capital,
     colour_name,
-    listed,
     pair_name,
     piece_name,
     piece_names,
 )
 
+NAME_AND_DATE = f"Name: {'_' * 48}    Date: {'_' * 20}"
 SOLVABLE = "The set can be stacked. No side of this tower repeats a colour."
 SUBGRAPHS = (
     "Each subgraph has one edge from every cube, and at most two ends at each colour. They share "
-    "no edge. An arrow runs from the front to the back, or from the left to the right."
+    "no edge. An arrow runs from the front to the back, or from the left to the right, and its "
+    "number is its cube."
 )
 BY_SEARCH = (
     "No short argument was found. A complete search of the ways to stand these pieces finds a "
@@ -44,9 +47,8 @@ def obstacle_text(puzzle: PuzzleSet, obstacle: Obstacle) -> str:
     return text if obstacle.minimum else f"{text} The search stopped before it could say which."
 
 
-def renumbering(puzzle: PuzzleSet, pieces: Sequence[int]) -> str:
-    numbers = listed(piece + 1 for piece in pieces)
-    return f"In this argument, {puzzle.shape.noun}s 1 to {len(pieces)} are the set's {numbers}."
+def whole_set_text(puzzle: PuzzleSet, diagnosis: Diagnosis) -> str:
+    return f"A count alone rules out the whole set. {reason(puzzle, diagnosis)}"
 
 
 def chain_text(puzzle: PuzzleSet, tower: Tower, chain: Sequence[int], start: int, end: int) -> str:

@@ -58,11 +58,11 @@ def colour_noun(puzzle: PuzzleSet, colour: int) -> str:
 
 
 def piece_name(puzzle: PuzzleSet, piece: int) -> str:
-    return f"{puzzle.shape.noun} {piece + 1}"
+    return f"{puzzle.shape.noun} {puzzle.number_of(piece)}"
 
 
 def piece_names(puzzle: PuzzleSet, pieces: Iterable[int]) -> str:
-    numbers = [piece + 1 for piece in pieces]
+    numbers = [puzzle.number_of(piece) for piece in pieces]
     return f"{plural(len(numbers), puzzle.shape.noun)} {listed(numbers)}"
 
 

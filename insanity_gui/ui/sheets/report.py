@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from insanity_gui.design.diagnosis import diagnose_by_counting
 from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.obstacles import Obstacle
@@ -30,6 +31,8 @@ def report_pages(report: Report) -> Printout:
 def _draw(report: Report, sheet: Sheet) -> Iterator[float]:
     puzzle, findings = report.puzzle, report.findings
     sheet.page(puzzle, describe_set(puzzle))
+    sheet.paragraph(wording.NAME_AND_DATE)
+    sheet.take_strip(8)
     paint_legend(sheet, puzzle, pale=True)
     sheet.heading("The pairs of opposite faces" if puzzle.shape.has_pairs else "The pieces")
     write_pieces(sheet, puzzle)
@@ -38,7 +41,7 @@ def _draw(report: Report, sheet: Sheet) -> Iterator[float]:
         yield from _draw_obstacle(sheet, report, findings.obstacle)
     else:
         yield from _draw_solution(sheet, puzzle, findings.count.found[0].tower)
-    sheet.add_long_code(puzzle)
+    sheet.add_long_code(puzzle, own_page=False)
 
 
 def _draw_solution(sheet: Sheet, puzzle: PuzzleSet, tower: Tower) -> Iterator[float]:
@@ -63,10 +66,10 @@ def _draw_obstacle(sheet: Sheet, report: Report, obstacle: Obstacle) -> Iterator
     puzzle, pieces, towers = report.puzzle, obstacle.pieces, report.findings.towers_without
     sheet.heading("The smallest obstacle" if obstacle.minimum else "An obstacle")
     sheet.paragraph(wording.obstacle_text(puzzle, obstacle))
-    sheet.heading("Why it fails")
+    if len(pieces) < len(puzzle) and (counted := diagnose_by_counting(puzzle)):
+        sheet.paragraph(wording.whole_set_text(puzzle, counted))
+    sheet.heading("Why the obstacle fails")
     if report.why:
-        if report.why.steps and pieces != tuple(range(len(pieces))):
-            sheet.paragraph(wording.renumbering(puzzle, pieces))
         write_argument(sheet, report.obstacle_set, report.why)
     else:
         sheet.paragraph(wording.BY_SEARCH)

@@ -79,11 +79,17 @@ class Sheet:
                 return
         self.text(box, title, 10, bold=True)
 
-    def add_long_code(self, puzzle: PuzzleSet, goal: Goal = STACK) -> None:
-        """Print the share code on a page of its own, if it is too long for the footer."""
+    def add_long_code(
+        self, puzzle: PuzzleSet, goal: Goal = STACK, *, own_page: bool = True
+    ) -> None:
+        """Print the share code, if it is too long for the footer."""
         groups = _spaced_code(puzzle, goal).split()
         if len(_spaced_code(puzzle, goal)) > _LONGEST_FOOTER:
-            self.page(puzzle, "The share code", goal)
+            if own_page:
+                self.page(puzzle, "The share code", goal)
+            else:
+                self.keep_room(32 + 16 * len(groups) / 10)  # a footer must not cut it in two
+                self.heading("The share code")
             for first in range(0, len(groups), 10):
                 self.paragraph(" ".join(groups[first : first + 10]), 9)
 

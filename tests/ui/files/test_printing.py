@@ -372,3 +372,23 @@ def test_a_report_has_the_obstacle_its_argument_and_a_tower_without_each_piece(t
     size = oracle.smallest_obstacle(puzzle)
     assert f"smallest obstacle has {size} " in text and "So this set cannot be stacked" in text
     assert len(re.findall(r"Without \w+ \d", text)) == size
+
+
+@pytest.mark.parametrize("shape", ["cube", "prism3"])
+def test_a_reports_argument_calls_the_pieces_by_their_numbers_in_the_file(qapp, shape):
+    core = IMPOSSIBLE if shape == "cube" else balanced(9, 3, shape)
+    harmless = [[f"{piece} {face}" for face in core.shape.faces] for piece in range(10)]
+    puzzle = PuzzleSet.from_colours([*harmless, *core.colours], shape)
+    report = make_report(puzzle, 20, Budget())
+    text = text_of(opened(report_pages(report)))
+    why = text[text.index("Why the obstacle") : text.index("So this set cannot be stacked")]
+    named = {int(n) for n in re.findall(r"(?:cube|piece|slice)s? (\d+)", why, re.IGNORECASE)}
+    assert named and named <= {piece + 1 for piece in report.findings.obstacle.pieces}
+
+
+def test_a_report_is_named_after_its_file_and_gives_a_count_that_rules_out_the_set(tmp_path):
+    path = tmp_path / "week 3.csv"
+    path.write_text("front,back,left,right,top,bottom\na,a,a,a,a,a\na,a,a,a,a,a\nb,b,c,c,b,a\n")
+    assert insanity_print(path, "--report", "-o", tmp_path / "r.pdf").returncode == 0
+    text = text_of(pypdfium2.PdfDocument((tmp_path / "r.pdf").read_bytes()))
+    assert text.startswith("week 3") and "must show on all four sides, but has only 2" in text
