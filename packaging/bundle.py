@@ -21,6 +21,7 @@ DIST = ROOT / "dist"
 NAME = "instant-insanity"
 APP_ID = "games.instant_insanity.InstantInsanity"
 MOST_BYTES = 200_000_000
+_RELINKED = ("*.libs/*", "numpy/*/*", "PySide6/Qt/lib/*")
 ICON_SIZES = (48, 128, 256)
 # Debian insists on an address. The project has none, and this domain is reserved for saying so.
 _MAINTAINER = "The Instant Insanity developers <developers@instant-insanity.invalid>"
@@ -55,14 +56,18 @@ def draw_icons() -> None:
             sys.exit(f"{name} could not be drawn.")
 
 
-def strip_python(folder: Path) -> None:
-    """Remove debugging symbols, of which a Python built from source has some 30 MB.
+def tidy_libraries(folder: Path) -> None:
+    """Remove debugging symbols, some 40 MB, and the search paths of the machine that built Python.
 
-    Wheels' libraries are left alone, since stripping can break those that were relinked.
+    The libraries that wheels have relinked are left alone, since stripping can break those.
     """
+    libraries = [path for path in folder.rglob("*.so*") if not path.is_symlink()]
     if sys.platform == "linux" and shutil.which("strip"):
-        own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/**/*.so")]
-        subprocess.run(["strip", "--strip-debug", *own], check=True)
+        plain = (path for path in libraries if not any(map(path.match, _RELINKED)))
+        subprocess.run(["strip", "--strip-unneeded", *plain], check=True)
+    if sys.platform == "linux" and shutil.which("patchelf"):
+        pythons = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/**/*.so")]
+        subprocess.run(["patchelf", "--remove-rpath", *pythons], check=True)
 
 
 def size_of(folder: Path) -> int:
@@ -80,6 +85,7 @@ def build_deb(folder: Path) -> Path:
         f"icons/hicolor/scalable/apps/{NAME}.svg": ROOT / "resources/icon.svg",
         f"doc/{NAME}/copyright": ROOT / "LICENSE",
         f"doc/{NAME}/THIRD-PARTY.txt": folder / "THIRD-PARTY.txt",
+        f"lintian/overrides/{NAME}": HERE / "linux/lintian-overrides",
     } | {f"icons/hicolor/{n}x{n}/apps/{NAME}.png": BUILD / f"icon-{n}.png" for n in ICON_SIZES}
     for name, source in shared.items():
         target = tree / "usr/share" / name
@@ -101,9 +107,10 @@ def build_deb(folder: Path) -> Path:
         (tree / "usr/share" / name).write_bytes(gzip.compress(text.encode(), mtime=0))
     for library in (tree / "usr/lib").rglob("*.so*"):  # Debian wants them not executable
         library.chmod(0o644)
-    for name in ("usr/bin", "DEBIAN"):
+    for name in ("usr/bin", "usr/games", "DEBIAN"):
         (tree / name).mkdir()
     (tree / "usr/bin/insanity").symlink_to(f"../lib/{NAME}/insanity")
+    (tree / "usr/games/insanity").symlink_to(f"../lib/{NAME}/insanity")  # not on every PATH
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     control = _CONTROL.format(
         name=NAME,
@@ -144,7 +151,7 @@ def main() -> None:
         [sys.executable, "-m", "PyInstaller", "-y", "--clean", *places, recipe], check=True
     )
     folder = DIST / NAME
-    strip_python(folder)
+    tidy_libraries(folder)
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
     (folder / "THIRD-PARTY.txt").write_text(notices(BUILD / "insanity"), encoding="utf-8")
     if (app := DIST / "Instant Insanity.app").exists():  # on macOS it is all that is needed

@@ -29,7 +29,8 @@ analysis = Analysis(
         (str(root / "docs"), "insanity_gui/docs"),
         *copy_metadata("insanity-gui"),
     ],
-    hiddenimports=collect_submodules("insanity_gui"),  # commands are imported by name
+    # Commands are imported by name, and miniaudio imports cffi from C.
+    hiddenimports=[*collect_submodules("insanity_gui"), "_cffi_backend"],
     excludes=[
         "PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtUiTools", "tkinter",
         "pyqtgraph.examples", "pyqtgraph.opengl", "setuptools", "pytest", "mypy", "pandas", "PIL",

@@ -25,7 +25,9 @@ def notices(work: Path) -> str:
     owners = packages_distributions()
     names = {name for module, *_ in modules for name in owners.get(module.split(".")[0], ())}
     sections = {"Qt": _QT, f"Python {sys.version.split()[0]}": _python_licence()}
-    sections |= dict(map(_wheel_licence, sorted(names - {"insanity-gui"} | {"pyinstaller"})))
+    sections |= dict(
+        map(_wheel_licence, sorted(names - {"insanity-gui"} | {"cffi", "pyinstaller"}))
+    )
     sections |= dict(_system_licences([source for _, source, kind in files if kind == "BINARY"]))
     for text in sorted((Path(__file__).parent / "licences").iterdir()):  # which Qt's wheels lack
         sections[text.name] = text.read_text("utf-8")

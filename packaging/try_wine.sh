@@ -59,6 +59,8 @@ try_installer() {
     echo "The installer installs, solves and uninstalls."
 }
 
+job=${1:-}
+if [[ ! $job =~ ^(test|bundle|play)$ ]]; then sed -n '2,9s/^# \?//p' "$0"; exit 2; fi
 if [ -z "${DISPLAY:-}" ]; then exec xvfb-run --auto-servernum "$0" "$@"; fi
 [ -e "$work/ready" ] || set_up
 cat >"$packages/sitecustomize.py" <<'END'
@@ -74,10 +76,8 @@ mkdir "$work/checkout"
 cd "$work/checkout"
 python -m pip install --quiet --no-index --no-deps --no-build-isolation --no-warn-script-location --editable .
 
-job=${1:-}
 case $job in
 test) python -m pytest "${@:2}" ;;
 bundle) try_installer ;;
 play) python -m insanity_gui "${@:2}" ;;
-*) sed -n '2,9s/^# \?//p' "$root/packaging/try_wine.sh"; exit 2 ;;
 esac
