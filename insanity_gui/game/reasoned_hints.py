@@ -1,6 +1,6 @@
 """Hints that teach: the next step of reasoning from the player's own marks and locks."""
 
-from insanity_gui.design.diagnosis import diagnose
+from insanity_gui.design.diagnosis import diagnose, diagnose_by_counting
 from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage, hint_id
 from insanity_gui.game.marking import Marker, standing
 from insanity_gui.game.state import Game
@@ -16,7 +16,8 @@ from insanity_gui.solver.budget import Budget, Stopped
 def reasoned_hint(game: Game, budget: Budget, options: HintOptions) -> Hint | None:
     """The next step, or why there can be none. None where reasoning has nothing to offer."""
     if len(game.puzzle) > MOST_REASONED:
-        return None
+        counted = diagnose_by_counting(game.puzzle)
+        return Hint((ImpossiblePage(counted, counted.faces),)) if counted else None
     quick = budget.within(options.patience)
     marker, notes, now = (
         Marker(game, automatic=options.automatic),

@@ -16,7 +16,7 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.wording import hints
 from tests import oracle
 from tests.reasoning.cases import SUPPOSE_FURTHER, WITH_TWINS, every_win, sets, wins_within
-from tests.samples import CLASSIC, KNUTH
+from tests.samples import CLASSIC, KNUTH, balanced
 
 
 @given(sets)
@@ -76,3 +76,12 @@ def test_from_any_notes_layers_and_position_the_hints_win(puzzle, seed, automati
                 assert "  " not in text and " ." not in text
         game = game.after(hint.moves if hint else route_to_win(game, Budget()).moves)
     pytest.fail("the hints went round in circles")
+
+
+def test_a_set_too_large_for_arguments_is_still_told_a_count_that_rules_it_out():
+    def hint_for(puzzle):
+        game = Game.begin(puzzle, random.Random(0))
+        return reasoned_hint(game, Budget(), HintOptions())
+
+    assert hint_for(balanced(30, 0, colours=28)).pages[0].diagnosis.count == 28
+    assert hint_for(balanced(30, 0)) is None

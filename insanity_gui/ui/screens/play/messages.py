@@ -35,7 +35,7 @@ def guidance(attempt: Attempt, *, on_board: bool) -> Message | None:
     if attempt.impossible and not attempt.challenge.is_secret:
         return Message(
             "This set cannot be stacked",
-            "Try it anyway, and Hint will say why. Design can find its smallest obstacle.",
+            "Try it anyway. Hint says why, if it can, and Design finds the smallest obstacle.",
         )
     if attempt.challenge.text and attempt.challenge.origin == Origin.LEVEL:
         return None
