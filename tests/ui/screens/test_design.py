@@ -319,3 +319,11 @@ def test_closing_waits_for_a_picture_that_is_being_exported(player, design, tmp_
     player.window.close()
     player.qtbot.waitUntil(lambda: not player.window.isVisible())
     assert QImage(str(tmp_path / "out.png")).width() > 400
+
+
+def test_four_nets_fill_a_large_window(player, design):
+    design.open(CLASSIC)
+    player.window.resize(1900, 1000)
+    player.qtbot.waitUntil(lambda: design.editor.width() > 760)
+    assert design.editor.columns() * 2 == len(CLASSIC)
+    assert design.editor.row_height() * 2 > design.editor.height() * 0.6

@@ -15,6 +15,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.words import capital, piece_name
 
 _PADDING = 9
+_LARGEST_FACE = 84
 
 
 def net_size(solid: Solid) -> tuple[float, float]:
@@ -39,7 +40,7 @@ class NetsView(PieceList):
     face_clicked = Signal(int, int)  # piece, slot
 
     def __init__(self, scene: Scene, cell_width: int | None = None) -> None:
-        """With a `cell_width`, as many nets stand side by side as fit."""
+        """With a least `cell_width`, nets stand side by side where that makes them larger."""
         super().__init__(scene)
         self._cell_width = cell_width
         name_view(self, "Unfolded pieces")
@@ -52,13 +53,20 @@ class NetsView(PieceList):
         return self.scene.in_words()
 
     def columns(self) -> int:
-        return max(1, self.width() // self._cell_width) if self._cell_width else 1
+        most = max(1, self.width() // self._cell_width) if self._cell_width else 1
+        net_width, net_height = net_size(self.scene.solid)
+
+        def face_size(columns: int) -> float:
+            rows = math.ceil(len(self.scene.puzzle) / columns)
+            return min(self.width() / columns / net_width, self.height() / rows / net_height)
+
+        return max(range(most, 0, -1), key=face_size)
 
     def row_height(self) -> float:
         net_width, net_height = net_size(self.scene.solid)
         extra = 2 * _PADDING + 4 + self._heading_height() * 1.5
         available = self.net_area(QRectF(0, 0, self.width() / self.columns(), 1)).width()
-        unit = max(16, min((available - 2 * _PADDING - 14) / net_width, 58))
+        unit = max(16, min((available - 2 * _PADDING - 14) / net_width, _LARGEST_FACE))
         even_height = self.height() / math.ceil(len(self.scene.puzzle) / self.columns())
         return max(min(unit, 22) * net_height + extra, min(unit * net_height + extra, even_height))
 
