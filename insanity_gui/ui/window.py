@@ -215,7 +215,10 @@ class Window(QMainWindow):
                 self.opening.send_set(LEARN, puzzle)
                 return
             self.screens.go_to(name)
-            self.notice.say("The lesson is about finished cubes, so it keeps its own.", "good")
+            if puzzle.face_counts:  # nobody expects a lesson on a blank draft
+                self.notice.say(
+                    "The graph method needs finished cubes, so it shows others.", "good"
+                )
         else:
             self.screens.go_to(name)
 

@@ -20,7 +20,7 @@ class Notice(Panel):
         self.dismiss.clicked.connect(self._dismiss)
         self._fade = QTimer(self, interval=6000, singleShot=True)
         self._fade.timeout.connect(self.retire)
-        self.body.setContentsMargins(14, 6, 8, 6)
+        self.body.setContentsMargins(14, 2, 8, 2)
         self.body.addLayout(row(self.text, self.dismiss))
         self.hide()
 
@@ -56,7 +56,7 @@ class Notice(Panel):
         width = min(self.fontMetrics().height() * 54, window.width() - 40)
         self.ensurePolished()
         text_width = width - self.dismiss.sizeHint().width() - 40
-        height = max(self.text.heightForWidth(text_width), self.dismiss.sizeHint().height()) + 18
+        height = max(self.text.heightForWidth(text_width), self.dismiss.sizeHint().height()) + 8
         top = self.fontMetrics().height() * 2 + 28
         self.setGeometry((window.width() - width) // 2, top, width, height)
 
