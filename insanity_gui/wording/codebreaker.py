@@ -19,7 +19,7 @@ HOW = (
 )
 HIDDEN_MESSAGE = (
     "Eleven cubes hide a message, and each one that you uncover lights two of its letters. "
-    "How a cube spells them is for you to find out."
+    "How a cube and the key spell them is for you to find out."
 )
 NUDGES = 6
 PEGS_FROM = 3  # the nudge after which the notebook does the scoring
