@@ -104,6 +104,8 @@ class NetsView(PieceList):
         else:
             border, fill = theme.card, theme.card
         pen = round_pen(border, 1.5)
+        if all((piece, face) in scene.lit for face in range(len(scene.puzzle.shape.faces))):
+            pen = round_pen(theme.hint, 3)  # the whole piece is meant, as in an obstacle
         if aside:
             pen.setStyle(Qt.PenStyle.DashLine)
         painter.setPen(pen)
