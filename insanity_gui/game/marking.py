@@ -58,7 +58,10 @@ class Marker:
             return self.writing([], piece)
         role, _ = role_and_pair(candidate)
         if not self.game.puzzle.shape.has_pairs or role == HIDDEN:
-            return self.cross_out(piece, candidate)  # it has no way round, so it is taken back
+            # It has no way round, so it is taken back, but never at the cost of another mark.
+            twins = (Marked(piece, each, True) for each in self.board.twins_of(piece, candidate))
+            is_own = any(mark in self.game.notes.written for mark in twins)
+            return self.cross_out(piece, candidate) if is_own else []
         now = self.board.orientations[piece]
         return turning(self.game, piece, turned_round(self.board.options, now, role))
 

@@ -158,3 +158,13 @@ def test_each_trial_mark_knows_its_layer():
     outer = click(click(START, 2, 0, HIDDEN).after([Supposition.BEGIN]), 0, 0, HIDDEN)
     board = Marker(click(outer.after([Supposition.BEGIN]), 1, 0, HIDDEN)).board
     assert [board.trial_depth(cube, candidate_of(0, HIDDEN)) for cube in range(4)] == [1, 2, 0, 0]
+
+
+def test_a_click_takes_back_a_hidden_pair_that_was_placed_but_not_one_that_follows():
+    def clicked(game, pair, role):
+        return game.after(Marker(game).place(0, candidate_of(pair, role)))
+
+    start = Game.begin(CLASSIC, random.Random(0))
+    assert not clicked(clicked(start, 2, HIDDEN), 2, HIDDEN).notes.written
+    follows = clicked(clicked(start, 0, FRONT_BACK), 1, LEFT_RIGHT)
+    assert clicked(follows, 2, HIDDEN) == follows
