@@ -77,7 +77,9 @@ class GraphDrawing:
         curves = lay_out(
             [self.ends(edge) for edge in self.edges], self.nodes, self.centre, self.radius
         )
-        curves = with_labels_apart(curves, 2 * self.label_radius + 1)
+        curves = with_labels_apart(
+            curves, 2 * self.label_radius + 1, self.nodes.values(), self.radius + self.label_radius
+        )
         return dict(zip(self.edges, curves, strict=True))
 
     def ends(self, edge: CubePair) -> tuple[int, int]:

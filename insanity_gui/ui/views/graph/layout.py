@@ -4,7 +4,7 @@ import cmath
 import itertools
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
@@ -67,8 +67,10 @@ def lay_out(
     return [Curve(lines[index], label) for index, label in enumerate(labels)]
 
 
-def with_labels_apart(curves: Sequence[Curve], distance: float) -> list[Curve]:
-    """A label that would cover another goes to the nearest free place, on its line if it can."""
+def with_labels_apart(
+    curves: Sequence[Curve], distance: float, nodes: Collection[complex], node_distance: float
+) -> list[Curve]:
+    """A label that would touch another, or a node, goes to a free place, on its line if it can."""
     placed: list[Curve] = []
     for curve in curves:
         along = sorted(curve.points[4:-4], key=lambda point: abs(point - curve.label))
@@ -81,6 +83,7 @@ def with_labels_apart(curves: Sequence[Curve], distance: float) -> list[Curve]:
             point
             for point in itertools.chain(along, around)
             if all(abs(point - other.label) >= distance for other in placed)
+            and all(abs(point - node) >= node_distance for node in nodes)
         )
         placed.append(Curve(curve.points, next(free)))
     return placed

@@ -320,7 +320,7 @@ def test_hovering_lights_every_view_and_nodes_can_be_moved(player):
 
 
 @pytest.mark.parametrize("count", [1, 2, 4, 6, 8, 12])
-def test_the_graphs_labels_never_cover_each_other(player, count):
+def test_the_graphs_labels_never_cover_each_other_or_a_node(player, count):
     graph = open_graph(player)
     for seed in range(3):
         player.open(planted(count, seed))
@@ -329,5 +329,7 @@ def test_the_graphs_labels_never_cover_each_other(player, count):
         labels = [curve.label for curve in drawing.curves.values()]
         nearest = min(abs(a - b) for a, b in itertools.combinations(labels, 2))
         assert nearest >= 2 * drawing.label_radius
+        to_node = min(abs(label - node) for label in labels for node in drawing.nodes.values())
+        assert to_node >= drawing.radius + drawing.label_radius
         assert all(drawing.box.contains(QPointF(label.real, label.imag)) for label in labels)
         assert [drawing.edge_at(label) for label in labels] == list(drawing.edges)
