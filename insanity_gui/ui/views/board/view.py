@@ -70,6 +70,7 @@ class BoardView(QAbstractScrollArea):
         before, self.scene = self.scene, scene
         if scene.board.puzzle is not before.board.puzzle or _columns(scene) != self.places.columns:
             self._moving, self._hovered, self._pressed = {}, None, None
+            self._column, self._cursor_shown = 0, False
             self._fit()
         elif scene.board.state != before.board.state and not display.reduced_motion:
             self._start_moving(before)
