@@ -28,7 +28,9 @@ def achievement(result: Result, *, by_hand: bool, timed: bool) -> str:
 def techniques(rungs: Sequence[int]) -> str:
     names = [RUNG_NAMES.get(rung, "a search").lower() for rung in rungs]
     return (
-        f"{'Techniques' if len(names) > 1 else 'Technique'}: {', '.join(names)}." if names else ""
+        f"{'Techniques' if len(names) > 1 else 'Technique'} needed: {', '.join(names)}."
+        if names
+        else ""
     )
 
 

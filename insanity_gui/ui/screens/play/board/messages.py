@@ -48,7 +48,8 @@ def _broken_count(panel: BoardPanel, conclusion: Conclusion, actions: BoardActio
             learnt = say("Every mark follows, so nobody can stack these cubes.")
             choices = [Choice("That is my proof", act)]
         case Finding.GENUINE:
-            learnt = say("If your marks are right, the cube that is aside is genuine.")
+            lead = "If your marks are right," if board.notes.written else "So"
+            learnt = say(f"{lead} the cube that is aside is genuine.")
             choices = [Choice("Tick it and bring it back", act)]
         case Finding.FAILED_SUPPOSITION:
             title, tone = "The supposition fails", "trial"
