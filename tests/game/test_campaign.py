@@ -114,6 +114,7 @@ def test_the_ghost_hand_shows_sound_steps_in_order_and_names_what_it_points_at(l
         marker, action = level.goal.marker(game), step.action
         assert next_step(level.aids.ghost, game, marker.board, lens) == step
         moves = [action]
+        assert isinstance(action, Conclude) or not marker.conclusion(lens)  # it would be skipped
         if isinstance(action, PickColour):
             assert puzzle.palette[action.colour].name.lower() in step.text
             plus, minus = lens or ((), ())
@@ -125,6 +126,8 @@ def test_the_ghost_hand_shows_sound_steps_in_order_and_names_what_it_points_at(l
             moves = []
         elif isinstance(action, Conclude):
             moves = marker.conclusion(lens).moves
+            (broken,) = team_of(level, marker.conclusion(lens).step)
+            assert broken.lower() in step.text
         elif isinstance(action, Marked) and puzzle.shape.has_pairs:
             pair = cubes_pair(puzzle, action.piece, role_and_pair(action.candidate)[1])
             assert pair.plain(puzzle) in step.text.lower()
@@ -180,6 +183,13 @@ CLAIMS = {
     "Two teams": lambda level: harder(level).count(2) > 1,
     "Odd one out": lambda level: (
         (steps(level)[0].rung, team_of(level, steps(level)[0])) == (3, {"Blue"})
+    ),
+    "No partner": lambda level: (
+        [team_of(level, steps(level)[n]) for n in (0, 3)] == [{"Green"}, {"Blue"}]
+        and harder(level) == [3] == [steps(level)[3].rung]
+    ),
+    "The last to decide": lambda level: (
+        [team_of(level, step) for step in steps(level) if step.rung > 1] == [{"Red", "Green"}]
     ),
     "One each way": lambda level: (
         team_of(level, steps(level)[0]) in ({"Red", "Green"}, {"Blue", "Yellow"})

@@ -22,7 +22,7 @@ def test_the_first_levels_take_the_turns_that_they_promise():
 
 
 def test_no_two_levels_share_a_saved_game_and_each_leads_to_the_next():
-    assert len({level.id for level in LEVELS}) == len(LEVELS) == 64
+    assert len({level.id for level in LEVELS}) == len(LEVELS) == 65
     assert [level.next_in_pack for level in LEVELS] == [*LEVELS[1:], None]
     assert historic_sets()[0].next_in_pack is None
 
