@@ -53,6 +53,12 @@ class Budget:
             part._progress = lambda now: progress(replace(self._latest, seconds=now.seconds))
         return part
 
+    def silent(self) -> "Budget":
+        """For a second thread, which stops and pauses as this one does, but reports nothing."""
+        silent = copy.copy(self)
+        silent._progress = None
+        return silent
+
     def within(self, seconds: float) -> "Budget":
         """For a step that may take at most this long."""
         step = copy.copy(self)

@@ -58,11 +58,12 @@ def sliced_fillings(
     search = _Search(edges, colours, shortage)
     stack = [search.node_with(allowed)]
     helper = ThreadPoolExecutor(1)  # numpy lets go of the GIL, so a second core can share the work
+    helpers_check = budget.silent().check
     try:
         while stack:
             nodes = _pop(stack, 2 * _BATCH_BITS // search.pairs)
             half = len(nodes) // 2 if len(nodes) * search.pairs > _BATCH_BITS else 0
-            other = helper.submit(search.expand, nodes[:half], lambda: None) if half else None
+            other = helper.submit(search.expand, nodes[:half], helpers_check) if half else None
             results = [search.expand(nodes[half:], budget.check)]
             for children, finished in [*results, other.result()] if other else results:
                 stack.append(children)
