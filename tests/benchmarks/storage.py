@@ -128,9 +128,11 @@ def fill(user_data, games):
     puzzles = [planted(4 + seed % 3, seed) for seed in range(games)]
     for number, puzzle in enumerate(puzzles):
         stored_game(user_data, puzzle, 100)
-        user_data.own_sets.add(puzzle, number)
+        user_data.own_sets.add(Challenge.of(puzzle), number)
         if number < 365:
-            user_data.records.add_daily(now.date() - datetime.timedelta(number), puzzle)
+            user_data.records.add_daily(
+                now.date() - datetime.timedelta(number), Challenge.of(puzzle)
+            )
     challenges = [*map(Challenge.of, puzzles), *levels().challenges]
     for number, challenge in zip(range(4 * games), itertools.cycle(challenges)):
         finished = now - datetime.timedelta(hours=2000 - number)
