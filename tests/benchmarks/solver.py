@@ -1,6 +1,6 @@
 """The solver beside its peers.
 
-Run: python -m tests.benchmarks.solver [peers] [growth] [obstacles] [cancel]
+Run: python -m tests.benchmarks.solver [peers | growth | obstacles | cancel]
 """
 
 import random
@@ -14,6 +14,7 @@ from functools import partial
 from insanity_gui import PuzzleSet, solve
 from insanity_gui.solver.answer import count_solutions
 from insanity_gui.solver.budget import Budget
+from tests.benchmarks.memory import peak_megabytes
 from tests.samples import CLASSIC, balanced, planted
 
 SEEDS = range(7)
@@ -30,6 +31,12 @@ def timed(work, *arguments, **options):
     start = time.perf_counter()
     result = work(*arguments, **options)
     return (time.perf_counter() - start) * 1000, result
+
+
+def run_alone(*arguments):
+    """One part in a process of its own, so that its peak memory holds nothing of the others."""
+    sys.stdout.flush()
+    subprocess.run([sys.executable, "-m", __spec__.name, *arguments], check=True)
 
 
 def peers():
@@ -62,10 +69,8 @@ def growth():
     print("| Cubes | Kind | Median, ms | Slowest, ms | Decided in 20 s | Peak, MB |")
     print("|---|---|---|---|---|---|")
     for kind, sizes in SIZES.items():
-        for count in sizes:  # a process each, for its peak memory
-            subprocess.run(
-                [sys.executable, "-m", __spec__.name, "size", kind, str(count)], check=True
-            )
+        for count in sizes:
+            run_alone("size", kind, str(count))
 
 
 def with_wildcards(wildcards, count, seed):
@@ -97,11 +102,6 @@ def obstacles():
         )
         print(f"| {name} | {', '.join(bounds)} |")
     print(f"Peak memory: {peak_megabytes():.0f} MB")
-
-
-def peak_megabytes():
-    with open("/proc/self/status") as status:  # noqa: PTH123
-        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM")) / 1024
 
 
 def size(kind, count):
@@ -147,8 +147,8 @@ def cancel():
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["size"]:
-        size(*sys.argv[2:])
+    if sys.argv[1:]:
+        globals()[sys.argv[1]](*sys.argv[2:])
     else:
-        for part in sys.argv[1:] or ["peers", "growth", "obstacles", "cancel"]:
-            globals()[part]()
+        for part in ("peers", "growth", "obstacles", "cancel"):
+            run_alone(part)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import insanity_gui
 from insanity_gui.formats.typed.table import write_table
+from tests.benchmarks.memory import peak_megabytes
 from tests.benchmarks.scratch import use_scratch_folders
 from tests.samples import balanced, planted
 
@@ -126,6 +127,7 @@ def frames():
     def measure():
         window = next(w for w in app.QApplication.topLevelWidgets() if isinstance(w, app.Window))
         idle = drag(window, "Dragging in 12 cubes")
+        print(f"Peak resident: {peak_megabytes():.0f} MB (target 120)")
         for label, puzzle in (
             ("a long search", balanced(90, 0)),
             ("endless counting", balanced(60, 0, "prism4", 200)),
@@ -135,9 +137,7 @@ def frames():
             assert window.jobs.running("load")
             print(f"  ratio to idle {busy / idle:.2f} (target 1.3)")
             if label == "a long search":
-                status = Path("/proc/self/status").read_text()
-                peak = int(status.split("VmHWM:")[1].split()[0]) / 1024
-                print(f"Peak resident: {peak:.0f} MB (target 120)")
+                print(f"Peak resident: {peak_megabytes():.0f} MB (target 200)")
         window.jobs.cancel("load")
         board_frames(window)
         window.close()
