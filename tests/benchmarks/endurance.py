@@ -1,22 +1,16 @@
 """Kills and a long random walk. It needs no display, and fails on a fault.
 
-Run: python -m tests.benchmarks.endurance [kills | walk [SEED]]
+Run: PYTHONMALLOC=malloc python -m tests.benchmarks.endurance [kills | walk [SEED [ACTIONS]]]
 """
 
-import ctypes
 import gc
 import os
 import sys
 from collections import Counter
-from pathlib import Path
 
+from tests.benchmarks.memory import allocated_megabytes, resident_megabytes
 from tests.benchmarks.scratch import use_scratch_folders
 from tests.killing import kill_repeatedly
-
-
-def trim_heap():
-    """So that what is resident is what is in use."""
-    ctypes.CDLL("libc.so.6").malloc_trim(0)
 
 
 def kills():
@@ -39,7 +33,7 @@ def new_window():
     return window
 
 
-def walk(seed="0"):
+def walk(seed="0", actions="10000"):
     from PySide6.QtCore import qInstallMessageHandler
 
     from tests.random_walk import RandomWalk
@@ -48,15 +42,15 @@ def walk(seed="0"):
     qInstallMessageHandler(lambda _, __, text: "plugin does not" in text or faults.append(text))
     sys.excepthook = lambda *error: (faults.append(error), sys.__excepthook__(*error))
     walk = RandomWalk(new_window(), int(seed))
-    for done in range(1, 10_001):
+    for done in range(1, int(actions) + 1):
         walk.step()
         if done % 100 == 0:
             gc.collect()
         if done % 1000 == 0:
-            trim_heap()
-            resident = int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 2**20
             print(
-                f"{done} actions: {resident:.0f} MB, {len(gc.get_objects()):,} objects", flush=True
+                f"{done} actions: {resident_megabytes():.0f} MB resident, "
+                f"{allocated_megabytes():.0f} MB allocated, {len(gc.get_objects()):,} objects",
+                flush=True,
             )
     walk.window.shut_down()
     print(f"Actions by screen: {dict(walk.visits)}")
