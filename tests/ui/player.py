@@ -45,6 +45,10 @@ class Player:
         self.stack.poses.advance(self.stack.scene, None, 1.0)
         self.stack.repaint()
 
+    def wait_for_jobs(self):
+        """A result that arrives in the middle of a check can add or enable widgets."""
+        self.qtbot.waitUntil(lambda: not self.window.jobs._cancel_events, timeout=30_000)
+
     def keys(self, *names):
         for name in names:
             combination = QKeySequence(name)[0]

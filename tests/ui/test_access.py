@@ -18,6 +18,7 @@ def visit(player, name):
     player.keys("G")
     player.window.screens.go_to(name)
     screen = player.window.screens.current
+    player.wait_for_jobs()
     player.settle()
     return screen
 
@@ -121,7 +122,6 @@ def large_font(qapp):
 def test_a_large_font_clips_no_button_or_label(large_font, player, name):
     player.window.resize(player.window.minimumSize())
     screen = visit(player, name)
-    player.qtbot.waitUntil(lambda: not player.window.jobs.running("lesson"))
     player.qtbot.wait(20)  # for the layouts
     assert_nothing_is_clipped(screen)
 

@@ -38,10 +38,9 @@ def small(player):
 
 
 def press(player, keys):
-    jobs = "hint", "lesson", "analysis", "generate", "exercise"
     for key in keys:
         player.keys(key)
-        player.qtbot.waitUntil(lambda: not any(map(player.window.jobs.running, jobs)))
+        player.wait_for_jobs()
     player.qtbot.wait(20)  # for the layouts
 
 
