@@ -26,7 +26,7 @@ from insanity_gui.game.history import History
 from insanity_gui.game.records import Result
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move, PieceMove, Placed, Turned
-from insanity_gui.puzzle.notes import Marked
+from insanity_gui.puzzle.notes import Basis, Marked
 from insanity_gui.puzzle.position import Position
 
 
@@ -122,9 +122,15 @@ class Attempt:
         """Make the moves, as one step of the history. The last piece moved is then selected."""
         if self.argument_step is not None:  # the moves were meant for a game that is not this one
             return self.dismiss_help()
+        is_own = not (self.hint and self.hint.moves == moves)
+        if not is_own:
+            moves = tuple(
+                replace(move, basis=Basis.HINT) if isinstance(move, Marked) else move
+                for move in moves
+            )
         was_won, after = self.won, self.challenge.goal.after(self.game, moves)
         if after.notes != self.game.notes:
-            self._charge_for_notes(after, moves)
+            self._charge_for_notes(after, is_own=is_own)
         events = self._go_to(self.history.then(after))
         if moves and isinstance(last := moves[-1], PieceMove):
             self.selected = last.piece
@@ -232,11 +238,10 @@ class Attempt:
         self._pars[start], self.impossible = par, impossible
         return []
 
-    def _charge_for_notes(self, after: Game, moves: tuple[Move, ...]) -> None:
+    def _charge_for_notes(self, after: Game, *, is_own: bool) -> None:
         effort = self.effort
         if any(isinstance(note, Marked) for note in after.notes.written):
             effort = replace(effort, used_board=True)
-        is_own = not (self.hint and self.hint.moves == moves)
         if is_own and (mistake := self.challenge.goal.mistake(self.game, after)):
             effort = replace(effort, mistakes=effort.mistakes | {mistake})
         self._set_effort(effort)

@@ -67,4 +67,5 @@ class ImpostorMarker(Marker):
     def _conclusion_from(self, step: Step) -> Conclusion:
         if self._suspect is None or self.game.notes.supposed:
             return super()._conclusion_from(step)
-        return Conclusion(step, Finding.GENUINE, clearing(self.game, self._suspect))
+        moves, has_marks = clearing(self.game, self._suspect), bool(self.game.notes.written)
+        return Conclusion(step, Finding.GENUINE, moves, is_conditional=has_marks)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from insanity_gui.game.board import Board, Status
@@ -10,17 +11,21 @@ from insanity_gui.game.state import Game, Move, Turned
 from insanity_gui.puzzle.notes import (
     DIRECTIONS,
     HIDDEN,
+    Basis,
     Marked,
     Note,
+    Notes,
     Supposition,
     erasure,
     opposite,
     role_and_pair,
 )
+from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.reasoning.ladder import Ladder, completed
-from insanity_gui.reasoning.options import CubeOptions
+from insanity_gui.reasoning.options import CubeOptions, narrowed
 from insanity_gui.reasoning.orienting import SIDES_OF, orienting_steps, turned_round
 from insanity_gui.reasoning.parity import odd_count
+from insanity_gui.reasoning.proof import guesses_among
 from insanity_gui.reasoning.steps import Step
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
@@ -31,6 +36,7 @@ class Finding(Enum):
 
     WRONG_MARK = auto()
     FAILED_SUPPOSITION = auto()
+    CLASHING_TRIALS = auto()  # a later trial mark was a guess, so any of them may be wrong
     IMPOSSIBLE = auto()
     GENUINE = auto()  # of the cube that is set aside
 
@@ -39,6 +45,9 @@ class Conclusion(NamedTuple):
     step: Step  # the broken count
     finding: Finding
     moves: Sequence[Move] = ()  # that act on the finding
+    supposed: Marked | None = None
+    guesses: Sequence[Note] = ()  # the trial notes that do not follow from what was supposed
+    is_conditional: bool = False  # it holds only if earlier marks, which nothing checked, are right
 
 
 class Marker:
@@ -80,18 +89,10 @@ class Marker:
                 return self.writing([erasure(note)])
         return self.writing([erasure(note) for note in notes[:1]])
 
-    def take_back(self, *, crossing_out: bool = False) -> list[Move]:
+    def take_back(self, *, crossing_out: bool = False, basis: Basis = Basis.OWN) -> list[Move]:
         """End the innermost supposition, perhaps noting that what it assumed is false."""
-        supposed = self.game.notes.supposed
-        learnt: list[Marked] = []
-        if supposed and crossing_out:
-            outer = Marker(self.game.after([Supposition.TAKE_BACK]))
-            learnt = (
-                outer._for_twins(opposite(supposed), Status.OPEN)
-                if supposed.placed
-                else [opposite(supposed)]
-            )
-        return self.writing([Supposition.TAKE_BACK, *learnt])
+        learnt = self._denial() if crossing_out else []
+        return self.writing([Supposition.TAKE_BACK, *(replace(m, basis=basis) for m in learnt)])
 
     def conclusion(self, lens: Team | None) -> Conclusion | None:
         """What to make of a broken count of one colour, or of the lens's team."""
@@ -105,9 +106,50 @@ class Marker:
         return None
 
     def _conclusion_from(self, step: Step) -> Conclusion:
-        if self.game.notes.supposed is None:
+        supposed, outer = self.game.notes.supposed, self.board.outer
+        if supposed is None or outer.broken_count():
             return Conclusion(step, Finding.WRONG_MARK)
-        return Conclusion(step, Finding.FAILED_SUPPOSITION, self.take_back(crossing_out=True))
+        if guesses := self._guesses:
+            trial = self.game.notes.layers[-1]
+            erasures = [erasure(note) for note in trial[trial.index(guesses[-1]) :]]
+            moves = self.writing(erasures)
+            return Conclusion(step, Finding.CLASHING_TRIALS, moves, supposed, guesses)
+        moves = self.take_back(crossing_out=True, basis=Basis.FAILED_SUPPOSITION)
+        is_conditional = bool(outer.notes.written)
+        return Conclusion(step, Finding.FAILED_SUPPOSITION, moves, supposed, (), is_conditional)
+
+    @property
+    def _assumed(self) -> list[Marked]:
+        """The innermost supposition's first mark, with any twin that one click crossed out too."""
+        if (supposed := self.game.notes.supposed) is None:
+            return []
+        twins = self.board.twins_of(supposed.piece, supposed.candidate)
+        marks = (replace(supposed, candidate=twin) for twin in twins)
+        return [mark for mark in marks if mark in self.game.notes.layers[-1]]
+
+    @cached_property
+    def _guesses(self) -> list[Note]:
+        """The innermost supposition's other notes that do not follow, or cannot be checked."""
+        board, assumed = self.board, self._assumed
+        later = [note for note in board.notes.layers[-1] if note not in assumed]
+        if len(board.puzzle) > MOST_REASONED:
+            return later
+        start = replace(board, notes=Notes.of(*board.outer.notes.written, *assumed)).noted_state
+        return guesses_among(board.options, start, later, board.orientations)
+
+    def _denial(self) -> list[Marked]:
+        """Return the marks which say that the innermost supposition is false."""
+        if (supposed := self.game.notes.supposed) is None:
+            return []
+        outer = Marker(self.game.after([Supposition.TAKE_BACK]))
+        if supposed.placed:
+            return outer._for_twins(opposite(supposed), Status.OPEN)
+        if len(self._assumed) == 1:
+            return [opposite(supposed)]
+        # One of the twins has the role, and nothing says which.
+        options, state = self.board.options, outer.board.noted_state
+        either = sum(options.allowed_by(opposite(mark)) for mark in self._assumed)
+        return options.marks_between(state, narrowed(state, supposed.piece, either))
 
     def turn_all_round(self) -> list[Move]:
         """For a finished board: every pair in a role, and the right way round."""

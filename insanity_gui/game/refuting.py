@@ -10,7 +10,7 @@ from dataclasses import replace
 from insanity_gui.game.board import Board
 from insanity_gui.game.marking import Conclusion, Finding, Marker
 from insanity_gui.game.state import BrokenCountClaimed, Game, Move
-from insanity_gui.puzzle.notes import Locked, Marked, Note, Notes, Supposition, erasure
+from insanity_gui.puzzle.notes import Basis, Locked, Marked, Note, Notes, Supposition, erasure
 from insanity_gui.reasoning.options import CubeOptions, State, narrowed, options_of
 from insanity_gui.reasoning.proof import after_failure, broken_step, follows
 from insanity_gui.reasoning.steps import Step
@@ -30,9 +30,11 @@ def after_checked_moves(game: Game, moves: Iterable[Move]) -> Game:
 
 class ProofMarker(Marker):
     def _conclusion_from(self, step: Step) -> Conclusion:
-        supposing = _without_empty_layers(self.game.notes).depth
-        finding = Finding.FAILED_SUPPOSITION if supposing else Finding.IMPOSSIBLE
-        return Conclusion(step, finding, self.writing([BrokenCountClaimed(step.team)]))
+        notes = _without_empty_layers(self.game.notes)
+        finding = Finding.FAILED_SUPPOSITION if notes.depth else Finding.IMPOSSIBLE
+        moves = self.writing([BrokenCountClaimed(step.team)])
+        is_nested = any(notes.layers[1:-1])
+        return Conclusion(step, finding, moves, notes.supposed, is_conditional=is_nested)
 
     def _after(self, changes: Sequence[Move]) -> Board:
         return replace(self.board, notes=after_checked_moves(self.game, changes).notes)
@@ -116,5 +118,5 @@ def _after_claim(game: Game, team: Team) -> Game:
     if not all(after):  # it supposed what was known already, so its marks hold without it
         return replace(game, notes=Notes((*outer.layers[:-1], outer.layers[-1] + notes.layers[-1])))
     for mark in proof.options.marks_between(before, after):
-        outer = outer.after(mark)
+        outer = outer.after(replace(mark, basis=Basis.FAILED_SUPPOSITION))
     return replace(game, notes=outer)

@@ -4,7 +4,7 @@ A *candidate* is a number. For a cube it stands for a pair in a role, and for an
 an index into `ways_to_stand`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
@@ -40,6 +40,15 @@ class Mark(Enum):
         return Mark(frozenset([role]))
 
 
+class Basis(Enum):
+    """How a mark came to be made. The values are stored."""
+
+    OWN = "own"
+    HINT = "hint"
+    FAILED_SUPPOSITION = "supposition"
+    UNANNOUNCED_GUESS = "guess"  # in a proof it did not follow, and so opened a supposition
+
+
 @dataclass(frozen=True)
 class Marked:
     """A candidate is placed (True), crossed out (False), or has its mark rubbed out (None)."""
@@ -47,6 +56,7 @@ class Marked:
     piece: int
     candidate: int
     placed: bool | None
+    basis: Basis = field(default=Basis.OWN, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
@@ -122,4 +132,4 @@ def erasure(note: Note) -> Note:
 
 
 def opposite(mark: Marked) -> Marked:
-    return replace(mark, placed=not mark.placed)
+    return Marked(mark.piece, mark.candidate, not mark.placed)

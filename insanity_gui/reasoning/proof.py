@@ -1,4 +1,4 @@
-"""Judges the steps of a player's proof about cubes, without the solver.
+"""Judges the steps of a player's proof, without the solver.
 
 Every step that it accepts keeps a win among the options that are left, if there was one before.
 So a broken count at the end shows that there never was one.
@@ -8,31 +8,56 @@ import itertools
 from collections.abc import Sequence
 from functools import lru_cache
 
-from insanity_gui.puzzle.notes import ROLES, Marked
+from insanity_gui.puzzle.notes import ROLES, Basis, Marked, Note
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, Ladder
-from insanity_gui.reasoning.options import CubeOptions, State, narrowed
+from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, Ladder, completed
+from insanity_gui.reasoning.options import CubeOptions, Options, State, narrowed
 from insanity_gui.reasoning.parity import odd_count
 from insanity_gui.reasoning.steps import AtLimit, Step
 from insanity_gui.reasoning.teams import Team, count_of, share_of
-from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.budget import Budget, Stopped
+
+_SECONDS_TO_RECHECK = 0.2
 
 
-def follows(options: CubeOptions, states: Sequence[State], mark: Marked) -> bool:
+def follows(options: Options, states: Sequence[State], mark: Marked) -> bool:
     """Whether one count justifies each option that a mark removes, or the choice is free.
 
     `states` are those that the earlier marks led through. A count of any of them will do, since
     a count that has been broken since then shows nothing more.
     """
-    state, cube = states[-1], mark.piece
-    kept = options.alike(cube, state[cube] & options.allowed_by(mark))
-    # While nothing tells the directions apart, a win can be swapped round to keep the mark.
-    mirrored = options.mirrored(narrowed(options.start, cube, kept))[cube]
+    state, piece = states[-1], mark.piece
+    kept = options.alike(piece, state[piece] & options.allowed_by(mark))
     deduced = (_deductions(options.puzzle, each) for each in states)
-    for left in itertools.accumulate(deduced, _both, initial=state):
-        if not left[cube] & ~kept & ~(mirrored if options.is_symmetric(left) else 0):
-            return True
-    return False
+    return any(
+        not left[piece] & ~kept or _is_free_choice(options, left, piece, kept)
+        for left in itertools.accumulate(deduced, _both, initial=state)
+    )
+
+
+def guesses_among(
+    options: Options, state: State, notes: Sequence[Note], orientations: Sequence[int]
+) -> list[Note]:
+    """Return the notes that do not follow from this state and the notes before them.
+
+    Counts of single colours need not be written down, since players skip them.
+    """
+    states, guesses = [state], list[Note]()
+    for note in notes:
+        if isinstance(note, Marked):
+            marks = [note]
+        else:  # a lock says where each of its piece's pairs goes
+            option = options.option_of(note.piece, orientations[note.piece])
+            marks = options.marks_between(state, narrowed(state, note.piece, option))
+        for mark in marks:
+            after = narrowed(state, mark.piece, options.allowed_by(mark))
+            if not all(after):  # it contradicts its piece's other notes
+                return [*guesses, note]
+            earlier = [*states, *_counted_from(options.puzzle, state), state]
+            if not (follows(options, earlier, mark) or _was_learnt(options, state, mark)):
+                guesses.append(note)
+            states.append(state := after)
+    return list(dict.fromkeys(guesses))
 
 
 def broken_step(options: CubeOptions, state: State, team: Team) -> Step | None:
@@ -53,6 +78,40 @@ def after_failure(options: CubeOptions, state: State, supposed: Marked) -> State
     after = narrowed(state, cube, ~failed)
     both_ways = _both(after, options.mirrored(after))
     return both_ways if options.is_symmetric(state) and all(both_ways) else after
+
+
+def _is_free_choice(options: Options, left: State, piece: int, kept: int) -> bool:
+    """Return whether any win can be turned as a whole so that the piece has one of `kept`."""
+    if isinstance(options, CubeOptions):
+        mirrored = options.mirrored(narrowed(options.start, piece, kept))[piece]
+        return options.is_symmetric(left) and not left[piece] & ~kept & ~mirrored
+    shape = options.puzzle.shape
+    others_are_open = narrowed(options.start, piece, left[piece]) == left
+    turns_like_a_piece = len(shape.symmetries) == len(shape.configurations)
+    return others_are_open and turns_like_a_piece and bool(kept)
+
+
+def _counted_from(puzzle: PuzzleSet, state: State) -> list[State]:
+    """Return the states that rounds of counting single colours lead through."""
+    (counting,), states = _ladder(puzzle).techniques(1), []
+    while (after := counting.deductions(state)) != state and all(after):
+        states.append(state := after)
+    return states
+
+
+def _was_learnt(options: Options, state: State, mark: Marked) -> bool:
+    """Return whether a mark came from a hint or a failed supposition, and still holds.
+
+    It is checked again because a note that it rested on may have been erased since.
+    """
+    if mark.basis not in (Basis.HINT, Basis.FAILED_SUPPOSITION):
+        return False
+    kept = options.alike(mark.piece, state[mark.piece] & options.allowed_by(mark))
+    try:
+        ladder = Ladder(options.puzzle, Budget(_SECONDS_TO_RECHECK))
+        return completed(ladder, narrowed(state, mark.piece, ~kept)) is None
+    except Stopped:
+        return False
 
 
 def _both(first: State, second: State) -> State:

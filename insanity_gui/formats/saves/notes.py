@@ -4,6 +4,7 @@ They are one list, oldest first, in which "suppose" starts each layer of trial n
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from insanity_gui.formats.saves import fields
@@ -11,6 +12,7 @@ from insanity_gui.puzzle.notes import (
     FRONT_BACK,
     HIDDEN,
     LEFT_RIGHT,
+    Basis,
     Locked,
     Marked,
     Note,
@@ -78,11 +80,16 @@ def _notes(entries: Sequence[Entry]) -> Notes:
 
 
 def _write(puzzle: PuzzleSet, note: Entry) -> object:
-    shape = puzzle.shape
     if note is None:
         return _SUPPOSE
     if isinstance(note, Locked):
         return [note.piece + 1, "locked"]
+    basis = [] if note.basis == Basis.OWN else [{"by": note.basis.value}]
+    return [*_write_mark(puzzle, note), *basis]
+
+
+def _write_mark(puzzle: PuzzleSet, note: Marked) -> list[object]:
+    shape = puzzle.shape
     if shape.has_pairs:
         role, pair = role_and_pair(note.candidate)
         kind = _NAMES_OF_PAIR[role, bool(note.placed)]
@@ -97,9 +104,16 @@ def _read(puzzle: PuzzleSet, entry: object) -> Entry:
         return None
     fields.require(len(parts := fields.as_list(entry)) >= 2)
     number, kind, *faces = parts
-    piece, shape = fields.index_of(number, len(puzzle)), puzzle.shape
+    piece = fields.index_of(number, len(puzzle))
     if kind == "locked":
         return Locked(piece)
+    about = faces.pop() if faces and isinstance(faces[-1], dict) else {}
+    basis = fields.one_of(about.get("by", Basis.OWN.value), {each.value: each for each in Basis})
+    return replace(_read_mark(puzzle, piece, kind, faces), basis=basis)
+
+
+def _read_mark(puzzle: PuzzleSet, piece: int, kind: object, faces: list[object]) -> Marked:
+    shape = puzzle.shape
     if not shape.has_pairs:
         row = puzzle.row(piece, fields.one_of(str(faces), orientations_by_faces(shape)))
         placed = fields.one_of(kind, {"as": True, "not": False})

@@ -11,12 +11,12 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.board import Board, Status
 from insanity_gui.game.challenge import BoardParts
 from insanity_gui.game.ghost import Conclude, GhostStep, next_step
-from insanity_gui.game.marking import Marker
+from insanity_gui.game.marking import Finding, Marker
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import DIRECTIONS, Marked, candidate_of
 from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.reasoning.options import CubeOptions, mark_of
-from insanity_gui.reasoning.pages import StepPage, faces_of
+from insanity_gui.reasoning.pages import Focus, StepPage, faces_of
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.actions import Menu
 from insanity_gui.ui.kit.layouts import row
@@ -89,9 +89,10 @@ class BoardPanel(Panel):
 
     def take_back(self, *, crossing_out: bool) -> None:
         conclusion = self.marker.conclusion(self.lens) if crossing_out else None
-        self.make(
-            conclusion.moves if conclusion else self.marker.take_back(crossing_out=crossing_out)
-        )
+        if conclusion is None:
+            self.make(self.marker.take_back(crossing_out=crossing_out))
+        elif conclusion.finding == Finding.FAILED_SUPPOSITION:
+            self.make(conclusion.moves)
 
     def place(self, piece: int, candidate: int) -> None:
         self.make(self.marker.place(piece, candidate), piece)
@@ -137,6 +138,10 @@ class BoardPanel(Panel):
         )
         if isinstance(attempt.page, StepPage):
             shown = shown.with_page(attempt.page)
+        elif conclusion := self.marker.conclusion(self.lens):
+            guesses = (note for note in conclusion.guesses if isinstance(note, Marked))
+            evidence = frozenset((mark.piece, mark.candidate) for mark in guesses)
+            shown = replace(shown, focus=Focus(evidence=evidence, broken=True))
         scene = replace(scene, clashes=_settled_clashes(shown.board, scene))
         self.view.show_scene(replace(shown, clashes=scene.clashes))
         self._show_tools(shown)

@@ -1,0 +1,62 @@
+"""What a broken count on the board shows."""
+
+from insanity_gui.game.marking import Conclusion, Finding
+from insanity_gui.puzzle.notes import opposite
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grades import MOST_REASONED
+from insanity_gui.wording.hints import why
+from insanity_gui.wording.marks import mark_clause, note_clause
+from insanity_gui.wording.sentences import Line, Sentence, Style, say, series
+
+_TITLES = {
+    Finding.FAILED_SUPPOSITION: "The supposition fails",
+    Finding.CLASHING_TRIALS: "The trial marks clash",
+}
+_BUTTONS = {
+    Finding.IMPOSSIBLE: "That is my proof",
+    Finding.GENUINE: "Tick it and bring it back",
+    Finding.CLASHING_TRIALS: "Take back the last guess",
+    Finding.FAILED_SUPPOSITION: "Take back and cross it out",
+}
+
+
+def title(conclusion: Conclusion) -> str:
+    return _TITLES.get(conclusion.finding, "A count is broken")
+
+
+def button(conclusion: Conclusion) -> str:
+    """Return the text of the button that makes the conclusion's moves."""
+    supposed = conclusion.supposed
+    if conclusion.finding == Finding.FAILED_SUPPOSITION and supposed and not supposed.placed:
+        return "Take back and place it"
+    return _BUTTONS[conclusion.finding]
+
+
+def lines(puzzle: PuzzleSet, conclusion: Conclusion) -> list[Line]:
+    """Return why the count is broken, and then what that shows, if anything."""
+    reason, shown = why(puzzle, conclusion.step), _what_it_shows(puzzle, conclusion)
+    return [*reason, Line(shown, Style.CONCLUSION)] if shown else list(reason)
+
+
+def _what_it_shows(puzzle: PuzzleSet, conclusion: Conclusion) -> Sentence:
+    match conclusion.finding:
+        case Finding.IMPOSSIBLE:
+            return say("Every mark follows, so nobody can stack these cubes.")
+        case Finding.GENUINE if conclusion.is_conditional:
+            return say("If your marks are right, the cube that is aside is genuine.")
+        case Finding.GENUINE:
+            return say("So the cube that is aside is genuine.")
+        case Finding.CLASHING_TRIALS if len(puzzle) > MOST_REASONED:
+            return say("The set is too large to check your trial marks, so any may be wrong.")
+        case Finding.CLASHING_TRIALS:
+            guesses = series(note_clause(puzzle, note) for note in conclusion.guesses)
+            return say(
+                "That does not rule out what you supposed, since you also guessed that {guesses}.",
+                guesses=guesses,
+            )
+        case Finding.FAILED_SUPPOSITION if conclusion.supposed:
+            clause = mark_clause(puzzle, opposite(conclusion.supposed))
+            if conclusion.is_conditional:
+                return say("If your earlier marks are right, {clause}.", clause=clause)
+            return say("So {clause}.", clause=clause)
+    return Sentence()
