@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from insanity_gui.game.hints import Hint, HintOptions, hint_id
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move
+from insanity_gui.puzzle.notes import Basis, Marked
 from insanity_gui.puzzle.position import Check, check
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
@@ -134,9 +135,14 @@ class RefuteGoal(_CubeGoal):
         return ProofMarker(game)
 
     def mistake(self, before: Game, after: Game) -> str | None:
-        """Here a broken count is progress, and the mistake is a mark that does not follow."""
-        guessed = after.notes.depth > before.notes.depth and after.notes.supposed
-        return hint_id(after.notes.written) if guessed else None
+        """A mistake here is a mark that did not follow, once a count shows that it was wrong."""
+        failed = after.notes if self.marker(after).board.broken_count() else None
+        learnt = set(after.notes.written).difference(before.notes.written)
+        if any(isinstance(n, Marked) and n.basis == Basis.FAILED_SUPPOSITION for n in learnt):
+            failed = before.notes
+        if failed and (guess := failed.supposed) and guess.basis == Basis.UNANNOUNCED_GUESS:
+            return hint_id(failed.written[: failed.written.index(guess) + 1])
+        return None
 
     def next_hint(self, game: Game, budget: Budget, options: HintOptions) -> Hint | None:
         from insanity_gui.game.refuting_hints import proof_hint

@@ -75,6 +75,7 @@ class _Proof:
         is_announced = notes.depth and notes.supposed is None
         if not (is_announced or follows(self.options, states, mark)):
             notes = notes.after(Supposition.BEGIN)
+            mark = replace(mark, basis=Basis.UNANNOUNCED_GUESS)
         return notes.after(mark)
 
     def _locking(self, notes: Notes, lock: Locked) -> Notes:

@@ -24,8 +24,8 @@ GOAL_WORDS = {
         "and make marks that follow from the counts until one breaks.",
         "This set may be impossible. Make marks that follow from the counts, until you have a "
         "tower or a count breaks. A mark that does not follow becomes a supposition.",
-        "It is on trial. Follow it to a broken count or a tower, or take it back. A mark that no "
-        "count shows is a mistake, unless you press Suppose first.",
+        "It is on trial. Follow it to a broken count or a tower, or take it back. If it fails, it "
+        "counts as a mistake unless you pressed Suppose first.",
     ),
     IMPOSTOR.name: GoalWords(
         "Find the impostor",

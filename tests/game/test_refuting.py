@@ -14,11 +14,13 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.goals import REFUTE
 from insanity_gui.game.hints import HintOptions
+from insanity_gui.game.records import Medal
 from insanity_gui.game.state import BrokenCountClaimed, Game, Turned
 from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Supposition, candidate_of
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.grades import GRADES
+from insanity_gui.reasoning.options import options_of
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
 from insanity_gui.wording import hints
@@ -138,14 +140,23 @@ def test_a_shown_proof_is_played_out_and_counts_as_shown():
     assert (attempt.game.refuted, attempt.result.medal) == (True, None)
 
 
-def test_a_guess_is_a_mistake_unless_it_was_announced():
-    guess = Marked(0, candidate_of(0, HIDDEN), True)
-    attempt = Attempt(Challenge.of(CLASSIC, REFUTE))
-    for moves, mistakes in (
-        ([Supposition.BEGIN], 0),
-        ([guess], 0),
-        ([Supposition.TAKE_BACK], 0),
-        ([guess], 1),
-    ):
-        attempt.make(*moves)
-        assert len(attempt.effort.mistakes) == mistakes
+@pytest.mark.parametrize("announced", [False, True])
+def test_a_guess_that_fails_is_one_mistake_unless_it_was_announced(announced):
+    attempt = Attempt(level_named("Can it be done?"))
+    attempt.make(*[Supposition.BEGIN] * announced, Marked(2, candidate_of(2, HIDDEN), True))
+    assert len(attempt.effort.mistakes) == (not announced)
+    attempt.make(*REFUTE.marker(attempt.game).conclusion(None).moves)
+    assert (attempt.game.notes.depth, len(attempt.effort.mistakes)) == (0, not announced)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_marks_of_a_right_tower_are_no_mistakes_in_any_order(seed):
+    rng = random.Random(seed)
+    puzzle = rng.choice([CLASSIC, WITH_TWINS, *filter(every_win, map(generated, range(12)))])
+    attempt, options = Attempt(Challenge.of(puzzle, REFUTE)), options_of(puzzle)
+    win = tuple(options.option_of(n, ways[0]) for n, ways in enumerate(every_win(puzzle)[0]))
+    marks = options.marks_between(options.start, win)
+    for mark in rng.sample(marks, len(marks)):
+        attempt.make(mark)
+    attempt.make(*REFUTE.marker(attempt.game).turn_all_round())
+    assert (attempt.won, attempt.result.mistakes, attempt.result.medal) == (True, 0, Medal.GOLD)
