@@ -32,7 +32,3 @@ def argument_from(
         game = goal.after(game, hint.moves)
         budget.check()
     return tuple(steps)
-
-
-def rungs_used(argument: Argument) -> list[int]:
-    return sorted({step.hint.rung for step in argument} - {0})

@@ -59,6 +59,7 @@ class Attempt:
         self.route: Route | None = None  # what is left of the last one told, while it is followed
         self.impossible = False  # the search for par found no win
         self.argument: Argument = ()  # from the start to a win, once it has been worked out
+        self.rungs_needed: tuple[int, ...] = ()  # known once the argument is
         self.argument_step: int | None = None  # the one on show, after a win
         self._efforts = dict(saved.efforts) if saved else {}
         self._in_view = False
@@ -194,8 +195,8 @@ class Attempt:
         self.hint, self._to_play_back, self.argument_step = None, (), None
         return []
 
-    def set_argument(self, argument: Argument) -> list[Event]:
-        self.argument, self.argument_step = argument, None
+    def set_argument(self, argument: Argument, rungs_needed: tuple[int, ...]) -> list[Event]:
+        self.argument, self.argument_step, self.rungs_needed = argument, None, rungs_needed
         return []
 
     def show_argument(self, step: int) -> list[Event]:

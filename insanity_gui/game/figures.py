@@ -7,7 +7,6 @@ from insanity_gui.design.near_misses import near_misses
 from insanity_gui.game.goals import Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
-from insanity_gui.reasoning.rating import rungs_needed
 from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.positions import winning_positions
@@ -32,7 +31,7 @@ def figures_of(
         yield (figures := replace(figures, wins=winning_positions(puzzle, count.found, budget)))
     if len(puzzle) <= MOST_REASONED:
         yield (figures := replace(figures, rating=goal.rate(puzzle, budget)))
-        if figures.rating and count.found:
-            yield (figures := replace(figures, rungs=rungs_needed(puzzle, budget)))
+        if figures.rating and puzzle.shape.has_pairs:
+            yield (figures := replace(figures, rungs=goal.rungs_needed(puzzle, budget)))
         if not goal.spare:
             yield replace(figures, near_misses=near_misses(puzzle, budget))

@@ -85,6 +85,13 @@ class Goal:
 
         return rate(puzzle, budget)
 
+    def rungs_needed(self, puzzle: PuzzleSet, budget: Budget) -> tuple[int, ...]:
+        """Return the techniques of the easiest way to win, lowest first."""
+        from insanity_gui.reasoning.rating import rungs_needed
+
+        rests = map(puzzle.without, range(len(puzzle))) if self.spare else [puzzle]
+        return tuple(sorted({rung for rest in rests for rung in rungs_needed(rest, budget)}))
+
     def answers(self, puzzle: PuzzleSet, budget: Budget) -> int:
         """How many different towers win, up to two."""
         from insanity_gui.solver.search import count_up_to

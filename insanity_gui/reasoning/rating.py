@@ -57,12 +57,15 @@ def rate(
 
 
 def rungs_needed(puzzle: PuzzleSet, budget: Budget) -> tuple[int, ...]:
-    """Those of the easiest run to a solution, lowest first. Only cubes are rated by their rungs."""
-    if not puzzle.shape.has_pairs:
-        return ()
+    """Return the rungs of the easiest run to a solution or, if there is none, to a broken count."""
     rater = Rater(Ladder(puzzle, budget))
-    rounds = rater.rounds(rater.ladder.options.start)
-    return tuple(rung for rung, count in enumerate(reversed(rounds), 1) if count)
+    start = rater.ladder.options.start
+    if not puzzle.shape.has_pairs:
+        return (1, SUPPOSE) if rater.suppositions(start, 1) else (1,)
+    if not rater.completions.exist(start):
+        rater = Rater(rater.ladder, unique=True)
+    harder = enumerate(reversed(rater.rounds(start)[:-1]), 2)
+    return 1, *(rung for rung, count in harder if count)
 
 
 class Rater:

@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from insanity_gui.game.arguments import argument_from, rungs_used
+from insanity_gui.game.arguments import argument_from
 from insanity_gui.game.challenge import BoardParts, Challenge, Occasion
 from insanity_gui.game.ghost import Conclude, PickColour, next_step
 from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK
@@ -74,7 +74,8 @@ def test_a_level_needs_its_technique_and_nothing_harder(level):
     assert level.id == Challenge.of(level.puzzle, level.goal).id
     assert level.goal.suits(level.puzzle) and not level.goal.is_won(begin(level))
     assert level.goal.rate(level.puzzle, Budget()) == level.rating
-    assert max(rungs_used(argument(level)), default=1) == rung
+    assert max(1, *(hint.rung for _, hint in argument(level))) == rung
+    assert max(level.goal.rungs_needed(level.puzzle, Budget())) == rung
     if rung > 1 and level.goal is not IMPOSTOR:
         assert rate(level.puzzle, Budget(), unique=True, highest=rung - 1).rung == SEARCH
 

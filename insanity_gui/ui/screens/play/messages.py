@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from insanity_gui.game.arguments import rungs_used
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.records import comparable, streak
@@ -51,7 +50,7 @@ def victory(attempt: Attempt, records: Records, actions: AfterWin, *, timed: boo
     by_hand = not attempt.effort.used_board
     lines = [
         wins.achievement(result, by_hand=by_hand, timed=timed),
-        wins.techniques(rungs_used(attempt.argument)),
+        wins.techniques(attempt.rungs_needed),
     ]
     recorded = records.results_of(challenge.id)
     # Levels differ too much for one to be another's record.

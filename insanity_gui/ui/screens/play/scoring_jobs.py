@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.formats.saves.games import read_game_set
-from insanity_gui.game.arguments import argument_from
+from insanity_gui.game.arguments import Argument, argument_from
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, goal_of
 from insanity_gui.game.events import Event, Moved, Recorded
@@ -84,14 +84,11 @@ class ScoringJobs(QObject):
     def _find_argument(self) -> None:
         """Once the game is won. The first levels are about turning, and have none."""
         attempt = self._relay.attempt
-        goal, aids = attempt.challenge.goal, attempt.challenge.aids
-        if attempt.won and aids.reasoned_hints and not attempt.argument:
+        if attempt.won and attempt.challenge.aids.reasoned_hints and not attempt.argument:
             self._jobs.start(
                 ARGUMENT_JOB,
-                partial(
-                    argument_from, goal, attempt.game.restarted(), hidden_first=aids.hidden_first
-                ),
-                lambda argument: self._relay.send(Attempt.set_argument, argument),
+                partial(_argument_and_rungs, attempt.challenge, attempt.game.restarted()),
+                lambda found: self._relay.send(Attempt.set_argument, *found),
                 seconds=_ARGUMENT_SECONDS,
             )
 
@@ -145,6 +142,15 @@ class ScoringJobs(QObject):
         self.records_changed.emit()
         if score not in self._pending:  # a damaged row may not go, and must not be tried for ever
             self._start_pending()
+
+
+def _argument_and_rungs(
+    challenge: Challenge, start: Game, budget: Budget
+) -> tuple[Argument, tuple[int, ...]]:
+    """An argument may take a detour, so the rungs are those of the easiest run and not its own."""
+    goal = challenge.goal
+    argument = argument_from(goal, start, budget, hidden_first=challenge.aids.hidden_first)
+    return argument, goal.rungs_needed(challenge.puzzle, budget) if argument else ()
 
 
 def _kinds_of(codes: dict[str, object], budget: Budget) -> dict[str, Kind]:

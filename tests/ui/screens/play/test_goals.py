@@ -8,11 +8,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from insanity_gui import read_set, write_set
-from insanity_gui.game.challenge import Occasion
+from insanity_gui.game.challenge import Challenge, Occasion
 from insanity_gui.game.goals import IMPOSTOR, REFUTE
 from insanity_gui.game.records import Medal
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
-from tests.samples import level_named
+from tests.samples import CARTEBLANCHE, level_named
 from tests.ui.player import answering, paste
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -169,3 +169,11 @@ def test_the_classic_has_its_moment_and_its_argument_can_be_stepped_through(play
     assert player.screen.board.view.scene.board.notes.written
     click(player, 0, 0)
     assert (player.game, player.attempt.effort, player.message.medal) == (won, effort, Medal.BRONZE)
+
+
+def test_a_win_names_only_the_techniques_that_the_set_needs(player):
+    """The hints suppose here, as they may not ask the solver which of several towers to take."""
+    player.window.opening.play(Challenge.of(CARTEBLANCHE, REFUTE))
+    win_by_hints(player)
+    player.qtbot.waitUntil(lambda: bool(player.attempt.argument))
+    assert "Technique needed: one colour." in player.message.text
