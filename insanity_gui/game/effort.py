@@ -22,6 +22,7 @@ class Effort:
     # How many of `hints` and `turns_told` a win from another start has been charged with.
     hints_carried: int = 0
     turns_told_carried: int = 0
+    mistakes_carried: frozenset[str] = frozenset()
 
     def with_hint(self, hint: Hint) -> "Effort":
         """Seeing the same hint again costs nothing."""
@@ -43,16 +44,23 @@ class Effort:
             used_board=self.used_board or other.used_board,
             hints_carried=max(self.hints_carried, other.hints_carried),
             turns_told_carried=max(self.turns_told_carried, other.turns_told_carried),
+            mistakes_carried=self.mistakes_carried | other.mistakes_carried,
         )
 
     def carried_into(self, winning: "Effort") -> tuple["Effort", "Effort"]:
-        """This abandoned start and the winning one, once that is charged with this one's hints."""
+        """This abandoned start and the winning one, once that is charged with this one's slips."""
         return (
-            replace(self, hints_carried=self.hints, turns_told_carried=self.turns_told),
+            replace(
+                self,
+                hints_carried=self.hints,
+                turns_told_carried=self.turns_told,
+                mistakes_carried=self.mistakes,
+            ),
             replace(
                 winning,
                 hints=winning.hints + self.hints - self.hints_carried,
                 turns_told=winning.turns_told + self.turns_told - self.turns_told_carried,
+                mistakes=winning.mistakes | (self.mistakes - self.mistakes_carried),
             ),
         )
 

@@ -10,13 +10,13 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.events import Blocked, HintTaken, Recorded, Won
 from insanity_gui.game.hints import HintOptions, turn_hint
-from insanity_gui.game.records import best
+from insanity_gui.game.records import Medal, best
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Turned
-from insanity_gui.puzzle.notes import Locked
+from insanity_gui.puzzle.notes import Locked, Marked
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
-from tests.samples import CLASSIC, IMPOSSIBLE, planted
+from tests.samples import CLASSIC, IMPOSSIBLE, level_named, planted
 
 SPIN = Turned(0, (Turn.SPIN_LEFT,))
 
@@ -174,3 +174,18 @@ def test_whatever_is_done_a_result_is_a_real_win_and_owns_up_to_its_help(seed):
 
 def test_a_hint_is_reported_when_it_is_charged(attempt):
     assert [attempt.show_hint(told(attempt)) for _ in range(2)] == [[HintTaken()], []]
+
+
+def test_a_shuffle_does_not_erase_mistakes_and_they_count_against_one_win():
+    attempt = Attempt(level_named("None to spare"))
+    for cube in range(4):
+        for candidate in range(6, 9):
+            attempt.make(Marked(cube, candidate, True))
+            attempt.undo()
+    made = len(attempt.effort.mistakes)
+    results = []
+    for _ in range(2):
+        attempt.shuffle()
+        attempt.make(*attempt.challenge.goal.route(attempt.game, Budget()).moves)
+        results.append((attempt.result.mistakes, attempt.result.medal))
+    assert made > 3 and results == [(made, Medal.BRONZE), (0, Medal.GOLD)]

@@ -60,6 +60,7 @@ def _write_efforts(shape: Shape, efforts: Mapping[Position, Effort]) -> dict[str
             "hints_carried": effort.hints_carried,
             "turns_told_carried": effort.turns_told_carried,
             "mistakes": sorted(effort.mistakes),
+            "mistakes_carried": sorted(effort.mistakes_carried),
             "used_board": effort.used_board,
         }
         for hint in effort.hints_seen:
@@ -153,13 +154,16 @@ def read_effort(entry: object, hints_seen: frozenset[str] = frozenset()) -> Effo
         revealed=fields.typed(effort.get("revealed"), bool),
         recorded=fields.typed(effort.get("recorded"), bool),
         hints_seen=hints_seen,
-        mistakes=frozenset(
-            fields.typed(each, str) for each in fields.as_list(effort.get("mistakes", []))
-        ),
+        mistakes=_read_ids(effort.get("mistakes", [])),
+        mistakes_carried=_read_ids(effort.get("mistakes_carried", [])),
         used_board=fields.typed(effort.get("used_board", False), bool),
         hints_carried=fields.whole(effort.get("hints_carried", 0)),
         turns_told_carried=fields.whole(effort.get("turns_told_carried", 0)),
     )
+
+
+def _read_ids(entry: object) -> frozenset[str]:
+    return frozenset(fields.typed(each, str) for each in fields.as_list(entry))
 
 
 def read_efforts(puzzle: PuzzleSet, details: Details) -> dict[Position, Effort]:
