@@ -274,7 +274,7 @@ class Attempt:
         return events
 
     def _record(self) -> Result:
-        """Hints and mistakes from starts that were given up count too, or a shuffle would erase them."""
+        """Score a win. Starts that were given up count too, or a shuffle would erase their cost."""
         revealed = self.effort.revealed or self._solution_seen
         effort = replace(self.effort, revealed=revealed, recorded=True)
         for start, earlier in self._efforts.items():

@@ -92,7 +92,7 @@ class Challenge:
     chapter: str = ""
     text: str = ""  # what it teaches
     rating: Rating | None = None  # where it is stated, and need not be computed
-    ending: Ending | None = None
+    endings: tuple[Ending, ...] = ()  # its own, and those of the chapter and pack that it closes
     # A function, so that opening one challenge of a pack does not make all the later ones.
     make_next: Callable[[], "Challenge"] | None = field(default=None, compare=False, repr=False)
 
@@ -121,6 +121,18 @@ class Pack:
         for challenge in self.challenges:
             chapters.setdefault(challenge.chapter, []).append(challenge)
         return chapters
+
+    def endings_after(self, won: Challenge, medals: Callable[[str], int]) -> list[Ending]:
+        """Return the milestones that a win with a medal has reached, in any order of play.
+
+        `medals` gives how many wins with a medal a challenge's id has, this one included.
+        """
+        chapter = self.chapters[won.chapter]
+        endings = [ending for ending in won.endings if ending.occasion == Occasion.CLASSIC]
+        for members, occasion in ((self.challenges, Occasion.FINALE), (chapter, Occasion.CHAPTER)):
+            if medals(won.id) == 1 and all(medals(member.id) for member in members):
+                return endings + [each for each in members[-1].endings if each.occasion == occasion]
+        return endings
 
 
 def goal_of(challenge_id: str) -> Goal:

@@ -99,7 +99,10 @@ def _level(level_id: str) -> Challenge:
             GhostStep(step["say"], _action(step, puzzle)) for step in entry.get("ghost", ())
         ),
     )
-    ending = entry.get("ending")
+    endings = (
+        Ending(Occasion(ending["occasion"]), ending["title"], ending["text"])
+        for ending in entry.get("endings", ())
+    )
     if shown := entry.get("demonstration"):
         aids = replace(aids, demonstration=(shown["piece"] - 1, Turn[shown["turn"]]))
     return Challenge(
@@ -111,7 +114,7 @@ def _level(level_id: str) -> Challenge:
         chapter=entry["chapter"],
         text=entry["text"],
         rating=Rating(*entry["rating"]),
-        ending=ending and Ending(Occasion(ending["occasion"]), ending["title"], ending["text"]),
+        endings=tuple(endings),
         make_next=partial(_level, ids[number]) if number < len(ids) else None,
     )
 

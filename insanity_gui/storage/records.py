@@ -41,6 +41,10 @@ class Records:
     def results_of(self, challenge: str) -> Sequence[Result]:
         return self._results().by_challenge.get(challenge, ())
 
+    def medals_of(self, challenge: str) -> int:
+        """Return how many of a challenge's wins have a medal."""
+        return sum(result.medal is not None for result in self.results_of(challenge))
+
     def add(self, result: Result, puzzle: PuzzleSet) -> None:
         self._change(result_insertion(result, write_share_code(puzzle)))
         if result.mistakes:

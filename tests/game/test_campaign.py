@@ -3,6 +3,7 @@
 import itertools
 import random
 import re
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -57,15 +58,29 @@ def steps(level):
     return [hint.pages[0].step for _, hint in argument(level)]
 
 
-def test_the_chapters_climb_the_ladder_and_each_has_an_ending():
+def test_the_chapters_climb_the_ladder():
     assert list(levels().chapters) == list(CHAPTERS)
     for chapter, members in levels().chapters.items():
         rungs = [level.rating.rung for level in members]
         assert ({level.goal for level in members}, set(rungs)) == CHAPTERS[chapter]
         assert rungs == sorted(rungs) or chapter == "The hardest"
-        assert [bool(level.ending) for level in members] == [False] * (len(members) - 1) + [True]
-    assert level_named("Instant Insanity").ending.occasion == Occasion.CLASSIC
-    assert LEVELS[-1].ending.occasion == Occasion.FINALE
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_chapter_and_the_campaign_end_with_their_last_win_in_any_order(seed):
+    medals = Counter()
+    for level in random.Random(seed).sample(LEVELS, len(LEVELS)):
+        medals[level.id] += 1
+        endings = {e.occasion: e for e in levels().endings_after(level, medals.__getitem__)}
+        is_last = medals.total() == len(LEVELS)
+        ends_chapter = all(medals[each.id] for each in levels().chapters[level.chapter])
+        assert (Occasion.FINALE in endings) == is_last
+        assert (Occasion.CHAPTER in endings) == (ends_chapter and not is_last)
+        assert (Occasion.CLASSIC in endings) == (level == level_named("Instant Insanity"))
+        if Occasion.CHAPTER in endings:
+            number = list(CHAPTERS).index(level.chapter) + 1
+            assert endings[Occasion.CHAPTER].title == f"Chapter {number} complete"
+    assert levels().endings_after(LEVELS[7], lambda _: 2) == []
 
 
 @every_level

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Challenge, Origin
+from insanity_gui.game.challenge import Challenge, Ending, Origin
 from insanity_gui.game.records import comparable, streak
+from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.records import Records
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.wording import play as wording
@@ -45,6 +46,13 @@ def guidance(attempt: Attempt, *, on_board: bool) -> Message | None:
     )
 
 
+def milestones(attempt: Attempt, records: Records) -> list[Ending]:
+    """Return what a win has completed."""
+    if attempt.challenge.origin != Origin.LEVEL or attempt.effort.revealed:
+        return []
+    return levels().endings_after(attempt.challenge, records.medals_of)
+
+
 def victory(attempt: Attempt, records: Records, actions: AfterWin, *, timed: bool) -> Message:
     challenge, result = attempt.challenge, attempt.result
     by_hand = not attempt.effort.used_board
@@ -76,6 +84,6 @@ def victory(attempt: Attempt, records: Records, actions: AfterWin, *, timed: boo
     title, text = "Refuted!" if attempt.game.refuted else "Solved!", " ".join(filter(None, lines))
     if result.revealed:
         title = "A proof" if attempt.game.refuted else "A solution"
-    elif ending := challenge.ending:
-        title, text = ending.title, f"{ending.text}\n\n{text}"
+    elif endings := milestones(attempt, records):
+        title, text = endings[0].title, "\n\n".join([*(each.text for each in endings), text])
     return Message(title, text, "good", choices, medal=result.medal)

@@ -266,8 +266,8 @@ class PlayScreen(Screen):
         if not quiet and any(move.before.position != game.position for move in moves):
             announce(self.main_view, wording.stack_status(game.puzzle, self.goal.check(game)))
         if Won() in events:
-            ending = None if self.attempt.effort.revealed else self.challenge.ending
-            self.stack.celebrate(ending.occasion if ending else Occasion.WIN)
+            endings = messages.milestones(self.attempt, self._user_data.records)
+            self.stack.celebrate(endings[0].occasion if endings else Occasion.WIN)
             self.main_view.setFocus()  # so that Enter goes on, whatever had the focus
 
     def _cancel(self) -> None:
