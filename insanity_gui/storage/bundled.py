@@ -18,7 +18,7 @@ from insanity_gui.game.challenge import (
 )
 from insanity_gui.game.ghost import Action, Conclude, GhostStep, PickColour
 from insanity_gui.game.goals import STACK, Goal
-from insanity_gui.game.state import Placed, Ticked
+from insanity_gui.game.state import Placed
 from insanity_gui.puzzle.notes import Marked, Supposition
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
@@ -131,10 +131,6 @@ def _action(step: dict[str, Any], puzzle: PuzzleSet) -> Action:
             return Placed(piece - 1, None)
         case ["suppose"]:
             return Supposition.BEGIN
-        case ["conclude", "cross out", piece, candidate]:
-            return Conclude(Marked(piece - 1, candidate, False))
-        case ["conclude", "tick", piece]:
-            return Conclude(Ticked(piece - 1))
         case ["conclude"]:
             return Conclude()
     raise ValueError(step["do"])

@@ -12,6 +12,7 @@ from insanity_gui.wording.sentences import Tiles
 from insanity_gui.wording.words import capital, colour_name, listed, piece_name
 
 START_SUPPOSING = "Place a domino as a trial, and follow it. These marks can be taken back at once."
+LESSON_LEFT = "{lesson} To be shown the steps again, undo your marks and clear the lens."
 SPIN_THEM = "With those pairs on top and below, the cubes only need spinning and turning over."
 NOT_COUNTING = "Set a cube aside, to count the rest."
 SET_ASIDE = "Set aside as the impostor. Click to bring it back."

@@ -10,10 +10,11 @@ import pytest
 
 from insanity_gui.game.arguments import argument_from
 from insanity_gui.game.challenge import BoardParts, Challenge, Occasion
-from insanity_gui.game.ghost import Conclude, PickColour, next_step
+from insanity_gui.game.coach import Coach
+from insanity_gui.game.ghost import Conclude, PickColour
 from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK
 from insanity_gui.game.state import Game
-from insanity_gui.puzzle.notes import HIDDEN, Marked, role_and_pair
+from insanity_gui.puzzle.notes import HIDDEN, Marked, Supposition, role_and_pair
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.options import options_of
 from insanity_gui.reasoning.proof import follows
@@ -126,9 +127,10 @@ def test_tools_are_never_taken_away_and_the_first_with_each_shows_it():
 )
 def test_the_ghost_hand_shows_sound_steps_in_order_and_names_what_it_points_at(level):
     game, lens, puzzle = begin(level), None, level.puzzle
+    coach = Coach(level, game, automatic=False)
     for step in level.aids.ghost:
         marker, action = level.goal.marker(game), step.action
-        assert next_step(level.aids.ghost, game, marker.board, lens) == step
+        assert coach.step_for(game, lens) == step
         moves = [action]
         assert isinstance(action, Conclude) or not marker.conclusion(lens)  # it would be skipped
         if isinstance(action, PickColour):
@@ -143,7 +145,8 @@ def test_the_ghost_hand_shows_sound_steps_in_order_and_names_what_it_points_at(l
         elif isinstance(action, Conclude):
             moves = marker.conclusion(lens).moves
             (broken,) = team_of(level, marker.conclusion(lens).step)
-            assert broken.lower() in step.text
+            others = {colour.name for colour in puzzle.palette} - {broken}
+            assert not any(name.lower() in step.text for name in others)
         elif isinstance(action, Marked) and puzzle.shape.has_pairs:
             pair = cubes_pair(puzzle, action.piece, role_and_pair(action.candidate)[1])
             assert pair.plain(puzzle) in step.text.lower()
@@ -153,8 +156,25 @@ def test_the_ghost_hand_shows_sound_steps_in_order_and_names_what_it_points_at(l
                 action.piece, action.candidate
             )
         game = level.goal.after(game, moves)
-    board = level.goal.marker(game).board
-    assert level.goal.is_won(game) or next_step(level.aids.ghost, game, board, lens) is None
+    assert not (coach.step_for(game, lens) or coach.has_been_left(game, lens))
+
+
+@pytest.mark.parametrize("automatic", [False, True])
+def test_the_coach_is_silent_about_a_position_that_is_not_its_own(automatic):
+    level = level_named("What if?")
+    coach = Coach(level, begin(level), automatic=automatic)
+    game = begin(level).after([Supposition.BEGIN, Marked(0, 1, True)])
+    assert coach.step_for(game, None)
+    strayed = game.after([Marked(1, 1, True), Marked(3, 2, True)])  # a click for a right click
+    assert coach.step_for(strayed, None) is None and coach.has_been_left(strayed, None)
+
+
+def test_the_coach_does_not_speak_of_a_team_that_is_not_in_the_lens():
+    level = level_named("The lens")
+    coach, (first, second, _) = Coach(level, begin(level), automatic=False), level.aids.ghost
+    for colour in range(4):
+        expected = second if colour == first.action.colour else None
+        assert coach.step_for(begin(level), Team((colour,))) == expected
 
 
 def faces(level, name):

@@ -64,7 +64,9 @@ class PlayLayout:
         for index, share in enumerate(_ON_BOARD if on_board else by_hand):
             self.body.setStretch(index, share)
         self._board_lesson.say(
-            Message("", ghost_text or challenge.text, "accent", quiet=not (on_board and ghost_text))
+            Message(
+                "", ghost_text or challenge.text, "accent", quiet=ghost_text in ("", challenge.text)
+            )
         )
         self._board_lesson.setVisible(on_board and bool(challenge.text))
         self.lesson.say(Message(challenge.chapter, challenge.text, quiet=True))

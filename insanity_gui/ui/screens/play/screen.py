@@ -313,9 +313,8 @@ class PlayScreen(Screen):
         step = self.board.ghost_step if thinking else None
         if self.ghost:
             self.ghost.point_to(step.action if step else None)
-        self._layout.arrange(
-            challenge, on_board=thinking, won=self.attempt.won, ghost_text=step.text if step else ""
-        )
+        lesson = self.board.lesson_text if thinking else ""
+        self._layout.arrange(challenge, on_board=thinking, won=self.attempt.won, ghost_text=lesson)
         self._board_button.setVisible(thinking or challenge.aids.tools != Tools.NONE)
         self.main_view = view
         if is_new and thinking:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QCursor
@@ -10,7 +10,8 @@ from PySide6.QtGui import QCursor
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.board import Board, Status
 from insanity_gui.game.challenge import BoardParts
-from insanity_gui.game.ghost import Conclude, GhostStep, next_step
+from insanity_gui.game.coach import Coach
+from insanity_gui.game.ghost import GhostStep
 from insanity_gui.game.marking import Finding, Marker
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import DIRECTIONS, Marked, candidate_of
@@ -30,6 +31,8 @@ from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.ui.views.board.view import BoardView
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import board as wording
+
+_coach_for = lru_cache(maxsize=1)(Coach)
 
 
 class BoardPanel(Panel):
@@ -80,12 +83,27 @@ class BoardPanel(Panel):
         attempt = self._relay.attempt
         if attempt.won or attempt.page or attempt.playing_back:
             return None
-        steps = attempt.challenge.aids.ghost
-        step = next_step(steps, attempt.game, self.marker.board, self.lens)
-        if step and self.marker.conclusion(self.lens):  # the count has broken ahead of the lesson
-            later = steps[steps.index(step) :]
-            return next((each for each in later if isinstance(each.action, Conclude)), step)
-        return step
+        return (
+            self._coach.step_for(attempt.game, self.lens) if attempt.challenge.aids.ghost else None
+        )
+
+    @property
+    def lesson_text(self) -> str:
+        """The ghost hand's step, or else the level's own text."""
+        attempt, challenge = self._relay.attempt, self._relay.attempt.challenge
+        if step := self.ghost_step:
+            return step.text
+        is_taught = challenge.aids.ghost and not attempt.won
+        if is_taught and self._coach.has_been_left(attempt.game, self.lens):
+            return wording.LESSON_LEFT.format(lesson=challenge.text)
+        return challenge.text
+
+    @property
+    def _coach(self) -> Coach:
+        attempt = self._relay.attempt
+        return _coach_for(
+            attempt.challenge, attempt.game.restarted(), automatic=self._options.automatic
+        )
 
     def take_back(self, *, crossing_out: bool) -> None:
         conclusion = self.marker.conclusion(self.lens) if crossing_out else None
