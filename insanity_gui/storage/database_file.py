@@ -6,7 +6,7 @@ write-ahead log needs shared memory, and it is open and locked only for one tran
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
@@ -83,6 +83,14 @@ def revision_of(database: Connection) -> str | None:
 
 def new_revision() -> str:
     return os.urandom(8).hex()
+
+
+def apply(
+    database: Connection, changes: Sequence[Callable[[Connection], object]], revision: str
+) -> None:
+    for change in changes:
+        change(database)
+    database.execute("UPDATE revision SET value = ?", (revision,))
 
 
 def copy_rows(source: Connection, target: Connection) -> None:
