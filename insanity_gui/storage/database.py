@@ -12,11 +12,17 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
-from insanity_gui.formats.saves.fields import DamagedSave, NewerSave
+from insanity_gui.formats.saves.fields import DamagedSave, NewerSave, require
 from insanity_gui.storage import database_file as files
+from insanity_gui.storage.checksums import with_checksum
 from insanity_gui.storage.files import damaged_name
 from insanity_gui.storage.recovery import BACKUP_USED, DISK_ERRORS, Recovery
-from insanity_gui.storage.restoring import Change, restorations
+from insanity_gui.storage.restoring import (
+    Change,
+    discard_damaged_rows,
+    has_damaged_rows,
+    restorations,
+)
 from insanity_gui.storage.write_queue import Task, WriteQueue
 
 PROGRESS = "progress"
@@ -25,6 +31,12 @@ Value = TypeVar("Value")
 
 def statement(sql: str, *values: object) -> Change:
     return lambda database: database.execute(sql, values)
+
+
+def replacement(table: str, *values: object) -> Change:
+    """Return the change that adds a row with its checksum, in place of any with the same key."""
+    row = with_checksum(*values)
+    return statement(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
 
 
 class Database:
@@ -47,6 +59,7 @@ class Database:
         # The file's revision when the copy in memory last agreed with it.
         self._revision = files.revision_of(stored) if stored and not is_backup else None
         self._file_is_lost = stored is not None and is_backup
+        self._check_rows()
         if self._file_is_lost:
             self.synchronise()
 
@@ -97,6 +110,13 @@ class Database:
             self._recovery.warn_of_newer_save()
             return None
 
+    def _check_rows(self) -> None:
+        def check() -> None:
+            with self.locked() as memory:
+                require(not has_damaged_rows(memory))
+
+        self.checked(check, discard_damaged_rows)
+
     def _restore_and_read(self, read: Callable[[], Value], discard: Change) -> Value | None:
         recovery = self._recovery
         with self._file_lock:
@@ -134,6 +154,7 @@ class Database:
     # The rest runs on the write queue's thread.
 
     def _synchronise(self) -> None:
+        generation = self.generation
         with self._file_lock:
             try:
                 self._write()
@@ -145,6 +166,9 @@ class Database:
                 self._write()
                 self._recovery.warn_of_damage(kept, "It has been written afresh.")
                 self._reload_if_stale()
+        if self.generation != generation:
+            self._check_rows()
+            self._reloaded()
 
     def _write(self) -> None:
         with self._memory_lock:
@@ -175,4 +199,3 @@ class Database:
             stale = files.read_revision(self.path) != self._revision
             if stale and (memory := files.load(self.path)):
                 self._use(memory)
-                self._reloaded()

@@ -106,10 +106,10 @@ def copy_rows(source: Connection, target: Connection) -> None:
 
 def _migrate(database: Connection) -> None:
     ((stored,),) = database.execute("PRAGMA user_version")
-    for version in range(stored, schema.VERSION):
-        for statement in schema.MIGRATIONS.get(version, ()):
-            database.execute(statement)
-        database.execute(f"PRAGMA user_version = {version + 1}")
+    if stored < schema.VERSION:
+        from insanity_gui.storage.migrations import migrate  # only one start needs it
+
+        migrate(database, stored)
 
 
 def _columns(database: Connection) -> list[object]:
@@ -130,8 +130,8 @@ def _migrates_soundly(memory: Connection) -> bool:
 
 
 def _create_tables(database: Connection) -> None:
-    for statement in schema.STATEMENTS:
-        database.execute(statement)
+    for table, columns in schema.TABLES.items():
+        database.execute(f"CREATE TABLE {table} {columns}")
     database.execute("INSERT INTO revision VALUES (?)", (new_revision(),))
     database.execute(f"PRAGMA user_version = {schema.VERSION}")
 

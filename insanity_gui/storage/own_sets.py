@@ -1,11 +1,9 @@
 """The sets on the player's own shelf, and the grades that have been computed."""
 
-from insanity_gui.formats.saves.fields import require, stored_set
+from insanity_gui.formats.saves.fields import stored_set
 from insanity_gui.formats.saves.games import read_game_set
 from insanity_gui.game.challenge import Challenge, goal_of
-from insanity_gui.reasoning.grades import GRADES
-from insanity_gui.storage.checksums import is_sound, with_checksum
-from insanity_gui.storage.database import Database, statement
+from insanity_gui.storage.database import Database, replacement, statement
 from insanity_gui.storage.restoring import Change
 from insanity_gui.storage.settings import Settings
 
@@ -24,7 +22,6 @@ class OwnSets:
     def get(self, key: str) -> Challenge | None:
         def read() -> Challenge | None:
             rows = self._database.query("SELECT * FROM own_sets WHERE key = ?", key)
-            require(all(map(is_sound, rows)))
             return Challenge(key, read_game_set(rows[0][1]), goal_of(key)) if rows else None
 
         return self._database.checked(read, statement("DELETE FROM own_sets WHERE key = ?", key))
@@ -36,12 +33,12 @@ class OwnSets:
 
     def note_generated(self, key: str, grade: str | None) -> None:
         """`grade` is the one that was asked for, if any."""
-        self._database.change(statement("REPLACE INTO generated VALUES (?, ?)", key, grade or ""))
+        self._database.change(replacement("generated", key, grade or ""))
 
     def generated_as(self, key: str) -> str | None:
         """The grade that was asked for, or "" for any. None if the set was not generated."""
         rows = self._database.query("SELECT grade FROM generated WHERE challenge = ?", key)
-        return rows[0][0] if rows and rows[0][0] in ("", *GRADES) else None
+        return str(rows[0][0]) if rows else None
 
     def is_hidden(self, key: str) -> bool:
         return self._settings.get(f"hidden {key}", False)
@@ -66,5 +63,4 @@ class Grades:
 
 
 def own_set_insertion(challenge: Challenge, opened: int) -> Change:
-    sql = "REPLACE INTO own_sets VALUES (?, ?, ?, ?)"
-    return statement(sql, *with_checksum(challenge.id, stored_set(challenge.puzzle), opened))
+    return replacement("own_sets", challenge.id, stored_set(challenge.puzzle), opened)

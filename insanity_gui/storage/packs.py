@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from insanity_gui.formats.saves.fields import DamagedSave, require, typed
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.storage.checksums import is_sound, with_checksum
-from insanity_gui.storage.database import Database, statement
+from insanity_gui.storage.checksums import is_sound
+from insanity_gui.storage.database import Database, replacement, statement
 from insanity_gui.storage.restoring import Change
 
 if TYPE_CHECKING:
@@ -32,8 +32,7 @@ class Packs:
     def add(self, pack: "SharedPack", opened: int) -> None:
         from insanity_gui.formats.pack_file import write_pack
 
-        row = with_checksum(pack.id, write_pack(pack), opened)
-        self._database.change(statement("REPLACE INTO packs VALUES (?, ?, ?, ?)", *row))
+        self._database.change(replacement("packs", pack.id, write_pack(pack), opened))
 
     def remove(self, pack: "SharedPack") -> None:
         """Its games and results are kept, and come back if it is opened again."""

@@ -10,7 +10,7 @@ from insanity_gui.formats.saves import fields, games
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.puzzle.position import Position
-from insanity_gui.storage.database import Database, statement
+from insanity_gui.storage.database import Database, replacement, statement
 from insanity_gui.storage.save_rows import to_json
 
 
@@ -35,7 +35,7 @@ class PendingScores:
         """Pars first, since they are quick. A row that cannot be read is passed over."""
         tasks = {task.value: task for task in ScoreTask}
         rows = self._database.query("SELECT * FROM pending_scores ORDER BY task != 'par', finished")
-        for key, finished, task, goal, code, start in rows:
+        for key, finished, task, goal, code, start, _ in rows:
             with suppress(fields.DamagedSave, fields.NewerSave):
                 puzzle = games.read_game_set(code)
                 yield PendingScore(
@@ -49,9 +49,7 @@ class PendingScores:
         goal, puzzle = score.challenge.goal, score.challenge.puzzle
         start = to_json(games.write_start(puzzle.shape, score.start))
         row = *_key(score), goal.name, write_share_code(puzzle), start
-        self._database.change(
-            statement("REPLACE INTO pending_scores VALUES (?, ?, ?, ?, ?, ?)", *row)
-        )
+        self._database.change(replacement("pending_scores", *row))
 
     def remove(self, score: PendingScore) -> None:
         sql = "DELETE FROM pending_scores WHERE challenge = ? AND finished = ? AND task = ?"

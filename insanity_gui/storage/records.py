@@ -15,7 +15,7 @@ from insanity_gui.game.records import Kind, Result
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import METHOD
 from insanity_gui.storage.checksums import is_sound, with_checksum
-from insanity_gui.storage.database import Database, statement
+from insanity_gui.storage.database import Database, replacement, statement
 from insanity_gui.storage.restoring import Change, discard_rows_failing
 
 _INSERT_RESULT = "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
@@ -48,8 +48,8 @@ class Records:
     def add(self, result: Result, puzzle: PuzzleSet) -> None:
         self._change(result_insertion(result, write_share_code(puzzle)))
         if result.mistakes:
-            row = with_checksum(result.challenge, result.finished.isoformat(), result.mistakes)
-            self._change(statement("REPLACE INTO mistakes VALUES (?, ?, ?, ?)", *row))
+            finished = result.finished.isoformat()
+            self._change(replacement("mistakes", result.challenge, finished, result.mistakes))
 
     def sets_without_kind(self, most: int) -> dict[str, object]:
         """The share codes of challenges that have been won, by id."""
@@ -73,8 +73,7 @@ class Records:
 
     def see_solution(self, puzzle: PuzzleSet) -> None:
         if not self.solution_seen(puzzle):
-            sql = "REPLACE INTO solutions_seen VALUES (?)"
-            self._database.change(statement(sql, key_of(puzzle)))
+            self._database.change(replacement("solutions_seen", key_of(puzzle)))
 
     def forget_solution(self, puzzle: PuzzleSet) -> None:
         """It has counted against a win, and so does not count against the next."""
@@ -91,7 +90,6 @@ class Records:
 
         def read() -> Challenge | None:
             rows = self._database.query("SELECT * FROM dailies WHERE day = ?", day.isoformat())
-            fields.require(all(map(is_sound, rows)))
             return Challenge.of(read_game_set(rows[0][2]), goal_of(rows[0][0])) if rows else None
 
         discard = statement("DELETE FROM dailies WHERE day = ?", day.isoformat())

@@ -6,6 +6,7 @@ The backup may lack the last transaction, so it is never copied whole over a dat
 from collections.abc import Callable, Sequence
 from functools import partial
 from sqlite3 import Connection
+from typing import Any
 
 from insanity_gui.formats.saves.fields import DamagedSave, require
 from insanity_gui.storage import save_rows, schema
@@ -18,13 +19,27 @@ Change = Callable[[Connection], object]  # made once in each copy, so it must no
 def restorations(database: Connection, backup: Connection) -> list[Change]:
     """The changes that mend whatever fails its checksum in the database and not in the backup."""
     changes = [_table_restoration(database, backup, table) for table in schema.CHECKED_TABLES]
-    for kind, key, token in database.execute("SELECT kind, key, token FROM saves").fetchall():
-        try:
-            save_rows.read(database, kind, key, token)
-        except DamagedSave:
-            if rows := _backup_of_save(database, backup, kind, key, token):
-                changes.append(partial(_replace_save, kind, key, token, rows))
+    for head in database.execute("SELECT * FROM saves").fetchall():
+        _, kind, key, token, *_ = head
+        if not _is_whole(database, head) and (
+            rows := _backup_of_save(database, backup, kind, key, token)
+        ):
+            changes.append(partial(_replace_save, head, rows))
     return [change for change in changes if change]
+
+
+def has_damaged_rows(database: Connection) -> bool:
+    """Check every row that is found by its key, since one with a damaged key is never read."""
+    tables = (database.execute(f"SELECT * FROM {table}") for table in schema.CHECKED_TABLES)
+    is_whole = all(is_sound(row) for rows in tables for row in rows)
+    return not is_whole or bool(save_rows.damaged_heads(database))
+
+
+def discard_damaged_rows(database: Connection) -> None:
+    for table in schema.CHECKED_TABLES:
+        discard_rows_failing(_require_sound, table, database)
+    for head in save_rows.damaged_heads(database):
+        save_rows.delete_damaged(head, database)
 
 
 def discard_rows_failing(
@@ -51,7 +66,20 @@ def _backup_of_save(
     )
 
 
-def _replace_save(kind: str, key: str, token: str, rows: SaveRows, database: Connection) -> None:
+def _is_whole(database: Connection, head: Sequence[Any]) -> bool:
+    try:
+        return is_sound(head[1:]) and save_rows.read(database, *head[1:4]) is not None
+    except DamagedSave:
+        return False
+
+
+def _require_sound(row: Sequence[object]) -> None:
+    require(is_sound(row))
+
+
+def _replace_save(head: Sequence[Any], rows: SaveRows, database: Connection) -> None:
+    _, kind, key, token, *_ = head
+    save_rows.delete_damaged(head, database)
     save_rows.delete(kind, key, token, database)
     save_rows.delete(rows.kind, rows.key, rows.token, database)  # if it is there already
     save_rows.insert(rows, database)
@@ -72,5 +100,5 @@ def _replace_rows(
     table: str, rows: Sequence[Sequence[object]], complete: bool, database: Connection
 ) -> None:
     if complete:  # a row whose key is damaged would not be replaced
-        discard_rows_failing(lambda row: require(is_sound(row)), table, database)
+        discard_rows_failing(_require_sound, table, database)
     database.executemany(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)

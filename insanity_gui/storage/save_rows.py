@@ -10,10 +10,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from sqlite3 import Connection
+from typing import Any
 
 from insanity_gui.formats.saves import fields
 from insanity_gui.formats.saves.layout import Details, Merger
-from insanity_gui.storage.checksums import checksum, step_checksum
+from insanity_gui.storage.checksums import checksum, is_sound, step_checksum, with_checksum
 
 to_json = json.JSONEncoder(separators=(",", ":")).encode
 _FIND = "FROM saves WHERE kind = ? AND key = ? AND token = ?"
@@ -57,18 +58,16 @@ def tokens(database: Connection, kind: str, key: str) -> list[str]:
 
 def read(database: Connection, kind: str, key: str, token: str) -> SaveRows | None:
     """Most steps are not parsed on resuming, so checksums find one that is damaged or missing."""
-    sql = f"SELECT id, moved_at, now, checksum {_FIND}"
-    if not (row := database.execute(sql, (kind, key, token)).fetchone()):
+    if not (row := database.execute(f"SELECT * {_FIND}", (kind, key, token)).fetchone()):
         return None
-    save, moved_at, now, stored_checksum = row
-    fields.require(stored_checksum == checksum(kind, key, now))
-    sql = "SELECT change, checksum FROM steps WHERE save = ? ORDER BY number"
+    save, _, _, _, moved_at, now, step_count, detail_count, _ = row
+    fields.require(is_sound(row[1:]))
+    sql = "SELECT number, change, checksum FROM steps WHERE save = ? ORDER BY number"
     steps = database.execute(sql, (save,)).fetchall()
-    fields.require(all(check == step_checksum(n, text) for n, (text, check) in enumerate(steps)))
-    details = _stored_details(database, save)
-    sound = _sound(details)
-    fields.require(sound and sound == details)
-    texts = tuple([text for text, _ in steps])
+    fields.require(all(check == step_checksum(n, text) for n, text, check in steps))
+    sound = _sound(details := _stored_details(database, save))
+    fields.require(sound == details and (len(steps), len(sound)) == (step_count, detail_count))
+    texts = tuple([text for _, text, _ in steps])
     return SaveRows(kind, key, token, fields.whole(moved_at), now, texts, sound)
 
 
@@ -87,11 +86,7 @@ def read_details(database: Connection, kind: str, key: str) -> list[Details]:
 
 
 def insert(rows: SaveRows, database: Connection) -> None:
-    sql = "INSERT INTO saves VALUES (NULL, ?, ?, ?, ?, ?, ?)"
-    check = checksum(rows.kind, rows.key, rows.now)
-    values = rows.kind, rows.key, rows.token, rows.moved_at, rows.now, check
-    save = database.execute(sql, values).lastrowid
-    assert save is not None
+    save = _write_head(database, None, rows)
     _write_steps(database, save, rows.steps, 0)
     _write_details(database, save, rows.details)
 
@@ -101,6 +96,19 @@ def delete(kind: str, key: str, token: str, database: Connection) -> None:
         sql = f"DELETE FROM {table} WHERE save IN (SELECT id {_FIND})"
         database.execute(sql, (kind, key, token))
     database.execute(f"DELETE {_FIND}", (kind, key, token))
+
+
+def damaged_heads(database: Connection) -> list[Any]:
+    """Return the rows of `saves` that fail their checksums."""
+    return [row for row in database.execute("SELECT * FROM saves") if not is_sound(row[1:])]
+
+
+def delete_damaged(head: Sequence[object], database: Connection) -> None:
+    """Delete the save with this damaged row, whose kind, key or token may match no query."""
+    for save, *values in damaged_heads(database):
+        if values == list(head[1:]):
+            for table, column in (("steps", "save"), ("details", "save"), ("saves", "id")):
+                database.execute(f"DELETE FROM {table} WHERE {column} = ?", (save,))
 
 
 def write(update: Update, database: Connection) -> None:
@@ -165,17 +173,21 @@ def _sound(details: Mapping[str, str | None]) -> dict[str, str]:
 
 def _overwrite(database: Connection, save: int, rows: SaveRows, steps_kept: int) -> None:
     """The present step is that of the later move, whichever window made it."""
-    database.execute("UPDATE saves SET token = ? WHERE id = ?", (rows.token, save))
-    database.execute(
-        "UPDATE saves SET moved_at = ?, now = ?, checksum = ? "
-        "WHERE id = ? AND (moved_at <= ? OR now >= ?)",
-        (
-            *(rows.moved_at, rows.now, checksum(rows.kind, rows.key, rows.now)),
-            *(save, rows.moved_at, max(1, len(rows.steps))),
-        ),
-    )
+    head = database.execute("SELECT * FROM saves WHERE id = ?", (save,)).fetchone()
+    moved_at, now = head[4:6]
+    if is_sound(head[1:]) and moved_at > rows.moved_at and now < max(1, len(rows.steps)):
+        rows = replace(rows, moved_at=moved_at, now=now)
+    _write_head(database, save, rows)
     _write_steps(database, save, rows.steps, steps_kept)
     _write_details(database, save, rows.details)
+
+
+def _write_head(database: Connection, save: int | None, rows: SaveRows) -> int:
+    """Write a save's row of `saves`, and return its id. The counts show if a row goes missing."""
+    head = rows.kind, rows.key, rows.token, rows.moved_at, rows.now
+    values = with_checksum(*head, len(rows.steps), len(rows.details))
+    sql = "REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
+    return database.execute(sql, (save, *values)).lastrowid or 0
 
 
 def _write_steps(database: Connection, save: int, steps: Sequence[str], first: int) -> None:

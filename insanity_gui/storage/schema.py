@@ -1,6 +1,6 @@
 """The tables of the player's database. docs/formats.md says what they hold."""
 
-VERSION = 3
+VERSION = 4
 OLDEST_VERSION = 2  # version 1 was a JSON file for each save
 
 TABLES = {
@@ -9,7 +9,7 @@ TABLES = {
     "saves": """(
         id INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL,
         token TEXT NOT NULL, moved_at INTEGER NOT NULL, now INTEGER NOT NULL,
-        checksum INTEGER NOT NULL)""",
+        steps INTEGER NOT NULL, details INTEGER NOT NULL, checksum INTEGER NOT NULL)""",
     "steps": """(
         save INTEGER, number INTEGER, change TEXT NOT NULL, checksum INTEGER NOT NULL,
         PRIMARY KEY (save, number)) WITHOUT ROWID""",
@@ -26,8 +26,8 @@ TABLES = {
         checksum INTEGER NOT NULL)""",
     "pending_scores": """(
         challenge TEXT, finished TEXT, task TEXT, goal TEXT NOT NULL, code TEXT NOT NULL,
-        start TEXT NOT NULL, PRIMARY KEY (challenge, finished, task))""",
-    "solutions_seen": "(key TEXT PRIMARY KEY)",  # of a set, whichever challenges use it
+        start TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (challenge, finished, task))""",
+    "solutions_seen": "(key TEXT PRIMARY KEY, checksum INTEGER NOT NULL)",
     "own_sets": """(
         key TEXT PRIMARY KEY, code TEXT NOT NULL, opened INTEGER NOT NULL,
         checksum INTEGER NOT NULL)""",
@@ -42,16 +42,16 @@ TABLES = {
     "packs": """(
         id TEXT PRIMARY KEY, text TEXT NOT NULL, opened INTEGER NOT NULL,
         checksum INTEGER NOT NULL)""",
-    "generated": "(challenge TEXT PRIMARY KEY, grade TEXT NOT NULL)",
+    "generated": "(challenge TEXT PRIMARY KEY, grade TEXT NOT NULL, checksum INTEGER NOT NULL)",
 }
 # The tables whose last column is a checksum of the others, with how many columns make the key.
-CHECKED_TABLES = {"results": 2, "mistakes": 2, "dailies": 1, "own_sets": 1, "packs": 1}
-
-
-def _creating(*tables: str) -> list[str]:
-    return [f"CREATE TABLE {name} {TABLES[name]}" for name in tables]
-
-
-STATEMENTS = _creating(*TABLES)
-# By version, the statements that bring a database of that version up to the next.
-MIGRATIONS = {2: _creating("mistakes", "kinds", "generated", "packs")}
+CHECKED_TABLES = {
+    "results": 2,
+    "mistakes": 2,
+    "dailies": 1,
+    "own_sets": 1,
+    "packs": 1,
+    "pending_scores": 3,
+    "generated": 1,
+    "solutions_seen": 1,
+}

@@ -20,7 +20,7 @@ from insanity_gui.game.challenge import Challenge, Origin, key_of
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.storage.bundled import challenge_for
-from insanity_gui.storage.database import Database, statement
+from insanity_gui.storage.database import Database, replacement
 from insanity_gui.storage.own_sets import own_set_insertion
 from insanity_gui.storage.records import daily_insertion, result_insertion
 from insanity_gui.storage.restoring import Change
@@ -115,7 +115,7 @@ def _game(database: Database, document: _Document, token: str, moved_at: int) ->
             daily_insertion(challenge.id, fields.day(document["daily"]), document["set"])
         )
     if any(effort.revealed and not effort.recorded for effort in efforts.values()):
-        changes.append(statement("REPLACE INTO solutions_seen VALUES (?)", key_of(puzzle)))
+        changes.append(replacement("solutions_seen", key_of(puzzle)))
     return changes
 
 

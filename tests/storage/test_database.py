@@ -5,10 +5,12 @@ import shutil
 import sqlite3
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from insanity_gui.formats.saves import games
+from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.solid import Turn
@@ -17,6 +19,7 @@ from insanity_gui.storage.bundled import historic_sets, levels
 from tests.storage.disk import contents, refuse_writes, run_sql
 
 CLASSIC = historic_sets()[0]
+FROZEN = Path(__file__).parents[1] / "frozen"
 
 
 def play(user_data, attempt=None, moves=3):
@@ -93,6 +96,11 @@ def test_no_flipped_byte_stops_the_game(start, problems):
         "UPDATE details SET value = 'null' WHERE name = 'effort 1'",
         "UPDATE details SET value = replace(value, ':0,', ':1,') WHERE name = 'effort 1'",
         "UPDATE saves SET now = now - 1",
+        "UPDATE saves SET kind = 'gamd'",
+        "UPDATE saves SET key = CAST(x'ff' AS TEXT) || key",
+        "UPDATE saves SET token = CAST(token AS BLOB)",
+        "UPDATE saves SET id = id + 64",
+        "UPDATE details SET save = 9 WHERE name = 'start 1' AND save = 2",
         "UPDATE results SET finished = 'never'",
         "UPDATE results SET hints = 1",
     ],
@@ -227,23 +235,32 @@ def test_no_file_stays_open_and_no_log_needs_shared_memory(start, tmp_path, monk
 
 def test_the_layout_of_the_schemas_text_does_not_matter(start, problems, monkeypatch):
     attempt = play(start())
-    monkeypatch.setattr(schema, "STATEMENTS", [" ".join(s.split()) for s in schema.STATEMENTS])
+    tables = {name: " ".join(columns.split()) for name, columns in schema.TABLES.items()}
+    monkeypatch.setattr(schema, "TABLES", tables)
     assert (start().last_attempt().history, problems) == (attempt.history, [])
 
 
-def test_an_older_database_is_migrated_in_both_files(start, problems, monkeypatch):
-    attempt = play(start())
-    added = "CREATE TABLE later (name TEXT)"
-    monkeypatch.setattr(schema, "MIGRATIONS", {schema.VERSION: (added,)})
-    monkeypatch.setattr(schema, "VERSION", schema.VERSION + 1)
-    monkeypatch.setattr(schema, "TABLES", schema.TABLES | {"later": "(name TEXT)"})
-    monkeypatch.setattr(schema, "STATEMENTS", [*schema.STATEMENTS, added])
-    resumed = (later := start()).last_attempt()
-    assert resumed.history == attempt.history
-    play(later, resumed)
-    for path in (later.database.path, later.database.backup_path):
-        assert run_sql(path, "SELECT * FROM later") == []
-    assert (start().last_attempt().history, problems) == (resumed.history, [])
+@pytest.mark.parametrize("home", ["home-2", "home-3"])
+def test_an_older_database_is_migrated_in_both_files(start, problems, tmp_path, home):
+    shutil.copytree(FROZEN / home, tmp_path / "home")
+    wins = (first := start()).records.results()
+    attempt = play(first, first.last_attempt())
+    for path in (first.database.path, first.database.backup_path):
+        assert run_sql(path, "PRAGMA user_version") == [(schema.VERSION,)]
+    later = start()
+    assert (later.last_attempt().history, later.records.results()) == (attempt.history, wins)
+    assert not problems
+
+
+def test_migrating_does_not_hide_damage(start, problems, tmp_path):
+    shutil.copytree(FROZEN / "home-3", tmp_path / "home")
+    shutil.copy(tmp_path / "home/saves.sqlite", tmp_path / "home/saves.backup.sqlite")
+    run_sql(tmp_path / "home/saves.sqlite", "UPDATE saves SET kind = 'erafd' WHERE kind = 'draft'")
+    run_sql(tmp_path / "home/saves.sqlite", "UPDATE results SET hints = 77")
+    user_data = start()
+    assert user_data.saves(DRAFTS).resume(DRAFT_KEY).tray
+    assert [result.hints < 77 for result in user_data.records.results()] == [True, True]
+    assert len(problems) == 1
 
 
 SPOIL_A_STEP = "UPDATE steps SET change = change || ' ' WHERE number = 2"

@@ -1,0 +1,61 @@
+"""Brings a database of version 2 or 3 up to the present version.
+
+A row that fails its old checksum gets a new one that fails too, so that damage is never hidden.
+"""
+
+from collections.abc import Iterable, Sequence
+from sqlite3 import Connection
+from typing import Any
+
+from insanity_gui.storage import schema
+from insanity_gui.storage.checksums import checksum, with_checksum
+
+_ADDED_IN_VERSION_3 = {
+    "mistakes": "challenge, finished, number, checksum",
+    "kinds": "challenge, method, shape, pieces, grade",
+    "generated": "challenge, grade",
+    "packs": "id, text, opened, checksum",
+}
+_NO_CHECKSUM = -1
+
+
+def migrate(database: Connection, version: int) -> None:
+    if version == 2:
+        for table, columns in _ADDED_IN_VERSION_3.items():
+            database.execute(f"CREATE TABLE {table} ({columns})")
+    _count_rows_of_saves(database)
+    for table, columns in (
+        ("pending_scores", "challenge, finished, task, goal, code, start"),
+        ("generated", _ADDED_IN_VERSION_3["generated"]),
+        ("solutions_seen", "key"),
+    ):
+        _replace(database, table, (with_checksum(*row) for row in _rows(database, table, columns)))
+    for table in ("mistakes", "kinds", "packs"):
+        _replace(database, table, _rows(database, table, _ADDED_IN_VERSION_3[table]))
+    database.execute(f"PRAGMA user_version = {schema.VERSION}")
+
+
+def _count_rows_of_saves(database: Connection) -> None:
+    counts = (f"(SELECT count(*) FROM {table} WHERE save = id)" for table in ("steps", "details"))
+    columns = f"id, checksum, kind, key, token, moved_at, now, {', '.join(counts)}"
+    rows = []
+    for save, old, *values in _rows(database, "saves", columns):
+        kind, key, _, _, now, *_ = values
+        rows.append((save, *_checked(values, was_sound=old == checksum(kind, key, now))))
+    _replace(database, "saves", rows)
+
+
+def _checked(values: Sequence[object], *, was_sound: bool) -> tuple[object, ...]:
+    return with_checksum(*values) if was_sound else (*values, _NO_CHECKSUM)
+
+
+def _rows(database: Connection, table: str, columns: str) -> list[Any]:
+    return database.execute(f"SELECT {columns} FROM {table}").fetchall()
+
+
+def _replace(database: Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
+    """Make a table afresh, with its present columns and these rows."""
+    database.execute(f"DROP TABLE IF EXISTS {table}")
+    database.execute(f"CREATE TABLE {table} {schema.TABLES[table]}")
+    for row in rows:
+        database.execute(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
