@@ -1,6 +1,7 @@
 """Finished games, and the rules for ranking them and for the daily streak."""
 
 import datetime
+import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -72,12 +73,9 @@ def best(results: Iterable[Result]) -> Result | None:
 
 
 def comparable(result: Result, results: Iterable[Result]) -> list[Result]:
-    """The earlier wins of the same kind, without a shown solution."""
-    return [
-        other
-        for other in results
-        if other.kind == result.kind and other.medal and other.finished < result.finished
-    ]
+    """Return the earlier wins of the same kind that have a medal. `results` come oldest first."""
+    earlier = itertools.takewhile(lambda other: other != result, results)
+    return [other for other in earlier if other.kind == result.kind and other.medal]
 
 
 def open_days(now: datetime.datetime) -> set[datetime.date]:

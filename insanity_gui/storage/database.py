@@ -6,6 +6,7 @@ another window has changed the file meanwhile, the copy is loaded afresh.
 """
 
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -93,6 +94,18 @@ class Database:
         """
         with self._memory_lock:
             yield self._memory
+
+    def new_stamp(self) -> int:
+        """Return microseconds since 1970, later than any stored even if the clock was put back."""
+        stamps = (
+            self.query(f"SELECT max({column}) FROM {table} WHERE {column} < 1e18")[0][0] or 0
+            for table, column in (
+                ("saves", "moved_at"),
+                ("own_sets", "opened"),
+                ("packs", "opened"),
+            )
+        )
+        return max(int(max(stamps)) + 1, time.time_ns() // 1000)
 
     def synchronise(self) -> None:
         """In the background, write what is unwritten and take in other windows' changes."""

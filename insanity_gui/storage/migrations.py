@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 from typing import Any
 
+from insanity_gui.formats.saves import fields
 from insanity_gui.storage import schema
-from insanity_gui.storage.checksums import checksum, with_checksum
+from insanity_gui.storage.checksums import checksum, is_sound, with_checksum
 
 _ADDED_IN_VERSION_3 = {
     "mistakes": "challenge, finished, number, checksum",
@@ -24,6 +25,7 @@ def migrate(database: Connection, version: int) -> None:
         for table, columns in _ADDED_IN_VERSION_3.items():
             database.execute(f"CREATE TABLE {table} ({columns})")
     _count_rows_of_saves(database)
+    _number_results(database)
     for table, columns in (
         ("pending_scores", "challenge, finished, task, goal, code, start"),
         ("generated", _ADDED_IN_VERSION_3["generated"]),
@@ -43,6 +45,23 @@ def _count_rows_of_saves(database: Connection) -> None:
         kind, key, _, _, now, *_ = values
         rows.append((save, *_checked(values, was_sound=old == checksum(kind, key, now))))
     _replace(database, "saves", rows)
+
+
+def _number_results(database: Connection) -> None:
+    """Number the wins in the order of their times, which is the only one that is known."""
+    columns = "challenge, finished, title, code, seconds, turns, par, hints, turns_told, revealed"
+    rows = sorted(_rows(database, "results", f"{columns}, checksum"), key=_time_of)
+    numbered = (
+        _checked([*row[:-1], number], was_sound=is_sound(row)) for number, row in enumerate(rows, 1)
+    )
+    _replace(database, "results", numbered)
+
+
+def _time_of(result: Sequence[object]) -> float:
+    try:
+        return fields.moment(result[1]).timestamp()
+    except fields.DamagedSave:
+        return 0
 
 
 def _checked(values: Sequence[object], *, was_sound: bool) -> tuple[object, ...]:

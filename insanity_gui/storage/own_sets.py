@@ -26,8 +26,8 @@ class OwnSets:
 
         return self._database.checked(read, statement("DELETE FROM own_sets WHERE key = ?", key))
 
-    def add(self, challenge: Challenge, opened: int) -> None:
-        self._database.change(own_set_insertion(challenge, opened))
+    def add(self, challenge: Challenge) -> None:
+        self._database.change(own_set_insertion(challenge, self._database.new_stamp()))
         if self.is_hidden(challenge.id):
             self._settings.set(f"hidden {challenge.id}", False)
 

@@ -29,10 +29,12 @@ class Packs:
     def challenges(self) -> dict[str, Challenge]:
         return {challenge.id: challenge for pack in self.all() for challenge in pack.challenges}
 
-    def add(self, pack: "SharedPack", opened: int) -> None:
+    def add(self, pack: "SharedPack") -> None:
         from insanity_gui.formats.pack_file import write_pack
 
-        self._database.change(replacement("packs", pack.id, write_pack(pack), opened))
+        self._database.change(
+            replacement("packs", pack.id, write_pack(pack), self._database.new_stamp())
+        )
 
     def remove(self, pack: "SharedPack") -> None:
         """Its games and results are kept, and come back if it is opened again."""

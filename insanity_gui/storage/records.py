@@ -18,7 +18,6 @@ from insanity_gui.storage.checksums import is_sound, with_checksum
 from insanity_gui.storage.database import Database, replacement, statement
 from insanity_gui.storage.restoring import Change, discard_rows_failing
 
-_INSERT_RESULT = "REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
 _PAR_COLUMN = 6
 
 
@@ -55,7 +54,7 @@ class Records:
         """The share codes of challenges that have been won, by id."""
         sql = """SELECT challenge, code FROM results WHERE typeof(challenge) = 'text'
             AND challenge NOT IN (SELECT challenge FROM kinds WHERE method = ?)
-            ORDER BY finished DESC LIMIT ?"""
+            ORDER BY number DESC LIMIT ?"""
         return dict(self._database.query(sql, METHOD, most))
 
     def set_kinds(self, kinds: Mapping[str, Kind]) -> None:
@@ -120,21 +119,26 @@ class Records:
             for key, shape, pieces, grade in self._database.query(sql, METHOD)
             if isinstance(pieces, int)
         }
-        rows = self._database.query("SELECT * FROM results")
-        results = [
+        rows = self._database.query("SELECT * FROM results ORDER BY number")
+        return [
             _result(row, days.get(row[0]), mistakes.get(row[:2], 0), kinds.get(row[0]))
             for row in rows
         ]
-        return sorted(results, key=lambda result: result.finished.timestamp())
 
 
 def result_insertion(result: Result, code: str) -> Change:
-    row = with_checksum(
-        *(result.challenge, result.finished.isoformat(), result.title, code),
-        *(float(result.seconds), result.turns, result.par),
-        *(result.hints, result.turns_told, int(result.revealed)),
-    )
-    return statement(_INSERT_RESULT, *row)
+    """Return the change that adds a win after all others, whatever the clock says."""
+
+    def insert(database: Connection) -> None:
+        ((last,),) = database.execute("SELECT max(number) FROM results WHERE number < 1e18")
+        row = (
+            *(result.challenge, result.finished.isoformat(), result.title, code),
+            *(float(result.seconds), result.turns, result.par),
+            *(result.hints, result.turns_told, int(result.revealed), (last or 0) + 1),
+        )
+        replacement("results", *row)(database)
+
+    return insert
 
 
 def daily_insertion(challenge: str, day: datetime.date, code: str) -> Change:
@@ -147,7 +151,7 @@ def _set_par(challenge: str, finished: str, par: int | None, database: Connectio
     sql = "SELECT * FROM results WHERE challenge = ? AND finished = ?"
     for row in filter(is_sound, database.execute(sql, (challenge, finished)).fetchall()):
         values = *row[:_PAR_COLUMN], par, *row[_PAR_COLUMN + 1 : -1]
-        database.execute(_INSERT_RESULT, with_checksum(*values))
+        replacement("results", *values)(database)
 
 
 def _daily(row: Sequence[object]) -> tuple[object, datetime.date]:
@@ -168,7 +172,7 @@ def _result(
     kind: Kind | None = None,
 ) -> Result:
     fields.require(is_sound(row))
-    challenge, finished, title, _, seconds, turns, par, hints, turns_told, revealed, _ = row
+    challenge, finished, title, _, seconds, turns, par, hints, turns_told, revealed, *_ = row
     return Result(
         challenge=fields.typed(challenge, str),
         title=fields.typed(title, str),

@@ -4,7 +4,6 @@ A move or an edit is one small row. `save_rows` has the rules for two windows wi
 """
 
 import os
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -83,7 +82,9 @@ class Saves(Generic[Value]):
             new = replace(
                 new,
                 token=old.token if old and not is_move else os.urandom(8).hex(),
-                moved_at=old.moved_at if old and not (is_move or opened) else self.new_stamp(),
+                moved_at=old.moved_at
+                if old and not (is_move or opened)
+                else self._database.new_stamp(),
             )
             played = is_move or (last is not None and last.played)
             self._last = _Snapshot(new, states, played)
@@ -103,12 +104,6 @@ class Saves(Generic[Value]):
         """The change that adds a whole save from elsewhere."""
         rows = replace(self._rows(key, value, ()), token=token, moved_at=moved_at)
         return partial(save_rows.insert, rows)
-
-    def new_stamp(self) -> int:
-        """Microseconds since 1970, and later than any stored, even if the clock was put back."""
-        sql = "SELECT max(moved_at) FROM saves WHERE moved_at < 1e18"
-        ((latest,),) = self._database.query(sql)
-        return max(int(latest or 0) + 1, time.time_ns() // 1000)
 
     def _write(self, update: Update) -> None:
         self._database.change(partial(save_rows.write, update))

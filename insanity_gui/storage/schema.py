@@ -20,7 +20,7 @@ TABLES = {
         challenge TEXT, finished TEXT, title TEXT NOT NULL, code TEXT NOT NULL,
         seconds REAL NOT NULL, turns INTEGER NOT NULL, par INTEGER,
         hints INTEGER NOT NULL, turns_told INTEGER NOT NULL, revealed INTEGER NOT NULL,
-        checksum INTEGER NOT NULL, PRIMARY KEY (challenge, finished))""",
+        number INTEGER NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (challenge, finished))""",
     "dailies": """(
         challenge TEXT PRIMARY KEY, day TEXT NOT NULL, code TEXT NOT NULL,
         checksum INTEGER NOT NULL)""",

@@ -107,7 +107,7 @@ class UserData:
         attempt = self._attempt(challenge, self.games.resume(challenge.id, read, other=other))
         with self.database.locked():
             if challenge.origin == Origin.OWN:
-                self.own_sets.add(challenge, self.games.new_stamp())
+                self.own_sets.add(challenge)
             self.games.save(challenge.id, attempt.saved, is_move=False, opened=True)
         return attempt
 

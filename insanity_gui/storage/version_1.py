@@ -50,7 +50,8 @@ def import_saves(folder: Path, database: Database, warn: Callable[[str], object]
                 complete = False
                 problems.append(f"A save cannot be read ({error.strerror}): {error.filename}")
             else:
-                found.append((moved_at, name, changes))
+                # A result's name starts with its time, which copying the file does not change.
+                found.append((0 if kind == "results" else moved_at, name, changes))
     with database.locked():
         for _, name, changes in sorted(found):
             database.change(partial(_once, name, changes))

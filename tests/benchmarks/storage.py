@@ -128,7 +128,7 @@ def fill(user_data, games):
     puzzles = [planted(4 + seed % 3, seed) for seed in range(games)]
     for number, puzzle in enumerate(puzzles):
         stored_game(user_data, puzzle, 100)
-        user_data.own_sets.add(Challenge.of(puzzle), number)
+        user_data.own_sets.add(Challenge.of(puzzle))
         if number < 365:
             user_data.records.add_daily(
                 now.date() - datetime.timedelta(number), Challenge.of(puzzle)

@@ -87,7 +87,7 @@ def moment(text: object) -> datetime.datetime:
         found = datetime.datetime.fromisoformat(typed(text, str))
     except ValueError as error:
         raise DamagedSave from error
-    require(1970 < found.year < 9999)  # so that days can be added and time zones converted
+    require(1 < found.year < 9999)  # so that days can be added and time zones converted
     return found if found.tzinfo else found.astimezone()
 
 

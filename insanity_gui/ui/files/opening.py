@@ -96,7 +96,7 @@ class Opening:
                 self.packs.open_class([source.path])
                 return
             if source.pack and source.number is None:
-                self._user_data.packs.add(source.pack, self._user_data.games.new_stamp())
+                self._user_data.packs.add(source.pack)
                 self._show(LIBRARY)
                 self._screens.library.show_packs()
                 return

@@ -44,7 +44,7 @@ class PackFiles:
     def _save_pack(self, pack: SharedPack, text: str) -> bool:
         """It goes on the maker's own shelf too, where it can be tried, printed and changed."""
         if saved := self._save("Pack", pack_file.SUFFIX, "utf-8", pack.title or "Pack", text):
-            self._user_data.packs.add(pack, self._user_data.games.new_stamp())
+            self._user_data.packs.add(pack)
             self._shelved()
             self._jobs.start(CHECKING_JOB, pack.unwinnable, self._warn, seconds=30)
         return saved

@@ -187,7 +187,7 @@ def test_a_recent_file_that_was_never_played_is_among_my_sets(player, tmp_path):
 
 def test_grades_arrive_without_moving_the_shelf_and_are_computed_once(player, launch, qtbot):
     for seed in range(120):
-        player.window.user_data.own_sets.add(Challenge.of(planted(4, seed)), seed)
+        player.window.user_data.own_sets.add(Challenge.of(planted(4, seed)))
     cards = library(player).cards
     player.keys("Alt+3")
     player.settle()

@@ -140,8 +140,7 @@ class RealPuzzleDialog(QDialog):
         self._show(page)
 
     def _keep(self) -> None:
-        stamp = self._user_data.games.new_stamp()
-        self._user_data.own_sets.add(Challenge.of(self.session.now.finished_set), stamp)
+        self._user_data.own_sets.add(Challenge.of(self.session.now.finished_set))
         self.page.note.setText(KEPT)
         self.page.note.show()
         announce(self, KEPT)
