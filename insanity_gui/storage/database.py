@@ -65,7 +65,8 @@ class Database:
             self.synchronise()
 
     def __del__(self) -> None:
-        self._memory.close()
+        if hasattr(self, "_memory"):  # loading may have raised before there was one
+            self._memory.close()
 
     @property
     def path(self) -> Path:

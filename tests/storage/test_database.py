@@ -1,5 +1,6 @@
 """Each promise about damage, newer versions, a full disk and two windows, with real files."""
 
+import gc
 import random
 import shutil
 import sqlite3
@@ -16,6 +17,7 @@ from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.storage import database_file, schema
 from insanity_gui.storage.bundled import historic_sets, levels
+from insanity_gui.storage.database import Database
 from tests.storage.disk import contents, refuse_writes, run_sql
 
 CLASSIC = historic_sets()[0]
@@ -322,3 +324,10 @@ def test_a_locked_backup_is_not_replaced_when_the_file_is_missing(start, monkeyp
         play(second := start())
     assert second.flush()
     assert len(start().records.results()) == 1
+
+
+def test_a_database_that_failed_to_open_is_collected_quietly(tmp_path, monkeypatch):
+    monkeypatch.setattr(database_file, "load", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        Database(tmp_path, None, print)
+    gc.collect()  # pytest fails a test in which a finaliser raises
