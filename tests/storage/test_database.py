@@ -331,3 +331,32 @@ def test_a_database_that_failed_to_open_is_collected_quietly(tmp_path, monkeypat
     with pytest.raises(ZeroDivisionError):
         Database(tmp_path, None, print)
     gc.collect()  # pytest fails a test in which a finaliser raises
+
+
+def test_a_reload_keeps_the_changes_that_are_not_yet_written(start, monkeypatch):
+    attempt = play(first := start())
+    win_the_first_level(start())
+    load = database_file.load
+
+    def load_during_a_move(path):
+        monkeypatch.setattr(database_file, "load", load)
+        first.save_attempt(attempt, attempt.make(Turned(0, (Turn.SPIN_LEFT,))))
+        first.own_sets.note_generated("during", "hard")
+        return load(path)
+
+    monkeypatch.setattr(database_file, "load", load_during_a_move)
+    first.refresh()
+    first.queue.flush()
+    assert (len(first.records.results()), first.own_sets.generated_as("during")) == (1, "hard")
+    assert first.games.peek(CLASSIC.id).history == attempt.history
+
+
+def test_a_backup_that_missed_a_transaction_is_brought_up_to_date_whole(start):
+    attempt = play(first := start())
+    behind = first.database.backup_path.read_bytes()
+    first.own_sets.note_generated("missed", "hard")
+    first.queue.flush()
+    first.database.backup_path.write_bytes(behind)
+    play(first, attempt, 1)
+    first.database.path.unlink()
+    assert start().own_sets.generated_as("missed") == "hard"
