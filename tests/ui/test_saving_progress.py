@@ -280,3 +280,15 @@ def test_a_daily_from_a_code_is_credited_and_gets_its_par_after_quitting_at_once
     assert [(result.daily, result.par) for result in user_data.records.results()] == [
         (today, turns)
     ]
+
+
+def test_an_idle_game_saves_its_clock_ever_more_seldom(player):
+    player.keys("Left")
+    timer, waits = player.screen.relay.clock_saving, []
+    for _ in range(3):
+        waits.append(timer.interval() / 60_000)
+        timer.timeout.emit()
+    stored = player.window.user_data.stored_efforts(player.screen.challenge)
+    assert waits == [1, 2, 4] and stored[player.game.start].seconds > 0
+    player.keys("Left")
+    assert timer.interval() == 60_000

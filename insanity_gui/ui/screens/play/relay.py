@@ -12,7 +12,7 @@ from insanity_gui.game.route import Route
 from insanity_gui.storage.user_data import UserData
 
 Arguments = ParamSpec("Arguments")
-_CLOCK_SAVE_MS = 3000
+_FIRST_CLOCK_SAVE_MS, _LONGEST_CLOCK_SAVE_MS = 60_000, 3_600_000
 
 
 class AttemptRelay(QObject):
@@ -25,14 +25,15 @@ class AttemptRelay(QObject):
         self.attempt = user_data.last_attempt()
         self._playback = QTimer(self)
         self._playback.timeout.connect(lambda: self.send(Attempt.continue_playback))
-        clock = QTimer(self, interval=_CLOCK_SAVE_MS)
-        clock.timeout.connect(self.save)
-        clock.start()
+        self.clock_saving = QTimer(self)
+        self.clock_saving.timeout.connect(self._save_clock)
+        self.clock_saving.start(_FIRST_CLOCK_SAVE_MS)
 
     def open(self, challenge: Challenge, *, other: bool = False) -> None:
         self.save()
         self._playback.stop()
         self.attempt = self._user_data.open_attempt(challenge, other=other)
+        self.clock_saving.start(_FIRST_CLOCK_SAVE_MS)
         self.opened.emit()
 
     def send(
@@ -44,6 +45,7 @@ class AttemptRelay(QObject):
         events = command(self.attempt, *arguments, **options)
         if events:
             self._user_data.save_attempt(self.attempt, events)
+            self.clock_saving.start(_FIRST_CLOCK_SAVE_MS)
         if not self.attempt.playing_back:
             self._playback.stop()
         self.updated.emit(events)
@@ -68,3 +70,8 @@ class AttemptRelay(QObject):
     def save(self) -> None:
         """Nothing is written unless the clock has run."""
         self._user_data.save_attempt(self.attempt)
+
+    def _save_clock(self) -> None:
+        """Save during a pause, ever more seldom, so that an idle game lets the disk rest."""
+        self.save()
+        self.clock_saving.start(min(2 * self.clock_saving.interval(), _LONGEST_CLOCK_SAVE_MS))
