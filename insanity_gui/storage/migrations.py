@@ -3,6 +3,7 @@
 A row that fails its old checksum gets a new one that fails too, so that damage is never hidden.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from sqlite3 import Connection
 from typing import Any
@@ -26,13 +27,14 @@ def migrate(database: Connection, version: int) -> None:
             database.execute(f"CREATE TABLE {table} ({columns})")
     _count_rows_of_saves(database)
     _number_results(database)
+    _merge_ratings(database)
     for table, columns in (
         ("pending_scores", "challenge, finished, task, goal, code, start"),
         ("generated", _ADDED_IN_VERSION_3["generated"]),
         ("solutions_seen", "key"),
     ):
         _replace(database, table, (with_checksum(*row) for row in _rows(database, table, columns)))
-    for table in ("mistakes", "kinds", "packs"):
+    for table in ("mistakes", "packs"):
         _replace(database, table, _rows(database, table, _ADDED_IN_VERSION_3[table]))
     database.execute(f"PRAGMA user_version = {schema.VERSION}")
 
@@ -62,6 +64,21 @@ def _time_of(result: Sequence[object]) -> float:
         return fields.moment(result[1]).timestamp()
     except fields.DamagedSave:
         return 0
+
+
+def _merge_ratings(database: Connection) -> None:
+    """Join the sizes in `kinds` to texts such as "hard (4, 13)" in `grades`.
+
+    A challenge that lacks either is rated again when it is next shown.
+    """
+    columns, joined = "key, method, shape, pieces, grades.grade", "grades JOIN kinds USING (method)"
+    rows = []
+    for *row, text in _rows(database, f"{joined} WHERE key = challenge", columns):
+        if found := re.fullmatch(r"(\w+) \((\d+), (\d+)\)", str(text)):
+            rows.append(with_checksum(*row, 0, int(found[2]), int(found[3]), found[1]))
+    _replace(database, "ratings", rows)
+    for table in ("grades", "kinds"):
+        database.execute(f"DROP TABLE {table}")
 
 
 def _checked(values: Sequence[object], *, was_sound: bool) -> tuple[object, ...]:

@@ -1,4 +1,4 @@
-"""The sets on the player's own shelf, and the grades that have been computed."""
+"""The sets on the player's own shelf."""
 
 from insanity_gui.formats.saves.fields import stored_set
 from insanity_gui.formats.saves.games import read_game_set
@@ -46,20 +46,6 @@ class OwnSets:
     def hide(self, key: str) -> None:
         """Take it off the shelf until it is played again. Its game is kept."""
         self._settings.set(f"hidden {key}", True)
-
-
-class Grades:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def get(self, key: str, method: int) -> str | None:
-        """None if it has not been computed by this method."""
-        sql = "SELECT grade FROM grades WHERE key = ? AND method = ?"
-        rows = self._database.query(sql, key, method)
-        return str(rows[0][0]) if rows else None
-
-    def set(self, key: str, method: int, grade: str) -> None:
-        self._database.change(statement("REPLACE INTO grades VALUES (?, ?, ?)", key, method, grade))
 
 
 def own_set_insertion(challenge: Challenge, opened: int) -> Change:

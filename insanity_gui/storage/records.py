@@ -2,7 +2,7 @@
 
 import datetime
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
@@ -16,6 +16,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import METHOD
 from insanity_gui.storage.checksums import is_sound, with_checksum
 from insanity_gui.storage.database import Database, replacement, statement
+from insanity_gui.storage.ratings import rated_in
 from insanity_gui.storage.restoring import Change, discard_rows_failing
 
 _PAR_COLUMN = 6
@@ -50,18 +51,17 @@ class Records:
             finished = result.finished.isoformat()
             self._change(replacement("mistakes", result.challenge, finished, result.mistakes))
 
-    def sets_without_kind(self, most: int) -> dict[str, object]:
-        """The share codes of challenges that have been won, by id."""
+    def unrated_sets(self, most: int) -> dict[str, object]:
+        """Return, by id, the share codes of challenges that have been won and not yet rated."""
         sql = """SELECT challenge, code FROM results WHERE typeof(challenge) = 'text'
-            AND challenge NOT IN (SELECT challenge FROM kinds WHERE method = ?)
+            AND challenge NOT IN (SELECT challenge FROM ratings WHERE method = ?)
             ORDER BY number DESC LIMIT ?"""
         return dict(self._database.query(sql, METHOD, most))
 
-    def set_kinds(self, kinds: Mapping[str, Kind]) -> None:
-        with self._database.locked():
-            for challenge, (_, *kind) in kinds.items():
-                sql = "REPLACE INTO kinds VALUES (?, ?, ?, ?, ?)"
-                self._change(statement(sql, challenge, METHOD, *kind))
+    def follow_rating(self, challenge: str) -> None:
+        """Read the wins again if a new rating gives some of them their kind."""
+        if self._read and challenge in self._read.by_challenge:
+            self._read = None
 
     def set_par(self, challenge: str, finished: datetime.datetime, par: int | None) -> None:
         self._change(partial(_set_par, challenge, finished.isoformat(), par))
@@ -113,12 +113,10 @@ class Records:
         dailies = self._database.query("SELECT * FROM dailies")
         days = dict(map(_daily, dailies))
         mistakes = dict(map(_mistakes, self._database.query("SELECT * FROM mistakes")))
-        sql = "SELECT challenge, shape, pieces, grade FROM kinds WHERE method = ?"
-        kinds = {
-            key: Kind(goal_of(str(key)).name, str(shape), pieces, str(grade))
-            for key, shape, pieces, grade in self._database.query(sql, METHOD)
-            if isinstance(pieces, int)
-        }
+        kinds = {}
+        for row in self._database.query("SELECT * FROM ratings WHERE method = ?", METHOD):
+            rated = rated_in(row)
+            kinds[row[0]] = Kind(goal_of(row[0]).name, rated.shape, rated.pieces, rated.grade)
         rows = self._database.query("SELECT * FROM results ORDER BY number")
         return [
             _result(row, days.get(row[0]), mistakes.get(row[:2], 0), kinds.get(row[0]))

@@ -31,14 +31,14 @@ TABLES = {
     "own_sets": """(
         key TEXT PRIMARY KEY, code TEXT NOT NULL, opened INTEGER NOT NULL,
         checksum INTEGER NOT NULL)""",
-    "grades": "(key TEXT, method INTEGER, grade TEXT NOT NULL, PRIMARY KEY (key, method))",
+    "ratings": """(
+        challenge TEXT PRIMARY KEY, method INTEGER NOT NULL, shape TEXT NOT NULL,
+        pieces INTEGER NOT NULL, impossible INTEGER NOT NULL, rung INTEGER, work INTEGER,
+        grade TEXT, checksum INTEGER NOT NULL)""",
     "imported": "(name TEXT PRIMARY KEY)",
     "mistakes": """(
         challenge TEXT, finished TEXT, number INTEGER NOT NULL, checksum INTEGER NOT NULL,
         PRIMARY KEY (challenge, finished))""",
-    "kinds": """(
-        challenge TEXT, method INTEGER, shape TEXT NOT NULL, pieces INTEGER NOT NULL,
-        grade TEXT NOT NULL, PRIMARY KEY (challenge, method))""",
     "packs": """(
         id TEXT PRIMARY KEY, text TEXT NOT NULL, opened INTEGER NOT NULL,
         checksum INTEGER NOT NULL)""",
@@ -53,5 +53,6 @@ CHECKED_TABLES = {
     "packs": 1,
     "pending_scores": 3,
     "generated": 1,
+    "ratings": 1,
     "solutions_seen": 1,
 }

@@ -26,9 +26,10 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.bundled import bundled_ids, bundled_or_same, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
-from insanity_gui.storage.own_sets import Grades, OwnSets
+from insanity_gui.storage.own_sets import OwnSets
 from insanity_gui.storage.packs import Packs
 from insanity_gui.storage.pending_scores import PendingScore, PendingScores, ScoreTask
+from insanity_gui.storage.ratings import Ratings
 from insanity_gui.storage.records import Records
 from insanity_gui.storage.saves import Saves
 from insanity_gui.storage.settings import Settings
@@ -78,7 +79,7 @@ class UserData:
         self.records = Records(self.database)
         self.pending_scores = PendingScores(self.database)
         self.own_sets = OwnSets(self.database, self.settings)
-        self.grades = Grades(self.database)
+        self.ratings = Ratings(self.database, self.records.follow_rating)
         self.packs = Packs(self.database)
         self.games = self.saves(GAMES)
 

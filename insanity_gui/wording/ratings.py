@@ -1,5 +1,7 @@
 """A rating in words."""
 
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.ratings import Rated
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
 from insanity_gui.wording.words import capital
@@ -36,3 +38,9 @@ def rating_text(puzzle: PuzzleSet, rating: Rating | None) -> str:
         return f"No grade: {'too large' if len(puzzle) > MOST_REASONED else 'it took too long'}."
     needs = _NEEDS.get(rating.rung, "only a search finishes it")
     return f"{capital(rating.grade)}: {needs} (rung {rating.rung}, work {rating.work})."
+
+
+def grade_text(challenge: Challenge, rated: Rated | None) -> str:
+    if rated is None or (challenge.is_secret and not challenge.goal.is_secret):
+        return ""
+    return "impossible" if rated.impossible else rated.grade

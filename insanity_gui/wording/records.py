@@ -19,10 +19,8 @@ def kind_text(kind: Kind) -> str:
     return ", ".join(filter(None, (counted(kind.pieces, noun), kind.grade, goal)))
 
 
-def size_and_grade(puzzle: PuzzleSet, grade: str | None) -> str:
-    """A grade's figures are left out."""
-    word, *_ = (grade or "").partition(" ")
-    return kind_text(Kind(STACK.name, puzzle.shape.name, len(puzzle), word))
+def size_and_grade(puzzle: PuzzleSet, grade: str) -> str:
+    return kind_text(Kind(STACK.name, puzzle.shape.name, len(puzzle), grade))
 
 
 def help_used(result: Result) -> str:

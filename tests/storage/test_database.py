@@ -360,3 +360,13 @@ def test_a_backup_that_missed_a_transaction_is_brought_up_to_date_whole(start):
     play(first, attempt, 1)
     first.database.path.unlink()
     assert start().own_sets.generated_as("missed") == "hard"
+
+
+def test_a_grade_stored_as_text_becomes_a_rating(start, tmp_path):
+    shutil.copytree(FROZEN / "home-3", tmp_path / "home")
+    for sql in (
+        f"REPLACE INTO grades VALUES ('{CLASSIC.id}', 2, 'hard (4, 13)'), ('other', 2, 'hard')",
+        f"REPLACE INTO kinds VALUES ('{CLASSIC.id}', 2, 'cube', 4, 'hard')",
+    ):
+        run_sql(tmp_path / "home/saves.sqlite", sql)
+    assert start().ratings.of(CLASSIC) == ("cube", 4, (4, 13, "hard"), False)

@@ -19,8 +19,9 @@ from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.library.set_cards import HEADING, Heading, Item, SetCard
-from insanity_gui.ui.views.grading import IMPOSSIBLE, Grading
+from insanity_gui.ui.views.grading import Grading
 from insanity_gui.wording.goals import GOAL_WORDS
+from insanity_gui.wording.ratings import grade_text
 from insanity_gui.wording.records import best_text, size_and_grade
 
 LEVELS, HISTORIC, OWN = "Levels", "Historic sets", "My sets"
@@ -38,7 +39,7 @@ class Shelves(QObject):
     ) -> None:
         super().__init__(parent)
         self._in_play, self._user_data, self._jobs = in_play, user_data, jobs
-        self.grading = Grading(user_data.grades, jobs, GRADING_JOB, self)
+        self.grading = Grading(user_data.ratings, jobs, GRADING_JOB, self)
         self._by_shelf = {
             LEVELS: {challenge.id: challenge for challenge in levels().challenges},
             HISTORIC: {challenge.id: challenge for challenge in historic_sets()},
@@ -113,12 +114,13 @@ class Shelves(QObject):
     def _card(self, challenge: Challenge, caption: str) -> SetCard:
         challenge = self._user_data.keeping_secret(challenge)
         records, goal = self._user_data.records, challenge.goal
-        result, grade = best(records.results_of(challenge.id)), self.grading.ask_for(challenge)
+        result = best(records.results_of(challenge.id))
+        grade = grade_text(challenge, self.grading.ask_for(challenge))
         status = best_text(
             result,
             started=self._user_data.games.has(challenge.id),
             seen=records.solution_seen(challenge.puzzle),
-            impossible=grade == IMPOSSIBLE,
+            impossible=grade == "impossible",
         )
         caption = caption or (GOAL_WORDS[goal.name].title if goal.needs_board else "")
         facts = size_and_grade(challenge.puzzle, grade)

@@ -13,8 +13,7 @@ from insanity_gui.game.arguments import Argument, argument_from
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, goal_of
 from insanity_gui.game.events import Event, Moved, Recorded
-from insanity_gui.game.kinds import kind_of
-from insanity_gui.game.records import Kind
+from insanity_gui.game.ratings import Rated, rated
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.position import Position
@@ -38,7 +37,8 @@ class ScoringJobs(QObject):
         super().__init__(relay)
         self._relay, self._jobs = relay, jobs
         self._records, self._pending = user_data.records, user_data.pending_scores
-        self.grading = Grading(user_data.grades, jobs, "grade in play", self)
+        self._ratings = user_data.ratings
+        self.grading = Grading(user_data.ratings, jobs, "grade in play", self)
         self.grading.graded.connect(self.records_changed)
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._start_jobs)
@@ -94,12 +94,13 @@ class ScoringJobs(QObject):
 
     def _find_kinds(self) -> None:
         if not self._jobs.running(KINDS_JOB) and (
-            codes := self._records.sets_without_kind(_KINDS_AT_A_TIME)
+            codes := self._records.unrated_sets(_KINDS_AT_A_TIME)
         ):
             self._jobs.start(KINDS_JOB, partial(_kinds_of, codes), self._store_kinds)
 
-    def _store_kinds(self, kinds: dict[str, Kind]) -> None:
-        self._records.set_kinds(kinds)
+    def _store_kinds(self, kinds: dict[str, Rated]) -> None:
+        for challenge, found in kinds.items():
+            self._ratings.set(challenge, found)
         self.records_changed.emit()
         if kinds:
             self._find_kinds()
@@ -153,11 +154,11 @@ def _argument_and_rungs(
     return argument, goal.rungs_needed(challenge.puzzle, budget) if argument else ()
 
 
-def _kinds_of(codes: dict[str, object], budget: Budget) -> dict[str, Kind]:
+def _kinds_of(codes: dict[str, object], budget: Budget) -> dict[str, Rated]:
     kinds = {}
     for key, code in codes.items():
         with suppress(DamagedSave):  # it is reported when the results are read
-            kinds[key] = kind_of(Challenge(key, read_game_set(code), goal_of(key)), budget)
+            kinds[key] = rated(Challenge(key, read_game_set(code), goal_of(key)), budget)
     return kinds
 
 

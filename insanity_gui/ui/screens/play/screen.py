@@ -40,6 +40,7 @@ from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import play as wording
+from insanity_gui.wording.ratings import grade_text
 
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.play.board.beside import BesideBoard
@@ -332,9 +333,8 @@ class PlayScreen(Screen):
         self._count_is_broken = self.options.thinking and bool(
             self.board.marker.board.broken_count()
         )
-        # A stored grade may have its figures after it.
-        grade, *_ = (self._scoring.grading.known(self.challenge) or "").partition(" ")
-        self.grade.setText(grade.capitalize())
+        rated = self._user_data.ratings.of(self.challenge)
+        self.grade.setText(grade_text(self.challenge, rated).capitalize())
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle, self.goal))
         describe(
