@@ -2,7 +2,7 @@ import datetime
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QDate, QPointF, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -18,6 +18,7 @@ from insanity_gui.storage.bundled import classic_set, historic_sets, levels
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.screens.library.set_cards import title_lines
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
+from insanity_gui.wording.daily import short_name
 from tests.samples import level_named, planted
 
 
@@ -245,3 +246,13 @@ def test_the_calendar_describes_a_stored_daily_and_not_todays_recipe_for_it(play
     library(player)
     player.keys("Alt+5")
     assert "Seven cubes" in player.window.screens.library.calendar.card.message.text
+
+
+def test_a_daily_keeps_the_name_of_its_technique_once_it_has_been_made(player, qtbot):
+    thursday = datetime.date(2026, 3, 5)
+    player.window.user_data.records.add_daily(thursday, daily_challenge(thursday, Budget()))
+    player.keys("Ctrl+4", "Alt+5")
+    page = player.window.screens.library.calendar
+    page.calendar.setSelectedDate(QDate(2026, 3, 5))
+    qtbot.waitUntil(lambda: "The technique of the day: one each way" in page.card.message.text)
+    assert short_name(page.calendar.recipe_of(thursday)) == "One each way"

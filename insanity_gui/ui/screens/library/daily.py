@@ -3,12 +3,15 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QDate, QEvent, QLocale, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QWidget
 
+from insanity_gui.design.aims import Aim
 from insanity_gui.game.daily import WEEK
+from insanity_gui.game.goals import STACK
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import Result, best
 from insanity_gui.storage.records import Records
@@ -19,7 +22,9 @@ from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.medals import paint_medal
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.widgets import Button, Label
+from insanity_gui.ui.views.grading import Grading
 from insanity_gui.wording import daily as wording
+from insanity_gui.wording.ratings import RUNG_NAMES
 
 
 def _day(date: QDate) -> datetime.date:
@@ -27,9 +32,9 @@ def _day(date: QDate) -> datetime.date:
 
 
 class _Calendar(QCalendarWidget):
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: Records, grading: Grading) -> None:
         super().__init__()
-        self._records = records
+        self._records, self._grading = records, grading
         self.wins: dict[datetime.date | None, list[Result]] = {}
         self.setLocale(QLocale(QLocale.Language.English))  # as is all else that the game says
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # so that the week gets harder along a row
@@ -41,9 +46,13 @@ class _Calendar(QCalendarWidget):
         self._colour_weekdays()
 
     def recipe_of(self, day: datetime.date) -> Recipe:
-        """One that is stored may have been made by an earlier version, whose week was different."""
-        stored = self._records.daily(day)
-        return Recipe.like(stored, None) if stored else WEEK[day.weekday()]
+        """Describe a day's puzzle. A stored one may be an earlier version's, so it is rated."""
+        if (stored := self._records.daily(day)) is None:
+            return WEEK[day.weekday()]
+        rated, recipe = self._grading.ask_for(stored), Recipe.like(stored, None)
+        if rated and rated.rating and stored.goal is STACK and rated.rating.rung in RUNG_NAMES:
+            return replace(recipe, aim=Aim(rung=rated.rating.rung))
+        return recipe
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -89,9 +98,11 @@ class _Calendar(QCalendarWidget):
 class DailyPage(QWidget):
     day_chosen = Signal(object)
 
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: Records, grading: Grading) -> None:
         super().__init__()
-        self.calendar, self.card = _Calendar(records), Card()
+        self.calendar, self.card = _Calendar(records, grading), Card()
+        grading.graded.connect(self.calendar.updateCells)
+        grading.graded.connect(self._describe)
         self._month = Label("", 1.15, bold=True)
         earlier, self._later = Button("Earlier", compact=True), Button("Later", compact=True)
         earlier.clicked.connect(lambda: self._move(-1))

@@ -222,7 +222,7 @@ class LibraryScreen(Screen):
 
     def _calendar(self) -> DailyPage:
         if self.calendar is None:
-            self.calendar = DailyPage(self._user_data.records)
+            self.calendar = DailyPage(self._user_data.records, self._shelves.grading)
             self.calendar.day_chosen.connect(self._play_daily)
             self._pages.addWidget(self.calendar)
         return self.calendar
