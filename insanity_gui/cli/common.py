@@ -121,11 +121,12 @@ def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "li
         reading = read_set(
             source.data, shape=options.shape, order=options.order, number=options.set
         )
+        goal = source.goal_for(reading.puzzle)
     for warning in reading.warnings:
         complain(f"warning: {warning}")
     if source.pack and whole_pack:
         return [source.pack.as_played[(options.set or 1) - 1]]
-    return [PackEntry(reading.puzzle, source.goal_for(reading.puzzle))]
+    return [PackEntry(reading.puzzle, goal)]
 
 
 @contextmanager

@@ -4,9 +4,8 @@ import textwrap
 from typing import Any
 
 from insanity_gui.formats.json_fields import document_of, json_text, typed_field
-from insanity_gui.formats.set_file import read_set_file, write_set_file
+from insanity_gui.formats.set_file import read_goal_of, read_set_file, write_set_file
 from insanity_gui.formats.text import MAX_BYTES
-from insanity_gui.game.goals import GOALS, STACK
 from insanity_gui.game.packs import LONGEST_NOTE, MOST_CHALLENGES, PackEntry, SharedPack
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import clean_text, clean_title
@@ -64,15 +63,10 @@ def _entry(fields: dict[str, Any]) -> PackEntry:
     puzzle = read_set_file(typed_field(_KIND, fields.get("set"), dict, "set"))
     puzzle.require_painted()
     puzzle.shape.require_playable()
-    name = typed_field(_KIND, fields.get("goal", STACK.name), str, "goal")
-    if name not in GOALS:
-        raise SetError(f"The goal {quoted(name)} is not one of {', '.join(GOALS)}.")
-    if not GOALS[name].suits(puzzle):
-        raise SetError(f"The set does not suit the goal {quoted(name)}.")
     note = clean_text(typed_field(_KIND, fields.get("note", ""), str, "note"))
     if len(note) > LONGEST_NOTE:
         raise SetError(f"The note is over {LONGEST_NOTE} characters.")
-    return PackEntry(puzzle, GOALS[name], note)
+    return PackEntry(puzzle, read_goal_of(fields, puzzle), note)
 
 
 def _check_keys(fields: dict[str, Any], known: set[str]) -> None:

@@ -4,6 +4,7 @@ import base64
 from typing import Any
 
 from insanity_gui.formats.json_fields import json_text, typed_field
+from insanity_gui.game.goals import GOALS, STACK, Goal
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import (
@@ -18,25 +19,25 @@ from insanity_gui.puzzle.sets import (
 from insanity_gui.puzzle.shapes import CUSTOM, Shape
 
 FORMAT = "instant-insanity-set"
-VERSION = 2
-_VERSION_WITHOUT_PICTURES = 1  # which is written where it will do, so that older programs read it
+VERSION = 3
 SUFFIX = ".insanity"
 _KIND = "set file"
 
 
-def write_set_file(puzzle: PuzzleSet) -> str:
-    """One colour or piece to a line, so that the file reads and compares well."""
+def write_set_file(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
+    """Write one colour or piece to a line, so that the file reads and compares well."""
     palette = [
         {"name": c.name, "colour": c.paint, "symbol": c.symbol}
         | ({"picture": base64.b64encode(c.picture).decode()} if c.picture else {})
         for c in puzzle.palette
     ]
-    version = VERSION if puzzle.has_pictures else _VERSION_WITHOUT_PICTURES
     pieces = [
         {face: name or None for face, name in zip(puzzle.shape.faces, names, strict=True)}
         for names in puzzle.colours
     ]
-    head = {"format": FORMAT, "version": version, "title": puzzle.title, "credit": puzzle.credit}
+    head = {"format": FORMAT, "version": VERSION, "title": puzzle.title, "credit": puzzle.credit}
+    if goal is not STACK:
+        head["goal"] = goal.name
     head["shape"] = shape_entry(puzzle.shape)
     lines = [f'  "{key}": {json_text(value)}' for key, value in head.items()]
     for key, items in (("palette", palette), ("pieces", pieces)):
@@ -88,12 +89,22 @@ def read_set_file(document: Any) -> PuzzleSet:
     return PuzzleSet(shape, palette, pieces, title, credit)
 
 
+def read_goal_of(document: Any, puzzle: PuzzleSet) -> Goal:
+    """Return the goal that a set file or a pack's challenge names for its set."""
+    name = typed_field(_KIND, document.get("goal", STACK.name), str, "goal")
+    if name not in GOALS:
+        raise SetError(f"The goal {quoted(name)} is not one of {', '.join(GOALS)}.")
+    if not (GOALS[name].suits(puzzle) or puzzle.count_of(BLANK)):
+        raise SetError(f"The set does not suit the goal {quoted(name)}.")
+    return GOALS[name]
+
+
 def _colour(entry: object, version: int) -> Colour:
     fields = typed_field(_KIND, entry, dict, "palette entry")
     name, paint, symbol = (
         typed_field(_KIND, fields.get(key), str, key) for key in ("name", "colour", "symbol")
     )
-    if version == _VERSION_WITHOUT_PICTURES:
+    if version == 1:  # it had no pictures, and ignored keys that it did not know
         return Colour(name, paint, symbol)
     return Colour(
         name,

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from insanity_gui.codebreaker.cipher import Cipher
 from insanity_gui.formats.codes import GOAL_CODE
+from insanity_gui.formats.json_fields import as_json
 from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.formats.reader import ParsedText, Reading
 from insanity_gui.formats.results_file import results_in
 from insanity_gui.formats.run_code import run_in
+from insanity_gui.formats.set_file import is_set_file, read_goal_of
 from insanity_gui.formats.share_code import is_share_code, read_set_and_goal
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.packs import SharedPack, StudentResults
@@ -56,10 +58,12 @@ class Source:
         return not is_ours and len(text) < _LONGEST_TO_CORRECT and "\n" in text.strip()
 
     def goal_for(self, puzzle: PuzzleSet) -> Goal:
-        """What a set that was read from it is to be played for. Only a code or a pack says."""
+        """Return what a set that was read from it is for. Only our own formats say."""
         text = self.parsed.text
         if self.pack:
             return self.pack.challenges[(self.number or 1) - 1].goal
+        if "instant-insanity-set" in text and is_set_file(document := as_json(text)):
+            return read_goal_of(document, puzzle)
         for start in GOAL_CODE.starts_in(text):
             with suppress(SetError):  # another of several codes may be damaged
                 shared, goal = read_set_and_goal(text[start:])

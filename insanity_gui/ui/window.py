@@ -252,7 +252,7 @@ class Window(QMainWindow):
         self._edit_set = new(
             "Edit this set in &Design",
             "",
-            lambda: self.opening.send_set(DESIGN, self.screens.current.settled_puzzle()),
+            self._edit_in_design,
         )
         enter = new("So&lve my real puzzle…", "", self._solve_real_puzzle)
         return {
@@ -265,6 +265,10 @@ class Window(QMainWindow):
             "&View": [self._places, self._lessons[1:], *self.preferences.actions],
             "&Help": [help_actions(self, lambda: self.screens.current, self._menus)],
         }
+
+    def _edit_in_design(self) -> None:
+        screen = self.screens.current
+        self.opening.send_set(DESIGN, screen.settled_puzzle(), screen.goal)
 
     def _redraw(self) -> None:
         for screen in self.screens.made.values():

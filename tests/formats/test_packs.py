@@ -75,16 +75,12 @@ def test_the_frozen_goal_code_opens_whole():
     assert (puzzle, goal) == pack_in(PACK).entries[2][:2]
 
 
-def test_only_a_set_with_a_picture_needs_version_2_and_its_code_leaves_the_picture_out():
+def test_a_set_file_keeps_a_picture_and_a_code_leaves_it_out():
     puzzle = read_set(PICTURED).puzzle
     assert puzzle.palette[0].picture.startswith(b"\x89PNG") and puzzle.palette[1].symbol == "🐸"
-    assert (
-        json.loads(write_set(puzzle))["version"] == 2
-        and read_set(write_set(puzzle)).puzzle == puzzle
-    )
+    assert read_set(write_set(puzzle)).puzzle == puzzle
     shared = read_set(write_share_code(puzzle)).puzzle
     assert (shared.colours, shared.has_pictures) == (puzzle.colours, False)
-    assert json.loads(write_set(shared))["version"] == 1
 
 
 @pytest.mark.parametrize(

@@ -161,9 +161,18 @@ def test_a_draft_cannot_be_solved_and_a_newer_version_is_named():
     with pytest.raises(SetError, match="unfinished"):
         read_set((FROZEN / "draft-1.code").read_bytes())
     for newer in (
-        write_set(CLASSIC).replace('"version": 1', '"version": 3'),
+        write_set(CLASSIC).replace('"version": 3', '"version": 4'),
         "II2-AAAA",
         "II10-AAAA",
     ):
         with pytest.raises(SetError, match="newer"):
             read_set(newer)
+
+
+def test_version_3_keeps_its_goal_and_refuses_one_that_does_not_suit():
+    text = (FROZEN / "impostor-3.insanity").read_text("utf-8")
+    puzzle = (source := Source(text)).read().puzzle
+    assert (len(puzzle), source.goal_for(puzzle).name) == (4, "impostor")
+    for goal, fault in (("refute", "does not suit"), ("juggle", "is not one of")):
+        with pytest.raises(SetError, match=fault):
+            Source(text.replace('"impostor"', f'"{goal}"')).goal_for(puzzle)

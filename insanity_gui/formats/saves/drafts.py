@@ -38,6 +38,7 @@ class SavedDraft:
     path: str | None = None
     goal: Goal = STACK
     tray: tuple[KeptSet, ...] = ()
+    goal_on_file: Goal = STACK
 
 
 def write_details(saved: SavedDraft) -> Details:
@@ -45,6 +46,7 @@ def write_details(saved: SavedDraft) -> Details:
         "path": saved.path,
         "on_file": fields.stored_set(saved.on_file),
         "goal": saved.goal.name,
+        "goal on file": saved.goal_on_file.name,
     }
     return details | {f"candidate {n}": _write_kept(kept) for n, kept in enumerate(saved.tray, 1)}
 
@@ -94,6 +96,7 @@ def read_draft(details: Details, steps: StoredSteps) -> SavedDraft:
         None if path is None else fields.typed(path, str),
         read_goal(details.get("goal", STACK.name)),
         tuple(_read_kept(details[name]) for name in names if name in details),
+        read_goal(details.get("goal on file", STACK.name)),
     )
 
 

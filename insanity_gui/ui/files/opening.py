@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
@@ -104,20 +105,23 @@ class Opening:
             if reading is None:
                 return
             reading.puzzle.shape.require_playable()
+            goal = source.goal_for(reading.puzzle)
         except UserError as error:
             name = source.path.name if source.path else "That text"
             self._notice.say(f"{name} was not opened. {error}")
             return
         puzzle, path, here = reading.puzzle, source.path, self._screens.current_name
-        if (goal := source.goal_for(puzzle)).needs_board:  # any other screen could spoil it
+        is_set_file = path is not None and path.suffix == SUFFIX
+        is_draft = puzzle.count_of(BLANK) or (here == DESIGN and is_set_file)
+        if goal.needs_board and not is_draft:  # any other screen could spoil it
             self.play(challenge_for(puzzle, goal))
-        elif here == DESIGN or puzzle.count_of(BLANK):
+        elif here == DESIGN or is_draft:
             if not self._saving.may_drop_draft():
                 return
             if path and on_disk(path) not in (source.data, None):
                 self.open_path(path)  # the answer was to save the draft to this very file
                 return
-            self._begin_draft(puzzle, path if path and path.suffix == SUFFIX else None)
+            self._begin_draft(puzzle, goal, path if is_set_file else None)
         elif not self.send_set(LEARN if here == LEARN else PLAY, puzzle):
             return
         if path:
@@ -132,16 +136,17 @@ class Opening:
         self._screens.play.open(self._user_data.keeping_secret(challenge))
         self._show(PLAY)
 
-    def send_set(self, name: str, puzzle: PuzzleSet) -> bool:
+    def send_set(self, name: str, puzzle: PuzzleSet, goal: Goal = STACK) -> bool:
         """Show a set on a screen, unless it is refused or the user would rather keep the draft."""
         is_secret = self._user_data.secret_of(puzzle) and self._user_data.solution_is_news(puzzle)
         if name == PLAY:
-            self.play(challenge_for(puzzle))
+            self.play(challenge_for(puzzle, goal))
         elif is_secret and not self._saving.may_spoil(name):
             return False
         elif name == DESIGN:
-            if self._screens.design.settled_puzzle() != puzzle:
-                return self._new_draft(puzzle)
+            design = self._screens.design
+            if (design.settled_puzzle(), design.goal) != (puzzle, goal):
+                return self._new_draft(puzzle, goal)
             self._show(DESIGN)
         elif refusal := self._screens.learn.refusal(puzzle):
             self._notice.say(refusal)
@@ -160,14 +165,14 @@ class Opening:
 
         self.open(Source(data, path))
 
-    def _new_draft(self, puzzle: PuzzleSet) -> bool:
+    def _new_draft(self, puzzle: PuzzleSet, goal: Goal = STACK) -> bool:
         allowed = self._saving.may_drop_draft()
         if allowed:
-            self._begin_draft(puzzle, None)
+            self._begin_draft(puzzle, goal, None)
         return allowed
 
-    def _begin_draft(self, puzzle: PuzzleSet, path: Path | None) -> None:
-        self._screens.design.open(puzzle, path)
+    def _begin_draft(self, puzzle: PuzzleSet, goal: Goal, path: Path | None) -> None:
+        self._screens.design.open(puzzle, path, goal)
         self._show(DESIGN)
 
     def _paste(self) -> None:

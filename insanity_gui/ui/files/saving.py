@@ -25,6 +25,7 @@ from insanity_gui.wording.words import title_of
 _NOT_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', "_"))
 _SUFFIXES = {".pdf", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".csv", ".xlsx"}
 _SUFFIXES |= {SUFFIX, f"{SUFFIX}-pack", f"{SUFFIX}-results"}
+_TABLE_HAS_NO_GOAL = "A table leaves out the goal. A set file or a share code keeps it."
 _Answer = QMessageBox.StandardButton
 
 
@@ -130,20 +131,20 @@ class Saving:
         return answer
 
     def _save_to(self, path: Path) -> bool:
-        puzzle = self.puzzle
-        remark = "" if self._screens.current.goal is STACK else "A share code keeps the goal too."
-        if not self.write(path, lambda: write_set_file(puzzle).encode(), remark):
+        puzzle, goal = self.puzzle, self._screens.current.goal_to_save
+        if not self.write(path, lambda: write_set_file(puzzle, goal).encode()):
             return False
         self._settings.remember_file(path)
         for screen in self._screens.made.values():
-            screen.note_saved(puzzle, path, own=screen is self._screens.current)
+            screen.note_saved(puzzle, goal, path, own=screen is self._screens.current)
         return True
 
     def _export_table(self) -> None:
         from insanity_gui.formats.writer import write_set
 
         if path := self.ask_where("CSV table", ".csv"):  # the mark makes spreadsheets read UTF-8
-            self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"))
+            remark = "" if self._screens.current.goal is STACK else _TABLE_HAS_NO_GOAL
+            self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"), remark)
 
     def _export_picture(self, kind: str, suffix: str) -> None:
         """A large one takes seconds, so the window carries on meanwhile."""

@@ -24,7 +24,7 @@ Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (in
 
 class Screen(QWidget):
     challenge_chosen = Signal(object)  # to play
-    set_sent = Signal(str, object)  # the name of another screen, and a set for it
+    set_sent = Signal(str, object, object)  # another screen's name, and a set for it with its goal
     screen_chosen = Signal(str)
     print_wanted = Signal(object)  # the cards of this tower
     pack_wanted = Signal(object, object)  # entries to choose from, and a pack of the first few
@@ -56,6 +56,10 @@ class Screen(QWidget):
         return STACK
 
     @property
+    def goal_to_save(self) -> Goal:
+        return self.goal
+
+    @property
     def pack(self) -> SharedPack | None:
         """The one that its set is from, for a screen that shows whole packs."""
         return None
@@ -81,7 +85,7 @@ class Screen(QWidget):
     def file_changed_elsewhere(self) -> bool:
         return False
 
-    def note_saved(self, puzzle: PuzzleSet, path: Path, *, own: bool) -> None:
+    def note_saved(self, puzzle: PuzzleSet, goal: Goal, path: Path, *, own: bool) -> None:
         """A set was saved to a file: this screen's own, or another's."""
 
     def menus(self) -> Menus:

@@ -10,13 +10,15 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from insanity_gui import read_set
+from insanity_gui.game.goals import STACK
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.ui.kit.face_images import picture_from
+from insanity_gui.ui.kit.screen import DESIGN
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.screens.design import generating
 from insanity_gui.ui.sheets.figures import paint_face
 from tests import oracle
-from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH, balanced
+from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH, balanced, level_named
 
 
 @pytest.fixture
@@ -151,3 +153,33 @@ def test_a_candidate_keeps_its_picture_and_is_not_saved_over_another_set(
     design.session.load(design.session.tray[0])
     assert (design.puzzle, design.file_path) == (pictured, None)
     assert launch().window.screens.design.session.tray[0].puzzle == pictured
+
+
+@pytest.mark.parametrize("name", ["Even or not", "One too many"])
+def test_a_set_file_and_design_keep_the_goal(player, launch, tmp_path, name):
+    level, path = level_named(name), tmp_path / "mine.insanity"
+    player.window.opening.play(level)
+    player.will_save_to(path)
+    player.keys("Ctrl+S")
+    player.window.opening.play(level_named("One turn"))
+    player.window.opening.open_path(path)
+    assert player.screen.challenge == level
+    player.window.screens.go_to(DESIGN)
+    player.window.opening.open_path(path)
+    design = player.window.screens.design
+    assert (design.goal, design.file_path, design.has_unsaved_changes()) == (
+        level.goal,
+        path,
+        False,
+    )
+    later = launch().window.screens.design
+    assert later.goal is level.goal
+    assert not (later.has_unsaved_changes() or later.file_changed_elsewhere())
+    later.session.choose_goal(STACK)
+    assert later.has_unsaved_changes()
+
+
+def test_a_set_sent_to_design_keeps_its_goal(player):
+    player.window.opening.play(level := level_named("One too many"))
+    player.window._edit_set.trigger()
+    assert player.window.screens.design.goal is level.goal

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
 from insanity_gui.design.repair import Repair
-from insanity_gui.game.goals import Goal
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
@@ -82,15 +82,19 @@ class DesignScreen(Screen):
         return self.session.goal
 
     @property
+    def goal_to_save(self) -> Goal:
+        return self.session.goal_to_save
+
+    @property
     def file_path(self) -> Path | None:
         return self.session.file.path
 
     @property
     def caption(self) -> str:
-        return self.session.file.name(self.puzzle)
+        return self.session.file.name(self.puzzle, self.goal_to_save)
 
-    def open(self, puzzle: PuzzleSet, path: Path | None = None) -> None:
-        self.session.open(puzzle, path)
+    def open(self, puzzle: PuzzleSet, path: Path | None = None, goal: Goal = STACK) -> None:
+        self.session.open(puzzle, path, goal)
         self._show_texts()
 
     def set_for_lesson(self) -> PuzzleSet:
@@ -100,12 +104,14 @@ class DesignScreen(Screen):
         return self.session.file.changed_elsewhere
 
     def has_unsaved_changes(self) -> bool:
-        return self.settled_puzzle() != self.session.file.on_file
+        puzzle, file = self.settled_puzzle(), self.session.file
+        # A goal that was only chosen for the generator is not worth a question.
+        return not file.holds(puzzle, self.goal_to_save if puzzle.face_counts else file.goal)
 
-    def note_saved(self, puzzle: PuzzleSet, path: Path, *, own: bool) -> None:
+    def note_saved(self, puzzle: PuzzleSet, goal: Goal, path: Path, *, own: bool) -> None:
         """A set was saved: the draft, or another screen's set, perhaps over the draft's file."""
         if own or (self.file_path and path.resolve() == self.file_path.resolve()):
-            self.session.set_file(DraftFile(puzzle, path))
+            self.session.set_file(DraftFile(puzzle, goal, path))
 
     def offer_file_actions(self, save: QAction, share: QAction) -> None:
         buttons = ActionButton(save, compact=True), ActionButton(share, "Share", compact=True)
@@ -253,7 +259,7 @@ class DesignScreen(Screen):
         self.challenge_chosen.emit(challenge_for(self.settled_puzzle(), self.goal))
 
     def _open_obstacle(self) -> None:
-        self.set_sent.emit(DESIGN, self.analysis.obstacle.as_set(self.settled_puzzle()))
+        self.set_sent.emit(DESIGN, self.analysis.obstacle.as_set(self.settled_puzzle()), STACK)
 
     def _browse(self) -> None:
         if count := self.analysis.count:

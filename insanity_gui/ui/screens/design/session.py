@@ -49,6 +49,11 @@ class DraftSession(QObject):
         return self.chosen_goal if self.chosen_goal.suits(self.puzzle) else STACK
 
     @property
+    def goal_to_save(self) -> Goal:
+        """An unfinished draft keeps the goal that was chosen, which it may yet come to suit."""
+        return self.chosen_goal if self.puzzle.count_of(BLANK) else self.goal
+
+    @property
     def piece(self) -> int:
         return self.current_face.piece
 
@@ -57,14 +62,16 @@ class DraftSession(QObject):
         """What tells another window's draft from any other, or "" if there is none."""
         return self._saves.waiting_token(DRAFT_KEY)
 
-    def open(self, puzzle: PuzzleSet, path: Path | None = None) -> None:
-        self.brush, self.file, self.chosen_goal = 0, DraftFile(puzzle, path), STACK
+    def open(self, puzzle: PuzzleSet, path: Path | None, goal: Goal) -> None:
+        self.brush, self.file, self.chosen_goal = 0, DraftFile(puzzle, goal, path), goal
         self._go(History((Draft(puzzle),)), 0)
+        self.edited.emit()  # the goal may be all that has changed
 
     def resume(self, *, other: bool = False) -> None:
         """Carry on with the draft from last time, or with one that another window left."""
         if saved := self._saves.resume(DRAFT_KEY, other=other):
-            self.file = DraftFile.resumed(saved.on_file, Path(saved.path) if saved.path else None)
+            path = Path(saved.path) if saved.path else None
+            self.file = DraftFile.resumed(saved.on_file, saved.goal_on_file, path)
             self.chosen_goal, self.tray = saved.goal, saved.tray
             self.tray_changed.emit()
             if other:
@@ -80,6 +87,7 @@ class DraftSession(QObject):
         self.chosen_goal = goal
         self._save(self.history)
         self.edited.emit()
+        self.changed.emit()
 
     def set_tray(self, tray: Iterable[KeptSet]) -> None:
         self.tray = tuple(tray)
@@ -99,7 +107,7 @@ class DraftSession(QObject):
         """As an edit, so that Undo brings back the draft. Save must not write it over that."""
         puzzle = self.with_looks(kept.puzzle)
         if puzzle.pieces != self.puzzle.pieces:
-            self.file = DraftFile(puzzle)
+            self.file = DraftFile(puzzle, kept.goal)
         self.edit(Draft(puzzle))
         if kept.goal is not self.chosen_goal:
             self.choose_goal(kept.goal)
@@ -131,7 +139,9 @@ class DraftSession(QObject):
 
     def _save(self, history: History[Draft]) -> None:
         path = str(self.file.path.absolute()) if self.file.path else None
-        saved = SavedDraft(history, self.file.on_file, path, self.chosen_goal, self.tray)
+        saved = SavedDraft(
+            history, self.file.on_file, path, self.chosen_goal, self.tray, self.file.goal
+        )
         self._saves.save(DRAFT_KEY, saved)
 
     def _show(self, history: History[Draft], select: int | None) -> None:

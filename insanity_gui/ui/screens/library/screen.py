@@ -240,7 +240,7 @@ class LibraryScreen(Screen):
 
     def _open_in(self, screen: str) -> None:
         if screen != PLAY:
-            self.set_sent.emit(screen, self.puzzle)
+            self.set_sent.emit(screen, self.puzzle, self.goal)
         elif card := self.cards.chosen:
             self.challenge_chosen.emit(card.challenge)
 

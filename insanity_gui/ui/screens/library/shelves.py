@@ -150,7 +150,7 @@ def _own_set_in(data: bytes, path: Path) -> Challenge | None:
         puzzle = source.read().puzzle
         puzzle.require_painted()
         puzzle.shape.require_playable()
+        challenge = challenge_for(puzzle, source.goal_for(puzzle))
     except UserError:
         return None
-    challenge = challenge_for(puzzle, source.goal_for(puzzle))
     return challenge if challenge.origin == Origin.OWN else None
