@@ -102,19 +102,20 @@ def _job(options: argparse.Namespace) -> "Callable[[Budget], Files]":
     if kind == "worksheets":
         make = partial(hand_out, common.load_entries(options), options.worksheets)
         return partial(print_jobs.worksheets_to, path, make, options.size)
-    puzzle = common.load(options)
-    size = options.size or usual_size(puzzle.shape)
     if kind == "cards":
-        return partial(print_jobs.cards_to, path, puzzle, None)
+        return partial(print_jobs.cards_to, path, common.load(options), None)
     if kind == "report":
+        puzzle = common.load(options)
         if not puzzle.title and options.file != "-" and not common.is_code(options.file):
             puzzle = replace(puzzle, title=clean_title(Path(options.file).stem))
         return partial(print_jobs.report_to, path, puzzle, options.time or DEFAULT_SECONDS)
+    ((puzzle, goal, _),) = common.load_entries(options, whole_pack=False)
+    size = options.size or usual_size(puzzle.shape)
     if kind == "nets":
-        return partial(print_jobs.nets_to, path, puzzle, size, numbers)
+        return partial(print_jobs.nets_to, path, puzzle, goal, size, numbers)
     bleed = USUAL_BLEED if options.bleed is None else options.bleed
     stickers = StickerOptions(size, numbers, bleed, options.kerf or 0)
-    return partial(print_jobs.stickers_to, path, puzzle, stickers)
+    return partial(print_jobs.stickers_to, path, puzzle, goal, stickers)
 
 
 def _millimetres(text: str) -> float:

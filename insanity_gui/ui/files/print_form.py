@@ -134,11 +134,11 @@ class PrintForm(QFormLayout):
         puzzle, goal, pack, tower = self._subject
         size, numbers = self.height_mm.value(), self.numbers.isChecked()
         if self.kind == NETS:
-            return partial(print_jobs.nets_to, path, puzzle, size, numbers)
+            return partial(print_jobs.nets_to, path, puzzle, goal, size, numbers)
         if self.kind in (STICKERS, CUTTING):
             lengths = self.bleed.value(), self.kerf.value()
             options = sticker_sheets.StickerOptions(size, numbers, *lengths)
-            return partial(print_jobs.stickers_to, path, puzzle, options)
+            return partial(print_jobs.stickers_to, path, puzzle, goal, options)
         if self.kind == CARDS:
             return partial(print_jobs.cards_to, path, puzzle, tower)
         if self.kind == REPORT:

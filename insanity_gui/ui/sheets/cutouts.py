@@ -40,8 +40,10 @@ def _bounds(shape: Shape, size: float) -> QRectF:
     return _polygon(tuple(corners), size * MM / shape.solid.height).boundingRect()
 
 
-def cutouts(puzzle: PuzzleSet, size: float, *, numbers: bool = True) -> Printout:
-    draw = partial(draw_cutouts, puzzle, size, numbers=numbers)
+def cutouts(
+    puzzle: PuzzleSet, size: float, *, numbers: bool = True, goal: Goal = STACK
+) -> Printout:
+    draw = partial(draw_cutouts, puzzle, size, numbers=numbers, goal=goal)
     return Printout(puzzle.title or "Cut-out nets", draw)
 
 

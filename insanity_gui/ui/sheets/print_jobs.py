@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from insanity_gui.game.goals import Goal
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.answer import count_solutions
@@ -27,14 +28,18 @@ class NoTower(PrintError):
     """It says that the set is impossible, which may have been a secret."""
 
 
-def nets_to(path: Path, puzzle: PuzzleSet, size: float, numbers: bool, budget: Budget) -> Files:
-    return {path: cutouts(puzzle, size, numbers=numbers)}
+def nets_to(
+    path: Path, puzzle: PuzzleSet, goal: Goal, size: float, numbers: bool, budget: Budget
+) -> Files:
+    return {path: cutouts(puzzle, size, numbers=numbers, goal=goal)}
 
 
-def stickers_to(path: Path, puzzle: PuzzleSet, options: StickerOptions, budget: Budget) -> Files:
+def stickers_to(
+    path: Path, puzzle: PuzzleSet, goal: Goal, options: StickerOptions, budget: Budget
+) -> Files:
     if is_svg(path):
         return {path: CuttingFile(puzzle, options)}
-    return {path: sticker_sheets(puzzle, options)}
+    return {path: sticker_sheets(puzzle, options, goal)}
 
 
 def is_svg(path: Path) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
@@ -42,11 +43,11 @@ class StickerOptions:
         return [QSizeF(facet.width, facet.height) * scale for facet in shape.solid.facets]
 
 
-def sticker_sheets(puzzle: PuzzleSet, options: StickerOptions) -> Printout:
-    return Printout(puzzle.title or "Stickers", partial(_draw, puzzle, options))
+def sticker_sheets(puzzle: PuzzleSet, options: StickerOptions, goal: Goal = STACK) -> Printout:
+    return Printout(puzzle.title or "Stickers", partial(_draw, puzzle, goal, options))
 
 
-def _draw(puzzle: PuzzleSet, options: StickerOptions, sheet: Sheet) -> Iterator[float]:
+def _draw(puzzle: PuzzleSet, goal: Goal, options: StickerOptions, sheet: Sheet) -> Iterator[float]:
     sizes = [size * MM for size in options.face_sizes(puzzle.shape)]
     margin = options.bleed * MM + _MARK
     width = max(size.width() for size in sizes) + 2 * margin
@@ -58,6 +59,7 @@ def _draw(puzzle: PuzzleSet, options: StickerOptions, sheet: Sheet) -> Iterator[
         puzzle,
         f"Print at 100%, and cut along the corner marks. Height {options.size:g} mm, "
         f"with {options.bleed:g} mm of bleed.",
+        goal,
     )
     for piece in range(len(puzzle)):
         for face, size in enumerate(sizes):
@@ -66,7 +68,7 @@ def _draw(puzzle: PuzzleSet, options: StickerOptions, sheet: Sheet) -> Iterator[
             box = QRectF(strip.topLeft(), size).translated(column * width + margin, margin)
             _draw_sticker(sheet, puzzle, piece, face, box, options)
         yield piece / len(puzzle)
-    sheet.add_long_code(puzzle)
+    sheet.add_long_code(puzzle, goal)
 
 
 def _draw_sticker(

@@ -18,6 +18,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
 from insanity_gui import PuzzleSet, Shape, read_set, solve, write_set
+from insanity_gui.cli import main
 from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
 from insanity_gui.game.goals import REFUTE
 from insanity_gui.puzzle.cutout import cutout_of
@@ -392,3 +393,11 @@ def test_a_report_is_named_after_its_file_and_gives_a_count_that_rules_out_the_s
     assert insanity_print(path, "--report", "-o", tmp_path / "r.pdf").returncode == 0
     text = text_of(pypdfium2.PdfDocument((tmp_path / "r.pdf").read_bytes()))
     assert text.startswith("week 3") and "must show on all four sides, but has only 2" in text
+
+
+@pytest.mark.parametrize("flags", [[], ["--stickers"]])
+def test_the_code_on_a_makers_page_keeps_the_goal(qapp, tmp_path, flags):
+    path = tmp_path / "pieces.pdf"
+    assert main(["print", write_share_code(IMPOSSIBLE, REFUTE), "-o", str(path), *flags]) == 0
+    with pypdfium2.PdfDocument(path) as pdf:
+        assert read_set_and_goal(text_of(pdf).partition("share code")[2]) == (IMPOSSIBLE, REFUTE)
