@@ -183,3 +183,16 @@ def test_a_set_sent_to_design_keeps_its_goal(player):
     player.window.opening.play(level := level_named("One too many"))
     player.window._edit_set.trigger()
     assert player.window.screens.design.goal is level.goal
+
+
+@pytest.mark.parametrize("first_title", ["", "First thoughts"])
+def test_a_candidate_does_not_undo_the_drafts_title_and_colours(player, design, first_title):
+    session = design.session
+    session.edit(session.draft.named(first_title, ""))
+    player.keys("Ctrl+Shift+K")
+    player.wait_for_jobs()
+    session.edit(session.draft.named("A gift", "Kim").recoloured(0, Colour("Fox", "#aa5500", "F")))
+    wanted, table = design.puzzle, design.tray.table
+    for row in (3, 5):
+        player.click(table.viewport(), QPointF(table.visualItemRect(table.item(row, 1)).center()))
+        assert design.puzzle == replace(wanted, pieces=session.tray[row].puzzle.pieces)

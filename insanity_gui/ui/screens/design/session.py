@@ -11,9 +11,9 @@ from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.history import History
 from insanity_gui.game.tray import KeptSet
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.palette import Colour, extended_palette
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.puzzle.sets import BLANK, PuzzleSet, checked_palette
+from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.screens.design.draft_file import DraftFile
@@ -95,13 +95,19 @@ class DraftSession(QObject):
         self.tray_changed.emit()
 
     def with_looks(self, puzzle: PuzzleSet) -> PuzzleSet:
-        """A candidate takes the draft's pictures and emoji, by colour, unless it has its own."""
-        theirs = {colour.name: colour for colour in self.puzzle.palette if colour.is_decorated}
-        palette = (c if c.is_decorated else theirs.get(c.name, c) for c in puzzle.palette)
-        try:
-            return replace(puzzle, palette=checked_palette(palette))
-        except SetError:  # two colours would look alike
-            return puzzle
+        """Give a candidate the draft's title and colours, which the designer may have changed.
+
+        A candidate keeps any of its own if the draft's are plain, or can be had again elsewhere.
+        """
+        draft, palette = self.puzzle, puzzle.palette
+        others = [self.history.state(0).puzzle, *(kept.puzzle for kept in self.tray)]
+        is_new = all((draft.title, draft.credit) != (each.title, each.credit) for each in others)
+        if (is_new and (draft.title or draft.credit)) or not (puzzle.title or puzzle.credit):
+            puzzle = replace(puzzle, title=draft.title, credit=draft.credit)
+        is_new = all(draft.palette != each.palette for each in others)
+        if (is_new and not _is_plain(draft.palette)) or _is_plain(palette):
+            palette = extended_palette(draft.palette, len(palette))
+        return replace(puzzle, palette=palette)
 
     def load(self, kept: KeptSet) -> None:
         """As an edit, so that Undo brings back the draft. Save must not write it over that."""
@@ -154,3 +160,7 @@ class DraftSession(QObject):
         if self.draft != before:
             self.edited.emit()
         self.changed.emit()
+
+
+def _is_plain(palette: tuple[Colour, ...]) -> bool:
+    return palette == extended_palette((), len(palette))

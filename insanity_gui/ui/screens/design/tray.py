@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -133,13 +134,22 @@ class TrayPanel(Panel):
 
     def _load(self, place: int) -> None:
         self.table.choose(place)
+        before = self._owner.settled_puzzle()
         self._session.load(self._session.tray[place])
+        after = self._session.puzzle
+        if (before.title, before.palette) != (after.title, after.palette[: len(before.palette)]):
+            self._say(f"Candidate {place + 1} has a title or colours of its own. Undo goes back.")
 
     def _offer_pack(self) -> None:
         """In the table's order."""
         session = self._session
         kept = [session.tray[place] for place in self.table.order]
-        entries = [PackEntry(session.with_looks(each.puzzle), each.goal) for each in kept]
+        entries = [
+            PackEntry(
+                replace(each.puzzle, palette=session.with_looks(each.puzzle).palette), each.goal
+            )
+            for each in kept
+        ]
         self.pack_wanted.emit(entries, SharedPack("", tuple(entries)))
 
     def _say(self, text: str) -> None:
