@@ -1,9 +1,10 @@
-"""Kills and a long random walk. It needs no display, and fails on a fault.
+"""Kills, flipped bits and a long random walk. It needs no display, and fails on a fault.
 
-Run: PYTHONMALLOC=malloc python -m tests.benchmarks.endurance [kills | walk [SEED [ACTIONS]]]
+Run: PYTHONMALLOC=malloc python -m tests.benchmarks.endurance [kills|flips|walk [SEED [ACTIONS]]]
 """
 
 import gc
+import itertools
 import os
 import sys
 from collections import Counter
@@ -17,6 +18,14 @@ def kills():
     missing = Counter(max(0, moves) for moves in kill_repeatedly(100, os.environ))
     print(f"Restarts by the number of moves missing: {dict(missing)}")
     assert max(missing) <= 1
+
+
+def flips():
+    from tests.storage.flipping import outcomes
+
+    found = Counter(outcomes(lambda places: itertools.product(places, range(8))))
+    print(f"{found.total():,} flips: {dict(found)}")
+    assert not any(outcome.startswith("SILENT") for outcome in found)
 
 
 def new_window():
@@ -59,7 +68,7 @@ def walk(seed="0", actions="10000"):
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    jobs = {"kills": kills, "walk": walk}
+    jobs = {"kills": kills, "flips": flips, "walk": walk}
     for name in sys.argv[1:2] or jobs:
         with use_scratch_folders():
             jobs[name](*sys.argv[2:])

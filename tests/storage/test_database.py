@@ -5,6 +5,7 @@ import random
 import shutil
 import sqlite3
 import threading
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from insanity_gui.storage import database_file, schema
 from insanity_gui.storage.bundled import historic_sets, levels
 from insanity_gui.storage.database import Database
 from tests.storage.disk import contents, refuse_writes, run_sql
+from tests.storage.flipping import outcomes
 
 CLASSIC = historic_sets()[0]
 FROZEN = Path(__file__).parents[1] / "frozen"
@@ -370,3 +372,10 @@ def test_a_grade_stored_as_text_becomes_a_rating(start, tmp_path):
     ):
         run_sql(tmp_path / "home/saves.sqlite", sql)
     assert start().ratings.of(CLASSIC) == ("cube", 4, (4, 13, "hard"), False)
+
+
+def test_a_flipped_bit_in_any_row_is_harmless_or_reported():
+    """`python -m tests.benchmarks.endurance flips` tries every bit, and this a sample."""
+    rng = random.Random(0)
+    found = Counter(outcomes(lambda places: [(at, rng.randrange(8)) for at in places[::47]]))
+    assert set(found) - {"harmless"} == {"reported and restored"}, found
