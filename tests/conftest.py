@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from insanity_gui.game import goals
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":  # there the offscreen platform knows of no fonts
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
@@ -24,3 +26,17 @@ def private_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("INSANITY_HOME", str(tmp_path / "home"))
     (tmp_path / "runtime").mkdir(mode=0o700)
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path / "runtime"))  # or Qt may warn
+
+
+@pytest.fixture
+def add_toy_goal(monkeypatch):
+    """Return a function that puts the folder of toy goals among the modules of `game.goals`."""
+
+    def add():
+        folder = str(Path(__file__).with_name("toy_goals"))
+        monkeypatch.setattr(goals, "__path__", [*goals.__path__, folder])
+        goals._module_names.cache_clear()
+        return goals.goal_named("front")
+
+    yield add
+    goals._module_names.cache_clear()

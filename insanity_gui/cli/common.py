@@ -96,13 +96,9 @@ def is_code(source: str) -> bool:
 
 
 def load(options: argparse.Namespace) -> PuzzleSet:
-    from insanity_gui.game.goals import STACK
-    from insanity_gui.wording.goals import GOAL_WORDS
-
     ((puzzle, goal, _),) = load_entries(options, whole_pack=False)
-    if goal is not STACK:
-        title = GOAL_WORDS[goal.name].title
-        complain(f'warning: The goal "{title}" is left aside, and all the pieces are stacked.')
+    if goal.caption:
+        complain(f'warning: The goal "{goal.title}" is left aside, and all the pieces are stacked.')
     return puzzle
 
 

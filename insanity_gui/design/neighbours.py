@@ -4,10 +4,10 @@ import random
 from collections.abc import Collection
 
 from insanity_gui.design.generator import random_change
-from insanity_gui.design.other_goals import with_faces_exchanged
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import solutions
 
@@ -43,3 +43,12 @@ def _faces_in_a_win(puzzle: PuzzleSet, spare: int, budget: Budget) -> list[list[
             shown = [puzzle.shape.configurations[way] for way in ways]
             return [list(map(PieceFace, pieces, side)) for side in zip(*shown, strict=True)]
     return []
+
+
+def with_faces_exchanged(puzzle: PuzzleSet, rng: random.Random) -> PuzzleSet:
+    first, second = (
+        PieceFace(cube, rng.randrange(len(CUBE.faces)))
+        for cube in rng.sample(range(len(puzzle)), 2)
+    )
+    colours = (puzzle.pieces[cube][face] for cube, face in (second, first))
+    return puzzle.repainted(dict(zip((first, second), colours, strict=True)))

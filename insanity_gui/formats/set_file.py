@@ -4,7 +4,7 @@ import base64
 from typing import Any
 
 from insanity_gui.formats.json_fields import json_text, typed_field
-from insanity_gui.game.goals import GOALS, STACK, Goal
+from insanity_gui.game.goals import STACK, Goal, all_goals, goal_named
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import (
@@ -24,7 +24,7 @@ SUFFIX = ".insanity"
 _KIND = "set file"
 
 
-def write_set_file(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
+def write_set_file(puzzle: PuzzleSet, goal: Goal | None = None) -> str:
     """Write one colour or piece to a line, so that the file reads and compares well."""
     palette = [
         {"name": c.name, "colour": c.paint, "symbol": c.symbol}
@@ -36,8 +36,7 @@ def write_set_file(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
         for names in puzzle.colours
     ]
     head = {"format": FORMAT, "version": VERSION, "title": puzzle.title, "credit": puzzle.credit}
-    if goal is not STACK:
-        head["goal"] = goal.name
+    head |= {"goal": goal.name} if goal else {}
     head["shape"] = shape_entry(puzzle.shape)
     lines = [f'  "{key}": {json_text(value)}' for key, value in head.items()]
     for key, items in (("palette", palette), ("pieces", pieces)):
@@ -92,11 +91,12 @@ def read_set_file(document: Any) -> PuzzleSet:
 def read_goal_of(document: Any, puzzle: PuzzleSet) -> Goal:
     """Return the goal that a set file or a pack's challenge names for its set."""
     name = typed_field(_KIND, document.get("goal", STACK.name), str, "goal")
-    if name not in GOALS:
-        raise SetError(f"The goal {quoted(name)} is not one of {', '.join(GOALS)}.")
-    if not (GOALS[name].suits(puzzle) or puzzle.count_of(BLANK)):
+    if (goal := goal_named(name)) is None:
+        names = ", ".join(each.name for each in all_goals())
+        raise SetError(f"The goal {quoted(name)} is not one of {names}.")
+    if not (goal.suits(puzzle) or puzzle.count_of(BLANK)):
         raise SetError(f"The set does not suit the goal {quoted(name)}.")
-    return GOALS[name]
+    return goal
 
 
 def _colour(entry: object, version: int) -> Colour:

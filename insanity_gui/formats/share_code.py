@@ -6,7 +6,7 @@ import zlib
 from insanity_gui.formats.codes import GOAL_CODE, SET_CODE
 from insanity_gui.formats.set_file import read_shape, shape_entry
 from insanity_gui.formats.text import MAX_BYTES
-from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK, Goal
+from insanity_gui.game.goals import STACK, Goal, all_goals
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import (
@@ -31,9 +31,6 @@ _DICTIONARY = (
 )
 
 
-_GOALS = (STACK, REFUTE, IMPOSTOR)  # by their byte in a code, so a new one goes last
-
-
 def is_share_code(text: str) -> bool:
     return SET_CODE.found_in(text) or GOAL_CODE.found_in(text)
 
@@ -49,11 +46,7 @@ def write_share_code(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
         for colour in reversed(piece):
             number = number * (len(palette) - BLANK) + colour - BLANK
     body += number.to_bytes((number.bit_length() + 7) // 8)
-    return (
-        SET_CODE.write(body)
-        if goal is STACK
-        else GOAL_CODE.write(bytes([_GOALS.index(goal)]) + body)
-    )
+    return GOAL_CODE.write(bytes([goal.code]) + body) if goal.code else SET_CODE.write(body)
 
 
 def read_share_code(text: str) -> PuzzleSet:
@@ -64,9 +57,10 @@ def read_set_and_goal(text: str) -> tuple[PuzzleSet, Goal]:
     if not GOAL_CODE.found_in(text):
         return _read_set(SET_CODE.read(text)), STACK
     body = GOAL_CODE.read(text)
-    if body[0] >= len(_GOALS):
+    goal = next((goal for goal in all_goals() if goal.code == body[0]), None)
+    if goal is None:
         raise SetError("This share code is from a newer version of Instant Insanity.")
-    puzzle, goal = _read_set(body[1:]), _GOALS[body[0]]
+    puzzle = _read_set(body[1:])
     if not goal.suits(puzzle):
         raise SetError("The share code holds a set that does not suit its goal.")
     return puzzle, goal

@@ -7,7 +7,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from insanity_gui.game.ghost import GhostStep
-from insanity_gui.game.goals import GOALS, STACK, Goal
+from insanity_gui.game.goals import STACK, Goal, goal_named
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.grades import Rating
@@ -103,12 +103,11 @@ class Challenge:
     @property
     def is_secret(self) -> bool:
         """Whether the player is to find out for themselves if the set can be stacked."""
-        return self.goal.is_secret or not self.aids.verdict
+        return self.goal.may_be_impossible or not self.aids.verdict
 
     @staticmethod
     def of(puzzle: PuzzleSet, goal: Goal = STACK) -> "Challenge":
-        key = key_of(puzzle)
-        return Challenge(key if goal is STACK else f"{goal.name}-{key}", puzzle, goal)
+        return Challenge(goal.challenge_id(key_of(puzzle)), puzzle, goal)
 
 
 @dataclass(frozen=True)
@@ -136,7 +135,7 @@ class Pack:
 
 
 def goal_of(challenge_id: str) -> Goal:
-    return GOALS.get(challenge_id.partition("-")[0], STACK)
+    return (goal_named(challenge_id.partition("-")[0]) if "-" in challenge_id else None) or STACK
 
 
 def key_of(puzzle: PuzzleSet) -> str:

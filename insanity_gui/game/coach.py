@@ -4,6 +4,7 @@ A step's text speaks of one position. So it is shown only in that position, and 
 who has made other marks.
 """
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from insanity_gui.game.board import Status
@@ -21,9 +22,8 @@ class _Place(NamedTuple):
 
     layers: tuple[State, ...]  # the options left in each supposition, the innermost first
     aside: tuple[int, ...]
-    ticked: frozenset[int]
+    goal_state: Hashable
     lens: Team | None
-    is_won: bool
 
 
 class Coach:
@@ -66,7 +66,7 @@ class Coach:
         team = lens and Team(tuple(sorted(lens.colours)), tuple(sorted(lens.against)))
         layers = tuple(board.state for board in boards)
         team = team if self._uses_lens else None
-        return _Place(layers, game.position.aside, game.ticked, team, self._goal.is_won(game))
+        return _Place(layers, game.position.aside, game.goal_state, team)
 
 
 def _with_colour(lens: Team | None, pick: PickColour) -> Team:

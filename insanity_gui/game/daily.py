@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from insanity_gui.design.aims import Aim
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.goals import IMPOSTOR, REFUTE
+from insanity_gui.game.goals.impostor import IMPOSTOR
+from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import open_days
 from insanity_gui.reasoning.grades import MEDIUM, SUPPOSE

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from insanity_gui.design.near_misses import near_misses
 from insanity_gui.game.goals import Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
@@ -33,5 +32,4 @@ def figures_of(
         yield (figures := replace(figures, rating=goal.rate(puzzle, budget)))
         if figures.rating and puzzle.shape.has_pairs:
             yield (figures := replace(figures, rungs=goal.rungs_needed(puzzle, budget)))
-        if not goal.spare:
-            yield replace(figures, near_misses=near_misses(puzzle, budget))
+        yield replace(figures, near_misses=goal.near_misses(puzzle, budget))

@@ -37,8 +37,12 @@ class Finding(Enum):
     WRONG_MARK = auto()
     FAILED_SUPPOSITION = auto()
     CLASHING_TRIALS = auto()  # a later trial mark was a guess, so any of them may be wrong
-    IMPOSSIBLE = auto()
-    GENUINE = auto()  # of the cube that is set aside
+    FOR_THE_GOAL = auto()  # the goal makes something of it, which its claim says
+
+
+class Claim(NamedTuple):
+    text: str
+    button: str
 
 
 class Conclusion(NamedTuple):
@@ -48,9 +52,12 @@ class Conclusion(NamedTuple):
     supposed: Marked | None = None
     guesses: Sequence[Note] = ()  # the trial notes that do not follow from what was supposed
     is_conditional: bool = False  # it holds only if earlier marks, which nothing checked, are right
+    claim: Claim | None = None
 
 
 class Marker:
+    ticked: frozenset[int] = frozenset()  # the pieces whose rows carry a tick
+
     def __init__(self, game: Game, *, automatic: bool = False) -> None:
         self.game = game
         self.board = Board(game.puzzle, game.notes, game.position.orientations, automatic)

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from insanity_gui.game.challenge import Aids, Challenge, Origin, key_of
-from insanity_gui.game.goals import REFUTE, STACK, Goal
+from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
@@ -51,14 +51,13 @@ class SharedPack:
         return [
             each
             for each in self.challenges
-            if not each.goal.is_secret and not each.goal.answers(each.puzzle, budget)
+            if not each.goal.may_be_impossible and not each.goal.answers(each.puzzle, budget)
         ]
 
     def _challenge(self, index: int) -> Challenge:
         puzzle, goal, note = self.entries[index]
-        if self.secret and goal is STACK and REFUTE.suits(puzzle):
-            goal = REFUTE  # so that an impossible one can be won too
         if self.secret:
+            goal = goal.among_impossible_sets(puzzle)
             puzzle = replace(puzzle, credit="")  # its source would say whether it can be stacked
         is_last = index + 1 == len(self.entries)
         return Challenge(

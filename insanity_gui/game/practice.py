@@ -7,10 +7,11 @@ from enum import Enum, auto
 
 from insanity_gui.design.aims import Aim
 from insanity_gui.game.arguments import argument_from
-from insanity_gui.game.goals import REFUTE, STACK, Goal
+from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.game.goals.refute import REFUTE, BrokenCountClaimed
 from insanity_gui.game.hints import Hint
 from insanity_gui.game.recipes import Recipe
-from insanity_gui.game.state import BrokenCountClaimed, Game, Move
+from insanity_gui.game.state import Game, Move
 from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.ladder import Ladder
 from insanity_gui.solver.budget import Budget

@@ -1,15 +1,19 @@
 """Hints that teach: the next step of reasoning from the player's own marks and locks."""
 
+from collections.abc import Callable
+
 from insanity_gui.design.diagnosis import diagnose, diagnose_by_counting
 from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage, hint_id
 from insanity_gui.game.marking import Marker, standing
-from insanity_gui.game.state import Game
+from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import Note, Notes, Supposition, erasure, opposite
 from insanity_gui.reasoning.adviser import Adviser
+from insanity_gui.reasoning.chains import step_towards_either_end
 from insanity_gui.reasoning.grades import MOST_REASONED
+from insanity_gui.reasoning.ladder import Ladder
 from insanity_gui.reasoning.options import Options
 from insanity_gui.reasoning.pages import hint_pages
-from insanity_gui.reasoning.steps import Mistake, Step, Supposed
+from insanity_gui.reasoning.steps import Mistake, Step, Supposed, Trying
 from insanity_gui.solver.budget import Budget, Stopped
 
 
@@ -46,6 +50,31 @@ def reasoned_hint(game: Game, budget: Budget, options: HintOptions) -> Hint | No
     # The turns are left out of the id, since turning a piece by hand does not make a hint new.
     identity = hint_id(game.notes.written, changes, getattr(step.reason, "direction", None))
     return Hint(pages, tuple(moves), None, identity)
+
+
+def hint_without_verdict(
+    marker: Marker,
+    budget: Budget,
+    options: HintOptions,
+    write: Callable[[Options, Step], list[Move]],
+) -> Hint | None:
+    """Return a step towards a tower or a broken count, which does not tell which lies ahead."""
+    game = marker.game
+    if marker.board.is_finished:  # a tower is in sight, so there is nothing left to give away
+        return reasoned_hint(game, budget, HintOptions(patience=options.patience))
+    ladder = Ladder(game.puzzle, budget)
+    step = step_towards_either_end(ladder, marker.board.noted_state)
+    changes = write(ladder.options, step)
+    if game.notes.depth and game.notes.supposed is None:
+        changes.insert(0, Supposition.TAKE_BACK)
+    pages = hint_pages(ladder.options, step, game.notes)
+    return Hint(pages, tuple(marker.writing(changes)), None, hint_id(game.notes.written, changes))
+
+
+def marks_of(options: Options, step: Step) -> list[Move]:
+    if isinstance(step.reason, Trying):
+        return [Supposition.BEGIN, step.reason.mark]
+    return list(options.marks_between(step.before, step.after))
 
 
 def _changes(options: Options, step: Step, notes: Notes) -> list[Note | Supposition]:

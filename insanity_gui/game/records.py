@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from insanity_gui.game.goal import Goal
+
 _DAY = datetime.timedelta(days=1)
 _GRACE = datetime.timedelta(hours=4)  # a daily puzzle can be finished until 4 a.m. the next day
 
@@ -25,7 +27,7 @@ class Medal(IntEnum):
 class Kind(NamedTuple):
     """Wins of one kind can be compared."""
 
-    goal: str
+    goal: Goal
     shape: str
     pieces: int
     grade: str  # empty if it has none

@@ -41,14 +41,14 @@ class Found(NamedTuple):
 
 @dataclass(frozen=True)
 class SetSearch:
-    """The blank faces of `draft` are to be filled. Goals other than stacking need all blank."""
+    """The blank faces of `draft` are to be filled. Some goals need all of them blank."""
 
     draft: PuzzleSet
     aim: Aim
     goal: Goal = STACK
 
     def first(self, seed: int, budget: Budget) -> PuzzleSet | None:
-        if self.goal is STACK:
+        if self.goal.fills_blanks:
             return generate(self.draft, seed, budget, self.aim)
         made = self.goal.generate(self.draft.shape, len(self.draft), self.aim, seed, budget)
         palette = extended_palette(self.draft.palette, len(self.draft))
@@ -116,11 +116,13 @@ class SetSearch:
             return False
         if puzzle.count_of(WILD) != self.aim.wildcards or not self.goal.suits(puzzle):
             return False
-        return self.goal.answers(puzzle, budget) in ((0, 1) if self.goal.is_secret else (1,))
+        return self.goal.answers(puzzle, budget) in (
+            (0, 1) if self.goal.may_be_impossible else (1,)
+        )
 
     def _climb(self, puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> Iterator[Found]:
         """Every set that it rates. Each has as many answers as the first."""
-        free = (self.draft if self.goal is STACK else _blanked(puzzle)).faces_in(BLANK)
+        free = (self.draft if self.goal.fills_blanks else _blanked(puzzle)).faces_in(BLANK)
         answers, colours = self.goal.answers(puzzle, budget), len(puzzle.face_counts)
         yield (peak := self._rated(puzzle, budget))
         tries_without_gain = 0

@@ -2,19 +2,15 @@
 
 import itertools
 import random
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.notes import Note, Notes, Supposition
 from insanity_gui.puzzle.position import Check, Position, check
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
-
-if TYPE_CHECKING:
-    from insanity_gui.reasoning.teams import Team
 
 
 @dataclass(frozen=True)
@@ -29,23 +25,12 @@ class Placed:
     place: int | None  # from the top of the stack, or None for aside
 
 
-@dataclass(frozen=True)
-class Ticked:
-    """The player notes that a piece is genuine, and not the impostor."""
-
-    piece: int
-    on: bool = True
+class GoalMove:
+    """A move that belongs to one goal, which alone acts on it."""
 
 
-@dataclass(frozen=True)
-class BrokenCountClaimed:
-    """A claim that this team's count is broken. Only a goal that checks proofs acts on it."""
-
-    team: "Team"
-
-
-PieceMove = Turned | Placed | Note | Ticked
-Move = PieceMove | Supposition | BrokenCountClaimed
+PieceMove = Turned | Placed | Note
+Move = PieceMove | Supposition | GoalMove
 
 
 @dataclass(frozen=True)
@@ -57,8 +42,9 @@ class Game:
     notes: Notes = field(default_factory=Notes)
     # While any piece is aside: all pieces from the top down, with those where they came from.
     places: tuple[int, ...] = ()
-    ticked: frozenset[int] = frozenset()
-    refuted: bool = False  # the notes have been accepted as a proof that there is no win
+    goal_state: Hashable = (
+        None  # whatever the goal keeps. It is saved as JSON, with tuples as lists.
+    )
 
     @staticmethod
     def begin(puzzle: PuzzleSet, rng: random.Random) -> "Game":
@@ -74,21 +60,16 @@ class Game:
     def after(self, moves: Iterable[Move]) -> "Game":
         """A locked piece does not turn."""
         position, turns, notes, places = self.position, self.turns, self.notes, self.places
-        ticked = self.ticked
         for move in moves:
             if isinstance(move, Placed):
                 before, position = position, position.placed(move.piece, move.place)
                 places = _places_after(places or before.order, position)
-            elif isinstance(move, Ticked):
-                ticked = ticked | {move.piece} if move.on else ticked - {move.piece}
             elif isinstance(move, Note | Supposition):
                 notes = notes.after(move)
             elif isinstance(move, Turned) and move.piece not in notes.locked:
                 position = position.turned(self.puzzle.shape.solid, move.piece, move.turns)
                 turns += len(move.turns)
-        return replace(
-            self, position=position, turns=turns, notes=notes, places=places, ticked=ticked
-        )
+        return replace(self, position=position, turns=turns, notes=notes, places=places)
 
     def bringing_back(self, *pieces: int) -> list[Placed]:
         """The moves that return these pieces to their places, if they are aside."""

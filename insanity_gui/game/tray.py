@@ -29,13 +29,11 @@ class KeptSet:
 
 def measured(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> KeptSet:
     """With the figures that there is time for."""
-    from insanity_gui.design.near_misses import near_misses
-
     kept = KeptSet(puzzle, goal)
     with suppress(Stopped):
         kept = replace(kept, rating=goal.rate(puzzle, budget))
-        if len(puzzle) <= MOST_REASONED and not goal.spare:
-            kept = replace(kept, near_misses=near_misses(puzzle, budget))
+        if len(puzzle) <= MOST_REASONED:
+            kept = replace(kept, near_misses=goal.near_misses(puzzle, budget))
     return kept
 
 

@@ -116,7 +116,7 @@ class Records:
         kinds = {}
         for row in self._database.query("SELECT * FROM ratings WHERE method = ?", METHOD):
             rated = rated_in(row)
-            kinds[row[0]] = Kind(goal_of(row[0]).name, rated.shape, rated.pieces, rated.grade)
+            kinds[row[0]] = Kind(goal_of(row[0]), rated.shape, rated.pieces, rated.grade)
         rows = self._database.query("SELECT * FROM results ORDER BY number")
         return [
             _result(row, days.get(row[0]), mistakes.get(row[:2], 0), kinds.get(row[0]))

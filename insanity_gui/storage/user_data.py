@@ -18,7 +18,7 @@ from insanity_gui.game.attempt import Attempt, SavedGame
 from insanity_gui.game.challenge import Challenge, Origin, key_of
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import Event, Recorded, SolutionSeen
-from insanity_gui.game.goals import GOALS
+from insanity_gui.game.goals import all_goals
 from insanity_gui.game.packs import is_from_pack
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.errors import FileError
@@ -152,7 +152,7 @@ class UserData:
 
     def _challenges_of(self, puzzle: PuzzleSet) -> list[Challenge]:
         """Those of this set that are bundled, are in a pack, or have been played."""
-        own = [Challenge.of(puzzle, goal) for goal in GOALS.values()]
+        own = [Challenge.of(puzzle, goal) for goal in all_goals()]
         packed = [
             each for each in self.packs.challenges().values() if len(each.puzzle) == len(puzzle)
         ]

@@ -7,13 +7,12 @@ from dataclasses import dataclass, replace
 from insanity_gui.design.aims import Aim
 from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.design.generator import generate
-from insanity_gui.game.goals import REFUTE, STACK, Goal
+from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import PackEntry
 from insanity_gui.puzzle.errors import PrintError, quoted
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
-from insanity_gui.reasoning.impostors import impostors
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to
 from insanity_gui.teaching.explanation import Explanation, explain
@@ -39,13 +38,9 @@ class Exercise:
     goal: Goal
     note: str
     answer: Explanation
-    impostors: tuple[int, ...] = ()  # the answer leaves out the first
+    stacked: PuzzleSet  # the pieces that the answer is about
+    finding: str = ""  # what the goal asks for besides the tower
     singles: tuple[Marks, ...] = ()  # for an impossible set, some subgraphs that are valid alone
-
-    @property
-    def stacked(self) -> PuzzleSet:
-        """The set that the answer is about."""
-        return self.puzzle.leaving_out(self.impostors[0]) if self.impostors else self.puzzle
 
 
 @dataclass(frozen=True)
@@ -58,7 +53,7 @@ class Handout:
     @property
     def is_doubtful(self) -> bool:
         """Whether students must be told that a set may be impossible."""
-        return any(each.goal.is_secret or not each.answer.tower for each in self.exercises)
+        return any(each.goal.may_be_impossible or not each.answer.tower for each in self.exercises)
 
 
 def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Handout:
@@ -79,10 +74,7 @@ def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Hando
     budget.check()  # `explain` does not raise when time ends, so its last answer may be incomplete
     if not all(exercise.answer.tower for exercise in exercises):
         # Opened from its code with the plain goal, each set would say whether it can be stacked.
-        exercises = [
-            replace(each, goal=REFUTE) if each.goal is STACK and REFUTE.suits(each.puzzle) else each
-            for each in exercises
-        ]
+        exercises = [replace(e, goal=e.goal.among_impossible_sets(e.puzzle)) for e in exercises]
     return Handout(tuple(exercises), copies)
 
 
@@ -106,13 +98,14 @@ def make_class(options: WorksheetOptions, budget: Budget) -> Handout:
 
 def _exercise(entry: PackEntry, budget: Budget) -> Exercise:
     puzzle, goal, note = entry
-    if goal.spare:
-        if not (cubes := tuple(impostors(puzzle, budget))):
-            raise PrintError(f"{quoted(puzzle.title)} has no impostor, so it has no answer.")
-        return Exercise(puzzle, goal, note, explain(puzzle.leaving_out(cubes[0]), budget), cubes)
+    if found := goal.answer(puzzle, budget):
+        if found.stacked is None:
+            raise PrintError(f"{quoted(puzzle.title)} has no answer. {found.reason}")
+        answer = explain(found.stacked, budget)
+        return Exercise(puzzle, goal, note, answer, found.stacked, found.summary)
     answer = explain(puzzle, budget)
     singles = () if answer.tower else single_subgraphs(puzzle, budget)
-    return Exercise(puzzle, goal, note, answer, singles=singles)
+    return Exercise(puzzle, goal, note, answer, puzzle, singles=singles)
 
 
 def _new_sets(options: WorksheetOptions, budget: Budget) -> list[PuzzleSet]:

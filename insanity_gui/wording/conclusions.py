@@ -12,12 +12,6 @@ _TITLES = {
     Finding.FAILED_SUPPOSITION: "The supposition fails",
     Finding.CLASHING_TRIALS: "The trial marks clash",
 }
-_BUTTONS = {
-    Finding.IMPOSSIBLE: "That is my proof",
-    Finding.GENUINE: "Tick it and bring it back",
-    Finding.CLASHING_TRIALS: "Take back the last guess",
-    Finding.FAILED_SUPPOSITION: "Take back and cross it out",
-}
 
 
 def title(conclusion: Conclusion) -> str:
@@ -26,10 +20,12 @@ def title(conclusion: Conclusion) -> str:
 
 def button(conclusion: Conclusion) -> str:
     """Return the text of the button that makes the conclusion's moves."""
-    supposed = conclusion.supposed
-    if conclusion.finding == Finding.FAILED_SUPPOSITION and supposed and not supposed.placed:
-        return "Take back and place it"
-    return _BUTTONS[conclusion.finding]
+    if conclusion.claim:
+        return conclusion.claim.button
+    if conclusion.finding == Finding.CLASHING_TRIALS:
+        return "Take back the last guess"
+    was_placed = conclusion.supposed and conclusion.supposed.placed
+    return "Take back and cross it out" if was_placed else "Take back and place it"
 
 
 def lines(puzzle: PuzzleSet, conclusion: Conclusion) -> list[Line]:
@@ -40,12 +36,8 @@ def lines(puzzle: PuzzleSet, conclusion: Conclusion) -> list[Line]:
 
 def _what_it_shows(puzzle: PuzzleSet, conclusion: Conclusion) -> Sentence:
     match conclusion.finding:
-        case Finding.IMPOSSIBLE:
-            return say("Every mark follows, so nobody can stack these cubes.")
-        case Finding.GENUINE if conclusion.is_conditional:
-            return say("If your marks are right, the cube that is aside is genuine.")
-        case Finding.GENUINE:
-            return say("So the cube that is aside is genuine.")
+        case Finding.FOR_THE_GOAL if conclusion.claim:
+            return Sentence((conclusion.claim.text,))
         case Finding.CLASHING_TRIALS if len(puzzle) > MOST_REASONED:
             return say("The set is too large to check your trial marks, so any may be wrong.")
         case Finding.CLASHING_TRIALS:

@@ -96,14 +96,6 @@ def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
             return f"{names} cannot be stacked without a clash, even by themselves.{smallest}"
 
 
-def impostors(puzzle: PuzzleSet, cubes: Sequence[int]) -> tuple[str, str]:
-    """A verdict, and its reason."""
-    if not cubes:
-        return "No impostor", "Whichever cube is left out, the rest cannot be stacked."
-    title = "Exactly one impostor" if len(cubes) == 1 else "Several impostors"
-    return title, f"The rest can be stacked without cube {listed([n + 1 for n in cubes], 'or')}."
-
-
 def figures_text(figures: Figures) -> str:
     lines = [wins.techniques(figures.rungs)]
     if figures.wins is not None:

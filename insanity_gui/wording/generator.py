@@ -6,7 +6,6 @@ from insanity_gui.game.goals import Goal
 from insanity_gui.game.set_search import Found
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.grades import MOST_REASONED
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.ratings import short_rating
 from insanity_gui.wording.words import listed, piece_names
 
@@ -15,8 +14,8 @@ TOO_LARGE_TO_RATE = f"Only sets of up to {MOST_REASONED} pieces have a rating to
 
 
 def idle(goal: Goal) -> str:
-    locks = "Locks are not kept." if goal.needs_board else "Locked pieces stay."
-    return f"{GOAL_WORDS[goal.name].promise} {locks}"
+    locks = "Locked pieces stay." if goal.fills_blanks else "Locks are not kept."
+    return f"{goal.promise} {locks}"
 
 
 def nearest(found: Found | None, aim: Aim) -> str:

@@ -8,7 +8,6 @@ from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.position import Check, Position, SideCheck
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.solid import Turn
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.words import capital, colour_name, counted, listed, piece_name, spelt
 
 TURN_NAMES = {
@@ -51,7 +50,7 @@ _HALF_TURNS = {
 
 
 def rule(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
-    if own := GOAL_WORDS[goal.name].rule:
+    if own := goal.rule:
         return own
     stack = f"Turn the {puzzle.shape.noun}s until"
     if len(puzzle.face_counts) == len(puzzle) > 2 and puzzle.rule == "complete":
@@ -140,7 +139,7 @@ def figures(turns: int, effort: Effort, *, timed: bool) -> str:
 
 
 def tips(puzzle: PuzzleSet, goal: Goal) -> str:
-    if own := GOAL_WORDS[goal.name].tips:
+    if own := goal.tips:
         return own
     noun = puzzle.shape.noun
     return (
@@ -154,7 +153,7 @@ def tips(puzzle: PuzzleSet, goal: Goal) -> str:
 
 
 def board_tips(puzzle: PuzzleSet, goal: Goal) -> str:
-    if own := GOAL_WORDS[goal.name].board_tips:
+    if own := goal.board_tips:
         return own
     if not puzzle.shape.has_pairs:
         return (

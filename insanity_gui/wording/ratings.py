@@ -41,6 +41,6 @@ def rating_text(puzzle: PuzzleSet, rating: Rating | None) -> str:
 
 
 def grade_text(challenge: Challenge, rated: Rated | None) -> str:
-    if rated is None or (challenge.is_secret and not challenge.goal.is_secret):
+    if rated is None or (challenge.is_secret and not challenge.goal.may_be_impossible):
         return ""
     return "impossible" if rated.impossible else rated.grade

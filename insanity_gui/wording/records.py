@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.records import Kind, Result, best
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.play import clock, kinds_of_help
 from insanity_gui.wording.words import columns, counted, spelt, title_of
 
@@ -15,12 +14,12 @@ _WINS_COMPARED = 3
 def kind_text(kind: Kind) -> str:
     """As in "5 cubes, hard, find the impostor"."""
     noun = kind.shape if kind.shape in ("cube", "brick") else "prism"
-    goal = "" if kind.goal == STACK.name else GOAL_WORDS[kind.goal].title.lower()
+    goal = kind.goal.caption.lower()
     return ", ".join(filter(None, (counted(kind.pieces, noun), kind.grade, goal)))
 
 
 def size_and_grade(puzzle: PuzzleSet, grade: str) -> str:
-    return kind_text(Kind(STACK.name, puzzle.shape.name, len(puzzle), grade))
+    return kind_text(Kind(STACK, puzzle.shape.name, len(puzzle), grade))
 
 
 def help_used(result: Result) -> str:

@@ -1,7 +1,6 @@
 """The words on a worksheet and its answer key."""
 
 from insanity_gui.teaching.worksheets import Exercise, Handout
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.ratings import short_rating
 from insanity_gui.wording.words import counted, isolated, listed, spelt, title_of
@@ -25,8 +24,8 @@ SUMMARY = "Each tower has a column for each cube, and rows for the front, right,
 
 def task(exercise: Exercise, *, doubtful: bool) -> str:
     puzzle = exercise.puzzle
-    if exercise.goal.spare:
-        return GOAL_WORDS[exercise.goal.name].rule
+    if exercise.finding:
+        return exercise.goal.rule
     doubt = " It may be that this cannot be done: if so, show why." if doubtful else ""
     return f"{rule(puzzle)}{doubt}"
 
@@ -62,8 +61,8 @@ def findings(handout: Handout) -> str:
 
 
 def verdict(exercise: Exercise) -> str:
-    if exercise.impostors:
-        return f"without cube {listed((cube + 1 for cube in exercise.impostors), 'or')}"
+    if exercise.finding:
+        return exercise.finding
     if not exercise.answer.tower:
         return "impossible"
     return short_rating(exercise.answer.rating) if exercise.answer.rating else "solvable"

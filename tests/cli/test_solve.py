@@ -10,7 +10,7 @@ from insanity_gui import write_set
 from insanity_gui.cli import main
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.formats.typed.table import write_table
-from insanity_gui.game.goals import REFUTE
+from insanity_gui.game.goals.refute import REFUTE
 from tests import oracle
 from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced
 

@@ -15,7 +15,9 @@ from insanity_gui import SetError, read_set, write_set
 from insanity_gui.formats.pack_file import pack_in, write_pack
 from insanity_gui.formats.results_file import class_table, results_in, write_results
 from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
-from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK
+from insanity_gui.game.goals import STACK
+from insanity_gui.game.goals.impostor import IMPOSTOR
+from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.packs import Outcome, PackEntry, SharedPack, StudentResults
 from insanity_gui.puzzle.sets import clean_text, clean_title
 from insanity_gui.solver.budget import Budget

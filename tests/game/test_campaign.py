@@ -12,7 +12,9 @@ from insanity_gui.game.arguments import argument_from
 from insanity_gui.game.challenge import BoardParts, Challenge, Occasion
 from insanity_gui.game.coach import Coach
 from insanity_gui.game.ghost import Conclude, PickColour
-from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK
+from insanity_gui.game.goals import STACK
+from insanity_gui.game.goals.impostor import IMPOSTOR
+from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import HIDDEN, Marked, Supposition, role_and_pair
 from insanity_gui.puzzle.sets import WILD

@@ -3,7 +3,9 @@
 import random
 from collections import Counter
 
-from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK
+from insanity_gui.game.goals import STACK
+from insanity_gui.game.goals.impostor import IMPOSTOR
+from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.marking import Finding, Marker
 from insanity_gui.game.state import Game, Placed
 from insanity_gui.puzzle.notes import Locked, Marked, Supposition, erasure
@@ -50,9 +52,7 @@ def assert_true(goal, marker, conclusion):
             [*win[:suspect], range(24), *win[suspect:]]
             for win in every_win(board.puzzle.without(suspect))
         ]
-    if finding == Finding.IMPOSSIBLE or (
-        finding == Finding.GENUINE and not conclusion.is_conditional
-    ):
+    if finding == Finding.FOR_THE_GOAL and not conclusion.is_conditional:
         assert not wins
     elif finding == Finding.FAILED_SUPPOSITION:
         outer = board

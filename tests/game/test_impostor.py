@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from insanity_gui.design.aims import Aim
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.goals import IMPOSTOR
+from insanity_gui.game.goals.impostor import IMPOSTOR, Ticked
 from insanity_gui.game.hints import HintOptions
-from insanity_gui.game.state import Game, Placed, Ticked, Turned
+from insanity_gui.game.state import Game, Placed, Turned
 from insanity_gui.puzzle.notes import Locked, Marked
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn

@@ -12,10 +12,10 @@ from insanity_gui.design.aims import Aim
 from insanity_gui.game.arguments import argument_from
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.goals import REFUTE
+from insanity_gui.game.goals.refute import REFUTE, BrokenCountClaimed, is_refuted
 from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.records import Medal
-from insanity_gui.game.state import BrokenCountClaimed, Game, Turned
+from insanity_gui.game.state import Game, Turned
 from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Supposition, candidate_of
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
@@ -66,7 +66,7 @@ def test_no_moves_lose_the_last_win_outside_a_supposition_or_refute_a_set_that_h
         game = REFUTE.after(game, random_moves(game, rng))
         board = REFUTE.marker(game).board.meant
         assert wins_within(board.options, every_win(puzzle), board.noted_state)
-        assert not game.refuted
+        assert not is_refuted(game)
 
 
 def test_a_mark_that_does_not_follow_is_a_supposition_which_cannot_be_kept():
@@ -80,7 +80,7 @@ def test_a_count_broken_by_a_guess_only_crosses_out_the_guess():
     guess = Marked(2, candidate_of(2, HIDDEN), True)  # it hides a red, which has none to spare
     game = REFUTE.after(game, [guess])
     game = REFUTE.after(game, REFUTE.marker(game).conclusion(None).moves)
-    assert (game.refuted, game.notes.layers) == (False, ((Marked(2, guess.candidate, False),),))
+    assert (is_refuted(game), game.notes.layers) == (False, ((Marked(2, guess.candidate, False),),))
 
 
 def test_a_claim_about_a_count_that_holds_does_nothing():
@@ -91,7 +91,10 @@ def test_a_claim_about_a_count_that_holds_does_nothing():
 def assert_hints_settle(puzzle):
     last = argument_from(REFUTE, begin(puzzle), Budget())[-1]
     end = REFUTE.after(last.game, last.hint.moves)
-    assert (end.refuted, end.check.won) == (not oracle.stackable(puzzle), oracle.stackable(puzzle))
+    assert (is_refuted(end), end.check.won) == (
+        not oracle.stackable(puzzle),
+        oracle.stackable(puzzle),
+    )
 
 
 @given(st.permutations([0, 1, 2, 3] * 6))
@@ -110,7 +113,7 @@ def test_the_hints_finish_whatever_the_player_has_done(seed):
     for _ in range(60):
         if not REFUTE.is_won(game):
             game = REFUTE.after(game, REFUTE.next_hint(game, Budget(), HintOptions()).moves)
-    assert (REFUTE.is_won(game), game.refuted) == (True, not oracle.stackable(puzzle))
+    assert (REFUTE.is_won(game), is_refuted(game)) == (True, not oracle.stackable(puzzle))
 
 
 def test_generated_sets_are_of_both_kinds_and_of_their_grade():
@@ -137,7 +140,7 @@ def test_a_shown_proof_is_played_out_and_counts_as_shown():
     attempt.play_back(REFUTE.route(attempt.game, Budget()))
     while attempt.playing_back:
         attempt.continue_playback()
-    assert (attempt.game.refuted, attempt.result.medal) == (True, None)
+    assert (is_refuted(attempt.game), attempt.result.medal) == (True, None)
 
 
 @pytest.mark.parametrize("announced", [False, True])

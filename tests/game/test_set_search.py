@@ -9,7 +9,9 @@ from insanity_gui.design.aims import Aim
 from insanity_gui.design.canonical import canonical_form
 from insanity_gui.design.near_misses import near_misses
 from insanity_gui.design.repair import safe_repaints
-from insanity_gui.game.goals import IMPOSTOR, REFUTE, STACK
+from insanity_gui.game.goals import STACK
+from insanity_gui.game.goals.impostor import IMPOSTOR
+from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.set_search import SetSearch
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.rating import rate

@@ -6,15 +6,18 @@ from dataclasses import replace
 import pytest
 
 from insanity_gui.game.arguments import argument_from
+from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.effort import Effort
-from insanity_gui.game.goals import GOALS, Goal
 from insanity_gui.game.hints import HintOptions, turn_hint
 from insanity_gui.game.records import Medal, streak
 from insanity_gui.game.route_to_win import route_to_win
+from insanity_gui.game.state import Turned
+from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import levels
 from tests.samples import CLASSIC, level_named
+from tests.toy_goals.front import FrontGoal
 
 FIRST, OTHER = Challenge.of(CLASSIC), levels().challenges[8]
 
@@ -51,22 +54,12 @@ def test_a_win_is_credited_once_its_set_is_known_to_be_the_daily(start):
     assert streak(user_data.records.results(), now) == streak(start().records.results(), now) == 1
 
 
-class LaterGoal(Goal):
-    name = "later"
-
-
-def test_a_challenges_id_and_goal_survive_a_restart(start, monkeypatch):
-    monkeypatch.setitem(GOALS, "later", goal := LaterGoal())
-    attempt = win(start(), Challenge("pack/1", CLASSIC, goal))
-    resumed = start().last_attempt()
-    assert (resumed.challenge, resumed.history) == (attempt.challenge, attempt.history)
-
-
-def test_a_game_with_an_unknown_goal_is_left_for_the_newer_version(start, problems, monkeypatch):
-    attempt = win(first := start(), Challenge("pack/1", CLASSIC, goal := LaterGoal()))
+def test_a_game_with_an_unknown_goal_is_left_for_the_newer_version(start, problems, add_toy_goal):
+    attempt = Attempt(Challenge("pack/1", CLASSIC, FrontGoal()))
+    (first := start()).save_attempt(attempt, attempt.make(Turned(0, (Turn.SPIN_LEFT,))))
     assert start().last_attempt().challenge == levels().challenges[0]
     assert ["newer version" in text for text in problems] == [True]
-    monkeypatch.setitem(GOALS, "later", goal)
+    add_toy_goal()
     assert start().open_attempt(attempt.challenge).history == attempt.history
     assert not list(first.folder.glob("*.damaged"))
 

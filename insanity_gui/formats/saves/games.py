@@ -8,6 +8,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
+from typing import Any
 
 from insanity_gui.formats.saves import fields
 from insanity_gui.formats.saves.layout import Details, Layout, Steps, StoredSteps
@@ -21,7 +22,7 @@ from insanity_gui.formats.saves.notes import (
 from insanity_gui.game.attempt import SavedGame
 from insanity_gui.game.challenge import Challenge, key_of
 from insanity_gui.game.effort import Effort, merged_efforts
-from insanity_gui.game.goals import GOALS, Goal
+from insanity_gui.game.goals import Goal, goal_named
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import Notes
 from insanity_gui.puzzle.position import Position
@@ -77,10 +78,8 @@ def write_step(before: Game | None, game: Game) -> object:
         step["noted"] = write_notes_change(game.puzzle, earlier, game.notes)
     if game.places != (before.places if before else ()):
         step["places"] = [piece + 1 for piece in game.places]
-    if game.ticked != (before.ticked if before else frozenset()):
-        step["ticked"] = [piece + 1 for piece in sorted(game.ticked)]
-    if game.refuted:
-        step["refuted"] = True
+    if game.goal_state != (before.goal_state if before else None):
+        step["goal state"] = game.goal_state
     step["turns"] = game.turns
     return step
 
@@ -102,9 +101,9 @@ def read_game(
 
 def read_goal(name: object) -> Goal:
     """Its row passed its checksum, so a goal that is not known is a later version's."""
-    if (known := fields.typed(name, str)) not in GOALS:
+    if (goal := goal_named(fields.typed(name, str))) is None:
         raise fields.NewerSave
-    return GOALS[known]
+    return goal
 
 
 def read_game_set(code: object) -> PuzzleSet:
@@ -116,7 +115,8 @@ def read_game_set(code: object) -> PuzzleSet:
 def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
     start = position = Position.as_listed(len(puzzle))
     notes, places, games = Notes(), tuple[int, ...](), []
-    orientations, ticked = orientations_by_faces(puzzle.shape), frozenset[int]()
+    orientations = orientations_by_faces(puzzle.shape)
+    goal_state, was_refuted = None, False
     for step in map(fields.as_object, steps):
         if "notes" in step:
             notes = read_all_notes(puzzle, step["notes"])
@@ -128,16 +128,23 @@ def read_steps(puzzle: PuzzleSet, steps: Sequence[object]) -> list[Game]:
             places = tuple(fields.index_of(n, len(puzzle)) for n in fields.as_list(step["places"]))
             fields.require(len(places) == len(set(places)) in (0, len(puzzle)))
         position = _read_position(orientations, position, step)
-        if "ticked" in step:
-            ticked = frozenset(
-                fields.index_of(n, len(puzzle)) for n in fields.as_list(step["ticked"])
-            )
-        turns, refuted = (
-            fields.whole(step.get("turns")),
-            fields.typed(step.get("refuted", False), bool),
-        )
-        games.append(Game(puzzle, start, position, turns, notes, places, ticked, refuted))
+        goal_state = _read_goal_state(step, goal_state, was_refuted=was_refuted)
+        turns, was_refuted = fields.whole(step.get("turns")), "refuted" in step
+        games.append(Game(puzzle, start, position, turns, notes, places, goal_state))
     return games
+
+
+def _read_goal_state(step: Mapping[str, object], before: Any, *, was_refuted: bool) -> Any:
+    if "goal state" in step:
+        return _with_tuples(step["goal state"])
+    # Version 3 gave the ticked cubes when they changed, and a finished proof at each of its steps.
+    if "ticked" in step:
+        return tuple(fields.whole(number) - 1 for number in fields.as_list(step["ticked"])) or None
+    return step.get("refuted", None if was_refuted else before)
+
+
+def _with_tuples(value: object) -> object:
+    return tuple(map(_with_tuples, value)) if isinstance(value, list) else value
 
 
 def read_start(puzzle: PuzzleSet, entry: object) -> Position:

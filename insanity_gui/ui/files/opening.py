@@ -113,7 +113,7 @@ class Opening:
         puzzle, path, here = reading.puzzle, source.path, self._screens.current_name
         is_set_file = path is not None and path.suffix == SUFFIX
         is_draft = puzzle.count_of(BLANK) or (here == DESIGN and is_set_file)
-        if goal.needs_board and not is_draft:  # any other screen could spoil it
+        if goal.secret and not is_draft:  # any other screen could spoil it
             self.play(challenge_for(puzzle, goal))
         elif here == DESIGN or is_draft:
             if not self._saving.may_drop_draft():

@@ -23,7 +23,6 @@ from insanity_gui.puzzle.sets import LONGEST_TITLE, clean_text, clean_title
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.widgets import ActionButton, Label, fit_on_screen
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.words import counted
 
 USED, TITLE, NOTE = range(3)
@@ -105,9 +104,7 @@ class PackDialog(QDialog):
         table.setWordWrap(False)
         table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         for number, (puzzle, goal, note) in enumerate(self._offered):
-            about = (
-                f"{counted(len(puzzle), puzzle.shape.noun)}: {GOAL_WORDS[goal.name].title.lower()}"
-            )
+            about = f"{counted(len(puzzle), puzzle.shape.noun)}: {goal.title.lower()}"
             used = QTableWidgetItem(about)
             used.setFlags(used.flags() & ~Qt.ItemFlag.ItemIsEditable)
             used.setCheckState(

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX, write_set_file
 from insanity_gui.formats.share_code import write_share_code
-from insanity_gui.game.goals import STACK
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import write_atomically
@@ -143,7 +142,7 @@ class Saving:
         from insanity_gui.formats.writer import write_set
 
         if path := self.ask_where("CSV table", ".csv"):  # the mark makes spreadsheets read UTF-8
-            remark = "" if self._screens.current.goal is STACK else _TABLE_HAS_NO_GOAL
+            remark = _TABLE_HAS_NO_GOAL if self._screens.current.goal.caption else ""
             self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"), remark)
 
     def _export_picture(self, kind: str, suffix: str) -> None:

@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.shapes import turning
 from insanity_gui.wording.words import isolated
@@ -61,7 +60,7 @@ class Sheet:
         where = f": {code}" if len(code) <= _LONGEST_FOOTER else ", which is at the end."
         foot = self._frame.adjusted(0, self._frame.height() - _FOOTER + 6, 0, _MARGIN)
         if self.with_codes:
-            task = GOAL_WORDS[goal.name].rule or rule(puzzle)
+            task = goal.rule or rule(puzzle)
             self.line(foot, f"{task} {turning(puzzle.shape)} {isolated(puzzle.credit)}", 8)
             what = "this set, without its pictures," if puzzle.has_pictures else "this set"
             self.text(

@@ -52,7 +52,7 @@ def _draw_second_page(sheet: Sheet, exercise: Exercise) -> None:
     puzzle = exercise.puzzle
     sheet.page(puzzle, wording.NAME_LINE, exercise.goal)
     sheet.paragraph(wording.BOARD)
-    is_counted = puzzle.needs_every_colour and not exercise.goal.spare
+    is_counted = puzzle.needs_every_colour and exercise.stacked == puzzle
     area = sheet.take_strip(min(330, 46 + 50 * len(puzzle)))
     draw_board(sheet, puzzle, area, counts_hidden=is_counted)
     sheet.take_strip(8)

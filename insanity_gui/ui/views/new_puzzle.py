@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout,
 from insanity_gui.design.aims import Aim
 from insanity_gui.design.generator import new_seed
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.goals import GOALS
+from insanity_gui.game.goals import all_goals
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 from insanity_gui.storage.own_sets import OwnSets
@@ -16,7 +16,6 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.grade_box import GradeBox
 from insanity_gui.wording.answers import progress_text
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.play import NONE_FOUND
 from insanity_gui.wording.shapes import shape_title
 
@@ -31,8 +30,8 @@ class NewPuzzleDialog(QDialog):
         self.setWindowTitle("New puzzle")
         self._jobs, self._own_sets = jobs, own_sets
         self.goal, self.shape = QComboBox(), QComboBox()
-        for name, words in GOAL_WORDS.items():
-            self.goal.addItem(words.title, name)
+        for goal in all_goals():
+            self.goal.addItem(goal.title, goal)
         self.goal.currentIndexChanged.connect(self._follow_goal)
         self.grade = GradeBox()
         for name in SHAPE_NAMES:
@@ -60,18 +59,18 @@ class NewPuzzleDialog(QDialog):
         self._follow_goal()
 
     def _follow_goal(self) -> None:
-        goal = GOALS[self.goal.currentData()]
+        goal = self.goal.currentData()
         if not goal.any_shape:
             self.shape.setCurrentIndex(self.shape.findData(CUBE.name))
         self.shape.setEnabled(goal.any_shape)
         self.pieces.setRange(min(goal.sizes), max(goal.sizes))
-        self.status.setText(GOAL_WORDS[goal.name].promise)
+        self.status.setText(goal.promise)
 
     def _offer_grades(self) -> None:
         self.grade.offer_for(Shape.named(self.shape.currentData()), self.pieces.value())
 
     def _make(self) -> None:
-        goal, shape = GOALS[self.goal.currentData()], Shape.named(self.shape.currentData())
+        goal, shape = self.goal.currentData(), Shape.named(self.shape.currentData())
         recipe = Recipe(self.pieces.value(), Aim(self.grade.currentData()), goal, shape)
         self._jobs.start(
             JOB,

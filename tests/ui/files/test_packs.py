@@ -69,7 +69,7 @@ def test_a_pack_is_kept_and_can_turn_hints_off_and_keep_its_secret(launch):
     launch().window.opening.open_path(FROZEN / "pack-1.insanity-pack")
     player = launch()
     player.keys("Ctrl+4", "Alt+6", "Return")
-    assert player.screen.challenge.goal.is_secret
+    assert player.screen.challenge.goal.may_be_impossible
     player.hint()
     assert (player.attempt.hint, player.attempt.effort.hints) == (None, 0)
     assert launch().screen.challenge.id == player.screen.challenge.id

@@ -20,7 +20,7 @@ from PySide6.QtGui import QPolygonF
 from insanity_gui import PuzzleSet, Shape, read_set, solve, write_set
 from insanity_gui.cli import main
 from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
-from insanity_gui.game.goals import REFUTE
+from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.puzzle.cutout import cutout_of
 from insanity_gui.puzzle.errors import FileError, PrintError
 from insanity_gui.puzzle.shapes import SHAPE_NAMES

@@ -11,11 +11,12 @@ from insanity_gui.design.diagnosis import Diagnosis, diagnose, faces_of
 from insanity_gui.design.recognition import recognise
 from insanity_gui.design.repair import Repair, Repairs, find_repairs, safe_repaints
 from insanity_gui.game.figures import Figures, figures_of
+from insanity_gui.game.goal import Answer
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
-from insanity_gui.reasoning.impostors import impostors
 from insanity_gui.solver.answer import SolutionCount, count_solutions
+from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
@@ -108,7 +109,7 @@ class AnalysisPanel(Panel):
         self._show_verdict("Analysing…", "")
         self._jobs.start(
             JOB,
-            partial(count_solutions, puzzle, MOST_SOLUTIONS),
+            partial(_count_and_answer, puzzle, goal),
             partial(self._counted, puzzle),
             seconds=20,
             progress=lambda progress: self.reason.setText(progress_text(progress)),
@@ -132,14 +133,16 @@ class AnalysisPanel(Panel):
             announce(self, f"{verdict}. {reason} {self.recognition.text()}".strip())
         self.changed.emit()
 
-    def _counted(self, puzzle: PuzzleSet, count: SolutionCount) -> None:
+    def _counted(self, puzzle: PuzzleSet, found: tuple[SolutionCount, Answer | None]) -> None:
+        count, answer = found
         self.count = count
         unique = count.exact and len(count.found) == 1
         self.browse.setText("Show the solution" if unique else "Show the solutions")
         self.browse.setVisible(bool(count.found))
-        if self._goal.spare:
-            found = partial(self._impostors_found, puzzle, count)
-            self._jobs.start(JOB, partial(impostors, puzzle), found)
+        if answer:
+            self._show_verdict(answer.verdict, answer.reason, "good" if answer.is_unique else "bad")
+            if answer.stacked:
+                self._measure(puzzle, count, lambda _: None)
         elif count.status == "impossible":
             self._show_verdict(wording.verdict(count), "Looking for the reason…", "bad")
             self.obstacle.offer_for(puzzle)
@@ -157,11 +160,6 @@ class AnalysisPanel(Panel):
                 self._measure(
                     puzzle, count, self._map_repaints if unique else self._look_for_repairs
                 )
-
-    def _impostors_found(self, puzzle: PuzzleSet, count: SolutionCount, cubes: list[int]) -> None:
-        self._show_verdict(*wording.impostors(puzzle, cubes), "good" if len(cubes) == 1 else "bad")
-        if cubes:
-            self._measure(puzzle, count, lambda _: None)
 
     def _measure(
         self, puzzle: PuzzleSet, count: SolutionCount, then: Callable[[PuzzleSet], None]
@@ -204,7 +202,7 @@ class AnalysisPanel(Panel):
         if not self.obstacle.best:
             self.lit = diagnosis.faces if diagnosis else frozenset()
             self._show_verdict(self.verdict.text(), wording.reason(puzzle, diagnosis), "bad")
-        if self.count and self._goal.is_secret:  # then an impossible set is a puzzle too
+        if self.count and self._goal.may_be_impossible:  # then an impossible set is a puzzle too
             self._measure(puzzle, self.count, self._look_for_repairs)
         else:
             self._look_for_repairs(puzzle)
@@ -236,3 +234,9 @@ class AnalysisPanel(Panel):
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.repair_chosen.emit(item.data(Qt.ItemDataRole.UserRole))
+
+
+def _count_and_answer(
+    puzzle: PuzzleSet, goal: Goal, budget: Budget
+) -> tuple[SolutionCount, Answer | None]:
+    return count_solutions(puzzle, MOST_SOLUTIONS, budget), goal.answer(puzzle, budget)

@@ -3,10 +3,9 @@
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox
 
 from insanity_gui.design.aims import Aim, grades_on_offer
-from insanity_gui.game.goals import GOALS, STACK, Goal
+from insanity_gui.game.goals import STACK, Goal, all_goals
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.shapes import CUBE, Shape
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.ratings import RUNG_NAMES
 
 _MOST_WILDCARDS = 20
@@ -17,8 +16,8 @@ class Constraints(QFormLayout):
         super().__init__()
         self._shape = CUBE
         self.goal_box, self.difficulty = QComboBox(), QComboBox()
-        for name, words in GOAL_WORDS.items():
-            self.goal_box.addItem(words.title, name)
+        for goal in all_goals():
+            self.goal_box.addItem(goal.title)
         for box in (self.goal_box, self.difficulty):
             box.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -43,7 +42,7 @@ class Constraints(QFormLayout):
 
     @property
     def goal(self) -> Goal:
-        return GOALS[self.goal_box.currentData()]
+        return all_goals()[self.goal_box.currentIndex()]
 
     @property
     def aim(self) -> Aim:
@@ -59,15 +58,15 @@ class Constraints(QFormLayout):
     def follow(self, shape: Shape, pieces: int, goal: Goal) -> None:
         """`pieces` is the size of the winning stack."""
         self._shape, goal = shape, goal if goal.any_shape or shape == CUBE else STACK
-        self.goal_box.setCurrentIndex(self.goal_box.findData(goal.name))
+        self.goal_box.setCurrentIndex(all_goals().index(goal))
         self.goal_box.setEnabled(shape == CUBE)
         self.pieces.setRange(
-            *((1, MAX_PIECES) if goal.any_shape else (min(goal.sizes), max(goal.sizes)))
+            *((1, MAX_PIECES) if goal.fills_blanks else (min(goal.sizes), max(goal.sizes)))
         )
         self.pieces.setValue(pieces)
         self.colours.setMaximum(len(shape.faces))
-        self.wildcards.setMaximum(_MOST_WILDCARDS if goal.any_shape else 0)
-        self.wildcards.setEnabled(goal.any_shape)
+        self.wildcards.setMaximum(_MOST_WILDCARDS if goal.fills_blanks else 0)
+        self.wildcards.setEnabled(goal.fills_blanks)
         self._offer_difficulties()
 
     def _offer_difficulties(self) -> None:

@@ -62,9 +62,9 @@ class GeneratorPanel(Panel):
         self._follow_edit()
 
     def search_for_new(self) -> tuple[Draft, SetSearch]:
-        """The draft with all but its locked pieces blank. Other goals keep no piece."""
+        """Blank the draft, but for its locked pieces if the goal can keep them."""
         form, draft = self.constraints, self._session.draft
-        if form.goal.needs_board:
+        if not form.goal.fills_blanks:
             draft = replace(draft, locked=frozenset())
         draft = draft.resized(form.pieces.value())
         draft = draft.cleared(set(range(len(draft.puzzle))) - draft.locked)

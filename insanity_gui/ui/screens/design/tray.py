@@ -176,9 +176,7 @@ def _place_of_draft(tray: Sequence[KeptSet], draft: PuzzleSet) -> int | None:
 
 def _cells(number: int, kept: KeptSet) -> list[Cell]:
     puzzle, rating, misses = kept.puzzle, kept.rating, kept.near_misses
-    about = [puzzle.title, counted(len(puzzle), puzzle.shape.noun)]
-    if kept.goal.needs_board:
-        about.append(kept.goal.name)
+    about = [puzzle.title, counted(len(puzzle), puzzle.shape.noun), kept.goal.caption.lower()]
     return [
         Cell(str(number), number),
         Cell(short_rating(rating), rating[:2]) if rating else Cell("none", (0, 0)),

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QCalendarWidget, QWidget
 
 from insanity_gui.design.aims import Aim
 from insanity_gui.game.daily import WEEK
-from insanity_gui.game.goals import STACK
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import Result, best
 from insanity_gui.storage.records import Records
@@ -50,7 +49,7 @@ class _Calendar(QCalendarWidget):
         if (stored := self._records.daily(day)) is None:
             return WEEK[day.weekday()]
         rated, recipe = self._grading.ask_for(stored), Recipe.like(stored, None)
-        if rated and rated.rating and stored.goal is STACK and rated.rating.rung in RUNG_NAMES:
+        if rated and rated.rating and not stored.goal.caption and rated.rating.rung in RUNG_NAMES:
             return replace(recipe, aim=Aim(rung=rated.rating.rung))
         return recipe
 

@@ -20,7 +20,6 @@ from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.library.set_cards import HEADING, Heading, Item, SetCard
 from insanity_gui.ui.views.grading import Grading
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.ratings import grade_text
 from insanity_gui.wording.records import best_text, size_and_grade
 
@@ -108,7 +107,7 @@ class Shelves(QObject):
         if shelf != OWN:
             return self._card(self._by_shelf[shelf][key], "")
         if challenge := self._user_data.own_sets.get(key):
-            return self._card(challenge, "" if challenge.goal.needs_board else "Played")
+            return self._card(challenge, challenge.goal.caption or "Played")
         return self._card(*self._files[key]) if key in self._files else None
 
     def _card(self, challenge: Challenge, caption: str) -> SetCard:
@@ -122,7 +121,7 @@ class Shelves(QObject):
             seen=records.solution_seen(challenge.puzzle),
             impossible=grade == "impossible",
         )
-        caption = caption or (GOAL_WORDS[goal.name].title if goal.needs_board else "")
+        caption = caption or goal.caption
         facts = size_and_grade(challenge.puzzle, grade)
         return SetCard(challenge, caption, facts, status, result.medal if result else None)
 

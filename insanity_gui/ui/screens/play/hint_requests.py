@@ -106,7 +106,7 @@ class HintRequests(QObject):
             self._show(hint)
             if hint.is_reasoned:
                 self._options.think()
-        elif self._relay.attempt.challenge.goal.is_secret:  # a turn would give it away
+        elif self._relay.attempt.challenge.goal.may_be_impossible:  # a turn would give it away
             self.say(Message("Undecided", wording.NO_HINT))
         else:
             self.next_turn(in_place_of_reasoning=True)

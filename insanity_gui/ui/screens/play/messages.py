@@ -81,9 +81,8 @@ def victory(attempt: Attempt, records: Records, actions: AfterWin, *, timed: boo
         first = Choice("Another like this", actions.play_another)
     why = [Choice("Why?", actions.show_argument)] if attempt.argument else []
     choices = [first, *why, Choice("Library", actions.go_to_library)]
-    title, text = "Refuted!" if attempt.game.refuted else "Solved!", " ".join(filter(None, lines))
-    if result.revealed:
-        title = "A proof" if attempt.game.refuted else "A solution"
-    elif endings := milestones(attempt, records):
+    title = challenge.goal.win_title(attempt.game, shown=result.revealed)
+    text = " ".join(filter(None, lines))
+    if endings := milestones(attempt, records):
         title, text = endings[0].title, "\n\n".join([*(each.text for each in endings), text])
     return Message(title, text, "good", choices, medal=result.medal)

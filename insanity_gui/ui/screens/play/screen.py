@@ -150,13 +150,13 @@ class PlayScreen(Screen):
             self.relay.open(challenge)
             if challenge.aids.tools:
                 self.options.lay_out(challenge.aids.tools)
-            elif challenge.goal.needs_board:
+            elif challenge.goal.opens_on_board:
                 self.options.think()
 
     def set_for_lesson(self) -> PuzzleSet | None:
         """The first levels are too simple to teach the method with, and it would spoil a goal."""
         too_simple = self.challenge.origin == Origin.LEVEL and len(self.puzzle) < 4
-        would_spoil = self.goal.needs_board or self.challenge.origin == Origin.PACK
+        would_spoil = self.goal.secret or self.challenge.origin == Origin.PACK
         return None if too_simple or would_spoil else self.puzzle
 
     def follow_user_data(self) -> None:

@@ -20,7 +20,7 @@ def sound_of(events: Sequence[Event], *, count_broke: bool) -> Sound | None:
     new = set(after.notes.written).difference(before.notes.written)
     if any(isinstance(note, Marked) and note.placed for note in new):
         return Sound.PLACE
-    if new or after.ticked - before.ticked:
+    if new or after.goal_state != before.goal_state:
         return Sound.CROSS_OUT
     if after.position.orientations != before.position.orientations:
         return Sound.TURN

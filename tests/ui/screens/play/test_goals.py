@@ -1,5 +1,6 @@
 """The other goals, the ghost hand and what follows a win, through real events."""
 
+import json
 from dataclasses import replace
 
 import pytest
@@ -8,8 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from insanity_gui import read_set, write_set
+from insanity_gui.cli import main
+from insanity_gui.formats.source import Source
 from insanity_gui.game.challenge import Challenge, Occasion
-from insanity_gui.game.goals import IMPOSTOR, REFUTE
+from insanity_gui.game.goals.impostor import IMPOSTOR, ticked
+from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.records import Medal
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from tests.samples import CARTEBLANCHE, level_named
@@ -103,7 +107,7 @@ def test_the_impostor_is_found_on_the_board_and_the_rest_are_stacked(player):
     play(player, "One too many")
     follow_ghost(player)
     click(player, 2, 7, RIGHT)
-    assert player.game.ticked == {1, 2}
+    assert ticked(player.game) == {1, 2}
     click(player, 0, 7)
     assert player.game.position.aside == (0,)
     win_by_hints(player)
@@ -177,3 +181,23 @@ def test_a_win_names_only_the_techniques_that_the_set_needs(player):
     win_by_hints(player)
     player.qtbot.waitUntil(lambda: bool(player.attempt.argument))
     assert "Technique needed: one colour." in player.message.text
+
+
+def test_a_new_goal_needs_only_a_module(add_toy_goal, launch, capsys):
+    goal, player = add_toy_goal(), launch()
+    player.keys("Ctrl+G")
+    player.qtbot.waitUntil(player.screen.findChild(NewPuzzleDialog).isActiveWindow)
+    player.keys("End", "Return")
+    player.qtbot.waitUntil(lambda: player.screen.goal is goal)
+    player.window.activateWindow()
+    player.qtbot.waitUntil(player.window.isActiveWindow)
+    assert player.screen.subtitle.text() == goal.rule
+    player.keys("Down", "Left", "Ctrl+Shift+C")
+    assert Source(QApplication.clipboard().text()).goal_for(player.game.puzzle) is goal
+    later = launch()
+    assert (later.screen.goal, later.game.goal_state) == (goal, (1,))
+    win_by_hints(later)
+    assert later.message.title == f"Mended in {later.game.turns}"
+    assert later.window.user_data.flush() and main(["records", "--json"]) == 0
+    (record,) = json.loads(capsys.readouterr().out)["records"]
+    assert (record["goal"], record["hints"]) == ("front", later.game.turns - 1)

@@ -9,7 +9,6 @@ from insanity_gui.ui.screens.play.board.panel import BoardPanel
 from insanity_gui.ui.screens.play.board_actions import BoardActions
 from insanity_gui.wording import board as wording
 from insanity_gui.wording import conclusions
-from insanity_gui.wording.goals import GOAL_WORDS
 from insanity_gui.wording.marks import mark_clause
 from insanity_gui.wording.sentences import Line, say
 
@@ -31,7 +30,7 @@ def board_message(panel: BoardPanel, goal: Goal, actions: BoardActions) -> Messa
     title = "Supposing" if board.notes.depth == 1 else f"Supposing, {board.notes.depth} deep"
     if supposed is None:
         return Message(title, wording.START_SUPPOSING, "trial")
-    advice = GOAL_WORDS[goal.name].supposing
+    advice = goal.supposing_tip
     line = say("Suppose {clause}. {advice}", clause=mark_clause(puzzle, supposed), advice=advice)
     return Message.with_tiles(title, puzzle, [Line(line)], "trial")
 

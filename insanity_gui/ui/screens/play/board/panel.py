@@ -151,9 +151,7 @@ class BoardPanel(Panel):
             pair = faces_of(board.options, mark.piece, mark.candidate)
             scene = replace(scene, lit=scene.lit or pair)
         lens = self.lens if cubes and board.counting else None
-        shown = BoardScene(
-            board, attempt.selected, lens, lit=pointed_at, ticked=attempt.shown.ticked
-        )
+        shown = BoardScene(board, attempt.selected, lens, lit=pointed_at, ticked=self.marker.ticked)
         if isinstance(attempt.page, StepPage):
             shown = shown.with_page(attempt.page)
         elif conclusion := self.marker.conclusion(self.lens):

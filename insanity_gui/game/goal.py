@@ -1,0 +1,151 @@
+"""What a goal decides. Its defaults are the rules for stacking, and `goals` has one module each.
+
+The board, the solver and the reasoning are imported when first used, to keep them out of the start.
+Whatever takes a budget may run on any thread.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from insanity_gui.game.hints import Hint, HintOptions, hint_id
+from insanity_gui.game.route import Route
+from insanity_gui.game.state import Game, Move
+from insanity_gui.puzzle.position import Check
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.puzzle.shapes import CUBE, Shape
+from insanity_gui.reasoning.grades import MOST_REASONED, Rating
+from insanity_gui.solver.budget import Budget
+
+if TYPE_CHECKING:
+    from insanity_gui.design.aims import Aim
+    from insanity_gui.game.marking import Marker
+
+_MOST_CUBES = 8  # in the stack; with more, checking each mark would be felt
+
+
+class Answer(NamedTuple):
+    """What a goal has the player find besides the tower."""
+
+    stacked: PuzzleSet | None  # the pieces of a win, with any other left blank
+    is_unique: bool
+    verdict: str
+    reason: str
+    summary: str  # for an answer key
+
+
+class Goal(ABC):
+    name: str  # as it is stored, and the name of its module
+    code: int  # its byte in a share code, and its place in lists
+    title: str
+    promise: str  # what is true of a generated puzzle
+    rule = tips = board_tips = ""  # without these, the words for the set's shape are used
+    supposing_tip = "Follow it until a count breaks, or until it wins."
+    secret = ""  # what the player is to find out, as in "which cube is the impostor"
+
+    spare = 0  # how many pieces a win leaves out
+    sizes = range(4, 7)  # of the stacks that can be generated
+    any_shape = False
+    fills_blanks = False  # its generator can keep painted faces, for any size and with wildcards
+    opens_on_board = True
+    checks_marks = False  # if so, none is made automatically and no supposition can be kept
+    may_be_impossible = False  # a set that cannot be stacked can be won too
+
+    @property
+    def caption(self) -> str:
+        """What a card says of the goal, which is nothing for the plain one."""
+        return self.title
+
+    def challenge_id(self, key: str) -> str:
+        return f"{self.name}-{key}"
+
+    def suits(self, puzzle: PuzzleSet) -> bool:
+        """Return whether a set is a few cubes, with a colour for each cube of a winning stack."""
+        size = len(puzzle) - self.spare
+        is_plain = puzzle.shape == CUBE and not puzzle.count_of(WILD)
+        return is_plain and len(puzzle.face_counts) == size <= _MOST_CUBES
+
+    def among_impossible_sets(self, puzzle: PuzzleSet) -> "Goal":
+        """Return the goal that a set is played for where some sets cannot be stacked."""
+        return self
+
+    def stacks_in(self, puzzle: PuzzleSet) -> list[PuzzleSet]:
+        """Return each choice of pieces that a win might stack."""
+        return [puzzle]
+
+    def win_title(self, game: Game, *, shown: bool) -> str:
+        return "A solution" if shown else "Solved!"
+
+    def after(self, game: Game, moves: Iterable[Move]) -> Game:
+        return game.after(moves)
+
+    def check(self, game: Game) -> Check:
+        return game.check
+
+    def is_won(self, game: Game) -> bool:
+        return self.check(game).won
+
+    def marker(self, game: Game, *, automatic: bool = False) -> "Marker":
+        """Return the board, with what each action on it does."""
+        from insanity_gui.game.marking import Marker
+
+        return Marker(game, automatic=automatic)
+
+    def mistake(self, before: Game, after: Game) -> str | None:
+        """Return an id for the new notes' mistake, if they break a count outside a supposition."""
+        if after.notes.depth or len(after.puzzle) > MOST_REASONED:
+            return None
+        if (
+            self.marker(after).board.broken_count()
+            and not self.marker(before).board.meant.broken_count()
+        ):
+            return hint_id(after.notes.written)
+        return None
+
+    def count_mistakes(self, ids: Collection[str], won: Game) -> int:
+        return len(ids)
+
+    def next_hint(self, game: Game, budget: Budget, options: HintOptions) -> Hint | None:
+        """Return the next step of reasoning, or None where reasoning has nothing to offer."""
+        from insanity_gui.game.reasoned_hints import reasoned_hint
+
+        return reasoned_hint(game, budget, options)
+
+    def route(self, game: Game, budget: Budget) -> Route | None:
+        """Return the moves to the nearest win, or None if there is no win."""
+        from insanity_gui.game.route_to_win import route_to_win
+
+        return route_to_win(game, budget)
+
+    def rate(self, puzzle: PuzzleSet, budget: Budget) -> Rating | None:
+        from insanity_gui.reasoning.rating import rate
+
+        return rate(puzzle, budget)
+
+    def rungs_needed(self, puzzle: PuzzleSet, budget: Budget) -> tuple[int, ...]:
+        """Return the techniques of the easiest way to win, lowest first."""
+        from insanity_gui.reasoning.rating import rungs_needed
+
+        needs = (rungs_needed(pieces, budget) for pieces in self.stacks_in(puzzle))
+        return tuple(sorted(set().union(*needs)))
+
+    def near_misses(self, puzzle: PuzzleSet, budget: Budget) -> int | None:
+        from insanity_gui.design.near_misses import near_misses
+
+        return near_misses(puzzle, budget)
+
+    def answer(self, puzzle: PuzzleSet, budget: Budget) -> Answer | None:
+        """Return what there is to find besides a tower of all the pieces, if anything."""
+        return None
+
+    def answers(self, puzzle: PuzzleSet, budget: Budget) -> int:
+        """Count how many different towers win, up to two."""
+        from insanity_gui.solver.search import count_up_to
+
+        return min(2, sum(count_up_to(pieces, 2, budget) for pieces in self.stacks_in(puzzle)))
+
+    @abstractmethod
+    def generate(
+        self, shape: Shape, size: int, aim: "Aim", seed: int, budget: Budget
+    ) -> PuzzleSet | None:
+        """Make a set whose winning stack has this size."""
