@@ -137,7 +137,9 @@ def _create_tables(database: Connection) -> None:
 
 
 def _connect(path: Path | str) -> Connection:
-    database = sqlite3.connect(path, _LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+    database = sqlite3.connect(
+        path, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False
+    )
     # Text that is not UTF-8 then fails the check of its own row, like any other damage.
     database.text_factory = lambda data: data.decode(errors="replace")
     return database
