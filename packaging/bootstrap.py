@@ -5,8 +5,8 @@
     python3 packaging/bootstrap.py bundle              a self-contained program, in dist/
     python3 packaging/bootstrap.py setup [EXTRAS]      only install: test, lint, benchmark, package
 
-Everything goes into `.venv`, except the system libraries that Qt needs on Linux. For anything but
-play, the versions are the exact ones in constraints.txt.
+Everything goes into `.venv`, except the libraries and fonts that Qt and the tests need on Linux.
+For anything but play, the versions are the exact ones in constraints.txt.
 """
 
 from __future__ import annotations  # so that an older Python gets as far as the version check
@@ -33,11 +33,13 @@ def run(command: list[str], failure: str) -> None:
         sys.exit(f"{failure}: {shlex.join(command)}")
 
 
-def install_system_packages(platform: str) -> None:
+def install_system_packages(platform: str, extras: list[str]) -> None:
     system = runpy.run_path(str(ROOT / "insanity_gui/cli/system.py"))
     missing: dict[str, str] = system["missing_libraries"](platform)
     if not has_a_font():
         missing["dejavu-sans-fonts"] = "fonts-dejavu-core"
+    if "test" in extras and not has_a_font("NotoColorEmoji"):
+        missing["font(notocoloremoji)"] = "fonts-noto-color-emoji"
     if not PYTHON.exists() and importlib.util.find_spec("ensurepip") is None:
         missing["python3-pip"] = f"python3.{sys.version_info[1]}-venv"
     if not missing:
@@ -54,10 +56,11 @@ def install_system_packages(platform: str) -> None:
     run(sudo + command, "The system packages could not be installed")
 
 
-def has_a_font() -> bool:
+def has_a_font(name: str = "") -> bool:
+    """Return whether there is a font whose file's name starts with this."""
     folders = (Path("/usr/share/fonts"), Path("/usr/local/share/fonts"))
-    return any(any(folder.rglob("*.[ot]t[fc]")) for folder in folders) or bool(
-        shutil.which("fc-list") and subprocess.check_output(["fc-list"]).strip()
+    return any(any(folder.rglob(f"{name}*.[ot]t[fc]")) for folder in folders) or bool(
+        shutil.which("fc-list") and f"/{name}".encode() in subprocess.check_output(["fc-list"])
     )
 
 
@@ -90,10 +93,11 @@ def main() -> int:
     if job not in ("play", "test", "bundle", "setup"):
         print(__doc__)
         return 0 if job in ("-h", "--help") else 2
+    extras = {"play": [], "test": ["test"], "bundle": ["package"], "setup": arguments}[job]
     if sys.platform.startswith("linux"):
         desktop = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-        install_system_packages(desktop)
-    install_project({"play": [], "test": ["test"], "bundle": ["package"], "setup": arguments}[job])
+        install_system_packages(desktop, extras)
+    install_project(extras)
     if job == "setup":
         return 0
     if job == "test":

@@ -51,6 +51,7 @@ _ARCH = {f"libxcb-{name}": "libxcb" for name in _XCB.split()} | {
     "libwayland-client0": "wayland",
     "libwayland-cursor0": "wayland",
     "fonts-dejavu-core": "ttf-dejavu",
+    "fonts-noto-color-emoji": "noto-fonts-emoji",
 }
 
 

@@ -7,7 +7,6 @@ from PySide6.QtGui import QFont, QFontMetrics, QImage, QImageReader, QImageWrite
 
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.palette import Colour
-from insanity_gui.ui.kit.symbols import symbol_path
 
 _PIXELS = 400  # across a stored picture: 400 to the inch on a cube of 25 mm
 _MOST_PIXELS = 2048  # across a picture from a set file
@@ -25,7 +24,7 @@ def image_of(colour: Colour) -> QImage | None:
         is_small = 0 < max(reader.size().width(), reader.size().height()) <= _MOST_PIXELS
         if is_small and not (image := reader.read()).isNull():
             return image
-    return _emoji(colour.symbol) if colour.symbol and symbol_path(colour.symbol).isEmpty() else None
+    return None if colour.symbol.isascii() else _emoji(colour.symbol)
 
 
 def has_glyphs(symbol: str) -> bool:
@@ -67,15 +66,23 @@ def _encoded(image: QImage) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _emoji(text: str) -> QImage:
+def _emoji(text: str) -> QImage | None:
+    """Draw the text with a black pen, and return the image if any of it has a colour of its own.
+
+    Looking for an empty outline will not do: once Qt has asked a font of bitmaps for an outline,
+    it draws that font's other glyphs blank.
+    """
     image = QImage(QSize(_EMOJI_PIXELS, _EMOJI_PIXELS), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     font = QFont()
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     font.setPixelSize(round(_EMOJI_PIXELS * 0.72))
     scale = min(1.0, _EMOJI_PIXELS / max(1, QFontMetrics(font).horizontalAdvance(text)))
     font.setPixelSize(int(font.pixelSize() * scale))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.setFont(font)
+        painter.setPen(Qt.GlobalColor.black)
         painter.drawText(QRectF(image.rect()), Qt.AlignmentFlag.AlignCenter, text)
-    return image
+    without_alpha = image.convertToFormat(QImage.Format.Format_RGB888)
+    return image if any(without_alpha.constBits()) else None

@@ -92,7 +92,7 @@ def test_the_tray_refuses_a_disguise_loads_by_a_click_and_is_kept(player, design
 
 
 @pytest.mark.parametrize("on_paper", [False, True])
-def test_a_face_shows_its_picture_or_its_emoji(qapp, tmp_path, on_paper):
+def test_a_face_shows_its_picture(qapp, tmp_path, on_paper):
     photo = QImage(3000, 2000, QImage.Format.Format_RGB32)
     photo.fill("#00ff00")
     photo.save(str(tmp_path / "photo.bmp"))
@@ -110,7 +110,6 @@ def test_a_face_shows_its_picture_or_its_emoji(qapp, tmp_path, on_paper):
 
     middle = QColor(drawn("circle", picture_from(str(tmp_path / "photo.bmp"))).pixel(30, 30))
     assert middle.green() > 240 > 20 > middle.red()
-    assert drawn("🐸") != drawn(" ")
 
 
 def test_the_smallest_obstacle_is_found_lit_and_opened_as_a_set(player, design):

@@ -1,0 +1,64 @@
+"""Emoji and pictures on faces."""
+
+import base64
+import sys
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from insanity_gui.puzzle.palette import Colour
+from insanity_gui.ui.kit.face_images import has_glyphs, image_of
+from insanity_gui.ui.kit.stickers import paint_flat
+from insanity_gui.ui.sheets.cutting_file import CuttingFile
+from insanity_gui.ui.sheets.figures import paint_face
+from insanity_gui.ui.sheets.sticker_sheets import StickerOptions
+from tests.samples import CLASSIC
+
+
+@pytest.fixture
+def emoji_font(qapp):
+    if sys.platform == "linux":
+        assert has_glyphs("🦊"), "packaging/bootstrap.py installs the font that this needs"
+    elif not has_glyphs("🦊"):
+        pytest.skip("no font has emoji")
+
+
+def pixels_of(image):
+    return bytes(image.constBits())
+
+
+@pytest.mark.parametrize("on_paper", [False, True])
+def test_every_emoji_makes_a_face_of_its_own(emoji_font, on_paper):
+    def drawn(symbol):
+        colour = Colour("Red", "#ff0000", symbol)
+        image = QImage(60, 60, QImage.Format.Format_RGB32)
+        image.fill("white")
+        with QPainter(image) as painter:
+            if on_paper:
+                paint_face(painter, replace(CLASSIC, palette=(colour,)), 0, QRectF(image.rect()))
+            else:
+                paint_flat(painter, colour, QRectF(image.rect()))
+        return pixels_of(image)
+
+    symbols = ["🦊", "🐸", "🐟", "⚫", "👍", "👍🏽", "🇫🇷", "1️⃣", "A🐸", "A🐟", "A", " "]
+    assert len(set(map(drawn, symbols))) == len(symbols)
+
+
+def test_every_emoji_is_engraved(emoji_font):
+    palette = (replace(c, symbol=s) for c, s in zip(CLASSIC.palette, "🐙🐝🐧🐢", strict=True))
+    tiles, files = CuttingFile(replace(CLASSIC, palette=tuple(palette)), StickerOptions(25)), []
+    list(tiles.render("a4", files.append))
+    links = (
+        image.get("{http://www.w3.org/1999/xlink}href")
+        for image in ElementTree.fromstring(files[0]).findall(".//{*}image")
+    )
+    images = {pixels_of(QImage.fromData(base64.b64decode(link.split(",")[1]))) for link in links}
+    assert len(images) == 4 and all(map(any, images))
+
+
+@pytest.mark.parametrize("symbol", ["star", "A", "Ж", "★"])
+def test_a_letter_stays_an_outline(qapp, symbol):
+    assert image_of(Colour("Red", "#ff0000", symbol)) is None
