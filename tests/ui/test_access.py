@@ -80,9 +80,11 @@ def test_clashes_hints_and_wins_are_announced(launch, monkeypatch, as_notificati
         QApplication.processEvents()
         return heard[-1]
 
+    # The way of speaking is chosen before the window opens. Otherwise its greeting would wait as
+    # a notification, and reach a listener for the other kind a second into the test.
+    monkeypatch.setattr(access, "_USES_NOTIFICATIONS", as_notifications)
     player = launch()
     heard = []
-    monkeypatch.setattr(access, "_USES_NOTIFICATIONS", as_notifications)
     monkeypatch.setattr(access, "QAccessible", Listener)
     player.keys("W")
     assert "repeats" in last_heard()
