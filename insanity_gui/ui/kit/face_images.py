@@ -27,12 +27,6 @@ def image_of(colour: Colour) -> QImage | None:
     return None if colour.symbol.isascii() else _emoji(colour.symbol)
 
 
-def has_glyphs(symbol: str) -> bool:
-    """Whether some font on this computer can draw it."""
-    metrics = QFontMetrics(QFont())
-    return all(metrics.inFontUcs4(ord(letter)) for letter in symbol[:1])
-
-
 def picture_from(name: str) -> bytes:
     """A picture file, shrunk to what a face needs. Raises `FileError`."""
     reader = QImageReader(name)

@@ -5,7 +5,14 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainterPath, QPainterPathStroker, QPolygonF, QTransform
+from PySide6.QtGui import (
+    QFont,
+    QFontMetrics,
+    QPainterPath,
+    QPainterPathStroker,
+    QPolygonF,
+    QTransform,
+)
 
 
 @lru_cache(maxsize=4096)
@@ -14,7 +21,16 @@ def symbol_path(symbol: str) -> QPainterPath:
     return _PATH_MAKERS[symbol]() if symbol in _PATH_MAKERS else _text(symbol)
 
 
+def has_glyphs(symbol: str) -> bool:
+    """Return whether some font on this computer can draw the symbol."""
+    metrics = QFontMetrics(QFont())
+    return all(metrics.inFontUcs4(ord(letter)) for letter in symbol[:1])
+
+
 def _text(text: str) -> QPainterPath:
+    # Text that no font has is shown by its code points, since one empty box looks like another.
+    if not has_glyphs(text):
+        text = " ".join(f"{ord(letter):X}" for letter in text)
     font = QFont()
     font.setPixelSize(64)
     font.setBold(True)

@@ -10,8 +10,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from insanity_gui.puzzle.palette import Colour
-from insanity_gui.ui.kit.face_images import has_glyphs, image_of
+from insanity_gui.ui.kit.face_images import image_of
 from insanity_gui.ui.kit.stickers import paint_flat
+from insanity_gui.ui.kit.symbols import has_glyphs, symbol_path
 from insanity_gui.ui.sheets.cutting_file import CuttingFile
 from insanity_gui.ui.sheets.figures import paint_face
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions
@@ -62,3 +63,8 @@ def test_every_emoji_is_engraved(emoji_font):
 @pytest.mark.parametrize("symbol", ["star", "A", "Ж", "★"])
 def test_a_letter_stays_an_outline(qapp, symbol):
     assert image_of(Colour("Red", "#ff0000", symbol)) is None
+
+
+def test_symbols_that_no_font_has_still_differ(qapp):
+    first, second = "\U0005aaaa", "\U0005bbbb"  # Unicode has nothing in this plane.
+    assert not has_glyphs(first) and symbol_path(first) != symbol_path(second)

@@ -17,13 +17,14 @@ from PySide6.QtWidgets import (
 from insanity_gui.puzzle.errors import FileError, SetError
 from insanity_gui.puzzle.palette import SYMBOLS, Colour
 from insanity_gui.puzzle.sets import LONGEST_NAME
-from insanity_gui.ui.kit.face_images import has_glyphs, picture_from
+from insanity_gui.ui.kit.face_images import picture_from
 from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.symbols import has_glyphs
 from insanity_gui.ui.kit.widgets import Button, Label
 from insanity_gui.ui.views.swatches import swatch
 
 _PICTURES = "Pictures (*.png *.jpg *.jpeg *.svg *.gif *.bmp)"
-_NO_FONT = "No font on this computer has that symbol, so it shows as a box here."
+_NO_FONT = "No font on this computer has that symbol, so it shows as a code here."
 
 
 class ColourDialog(QDialog):
