@@ -1,5 +1,8 @@
+import gc
+import threading
 import time
 
+import miniaudio
 import pytest
 
 from insanity_gui.ui.kit import speaker
@@ -47,3 +50,28 @@ def test_a_device_gets_the_samples_and_without_one_there_is_silence(
         time.sleep(0.01)
     out.close()
     assert (bool(asked), len(out._samples), capfd.readouterr().err) == (played, 0, "")
+
+
+@pytest.mark.parametrize("failing", ["ma_context_init", "ma_device_init", "ma_device_start"])
+def test_a_device_that_fails_is_closed_on_the_thread_that_made_it(monkeypatch, failing):
+    library, closed_on = miniaudio.lib, []
+
+    class FailingLibrary:
+        def __getattr__(self, name):
+            if name == "ma_device_uninit":
+                closed_on.append(threading.current_thread().name)
+            return (lambda *_: library.MA_ERROR) if name == failing else getattr(library, name)
+
+    gc.collect()
+    monkeypatch.setattr(miniaudio, "lib", FailingLibrary())
+    monkeypatch.setattr(speaker, "BACKENDS", ["NULL"])
+    out = speaker.Speaker()
+    gc.disable()  # As in the program, only the window's thread collects.
+    try:
+        out.play(Sound.TURN)
+        out.close()
+        out._thread.join()
+    finally:
+        gc.enable()
+    gc.collect()
+    assert closed_on == ["sound"]

@@ -52,8 +52,11 @@ class Speaker:
     def _open_device(self) -> Any:
         import miniaudio  # only here, so that the start does not wait for it
 
+        # The device is made in two steps, so that one that fails half-way can be closed here. Left
+        # to the collector, it would shut down Windows's COM on the window's thread.
+        device = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
         try:
-            device = miniaudio.PlaybackDevice(
+            device.__init__(
                 miniaudio.SampleFormat.FLOAT32,
                 nchannels=1,
                 sample_rate=RATE,
@@ -64,6 +67,7 @@ class Speaker:
             next(stream := self._stream())
             device.start(stream)
         except miniaudio.MiniaudioError:
+            device.close()
             return None
         return device
 
