@@ -53,7 +53,10 @@ def run(source: "Source | None") -> int:
     gc.disable()
     # The window's many short calls into Qt must not each wait 5 ms for a busy worker.
     sys.setswitchinterval(0.0005)
-    app = Application([*sys.argv[:1], *QT_ARGUMENTS])
+    # Qt is given the arguments, because macOS sends them again as files to open and Qt drops only
+    # those that it knows. Bytes that are not UTF-8 are replaced, since they crash PySide.
+    arguments = [word.encode(errors="replace").decode() for word in sys.argv]
+    app = Application([*arguments, *QT_ARGUMENTS])
     prepare(app)
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     window = Window(app, resume=source is None)

@@ -149,6 +149,29 @@ def test_a_file_that_the_system_sends_is_opened(tmp_path):
     assert subprocess.run(program, capture_output=True, text=True, timeout=60).stdout == "5\n"
 
 
+def test_arguments_that_a_mac_sends_again_as_files_are_not_opened_twice(tmp_path):
+    (path := tmp_path / "slices.txt").write_text("a b c\nb c a\n")
+    # This is what Qt's application delegate does on macOS while the program starts.
+    program = scripted("""
+        from PySide6.QtGui import QFileOpenEvent
+        for word in sys.argv[1:]:
+            if word not in QApplication.arguments():
+                QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(word))
+        print(window.screens.play.puzzle.shape.name, window.notice.text.text())
+        window.close()""")
+    command = [*program, str(path), "--shape", "prism3"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert done.stdout.split() == ["prism3"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")
+def test_a_file_whose_name_is_not_utf_8_is_opened(tmp_path):
+    (path := tmp_path / "caf\udce9.insanity").write_text(write_set(KNUTH))
+    program = scripted("print(len(window.screens.play.puzzle)); window.close()")
+    done = subprocess.run([*program, path], capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr, done.returncode) == ("5\n", "", 0)
+
+
 def test_the_mouse_events_that_windows_makes_of_a_touch_are_ignored(player, touch_screen):
     at, left = player.slot_centre(1, 0), Qt.MouseButton.LeftButton
     event = QMouseEvent(QEvent.Type.MouseButtonPress, at, at, left, left, NONE, touch_screen)
