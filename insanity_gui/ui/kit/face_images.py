@@ -3,7 +3,15 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QBuffer, QByteArray, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QImage, QImageReader, QImageWriter, QPainter
+from PySide6.QtGui import (
+    QColorSpace,
+    QFont,
+    QFontMetrics,
+    QImage,
+    QImageReader,
+    QImageWriter,
+    QPainter,
+)
 
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.palette import Colour
@@ -23,20 +31,22 @@ def image_of(colour: Colour) -> QImage | None:
         reader = QImageReader(buffer)
         is_small = 0 < max(reader.size().width(), reader.size().height()) <= _MOST_PIXELS
         if is_small and not (image := reader.read()).isNull():
-            return image
+            return _in_srgb(image)
     return None if colour.symbol.isascii() else _emoji(colour.symbol)
 
 
 def picture_from(name: str) -> bytes:
-    """A picture file, shrunk to what a face needs. Raises `FileError`."""
+    """Read a picture file at the size that a face needs, in sRGB. Raises `FileError`."""
     reader = QImageReader(name)
     reader.setAutoTransform(True)  # a phone stores which way up it was held
-    if max(reader.size().width(), reader.size().height()) > _PIXELS:
-        reader.setScaledSize(
-            reader.size().scaled(_PIXELS, _PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
-        )
+    # A drawing is enlarged as well as shrunk, because the size that it states is only nominal.
+    is_drawing = reader.format().startsWith(b"svg")
+    if is_drawing or max(reader.size().width(), reader.size().height()) > _PIXELS:
+        size = reader.size().scaled(_PIXELS, _PIXELS, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(size.expandedTo(QSize(1, 1)))
     if (image := reader.read()).isNull():
         raise FileError(f"The picture cannot be read: {reader.errorString().lower()}.")
+    image = _in_srgb(image)
     while len(data := _encoded(image)) > _MOST_BYTES:
         image = image.scaled(
             image.size() * 0.8,
@@ -44,6 +54,14 @@ def picture_from(name: str) -> bytes:
             Qt.TransformationMode.SmoothTransformation,
         )
     return data
+
+
+def _in_srgb(image: QImage) -> QImage:
+    """Convert from the picture's own colour profile, which QPainter would ignore."""
+    if not image.colorSpace().isValid():
+        return image
+    kind = QImage.Format.Format_ARGB32 if image.hasAlphaChannel() else QImage.Format.Format_RGB32
+    return image.convertedToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb), kind)
 
 
 def _encoded(image: QImage) -> bytes:

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QColorSpace, QImage, QPainter
 
 from insanity_gui.puzzle.palette import Colour
-from insanity_gui.ui.kit.face_images import image_of
+from insanity_gui.ui.kit.face_images import image_of, picture_from
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.symbols import has_glyphs, symbol_path
 from insanity_gui.ui.sheets.cutting_file import CuttingFile
@@ -68,3 +68,27 @@ def test_a_letter_stays_an_outline(qapp, symbol):
 def test_symbols_that_no_font_has_still_differ(qapp):
     first, second = "\U0005aaaa", "\U0005bbbb"  # Unicode has nothing in this plane.
     assert not has_glyphs(first) and symbol_path(first) != symbol_path(second)
+
+
+@pytest.mark.parametrize("size", ['width="24" height="12"', "", 'width="2400" height="1200"'])
+def test_a_drawing_is_stored_sharp_whatever_size_it_states(qapp, tmp_path, size):
+    (path := tmp_path / "icon.svg").write_text(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 12" {size}>'
+        '<rect width="12" height="12"/></svg>'
+    )
+    stored = QImage.fromData(picture_from(str(path)))
+    assert stored.size().toTuple() == (400, 200)
+    assert [stored.pixelColor(x, 100).alpha() for x in (198, 201)] == [255, 0]
+
+
+@pytest.mark.parametrize("suffix", ["png", "jpg"])
+@pytest.mark.parametrize("width", [40, 900])
+def test_a_picture_keeps_the_colours_that_its_profile_gives(qapp, tmp_path, suffix, width):
+    photo = QImage(width, 40, QImage.Format.Format_RGB32)
+    photo.fill(QColor(234, 51, 35))  # In Display P3, this is the pure red of sRGB.
+    photo.setColorSpace(QColorSpace(QColorSpace.NamedColorSpace.DisplayP3))
+    photo.save(str(path := tmp_path / f"photo.{suffix}"), quality=100)
+    # A set file that another program wrote may hold the picture with its profile.
+    for picture in (picture_from(str(path)), path.read_bytes()):
+        shown = image_of(Colour("Red", "#ff0000", "star", picture)).pixelColor(5, 5)
+        assert shown.getRgb() == pytest.approx((255, 0, 0, 255), abs=8)
