@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from enum import Enum
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -10,10 +11,11 @@ from typing import TypeVar
 from insanity_gui.storage.files import damaged_name, write_atomically
 from insanity_gui.storage.write_queue import Task, WriteQueue
 
-VERSION = 1
+VERSION = 2
 SETTINGS = "settings"
 _MOST_RECENT = 8
 Value = TypeVar("Value", str, bool, int)
+Choice = TypeVar("Choice", bound=Enum)
 
 
 class Settings:
@@ -29,6 +31,10 @@ class Settings:
     def get(self, key: str, default: Value) -> Value:
         value = self._values.get(key)
         return value if isinstance(value, type(default)) else default
+
+    def choice(self, key: str, default: Choice) -> Choice:
+        """Return the member of an enumeration whose value is stored under a key."""
+        return next((each for each in type(default) if each.value == self.get(key, "")), default)
 
     def set(self, key: str, value: object) -> None:
         if self._values.get(key) != value:
@@ -67,7 +73,7 @@ class Settings:
             return self._set_aside(f"has a mistake near line {error.lineno}")
         except (ValueError, RecursionError):
             return self._set_aside("is damaged")
-        return document if isinstance(document, dict) else self._set_aside("is damaged")
+        return _upgraded(document) if isinstance(document, dict) else self._set_aside("is damaged")
 
     def _set_aside(self, fault: str) -> dict[str, object]:
         """Returns what is known without the file."""
@@ -83,6 +89,17 @@ class Settings:
         if document["version"] == VERSION:  # a newer program's file is left as it is
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, json.dumps(document, indent=2).encode())
+
+
+def _upgraded(document: dict[str, object]) -> dict[str, object]:
+    """Return settings of version 1 as the present version has them, and any others as they are."""
+    if document.get("version", 1) != 1:
+        return document
+    if (was_on_board := document.pop("think", None)) is not None:
+        document["mode"] = "board" if was_on_board else "hands"
+    if document.pop("graph", None):
+        document.setdefault("beside", "graph")
+    return document | {"version": VERSION}
 
 
 def _merged(*lists: object) -> list[str]:

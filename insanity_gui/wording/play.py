@@ -24,6 +24,7 @@ TURN_KEYS = dict(zip(Turn, _KEYS, strict=True))
 SOLUTIONS_SEEN = "That has solutions, so your next win of each of these sets counts as shown."
 RIGHT_MOVE = "That was the right move. Carry on by yourself, or ask for the next one."
 ASK_TO_SHOW = "It will be played out on the stack, and your next win of this set counts as shown."
+TRY_IT_ANYWAY = "Try it anyway. Hint says why, if it can, and Design finds the smallest obstacle."
 LOCKED = "It will not turn until it is unlocked."
 PLAY_ON = "You can play on: any move stops the search."
 UNDECIDED = "The search stopped before it found a win, and has not ruled one out."

@@ -77,7 +77,7 @@ def frames():
         loop.exec()
 
     def drag(window, label):
-        stack = window.screens.play.stack
+        stack = window.screens.play.mode.stack
         centre = stack.frame.camera.project(stack.frame.pieces[5].centre).toPoint()
         offsets = itertools.cycle([*range(20, 90), *range(90, 20, -1)])
         hand = QTimer(interval=8)
@@ -111,10 +111,10 @@ def frames():
             frames.append((start, time.perf_counter() - start))
 
         frames, BoardView.paintEvent = [], timed_board_paint
-        screen.options.think()
+        screen.options.show_board()
         cubes = itertools.cycle(range(12))
         hand = QTimer(interval=150)
-        hand.timeout.connect(lambda: screen.board.place(next(cubes), 6))
+        hand.timeout.connect(lambda: screen.mode.panel.place(next(cubes), 6))
         hand.start()
         wait(0.5)
         frames.clear()

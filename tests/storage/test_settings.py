@@ -37,6 +37,6 @@ def test_a_damaged_file_is_kept_and_told_of(start, problems, path, text, while_o
 
 
 def test_a_newer_file_is_left_alone(start, path):
-    path.write_text(newer := json.dumps({"version": 2}))
+    path.write_text(newer := json.dumps({"version": 99}))
     start().settings.set("theme", "dark")
     assert start().settings.path.read_text() == newer

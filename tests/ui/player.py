@@ -20,7 +20,7 @@ class Player:
 
     @property
     def stack(self):
-        return self.screen.stack
+        return self.screen.mode.stack
 
     @property
     def attempt(self):

@@ -82,7 +82,7 @@ def test_a_finger_turns_a_cube_marks_the_board_and_scrolls_it(player, touch_scre
     player.open(planted(30, 0))
     player.keys("M")
     player.settle()
-    view = player.screen.board.view
+    view = player.screen.mode.panel.view
     at = view.box_of(3, 0).center()
     swipe(player, touch_screen, view.viewport(), (at, at))
     assert view.scene.board.status(3, 0) == Status.PLACED

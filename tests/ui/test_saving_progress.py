@@ -169,8 +169,8 @@ def test_settings_and_layout_are_remembered(player, launch):
     look = second.stack.scene.look(0, 0)
     assert (look.symbol, look.paint != plain.paint, display.reduced_motion) == ("R", True, True)
     assert second.window.appearance.choice == "light"
-    assert second.screen.beside.graph.isVisible()
-    assert not second.screen.figures.time.isVisible()
+    assert second.screen.mode.graph.isVisible()
+    assert not second.screen.options.clock
 
 
 def test_an_idle_window_does_not_overtake_one_that_played_on(player, launch):

@@ -74,11 +74,13 @@ def test_a_level_a_large_set_and_an_impossible_one_fit(small):
 
 
 def test_the_sides_and_the_analysis_return_to_their_columns(small):
-    assert small.screen.grid.isVisible() and not small.screen.nets.isVisible()
+    assert small.screen.mode.grid.isVisible() and not small.screen.mode.nets.isVisible()
     small.press_button("Unfolded")
-    assert small.screen.nets.isVisible() and not small.screen.grid.isVisible()
+    assert small.screen.mode.nets.isVisible() and not small.screen.mode.grid.isVisible()
     small.window.resize(1280, 800)
-    small.qtbot.waitUntil(lambda: small.screen.nets.isVisible() and small.screen.grid.isVisible())
+    small.qtbot.waitUntil(
+        lambda: small.screen.mode.nets.isVisible() and small.screen.mode.grid.isVisible()
+    )
     small.keys("Ctrl+2")
     design = small.window.screens.design
     for size, is_column in ((ROOM, False), (QSize(1280, 800), True)):

@@ -41,7 +41,7 @@ def own_sets(screen):
 def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     player = launch()
     assert player.stack.scene.demonstrating
-    assert not player.screen.nets.isVisible()
+    assert not player.screen.mode.nets.isVisible()
     player.drag(player.slot_centre(0, 0), player.stroke, 0)
     player.qtbot.waitUntil(lambda: "1 turn (par 1)" in player.message.text)
     player.keys("Return")
@@ -59,7 +59,7 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
         "Play",
         levels().challenges[-1],
     )
-    assert player.screen.board.isVisible()
+    assert player.screen.mode.panel.isVisible()
 
 
 def test_wins_are_recorded_once_and_by_the_help_used(launch):

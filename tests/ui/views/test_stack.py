@@ -117,7 +117,7 @@ def test_orbit_zoom_and_reset(player):
 
 @pytest.mark.parametrize("slot", [BACK, LEFT, RIGHT, TOP, BOTTOM])
 def test_a_net_face_is_previewed_and_comes_to_the_front(player, slot):
-    nets = player.screen.nets
+    nets = player.screen.mode.nets
     centre = nets.box_of(2, slot).center()
     player.hover(nets.viewport(), centre)
     previewed = player.stack.scene.preview

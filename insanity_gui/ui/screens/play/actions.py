@@ -55,6 +55,7 @@ class PlayActions:
         board: BoardActions,
         stack: Callable[[], StackView],
     ) -> None:
+        """`stack` gives the view of the stack in the present mode."""
         new = partial(new_action, owner)
         self._relay, self._options, self._board = relay, options, board
         self.undo = new("&Undo", "Ctrl+Z", partial(relay.send, Attempt.undo))

@@ -1,6 +1,7 @@
 """Searches for hints in the background, and says how that is going."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -11,27 +12,37 @@ from insanity_gui.game.hints import Hint, HintOptions, turn_hint
 from insanity_gui.game.route import Route
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.solver.budget import Progress
-from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
-from insanity_gui.wording import play as wording
-from insanity_gui.wording.answers import progress_text
-from insanity_gui.wording.words import capital, piece_name
 
 JOB = "hint"
 ROUTE_SECONDS = 30.0
 _REASONING_SECONDS = 5.0
 
 
+class Remark(Enum):
+    """What the card says in place of a hint."""
+
+    THINKING = auto()
+    SEARCHING = auto()
+    UNDECIDED = auto()
+    NO_HINT = auto()
+    ASK_TO_SHOW = auto()
+    RIGHT_MOVE = auto()
+    LOCKED = auto()
+
+
 class HintRequests(QObject):
     def __init__(self, relay: AttemptRelay, options: ViewOptions, jobs: Jobs) -> None:
         super().__init__(relay)
         self._relay, self._options, self._jobs = relay, options, jobs
-        self.remark: Message | None = None  # on the card in place of a hint
+        self.remark: Remark | None = None
+        self.progress, self.locked_piece = Progress("searching", 0, 0), 0  # for their remarks
+        self.go_on: Callable[[], object] = self.dismiss  # what the remark's main button does
 
     def hint(self) -> None:
-        """A hint with its reasons, or its next page."""
+        """Look for a hint with its reasons, or turn to the next page of the one on show."""
         attempt = self._relay.attempt
         if attempt.hint and attempt.hint.is_reasoned:
             self.turn_page(1)
@@ -39,7 +50,7 @@ class HintRequests(QObject):
             self.next_turn()
         elif not attempt.won:
             options = HintOptions(self._options.automatic, attempt.challenge.aids.hidden_first)
-            self.say(Message("Thinking…", "", quiet=True))
+            self.say(Remark.THINKING)
             self._jobs.start(
                 JOB,
                 partial(attempt.challenge.goal.next_hint, attempt.game, options=options),
@@ -59,11 +70,9 @@ class HintRequests(QObject):
         self._with_route(show)
 
     def show_solution(self) -> None:
-        """It asks first, with its button away from where "Do it" is."""
-        play_back = partial(self._with_route, self._play_back)
-        choices = [Choice("Keep playing", self.dismiss), Choice("Show it", play_back, default=True)]
         self._jobs.cancel(JOB)
-        self.say(Message("Show the solution?", wording.ASK_TO_SHOW, "accent", choices))
+        self.go_on = partial(self._with_route, self._play_back)
+        self.say(Remark.ASK_TO_SHOW)
 
     def _play_back(self, route: Route) -> None:
         self.remark = None
@@ -73,12 +82,12 @@ class HintRequests(QObject):
         self._jobs.cancel(JOB)
         self.say(None)
 
-    def say(self, remark: Message | None) -> None:
+    def say(self, remark: Remark | None) -> None:
         self.remark = remark
         self._relay.send(Attempt.dismiss_help)
 
     def begin(self) -> None:
-        """Another attempt has been opened."""
+        """Drop the search and the remark, which were about another position."""
         self._jobs.cancel(JOB)
         self.remark = None
 
@@ -88,14 +97,10 @@ class HintRequests(QObject):
             if isinstance(event, Moved):
                 self.begin()
                 if attempt.route and attempt.route.moves:
-                    choices = [Choice("Do it", None), Choice("Next turn", self.next_turn)]
-                    title = wording.distance(attempt.route)
-                    self.remark = Message(title, wording.RIGHT_MOVE, "", choices)
+                    self.remark = Remark.RIGHT_MOVE
             elif isinstance(event, Blocked):
-                name = capital(piece_name(attempt.game.puzzle, event.piece))
-                unlock = partial(self._relay.send, Attempt.make, Locked(event.piece, on=False))
-                choices = [Choice("Unlock", unlock)]
-                self.remark = Message(f"{name} is locked", wording.LOCKED, "", choices)
+                self.go_on = partial(self._relay.send, Attempt.make, Locked(event.piece, on=False))
+                self.remark, self.locked_piece = Remark.LOCKED, event.piece
 
     def _show(self, hint: Hint) -> None:
         self.remark = None
@@ -105,14 +110,14 @@ class HintRequests(QObject):
         if hint:
             self._show(hint)
             if hint.is_reasoned:
-                self._options.think()
+                self._options.show_board()
         elif self._relay.attempt.challenge.goal.may_be_impossible:  # a turn would give it away
-            self.say(Message("Undecided", wording.NO_HINT))
+            self.say(Remark.NO_HINT)
         else:
             self.next_turn(in_place_of_reasoning=True)
 
     def _with_route(self, use: Callable[[Route], None], patience: int = 1) -> None:
-        """The route that the player is following is kept, so that its count comes true."""
+        """Use the route that the player is following, so that its count comes true, or find one."""
         attempt = self._relay.attempt
         if attempt.won:
             return
@@ -131,9 +136,8 @@ class HintRequests(QObject):
         )
 
     def _searching(self, progress: Progress) -> None:
-        text = f"{progress_text(progress)}\n{wording.PLAY_ON}"
-        choices = [Choice("Stop", self.dismiss)]
-        self.say(Message("Looking for the nearest win", text, "", choices, quiet=True))
+        self.progress = progress
+        self.say(Remark.SEARCHING)
 
     def _route_found(self, use: Callable[[Route], None], route: Route | None) -> None:
         if route:
@@ -142,5 +146,5 @@ class HintRequests(QObject):
             self._show(turn_hint(self._relay.attempt.game, None))
 
     def _undecided(self, use: Callable[[Route], None], patience: int) -> None:
-        longer = Choice("Search longer", partial(self._with_route, use, patience * 10))
-        self.say(Message("Undecided", wording.UNDECIDED, "", [longer]))
+        self.go_on = partial(self._with_route, use, patience * 10)
+        self.say(Remark.UNDECIDED)

@@ -8,6 +8,13 @@ from insanity_gui.game.challenge import Tools
 from insanity_gui.storage.settings import Settings
 
 
+class ModeId(Enum):
+    """A way to play. The values are stored."""
+
+    HANDS = "hands"
+    BOARD = "board"
+
+
 class Beside(Enum):
     """What stands beside the board. The values are stored."""
 
@@ -25,36 +32,43 @@ class ViewOptions(QObject):
         super().__init__(parent)
         self._settings = settings
         self.clock = settings.get("clock", True)
-        self.thinking = settings.get("think", tools in (Tools.MARKS, Tools.GRAPH))
         self.automatic = settings.get("cross out", False)
-        usual = Beside.GRAPH if settings.get("graph", tools == Tools.GRAPH) else Beside.STACK
-        self.beside = {each.value: each for each in Beside}.get(settings.get("beside", ""), usual)
+        mode, beside = _layout_for(tools)
+        self.mode, self.beside = settings.choice("mode", mode), settings.choice("beside", beside)
+
+    @property
+    def on_board(self) -> bool:
+        return self.mode == ModeId.BOARD
 
     def lay_out(self, tools: Tools) -> None:
-        self.thinking = tools in (Tools.MARKS, Tools.GRAPH)
-        self.beside = Beside.GRAPH if tools == Tools.GRAPH else Beside.STACK
+        self.mode, self.beside = _layout_for(tools)
         self._remember()
 
     def toggle_clock(self) -> None:
         self.clock = not self.clock
         self._remember()
 
-    def toggle_thinking(self) -> None:
-        self.thinking = not self.thinking
+    def toggle_board(self) -> None:
+        self.mode = ModeId.HANDS if self.on_board else ModeId.BOARD
         self._remember()
 
     def toggle_automatic(self) -> None:
         self.automatic = not self.automatic
         self._remember()
 
-    def think(self, beside: Beside | None = None) -> None:
+    def show_board(self, beside: Beside | None = None) -> None:
         """Bring out the board, with this view beside it if one is given."""
-        self.thinking, self.beside = True, beside or self.beside
+        self.mode, self.beside = ModeId.BOARD, beside or self.beside
         self._remember()
 
     def _remember(self) -> None:
         self._settings.set("clock", self.clock)
-        self._settings.set("think", self.thinking)
+        self._settings.set("mode", self.mode.value)
         self._settings.set("cross out", self.automatic)
         self._settings.set("beside", self.beside.value)
         self.changed.emit()
+
+
+def _layout_for(tools: Tools | None) -> tuple[ModeId, Beside]:
+    mode = ModeId.BOARD if tools in (Tools.MARKS, Tools.GRAPH) else ModeId.HANDS
+    return mode, Beside.GRAPH if tools == Tools.GRAPH else Beside.STACK

@@ -25,11 +25,11 @@ ROLES = [(0, 2), (0, 1), (0, 1), (0, 1)]
 def board(player):
     player.press_button("Board")
     player.settle()
-    return player.screen.board.view
+    return player.screen.mode.panel.view
 
 
 def point(player, cube, pair, role):
-    view = player.screen.board.view
+    view = player.screen.mode.panel.view
     return player.point(view.viewport(), view.box_of(cube, candidate_of(pair, role)).center())
 
 
@@ -63,7 +63,7 @@ def test_the_classic_is_won_by_clicks_on_the_board_alone(player, board):
 def test_the_classic_is_won_by_keys_alone(player):
     for front_back, left_right in ROLES:
         player.keys(str(4 + front_back), str(7 + left_right), "Down")
-    assert player.screen.board.view.hasFocus()
+    assert player.screen.mode.panel.view.hasFocus()
     player.keys("Home")
     for cube, wanted in enumerate(["RY", "GG", "BR", "YB"]):
         for side, colour, key in zip((0, 3), wanted, "FL", strict=True):
@@ -154,7 +154,7 @@ def test_the_lens_is_set_from_sockets_and_keys(player, board):
 
 def test_a_hint_sets_the_lens_and_lays_out_its_supposition_unwritten(player):
     hint(player)
-    view = player.screen.board.view
+    view = player.screen.mode.panel.view
     assert (view.scene.lens, player.message.title) == (Team((0, 1)), "One each way")
     player.open(SUPPOSE_4)
     hint(player)
@@ -290,22 +290,22 @@ def test_eight_cubes_fit_a_small_laptop(player, board, puzzle):
 def open_graph(player):
     player.keys("G")
     player.settle()
-    return player.screen.beside.graph
+    return player.screen.mode.graph
 
 
 def test_an_edge_of_the_graph_sets_the_same_candidates(player):
     graph = open_graph(player)
     player.click(graph.viewport(), to_point(graph.drawings[0].curves[0, 1].label))
-    menu = player.screen.board.edge_menu
+    menu = player.screen.mode.panel.edge_menu
     (action,) = (each for each in menu.actions() if each.text() == "Front-back")
     QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
-    assert status(player.screen.board.view, 0, 1, FRONT_BACK) == Status.PLACED
+    assert status(player.screen.mode.panel.view, 0, 1, FRONT_BACK) == Status.PLACED
     assert [drawing.edges for drawing in graph.drawings[1:]] == [((0, 1),), ()]
 
 
 def test_hovering_lights_every_view_and_nodes_can_be_moved(player):
-    graph, board = open_graph(player), player.screen.board.view
-    views = (player.stack, player.screen.grid, player.screen.nets, board)
+    graph, board = open_graph(player), player.screen.mode.panel.view
+    views = (player.stack, player.screen.mode.grid, player.screen.mode.nets, board)
     player.hover(graph.viewport(), to_point(graph.drawings[0].curves[2, 1].label))
     assert [*(view.scene.lit for view in views), graph.shown.lit] == [{(2, 2), (2, 3)}] * 5
     player.hover(board.viewport(), board.box_of(1, 0).center())

@@ -30,13 +30,13 @@ def play(player, name):
 
 def click(player, cube, candidate, button=LEFT):
     player.settle()
-    view = player.screen.board.view
+    view = player.screen.mode.panel.view
     point = player.point(view.viewport(), view.box_of(cube, candidate).center())
     QTest.mouseClick(player.window.windowHandle(), button, pos=point)
 
 
 def follow_ghost(player):
-    ghost = player.screen.ghost
+    ghost = player.screen.mode.ghost
     for _ in player.screen.challenge.aids.ghost:
         player.settle()
         if player.attempt.won:
@@ -69,7 +69,7 @@ def test_clicking_where_the_ghost_hand_points_gets_through_its_lesson(player, na
 
 def test_the_first_board_has_one_column_and_is_finished_by_a_button(player):
     play(player, "What is hidden?")
-    board = player.screen.board
+    board = player.screen.mode.panel
     assert len(board.view.places.columns) == 1
     assert not any(tool.isVisible() for tool in (board.lens_bar, *board.buttons))
     follow_ghost(player)
@@ -167,10 +167,10 @@ def test_the_classic_has_its_moment_and_its_argument_can_be_stepped_through(play
     won, effort = player.game, player.attempt.effort
     player.press_button("Why?")
     assert player.message.title.endswith("One each way")
-    assert not player.screen.board.view.scene.board.notes.written
+    assert not player.screen.mode.panel.view.scene.board.notes.written
     player.keys("Return", "Right", "Left")
     assert player.message.title.startswith("2 of")
-    assert player.screen.board.view.scene.board.notes.written
+    assert player.screen.mode.panel.view.scene.board.notes.written
     click(player, 0, 0)
     assert (player.game, player.attempt.effort, player.message.medal) == (won, effort, Medal.BRONZE)
 

@@ -32,7 +32,7 @@ def test_show_solution_animates_and_is_one_undo(player, qtbot):
     start = player.game
     player.keys("Ctrl+Shift+H", "Return")
     qtbot.waitUntil(lambda: player.attempt.playing_back)
-    assert player.screen.figures.turns.text() == "1"
+    assert player.screen.mode.figures.turns.text() == "1"
     qtbot.waitUntil(lambda: player.stack.scene.won)
     assert player.message.title == "A solution"
     player.keys("Ctrl+Z")

@@ -28,7 +28,7 @@ def test_a_whole_game_by_keys_alone(player, shape):
     for move in route.moves:  # no waiting: input during an animation must not be dropped
         player.keys(*["Down"] * (move.piece - player.attempt.selected), KEYS[move.turns[0]])
     assert player.game.check.won
-    assert player.screen.figures.turns.text() == str(route.turns)
+    assert player.screen.mode.figures.turns.text() == str(route.turns)
 
 
 def test_a_shape_offers_only_its_own_turns(player):
@@ -82,15 +82,16 @@ def test_restart_and_shuffle_can_be_undone(player, key):
 def test_the_views_follow_every_move(player):
     assert (
         "Front: repeats red and yellow; needs blue and green."
-        in player.screen.grid.accessibleDescription()
+        in player.screen.mode.grid.accessibleDescription()
     )
     assert (0, 0) in player.stack.scene.clashes
     player.keys("W")
     assert (
-        "Front: repeats yellow; needs blue and green." in player.screen.grid.accessibleDescription()
+        "Front: repeats yellow; needs blue and green."
+        in player.screen.mode.grid.accessibleDescription()
     )
     assert (1, 0) not in player.stack.scene.clashes
-    assert player.stack.scene == player.screen.nets.scene == player.screen.grid.scene
+    assert player.stack.scene == player.screen.mode.nets.scene == player.screen.mode.grid.scene
 
 
 def test_a_turn_is_animated_and_then_the_window_rests(player, qtbot):
@@ -104,7 +105,7 @@ def test_a_turn_is_animated_and_then_the_window_rests(player, qtbot):
 def test_each_set_keeps_its_game_even_while_a_face_is_hovered(player):
     player.open(planted(5, 1))
     player.keys("Left")
-    played, nets = player.game, player.screen.nets
+    played, nets = player.game, player.screen.mode.nets
     player.hover(nets.viewport(), nets.box_of(4, 1).center())
     player.open(planted(2, 1))
     player.open(planted(5, 1))
@@ -118,7 +119,7 @@ def test_x_again_and_again_clears_the_stack(player):
 
 def test_the_clock_can_be_hidden(player):
     player.keys("T")
-    assert not player.screen.figures.time.isVisible()
+    assert not player.screen.mode.figures.time.isVisible()
 
 
 def test_a_bad_file_leaves_the_game_as_it_was(player, tmp_path):
@@ -144,7 +145,7 @@ def test_a_large_set_draws_only_what_is_visible_and_follows_the_selection(player
         assert player.stack.rect().contains(
             frame.camera.project(frame.pieces[piece].centre).toPoint()
         )
-        for view in (player.screen.nets, player.screen.grid):
+        for view in (player.screen.mode.nets, player.screen.mode.grid):
             assert piece in dict(view.visible_cells())
             assert len(view.visible_cells()) < 30
 
@@ -156,8 +157,8 @@ def test_everything_fits_1024_by_640(player, puzzle):
     player.window.resize(1024, 640)
     player.settle()
     assert player.window.size() == QSize(1024, 640)
-    assert len(player.screen.grid.visible_cells()) >= 4
-    assert (player.screen.grid.verticalScrollBar().maximum() > 0) == (len(puzzle) > 4)
+    assert len(player.screen.mode.grid.visible_cells()) >= 4
+    assert (player.screen.mode.grid.verticalScrollBar().maximum() > 0) == (len(puzzle) > 4)
 
 
 def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp):
@@ -196,7 +197,7 @@ def test_f1_lists_the_controls(player):
 def test_no_label_reads_markup(player):
     player.open(PuzzleSet.from_colours([["<b>R&B</b>"] * 6, ["=1+1"] * 3 + ["<b>R&B</b>"] * 3]))
     player.keys("Left")
-    assert "<b>R&B</b>" in player.screen.grid.accessibleDescription()
+    assert "<b>R&B</b>" in player.screen.mode.grid.accessibleDescription()
     assert {label.textFormat() for label in player.window.findChildren(QLabel)} == {
         Qt.TextFormat.PlainText
     }
@@ -222,7 +223,7 @@ def test_a_stack_at_rest_looks_as_if_drawn_afresh_whatever_has_changed(player):
         lambda: player.keys("Down"),
         player.window.preferences.switches["letters"].trigger,
         lambda: player.hover(
-            player.screen.grid.viewport(), player.screen.grid.box_of(3, 0).center()
+            player.screen.mode.grid.viewport(), player.screen.mode.grid.box_of(3, 0).center()
         ),
     ):
         change()

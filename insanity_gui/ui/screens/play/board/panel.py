@@ -12,9 +12,9 @@ from insanity_gui.game.board import Board, Status
 from insanity_gui.game.challenge import BoardParts
 from insanity_gui.game.coach import Coach
 from insanity_gui.game.ghost import GhostStep
-from insanity_gui.game.marking import Finding, Marker
+from insanity_gui.game.marking import Marker
 from insanity_gui.game.state import Game, Move
-from insanity_gui.puzzle.notes import DIRECTIONS, Marked, candidate_of
+from insanity_gui.puzzle.notes import DIRECTIONS, Marked, Supposition, candidate_of
 from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.reasoning.options import CubeOptions, mark_of
 from insanity_gui.reasoning.pages import Focus, StepPage, faces_of
@@ -22,7 +22,7 @@ from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.actions import Menu
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import ActionButton, ElidedLabel, Panel
-from insanity_gui.ui.screens.play.board_actions import BoardActions
+from insanity_gui.ui.screens.play.board_actions import BoardActions, Command
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.ui.views.board.geometry import COLUMNS
@@ -60,6 +60,7 @@ class BoardPanel(Panel):
         top.setContentsMargins(0, 0, 8, 0)
         self.body.addLayout(top)
         self.body.addWidget(self.view, 1)
+        actions.commanded.connect(self._obey)
         self.view.placed.connect(self.place)
         self.view.crossed.connect(self.cross_out)
         self.view.selected.connect(lambda piece: relay.send(Attempt.select, piece))
@@ -68,7 +69,7 @@ class BoardPanel(Panel):
 
     @property
     def marker(self) -> Marker:
-        """It is kept while the game is the same, so that hovering recounts nothing."""
+        """The board of the game on show, which is kept so that hovering recounts nothing."""
         challenge, game = self._relay.attempt.challenge, self._relay.attempt.shown
         automatic = self._options.automatic and self._relay.attempt.argument_step is None
         if not (self._kept and self._kept[0] is game and self._kept[1] == (challenge, automatic)):
@@ -105,13 +106,6 @@ class BoardPanel(Panel):
             attempt.challenge, attempt.game.restarted(), automatic=self._options.automatic
         )
 
-    def take_back(self, *, crossing_out: bool) -> None:
-        conclusion = self.marker.conclusion(self.lens) if crossing_out else None
-        if conclusion is None:
-            self.make(self.marker.take_back(crossing_out=crossing_out))
-        elif conclusion.finding == Finding.FAILED_SUPPOSITION:
-            self.make(conclusion.moves)
-
     def place(self, piece: int, candidate: int) -> None:
         self.make(self.marker.place(piece, candidate), piece)
 
@@ -132,19 +126,18 @@ class BoardPanel(Panel):
             for role in COLUMNS:
                 mark = Marked(cube, candidate_of(pair, role), placed)
                 status = self.marker.board.status(cube, mark.candidate)
-                action = self.edge_menu.addAction(wording.edge_choice(mark))
+                is_made = status == (Status.PLACED if placed else Status.CROSSED_OUT)
+                click = self.place if placed and not is_made else self.cross_out
+                run = partial(click, cube, mark.candidate)
+                action = self.edge_menu.addAction(wording.edge_choice(mark), run)
                 action.setCheckable(True)
-                action.setChecked(status == (Status.PLACED if placed else Status.CROSSED_OUT))
+                action.setChecked(is_made)
                 action.setEnabled(placed or status in (Status.OPEN, Status.CROSSED_OUT))
-                use = self.place if placed and not action.isChecked() else self.cross_out
-                action.triggered.connect(
-                    partial(lambda run, *_: run(), partial(use, cube, mark.candidate))
-                )
             self.edge_menu.addSeparator()
         self.edge_menu.popup(QCursor.pos())
 
     def show_scene(self, scene: Scene, pointed_at: frozenset[PieceFace]) -> Scene:
-        """Returns the scene for the views beside it, with what the board knows."""
+        """Draw the board, and return the scene for the views beside it, with its marks."""
         attempt, board = self._relay.attempt, self.marker.board
         cubes = board.puzzle.shape.has_pairs
         if cubes and (step := self.ghost_step) and isinstance(mark := step.action, Marked):
@@ -162,6 +155,35 @@ class BoardPanel(Panel):
         self.view.show_scene(replace(shown, clashes=scene.clashes))
         self._show_tools(shown)
         return _with_marks(scene, shown.board) if cubes else scene
+
+    def _obey(self, command: Command, column: int | None) -> None:
+        view, marker = self.view, self.marker
+        if column is not None:
+            if column >= 3 * len(view.places.columns):
+                return
+            view.put_cursor(column)
+        match command:
+            case Command.NEXT | Command.PREVIOUS:
+                view.move_cursor(1 if command == Command.NEXT else -1)
+            case Command.PLACE:
+                self.place(*view.at_cursor)
+            case Command.CROSS_OUT:
+                self.cross_out(*view.at_cursor)
+            case Command.RULE_OUT_STANCE:
+                piece, board = self._relay.attempt.selected, marker.board
+                option = board.options.option_of(piece, board.orientations[piece])
+                self.cross_out(piece, option.bit_length() - 1)
+            case Command.SUPPOSE | Command.KEEP:
+                self.make([Supposition.BEGIN if command == Command.SUPPOSE else Supposition.KEEP])
+            case Command.TAKE_BACK:
+                self.make(marker.take_back())
+            case Command.RULE_OUT_SUPPOSED:
+                found = marker.conclusion(self.lens)
+                self.make((found and found.moves) or marker.take_back(crossing_out=True))
+            case Command.CHOOSE_COLOURS:
+                self.lens_bar.buttons[0].setFocus()
+            case Command.TURN_ALL_ROUND:
+                self.make(marker.turn_all_round())
 
     def _show_tools(self, shown: BoardScene) -> None:
         challenge, board = self._relay.attempt.challenge, shown.board
@@ -202,7 +224,7 @@ def _settled_clashes(board: Board, scene: Scene) -> frozenset[PieceFace]:
 
 
 def _with_marks(scene: Scene, board: Board) -> Scene:
-    """For the graph."""
+    """Add what the graph draws of the marks."""
     known = {
         CubePair(cube, pair): mark
         for cube, left in enumerate(board.state)
