@@ -32,7 +32,7 @@ def main() -> None:
     window.resize(1280, 800)
     window.show()
     screens, play = window.screens, window.screens.play
-    window.opening.send_set("Play", classic_set())
+    window.opening.send_set("play", classic_set())
 
     def shoot(name: str) -> None:
         wait()
@@ -55,9 +55,9 @@ def main() -> None:
         wait(200)
     shoot("board")
 
-    window.opening.send_set("Design", play.puzzle.repainted({(2, 1): 0}))
+    window.opening.send_set("design", play.puzzle.repainted({(2, 1): 0}))
     shoot("design")
-    screens.go_to("Codebreaker")
+    screens.go_to("codebreaker")
     breaker = screens.codebreaker
     while breaker.session.run.level < 4 or len(breaker.session.run.now.guesses) < 3:
         breaker.commands.suggest.trigger()
@@ -65,7 +65,7 @@ def main() -> None:
         breaker.card.choose(0)
     shoot("codebreaker")
 
-    screens.go_to("Turn algebra")
+    screens.go_to("algebra")
     algebra = screens.algebra
     algebra.go(1)
     algebra.first.field.setText("R U R' U'")

@@ -99,6 +99,9 @@ def _upgraded(document: dict[str, object]) -> dict[str, object]:
         document["mode"] = "board" if was_on_board else "hands"
     if document.pop("graph", None):
         document.setdefault("beside", "graph")
+    for key in ("screen", "paper"):  # these were labels, such as "Turn algebra" and "A4"
+        if isinstance(label := document.get(key), str):
+            document[key] = label.lower().removeprefix("turn ")
     return document | {"version": VERSION}
 
 

@@ -50,7 +50,13 @@ from insanity_gui.wording.play import SOLUTION_SEEN, SOLUTIONS_SEEN
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
 
-PLACES = (PLAY, DESIGN, LEARN, LIBRARY, CODEBREAKER)
+PLACES = {
+    PLAY: "Play",
+    DESIGN: "Design",
+    LEARN: "Learn",
+    LIBRARY: "Library",
+    CODEBREAKER: "Codebreaker",
+}
 SCREEN_NAMES = (*PLACES, ALGEBRA, TECHNIQUES)
 _LESSONS = (LEARN, ALGEBRA, TECHNIQUES)  # the screens in the place called Learn
 _SYNCHRONISE_MS = 3000
@@ -81,9 +87,9 @@ class Window(QMainWindow):
             self, self.screens, self.notice, self.user_data, self.jobs, self.saving
         )
         new = partial(new_action, self)
-        places = enumerate(PLACES, 1)
+        places = enumerate(PLACES.items(), 1)
         self._places = one_of(
-            self, [new(name, f"Ctrl+{n}", partial(self._visit, name)) for n, name in places]
+            self, [new(text, f"Ctrl+{n}", partial(self._visit, name)) for n, (name, text) in places]
         )
         self._lessons = one_of(
             self,
@@ -188,7 +194,7 @@ class Window(QMainWindow):
         if name != before:
             self.notice.retire()
         self.settings.set("screen", name)
-        self._places[PLACES.index(LEARN if name in _LESSONS else name)].setChecked(True)
+        self._places[list(PLACES).index(LEARN if name in _LESSONS else name)].setChecked(True)
         for lesson, action in zip(_LESSONS, self._lessons, strict=True):
             action.setChecked(lesson == name)
         for action in self.saving.actions:

@@ -49,9 +49,9 @@ def measure(window):
             QTest.keyClick(window.windowHandle(), key.key(), key.keyboardModifiers())
         window.repaint()
         times.append(time.perf_counter() - start)
-    assert window.screens.library.shelf == "Records"
+    assert window.screens.library.shelf == "records"
     print(json.dumps(times), flush=True)
-    window.screens.go_to("Play")
+    window.screens.go_to("play")
     window.close()
 
 show = Window.show
@@ -186,7 +186,7 @@ def resume():
             window = new_window()
             size = f"{steps:,} steps with {cubes} cubes"
             timed(f"A game of {size}", lambda w=window, c=challenge: w.opening.play(c))
-            timed(f"A draft of {size}", lambda w=window: w.screens.go_to("Design"))
+            timed(f"A draft of {size}", lambda w=window: w.screens.go_to("design"))
             assert len(window.screens.play.attempt.history.states) > steps
             assert window.screens.design.session.history == history
             window.shut_down()

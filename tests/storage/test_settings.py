@@ -40,3 +40,19 @@ def test_a_newer_file_is_left_alone(start, path):
     path.write_text(newer := json.dumps({"version": 99}))
     start().settings.set("theme", "dark")
     assert start().settings.path.read_text() == newer
+
+
+def test_the_labels_of_version_1_become_ids(start, path):
+    old = {"screen": "Turn algebra", "paper": "A4", "think": False, "graph": True, "other": 7}
+    path.write_text(json.dumps({"version": 1, **old}))
+    start().settings.set("theme", "dark")
+    start()
+    assert json.loads(path.read_text()) == {
+        "version": 2,
+        "screen": "algebra",
+        "paper": "a4",
+        "mode": "hands",
+        "beside": "graph",
+        "other": 7,
+        "theme": "dark",
+    }

@@ -44,7 +44,7 @@ def launch(qtbot, qapp, monkeypatch):
 @pytest.fixture
 def player(launch):
     player = launch()
-    player.window.opening.send_set("Play", classic_set())
+    player.window.opening.send_set("play", classic_set())
     player.settle()
     return player
 

@@ -42,10 +42,10 @@ def test_tab_reaches_every_button_and_the_focus_is_named_and_seen(player, name):
     assert {b for b in buttons if b.isVisible() and b.isEnabled()} <= set(stops)
 
 
-@pytest.mark.parametrize("name", [name for name in SCREEN_NAMES if name != "Library"])
+@pytest.mark.parametrize("name", [name for name in SCREEN_NAMES if name != "library"])
 def test_every_drawn_view_has_a_name_and_a_value(player, name):
     screen = visit(player, name)
-    if name == "Learn":
+    if name == "learn":
         player.keys(*["Right"] * 4)
     views = [
         w
@@ -142,7 +142,7 @@ def test_the_manual_has_every_page_and_follows_its_links(player, request):
 
 
 def test_menu_items_stay_readable_from_screen_to_screen(player):
-    for name in (*SCREEN_NAMES, "Play"):
+    for name in (*SCREEN_NAMES, "play"):
         player.window.screens.go_to(name)
         for title in player.window.menuBar().actions():
             menu = QAccessible.queryAccessibleInterface(title.menu())

@@ -44,7 +44,7 @@ def test_the_first_releases_home_folder_opens_whole(launch, tmp_path):
     player = launch()
     window, game = player.window, player.game
     assert (window.screens.current_name, window.appearance.choice, display.letters) == (
-        "Play",
+        "play",
         "light",
         True,
     )
@@ -61,7 +61,7 @@ def test_the_first_releases_home_folder_opens_whole(launch, tmp_path):
     assert (len(player.attempt.history.states), player.attempt.history.index) == (9, 7)
     assert player.attempt.effort.seconds >= 75
 
-    window.opening.send_set("Play", level_named("Lock it").puzzle)
+    window.opening.send_set("play", level_named("Lock it").puzzle)
     assert [note.placed for note in player.game.notes.written] == [False]
     assert (
         window.user_data.records.daily(datetime.date(2026, 3, 2)).id == player.attempt.challenge.id

@@ -64,11 +64,11 @@ def test_a_screen_fits_without_scrolling(small, keys):
 
 def test_a_level_a_large_set_and_an_impossible_one_fit(small):
     for puzzle in (level_named("Two teams").puzzle, planted(12, 0), planted(5, 0, "prism8-flip")):
-        small.window.opening.send_set("Play", puzzle)
+        small.window.opening.send_set("play", puzzle)
         for _ in ("by hand", "on the board"):
             press(small, ["M"])
             assert_fits(small)
-    small.window.opening.send_set("Design", IMPOSSIBLE)
+    small.window.opening.send_set("design", IMPOSSIBLE)
     press(small, ["Alt+4"])
     assert_fits(small)
 

@@ -78,7 +78,7 @@ class PrintDialog(QDialog):
         self.bar.show()
         self.status.setText("Working…")
         self._settings.set("printed", form.kind)
-        self._settings.set("paper", form.paper.currentText())
+        self._settings.set("paper", form.paper.currentData())
         self._jobs.start(
             JOB,
             partial(_files_or_error, form.job(path)),
@@ -99,7 +99,7 @@ class PrintDialog(QDialog):
                 self.found_impossible.emit(self._puzzle)
         else:
             self._files, self._start = files, self.bar.value()
-            self._drawing = print_jobs.printing(files, self.form.paper.currentText().lower())
+            self._drawing = print_jobs.printing(files, self.form.paper.currentData())
             self.status.setText("Drawing the pages…")
             self._drawing_timer.start()
 

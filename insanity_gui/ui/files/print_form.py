@@ -66,9 +66,10 @@ class PrintForm(QFormLayout):
             if kind != PACK or subject.pack:
                 self.kinds.addItem(label, kind)
         self.choose(CARDS if subject.tower else settings.get("printed", ""))
-        self.paper.addItems([name.capitalize() for name in PAPERS])
-        self.paper.setCurrentText("Letter" if QLocale().territory() in _LETTER_COUNTRIES else "A4")
-        self.paper.setCurrentText(settings.get("paper", ""))
+        for paper in PAPERS:
+            self.paper.addItem(paper.capitalize(), paper)
+        usual = "letter" if QLocale().territory() in _LETTER_COUNTRIES else "a4"
+        self.paper.setCurrentIndex(max(0, self.paper.findData(settings.get("paper", usual))))
         self.grade.setCurrentIndex(1)
         length = partial(QDoubleSpinBox, suffix=" mm")
         self.height_mm = length(decimals=1)
@@ -163,6 +164,6 @@ class PrintForm(QFormLayout):
         if self.kind in (STICKERS, CUTTING):
             self.height_mm.setRange(sticker_sheets.SMALLEST, sticker_sheets.LARGEST)
         else:
-            body = body_of(self.paper.currentText().lower())
+            body = body_of(self.paper.currentData())
             self.height_mm.setRange(cutouts.SMALLEST, cutouts.largest_size(shape, body))
         self.kind_changed.emit()

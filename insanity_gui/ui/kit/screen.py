@@ -16,8 +16,9 @@ from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
 from insanity_gui.ui.kit.scrolling import type_scale
 from insanity_gui.ui.kit.widgets import Button, ElidedLabel, segments
 
-PLAY, DESIGN, LEARN, LIBRARY = "Play", "Design", "Learn", "Library"
-TECHNIQUES, ALGEBRA, CODEBREAKER = "Techniques", "Turn algebra", "Codebreaker"
+# The screens' ids, which the settings store.
+PLAY, DESIGN, LEARN, LIBRARY = "play", "design", "learn", "library"
+TECHNIQUES, ALGEBRA, CODEBREAKER = "techniques", "algebra", "codebreaker"
 _ROOMY = QSize(1060, 590)
 Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (input, effect) rows
 

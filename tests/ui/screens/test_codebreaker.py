@@ -93,7 +93,7 @@ def test_an_own_message_travels_as_a_code_and_the_old_run_is_kept(player, breake
     player.window.activateWindow()
     player.qtbot.waitUntil(player.window.isActiveWindow)
     player.keys("Ctrl+1", "Ctrl+V")
-    assert player.window.screens.current_name == "Codebreaker"
+    assert player.window.screens.current_name == "codebreaker"
     assert breaker.session.run.cipher.message.rstrip() == "HELLO FROM THE CUBE"
     assert breaker.session.runs() == [breaker.session.run, begun]
 

@@ -300,7 +300,7 @@ def test_a_dropped_draft_opens_in_design(player, tmp_path):
     point = QPointF(player.window.rect().center())
     QApplication.sendEvent(player.window, QDragEnterEvent(ENTERING_AT, *rest))
     QApplication.sendEvent(player.window, QDropEvent(point, *rest))
-    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Design")
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "design")
     assert player.window.screens.design.puzzle == draft
 
 

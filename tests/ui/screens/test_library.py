@@ -56,7 +56,7 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     assert [cards.card(row).won for row in (4, 5)] == [True, False]
     player.keys("End", "Return")
     assert (player.window.screens.current_name, player.screen.challenge) == (
-        "Play",
+        "play",
         levels().challenges[-1],
     )
     assert player.screen.mode.panel.isVisible()
@@ -82,7 +82,7 @@ def test_a_card_opens_in_play_design_and_learn(player):
     screen = library(player)
     player.keys("Alt+2")
     player.qtbot.waitUntil(lambda: screen.cards.card(6).best == "Cannot be won")
-    for name, key in (("Design", "D"), ("Learn", "L"), ("Play", "Return")):
+    for name, key in (("design", "D"), ("learn", "L"), ("play", "Return")):
         library(player)
         player.keys("Home", "Right")
         chosen = screen.puzzle
@@ -107,14 +107,14 @@ def test_a_new_puzzle_is_made_to_order(player):
     player.keys("Ctrl+G")
     player.qtbot.waitUntil(screen.findChild(NewPuzzleDialog).isActiveWindow)
     player.keys("Tab", "Tab", "Up", "Return")
-    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Play")
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play")
     assert (len(player.game.puzzle), solve(player.game.puzzle).solutions) == (5, 1)
 
 
 def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player):
     library(player)
     player.press_button("Daily puzzle")
-    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Play", timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play", timeout=20_000)
     win_by_hints(player)
     player.press_button("Copy the result")
     text = QApplication.clipboard().text()
@@ -138,13 +138,13 @@ def test_a_solution_seen_in_the_lesson_is_not_an_unaided_win(player):
     assert player.attempt.effort.revealed
 
 
-@pytest.mark.parametrize("screen", ["Learn", "Design"])
+@pytest.mark.parametrize("screen", ["learn", "design"])
 def test_looking_up_a_level_that_is_not_in_play_counts_against_it(player, launch, screen):
     level = levels().challenges[8]
     cards = library(player).cards
     cards.choose(cards.ids.index(level.id))
     player.keys(screen[0])
-    if screen == "Learn":
+    if screen == "learn":
         player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson.facts is not None)
         player.keys(*["Right"] * 6)
     else:
@@ -171,7 +171,7 @@ def test_a_daily_puzzle_that_came_as_a_share_code_is_credited(player):
 
 def test_an_own_set_with_a_levels_pieces_stays_among_my_sets(player):
     mine = replace(classic_set(), title="Grandad's cubes")
-    player.window.opening.send_set("Play", mine)
+    player.window.opening.send_set("play", mine)
     player.window.opening.play(level_named("Instant Insanity"))
     screen = library(player)
     player.keys("Alt+3")
@@ -221,7 +221,7 @@ def test_enter_goes_on_after_a_win_whatever_had_the_focus(launch):
 def test_a_past_day_is_played_from_the_calendar_and_has_its_medal_but_no_streak(player):
     screen, day = library(player), datetime.date.today() - datetime.timedelta(7)
     player.keys("Alt+5", "Right", "Up", "Return")
-    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "Play", timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play", timeout=20_000)
     assert player.screen.challenge == daily_challenge(day, Budget())
     win_by_hints(player)
     library(player)

@@ -185,7 +185,7 @@ def test_the_set_can_be_kept_played_and_edited(owner):
     kept = window.user_data.own_sets.get(key).puzzle
     assert ["".join(name[0] for name in piece) for piece in kept.colours] == CUBES
     assert len(kept.palette) == 4
-    for button, screen in (("&Play it", "Play"), ("&Edit in Design", "Design")):
+    for button, screen in (("&Play it", "play"), ("&Edit in Design", "design")):
         owner.press(button)
         assert (window.screens.current_name, window.screens.current.puzzle) == (screen, kept)
         window.activateWindow()

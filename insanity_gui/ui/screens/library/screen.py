@@ -59,8 +59,8 @@ class LibraryScreen(Screen):
         self._shelf_actions = one_of(
             self,
             [
-                new(name, f"Alt+{n}", partial(self._turn_to, name))
-                for n, name in enumerate(SHELVES, 1)
+                new(text, f"Alt+{n}", partial(self._turn_to, shelf))
+                for n, (shelf, text) in enumerate(SHELVES.items(), 1)
             ],
         )
         self._openers = {
@@ -102,7 +102,7 @@ class LibraryScreen(Screen):
 
     def show_packs(self) -> None:
         """With the cursor on the one that was last opened."""
-        self._shelf_actions[SHELVES.index(PACKS)].trigger()
+        self._shelf_actions[list(SHELVES).index(PACKS)].trigger()
         self.cards.choose(0)
         self.cards.scrollToTop()
 

@@ -23,9 +23,15 @@ from insanity_gui.ui.views.grading import Grading
 from insanity_gui.wording.ratings import grade_text
 from insanity_gui.wording.records import best_text, size_and_grade
 
-LEVELS, HISTORIC, OWN = "Levels", "Historic sets", "My sets"
-RECORDS, DAILY, PACKS = "Records", "Daily", "Packs"
-SHELVES = LEVELS, HISTORIC, OWN, RECORDS, DAILY, PACKS
+SHELVES = {
+    "levels": "Levels",
+    "historic": "Historic sets",
+    "own": "My sets",
+    "records": "Records",
+    "daily": "Daily",
+    "packs": "Packs",
+}
+LEVELS, HISTORIC, OWN, RECORDS, DAILY, PACKS = SHELVES
 GRADING_JOB, RECENT_JOB = "grading", "recent files"
 CONTINUE = "Continue"  # its cards' ids start with it, since a level is also in its chapter
 

@@ -17,12 +17,13 @@ from insanity_gui.ui.screens.real_puzzle.page import Page
 from insanity_gui.wording import real_puzzle as wording
 from insanity_gui.wording.shapes import shape_title
 
-COLOURS, SUITS, NUMBERS, OWN = _KINDS = (
-    "Colours (red, blue, green, white and others)",
-    "Card suits",
-    "Numbers",
-    "My own…",
-)
+_KINDS = {
+    "colours": "Colours (red, blue, green, white and others)",
+    "suits": "Card suits",
+    "numbers": "Numbers",
+    "own": "My own…",
+}
+COLOURS, SUITS, NUMBERS, OWN = _KINDS
 _MOST_PIECES = 50
 _LONGEST_LIST = 1000
 
@@ -35,7 +36,8 @@ class SetupPage(Page):
         for name in SHAPE_NAMES:
             self.shape.addItem(shape_title(name), name)
         self.count = QSpinBox(minimum=1, maximum=_MOST_PIECES, value=4)
-        self.kind.addItems(_KINDS)
+        for kind, label in _KINDS.items():
+            self.kind.addItem(label, kind)
         self.names = QLineEdit(maxLength=_LONGEST_LIST)
         self.names.setPlaceholderText(wording.OWN_MARKINGS_EXAMPLE)
         self.fault = Label(bold=True, wrap=True)
@@ -66,13 +68,13 @@ class SetupPage(Page):
         self.count.setValue(len(puzzle))
         for kind in (COLOURS, SUITS, NUMBERS):
             if self._markings(kind) == puzzle.palette:
-                self.kind.setCurrentText(kind)
+                self.kind.setCurrentIndex(self.kind.findData(kind))
                 return
-        self.kind.setCurrentText(OWN)
+        self.kind.setCurrentIndex(self.kind.findData(OWN))
         self.names.setText(", ".join(colour.name for colour in puzzle.palette))
 
     def _follow_kind(self) -> None:
-        self._form.setRowVisible(self.names, self.kind.currentText() == OWN)
+        self._form.setRowVisible(self.names, self.kind.currentData() == OWN)
         self.fault.clear()
 
     def _markings(self, kind: str) -> tuple[Colour, ...]:
@@ -86,7 +88,7 @@ class SetupPage(Page):
     def _try_to_begin(self) -> None:
         count = self.count.value()
         try:
-            palette = self._markings(self.kind.currentText())
+            palette = self._markings(self.kind.currentData())
         except SetError as error:
             self._refuse(str(error))
             return

@@ -272,7 +272,7 @@ def test_the_kept_pictures_never_show_a_stale_board(player, board):
 
 def test_a_colours_name_stays_text_in_a_hint(player):
     palette = (replace(CLASSIC.palette[0], name="<b>x"), *CLASSIC.palette[1:])
-    player.window.opening.send_set("Play", replace(CLASSIC, palette=palette))
+    player.window.opening.send_set("play", replace(CLASSIC, palette=palette))
     hint(player)
     assert "<b>x" in player.message.text and "<b>x" not in player.screen.card.text.text()
 

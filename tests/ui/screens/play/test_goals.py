@@ -145,7 +145,7 @@ def test_asking_design_whether_a_set_can_be_stacked_counts_as_being_shown(player
     for answer in (QMessageBox.StandardButton.Cancel, QMessageBox.StandardButton.Open):
         assert not player.attempt.effort.revealed
         answering(player, lambda box, answer=answer: box.button(answer).click())
-        player.window.opening.send_set("Design", level.puzzle)
+        player.window.opening.send_set("design", level.puzzle)
     assert player.attempt.effort.revealed
 
 
