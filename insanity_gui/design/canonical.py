@@ -9,9 +9,11 @@ The method is that of graph isomorphism programs (individualisation and refineme
 colours by how they are used, try each way to break a tie, and keep the least description.
 """
 
+import bisect
+import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from insanity_gui.puzzle.sets import BLANK, Piece, PuzzleSet
@@ -31,8 +33,6 @@ _FIRST_SETTLED = BLANK - 3  # and downwards, for colours whose ranks are final
 
 
 class CanonicalForm(NamedTuple):
-    """To compare and to hash. It may differ between versions, so it is not to be stored."""
-
     shape: Shape
     groups: tuple[Description, ...]
 
@@ -43,17 +43,23 @@ def canonical_form(puzzle: PuzzleSet) -> CanonicalForm:
     shape, counts = puzzle.shape, puzzle.face_counts
     # Colours with one face are interchangeable, so they need no ranks.
     pieces = [tuple(_USED_ONCE if counts[c] == 1 else c for c in piece) for piece in puzzle.pieces]
-    describers = [partial(piece_form, shape)]
-    if not _can_mirror_one_piece(shape):
-        describers.append(partial(piece_form, shape, mirrored=True))
-    return CanonicalForm(shape, min(_group_descriptions(pieces, each) for each in describers))
+    return CanonicalForm(
+        shape, min(_group_descriptions(pieces, each) for each in _describers(shape))
+    )
 
 
-def puzzle_identity(puzzle: PuzzleSet) -> object:
-    """Equal for one puzzle in any disguise. A large set is known only in its own colours."""
+@lru_cache(maxsize=256)
+def puzzle_identity(puzzle: PuzzleSet) -> str:
+    """Return a digest that is the same for one puzzle in any disguise. It is stored, so is fixed.
+
+    In a large set no ties between colours are broken, which could take too long. So two large
+    sets in which every colour is used just like some other may be taken for the same.
+    """
     if len(puzzle) <= MOST_PIECES:
-        return canonical_form(puzzle)
-    return puzzle.shape, tuple(sorted(piece_form(puzzle.shape, piece) for piece in puzzle.pieces))
+        form: object = canonical_form(puzzle).groups
+    else:
+        form = min(_Search(puzzle.pieces, each).with_ties() for each in _describers(puzzle.shape))
+    return hashlib.sha256(f"{puzzle.shape.name}:{form}".encode()).hexdigest()[:16]
 
 
 def piece_form(shape: Shape, colours: Sequence[int], *, mirrored: bool = False) -> PieceForm:
@@ -68,8 +74,11 @@ def piece_form(shape: Shape, colours: Sequence[int], *, mirrored: bool = False) 
     return (min(rows),) if shape.playable else tuple(sorted(rows))
 
 
-def _can_mirror_one_piece(shape: Shape) -> bool:
-    return _mirrored(range(len(shape.sides))) in shape.symmetries
+def _describers(shape: Shape) -> list[Describer]:
+    """Describe pieces as they are and, unless one can be mirrored by itself, all mirrored."""
+    can_mirror_one = _mirrored(range(len(shape.sides))) in shape.symmetries
+    mirrorings = (False,) if can_mirror_one else (False, True)
+    return [partial(piece_form, shape, mirrored=mirrored) for mirrored in mirrorings]
 
 
 def _mirrored(row: Sequence[int]) -> tuple[int, ...]:
@@ -114,6 +123,9 @@ class _Search:
         """Before any tie is broken."""
         face_counts = Counter(colour for piece in self._pieces for colour in piece)
         return self._refined(_ranked({c: (face_counts[c], ()) for c in self._pieces_with}))
+
+    def with_ties(self) -> Description:
+        return self._description(self._pieces, self.first_ranks())
 
     def least(self) -> Description:
         self._break_ties(self.first_ranks(), ())
@@ -180,7 +192,7 @@ class _Search:
 
 def _ranked(keys: dict[int, tuple[int, Description]]) -> Ranks:
     in_order = sorted(keys.values())
-    return {colour: in_order.index(key) for colour, key in keys.items()}
+    return {colour: bisect.bisect_left(in_order, key) for colour, key in keys.items()}
 
 
 def _smallest_tie(ranks: Ranks) -> list[int]:

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from insanity_gui import PuzzleSet, Shape
-from insanity_gui.design.canonical import canonical_form
+from insanity_gui.design.canonical import canonical_form, puzzle_identity
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
-from tests.samples import balanced, rings
+from tests.samples import CLASSIC, balanced, planted, rings
 
 SEEDS = st.integers(0, 10**6)
 
@@ -102,3 +102,20 @@ def test_a_shape_given_by_configurations():
 def test_a_larger_set_is_refused():
     with pytest.raises(ValueError, match="up to 12"):
         canonical_form(balanced(13, 0))
+
+
+def test_identities_are_as_they_were_stored():
+    puzzles = CLASSIC, planted(5, 1, "prism4"), planted(30, 1)
+    assert list(map(puzzle_identity, puzzles)) == [
+        "170a231b7dd3e191",
+        "769e152ba693fdfa",
+        "c8a235d9ececf39c",
+    ]
+
+
+@pytest.mark.parametrize("shape", ["cube", "prism3", "prism5-flip"])
+def test_a_large_set_is_known_in_other_colours_and_another_order(shape):
+    puzzle = planted(40, 2, shape)
+    renamed = [[f"x{name}" for name in piece] for piece in reversed(puzzle.colours)]
+    assert puzzle_identity(PuzzleSet.from_colours(renamed, shape)) == puzzle_identity(puzzle)
+    assert puzzle_identity(planted(40, 3, shape)) != puzzle_identity(puzzle)

@@ -68,7 +68,7 @@ class Saving:
         return answer == _Answer.Discard or (answer == _Answer.Save and self.save())
 
     def may_spoil(self, screen: str) -> bool:
-        text = f"{screen.capitalize()} says whether this set can be stacked, so a win would count as shown."
+        text = "It says whether this set can be stacked, so a win would count as shown."
         return self._ask("See the answer?", text, _Answer.Open | _Answer.Cancel) == _Answer.Open
 
     def may_quit(self, folder: Path) -> bool:
