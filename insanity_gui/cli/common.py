@@ -96,7 +96,7 @@ def is_code(source: str) -> bool:
 
 
 def load(options: argparse.Namespace) -> PuzzleSet:
-    ((puzzle, goal, _),) = load_entries(options, whole_pack=False)
+    ((puzzle, goal, *_),) = load_entries(options, whole_pack=False)
     if goal.caption:
         complain(f'warning: The goal "{goal.title}" is left aside, and all the pieces are stacked.')
     return puzzle

@@ -109,7 +109,7 @@ def _job(options: argparse.Namespace) -> "Callable[[Budget], Files]":
         if not puzzle.title and options.file != "-" and not common.is_code(options.file):
             puzzle = replace(puzzle, title=clean_title(Path(options.file).stem))
         return partial(print_jobs.report_to, path, puzzle, options.time or DEFAULT_SECONDS)
-    ((puzzle, goal, _),) = common.load_entries(options, whole_pack=False)
+    ((puzzle, goal, *_),) = common.load_entries(options, whole_pack=False)
     size = options.size or usual_size(puzzle.shape)
     if kind == "nets":
         return partial(print_jobs.nets_to, path, puzzle, goal, size, numbers)

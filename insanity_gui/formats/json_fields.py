@@ -32,9 +32,11 @@ def document_of(text: str, format_name: str, newest: int) -> dict[str, Any] | No
     document = as_json(text) if format_name in text else None
     if not isinstance(document, dict) or document.get("format") != format_name:
         return None
-    if (version := typed_field("file", document.get("version"), int, "version")) != newest:
+    if (version := typed_field("file", document.get("version"), int, "version")) not in range(
+        1, newest + 1
+    ):
         raise SetError(
-            f"This file is of version {version}, and this program reads version {newest}. "
+            f"This file is of version {version}, and this program reads up to {newest}. "
             "A newer Instant Insanity may open it."
         )
     return document

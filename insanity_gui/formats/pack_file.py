@@ -26,7 +26,7 @@ def write_pack(pack: SharedPack) -> str:
     challenges = [
         f'{{"goal": "{goal.name}", "note": {json_text(note)}, "set": '
         f"{write_set_file(puzzle).rstrip()}}}"
-        for puzzle, goal, note in pack.entries
+        for puzzle, goal, note, _ in pack.entries
     ]
     listed = textwrap.indent(",\n".join(challenges), "    ")
     text = f'{{\n{"".join(lines)}  "challenges": [\n{listed}\n  ]\n}}\n'

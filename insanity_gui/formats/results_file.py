@@ -14,7 +14,7 @@ from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import clean_title
 
 FORMAT = "instant-insanity-results"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".insanity-results"
 _KIND = "results"
 _MEDALS = ("", *(medal.name.lower() for medal in Medal))
@@ -27,8 +27,11 @@ def write_results(results: StudentResults) -> str:
     head |= {"pack": results.pack_title, "pack id": results.pack_id}
     lines = [f'  "{key}": {json_text(value)},\n' for key, value in head.items()]
     challenges = ",\n".join(
-        "    " + json_text({"title": title, "win": outcome and _write_outcome(outcome)})
-        for title, outcome in zip(results.titles, results.outcomes, strict=True)
+        "    "
+        + json_text(
+            {"title": title, "win": win and _write_outcome(win), "shown": n in results.shown}
+        )
+        for n, (title, win) in enumerate(zip(results.titles, results.outcomes, strict=True))
     )
     return f'{{\n{"".join(lines)}  "challenges": [\n{challenges}\n  ]\n}}\n'
 
@@ -47,6 +50,11 @@ def results_in(text: str) -> StudentResults | None:
         _text(document, "pack"),
         tuple(_text(challenge, "title") for challenge in challenges),
         tuple(map(_read_outcome, challenges)),
+        frozenset(
+            index
+            for index, challenge in enumerate(challenges)
+            if typed_field(_KIND, challenge.get("shown", False), bool, "shown")
+        ),
     )
 
 
@@ -60,10 +68,9 @@ def class_table(students: Sequence[tuple[str, StudentResults]]) -> str:
     writer.writerow([*headings, "File"])
     for file_name, student in students:
         cells: list[object] = [_name_cell(student.name), student.won]
-        for win in student.outcomes:
-            cells += (
-                [win.medal or "shown", win.seconds, win.hints, win.mistakes] if win else [""] * 4
-            )
+        for index, win in enumerate(student.outcomes):
+            unwon = ["shown" if index in student.shown else "", "", "", ""]
+            cells += [win.medal or "shown", win.seconds, win.hints, win.mistakes] if win else unwon
         writer.writerow([*cells, _name_cell(file_name)])
     return table.getvalue()
 

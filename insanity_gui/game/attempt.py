@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from insanity_gui.game.arguments import Argument
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.effort import Effort, merged_efforts
+from insanity_gui.game.effort import Effort, Help, merged_efforts
 from insanity_gui.game.events import (
     Blocked,
     Event,
@@ -21,7 +21,7 @@ from insanity_gui.game.events import (
     SolutionSeen,
     Won,
 )
-from insanity_gui.game.hints import Hint, Page
+from insanity_gui.game.hints import Hint, ImpossiblePage, Page
 from insanity_gui.game.history import History
 from insanity_gui.game.records import Result
 from insanity_gui.game.route import Route
@@ -64,7 +64,7 @@ class Attempt:
         self._efforts = dict(saved.efforts) if saved else {}
         self._in_view = False
         self._clock_read = now()
-        self._solution_seen = False
+        self._elsewhere = Help()  # what the next win is to count, from whichever start it comes
         self._to_play_back: tuple[Move, ...] = ()
         self._pars: dict[Position, int | None] = {}  # by start
 
@@ -88,6 +88,20 @@ class Attempt:
         if not self._clock_running:
             return effort
         return replace(effort, seconds=effort.seconds + self._now() - self._clock_read)
+
+    @property
+    def cost(self) -> Effort:
+        """What a win would now be scored by, with help from elsewhere and starts given up."""
+        if (effort := self.effort).recorded:
+            return effort
+        for earlier in self._given_up.values():
+            _, effort = earlier.carried_into(effort)
+        return effort.with_help(self._elsewhere)
+
+    @property
+    def _given_up(self) -> dict[Position, Effort]:
+        efforts = self._efforts.items()
+        return {start: e for start, e in efforts if start != self.game.start and not e.recorded}
 
     @property
     def _clock_running(self) -> bool:
@@ -180,7 +194,9 @@ class Attempt:
             self.selected = hint.piece
         before = self.effort
         self._set_effort(after := before.with_hint(hint))
-        return [HintTaken()] if after != before else []
+        if isinstance(hint.pages[0], ImpossiblePage):
+            return [SolutionSeen()]
+        return [HintTaken(each) for each in after.hints_seen - before.hints_seen]
 
     def turn_page(self, pages: int) -> list[Event]:
         if self.hint and 0 <= self.page_number + pages < len(self.hint.pages):
@@ -204,17 +220,16 @@ class Attempt:
         self.argument_step = step if self.won and 0 <= step < len(self.argument) else None
         return []
 
-    def see_solution(self) -> list[Event]:
-        """The player's next win counts as shown, from whichever start it comes."""
-        self._solution_seen = True
-        if not self.effort.recorded:
-            self._set_effort(replace(self.effort, revealed=True))
-        return [SolutionSeen()]
+    def count_help(self, elsewhere: Help) -> list[Event]:
+        self._elsewhere = elsewhere
+        return []
 
     def play_back(self, route: Route) -> list[Event]:
         """Show the solution: make its first move, and leave the rest to `continue_playback`."""
         # A player who has already won from this start knows a solution, so it costs nothing.
-        events = [] if self.effort.recorded else self.see_solution()
+        events: list[Event] = [] if self.effort.recorded else [SolutionSeen()]
+        if events:
+            self._elsewhere = self._elsewhere._replace(shown=True)
         self._set_effort(replace(self.effort, revealed=True))
         return events + self._play(self.history, route.moves)
 
@@ -269,18 +284,14 @@ class Attempt:
         events: list[Event] = [Moved(before, self.game)]
         if self.won and not self.effort.recorded:
             events.append(Recorded(self._record(), played_back))
-            if not played_back:
-                self._solution_seen = False
+            self._elsewhere = Help(shown=played_back and self._elsewhere.shown)
         return events
 
     def _record(self) -> Result:
-        """Score a win. Starts that were given up count too, or a shuffle would erase their cost."""
-        revealed = self.effort.revealed or self._solution_seen
-        effort = replace(self.effort, revealed=revealed, recorded=True)
-        for start, earlier in self._efforts.items():
-            if start != self.game.start and not earlier.recorded:
-                self._efforts[start], effort = earlier.carried_into(effort)
-        self._set_effort(effort)
+        cost = self.cost
+        for start, earlier in self._given_up.items():
+            self._efforts[start], _ = earlier.carried_into(cost)
+        self._set_effort(replace(cost, recorded=True))
         return self.result
 
     @property

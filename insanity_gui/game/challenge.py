@@ -101,9 +101,14 @@ class Challenge:
         return self.make_next() if self.make_next else None
 
     @property
-    def is_secret(self) -> bool:
-        """Whether the player is to find out for themselves if the set can be stacked."""
-        return self.goal.may_be_impossible or not self.aids.verdict
+    def secret(self) -> str:
+        """What the player is to find out for themselves, in words, if anything."""
+        return self.goal.secret or ("" if self.aids.verdict else "whether this set can be stacked")
+
+    @property
+    def is_guarded(self) -> bool:
+        """Whether even help that the player asks for by name needs a question first."""
+        return self.origin == Origin.PACK or bool(self.secret)
 
     @staticmethod
     def of(puzzle: PuzzleSet, goal: Goal = STACK) -> "Challenge":

@@ -2,11 +2,24 @@
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from insanity_gui.game.hints import Hint
 from insanity_gui.puzzle.position import Position
 
 _TOLD = "turn-"  # starts the id of a seen hint that told a turn
+
+
+class Help(NamedTuple):
+    """The help that was given on a puzzle outside an attempt."""
+
+    hints: int = 0
+    turns_told: int = 0
+    shown: bool = False
+
+
+def tells_a_turn(hint: str) -> bool:
+    return hint.startswith(_TOLD)
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,12 @@ class Effort:
         if not hint.id:
             return self
         return self._with_hints({_TOLD + hint.id if hint.route else hint.id})
+
+    def with_help(self, other: Help) -> "Effort":
+        hints, turns_told = self.hints + other.hints, self.turns_told + other.turns_told
+        return replace(
+            self, hints=hints, turns_told=turns_told, revealed=self.revealed or other.shown
+        )
 
     def merged(self, other: "Effort") -> "Effort":
         """With what the same start has cost in another window. No hint is counted twice."""
@@ -69,7 +88,7 @@ class Effort:
         return replace(
             self,
             hints=self.hints + len(new),
-            turns_told=self.turns_told + sum(each.startswith(_TOLD) for each in new),
+            turns_told=self.turns_told + sum(map(tells_a_turn, new)),
             hints_seen=self.hints_seen | new,
         )
 

@@ -30,6 +30,8 @@ class Blocked:
 class HintTaken:
     """A hint was shown for the first time, and counts as help."""
 
+    hint: str  # its id
+
 
 @dataclass(frozen=True)
 class Recorded:

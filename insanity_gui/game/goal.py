@@ -107,8 +107,10 @@ class Goal(ABC):
 
     def next_hint(self, game: Game, budget: Budget, options: HintOptions) -> Hint | None:
         """Return the next step of reasoning, or None where reasoning has nothing to offer."""
-        from insanity_gui.game.reasoned_hints import reasoned_hint
+        from insanity_gui.game.reasoned_hints import hint_without_verdict, marks_of, reasoned_hint
 
+        if options.hides_verdict:
+            return hint_without_verdict(self.marker(game), budget, options, marks_of)
         return reasoned_hint(game, budget, options)
 
     def route(self, game: Game, budget: Budget) -> Route | None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class HintOptions:
     automatic: bool = False  # the board already crosses out what a full colour rules out
     hidden_first: bool = False  # the board has no columns for the directions yet
+    hides_verdict: bool = False  # it must not tell whether the set can be stacked
     patience: float = 0.8  # seconds, after which being told a turn is better than waiting
 
 

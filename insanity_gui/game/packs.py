@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.challenge import Aids, Challenge, Origin, key_of
+from insanity_gui.game.effort import Help
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -16,12 +18,23 @@ from insanity_gui.solver.budget import Budget
 MOST_CHALLENGES = 100
 LONGEST_NOTE = 500
 _IN_IDS = "-pack-"
+# The historic sets' titles. Each says whether its set can be stacked, or is quickly looked up.
+TELLING_TITLES = (
+    "Carteblanche, 1947",
+    "Instant Insanity",
+    "Drive Ya Crazy",
+    "An impossible set",
+    "Knuth's five",
+    "Mutando",
+    "Schossow, 1900",
+)
 
 
 class PackEntry(NamedTuple):
     puzzle: PuzzleSet  # its title is the challenge's
     goal: Goal = STACK
     note: str = ""
+    shareable: bool = True  # a share code of it would keep its pack's rules
 
 
 @dataclass(frozen=True)
@@ -45,7 +58,21 @@ class SharedPack:
     @property
     def as_played(self) -> list[PackEntry]:
         """The entries with the titles and goals that a player gets."""
-        return [PackEntry(each.puzzle, each.goal, each.text) for each in self.challenges]
+        return [
+            PackEntry(
+                each.puzzle, each.goal, each.text, self.hints and each.secret == each.goal.secret
+            )
+            for each in self.challenges
+        ]
+
+    @cached_property
+    def identities(self) -> str:
+        """The identity of each puzzle, with spaces between."""
+        return " ".join(puzzle_identity(entry.puzzle) for entry in self.entries)
+
+    def with_puzzle(self, identity: str) -> list[Challenge]:
+        pairs = zip(self.identities.split(), self.challenges, strict=True)
+        return [challenge for each, challenge in pairs if each == identity]
 
     def unwinnable(self, budget: Budget) -> list[Challenge]:
         return [
@@ -55,10 +82,11 @@ class SharedPack:
         ]
 
     def _challenge(self, index: int) -> Challenge:
-        puzzle, goal, note = self.entries[index]
+        puzzle, goal, note, _ = self.entries[index]
         if self.secret:
             goal = goal.among_impossible_sets(puzzle)
-            puzzle = replace(puzzle, credit="")  # its source would say whether it can be stacked
+            title = "" if puzzle.title in TELLING_TITLES else puzzle.title
+            puzzle = replace(puzzle, title=title, credit="")  # its source would tell too
         is_last = index + 1 == len(self.entries)
         return Challenge(
             f"{goal.name}{_IN_IDS}{self.id}-{index + 1}",
@@ -72,8 +100,9 @@ class SharedPack:
         )
 
 
-def is_from_pack(challenge_id: str) -> bool:
-    return _IN_IDS in challenge_id
+def pack_id_in(challenge_id: str) -> str:
+    """Return the id of the pack that a challenge is from, or "" if it is from none."""
+    return challenge_id.partition(_IN_IDS)[2].partition("-")[0]
 
 
 class Outcome(NamedTuple):
@@ -93,6 +122,7 @@ class StudentResults:
     pack_title: str
     titles: tuple[str, ...]  # of the challenges
     outcomes: tuple[Outcome | None, ...]
+    shown: frozenset[int] = frozenset()  # the challenges without a win whose answers were shown
 
     @property
     def won(self) -> int:
@@ -100,15 +130,20 @@ class StudentResults:
 
     @staticmethod
     def of(
-        name: str, pack: SharedPack, results_of: Callable[[str], Sequence[Result]]
+        name: str,
+        pack: SharedPack,
+        results_of: Callable[[str], Sequence[Result]],
+        help_for: Callable[[Challenge], Help],
     ) -> "StudentResults":
-        wins = (results_of(challenge.id) for challenge in pack.challenges)
+        wins = [results_of(challenge.id) for challenge in pack.challenges]
+        unwon = (index for index, each in enumerate(wins) if not each)
         return StudentResults(
             name,
             pack.id,
             pack.title,
             tuple(challenge.puzzle.title for challenge in pack.challenges),
             tuple(_outcome(each[0]) if each else None for each in wins),
+            frozenset(index for index in unwon if help_for(pack.challenges[index]).shown),
         )
 
 

@@ -60,6 +60,8 @@ def hint_without_verdict(
 ) -> Hint | None:
     """Return a step towards a tower or a broken count, which does not tell which lies ahead."""
     game = marker.game
+    if len(game.puzzle) > MOST_REASONED:
+        return None
     if marker.board.is_finished:  # a tower is in sight, so there is nothing left to give away
         return reasoned_hint(game, budget, HintOptions(patience=options.patience))
     ladder = Ladder(game.puzzle, budget)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.goals import Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
@@ -22,8 +23,6 @@ class KeptSet:
 
     @cached_property
     def identity(self) -> object:
-        from insanity_gui.design.canonical import puzzle_identity  # too slow for the start
-
         return self.goal.name, puzzle_identity(self.puzzle)
 
 

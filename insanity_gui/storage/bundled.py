@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
+from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.challenge import (
     Aids,
     BoardParts,
@@ -71,8 +72,16 @@ def bundled_or_same(challenge: Challenge) -> Challenge:
     return next(filter(matches, historic_sets()), challenge)
 
 
-def bundled_ids() -> set[str]:
-    return {*_level_entries(), *(challenge.id for challenge in historic_sets())}
+def bundled_with_puzzle(puzzle: PuzzleSet) -> list[Challenge]:
+    """Return the levels and historic sets that are this puzzle, perhaps in disguise."""
+    ids = (key for key, entry in _level_entries().items() if len(entry["pieces"]) == len(puzzle))
+    counts = sorted(puzzle.face_counts.values())
+    return [
+        challenge
+        for challenge in (*map(_level, ids), *historic_sets())
+        if sorted(challenge.puzzle.face_counts.values()) == counts  # which is quicker to compare
+        and puzzle_identity(challenge.puzzle) == puzzle_identity(puzzle)
+    ]
 
 
 def hidden_messages() -> list[str]:

@@ -5,10 +5,14 @@ A row that fails its old checksum gets a new one that fails too, so that damage 
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
 
+from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.formats.saves import fields
+from insanity_gui.puzzle.errors import SetError
 from insanity_gui.storage import schema
 from insanity_gui.storage.checksums import checksum, is_sound, with_checksum
 
@@ -31,11 +35,14 @@ def migrate(database: Connection, version: int) -> None:
     for table, columns in (
         ("pending_scores", "challenge, finished, task, goal, code, start"),
         ("generated", _ADDED_IN_VERSION_3["generated"]),
-        ("solutions_seen", "key"),
     ):
         _replace(database, table, (with_checksum(*row) for row in _rows(database, table, columns)))
-    for table in ("mistakes", "packs"):
-        _replace(database, table, _rows(database, table, _ADDED_IN_VERSION_3[table]))
+    _replace(database, "mistakes", _rows(database, "mistakes", _ADDED_IN_VERSION_3["mistakes"]))
+    # These keep the key of the set as it was listed, since the set itself was not stored.
+    seen = _rows(database, "solutions_seen", "key")
+    _replace(database, "told", (with_checksum(key, "solution", 0) for (key,) in seen))
+    database.execute("DROP TABLE solutions_seen")
+    _identify_puzzles(database)
     database.execute(f"PRAGMA user_version = {schema.VERSION}")
 
 
@@ -79,6 +86,23 @@ def _merge_ratings(database: Connection) -> None:
     _replace(database, "ratings", rows)
     for table in ("grades", "kinds"):
         database.execute(f"DROP TABLE {table}")
+
+
+def _identify_puzzles(database: Connection) -> None:
+    """Note which puzzles the player's own sets and packs are. No pack is known to be their own."""
+    sets, packs = [], []
+    for row in _rows(database, "own_sets", "key, code, opened, checksum"):
+        identity = ""
+        with suppress(fields.DamagedSave):
+            identity = puzzle_identity(fields.playable_set(row[1]))
+        sets.append(_checked([*row[:-1], identity], was_sound=is_sound(row)))
+    for row in _rows(database, "packs", _ADDED_IN_VERSION_3["packs"]):
+        identities, (key, text, opened, _) = "", row
+        with suppress(SetError):
+            identities = pack.identities if (pack := pack_in(str(text))) else ""
+        packs.append(_checked([key, identities, 0, opened, text], was_sound=is_sound(row)))
+    _replace(database, "own_sets", sets)
+    _replace(database, "packs", packs)
 
 
 def _checked(values: Sequence[object], *, was_sound: bool) -> tuple[object, ...]:

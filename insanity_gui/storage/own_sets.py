@@ -1,5 +1,6 @@
 """The sets on the player's own shelf."""
 
+from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.formats.saves.fields import stored_set
 from insanity_gui.formats.saves.games import read_game_set
 from insanity_gui.game.challenge import Challenge, goal_of
@@ -9,7 +10,7 @@ from insanity_gui.storage.settings import Settings
 
 
 class OwnSets:
-    """Apart from the games, since a level may have the same pieces and so the same game."""
+    """They are kept apart from the games, since a level may share its game with one."""
 
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
@@ -25,6 +26,10 @@ class OwnSets:
             return Challenge(key, read_game_set(rows[0][1]), goal_of(key)) if rows else None
 
         return self._database.checked(read, statement("DELETE FROM own_sets WHERE key = ?", key))
+
+    def with_puzzle(self, identity: str) -> list[Challenge]:
+        keys = self._database.query("SELECT key FROM own_sets WHERE puzzle = ?", identity)
+        return list(filter(None, (self.get(key) for (key,) in keys)))
 
     def add(self, challenge: Challenge) -> None:
         self._database.change(own_set_insertion(challenge, self._database.new_stamp()))
@@ -49,4 +54,5 @@ class OwnSets:
 
 
 def own_set_insertion(challenge: Challenge, opened: int) -> Change:
-    return replacement("own_sets", challenge.id, stored_set(challenge.puzzle), opened)
+    code, identity = stored_set(challenge.puzzle), puzzle_identity(challenge.puzzle)
+    return replacement("own_sets", challenge.id, code, opened, identity)

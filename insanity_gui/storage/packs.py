@@ -1,60 +1,68 @@
-"""The packs that the player has opened. Each is kept whole, so its file is not needed again."""
+"""The packs that the player has opened. Each is kept whole, so its file is not needed again.
 
-from functools import lru_cache, partial
-from typing import TYPE_CHECKING
+Their reader is imported only once there is a pack, to keep it out of the start.
+"""
 
-from insanity_gui.formats.saves.fields import DamagedSave, require, typed
+from functools import partial
+
+from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.packs import SharedPack, pack_id_in
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.storage.checksums import is_sound
 from insanity_gui.storage.database import Database, replacement, statement
 from insanity_gui.storage.restoring import Change
 
-if TYPE_CHECKING:
-    from insanity_gui.game.packs import SharedPack
-
 
 class Packs:
-    """Their reader is imported only once there is a pack, to keep it out of the start."""
-
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._parsed: dict[str, tuple[int, SharedPack | None]] = {}  # with the row's checksum
 
-    def all(self) -> list["SharedPack"]:
-        """The last one opened first."""
-        ids = self._database.query("SELECT id FROM packs ORDER BY opened DESC")
-        packs = (self._database.checked(partial(self._read, key), _removal(key)) for (key,) in ids)
-        return list(filter(None, packs))
+    def all(self) -> list[SharedPack]:
+        """Return the packs, the last one opened first."""
+        return self._where("1 ORDER BY opened DESC")
 
-    def challenges(self) -> dict[str, Challenge]:
-        return {challenge.id: challenge for pack in self.all() for challenge in pack.challenges}
+    def of(self, challenge_id: str) -> SharedPack | None:
+        """Return the pack that a challenge is from, if it is on the shelf."""
+        return next(iter(self._where("id = ?", pack_id_in(challenge_id))), None)
 
-    def add(self, pack: "SharedPack") -> None:
+    def with_puzzle(self, identity: str) -> list[Challenge]:
+        packs = self._where("instr(puzzles, ?)", identity)
+        return [challenge for pack in packs for challenge in pack.with_puzzle(identity)]
+
+    def is_own(self, pack_id: str) -> bool:
+        return bool(self._database.query("SELECT 1 FROM packs WHERE id = ? AND own", pack_id))
+
+    def add(self, pack: SharedPack, *, own: bool = False) -> None:
+        """Put a pack on the shelf. One that is there already keeps its maker, whoever saves it."""
         from insanity_gui.formats.pack_file import write_pack
 
-        self._database.change(
-            replacement("packs", pack.id, write_pack(pack), self._database.new_stamp())
-        )
+        known = self._database.query("SELECT own FROM packs WHERE id = ?", pack.id)
+        head = pack.id, pack.identities, known[0][0] if known else int(own)
+        row = *head, self._database.new_stamp(), write_pack(pack)
+        self._database.change(replacement("packs", *row))
 
-    def remove(self, pack: "SharedPack") -> None:
-        """Its games and results are kept, and come back if it is opened again."""
+    def remove(self, pack: SharedPack) -> None:
+        """Take a pack off the shelf. Its games and results come back if it is opened again."""
         self._database.change(_removal(pack.id))
 
-    def _read(self, key: object) -> "SharedPack | None":
-        rows = self._database.query("SELECT * FROM packs WHERE id = ?", key)
-        return _pack_of(tuple(rows[0])) if rows else None
+    def _where(self, condition: str, *values: object) -> list[SharedPack]:
+        rows = self._database.query(f"SELECT id, checksum FROM packs WHERE {condition}", *values)
+        for key, checksum in rows:
+            if self._parsed.get(key, (None,))[0] != checksum:
+                pack = self._database.checked(partial(self._read, key), _removal(key))
+                self._parsed[key] = checksum, pack
+        return list(filter(None, (self._parsed[key][1] for key, _ in rows)))
+
+    def _read(self, key: str) -> SharedPack | None:
+        from insanity_gui.formats.pack_file import pack_in
+
+        rows = self._database.query("SELECT text FROM packs WHERE id = ?", key)
+        try:
+            return pack_in(rows[0][0]) if rows else None
+        except SetError as error:
+            raise DamagedSave from error
 
 
-def _removal(key: object) -> Change:
+def _removal(key: str) -> Change:
     return statement("DELETE FROM packs WHERE id = ?", key)
-
-
-@lru_cache(maxsize=64)
-def _pack_of(row: tuple[object, ...]) -> "SharedPack | None":
-    from insanity_gui.formats.pack_file import pack_in
-
-    require(is_sound(row))
-    try:
-        return pack_in(typed(row[1], str))
-    except SetError as error:
-        raise DamagedSave from error

@@ -1,4 +1,4 @@
-"""The stored results, with which sets are daily puzzles and whose solutions have been seen."""
+"""The stored results, and which sets are daily puzzles."""
 
 import datetime
 from collections import defaultdict
@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from insanity_gui.formats.saves import fields
 from insanity_gui.formats.saves.games import read_game_set
 from insanity_gui.formats.share_code import write_share_code
-from insanity_gui.game.challenge import Challenge, goal_of, key_of
+from insanity_gui.game.challenge import Challenge, goal_of
 from insanity_gui.game.records import Kind, Result
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import METHOD
@@ -41,6 +41,10 @@ class Records:
     def results_of(self, challenge: str) -> Sequence[Result]:
         return self._results().by_challenge.get(challenge, ())
 
+    def is_won(self, challenge: str) -> bool:
+        """Return whether it has a result, without the cost of reading them all."""
+        return bool(self._database.query("SELECT 1 FROM results WHERE challenge = ?", challenge))
+
     def medals_of(self, challenge: str) -> int:
         """Return how many of a challenge's wins have a medal."""
         return sum(result.medal is not None for result in self.results_of(challenge))
@@ -65,18 +69,6 @@ class Records:
 
     def set_par(self, challenge: str, finished: datetime.datetime, par: int | None) -> None:
         self._change(partial(_set_par, challenge, finished.isoformat(), par))
-
-    def solution_seen(self, puzzle: PuzzleSet) -> bool:
-        sql = "SELECT 1 FROM solutions_seen WHERE key = ?"
-        return bool(self._database.query(sql, key_of(puzzle)))
-
-    def see_solution(self, puzzle: PuzzleSet) -> None:
-        if not self.solution_seen(puzzle):
-            self._database.change(replacement("solutions_seen", key_of(puzzle)))
-
-    def forget_solution(self, puzzle: PuzzleSet) -> None:
-        """It has counted against a win, and so does not count against the next."""
-        self._database.change(statement("DELETE FROM solutions_seen WHERE key = ?", key_of(puzzle)))
 
     def add_daily(self, day: datetime.date, challenge: Challenge) -> None:
         self._change(daily_insertion(challenge.id, day, write_share_code(challenge.puzzle)))

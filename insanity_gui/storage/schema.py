@@ -27,10 +27,12 @@ TABLES = {
     "pending_scores": """(
         challenge TEXT, finished TEXT, task TEXT, goal TEXT NOT NULL, code TEXT NOT NULL,
         start TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (challenge, finished, task))""",
-    "solutions_seen": "(key TEXT PRIMARY KEY, checksum INTEGER NOT NULL)",
+    "told": """(
+        puzzle TEXT, item TEXT, counted INTEGER NOT NULL, checksum INTEGER NOT NULL,
+        PRIMARY KEY (puzzle, item))""",
     "own_sets": """(
         key TEXT PRIMARY KEY, code TEXT NOT NULL, opened INTEGER NOT NULL,
-        checksum INTEGER NOT NULL)""",
+        puzzle TEXT NOT NULL, checksum INTEGER NOT NULL)""",
     "ratings": """(
         challenge TEXT PRIMARY KEY, method INTEGER NOT NULL, shape TEXT NOT NULL,
         pieces INTEGER NOT NULL, impossible INTEGER NOT NULL, rung INTEGER, work INTEGER,
@@ -40,8 +42,8 @@ TABLES = {
         challenge TEXT, finished TEXT, number INTEGER NOT NULL, checksum INTEGER NOT NULL,
         PRIMARY KEY (challenge, finished))""",
     "packs": """(
-        id TEXT PRIMARY KEY, text TEXT NOT NULL, opened INTEGER NOT NULL,
-        checksum INTEGER NOT NULL)""",
+        id TEXT PRIMARY KEY, puzzles TEXT NOT NULL, own INTEGER NOT NULL,
+        opened INTEGER NOT NULL, text TEXT NOT NULL, checksum INTEGER NOT NULL)""",
     "generated": "(challenge TEXT PRIMARY KEY, grade TEXT NOT NULL, checksum INTEGER NOT NULL)",
 }
 # The tables whose last column is a checksum of the others, with how many columns make the key.
@@ -54,5 +56,5 @@ CHECKED_TABLES = {
     "pending_scores": 3,
     "generated": 1,
     "ratings": 1,
-    "solutions_seen": 1,
+    "told": 2,
 }

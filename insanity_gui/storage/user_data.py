@@ -15,16 +15,15 @@ from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.formats.saves.games import GAMES, read_efforts, read_game
 from insanity_gui.formats.saves.layout import Layout
 from insanity_gui.game.attempt import Attempt, SavedGame
-from insanity_gui.game.challenge import Challenge, Origin, key_of
+from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.effort import Effort, merged_efforts
-from insanity_gui.game.events import Event, Recorded, SolutionSeen
-from insanity_gui.game.goals import all_goals
-from insanity_gui.game.packs import is_from_pack
+from insanity_gui.game.events import Event, Recorded
+from insanity_gui.game.packs import pack_id_in
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
-from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.storage.bundled import bundled_ids, bundled_or_same, first_level
+from insanity_gui.storage.answers import Answers
+from insanity_gui.storage.bundled import bundled_or_same, first_level
 from insanity_gui.storage.database import PROGRESS, Database, statement
 from insanity_gui.storage.own_sets import OwnSets
 from insanity_gui.storage.packs import Packs
@@ -81,6 +80,7 @@ class UserData:
         self.own_sets = OwnSets(self.database, self.settings)
         self.ratings = Ratings(self.database, self.records.follow_rating)
         self.packs = Packs(self.database)
+        self.answers = Answers(self.database, self.records, self.packs, self.own_sets)
         self.games = self.saves(GAMES)
 
     def saves(self, layout: Layout[Value]) -> Saves[Value]:
@@ -93,10 +93,10 @@ class UserData:
         for key in self.games.stored_keys():
             if saved := self.games.resume(key, partial(read_game, key=key)):
                 challenge = bundled_or_same(saved.challenge)
-                if is_from_pack(key):
-                    if key not in self.packs.challenges():
+                if pack_id_in(key):
+                    if (pack := self.packs.of(key)) is None:
                         continue  # its pack has been taken off the shelf
-                    challenge = self.packs.challenges()[key]
+                    challenge = next(each for each in pack.challenges if each.id == key)
                 if challenge.puzzle != saved.challenge.puzzle:  # it has been renamed
                     saved = self.games.resume(key, partial(read_game, challenge=challenge))
                 return self._attempt(challenge, saved)
@@ -117,9 +117,8 @@ class UserData:
         challenge = attempt.challenge
         with self.database.locked():
             for event in events:
-                if isinstance(event, SolutionSeen):
-                    self.records.see_solution(challenge.puzzle)
-                elif isinstance(event, Recorded):
+                self.answers.follow(challenge, event)
+                if isinstance(event, Recorded):
                     self._record(attempt, event)
             self.games.save(challenge.id, attempt.saved, is_move=False)
 
@@ -130,40 +129,6 @@ class UserData:
             with suppress(DamagedSave):  # it is reported when that save is resumed
                 efforts = merged_efforts(efforts, read_efforts(challenge.puzzle, details))
         return efforts
-
-    def solution_is_news(self, puzzle: PuzzleSet) -> bool:
-        """Whether seeing it changes the score of a set that is there to be played.
-
-        A designer's drafts are not, so the designer is not told of each.
-        """
-        return bool(self._challenges_of(puzzle)) and not self.records.solution_seen(puzzle)
-
-    def secret_of(self, puzzle: PuzzleSet) -> Challenge | None:
-        """A challenge, not yet won, that would be spoilt by saying if this set can be stacked."""
-        secret = (challenge for challenge in self._challenges_of(puzzle) if challenge.is_secret)
-        return next((each for each in secret if not self.records.results_of(each.id)), None)
-
-    def keeping_secret(self, challenge: Challenge) -> Challenge:
-        """What to play or show in place of a plain set, whose grade would give a secret away."""
-        if challenge.origin != Origin.OWN or challenge.is_secret:
-            return challenge
-        is_seen = self.records.solution_seen(challenge.puzzle)
-        return challenge if is_seen else self.secret_of(challenge.puzzle) or challenge
-
-    def _challenges_of(self, puzzle: PuzzleSet) -> list[Challenge]:
-        """Those of this set that are bundled, are in a pack, or have been played."""
-        own = [Challenge.of(puzzle, goal) for goal in all_goals()]
-        packed = [
-            each for each in self.packs.challenges().values() if len(each.puzzle) == len(puzzle)
-        ]
-        return [
-            *(each for each in packed if key_of(each.puzzle) == key_of(puzzle)),
-            *(
-                bundled_or_same(each)
-                for each in own
-                if each.id in bundled_ids() or self.games.has(each.id)
-            ),
-        ]
 
     def refresh(self) -> None:
         """In the background, take in what other windows have stored."""
@@ -188,8 +153,6 @@ class UserData:
     def _record(self, attempt: Attempt, win: Recorded) -> None:
         challenge = attempt.challenge
         self.records.add(win.result, challenge.puzzle)
-        if not win.played_back:
-            self.records.forget_solution(challenge.puzzle)
         tasks = [ScoreTask.PAR] if attempt.needs_par and not attempt.effort.used_board else []
         if challenge.origin == Origin.OWN and not self.records.is_daily(challenge.id):
             tasks.append(ScoreTask.DAILY)
@@ -200,8 +163,7 @@ class UserData:
     def _attempt(self, challenge: Challenge, saved: SavedGame | None) -> Attempt:
         attempt = Attempt(challenge, saved)
         attempt.merge_efforts(self.stored_efforts(challenge))
-        if self.records.solution_seen(challenge.puzzle):
-            attempt.see_solution()
+        attempt.count_help(self.answers.help_for(challenge))
         return attempt
 
     def _follow_reload(self) -> None:

@@ -12,11 +12,12 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves import fields, games, runs
 from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.attempt import SavedGame
-from insanity_gui.game.challenge import Challenge, Origin, key_of
+from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.storage.bundled import challenge_for
@@ -116,7 +117,7 @@ def _game(database: Database, document: _Document, token: str, moved_at: int) ->
             daily_insertion(challenge.id, fields.day(document["daily"]), document["set"])
         )
     if any(effort.revealed and not effort.recorded for effort in efforts.values()):
-        changes.append(replacement("solutions_seen", key_of(puzzle)))
+        changes.append(replacement("told", puzzle_identity(puzzle), "solution", 0))
     return changes
 
 

@@ -36,7 +36,12 @@ class GraphLesson:
 
     @property
     def last_stage(self) -> int:
-        return Stage.TOWER if self.is_solvable else Stage.SUBGRAPHS
+        return Stage.TOWER if self.is_solvable or self.has_subgraphs else Stage.SUBGRAPHS
+
+    @property
+    def gives_answer(self) -> bool:
+        """Whether some of a solution is on show, or the reason that there is none."""
+        return self.gave_answer or self.way_shown is not None
 
     @property
     def edge_step(self) -> EdgeStep | None:

@@ -48,6 +48,7 @@ class Handout:
     exercises: tuple[Exercise, ...]
     copies: int = 1  # of each
     options: WorksheetOptions | None = None  # if its sets were generated
+    with_codes: bool = True
     repeated: int = 0  # how many are an earlier one in other colours
 
     @property
@@ -60,7 +61,7 @@ def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Hando
     """Raises `PrintError` for what no worksheet holds, and `Stopped` if the budget ends."""
     if not 1 <= copies * len(entries) <= MOST_PRINTED:
         raise PrintError(f"One file holds up to {MOST_PRINTED} worksheets.")
-    for number, (puzzle, _, _) in enumerate(entries, 1):
+    for number, (puzzle, *_) in enumerate(entries, 1):
         puzzle.require_painted()
         if puzzle.shape != CUBE or len(puzzle) > MOST_CUBES:
             which = f"set {number}" if len(entries) > 1 else "this set"
@@ -75,7 +76,7 @@ def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Hando
     if not all(exercise.answer.tower for exercise in exercises):
         # Opened from its code with the plain goal, each set would say whether it can be stacked.
         exercises = [replace(e, goal=e.goal.among_impossible_sets(e.puzzle)) for e in exercises]
-    return Handout(tuple(exercises), copies)
+    return Handout(tuple(exercises), copies, with_codes=all(each.shareable for each in entries))
 
 
 def make_class(options: WorksheetOptions, budget: Budget) -> Handout:
@@ -97,7 +98,7 @@ def make_class(options: WorksheetOptions, budget: Budget) -> Handout:
 
 
 def _exercise(entry: PackEntry, budget: Budget) -> Exercise:
-    puzzle, goal, note = entry
+    puzzle, goal, note, _ = entry
     if found := goal.answer(puzzle, budget):
         if found.stacked is None:
             raise PrintError(f"{quoted(puzzle.title)} has no answer. {found.reason}")

@@ -100,7 +100,9 @@ class ScreenStack(QStackedWidget):
     def learn(self) -> "GraphMethodScreen":
         from insanity_gui.ui.screens.learn.graph_method import GraphMethodScreen
 
-        return self._add(LEARN, GraphMethodScreen(classic_set(), self._jobs))
+        return self._add(
+            LEARN, GraphMethodScreen(classic_set(), self._user_data.answers, self._jobs)
+        )
 
     @cached_property
     def techniques(self) -> "TechniquesScreen":

@@ -1,6 +1,5 @@
 """The main window: its menus, its notice, and the ways between screens."""
 
-from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -15,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.puzzle.sets import Tower
 from insanity_gui.storage.user_data import Problem, UserData
 from insanity_gui.ui.files.opening import Opening
 from insanity_gui.ui.files.saving import Saving
@@ -45,7 +44,8 @@ from insanity_gui.ui.kit.theme import paint_backdrop
 from insanity_gui.ui.kit.widgets import FRAME, show_dialog
 from insanity_gui.ui.preferences import Preferences
 from insanity_gui.ui.screen_stack import ScreenStack
-from insanity_gui.wording.play import SOLUTION_SEEN, SOLUTIONS_SEEN
+from insanity_gui.ui.spoilers import confirm_spoiler
+from insanity_gui.wording.play import SOLUTION_SEEN
 
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
@@ -75,6 +75,8 @@ class Window(QMainWindow):
         self._user_data_reloaded.connect(self._follow_user_data, queued)
         self.user_data = UserData(self._problem_reported.emit, self._user_data_reloaded.emit)
         self.settings = self.user_data.settings
+        self.user_data.answers.ask = partial(confirm_spoiler, self)
+        self.user_data.answers.told = self._follow_answer
         self.preferences = Preferences(self, app, self.settings, self._redraw)
         self.appearance = self.preferences.appearance
         self.jobs, self.notice = Jobs(self), Notice(self)
@@ -184,7 +186,6 @@ class Window(QMainWindow):
         screen.print_wanted.connect(self._print)
         screen.pack_wanted.connect(lambda sets, like: self.opening.packs.make(sets, like))
         screen.results_wanted.connect(lambda pack: self.opening.packs.export_results(pack))
-        screen.solution_shown.connect(self._note_solution_and_tell)
         screen.caption_changed.connect(self._show_title)
         screen.told.connect(self.notice.say)
         screen.sounded.connect(self.preferences.speaker.play)
@@ -210,10 +211,6 @@ class Window(QMainWindow):
             self._menus_by_title[title].fill(groups)
             self.menuBar().addMenu(self._menus_by_title[title])
         self._show_title()
-        if name in (DESIGN, LEARN):  # both say whether their set can be stacked
-            puzzle = self.screens.current.puzzle
-            if self.user_data.secret_of(puzzle):
-                self._note_solution_and_tell(puzzle)
 
     def _visit(self, name: str) -> None:
         if name == LEARN and (puzzle := self.screens.set_for_lesson()):
@@ -235,7 +232,6 @@ class Window(QMainWindow):
 
         dialog = RealPuzzleDialog(self, self.user_data, self.jobs)
         dialog.set_sent.connect(self.opening.send_set)
-        dialog.solution_shown.connect(self._note_solution)
         dialog.kept.connect(self._follow_user_data)
         return dialog
 
@@ -292,23 +288,10 @@ class Window(QMainWindow):
         for screen in self.screens.made.values():
             screen.follow_user_data()
 
-    def _note_solution(self, puzzle: PuzzleSet) -> None:
-        self.user_data.records.see_solution(puzzle)
-        self._follow_user_data()
-
-    def _note_solution_and_tell(self, puzzle: PuzzleSet) -> None:
-        if self.user_data.solution_is_news(puzzle):
+    def _follow_answer(self, costs_a_medal: bool) -> None:
+        if costs_a_medal:
             self.notice.say(SOLUTION_SEEN, "good")
-        self._note_solution(puzzle)
-
-    def _tell_of_printing(self, news: str, solved: Sequence[PuzzleSet]) -> None:
-        if any(map(self.user_data.solution_is_news, solved)):
-            seen = SOLUTION_SEEN if len(solved) == 1 else SOLUTIONS_SEEN
-            self.notice.say(f"{news}\n{seen}", "accent")
-        else:
-            self.notice.say(news, "good")
-        for puzzle in solved:
-            self._note_solution(puzzle)
+        self._user_data_reloaded.emit()  # later, since a screen may be half way through a change
 
     def _print(self, tower: Tower | None = None) -> None:
         from insanity_gui.ui.files.print_dialog import PrintDialog  # too slow for the start
@@ -317,7 +300,6 @@ class Window(QMainWindow):
         here = self.screens.current if self.screens.current.shows_a_set else self.screens.play
         subject = Subject(here.settled_puzzle(), here.goal, here.pack, tower)
         parent = QApplication.activeModalWidget() or self
-        dialog = PrintDialog(parent, self.jobs, self.settings, self.saving.ask_where, subject)
-        dialog.found_impossible.connect(self._note_solution_and_tell)
-        dialog.saved.connect(self._tell_of_printing)
+        dialog = PrintDialog(parent, self.jobs, self.user_data, self.saving.ask_where, subject)
+        dialog.saved.connect(self.notice.say)
         show_dialog(dialog)

@@ -48,7 +48,7 @@ def figures(puzzle: PuzzleSet, facts: GraphFacts | None) -> list[tuple[str, str]
     """The size of the search: each figure, with what it counts."""
     count = len(puzzle)
     wins = facts.wins if facts else None
-    unknown = "too many to count" if facts and facts.count.found else "…"
+    unknown = "too many to count" if facts and facts.count.found else "?"
     return [
         (_large(24**count), f"positions: 24 ways to stand for each of {counted(count, 'cube')}"),
         (_large(24**count // 8), "that differ, as a whole stack can be held in 8 ways"),

@@ -21,7 +21,7 @@ TURN_NAMES = {
 # Z and Q are where W and A would be on an AZERTY keyboard.
 _KEYS = (["Left"], ["Right"], ["S"], ["W", "Z"], ["A", "Q"], ["D"])
 TURN_KEYS = dict(zip(Turn, _KEYS, strict=True))
-SOLUTIONS_SEEN = "That has solutions, so your next win of each of these sets counts as shown."
+SOLUTIONS_SEEN = "That has answers, so your next win of any set in it counts as shown."
 RIGHT_MOVE = "That was the right move. Carry on by yourself, or ask for the next one."
 ASK_TO_SHOW = "It will be played out on the stack, and your next win of this set counts as shown."
 TRY_IT_ANYWAY = "Try it anyway. Hint says why, if it can, and Design finds the smallest obstacle."

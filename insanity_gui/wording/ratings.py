@@ -40,7 +40,8 @@ def rating_text(puzzle: PuzzleSet, rating: Rating | None) -> str:
     return f"{capital(rating.grade)}: {needs} (rung {rating.rung}, work {rating.work})."
 
 
-def grade_text(challenge: Challenge, rated: Rated | None) -> str:
-    if rated is None or (challenge.is_secret and not challenge.goal.may_be_impossible):
+def grade_text(challenge: Challenge, rated: Rated | None, *, hides_verdict: bool) -> str:
+    """Return a grade in a word. Under most goals, only a set that can be stacked has one."""
+    if rated is None or (hides_verdict and not challenge.goal.may_be_impossible):
         return ""
     return "impossible" if rated.impossible else rated.grade

@@ -149,3 +149,10 @@ def test_a_class_leaves_out_what_does_not_belong_and_its_names_stay_text(tmp_pat
         ["'=Student 1", "1", "silver", "75"],
         ["'007", "1", "silver", "75"],
     ]
+
+
+def test_results_of_version_2_say_what_was_shown_without_a_win():
+    first, second = (
+        results_in((FROZEN / f"results-{n}.insanity-results").read_text("utf-8")) for n in (1, 2)
+    )
+    assert (first.shown, second.shown, first.outcomes) == (set(), {1}, second.outcomes)

@@ -1,6 +1,7 @@
 """Scoring, help and the clock, without a window."""
 
 import random
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.events import Blocked, HintTaken, Recorded, Won
+from insanity_gui.game.effort import Help
+from insanity_gui.game.events import Blocked, Recorded, Won
 from insanity_gui.game.hints import HintOptions, turn_hint
 from insanity_gui.game.records import Medal, best
 from insanity_gui.game.route_to_win import route_to_win
@@ -95,7 +97,7 @@ def test_a_whole_solution_is_one_step_a_shown_win_and_no_celebration(attempt):
 
 
 def test_a_shuffle_does_not_wash_out_a_solution_seen_elsewhere(attempt):
-    attempt.see_solution()
+    attempt.count_help(Help(shown=True))
     assert results(attempt.shuffle() + win_by_hand(attempt))[0].revealed
 
 
@@ -156,15 +158,15 @@ def test_the_clock_runs_while_the_game_is_in_view_and_not_won(attempt, now):
 @given(st.integers())
 def test_whatever_is_done_a_result_is_a_real_win_and_owns_up_to_its_help(seed):
     rng, attempt = random.Random(seed), Attempt(Challenge.of(planted(3, 0)))
-    recorded, shown = set(), False
+    recorded, shown, see_solution = set(), False, partial(attempt.count_help, Help(shown=True))
     for _ in range(25):
         commands = [attempt.undo, attempt.redo, attempt.restart, attempt.shuffle]
         commands += [attempt.dismiss_help, attempt.continue_playback, attempt.toggle_aside]
-        commands += [attempt.see_solution]
+        commands += [see_solution]
         if not attempt.won:
             commands += [lambda: win_by_hand(attempt), lambda: attempt.play_back(route(attempt))]
         command = rng.choice(commands)
-        shown = shown or command == attempt.see_solution
+        shown = shown or command == see_solution
         for result in results(command()):
             assert attempt.won and attempt.game.start not in recorded
             assert result.revealed or not shown
@@ -173,7 +175,7 @@ def test_whatever_is_done_a_result_is_a_real_win_and_owns_up_to_its_help(seed):
 
 
 def test_a_hint_is_reported_when_it_is_charged(attempt):
-    assert [attempt.show_hint(told(attempt)) for _ in range(2)] == [[HintTaken()], []]
+    assert [len(attempt.show_hint(told(attempt))) for _ in range(2)] == [1, 0]
 
 
 def test_a_shuffle_does_not_erase_mistakes_and_they_count_against_one_win():

@@ -19,6 +19,7 @@ from insanity_gui.puzzle.notes import Marked
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage import schema
+from insanity_gui.storage.answers import Spoiler
 from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.user_data import UserData
 from tests.samples import CLASSIC
@@ -36,7 +37,7 @@ def fill_home():
     attempt = data.open_attempt(OWN)
     attempt.make(Marked(0, 6, False))
     data.save_attempt(attempt, attempt.make(Turned(1, (Turn.SPIN_LEFT,))) + attempt.undo())
-    data.records.see_solution(CLASSIC)
+    data.answers.tell(Spoiler.SOLUTION, [CLASSIC])
     data.records.add_daily(DAY, OWN)
     data.own_sets.note_generated(OWN.id, "hard")
     data.ratings.set(OWN.id, rated(OWN, Budget()))
@@ -59,7 +60,7 @@ def opened():
         (data.games.stored_keys(), data.saves(DRAFTS).peek(DRAFT_KEY), data.packs.all()),
         (data.records.results(), data.records.daily(DAY), list(data.pending_scores)),
         ([data.own_sets.get(key) for key in data.own_sets.stored_keys()], data.ratings.of(OWN)),
-        (data.own_sets.generated_as(OWN.id), data.records.solution_seen(CLASSIC)),
+        (data.own_sets.generated_as(OWN.id), data.answers.help_for(OWN)),
     )
     data.queue.stop()
     return seen, problems

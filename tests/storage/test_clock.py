@@ -29,7 +29,7 @@ def test_a_later_win_stays_later_when_the_clock_is_put_back(start, problems, the
     records = start().records
     first, second = records.results()
     assert (first.finished, second.finished, problems) == (NOON, then, [])
-    assert StudentResults.of("Kim", PACK, records.results_of).outcomes[0].hints == 2
+    assert StudentResults.of("Kim", PACK, records.results_of, None).outcomes[0].hints == 2
     assert comparable(second, records.results()) == [first]
 
 

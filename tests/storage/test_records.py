@@ -15,6 +15,7 @@ from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.answers import Spoiler
 from insanity_gui.storage.bundled import levels
 from tests.samples import CLASSIC, level_named
 from tests.toy_goals.front import FrontGoal
@@ -40,7 +41,7 @@ def test_a_hint_is_not_charged_again_after_a_restart_or_another_set(start):
 
 
 def test_a_solution_seen_of_a_set_not_in_play_counts_against_its_next_win_only(start):
-    start().records.see_solution(OTHER.puzzle)
+    start().answers.tell(Spoiler.SOLUTION, [OTHER.puzzle])
     for challenge in (FIRST, OTHER, OTHER):
         win(start(), challenge)
     assert [result.revealed for result in start().records.results()] == [False, True, False]
@@ -65,7 +66,7 @@ def test_a_game_with_an_unknown_goal_is_left_for_the_newer_version(start, proble
 
 
 def test_a_seen_solution_counts_for_any_challenge_of_its_set(start):
-    start().records.see_solution(CLASSIC)
+    start().answers.tell(Spoiler.SOLUTION, [CLASSIC])
     assert win(start(), Challenge("pack/1", CLASSIC)).effort.revealed
 
 

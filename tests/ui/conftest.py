@@ -1,7 +1,8 @@
 import gc
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
@@ -31,7 +32,21 @@ def launch(qtbot, qapp, monkeypatch):
         qtbot.waitUntil(window.isActiveWindow)
         return Player(qtbot, window)
 
+    unanswered, seen = [], []
+
+    def close_unanswered_question():
+        """A question that the test does not expect would otherwise wait for ever."""
+        box = QApplication.activeModalWidget()
+        if isinstance(box, QMessageBox) and box in seen:
+            unanswered.append(box.text())
+            box.reject()
+        seen[:] = [box]
+
+    watchdog = QTimer(interval=4000)
+    watchdog.timeout.connect(close_unanswered_question)
+    watchdog.start()
     yield open_window
+    watchdog.stop()
     for window in windows:
         window.shut_down()
         window.deleteLater()
@@ -39,6 +54,7 @@ def launch(qtbot, qapp, monkeypatch):
     qtbot.wait(1)
     gc.collect(0)
     gc.enable()
+    assert not unanswered
 
 
 @pytest.fixture

@@ -1,9 +1,18 @@
 """Drives the window with real mouse and key events."""
 
+from contextlib import contextmanager
+
 from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLabel, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+)
 
 from insanity_gui.formats.source import Source
 from insanity_gui.formats.typed.table import write_table
@@ -153,3 +162,25 @@ def assert_nothing_is_clipped(owner):
             tall = widget.heightForWidth(widget.width()) if wraps else widget.sizeHint().height()
             assert widget.height() >= tall - 1, widget.text()
             assert wraps or widget.width() >= widget.minimumSizeHint().width() - 1, widget.text()
+
+
+@contextmanager
+def questions(player, *, agree):
+    """Answer every question that is asked meanwhile, and collect their texts."""
+    asked = []
+
+    def answer():
+        if isinstance(box := QApplication.activeModalWidget(), QMessageBox):
+            asked.append(box.text())
+            buttons = QMessageBox.StandardButton
+            box.button(buttons.Ok if agree else buttons.Cancel).click()
+
+    timer = QTimer(player.window, interval=5)
+    timer.timeout.connect(answer)
+    timer.start()
+    try:
+        yield asked
+    finally:
+        timer.stop()
+    (top := QApplication.activeModalWidget() or player.window).activateWindow()
+    player.qtbot.waitUntil(top.isActiveWindow)

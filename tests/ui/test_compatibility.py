@@ -92,7 +92,7 @@ def test_the_second_releases_home_folder_opens_whole(launch, tmp_path):
     assert player.game.notes.layers == ((Marked(0, 6, False),), (Marked(1, 7, True),))
     won = {result.challenge for result in data.records.results()}
     assert len(won) == 34 and len(won & {level.id for level in levels().challenges}) == 33
-    assert data.records.solution_seen(classic_set())
+    assert data.answers.help_for(level_named("Instant Insanity")).shown
     assert data.records.daily(datetime.date(2026, 3, 3)).puzzle.title == "Daily, 2026-03-03"
     real = data.saves(REAL_PUZZLES).resume(REAL_PUZZLE_KEY).now
     assert (real.puzzle.title, real.confirmed) == ("Mine", {0})

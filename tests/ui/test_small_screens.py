@@ -34,6 +34,7 @@ DIALOGS = {
 @pytest.fixture
 def small(player):
     player.window.resize(ROOM)
+    player.window.user_data.answers.ask = lambda _: True
     return player
 
 

@@ -32,7 +32,7 @@ class ClassDialog(QDialog):
                 [
                     Cell(student.name),
                     Cell(f"{student.won} of {len(pack.titles)}", student.won),
-                    *map(_cell, student.outcomes),
+                    *(_cell(win, n in student.shown) for n, win in enumerate(student.outcomes)),
                     Cell(path.name),
                 ]
                 for path, student in results.students.items()
@@ -66,10 +66,10 @@ class ClassDialog(QDialog):
         fit_on_screen(self, 1200, 600)
 
 
-def _cell(win: Outcome | None) -> Cell:
-    if win is None:
+def _cell(win: Outcome | None, shown: bool) -> Cell:
+    if win is None and not shown:
         return Cell("Not won", (-1, 0))
-    if not win.medal:
+    if not (win and win.medal):
         return Cell("Solution shown", (0, 0))
     slips = [counted(n, noun) for n, noun in ((win.hints, "hint"), (win.mistakes, "mistake")) if n]
     text = ", ".join([win.medal.capitalize(), clock(win.seconds), *slips])

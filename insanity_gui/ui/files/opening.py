@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 from insanity_gui.formats.set_file import SUFFIX
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.game.packs import SharedPack
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
@@ -96,10 +97,8 @@ class Opening:
             if source.results and source.path:
                 self.packs.open_class([source.path])
                 return
-            if source.pack and source.number is None:
-                self._user_data.packs.add(source.pack)
-                self._show(LIBRARY)
-                self._screens.library.show_packs()
+            if source.pack:
+                self._open_pack(source, source.pack)
                 return
             reading = read_asking(self._window, source)
             if reading is None:
@@ -113,7 +112,7 @@ class Opening:
         puzzle, path, here = reading.puzzle, source.path, self._screens.current_name
         is_set_file = path is not None and path.suffix == SUFFIX
         is_draft = puzzle.count_of(BLANK) or (here == DESIGN and is_set_file)
-        if goal.secret and not is_draft:  # any other screen could spoil it
+        if goal.secret and not is_draft:  # it was sent to be played
             self.play(challenge_for(puzzle, goal))
         elif here == DESIGN or is_draft:
             if not self._saving.may_drop_draft():
@@ -133,16 +132,13 @@ class Opening:
             self._notice.say("\n".join(lines), "accent")
 
     def play(self, challenge: Challenge) -> None:
-        self._screens.play.open(self._user_data.keeping_secret(challenge))
+        self._screens.play.open(self._user_data.answers.to_play(challenge))
         self._show(PLAY)
 
     def send_set(self, name: str, puzzle: PuzzleSet, goal: Goal = STACK) -> bool:
         """Show a set on a screen, unless it is refused or the user would rather keep the draft."""
-        is_secret = self._user_data.secret_of(puzzle) and self._user_data.solution_is_news(puzzle)
         if name == PLAY:
             self.play(challenge_for(puzzle, goal))
-        elif is_secret and not self._saving.may_spoil(name):
-            return False
         elif name == DESIGN:
             design = self._screens.design
             if (design.settled_puzzle(), design.goal) != (puzzle, goal):
@@ -155,6 +151,18 @@ class Opening:
             self._screens.learn.show_set(puzzle)
             self._show(LEARN)
         return True
+
+    def _open_pack(self, source: "Source", pack: SharedPack) -> None:
+        """Put a pack on the shelf, so that its rules hold even if just one set is asked for."""
+        if source.number is not None:
+            source.read()  # which refuses a number that the pack lacks
+        self._user_data.packs.add(pack)
+        self._screens.current.follow_user_data()
+        if source.number is None:
+            self._show(LIBRARY)
+            self._screens.library.show_packs()
+        else:
+            self.play(pack.challenges[source.number - 1])
 
     def _show(self, name: str) -> None:
         self._notice.retire()

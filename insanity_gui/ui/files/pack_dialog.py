@@ -103,7 +103,7 @@ class PackDialog(QDialog):
         table.setTabKeyNavigation(False)
         table.setWordWrap(False)
         table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        for number, (puzzle, goal, note) in enumerate(self._offered):
+        for number, (puzzle, goal, note, _) in enumerate(self._offered):
             about = f"{counted(len(puzzle), puzzle.shape.noun)}: {goal.title.lower()}"
             used = QTableWidgetItem(about)
             used.setFlags(used.flags() & ~Qt.ItemFlag.ItemIsEditable)

@@ -44,13 +44,14 @@ class PackFiles:
     def _save_pack(self, pack: SharedPack, text: str) -> bool:
         """It goes on the maker's own shelf too, where it can be tried, printed and changed."""
         if saved := self._save("Pack", pack_file.SUFFIX, "utf-8", pack.title or "Pack", text):
-            self._user_data.packs.add(pack)
+            self._user_data.packs.add(pack, own=True)
             self._shelved()
             self._jobs.start(CHECKING_JOB, pack.unwinnable, self._warn, seconds=30)
         return saved
 
     def _warn(self, unwinnable: Sequence[Challenge]) -> None:
-        if unwinnable:
+        shows = self._user_data.answers.shows_verdict
+        if unwinnable := [each for each in unwinnable if shows(each.puzzle)]:
             titles = listed(quoted(each.puzzle.title) for each in unwinnable)
             self._notice.say(
                 f"The pack is saved, but {titles} cannot be stacked, and so cannot be won. In a "
@@ -67,7 +68,8 @@ class PackFiles:
             self._notice.say("The results were not saved, because they need a name.")
         elif accepted:
             settings.set("student", name := clean_title(name))
-            results = StudentResults.of(name, pack, self._user_data.records.results_of)
+            records, answers = self._user_data.records, self._user_data.answers
+            results = StudentResults.of(name, pack, records.results_of, answers.help_for)
             text = results_file.write_results(results)
             self._save("Results", results_file.SUFFIX, "utf-8", f"{name} - {pack.title}", text)
 

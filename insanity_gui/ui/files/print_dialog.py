@@ -14,25 +14,26 @@ from PySide6.QtWidgets import (
 
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.solver.budget import Budget, Progress
-from insanity_gui.storage.settings import Settings
+from insanity_gui.storage.answers import Spoiler
+from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.files.print_form import CLASS, CUTTING, PrintForm, Subject
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.sheets import print_jobs
 from insanity_gui.wording.answers import progress_text
+from insanity_gui.wording.play import SOLUTIONS_SEEN
 
 JOB = "print"
 
 
 class PrintDialog(QDialog):
-    saved = Signal(str, object)  # news of it, and the sets whose solutions were printed
-    found_impossible = Signal(object)  # this set, and it said so
+    saved = Signal(str, str)  # news of it, and its tone
 
     def __init__(
         self,
         parent: QWidget,
         jobs: Jobs,
-        settings: Settings,
+        user_data: UserData,
         ask_where: Callable[[str, str, str], Path | None],
         subject: Subject,
     ) -> None:
@@ -40,11 +41,11 @@ class PrintDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Print to a file")
         self._jobs, self._ask_where, self._puzzle = jobs, ask_where, subject.puzzle
-        self._settings = settings
+        self._settings, self._answers = user_data.settings, user_data.answers
         self._drawing: Iterator[float] | None = None
         self._files: print_jobs.Files = {}
         self._start = 0  # of the bar, when drawing began
-        self.form = PrintForm(self, settings, subject)
+        self.form = PrintForm(self, self._settings, subject)
         self.status, self.bar = Label(wrap=True), QProgressBar(textVisible=False)
         self.status.setMinimumHeight(self.fontMetrics().height() * 3)
         self.bar.setAccessibleName("Progress")
@@ -72,6 +73,8 @@ class PrintDialog(QDialog):
 
     def _begin(self) -> None:
         form, file_type = self.form, self._file_type
+        if not self._answers.may_reveal(Spoiler.SOLUTION, form.solves, asked_for=True):
+            return
         if not (path := self._ask_where(file_type, f".{file_type.lower()}", form.file_name)):
             return
         self.go.setEnabled(False)
@@ -96,7 +99,7 @@ class PrintDialog(QDialog):
         if isinstance(files, UserError):
             self._stop(f"⚠ Not saved. {files}")
             if isinstance(files, print_jobs.NoTower):
-                self.found_impossible.emit(self._puzzle)
+                self._answers.tell(Spoiler.SOLUTION, [self._puzzle])
         else:
             self._files, self._start = files, self.bar.value()
             self._drawing = print_jobs.printing(files, self.form.paper.currentData())
@@ -111,7 +114,9 @@ class PrintDialog(QDialog):
         except StopIteration:
             self.accept()
             solved = [puzzle for printout in self._files.values() for puzzle in printout.solves]
-            self.saved.emit("\n".join(f"Saved {path}" for path in self._files), solved)
+            self._answers.tell(Spoiler.SOLUTION, solved)
+            news = [f"Saved {path}" for path in self._files]
+            self.saved.emit("\n".join([*news, SOLUTIONS_SEEN] if solved else news), "good")
         except UserError as error:
             self._stop(f"⚠ Not saved. {error}")
 

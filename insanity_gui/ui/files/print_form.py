@@ -114,6 +114,13 @@ class PrintForm(QFormLayout):
         return str(self.kinds.currentData())
 
     @property
+    def solves(self) -> list[PuzzleSet]:
+        """The sets on screen whose answers the chosen kind would give."""
+        if self.kind == PACK and self._subject.pack:
+            return [entry.puzzle for entry in self._subject.pack.entries]
+        return [self._subject.puzzle] if self.kind in (CARDS, REPORT, THIS_SET) else []
+
+    @property
     def about(self) -> str:
         return _KINDS[self.kind][1].format(f'"{isolated(self._title)}"')
 
@@ -149,7 +156,10 @@ class PrintForm(QFormLayout):
             wanted = self.cubes.value(), self.grade.currentData(), self.seed.value()
             make = partial(make_class, WorksheetOptions(students, *wanted, self.impossible.value()))
         else:
-            entries = pack.as_played if pack and self.kind == PACK else [PackEntry(puzzle, goal)]
+            entries = pack.as_played if pack else []
+            if self.kind != PACK:
+                entries = [each for each in entries if each.puzzle == puzzle][:1]
+            entries = entries or [PackEntry(puzzle, goal)]
             make = partial(hand_out, entries, students)
         cutout_size = size if self.with_cutouts.isChecked() else None
         return partial(print_jobs.worksheets_to, path, make, cutout_size)

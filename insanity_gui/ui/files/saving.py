@@ -67,10 +67,6 @@ class Saving:
         answer = self._ask("Unsaved set", text, _Answer.Save | _Answer.Discard | _Answer.Cancel)
         return answer == _Answer.Discard or (answer == _Answer.Save and self.save())
 
-    def may_spoil(self, screen: str) -> bool:
-        text = "It says whether this set can be stacked, so a win would count as shown."
-        return self._ask("See the answer?", text, _Answer.Open | _Answer.Cancel) == _Answer.Open
-
     def may_quit(self, folder: Path) -> bool:
         """For when progress cannot be stored in this folder."""
         if DESIGN in self._screens.made and self._screens.design.has_unsaved_changes():

@@ -30,7 +30,6 @@ class Screen(QWidget):
     print_wanted = Signal(object)  # the cards of this tower
     pack_wanted = Signal(object, object)  # entries to choose from, and a pack of the first few
     results_wanted = Signal(object)  # for this pack, as a file
-    solution_shown = Signal(object)  # of this set
     real_puzzle_wanted = Signal()
     caption_changed = Signal()
     told = Signal(str, str)  # news for the window's notice, and its tone

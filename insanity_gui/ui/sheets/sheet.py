@@ -83,7 +83,7 @@ class Sheet:
     ) -> None:
         """Print the share code, if it is too long for the footer."""
         groups = _spaced_code(puzzle, goal).split()
-        if len(_spaced_code(puzzle, goal)) > _LONGEST_FOOTER:
+        if self.with_codes and len(_spaced_code(puzzle, goal)) > _LONGEST_FOOTER:
             if own_page:
                 self.page(puzzle, "The share code", goal)
             else:

@@ -23,7 +23,7 @@ def worksheets(handout: Handout, size: float | None) -> Printout:
 
 def _draw(handout: Handout, size: float | None, sheet: Sheet) -> Iterator[float]:
     """A student's sheets come together, so that the pile can be dealt out as it is."""
-    exercises = handout.exercises * handout.copies
+    exercises, sheet.with_codes = handout.exercises * handout.copies, handout.with_codes
     for number, exercise in enumerate(exercises):
         _draw_first_page(sheet, exercise, wording.task(exercise, doubtful=handout.is_doubtful))
         yield number / len(exercises)

@@ -80,6 +80,7 @@ def test_a_pack_can_be_changed_and_its_maker_is_told_what_cannot_be_won(player, 
         "Mine", (PackEntry(replace(IMPOSSIBLE, title="Trap", credit="It fails")),), False, True
     )
     assert pack.challenges[0].puzzle.credit == ""
+    player.window.user_data.packs.add(pack, own=True)
     paste(player, write_pack(pack))
     player.keys("Ctrl+K")
     dialog = player.window.findChild(PackDialog)

@@ -36,7 +36,7 @@ from insanity_gui.ui.sheets.report import report_pages
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions, sticker_sheets
 from tests import oracle
 from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced, planted
-from tests.ui.player import paste
+from tests.ui.player import paste, questions
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 DISTINCT = ["red", "blue", "green", "yellow", "orange", "purple", "cyan", "pink"]
@@ -202,12 +202,12 @@ def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
     player.window.findChild(PrintDialog).form.choose(CARDS)
     player.will_save_to(tmp_path / "cards.pdf")
     player.press_button("Save as PDF…")
-    player.qtbot.waitUntil(lambda: player.attempt.effort.revealed)
+    player.qtbot.waitUntil(lambda: player.attempt.cost.revealed)
     told = player.window.notice.text.text()
     assert "cards.pdf" in told and "counts as shown" in told
     assert player.window.settings.get("printed", "") == "cards"
     again = PrintDialog(
-        player.window, player.window.jobs, player.window.settings, None, Subject(CLASSIC)
+        player.window, player.window.jobs, player.window.user_data, None, Subject(CLASSIC)
     )
     assert again.form.kind == CARDS
 
@@ -307,8 +307,10 @@ def test_cards_that_cannot_be_printed_give_a_secret_away(player, tmp_path):
     player.keys("Ctrl+P")
     player.window.findChild(PrintDialog).form.choose(CARDS)
     player.will_save_to(tmp_path / "cards.pdf")
-    player.press_button("Save as PDF…")
-    player.qtbot.waitUntil(lambda: player.attempt.effort.revealed)
+    with questions(player, agree=True) as asked:
+        player.press_button("Save as PDF…")
+        player.qtbot.waitUntil(lambda: player.attempt.cost.revealed)
+    assert len(asked) == 1
 
 
 @pytest.mark.parametrize(("size", "bleed"), [(19.5, 0), (30, 2.5)])

@@ -14,6 +14,7 @@ def click_edge(player, graph, edge, times):
 
 
 def learn(player):
+    player.window.user_data.answers.ask = lambda _: True
     player.keys("Ctrl+3")
     screen = player.window.screens.learn
     player.qtbot.waitUntil(lambda: screen.lesson.facts is not None)
@@ -34,7 +35,7 @@ def test_the_lesson_goes_forwards_and_back_and_the_student_may_try(player):
     own = screen.lesson.marks
     assert "These two work" in screen.card.message.text
     player.keys("Right", "Right")
-    assert screen.lesson.marks == own and not player.attempt.effort.revealed
+    assert screen.lesson.marks == own and not player.attempt.cost.revealed
     for stood in range(1, 5):
         fronts = [screen.sides.item(row, 1).text() for row in range(4)]
         assert len(set(fronts) - {""}) == len(screen.stack.scene.position.stack) == stood
@@ -73,7 +74,7 @@ def test_next_finds_the_subgraphs_edge_by_edge_with_reasons(player):
         player.keys("Right")
         assert (screen.stage, len(screen.lesson.marks)) == (5, count)
         assert screen.card.message.text.count("•") == 2
-    assert "These two work" in screen.card.message.text and player.attempt.effort.revealed
+    assert "These two work" in screen.card.message.text and player.attempt.cost.revealed
     player.keys("Left")
     assert len(screen.lesson.marks) == 7
 

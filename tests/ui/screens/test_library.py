@@ -20,6 +20,7 @@ from insanity_gui.ui.screens.library.set_cards import title_lines
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from insanity_gui.wording.daily import short_name
 from tests.samples import level_named, planted
+from tests.ui.player import questions
 
 
 def win_by_hints(player):
@@ -133,9 +134,12 @@ def test_a_solution_seen_in_the_lesson_is_not_an_unaided_win(player):
     player.keys("Ctrl+3")
     player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson.facts is not None)
     player.keys(*["Right"] * 5)
-    assert not player.attempt.effort.revealed
-    player.keys("Right")
-    assert player.attempt.effort.revealed
+    for agree in (False, True):
+        assert not player.attempt.cost.revealed
+        with questions(player, agree=agree) as asked:
+            player.keys("Right")
+        assert (len(asked), bool(player.window.screens.learn.lesson.marks)) == (1, agree)
+    player.qtbot.waitUntil(lambda: player.attempt.cost.revealed)
 
 
 @pytest.mark.parametrize("screen", ["learn", "design"])
@@ -146,12 +150,13 @@ def test_looking_up_a_level_that_is_not_in_play_counts_against_it(player, launch
     player.keys(screen[0])
     if screen == "learn":
         player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson.facts is not None)
-        player.keys(*["Right"] * 6)
+        with questions(player, agree=True):
+            player.keys(*["Right"] * 6)
     else:
         player.qtbot.waitUntil(player.window.screens.design.analysis.browse.isVisible)
         player.window.screens.design.analysis.browse.click()
     assert "counts as shown" in player.window.notice.text.text()
-    assert not player.attempt.effort.revealed
+    assert not player.attempt.cost.revealed
     later = launch()
     later.window.opening.play(level)
     later.screen.relay.send(Attempt.make, *route_to_win(later.game, Budget()).moves)

@@ -85,7 +85,7 @@ class AnalysisPanel(Panel):
         self.body.addWidget(self.heading)
         self.body.addWidget(self.repairs, 1)
 
-    def analyse(self, puzzle: PuzzleSet, goal: Goal) -> None:
+    def analyse(self, puzzle: PuzzleSet, goal: Goal, *, withheld: bool) -> None:
         self._jobs.cancel(JOB)
         self._goal, self.repaints = goal, {}
         self._puzzle = puzzle
@@ -102,6 +102,13 @@ class AnalysisPanel(Panel):
         if blanks := puzzle.count_of(BLANK):
             text = f"{counted(blanks, 'face')} to paint. Generate can fill the rest for you."
             self._show_verdict("Unfinished", text)
+            return
+        if withheld:
+            self.browse.setText("Analyse it anyway…")
+            self.browse.show()
+            self._show_verdict(
+                "Not analysed", "That would spoil a puzzle that you have yet to win."
+            )
             return
         known = recognition_text(puzzle, recognise(puzzle, historic_puzzles()))
         self.recognition.setText(known or "Not one of the historic sets.")

@@ -36,6 +36,7 @@ class GeneratorPanel(Panel):
         super().__init__()
         self._session, self._jobs = session, jobs
         self._made: Draft | None = None  # the edit that a search has just made
+        self.may_start_from_draft = True  # a climb gives the rating of the set that it starts from
         self._news = ""  # of a climb's best set
         self.constraints = form = Constraints()
         self.seed = QLineEdit(placeholderText="random")
@@ -82,7 +83,8 @@ class GeneratorPanel(Panel):
             self._finish(wording.TOO_LARGE_TO_RATE)
         else:
             self._news = ""
-            climb = partial(search.hardest, 1, self._new_seed(), start=self._session.puzzle)
+            start = self._session.puzzle if self.may_start_from_draft else None
+            climb = partial(search.hardest, 1, self._new_seed(), start=start)
             self._jobs.stream(
                 JOB,
                 climb,

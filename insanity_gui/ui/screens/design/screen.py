@@ -13,6 +13,7 @@ from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
+from insanity_gui.storage.answers import Spoiler
 from insanity_gui.storage.bundled import challenge_for
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action
@@ -43,12 +44,12 @@ class DesignScreen(Screen):
 
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
-        self._settings = user_data.settings
+        self._settings, self._answers = user_data.settings, user_data.answers
         self.session = session = DraftSession(user_data, self)
         self._hovered: PieceFace | None = None
         self._stroke: list[PieceFace] = []
         self._texts = "", ""  # the title and credit that the fields were last given
-        self._analysed: tuple[PuzzleSet, Goal, bool] | None = None
+        self._analysed: tuple[PuzzleSet, Goal, bool, bool] | None = None
         scene = Scene.as_listed(session.puzzle)
         self.editor, self.preview, self.swatches = NetEditor(scene), PieceView(scene), Swatches()
         self.analysis, self.generator = AnalysisPanel(jobs), GeneratorPanel(session, jobs)
@@ -119,11 +120,13 @@ class DesignScreen(Screen):
 
     def follow_user_data(self) -> None:
         self.other_draft.setVisible(bool(self.session.other_draft))
+        self._analyse()
 
     def save_progress(self) -> None:
         self.settled_puzzle()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._analyse()  # a pack may have been opened since
         QTimer.singleShot(0, self, self._tell_of_other_draft)  # after the switch clears the notice
 
     def settled_puzzle(self) -> PuzzleSet:
@@ -262,8 +265,10 @@ class DesignScreen(Screen):
         self.set_sent.emit(DESIGN, self.analysis.obstacle.as_set(self.settled_puzzle()), STACK)
 
     def _browse(self) -> None:
-        if count := self.analysis.count:
-            self.solution_shown.emit(self.puzzle)
+        count = self.analysis.count
+        if count is None:
+            self._answers.reveal(Spoiler.VERDICT, self.puzzle, self.goal)
+        elif self._answers.reveal(Spoiler.SOLUTION, self.puzzle, asked_for=True):
             dialog = SolutionsDialog(self, self.puzzle, count)
             dialog.print_wanted.connect(self.print_wanted)
             show_dialog(dialog)
@@ -299,11 +304,20 @@ class DesignScreen(Screen):
         self._hovered, self._stroke = None, []
         if self._texts != (self.puzzle.title, self.puzzle.credit):  # else keep what is being typed
             self._show_texts()
+        self._analyse()
+
+    def _analyse(self) -> None:
         unnamed = replace(self.puzzle, title="", credit="")
         self.analysis.wants_repaints = self.heat_map.isChecked()
-        if (question := (unnamed, self.goal, self.heat_map.isChecked())) != self._analysed:
+        is_own = self.puzzle.pieces != self.session.history.state(0).puzzle.pieces
+        withheld = not self._answers.shows_verdict(unnamed, self.goal, own=is_own)
+        self.tray.set_withheld(withheld)
+        self.generator.may_start_from_draft = not withheld
+        if (
+            question := (unnamed, self.goal, self.heat_map.isChecked(), withheld)
+        ) != self._analysed:
             self._analysed = question
-            self.analysis.analyse(unnamed, self.goal)
+            self.analysis.analyse(unnamed, self.goal, withheld=withheld)
 
     def _show_texts(self) -> None:
         self._texts = self.puzzle.title, self.puzzle.credit

@@ -48,6 +48,7 @@ class TrayPanel(Panel):
         self._owner, self._keeping = owner, itertools.count()
         self.table = Table("Candidates", sortable=True)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._is_withheld = False
         self.plot: TrayPlot | None = None
         self.status = Label(
             "A click loads one. A rating is the hardest technique's number, and then the work.",
@@ -87,6 +88,11 @@ class TrayPanel(Panel):
             self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self.body.insertWidget(self.body.indexOf(self.table) + 1, self.plot, 1)
         self._follow_choice()
+
+    def set_withheld(self, withheld: bool) -> None:
+        """A draft whose verdict is withheld cannot be kept, since its rating would give it."""
+        self._is_withheld = withheld
+        self.keep.setEnabled(not (withheld or self._session.puzzle.count_of(BLANK)))
 
     def _keep_draft(self) -> None:
         work = partial(measured, self._owner.settled_puzzle(), self._session.goal)
@@ -163,7 +169,7 @@ class TrayPanel(Panel):
         self._follow_choice()
 
     def _follow_choice(self) -> None:
-        self.keep.setEnabled(not self._session.puzzle.count_of(BLANK))
+        self.set_withheld(self._is_withheld)
         self.remove.setEnabled(self.table.chosen is not None)
         self.pack.setEnabled(bool(self._session.tray))
         if self.plot:

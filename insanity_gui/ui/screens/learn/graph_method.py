@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
 from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.puzzle.position import check, clashing_faces
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.storage.answers import Answers, Spoiler
 from insanity_gui.teaching.graph_lesson import MARK_CYCLE, GraphLesson, Stage
 from insanity_gui.teaching.graph_method import (
     MOST_DRAWN,
@@ -54,9 +56,11 @@ class GraphMethodScreen(LessonScreen):
         ),
     )
 
-    def __init__(self, puzzle: PuzzleSet, jobs: Jobs) -> None:
+    def __init__(self, puzzle: PuzzleSet, answers: Answers, jobs: Jobs) -> None:
         super().__init__(wording.STAGES)
         self._jobs, self.lesson = jobs, GraphLesson(puzzle)
+        self._answers = answers
+        self._facts: GraphFacts | None = None  # the lesson gets them only if they spoil nothing
         self._lit: frozenset[PieceFace] = frozenset()
         self._selected: int | None = None
         scene = Scene.as_listed(puzzle)
@@ -97,7 +101,7 @@ class GraphMethodScreen(LessonScreen):
             self.open(puzzle)
 
     def open(self, puzzle: PuzzleSet) -> None:
-        self._selected = None
+        self._selected, self._facts = None, None
         self._jobs.start(JOB, partial(graph_facts, puzzle), self._prepared, seconds=10)
         self._change(GraphLesson(puzzle))
 
@@ -108,7 +112,18 @@ class GraphMethodScreen(LessonScreen):
         self._change(self.lesson.at(stage))
 
     def step(self, step: int) -> None:
-        self._change(self.lesson.stepped(step))
+        if step > 0 and self.stage == Stage.SUBGRAPHS and not self.lesson.has_subgraphs:
+            self._show_more()
+        else:
+            self._change(self.lesson.stepped(step))
+
+    def follow_user_data(self) -> None:
+        if self._facts and self.isVisible():
+            self._prepared(self._facts)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.follow_user_data()
 
     def fit_to_window(self) -> None:
         super().fit_to_window()
@@ -147,17 +162,24 @@ class GraphMethodScreen(LessonScreen):
         self.frame_stages(self._body)
 
     def _prepared(self, facts: GraphFacts) -> None:
-        self._change(replace(self.lesson, facts=facts))
+        self._facts = facts
+        if self._answers.shows_verdict(self.puzzle):
+            self._change(replace(self.lesson, facts=facts))
+        elif self.lesson.facts:  # a pack has been opened since
+            self._change(GraphLesson(self.puzzle))
+        else:
+            self._refresh()
 
     def _change(self, lesson: GraphLesson) -> None:
+        if lesson.gives_answer and not self.lesson.gives_answer:
+            allowed = self._answers.reveal(Spoiler.SOLUTION, lesson.puzzle)
+            lesson = lesson if allowed else self.lesson
         before, self.lesson = self.lesson, lesson
         self.stage, self._lit = lesson.stage, frozenset()
         self._refresh()
         if lesson.stage != before.stage:
             self.stack.reset_view()
             self.stack.orbit(_TO_SHOW_THE_LEFT if lesson.stage == Stage.TOWER else 0, 0)
-        if lesson.gave_answer and not before.gave_answer:
-            self.solution_shown.emit(lesson.puzzle)
 
     def _light(self, faces: frozenset[PieceFace]) -> None:
         self._lit = faces
@@ -181,7 +203,7 @@ class GraphMethodScreen(LessonScreen):
             self._change(self.lesson.with_mark_cycled(CubePair(cube, pair), steps))
 
     def _show_more(self) -> None:
-        self._change(self.lesson.with_more_shown())
+        self._change(replace(self.lesson, facts=self._facts).with_more_shown())
 
     def _scene(self) -> Scene:
         lesson, puzzle = self.lesson, self.puzzle
@@ -213,10 +235,12 @@ class GraphMethodScreen(LessonScreen):
             f"Worked on: {title}. The Library and Design can send any other here."
         )
         self.show_stage(lesson.last_stage)
+        if stage == Stage.SUBGRAPHS and self._facts and not lesson.facts:
+            self.next.setEnabled(True)  # it asks first
         if stage == Stage.TOWER:
             self.next.setEnabled(lesson.cubes_stood < len(puzzle))
         self.classic.setEnabled(puzzle != self._classic)
-        self.reveal.setEnabled(stage == Stage.SUBGRAPHS and lesson.facts is not None)
+        self.reveal.setEnabled(stage == Stage.SUBGRAPHS and self._facts is not None)
         for labels, texts in zip(self.figures, wording.figures(puzzle, lesson.facts), strict=True):
             for label, text in zip(labels, texts, strict=True):
                 label.setText(text)

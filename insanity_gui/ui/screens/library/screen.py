@@ -98,7 +98,7 @@ class LibraryScreen(Screen):
 
     @property
     def pack(self) -> SharedPack | None:
-        return self._shelves.pack_of(self._chosen)
+        return self._user_data.packs.of(self._chosen.id)
 
     def show_packs(self) -> None:
         """With the cursor on the one that was last opened."""
@@ -206,6 +206,12 @@ class LibraryScreen(Screen):
     def _offer_sets(self) -> None:
         """The chosen pack or set, then the rest of its shelf, then the other shelves."""
         like = self.pack or SharedPack("", (_as_entry(self._chosen),))
+        if self.pack and not self._user_data.packs.is_own(like.id):  # a title may be a secret
+            played = zip(like.entries, like.challenges, strict=True)
+            entries = (
+                e._replace(puzzle=replace(e.puzzle, title=c.puzzle.title)) for e, c in played
+            )
+            like = replace(like, entries=tuple(entries))
         shelves = dict.fromkeys((self.shelf, OWN, HISTORIC, LEVELS, PACKS))
         rest = (_as_entry(each) for shelf in shelves for each in self._shelves.challenges(shelf))
         used = {entry.puzzle.pieces for entry in like.entries}

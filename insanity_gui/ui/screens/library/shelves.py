@@ -62,7 +62,9 @@ class Shelves(QObject):
             return ids
         if shelf == PACKS:
             self._packs = {HEADING + pack.id: pack for pack in self._user_data.packs.all()}
-            self._by_shelf[PACKS] = self._user_data.packs.challenges()
+            self._by_shelf[PACKS] = {
+                c.id: c for pack in self._packs.values() for c in pack.challenges
+            }
             rows = (
                 [key, *(each.id for each in pack.challenges)] for key, pack in self._packs.items()
             )
@@ -72,9 +74,6 @@ class Shelves(QObject):
         own_sets = self._user_data.own_sets
         played_then_files = dict.fromkeys([*own_sets.stored_keys(), *self._files])
         return [key for key in played_then_files if not own_sets.is_hidden(key)]
-
-    def pack_of(self, challenge: Challenge) -> SharedPack | None:
-        return next((pack for pack in self._packs.values() if challenge in pack.challenges), None)
 
     def challenges(self, shelf: str) -> list[Challenge]:
         if shelf == OWN:
@@ -117,14 +116,14 @@ class Shelves(QObject):
         return self._card(*self._files[key]) if key in self._files else None
 
     def _card(self, challenge: Challenge, caption: str) -> SetCard:
-        challenge = self._user_data.keeping_secret(challenge)
-        records, goal = self._user_data.records, challenge.goal
+        records, answers, goal = self._user_data.records, self._user_data.answers, challenge.goal
         result = best(records.results_of(challenge.id))
-        grade = grade_text(challenge, self.grading.ask_for(challenge))
+        rated, hides_verdict = self.grading.ask_for(challenge), answers.hides_verdict(challenge)
+        grade = grade_text(challenge, rated, hides_verdict=hides_verdict)
         status = best_text(
             result,
             started=self._user_data.games.has(challenge.id),
-            seen=records.solution_seen(challenge.puzzle),
+            seen=answers.help_for(challenge).shown,
             impossible=grade == "impossible",
         )
         caption = caption or goal.caption

@@ -127,7 +127,7 @@ class PlayActions:
         self.shuffle.setEnabled(attempt.challenge.aids.can_shuffle)
         for action in (self.hint, self.next_turn, self.solution):
             action.setEnabled(attempt.challenge.aids.hints and not attempt.won)
-        self.next_turn.setVisible(not attempt.challenge.goal.may_be_impossible)
+        self.next_turn.setVisible(not self._relay.hides_verdict)
         self.argument.setEnabled(attempt.won and bool(attempt.argument))
         for turn, action in self.turns.items():
             action.setVisible(turn in solid.turns)

@@ -120,7 +120,9 @@ class BoardActions(QObject):
         clash = (conclusion := mode.conclusion) and conclusion.guesses
         self.rule_out_supposed.setEnabled(notes.supposed is not None and not clash)
         finished = mode.marker is not None and mode.marker.board.is_finished
-        self.turn_round.setEnabled(finished and not attempt.won)
+        # With no marks to go by, or in a pack without hints, it would be a win for nothing.
+        is_earned = bool(notes.written) and attempt.challenge.aids.hints
+        self.turn_round.setEnabled(finished and is_earned and not attempt.won)
         for action in self._cursor:  # Space must go on pressing buttons while the board is away
             action.setEnabled(options.on_board)
 

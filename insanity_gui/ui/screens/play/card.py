@@ -74,7 +74,7 @@ class PlayCard:
     def _guidance(self, mode: Mode) -> Message | None:
         attempt = self.relay.attempt
         puzzle, challenge = attempt.game.puzzle, attempt.challenge
-        if attempt.impossible and not challenge.is_secret:
+        if attempt.impossible and not self.relay.hides_verdict:
             return Message("This set cannot be stacked", wording.TRY_IT_ANYWAY)
         if challenge.text and challenge.origin == Origin.LEVEL:  # it has its own lesson
             return None
@@ -220,10 +220,10 @@ class PlayCard:
 
         puzzle, notes, finish = board.puzzle, board.notes, self.board_actions.turn_round
         if board.is_finished and board.only_hidden:
-            choices = [Choice("Do the rest for me", finish.trigger)]
+            choices = [Choice("Do the rest for me", finish.trigger)] if finish.isEnabled() else []
             return Message("Every hidden pair is found", words.SPIN_THEM, "good", choices)
         if board.is_finished and puzzle.shape.has_pairs:
-            choices = [Choice("Do it for me", finish.trigger)]
+            choices = [Choice("Do it for me", finish.trigger)] if finish.isEnabled() else []
             return Message("Every pair has its role", words.TURN_THEM_ROUND, "", choices)
         if not notes.depth:
             return None

@@ -55,7 +55,7 @@ class HandsMode(Mode):
 
     def show_figures(self) -> None:
         attempt = self._relay.attempt
-        self.figures.show_figures(attempt.game.turns, attempt.effort, timed=self._options.clock)
+        self.figures.show_figures(attempt.game.turns, attempt.cost, timed=self._options.clock)
 
     def arrange(self, *, shown: bool, compact: bool) -> int:
         """Where the right column is too short for the sides, they take turns with the nets."""

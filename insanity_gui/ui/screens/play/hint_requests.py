@@ -8,10 +8,11 @@ from PySide6.QtCore import QObject
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.events import Blocked, Event, Moved
-from insanity_gui.game.hints import Hint, HintOptions, turn_hint
+from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage, turn_hint
 from insanity_gui.game.route import Route
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.solver.budget import Progress
+from insanity_gui.storage.answers import Answers, Spoiler
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
@@ -34,9 +35,12 @@ class Remark(Enum):
 
 
 class HintRequests(QObject):
-    def __init__(self, relay: AttemptRelay, options: ViewOptions, jobs: Jobs) -> None:
+    def __init__(
+        self, relay: AttemptRelay, options: ViewOptions, answers: Answers, jobs: Jobs
+    ) -> None:
         super().__init__(relay)
         self._relay, self._options, self._jobs = relay, options, jobs
+        self._answers = answers
         self.remark: Remark | None = None
         self.progress, self.locked_piece = Progress("searching", 0, 0), 0  # for their remarks
         self.go_on: Callable[[], object] = self.dismiss  # what the remark's main button does
@@ -49,7 +53,11 @@ class HintRequests(QObject):
         elif not (attempt.challenge.aids.reasoned_hints or attempt.game.notes.written):
             self.next_turn()
         elif not attempt.won:
-            options = HintOptions(self._options.automatic, attempt.challenge.aids.hidden_first)
+            hidden_first, hides_verdict = (
+                attempt.challenge.aids.hidden_first,
+                self._relay.hides_verdict,
+            )
+            options = HintOptions(self._options.automatic, hidden_first, hides_verdict)
             self.say(Remark.THINKING)
             self._jobs.start(
                 JOB,
@@ -71,8 +79,14 @@ class HintRequests(QObject):
 
     def show_solution(self) -> None:
         self._jobs.cancel(JOB)
-        self.go_on = partial(self._with_route, self._play_back)
+        self.go_on = self._show_solution
         self.say(Remark.ASK_TO_SHOW)
+
+    def _show_solution(self) -> None:
+        """The card has asked about this challenge. A question is still due for any other pack."""
+        challenge = self._relay.attempt.challenge
+        if self._answers.may_help(Spoiler.SOLUTION, challenge):
+            self._with_route(self._play_back)
 
     def _play_back(self, route: Route) -> None:
         self.remark = None
@@ -104,14 +118,18 @@ class HintRequests(QObject):
 
     def _show(self, hint: Hint) -> None:
         self.remark = None
-        self._relay.send(Attempt.show_hint, hint)
+        spoiler = Spoiler.SOLUTION if isinstance(hint.pages[0], ImpossiblePage) else Spoiler.HINT
+        if self._answers.may_help(spoiler, self._relay.attempt.challenge):
+            self._relay.send(Attempt.show_hint, hint)
+        else:
+            self.dismiss()
 
     def _reasoned(self, hint: Hint | None) -> None:
         if hint:
             self._show(hint)
-            if hint.is_reasoned:
+            if self._relay.attempt.hint and hint.is_reasoned:
                 self._options.show_board()
-        elif self._relay.attempt.challenge.goal.may_be_impossible:  # a turn would give it away
+        elif self._relay.hides_verdict:  # a turn would give it away
             self.say(Remark.NO_HINT)
         else:
             self.next_turn(in_place_of_reasoning=True)

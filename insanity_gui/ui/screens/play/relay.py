@@ -23,6 +23,7 @@ class AttemptRelay(QObject):
         super().__init__(parent)
         self._user_data = user_data
         self.attempt = user_data.last_attempt()
+        self.hides_verdict = True  # until `follow_user_data` has found out
         self._playback = QTimer(self)
         self._playback.timeout.connect(lambda: self.send(Attempt.continue_playback))
         self.clock_saving = QTimer(self)
@@ -53,9 +54,9 @@ class AttemptRelay(QObject):
     def follow_user_data(self) -> None:
         """Count the help that was taken on another screen or in another window."""
         challenge = self.attempt.challenge
-        self.send(Attempt.merge_efforts, self._user_data.stored_efforts(challenge))
-        if self._user_data.records.solution_seen(challenge.puzzle):
-            self.send(Attempt.see_solution)
+        self.attempt.merge_efforts(self._user_data.stored_efforts(challenge))
+        self.hides_verdict = self._user_data.answers.hides_verdict(challenge)
+        self.send(Attempt.count_help, self._user_data.answers.help_for(challenge))
 
     def set_in_view(self, in_view: bool) -> None:
         self.attempt.set_clock_running(in_view)

@@ -11,6 +11,7 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Occasion, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
 from insanity_gui.game.goals import Goal
+from insanity_gui.game.packs import SharedPack
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.access import announce, describe
@@ -45,7 +46,7 @@ class PlayScreen(Screen):
         self._count_is_broken = False
         self.relay = relay = AttemptRelay(user_data, self)
         self.options = options = ViewOptions(user_data.settings, self.challenge.aids.tools, self)
-        self.hints = HintRequests(relay, options, jobs)
+        self.hints = HintRequests(relay, options, user_data.answers, jobs)
         self._scoring = ScoringJobs(relay, user_data, jobs)
         self.board_commands = BoardActions(self, relay, options)
         self.commands = PlayActions(
@@ -82,6 +83,10 @@ class PlayScreen(Screen):
         return self.challenge.goal
 
     @property
+    def pack(self) -> SharedPack | None:
+        return self._user_data.packs.of(self.challenge.id)
+
+    @property
     def mode(self) -> Mode:
         """The present mode, which is made when it is first wanted, to spare the start."""
         if self.options.mode not in self._modes:
@@ -101,10 +106,9 @@ class PlayScreen(Screen):
                 self.options.show_board()
 
     def set_for_lesson(self) -> PuzzleSet | None:
-        """The first levels are too simple to teach the method with, and it would spoil a goal."""
+        """Offer the set in play, unless it is too simple to teach with or has a cube too many."""
         too_simple = self.challenge.origin == Origin.LEVEL and len(self.puzzle) < 4
-        would_spoil = self.goal.secret or self.challenge.origin == Origin.PACK
-        return None if too_simple or would_spoil else self.puzzle
+        return None if too_simple or self.goal.spare else self.puzzle
 
     def follow_user_data(self) -> None:
         waiting = self._user_data.games.waiting_token(self.challenge.id)
@@ -248,7 +252,9 @@ class PlayScreen(Screen):
         self.board_commands.refresh(mode)
         self._count_is_broken = bool(mode.marker and mode.marker.board.broken_count())
         rated = self._user_data.ratings.of(self.challenge)
-        self.grade.setText(grade_text(self.challenge, rated).capitalize())
+        self.grade.setText(
+            grade_text(self.challenge, rated, hides_verdict=self.relay.hides_verdict).capitalize()
+        )
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle, self.goal))
         describe(

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 from insanity_gui.design.slips import CheckedSet, check_for_slips
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.storage.answers import Spoiler
 from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.access import announce
@@ -37,7 +38,6 @@ _SECONDS = 20
 
 class RealPuzzleDialog(QDialog):
     set_sent = Signal(str, object)  # the name of a screen, and the set for it
-    solution_shown = Signal(object)  # of this set
     kept = Signal()  # the set was added to My sets
 
     def __init__(self, parent: QWidget, user_data: UserData, jobs: Jobs) -> None:
@@ -117,13 +117,15 @@ class RealPuzzleDialog(QDialog):
 
     def _show_result(self, puzzle: PuzzleSet, checked: CheckedSet) -> None:
         self._checked = puzzle, checked
-        if checked.slip_likely and not self.session.now.slips_dismissed:
+        answers, finished = self._user_data.answers, self.session.now.finished_set
+        if not answers.reveal(Spoiler.SOLUTION, finished, asked_for=True):
+            self._show_setup()
+        elif checked.slip_likely and not self.session.now.slips_dismissed:
             self._show(SlipPage(self.session, checked))
         elif checked.count.found:
             in_row = self._user_data.settings.get("cubes_in_row", False)
             page = HoldingPage(self.session, checked, self._choose_row, in_row=in_row)
             self._show_last_page(page)
-            self.solution_shown.emit(self.session.now.finished_set)
         else:
             self._show_last_page(UnsolvedPage(self.session, impossible=checked.count.exact))
 

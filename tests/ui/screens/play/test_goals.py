@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from insanity_gui import read_set, write_set
 from insanity_gui.cli import main
@@ -17,7 +17,7 @@ from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.records import Medal
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from tests.samples import CARTEBLANCHE, level_named
-from tests.ui.player import answering, paste
+from tests.ui.player import paste
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -135,18 +135,6 @@ def test_a_generated_puzzle_is_shared_with_its_goal_and_followed_by_another(play
     assert (second.goal, len(second.puzzle)) == (goal, len(first.puzzle)) and second != first
     paste(player, f"Try this: {code}")
     assert player.screen.challenge == first
-
-
-def test_asking_design_whether_a_set_can_be_stacked_counts_as_being_shown(player):
-    level = play(player, "Either way")
-    player.keys("Ctrl+3")
-    assert player.window.screens.learn.puzzle != level.puzzle
-    assert not player.attempt.effort.revealed
-    for answer in (QMessageBox.StandardButton.Cancel, QMessageBox.StandardButton.Open):
-        assert not player.attempt.effort.revealed
-        answering(player, lambda box, answer=answer: box.button(answer).click())
-        player.window.opening.send_set("design", level.puzzle)
-    assert player.attempt.effort.revealed
 
 
 def test_a_plain_copy_of_a_set_does_not_give_its_secret_away(player):

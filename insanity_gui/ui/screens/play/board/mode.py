@@ -94,7 +94,7 @@ class BoardMode(Mode):
 
     def show_figures(self) -> None:
         attempt = self._relay.attempt
-        self.figures.setText(figures(attempt.game.turns, attempt.effort, timed=self._options.clock))
+        self.figures.setText(figures(attempt.game.turns, attempt.cost, timed=self._options.clock))
 
     def _graph_showing(self, scene: Scene) -> "GraphView":
         if self.graph is None:

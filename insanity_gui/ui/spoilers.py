@@ -1,0 +1,35 @@
+"""Asks before an answer spoils a puzzle."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
+
+from insanity_gui.game.challenge import Origin
+from insanity_gui.storage.answers import Question, Spoiler
+from insanity_gui.wording.words import isolated
+
+_SHOWN = "You have not won this puzzle yet. If you go on, your next win of it counts as shown."
+# A pack's puzzle is not named, since knowing which it is would be a hint in itself.
+_IN_A_PACK = 'This puzzle is in your pack "{pack}". If you go on, your results say it was shown.'
+_HINT = 'This puzzle is in your pack "{pack}", which has no hints. Your results will count them.'
+
+
+def confirm_spoiler(window: QWidget, question: Question) -> bool:
+    spoiler, challenge = question
+    title, text, yes = "See the answer?", _SHOWN, "Show it"
+    if spoiler == Spoiler.HINT:
+        title, text, yes = "Take a hint?", _HINT, "Take it"
+    elif challenge.origin == Origin.PACK:
+        text = _IN_A_PACK
+    box = QMessageBox(
+        QMessageBox.Icon.Question,
+        title,
+        text.format(pack=isolated(challenge.chapter)),
+        QMessageBox.StandardButton.Ok | QMessageBox.StandardButton.Cancel,
+        QApplication.activeModalWidget() or window,
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.button(QMessageBox.StandardButton.Ok).setText(yes)
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)  # Enter is often pressed to go on
+    answer = box.exec()
+    box.deleteLater()
+    return answer == QMessageBox.StandardButton.Ok
