@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from insanity_gui.formats.typed.cells import count_faces
 from insanity_gui.formats.typed.listing import PIECE_WORDS, Listing, counts_up
-from insanity_gui.formats.typed.records import Span, bracket_spans
+from insanity_gui.formats.typed.phrases import Span, bracket_spans
 
 MAX_SETS = 1000
 _MOST_MATCHES = 60 * MAX_SETS

@@ -20,7 +20,7 @@ from insanity_gui.formats.set_boundaries import (
 from insanity_gui.formats.set_file import FORMAT, write_set_file
 from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.listing import Listing
-from insanity_gui.formats.typed.records import Span
+from insanity_gui.formats.typed.phrases import Span
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape

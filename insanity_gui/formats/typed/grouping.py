@@ -1,4 +1,4 @@
-"""Groups the colours of records into pieces. A record may be a piece, a part of one, or many."""
+"""Groups the colours of phrases into pieces. A phrase may be a piece, a part of one, or many."""
 
 import itertools
 import re
@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from insanity_gui.formats.typed.listing import Listing
-from insanity_gui.formats.typed.records import (
-    Record,
+from insanity_gui.formats.typed.phrases import (
+    Phrase,
     by_line,
     separators,
 )
@@ -21,16 +21,16 @@ from insanity_gui.puzzle.shapes import PRISM_SIDES
 _PAIR_OF_LETTERS = re.compile(r"[A-Z*]{2}|[a-z*]{2}")
 
 
-def read_records(
-    records: Sequence[Record], choice: Choice, faces: int
-) -> tuple[Listing, Sequence[Record]]:
-    """The pieces, and the records that they came from."""
+def read_phrases(
+    phrases: Sequence[Phrase], choice: Choice, faces: int
+) -> tuple[Listing, Sequence[Phrase]]:
+    """The pieces, and the phrases that they came from."""
     listing = Listing(faces_named=False, numbered=choice.numbered)
     if choice.doubt:
         listing.doubts.append(choice.doubt)
-    if not written_alike(records, choice.columns):
+    if not written_alike(phrases, choice.columns):
         return listing, ()
-    rows = [[record[column] for column in choice.columns] for record in records]
+    rows = [[phrase[column] for column in choice.columns] for phrase in phrases]
     texts = [word.text for row in rows for word in row]
     width = len(choice.columns)
     length = Counter(len(letters_of(text)) for text in texts).most_common(1)[0][0]
@@ -39,37 +39,37 @@ def read_records(
         for row in rows:
             listing.add(row[0].line, [letter for word in row for letter in word.text])
     elif _are_strings(texts, width, length, faces):
-        records = [r for r in records if len(letters_of(r[choice.columns[0]].text)) == length]
-        for word in (record[column] for record in records for column in choice.columns):
+        phrases = [r for r in phrases if len(letters_of(r[choice.columns[0]].text)) == length]
+        for word in (phrase[column] for phrase in phrases for column in choice.columns):
             listing.add(word.line, letters_of(word.text))
     elif width < min(faces, 3):
-        records = _without_count(records, width, faces)
-        _add_faces_or_pairs(listing, records, choice, faces)
+        phrases = _without_count(phrases, width, faces)
+        _add_faces_or_pairs(listing, phrases, choice, faces)
     else:
-        listing.faces_named = _are_paired(records, choice.columns)
+        listing.faces_named = _are_paired(phrases, choice.columns)
         for row in rows:
             listing.add(row[0].line, [word.text for word in row])
-    return listing, records
+    return listing, phrases
 
 
-def read_long_list(record: Record, faces: int) -> Listing:
+def read_long_list(phrase: Phrase, faces: int) -> Listing:
     """Strings such as RGBYRG, or the colours of all pieces with nothing between them."""
     listing = Listing(faces_named=False)
-    lengths = {len(letters_of(word.text)) for word in record}
-    if len(record) > MAX_PIECES * faces:
-        check_piece_count(len(record))
-    if lengths == {faces} and _are_strings([word.text for word in record], 1, faces, faces):
-        for word in record:
+    lengths = {len(letters_of(word.text)) for word in phrase}
+    if len(phrase) > MAX_PIECES * faces:
+        check_piece_count(len(phrase))
+    if lengths == {faces} and _are_strings([word.text for word in phrase], 1, faces, faces):
+        for word in phrase:
             listing.add(word.line, letters_of(word.text))
-    elif max(map(len, by_line(record))) > max(faces + 2, PRISM_SIDES[-1]):  # and so not rows
-        _add_in_turn(listing, record, faces, marked=False)
+    elif max(map(len, by_line(phrase))) > max(faces + 2, PRISM_SIDES[-1]):  # and so not rows
+        _add_in_turn(listing, phrase, faces, marked=False)
     return listing
 
 
-def _are_paired(records: Sequence[Record], columns: Sequence[int]) -> bool:
-    paired = [is_paired(separators(record, columns)) for record in records]
+def _are_paired(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
+    paired = [is_paired(separators(phrase, columns)) for phrase in phrases]
     if len(set(paired)) > 1:
-        line = records[paired.index(not paired[0])][columns[0]].line
+        line = phrases[paired.index(not paired[0])][columns[0]].line
         raise SetError(f"Line {line}: write all cubes as opposite pairs, or none.")
     return paired[0]
 
@@ -77,7 +77,7 @@ def _are_paired(records: Sequence[Record], columns: Sequence[int]) -> bool:
 def _are_strings(texts: Sequence[str], width: int, length: int, faces: int) -> bool:
     """Whether each word is a whole piece, such as RGBYRG, and not one colour.
 
-    A record has `width` of these words, and most of them have `length` letters.
+    A phrase has `width` of these words, and most of them have `length` letters.
     """
     all_fit = faces > 3 and {len(letters_of(text)) for text in texts} == {faces}
     if width > 1 and (width == faces or not all_fit):
@@ -90,35 +90,35 @@ def _are_strings(texts: Sequence[str], width: int, length: int, faces: int) -> b
     return length in PRISM_SIDES and not are_words and not are_labels
 
 
-def _without_count(records: Sequence[Record], width: int, faces: int) -> Sequence[Record]:
-    """Where each record is one face, a first one may be the number of pieces."""
-    pieces, spare = divmod(len(records), faces)
-    is_count = width == 1 and spare == 1 and records[0][0].text == str(pieces)
-    return records[1:] if is_count else records
+def _without_count(phrases: Sequence[Phrase], width: int, faces: int) -> Sequence[Phrase]:
+    """Where each phrase is one face, a first one may be the number of pieces."""
+    pieces, spare = divmod(len(phrases), faces)
+    is_count = width == 1 and spare == 1 and phrases[0][0].text == str(pieces)
+    return phrases[1:] if is_count else phrases
 
 
 def _add_faces_or_pairs(
-    listing: Listing, records: Sequence[Record], choice: Choice, faces: int
+    listing: Listing, phrases: Sequence[Phrase], choice: Choice, faces: int
 ) -> None:
     """A piece ends where its labels start again, or where the lines are further apart."""
     width = len(choice.columns)
-    steps = [after[0].line - before[0].line for before, after in itertools.pairwise(records)]
+    steps = [after[0].line - before[0].line for before, after in itertools.pairwise(phrases)]
     closest = min(steps, default=0)
-    breaks = [0, *(n for n, step in enumerate(steps, 1) if step > closest), len(records)]
+    breaks = [0, *(n for n, step in enumerate(steps, 1) if step > closest), len(phrases)]
     sizes = {start: end - start for start, end in itertools.pairwise(breaks)}
-    records_per_piece = choice.cycle or (max(sizes.values()) if len(sizes) > 1 else 0)
+    phrases_per_piece = choice.cycle or (max(sizes.values()) if len(sizes) > 1 else 0)
     for start, size in sizes.items():
-        if size < records_per_piece and not choice.cycle:
-            line = records[start][0].line
+        if size < phrases_per_piece and not choice.cycle:
+            line = phrases[start][0].line
             raise SetError(f"Line {line}: this piece has fewer colours than others.")
-    colours = [record[column] for record in records for column in choice.columns]
+    colours = [phrase[column] for phrase in phrases for column in choice.columns]
     listing.numbered = False
-    three_pairs_to_a_line = (width, records_per_piece, closest) == (2, 3, 0)
-    signs = {sign for record in records for sign in separators(record, choice.columns)}
-    has_pair_signs = width == 2 and records_per_piece == 3 and signs <= {"<->", "↔"}
+    three_pairs_to_a_line = (width, phrases_per_piece, closest) == (2, 3, 0)
+    signs = {sign for phrase in phrases for sign in separators(phrase, choice.columns)}
+    has_pair_signs = width == 2 and phrases_per_piece == 3 and signs <= {"<->", "↔"}
     listing.faces_named = three_pairs_to_a_line or has_pair_signs
     _add_in_turn(
-        listing, colours, records_per_piece * width or faces, marked=bool(records_per_piece)
+        listing, colours, phrases_per_piece * width or faces, marked=bool(phrases_per_piece)
     )
 
 

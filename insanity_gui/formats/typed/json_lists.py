@@ -93,9 +93,9 @@ def _colours(piece: object, number: int) -> tuple[list[str], bool]:
     raise SetError(f"Piece {number} is not a list of colours.")
 
 
-def _face_and_colour(record: dict[str, object], number: int) -> tuple[str, str]:
+def _face_and_colour(entry: dict[str, object], number: int) -> tuple[str, str]:
     """From {"side": "top", "colour": "R"}."""
-    values = sorted(map(str, record.values()), key=lambda value: not face_named(value))
+    values = sorted(map(str, entry.values()), key=lambda value: not face_named(value))
     if len(values) != 2 or not face_named(values[0]):
         raise SetError(f"Piece {number} is not a list of colours.")
     return values[0], values[1]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from insanity_gui.formats.typed.faces import face_named
 from insanity_gui.formats.typed.listing import LABEL, LeftOut, Listing
-from insanity_gui.formats.typed.records import as_written, by_line
+from insanity_gui.formats.typed.phrases import as_written, by_line
 from insanity_gui.formats.typed.words import Word, has_more_words, kind_of, words_in
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES
@@ -79,7 +79,7 @@ def _colour_at_start(words: list[Word], *, is_last: bool) -> str:
     kinds = [kind_of(word.text) for word in name]
     if not name or (size > 1 and "word" not in kinds) or (size > 2 and is_last and rest):
         return ""
-    # Only the end of a record, or the next cube's label, may follow the colour.
+    # Only the end of a phrase, or the next cube's label, may follow the colour.
     if rest and not re.search(r"[)\]}>]|//", rest[0].gap):
         after = " ".join(word.text for word in rest)
         if is_last or not LABEL.fullmatch(after):

@@ -6,23 +6,23 @@ from collections.abc import Iterator, Sequence
 
 from insanity_gui.formats.typed.legend import is_legend
 from insanity_gui.formats.typed.listing import LeftOut, Listing
-from insanity_gui.formats.typed.records import Record, as_written
+from insanity_gui.formats.typed.phrases import Phrase, as_written
 from insanity_gui.formats.typed.words import kind_of, letters_of, words_in
 from insanity_gui.puzzle.sets import WILD_NAME
 
 _CHECKED_LINES = 2000
 
 
-def faulty_records(
-    listing: Listing, used: Sequence[Record], records: Sequence[Record]
+def faulty_phrases(
+    listing: Listing, used: Sequence[Phrase], phrases: Sequence[Phrase]
 ) -> Iterator[str]:
-    """A record that is written as the pieces are, but has a colour or two more or fewer."""
-    names, starts = listing.names | {WILD_NAME}, {record[0].start for record in used}
+    """A phrase that is written as the pieces are, but has a colour or two more or fewer."""
+    names, starts = listing.names | {WILD_NAME}, {phrase[0].start for phrase in used}
     kinds = {kind_of(name) for name in names} - {"word"}
     scaffolding = len(used[0]) - listing.width
-    for record in records if scaffolding >= 0 else ():
-        words = [word.text.casefold() for word in record]
-        if record[0].start in starts or not 0 < abs(len(words) - len(used[0])) < 3:
+    for phrase in phrases if scaffolding >= 0 else ():
+        words = [word.text.casefold() for word in phrase]
+        if phrase[0].start in starts or not 0 < abs(len(words) - len(used[0])) < 3:
             continue
         colours = [w for w in words if w in names or kind_of(w) in kinds or words.count(w) > 1]
         is_palette = sorted(colours) == sorted(names - {WILD_NAME}) and (
@@ -30,9 +30,9 @@ def faulty_records(
         )
         is_count = len(colours) == len(words) < listing.width and str(len(used)) in words
         is_like = len(colours) >= max(2, listing.width - 2, len(words) - scaffolding)
-        if is_like and not (is_palette or is_count or is_legend(as_written(record))):
+        if is_like and not (is_palette or is_count or is_legend(as_written(phrase))):
             yield (
-                f"Line {record[0].line}: a piece has {len(words) - scaffolding} colours, "
+                f"Line {phrase[0].line}: a piece has {len(words) - scaffolding} colours, "
                 f"but the others have {listing.width}."
             )
 

@@ -1,6 +1,6 @@
 """Pieces without headings: rows, strings, opposite pairs, and lines from a program or a list.
 
-Nothing here knows any programming language. The text is cut into records in every likely way,
+Nothing here knows any programming language. The text is cut into phrases in every likely way,
 `scaffolding` finds their colours, `grouping` makes pieces of those, and `doubts` says which of the
 readings can be believed.
 """
@@ -11,11 +11,11 @@ from collections.abc import Iterator, Sequence
 from insanity_gui.formats.typed.code_syntax import without_code_syntax, without_labels
 from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.faces import order_named_in
-from insanity_gui.formats.typed.grouping import read_long_list, read_records
-from insanity_gui.formats.typed.left_out import faulty_records, has_run_of_colours
+from insanity_gui.formats.typed.grouping import read_long_list, read_phrases
+from insanity_gui.formats.typed.left_out import faulty_phrases, has_run_of_colours
 from insanity_gui.formats.typed.listing import PIECE_WORDS, LeftOut, Listing
-from insanity_gui.formats.typed.records import (
-    Record,
+from insanity_gui.formats.typed.phrases import (
+    Phrase,
     alike,
     as_written,
     by_line,
@@ -95,43 +95,43 @@ def _readings(
 ) -> Iterator[Listing]:
     """Every reading of these words. Why a way of cutting them gave none is added to `errors`."""
     lines, has_fitted = by_line(words), False
-    for records in ways_to_cut(text, words):
-        kept = alike(_with_strings_spelt_out(records))
+    for phrases in ways_to_cut(text, words):
+        kept = alike(_with_strings_spelt_out(phrases))
         for choice in colour_columns(kept) if kept else ():
             try:
-                listing, used = read_records(kept, choice, faces)
+                listing, used = read_phrases(kept, choice, faces)
             except SetError as error:
                 errors.append(error)
                 continue
             if listing.entries and (listing.width == faces or listing.width in PRISM_SIDES):
-                listing.faulty += faulty_records(listing, used, records)
+                listing.faulty += faulty_phrases(listing, used, phrases)
                 yield _with_the_rest(text, listing, used, lines)
                 if listing.width == faces and not listing.doubts:
                     has_fitted = has_fitted or len(used) * faces >= len(words) / 2
                     break  # narrower choices would only leave out more
-    for record in () if has_fitted else long_lists(text, words):
-        if (listing := read_long_list(record, faces)).entries:
-            yield _with_the_rest(text, listing, [record], lines)
+    for phrase in () if has_fitted else long_lists(text, words):
+        if (listing := read_long_list(phrase, faces)).entries:
+            yield _with_the_rest(text, listing, [phrase], lines)
 
 
-def _with_strings_spelt_out(records: Sequence[Record]) -> list[Record]:
+def _with_strings_spelt_out(phrases: Sequence[Phrase]) -> list[Phrase]:
     """RGBYRG as its letters, where other lines are written as R G B Y R G."""
-    lengths = {len(r) for r in records if len(r) > 2 and all(len(word.text) == 1 for word in r)}
-    if sum(len(record) in lengths for record in records) < 2:  # one such line may be a palette
-        return list(records)
+    lengths = {len(r) for r in phrases if len(r) > 2 and all(len(word.text) == 1 for word in r)}
+    if sum(len(phrase) in lengths for phrase in phrases) < 2:  # one such line may be a palette
+        return list(phrases)
     return [
-        [record[0]._replace(text=letter, gap=" ") for letter in letters_of(record[0].text)]
-        if len(record) == 1 and len(letters_of(record[0].text)) in lengths
-        else record
-        for record in records
+        [phrase[0]._replace(text=letter, gap=" ") for letter in letters_of(phrase[0].text)]
+        if len(phrase) == 1 and len(letters_of(phrase[0].text)) in lengths
+        else phrase
+        for phrase in phrases
     ]
 
 
 def _with_the_rest(
-    text: str, listing: Listing, used: Sequence[Record], lines: Sequence[Record]
+    text: str, listing: Listing, used: Sequence[Phrase], lines: Sequence[Phrase]
 ) -> Listing:
-    """Note the words that are in no piece's record."""
-    starts = {word.start for record in used for word in record}
+    """Note the words that are in no piece's phrase."""
+    starts = {word.start for phrase in used for word in phrase}
     names = listing.names
     for line in lines:
         rest = [word for word in line if word.start not in starts]

@@ -1,6 +1,6 @@
-"""Tells the colours in a list of records from the scaffolding round them.
+"""Tells the colours in a list of phrases from the scaffolding round them.
 
-Put the records under one another, as in `int[] d1 = {1,3,...};` and `int[] d2 = {2,3,...};`.
+Put the phrases under one another, as in `int[] d1 = {1,3,...};` and `int[] d2 = {2,3,...};`.
 A column that is the same on every line, or merely counts, is scaffolding, and any other holds
 colours. A column of colours can be constant or count by chance, so where such a column looks
 like the colours, both choices are offered.
@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from insanity_gui.formats.typed.listing import counts_up
-from insanity_gui.formats.typed.records import Record, separators
+from insanity_gui.formats.typed.phrases import Phrase, separators
 from insanity_gui.formats.typed.words import kind_of
 from insanity_gui.puzzle.errors import quoted
 from insanity_gui.puzzle.sets import WILD_NAME
@@ -28,17 +28,17 @@ _LONGEST_CYCLE = 8
 
 
 class Choice(NamedTuple):
-    """Which words of each record are its colours."""
+    """Which words of each phrase are its colours."""
 
     columns: Sequence[int]
     doubt: str
-    numbered: bool  # whether a column of scaffolding numbers the records
-    cycle: int  # after how many records a column of scaffolding starts again, or 0
+    numbered: bool  # whether a column of scaffolding numbers the phrases
+    cycle: int  # after how many phrases a column of scaffolding starts again, or 0
 
 
-def colour_columns(records: Sequence[Record]) -> Iterator[Choice]:
+def colour_columns(phrases: Sequence[Phrase]) -> Iterator[Choice]:
     """Each choice that leaves out only scaffolding, the widest first."""
-    columns = [[word.text.casefold() for word in column] for column in zip(*records, strict=True)]
+    columns = [[word.text.casefold() for word in column] for column in zip(*phrases, strict=True)]
     varying = [i for i in range(len(columns)) if not _is_scaffolding(columns, i)]
     colours = {name for i in varying for name in columns[i]}
     kinds = {kind_of(name) for name in colours} | {"wildcard"}
@@ -49,22 +49,22 @@ def colour_columns(records: Sequence[Record]) -> Iterator[Choice]:
     ]
     for chosen in _runs(possible, varying):
         # An end column that does not vary is taken only if it is punctuated like the rest.
-        if {chosen[0], chosen[-1]} <= set(varying) or _is_regular(separators(records[0], chosen)):
+        if {chosen[0], chosen[-1]} <= set(varying) or _is_regular(separators(phrases[0], chosen)):
             dropped = [column for i, column in enumerate(columns) if i not in chosen]
-            doubt = _doubt_about_neighbours(records[0], columns, chosen, possible)
-            if len(records) == 1:
-                doubt = doubt or _doubt_about_lone_record(records[0], chosen)
+            doubt = _doubt_about_neighbours(phrases[0], columns, chosen, possible)
+            if len(phrases) == 1:
+                doubt = doubt or _doubt_about_lone_phrase(phrases[0], chosen)
             yield Choice(
                 chosen,
-                doubt or _doubt_about_constants(records[0], columns, chosen, varying),
-                numbered=len(records) > 1 and any(map(_counts, dropped)),
+                doubt or _doubt_about_constants(phrases[0], columns, chosen, varying),
+                numbered=len(phrases) > 1 and any(map(_counts, dropped)),
                 cycle=max(map(_cycle, dropped), default=0),
             )
 
 
-def written_alike(records: Sequence[Record], columns: Sequence[int]) -> bool:
+def written_alike(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
     """Whether the punctuation between the colours follows a rule."""
-    patterns = {tuple(separators(record, columns)) for record in records}
+    patterns = {tuple(separators(phrase, columns)) for phrase in phrases}
     # A space or a hyphen among other separators may be inside a name, so it must be regular.
     the_same = len(patterns) == 1 and {"", "-"}.isdisjoint(*patterns)
     return the_same or all(map(_is_regular, patterns))
@@ -98,51 +98,51 @@ def _runs(possible: Sequence[int], varying: Sequence[int]) -> list[Sequence[int]
 
 
 def _doubt_about_neighbours(
-    record: Record, columns: Sequence[Column], chosen: Sequence[int], possible: Sequence[int]
+    phrase: Phrase, columns: Sequence[Column], chosen: Sequence[int], possible: Sequence[int]
 ) -> str:
     """Why a column next to the chosen ones may hold colours too."""
-    usual = set(separators(record, chosen)) or _LIST_SIGNS
+    usual = set(separators(phrase, chosen)) or _LIST_SIGNS
     before = [i for i in possible if i < chosen[0]][-1:]
     after = [i for i in possible if i > chosen[-1]][:1]
     for index in before + after:
         if index in before:
             if _starts_a_list(columns[index], len(chosen)) or kind_of(columns[index][0]) == "word":
                 continue
-            (separator,) = separators(record, [index, chosen[0]])
+            (separator,) = separators(phrase, [index, chosen[0]])
         else:
-            (separator,) = separators(record, [chosen[-1], index])
+            (separator,) = separators(phrase, [chosen[-1], index])
         if separator in usual:
-            return f"Line {record[index].line}: {quoted(record[index].text)} may be a colour too."
+            return f"Line {phrase[index].line}: {quoted(phrase[index].text)} may be a colour too."
     return ""
 
 
-def _doubt_about_lone_record(record: Record, chosen: Sequence[int]) -> str:
-    """With no other record to compare, only a few words before the colours can be left out."""
-    words = [word.text.casefold() for word in record]
+def _doubt_about_lone_phrase(phrase: Phrase, chosen: Sequence[int]) -> str:
+    """With no other phrase to compare, only a few words before the colours can be left out."""
+    words = [word.text.casefold() for word in phrase]
     sorts = {_sort_of(words[i]) for i in chosen}
     like_colours = [word for word in words[: chosen[0]] if _sort_of(word) in sorts]
     is_label = len(like_colours) == 1 < len(chosen) and len(like_colours[0]) < 3
     has_words_after = chosen[-1] + 1 < len(words)
     if has_words_after or (like_colours and not is_label) or chosen[0] > _LONGEST_LEAD_IN:
-        return f"Line {record[0].line} holds more than one piece's colours."
+        return f"Line {phrase[0].line} holds more than one piece's colours."
     return ""
 
 
 def _doubt_about_constants(
-    record: Record, columns: Sequence[Column], chosen: Sequence[int], varying: Sequence[int]
+    phrase: Phrase, columns: Sequence[Column], chosen: Sequence[int], varying: Sequence[int]
 ) -> str:
     """Why a chosen column that does not vary may be scaffolding after all."""
     if len(columns[0]) < 3 or not varying:
         return ""
     if len(chosen) == 6 and set(chosen[::2]).isdisjoint(varying):
-        return f"Line {record[0].line}: every other word is the same on all lines."
+        return f"Line {phrase[0].line}: every other word is the same on all lines."
     colours = {name for i in varying for name in columns[i]}
     for index in {chosen[0], chosen[-1]} - set(varying):
         name = columns[index][0]
         is_unknown_word = kind_of(name) == "word" and colours.isdisjoint(columns[index])
         is_bullet = index == chosen[0] and name == WILD_NAME
         if is_unknown_word or is_bullet:
-            return f"Line {record[index].line}: {quoted(record[index].text)} may not be a colour."
+            return f"Line {phrase[index].line}: {quoted(phrase[index].text)} may not be a colour."
     return ""
 
 
@@ -163,7 +163,7 @@ def _is_scaffolding(columns: Sequence[Column], index: int) -> bool:
     evenly = len(column) % len(steps) == 0 and column[:: len(column) // len(steps)] == steps
     if len(steps) == 1 or (evenly and _counts(steps)) or _cycle(column):
         return True
-    # Or each record has a name of its own, which comes before the colours.
+    # Or each phrase has a name of its own, which comes before the colours.
     others = {name for i, other in enumerate(columns) if i != index for name in other}
     named = len(set(column)) == len(column) and others.isdisjoint(column)
     return named and index + 1 < len(columns) and _only_scaffolding_before(columns, index)

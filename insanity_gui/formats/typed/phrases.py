@@ -1,4 +1,4 @@
-"""Ways to cut free text into records: stretches of words that are written alike."""
+"""Ways to cut free text into phrases: stretches of words that are written alike."""
 
 import itertools
 import re
@@ -9,7 +9,7 @@ from functools import lru_cache
 from insanity_gui.formats.typed.listing import counts_up
 from insanity_gui.formats.typed.words import Word, is_sentence, kind_of
 
-Record = list[Word]
+Phrase = list[Word]
 Span = tuple[int, int]
 
 _PALETTE_WORD = re.compile("colou?rs|palette")
@@ -18,22 +18,22 @@ _MOST_BRACKETS = 100_000
 _LONGEST_RECORD = 60  # words
 
 
-def by_line(words: Sequence[Word]) -> list[Record]:
+def by_line(words: Sequence[Word]) -> list[Phrase]:
     return [list(group) for _, group in itertools.groupby(words, lambda word: word.line)]
 
 
-def as_written(record: Record) -> str:
-    return record[0].text + "".join(word.gap + word.text for word in record[1:])
+def as_written(phrase: Phrase) -> str:
+    return phrase[0].text + "".join(word.gap + word.text for word in phrase[1:])
 
 
-def ways_to_cut(text: str, words: Sequence[Word]) -> Iterator[list[Record]]:
+def ways_to_cut(text: str, words: Sequence[Word]) -> Iterator[list[Phrase]]:
     """By line, by the brackets at each depth, and by a separator within one long line."""
     lines = by_line(words)
     yield lines
     bracketed = [_inside(spans, words) for spans in bracket_spans(text)]
     yield from bracketed
-    for records in (lines, *bracketed[:2]):
-        longest = max(records, key=len, default=[])
+    for phrases in (lines, *bracketed[:2]):
+        longest = max(phrases, key=len, default=[])
         for separator in ";|/-,":
             pieces = _split(longest, re.escape(separator))
             if 1 < len(pieces) <= len(longest) / 3 and len({*map(len, pieces)}) == 1:
@@ -54,25 +54,25 @@ def bracket_spans(text: str) -> list[list[Span]]:
     return [spans for spans in depths if spans]
 
 
-def long_lists(text: str, words: Sequence[Word]) -> Iterator[Record]:
+def long_lists(text: str, words: Sequence[Word]) -> Iterator[Phrase]:
     """Runs of words with one and the same separator, which may hold many pieces."""
-    inside = [record for spans in bracket_spans(text) for record in _inside(spans, words)]
+    inside = [phrase for spans in bracket_spans(text) for phrase in _inside(spans, words)]
     paragraphs = _split(words, r"[:=]|\n\s*\n")
     if paragraphs and len(lines := by_line(paragraphs[0])) > 1 and len(lines[0]) == 1:
         paragraphs.append(paragraphs[0][1:])  # without a count on the first line
-    for record in sorted(inside or paragraphs, key=len, reverse=True)[:_DEEPEST_BRACKETS]:
-        if len(set(separators(record))) == 1:
-            yield record
+    for phrase in sorted(inside or paragraphs, key=len, reverse=True)[:_DEEPEST_BRACKETS]:
+        if len(set(separators(phrase))) == 1:
+            yield phrase
 
 
-def alike(records: Sequence[Record]) -> list[Record]:
+def alike(phrases: Sequence[Phrase]) -> list[Phrase]:
     """Those of the usual length, without a heading or a sentence that happens to be as long."""
-    lengths = Counter(len(record) for record in records if len(record) <= _LONGEST_RECORD)
+    lengths = Counter(len(phrase) for phrase in phrases if len(phrase) <= _LONGEST_RECORD)
     if not lengths:
         return []
     # A length that occurs only once counts for little, however many words it holds.
     usual = max(lengths, key=lambda length: (lengths[length] - 0.9) * min(length, 12))
-    kept = [record for record in records if len(record) == usual]
+    kept = [phrase for phrase in phrases if len(phrase) == usual]
     for _ in range(5):
         if len(kept) > 2 and _stands_apart(kept[0], kept[1:]):
             del kept[0]
@@ -81,11 +81,11 @@ def alike(records: Sequence[Record]) -> list[Record]:
     return kept
 
 
-def separators(record: Record, columns: Sequence[int] | None = None) -> list[str]:
-    """The punctuation between these words of a record. A plain space is an empty string."""
+def separators(phrase: Phrase, columns: Sequence[int] | None = None) -> list[str]:
+    """The punctuation between these words of a phrase. A plain space is an empty string."""
     return [
-        "".join(_signs(word.gap) for word in record[first + 1 : last + 1])
-        for first, last in itertools.pairwise(range(len(record)) if columns is None else columns)
+        "".join(_signs(word.gap) for word in phrase[first + 1 : last + 1])
+        for first, last in itertools.pairwise(range(len(phrase)) if columns is None else columns)
     ]
 
 
@@ -94,13 +94,13 @@ def _signs(gap: str) -> str:
     return re.sub(r"""[\s"'`“”‘’]""", "", gap)
 
 
-def _stands_apart(record: Record, others: Sequence[Record]) -> bool:
-    """Whether a record is a palette, a sentence, a title or headings, beside these pieces."""
-    own = [word.text.casefold() for word in record]
+def _stands_apart(phrase: Phrase, others: Sequence[Phrase]) -> bool:
+    """Whether a phrase is a palette, a sentence, a title or headings, beside these pieces."""
+    own = [word.text.casefold() for word in phrase]
     theirs = {word.text.casefold() for other in others for word in other}
     kinds = {kind_of(word) for word in theirs}
     patterns = {tuple(separators(other)) for other in others}
-    written_otherwise = tuple(separators(record)) not in patterns
+    written_otherwise = tuple(separators(phrase)) not in patterns
     new_words = [word for word in own if word not in theirs and kind_of(word) == "word"]
     has_new_label = own[0] in new_words
     is_wordy = "word" not in kinds and 2 * len(new_words) >= len(own) > 1
@@ -120,23 +120,23 @@ def _stands_apart(record: Record, others: Sequence[Record]) -> bool:
     return bool(new_words) and written_otherwise
 
 
-def _inside(spans: Sequence[Span], words: Sequence[Word]) -> list[Record]:
-    records, index = [], 0
+def _inside(spans: Sequence[Span], words: Sequence[Word]) -> list[Phrase]:
+    phrases, index = [], 0
     for start, end in spans:
-        record = []
+        phrase = []
         while index < len(words) and words[index].start < end:
             if words[index].start > start:
-                record.append(words[index])
+                phrase.append(words[index])
             index += 1
-        if record:
-            records.append(record)
-    return records
+        if phrase:
+            phrases.append(phrase)
+    return phrases
 
 
-def _split(words: Sequence[Word], gap: str) -> list[Record]:
-    records: list[Record] = []
+def _split(words: Sequence[Word], gap: str) -> list[Phrase]:
+    phrases: list[Phrase] = []
     for word in words:
-        if not records or re.search(gap, word.gap):
-            records.append([])
-        records[-1].append(word)
-    return records
+        if not phrases or re.search(gap, word.gap):
+            phrases.append([])
+        phrases[-1].append(word)
+    return phrases
