@@ -7,13 +7,16 @@ from insanity_gui.puzzle.errors import SetError
 
 MAX_BYTES = 1_000_000
 
-# Left to choose among all encodings, the library misreads small tables.
-_ENCODINGS = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
-    *("cp1252", "cp1251", "mac_roman"),
-]
+# Given any more to choose from, the library misreads small tables, even those in UTF-8.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# A few colour names are too little to call a reading messy, so that limit is out of reach.
+_MOST_MESS = 99
 _SAVE_AS_CSV = "Save the sheet as .xlsx or CSV, or copy its cells and paste them into the window."
 _TYPE_IT = "Type the colours into a text file, one piece to a line."
+_NOT_TEXT = (
+    "This is a binary file, or text in an encoding that cannot be read. "
+    "Save it as UTF-8 text or as .xlsx, or copy the set and paste it into the window."
+)
 _BINARY = (
     ((b"\xd0\xcf\x11\xe0",), f"an old or protected workbook or document. {_SAVE_AS_CSV}"),
     ((b"%PDF", b"{\\rtf"), f"a formatted document. {_TYPE_IT}"),
@@ -39,7 +42,7 @@ def to_text(data: bytes | str) -> str:
     if isinstance(data, bytes):
         text = _from_workbook(data) if data.startswith(b"PK\x03\x04") else _decode(data)
     if _CONTROLS.search(text):
-        raise SetError(f"This is a binary file, not plain text. {_SAVE_AS_CSV}")
+        raise SetError(_NOT_TEXT)
     text = re.sub("\r\n?", "\n", text).lstrip("\ufeff")
     if not text.strip():
         raise SetError("There is no set to read: it is empty.")
@@ -61,12 +64,9 @@ def _from_workbook(data: bytes) -> str:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # the window's start is spared it
 
-    # A few colour names are too little to judge a language by, or to call a reading messy. So
-    # both thresholds are out of reach, and text that is valid UTF-8 is taken as that.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=99, language_threshold=99)
-    best = next(
-        (m for m in matches if m.encoding == "utf_8" and m.multi_byte_usage), matches.best()
-    )
+    best = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False
+    ).best()
     if best is None:
-        raise SetError(f"This is a binary or damaged file, not plain text. {_SAVE_AS_CSV}")
+        raise SetError(_NOT_TEXT)
     return str(best)
