@@ -1,5 +1,6 @@
 """`insanity records`"""
 
+import codecs
 import csv
 import json
 import sys
@@ -18,6 +19,7 @@ examples:
   insanity records --csv > wins.csv
 
 It only reads, needs no display, and can be run while the game is open."""
+_BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not take a table as UTF-8.
 _KEYS = (
     *("title", "finished", "seconds", "turns", "hints", "revealed", "turns_told", "par", "daily"),
     *("goal", "mistakes", "medal"),
@@ -35,6 +37,8 @@ def main(arguments: Sequence[str]) -> int:
     if options.json:
         print(json.dumps({"records": [_record(result) for result in results]}))
     elif options.csv:
+        if codecs.lookup(sys.stdout.encoding).name == "utf-8" and not sys.stdout.isatty():
+            print(_BYTE_ORDER_MARK, end="")
         writer = csv.DictWriter(sys.stdout, _KEYS, lineterminator="\n")
         writer.writeheader()
         for result in results:

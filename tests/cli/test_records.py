@@ -57,7 +57,9 @@ def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capsys, tmp_p
     attempt.show_hint(turn_hint(attempt.game, route))
     user_data.save_attempt(attempt, attempt.make(*route.moves))
     user_data.queue.stop()
-    rows = list(csv.DictReader(io.StringIO(records(capsys, "--csv"))))
+    table = records(capsys, "--csv")
+    assert table.startswith("\ufefftitle,")
+    rows = list(csv.DictReader(io.StringIO(table[1:])))
     assert [(row["title"], row["hints"]) for row in rows] == [
         ("1. One turn", "0"),
         ('\'=1+1, "x"', "1"),
