@@ -22,7 +22,7 @@ class CodeKind:
         dash = "[-\u2010\u2011\u2013]"
         self._start = re.compile(
             rf"^\W*{prefix[0]}\s*{prefix[1]}\s*(\d{{1,3}})\s*{dash}"
-            rf"|\b{prefix}(\d{{1,3}}){dash}(?=\s*[A-Z2-7]{{6}})",
+            rf"|\b{prefix}(\d{{1,3}}){dash}(?=(?:[\s>]*[A-Z0-9]){{6}})",
             re.IGNORECASE,
         )
 

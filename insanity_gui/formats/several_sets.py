@@ -28,7 +28,6 @@ from insanity_gui.puzzle.shapes import Shape
 _SETS_CHECKED = 40
 _CHARACTERS_CHECKED = 50_000
 _HEADINGS_WITHIN = 5000  # characters
-_CODE_COMPARED = 24  # characters
 
 
 class _Part(NamedTuple):
@@ -43,12 +42,9 @@ def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
         return [SetText(write_set_file(entry.puzzle)) for entry in pack.entries]
     if text.count(f'"{FORMAT}"') == 1:
         return [whole]  # a set file, whose title may say anything
-    if (
-        codes := []
-        if FORMAT in text
-        else sorted(SET_CODE.starts_in(text) + GOAL_CODE.starts_in(text))
-    ):
-        return _different_codes(text, codes) if len(codes) > 1 else [whole]
+    code_starts = sorted(SET_CODE.starts_in(text) + GOAL_CODE.starts_in(text))
+    if code_starts and FORMAT not in text:
+        return _different_codes(text, code_starts)
     found = _parsed(whole, shape)
     if isinstance(found, PuzzleSet):
         return [whole]
@@ -65,9 +61,15 @@ def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
 
 
 def _different_codes(text: str, starts: Sequence[int]) -> list[SetText]:
-    """A code that is quoted again counts once."""
-    codes = [text[start:end] for start, end in itertools.pairwise([*starts, len(text)])]
-    different = {"".join(code.split())[:_CODE_COMPARED]: code for code in codes}
+    """Return each share code in a text. A code that is quoted again counts once."""
+    different: dict[bytes | str, str] = {}
+    for start, end in itertools.pairwise([*starts, len(text)]):
+        code = text[start:end]
+        try:
+            content: bytes | str = (GOAL_CODE if GOAL_CODE.found_in(code) else SET_CODE).read(code)
+        except SetError:
+            content = code  # A damaged code keeps its number, and is refused if it is chosen.
+        different.setdefault(content, code)
     return [SetText(code) for code in different.values()]
 
 

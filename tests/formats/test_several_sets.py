@@ -101,3 +101,27 @@ def test_labels_that_start_again_are_not_one_set():
     text = f"Box,Cube,{ORDER}\n" + "".join(rows(s, "x,{n},{colours}", ",") for s in SETS)
     with pytest.raises(SetError, match=r"Line 6: .* start again"):
         read_set(text)
+
+
+def test_codes_that_start_alike_are_different_sets():
+    sets = [balanced(4, seed) for seed in range(100)]
+    text = "\n".join(write_set(each, "code") for each in sets)
+    with pytest.raises(SetError, match="from 1 to 100"):
+        read_set(text)
+    assert [read_set(text, number=n).puzzle for n in (1, 57, 100)] == [sets[0], sets[56], sets[99]]
+
+
+def test_a_code_is_the_same_in_any_case_and_wrapping():
+    code = write_set(CLASSIC, "code")
+    assert read_set(f"{code} is it.\n> {code[:7]}\n> {code[7:].lower()}").puzzle == CLASSIC
+
+
+def test_a_damaged_or_wrapped_second_code_is_not_passed_over():
+    first, second = write_set(CLASSIC, "code"), write_set(KNUTH, "code")
+    assert read_set(f"{first} or {second[:6]}\n{second[6:]}", number=2).puzzle == KNUTH
+    with pytest.raises(SetError, match="cut short"):
+        read_set(f"{first} or {first[:-4]}", number=2)
+
+
+def test_a_code_may_end_a_long_message():
+    assert read_set("So it goes on. " * 300 + write_set(CLASSIC, "code")).puzzle == CLASSIC
