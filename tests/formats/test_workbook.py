@@ -1,5 +1,6 @@
 import io
 import random
+import re
 import zipfile
 
 import openpyxl
@@ -63,3 +64,36 @@ def test_damage_gives_a_set_or_the_one_error():
         except SetError:
             refused += 1
     assert refused > 50
+
+
+def with_formulas(stored):
+    """Make a workbook whose last cube is all formulas, with this XML for each stored result."""
+    data = workbook([*CELLS[:4], ["=A4+1", *(f"={column}2" for column in "BCDEFG")]])
+    return repacked(data, lambda part: re.sub(rb"</f><v ?/>|</f><v></v>", b"</f>" + stored, part))
+
+
+@pytest.mark.parametrize("stored", [b"", b"<v/>", b"<v>0</v>"])
+def test_a_formula_that_was_never_computed_is_refused(stored):
+    with pytest.raises(SetError, match=r"Cell A5 .* formula"):
+        read_set(with_formulas(stored))
+
+
+def test_a_computed_formula_is_read_as_its_result():
+    assert read_set(with_formulas(b"<v>4</v>")).puzzle.colours[3] == ("4",) * 6
+    empty = repacked(with_formulas(b"<v/>"), lambda part: part.replace(b'"><f>', b'" t="str"><f>'))
+    assert len(read_set(empty).puzzle) == 3
+
+
+@pytest.mark.parametrize("place", ["A1048576", "XFD2", "XFD1048576"])
+def test_a_formatted_cell_far_away_is_nothing(place):
+    book, output = openpyxl.load_workbook(io.BytesIO(workbook(CELLS))), io.BytesIO()
+    book.worksheets[1][place].number_format = "0.00"
+    book.save(output)
+    assert read_set(output.getvalue()).puzzle == CLASSIC
+
+
+def test_a_strict_workbook_is_refused_as_that():
+    usual = b"schemas.openxmlformats.org/spreadsheetml/2006/main"
+    strict = b"purl.oclc.org/ooxml/spreadsheetml/main"
+    with pytest.raises(SetError, match="Strict Open XML"):
+        read_set(repacked(workbook(CELLS), lambda part: part.replace(usual, strict)))
