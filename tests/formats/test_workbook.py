@@ -1,3 +1,4 @@
+import datetime
 import io
 import random
 import re
@@ -17,7 +18,7 @@ def workbook(*sheets, row=0, column=0):
         sheet = book.create_sheet()
         for r, values in enumerate(cells, row + 1):
             for c, value in enumerate(values, column + 1):
-                sheet.cell(r, c, int(value) if value.isdigit() else value)
+                sheet.cell(r, c, int(value) if str(value).isdigit() else value)
     book.save(output)
     return output.getvalue()
 
@@ -97,3 +98,17 @@ def test_a_strict_workbook_is_refused_as_that():
     strict = b"purl.oclc.org/ooxml/spreadsheetml/main"
     with pytest.raises(SetError, match="Strict Open XML"):
         read_set(repacked(workbook(CELLS), lambda part: part.replace(usual, strict)))
+
+
+@pytest.mark.parametrize(
+    "cell", [datetime.date(2026, 1, 2), datetime.time(1, 2), "02-Jan", "1/2/2026", "01. Feb"]
+)
+def test_a_pair_that_became_a_date_is_refused_as_that(cell):
+    with pytest.raises(SetError, match=r"Line 2: .* is a date"):
+        read_set(workbook([["0-1", "0-2", "0-0"], ["0-2", cell, "2-0"], [cell] * 3]))
+    assert read_set(workbook([["Bought", cell], *CELLS])).puzzle.colours == CLASSIC.colours
+
+
+def test_a_formula_that_failed_is_not_a_colour():
+    with pytest.raises(SetError, match=r"Line 6: .*#REF!.* formula"):
+        read_set(workbook([*CELLS, ["5", "#REF!", *"RRGGB"]]))

@@ -7,10 +7,22 @@ from typing import NamedTuple
 
 from insanity_gui.formats.typed.faces import faces_named
 from insanity_gui.formats.typed.listing import PIECE_WORDS, LeftOut
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import SetError, quoted
 
 _RULE = re.compile(r"[-=:+|_\s─-╿]*|\\\w+")  # the second is as in \hline
 _NUMBERED_WORD = re.compile(rf"\b({PIECE_WORDS}|side|face) (#?\d+)", re.IGNORECASE)
+# A spreadsheet turns 1-2 into a date and 1:2 into a time, and writes those in these ways.
+_DATE = (
+    r"(?:\d{4}-\d\d-\d\d(?: 00:00:00)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d:00(?: [ap]m)?"
+    r"|\d\d?(?:-|\. ?)(?:jan|feb|m[aä]r|apr|ma[yi]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\b\.?)"
+)
+_NUMBER_PAIR = r"\d\d?[-/:]\d\d?"
+_DATE_AMONG_PAIRS = re.compile(
+    rf"(?<![^\t,;\n])(?:({_DATE})[\t,;](?:{_DATE}|{_NUMBER_PAIR})|{_NUMBER_PAIR}[\t,;]({_DATE}))"
+    r"(?![^\t,;\n])",
+    re.IGNORECASE,
+)
+_FORMULA_ERROR = re.compile(r"#N/A|#[A-Z/0]{3,9}[!?]")
 _LONGEST_NOTE = 20  # lines
 # A spreadsheet would run most cells that start like this. An apostrophe keeps them as text.
 ESCAPED_STARTS = tuple("=+-@'?–")
@@ -43,7 +55,24 @@ def colour_in(cells: Sequence[str], index: int, line: int, what: str) -> str:
     cell = cells[index] if index < len(cells) else ""
     if cell in ("", "-", "?", "–"):
         raise SetError(f"Line {line}: there is no colour for {what}.")
+    if _FORMULA_ERROR.fullmatch(cell):
+        raise SetError(f"Line {line}: {quoted(cell)} is a formula's error, and not a colour.")
+    if re.fullmatch(_DATE, cell, re.IGNORECASE):
+        raise _date_error(line, cell)
     return cell[1:] if cell[0] == "'" and cell[1:].startswith(ESCAPED_STARTS) else cell
+
+
+def check_for_dates(text: str) -> None:
+    """Refuse a row of pairs such as 1-2 that a spreadsheet has turned into dates."""
+    if found := _DATE_AMONG_PAIRS.search(text):
+        raise _date_error(text.count("\n", 0, found.start()) + 1, found[1] or found[2])
+
+
+def _date_error(line: int, cell: str) -> SetError:
+    return SetError(
+        f"Line {line}: {quoted(cell)} is a date or a time, which a spreadsheet makes of a pair "
+        "such as 1-2. Format the cells as text, and type them again."
+    )
 
 
 def _split_csv(lines: Sequence[str], separator: str) -> Iterator[Line]:

@@ -8,6 +8,7 @@ readings can be believed.
 import re
 from collections.abc import Iterator, Sequence
 
+from insanity_gui.formats.typed.cells import check_for_dates
 from insanity_gui.formats.typed.code_syntax import without_code_syntax, without_labels
 from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.faces import order_named_in
@@ -38,6 +39,7 @@ _NOT_UNDERSTOOD = (
 
 def read_rows(text: str, faces: int) -> Listing:
     """The best reading. Its pieces have that many colours, unless the text says otherwise."""
+    check_for_dates(text)
     plain = without_code_syntax(text)
     if has_more_words(plain, _MOST_WORDS_PER_PIECE * MAX_PIECES):
         check_piece_count(MAX_PIECES + 1)
