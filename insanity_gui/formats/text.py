@@ -9,8 +9,6 @@ MAX_BYTES = 1_000_000
 
 # Given any more to choose from, the library misreads small tables, even those in UTF-8.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# A few colour names are too little to call a reading messy, so that limit is out of reach.
-_MOST_MESS = 99
 _SAVE_AS_CSV = "Save the sheet as .xlsx or CSV, or copy its cells and paste them into the window."
 _TYPE_IT = "Type the colours into a text file, one piece to a line."
 _NOT_TEXT = (
@@ -64,8 +62,15 @@ def _from_workbook(data: bytes) -> str:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # the window's start is spared it
 
+    # A few colour names are too little to judge how messy a reading is. With a sample of one
+    # byte and a limit out of reach, the library goes by which encodings can decode the whole.
     best = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS, preemptive_behaviour=False
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=99,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
     ).best()
     if best is None:
         raise SetError(_NOT_TEXT)

@@ -117,6 +117,7 @@ def test_the_order_is_applied():
         ("красный синий зелёный жёлтый", "utf-8"),
         ("红 蓝 绿 黄", "utf-8"),
         ("é è à ü", "utf-8"),
+        ("0\u05d10 B G Y", "utf-8"),
         ("🟥 🟦 🟩 🟨", "utf-8"),
         ("♥ ♠ ♣ ♦", "utf-16"),
         ("Türkis Weiß Grün Rosé", "utf-32"),
