@@ -22,6 +22,8 @@ _BINARY = (
 )
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+# These lines are a fence from a chat or a Markdown page, or a comment that says nothing.
+_MARKS_ALONE = re.compile(r"^(?:(?:```|~~~)\w*|[ \t]*(?:[#%!]|//)[#%!/~=*_ \t-]*)$", re.MULTILINE)
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 
 
@@ -49,8 +51,8 @@ def to_text(data: bytes | str) -> str:
 
 def tidied(text: str) -> str:
     """Typed text without the characters that look like nothing, or like a space."""
-    text = re.sub(r"(?m)^(```|~~~)\w*$", "", text)  # a fence, from a chat or a Markdown page
-    return unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text)))
+    text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text))
+    return unicodedata.normalize("NFC", _MARKS_ALONE.sub("", text))
 
 
 def _from_workbook(data: bytes) -> str:

@@ -56,6 +56,11 @@ WITH_FACES = {
     f"{NAMED['spaces']}\nCan they be stacked at all?",
     "sentence": f"I list the faces as {ORDER.replace(',', ', ')}.\n{ROWS}",
     "comment over code": f"# {ORDER}\n" + each_cube(f"c{{n}} = [{SIX}]"),
+    **{
+        f"a bare {sign}": f"{sign}\n# {ORDER}\n{sign}\n{ROWS}\n{sign}"
+        for sign in ("#", "###", "%", "#-----")
+    },
+    "a bare # in a table": CLASSIC_CSV.replace("\n3", "\n#\n3"),
     "brackets": each_cube(
         "- Front ({f}), Back ({b}), Left ({l}), Right ({r}), Top ({t}), Bottom ({d})"
     ),
