@@ -80,6 +80,8 @@ WITH_FACES = {
     "spanish": table(
         [["Cubo", "Delante", "Detrás", "Izquierda", "Derecha", "Arriba", "Abajo"], *CELLS[1:]]
     ),
+    "anterior": f"Anterior,Posterior,Lateral izquierda,Derecha,Superior,Inferior\n{ROWS}",
+    "vorderseite": f"Vorderseite,Rückseite,Linke Seite,Rechte Seite,Oberseite,Unterseite\n{ROWS}",
     "italian": table(
         [["Cubo", "Fronte", "Retro", "Sinistra", "Destra", "Sopra", "Sotto"], *CELLS[1:]]
     ),
@@ -122,6 +124,18 @@ def test_names_may_have_hyphens_and_spaces():
     assert read_set(hyphens, shape="prism3").puzzle.colours[0] == ("ice-cream", "hot-dog", "tea")
     with pytest.raises(ShapeNeeded):
         read_set(hyphens)
+
+
+@pytest.mark.parametrize("letters", ["ДЛФЯ", "RÄÖG", "δλφω", "🟥🟦🟩🟨"])
+def test_pairs_may_be_in_any_alphabet(letters):
+    spelt = str.maketrans("RBGY", letters)
+    colours = read_set(NAMED["two letters"].translate(spelt)).puzzle.colours
+    assert list(map("".join, colours)) == [faces.translate(spelt) for faces in CLASSIC_FACES]
+
+
+def test_a_name_of_two_ideographs_is_not_a_pair():
+    with pytest.raises(ShapeNeeded):
+        read_set("红色 蓝色 绿色\n蓝色 蓝色 红色\n绿色 红色 绿色")
 
 
 def test_a_first_colour_may_count_up():

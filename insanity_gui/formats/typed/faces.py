@@ -17,20 +17,25 @@ def _without_accents(word: str) -> str:
 _WORDS = {
     _without_accents(word): face
     for face, words in {
-        "front": "vorne vorn avant devant frente delante frontal fronte davanti voor voorkant",
-        "back": "rear behind hinten arrière derrière atrás detrás trás traseira trasera posterior "
-        "retro dietro achter achterkant",
-        "left": "links gauche izquierda izquierdo esquerda esquerdo sinistra linkerkant",
-        "right": "rechts droite derecha derecho direita direito destra rechterkant",
+        "front": "anterior vorne vorn vorderseite avant devant antérieure frente delante delantera "
+        "frontal dianteira fronte davanti frontale anteriore voor voorkant",
+        "back": "rear behind posterior hinten rückseite arrière derrière postérieure atrás detrás "
+        "trasera trás traseira retro dietro posteriore achter achterkant",
+        "left": "links linke gauche izquierda izquierdo esquerda esquerdo sinistra sinistro "
+        "linkerkant",
+        "right": "rechts rechte droite droit derecha derecho direita direito destra destro "
+        "rechterkant",
         "top": "up upper oben haut dessus arriba cima topo superior sopra alto superiore "
-        "boven bovenkant",
+        "oberseite supérieure boven bovenkant",
         "bottom": "down lower base under bot unten bas dessous abajo baixo fundo inferior sotto "
-        "basso inferiore onder onderkant",
+        "unterseite inférieure basso inferiore onder onderkant",
     }.items()
     for word in (face, *words.split())
 }
 _LETTERS = dict(zip("fblrutd", (*CUBE.faces[:5], "top", "bottom"), strict=True))
-_FILLER = re.compile(r"\b(?:face|side|colou?r|cara|lado|faccia|lato|kant)\b|[\W_]")
+_FILLER = re.compile(
+    r"\b(?:face|side|colou?r|seite|cote|cara|lado|lateral|faccia|lato|kant)\b|[\W_]"
+)
 # As in "front, back, left and right must differ; top and bottom are hidden", which is no order.
 _STATES_THE_RULES = re.compile(
     r"\b(?:top|bottom)\b[\w '’]{0,20}\b(?:matter|ignored|hidden|irrelevant|count|visible)\b"

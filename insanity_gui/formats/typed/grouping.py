@@ -18,8 +18,6 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES, check_piece_count
 from insanity_gui.puzzle.shapes import PRISM_SIDES
 
-_PAIR_OF_LETTERS = re.compile(r"[A-Z*]{2}|[a-z*]{2}")
-
 
 def read_phrases(
     phrases: Sequence[Phrase], choice: Choice, faces: int
@@ -34,10 +32,10 @@ def read_phrases(
     texts = [word.text for row in rows for word in row]
     width = len(choice.columns)
     length = Counter(len(letters_of(text)) for text in texts).most_common(1)[0][0]
-    if width == 3 and all(map(_PAIR_OF_LETTERS.fullmatch, texts)):  # RB GY BY
+    if width == 3 and all(map(_is_two_colours, texts)):  # RB GY BY
         listing.faces_named = True
         for row in rows:
-            listing.add(row[0].line, [letter for word in row for letter in word.text])
+            listing.add(row[0].line, [letter for word in row for letter in letters_of(word.text)])
     elif _are_strings(texts, width, length, faces):
         phrases = [r for r in phrases if len(letters_of(r[choice.columns[0]].text)) == length]
         for word in (phrase[column] for phrase in phrases for column in choice.columns):
@@ -64,6 +62,12 @@ def read_long_list(phrase: Phrase, faces: int) -> Listing:
     elif max(map(len, by_line(phrase))) > max(faces + 2, PRISM_SIDES[-1]):  # and so not rows
         _add_in_turn(listing, phrase, faces, marked=False)
     return listing
+
+
+def _is_two_colours(word: str) -> bool:
+    """Say whether a word is two letters of an alphabet that has case, or two symbols."""
+    letters = letters_of(word)
+    return len(letters) == 2 and all(c.isupper() or c.islower() or not c.isalnum() for c in letters)
 
 
 def _are_paired(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
