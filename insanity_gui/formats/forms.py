@@ -1,5 +1,6 @@
 """Finds which form a text is in, and reads one set from it."""
 
+import itertools
 import re
 from functools import cached_property
 
@@ -7,10 +8,12 @@ from insanity_gui.formats.json_fields import as_json
 from insanity_gui.formats.set_file import is_set_file, read_set_file
 from insanity_gui.formats.share_code import is_share_code, read_share_code
 from insanity_gui.formats.text import tidied
+from insanity_gui.formats.typed.code_syntax import is_code, only_comments, without_comments
+from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.drawn_nets import read_nets
 from insanity_gui.formats.typed.json_lists import read_json_lists
 from insanity_gui.formats.typed.labelled import read_labelled
-from insanity_gui.formats.typed.listing import Listing
+from insanity_gui.formats.typed.listing import LeftOut, Listing
 from insanity_gui.formats.typed.rows import read_rows
 from insanity_gui.formats.typed.table import read_table
 from insanity_gui.puzzle.errors import SetError
@@ -40,6 +43,43 @@ class SetText:
         return result
 
     def _parse(self, shape: Shape | None) -> PuzzleSet | Listing:
+        """Read the text without its comments or, if that gives no set, the comments alone."""
+        try:
+            found = self._parse_as_written(shape)
+        except SetError:
+            if commented := self._parse_comments(shape):
+                return commented
+            raise
+        if isinstance(found, PuzzleSet):
+            return found
+        found.sifted = found.sifted or self._uncommented != self._typed
+        if self._comments.strip() and found.entries and doubts_about(found):
+            return self._parse_comments(shape) or found
+        return found
+
+    def _parse_comments(self, shape: Shape | None) -> Listing | None:
+        """Return the set in the comments, if it is believed or there is nothing else to read."""
+        if not self._comments.strip():
+            return None
+        lines = itertools.zip_longest(self._typed.split("\n"), self._comments.split("\n"))
+        others = [
+            LeftOut(number, line.strip())
+            for number, (line, comment) in enumerate(lines, 1)
+            if re.search(r"\w", line) and not comment
+        ]
+        try:
+            found = SetText(self._comments)._parse_as_written(shape)
+        except SetError:
+            if others:
+                return None
+            raise
+        if isinstance(found, PuzzleSet):
+            return None
+        found.left_out, found.sifted = sorted(found.left_out + others), True
+        found.from_code = found.from_code or is_code(self._uncommented)
+        return found if not others or (found.entries[1:] and not doubts_about(found)) else None
+
+    def _parse_as_written(self, shape: Shape | None) -> PuzzleSet | Listing:
         found = self._self_describing
         if found is None and shape in (None, CUBE):
             found = self._nets
@@ -59,7 +99,7 @@ class SetText:
             return read_share_code(self.text)
         # No form needs this many lines for a piece, so the refusal need not wait for the parsing.
         check_piece_count(1 + len(re.findall(r"\w.*", self._typed)) // _MOST_LINES_PER_PIECE)
-        return read_labelled(self._typed) or read_table(self._typed)
+        return read_labelled(self._uncommented) or read_table(self._typed)
 
     @cached_property
     def _typed(self) -> str:
@@ -72,5 +112,13 @@ class SetText:
         return text
 
     @cached_property
+    def _comments(self) -> str:
+        return only_comments(self._typed)
+
+    @cached_property
+    def _uncommented(self) -> str:
+        return without_comments(self._typed)
+
+    @cached_property
     def _nets(self) -> Listing | None:
-        return read_nets(self._typed)
+        return read_nets(self._uncommented)

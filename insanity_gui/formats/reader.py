@@ -25,6 +25,7 @@ class Reading:
 
     puzzle: PuzzleSet
     warnings: tuple[str, ...] = ()
+    picked_out: bool = False  # whether lines were left out, or the colours were taken from code
 
 
 class Question(SetError):
@@ -157,7 +158,11 @@ def _build(listing: Listing, shape: Shape, order: Sequence[str] | None) -> Readi
         palette = default_palette([colour.name for colour in puzzle.palette], legend)
         puzzle = replace(puzzle, palette=palette)
     return Reading(
-        puzzle=replace(puzzle, title=clean_title(listing.title)), warnings=tuple(warnings)
+        puzzle=replace(puzzle, title=clean_title(listing.title)),
+        warnings=tuple(warnings),
+        picked_out=listing.from_code
+        or listing.sifted
+        or bool(listing.left_out or listing.warnings),
     )
 
 
@@ -184,12 +189,29 @@ def _order_to_use(
             f"--order top,front,right,back,left,bottom.{prisms}"
         )
     if named is None:
-        return given or ()
+        order = given or ()
+        if listing.in_twos and not _keeps_pairs(order):
+            raise SetError(
+                f"Line {listing.entries[0].line}: the text gives the colours two by two, as "
+                "opposite pairs, which contradicts the order. Give one that keeps the pairs, such "
+                "as front,back,left,right,top,bottom, or write the cubes under headings."
+            )
+        return order
+    faces = ", ".join(named.faces)
     if given is None:
-        warnings.append(f"The order of faces is from line {named.line}: {', '.join(named.faces)}.")
+        warnings.append(f"The order of faces is from line {named.line}: {faces}.")
     elif tuple(given) != named.faces:
-        warnings.append(f"Line {named.line} names the faces in another order, which was not used.")
-    return given or named.faces
+        raise SetError(
+            f"Line {named.line} gives the faces as {faces}, which contradicts --order. "
+            "Leave out --order, or correct that line."
+        )
+    return named.faces
+
+
+def _keeps_pairs(order: Sequence[str]) -> bool:
+    """Say whether an order lists each face next to its opposite."""
+    pairs = [CUBE.faces.index(face) // 2 for face in order]
+    return pairs[::2] == pairs[1::2]
 
 
 def _check_shape(listing: Listing, shape: Shape | None, *, has_order: bool) -> None:

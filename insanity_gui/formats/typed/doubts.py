@@ -1,20 +1,25 @@
 """The one check behind all typed forms: does a reading account for the text, and is it a set?"""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from insanity_gui.formats.typed.faces import face_named
 from insanity_gui.formats.typed.left_out import doubts_about_left_out
 from insanity_gui.formats.typed.listing import Listing, counts_up
-from insanity_gui.formats.typed.words import kind_of
-from insanity_gui.puzzle.colour_names import SHADES, standard_name
+from insanity_gui.formats.typed.words import has_meaning, kind_of
+from insanity_gui.puzzle.colour_names import SHADES, paint_named, standard_name
 from insanity_gui.puzzle.errors import quoted
 from insanity_gui.puzzle.sets import WILD_NAME
 
 
 def doubts_about(listing: Listing) -> list[str]:
     """Why this may not be the set that was meant. Numbered pieces under headings are trusted."""
+    if is_part_of_a_program(listing):
+        line, colours = listing.entries[0]
+        return [
+            f"Line {line}: {quoted(' '.join(colours))} looks like part of a program, and not like "
+            "a piece. Write the pieces under headings, or copy only the lines that list them."
+        ]
     doubts = [*listing.faulty, *listing.doubts, *doubts_about_left_out(listing)]
     if not (listing.headed and listing.numbered):
         doubts += [*_about_edge_rows(listing), *_about_edge_columns(listing)]
@@ -23,6 +28,28 @@ def doubts_about(listing: Listing) -> list[str]:
     if not listing.headed:
         doubts += _about_the_names(listing)
     return doubts
+
+
+def is_part_of_a_program(listing: Listing) -> bool:
+    """Say whether what was taken from code is its own words, indices or tables of turns.
+
+    A set's pieces differ, but share their colours, of which there are about as many as pieces.
+    """
+    if not listing.from_code:
+        return False
+    rows, names = listing.rows, listing.names - {WILD_NAME}
+    words = {name for name in names if kind_of(name) == "word"}
+    if all(kind_of(name) == "colour" or paint_named(name) for name in names):
+        return False
+    are_the_same = all(row == rows[0] for row in rows)
+    are_turns = all(sorted(row) == sorted(names) for row in rows)
+    share_nothing = sum(len(names.intersection(row)) for row in rows) == len(names)
+    if are_the_same or are_turns or share_nothing:
+        return True
+    if any(name in listing.program_words or face_named(name) for name in words):
+        return True
+    allowed_gap = 1 if words else max(1, len(rows) // 2)
+    return abs(len(names) - len(rows)) > allowed_gap and not all(map(standard_name, names))
 
 
 def _about_edge_rows(listing: Listing) -> Iterator[str]:
@@ -93,7 +120,7 @@ def _is_unlike(cells: Sequence[str], others: Sequence[Sequence[str]], pieces: in
 def _about_the_names(listing: Listing) -> Iterator[str]:
     for line, colours in listing.entries:
         for name in colours:
-            if face_named(name.split()[-1]) or name.casefold() in SHADES or not _has_meaning(name):
+            if face_named(name.split()[-1]) or name.casefold() in SHADES or not has_meaning(name):
                 yield f"Line {line}: {quoted(name)} does not look like a colour."
                 return
     uses = Counter(name for row in listing.rows for name in row)
@@ -119,10 +146,3 @@ def _about_the_case(listing: Listing) -> Iterator[str]:
         known = {name.casefold() for entry in capitals for name in entry.colours}
         if len(set(colours) - known) > 1 and all(len(name) == 1 for name in colours):
             yield f"Line {line}: {quoted(''.join(colours))} may be a word, and not a piece."
-
-
-def _has_meaning(name: str) -> bool:
-    """False for leftover punctuation, such as ? or +."""
-    if re.search(r"[(){};=]", name):
-        return False
-    return name == WILD_NAME or not name.isascii() or any(map(str.isalnum, name))

@@ -2,11 +2,13 @@
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator
 
-from insanity_gui.formats.typed.legend import is_legend
-from insanity_gui.formats.typed.listing import LABEL, LeftOut, Listing
-from insanity_gui.formats.typed.words import kind_of
+from insanity_gui.formats.typed.faces import face_named
+from insanity_gui.formats.typed.left_out import as_title
+from insanity_gui.formats.typed.listing import LABEL, PIECE_WORDS, LeftOut, Listing
+from insanity_gui.formats.typed.words import has_meaning, kind_of, letters_of, words_in
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.shapes import CUBE
@@ -24,56 +26,109 @@ _STEPS = {
     (-1, 0): Turn.TIP_FORWARD,
 }
 _BORDER = re.compile(r"[\s+=_─-╿-]*[-=_─][\s+=_─-╿-]*")
+_SQUASHED = re.compile(rf"^[ \t]*(?:(?:{PIECE_WORDS}) ?\d+[ \t:]*){{2,}}$", re.I | re.M)
+_OUTLINE = re.compile("1311|1131|3111|1113|231|132|1221")  # the cells in each line of a net
+_LONGEST_LINE = 400  # characters
+_TALLEST = 5  # lines
 _WORD = re.compile(r"[^\s|│\[\].]+")
 
 
 def read_nets(text: str) -> Listing | None:
-    """None unless the text holds a net. One that does not fold is then an error."""
-    if len(text) > MAX_PIECES * 400 or any(len(line) > 400 for line in text.split("\n")):
+    """Read the nets in a text, whatever stands round them. Return None if it has none.
+
+    Where there are nets, a drawing that does not fold is an error.
+    """
+    lines = text.split("\n")
+    if len(text) > MAX_PIECES * _LONGEST_LINE:
         return None
-    blocks = [(block, _fold_block(block)) for block in _blocks(text)]
-    if not any(cubes for _, cubes in blocks):
-        return None
-    listing = Listing()
-    for index, (block, cubes) in enumerate(blocks):
-        number, first = block[0]
-        if cubes:
+    listing, has_whole_block = Listing(), False
+    uses = Counter(re.findall(r"[^\s|│\[\].,;]+", text))
+    for block in _blocks(lines):
+        start = 0
+        while start < len(block):
+            number = block[start][0]
+            height, cubes = _nets_at_top([line for _, line in block[start : start + _TALLEST]])
+            if any(_is_prose(cube, uses) for cube in cubes):
+                height, cubes = 1, []
             for cube in cubes:
                 listing.add(number, cube)
-        elif _is_prose(block):
-            listing.left_out += [LeftOut(n, line.strip()) for n, line in block]
-            if index == 0 and len(block) == 1:
-                listing.title = first.strip()
-        else:
-            raise SetError(f"Line {number}: the net that starts here does not fold into a cube.")
+            if not cubes:
+                listing.left_out.append(LeftOut(number, lines[number - 1].strip()))
+            has_whole_block = has_whole_block or (bool(cubes) and height == len(block))
+            start += height
+    if not has_whole_block and len(listing.entries) < 2:  # A few lines can fold by chance.
+        _check_for_lost_spacing(text, lines)
+        return None
+    _check_for_broken_nets(listing)
+    if listing.left_out and (top := listing.left_out[0]).line < listing.entries[0].line:
+        listing.title = as_title(top.text, listing.names)
     return listing
 
 
-def _is_prose(block: Block) -> bool:
-    """A title, a sentence or a legend. Anything else was meant as a net."""
-    words = [word for _, line in block if not is_legend(line) for word in re.findall(r"\w+", line)]
-    in_lower_case = [word for word in words if kind_of(word) == "word" and not word.isupper()]
-    return len(block) == 1 or not words or len(words) > 8 < 2 * len(in_lower_case) > len(words)
+def _is_prose(cells: list[str], uses: Counter[str]) -> bool:
+    """Say whether what has a net's outline is mostly words that occur nowhere else."""
+    return 2 * sum(uses[cell] == 1 and kind_of(cell) == "word" for cell in cells) > len(cells)
 
 
-def _blocks(text: str) -> Iterator[Block]:
-    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if not _BORDER.fullmatch(line)]
+def _check_for_broken_nets(listing: Listing) -> None:
+    names = listing.names
+    for line, text in listing.left_out:
+        if not text.isdecimal() and _is_drawn(text.casefold(), names):  # A number may be a count.
+            raise SetError(f"Line {line}: the net that starts here does not fold into a cube.")
+
+
+def _is_drawn(line: str, names: set[str]) -> bool:
+    """Say whether a line holds only the set's colours, and is not a list of them."""
+    cells = [word.text for word in words_in(line)]
+    if len(cells) == 1 and cells[0] not in names:
+        cells = list(cells[0])
+    return bool(cells) and names.issuperset(cells) and sorted(cells) != sorted(names)
+
+
+def _cell_count(line: str) -> int:
+    """Count the words in a line, or the letters of a lone string such as RGBY."""
+    words = [word.text for word in words_in(line)]
+    is_string = len(words) == 1 and not words[0].islower() and letters_of(words[0])
+    return len(words[0] if is_string else words)
+
+
+def _check_for_lost_spacing(text: str, lines: list[str]) -> None:
+    """Refuse nets that were run together, or whose lines have all moved to the margin."""
+    drawn = [line for block in _blocks(lines) for line in block]
+    outlines = list(_OUTLINE.finditer("".join(str(min(_cell_count(t), 9)) for _, t in drawn)))
+    if squashed := _SQUASHED.search(text):
+        line = text.count("\n", 0, squashed.start()) + 1
+    elif len(outlines) > 1 and 2 * sum(len(each[0]) for each in outlines) > len(drawn):
+        line = drawn[outlines[0].start()][0]
+    else:
+        return
+    raise SetError(
+        f"Line {line}: these look like drawn nets that lost their spacing in copying. "
+        "Indent them again, or type each cube on a line of its own."
+    )
+
+
+def _blocks(lines: list[str]) -> Iterator[Block]:
+    """Yield the runs of lines between blank lines and labels, without borders and labels."""
+    numbered = [(n, line) for n, line in enumerate(lines, 1) if not _BORDER.fullmatch(line)]
     for drawn, group in itertools.groupby(
-        lines, lambda n: bool(LABEL.sub("", n[1]).strip(" \t,;"))
+        numbered, lambda each: bool(LABEL.sub("", each[1]).strip(" \t,;"))
     ):
         if drawn:
-            yield list(group)
+            yield [(n, LABEL.sub(lambda label: " " * len(label[0]), t, count=1)) for n, t in group]
 
 
-def _fold_block(block: Block) -> list[list[str]]:
-    """The nets that lie side by side, or one under another, in these lines."""
-    lines = [LABEL.sub(lambda label: " " * len(label[0]), line, count=1) for _, line in block]
-    for grid in _grids(lines):
-        for groups in (_islands(grid), _bands(grid)):
-            cubes = list(itertools.takewhile(bool, map(_fold, groups)))
-            if cubes and 6 * len(cubes) == len(grid):
-                return cubes
-    return []
+def _nets_at_top(lines: list[str]) -> tuple[int, list[list[str]]]:
+    """Fold the nets that lie side by side in the first few lines, and say how many lines."""
+    for height in range(2, len(lines) + 1):
+        if max(map(len, lines[:height])) > _LONGEST_LINE:
+            break
+        for grid in _grids(lines[:height]):
+            if grid and len(grid) % 6 == 0:
+                cubes = list(itertools.takewhile(bool, map(_fold, _islands(grid))))
+                if 6 * len(cubes) == len(grid):
+                    return height, cubes
+    return 1, []
 
 
 def _grids(lines: list[str]) -> Iterator[Grid]:
@@ -98,7 +153,8 @@ def _grids(lines: list[str]) -> Iterator[Grid]:
             if len(grid) == len(starts):
                 yield grid
     letters = [(r, word) for r, row in enumerate(words) for word in row]
-    yield {(r, w.start() + i): letter for r, w in letters for i, letter in enumerate(w[0])}
+    if all(len(w[0]) == 1 or (letters_of(w[0]) and not face_named(w[0])) for _, w in letters):
+        yield {(r, w.start() + i): letter for r, w in letters for i, letter in enumerate(w[0])}
 
 
 def _apart(a: re.Match[str], b: re.Match[str]) -> int:
@@ -118,15 +174,6 @@ def _islands(grid: Grid) -> Iterator[Grid]:
             yield island
 
 
-def _bands(grid: Grid) -> Iterator[Grid]:
-    places = sorted(grid)
-    for first in range(0, len(places), 6):
-        band = places[first : first + 6]
-        if first and band[0][0] == places[first - 1][0]:
-            return
-        yield {place: grid[place] for place in band}
-
-
 def _fold(net: Grid) -> list[str]:
     """The colours in face order, or nothing. The cell at the heart of the net is the front."""
     if len(net) != 6:
@@ -140,5 +187,5 @@ def _fold(net: Grid) -> list[str]:
                 standing[place] = solid.after(standing[row, column], [turn])
                 queue.append(place)
     colours = {solid.orientations[number][0]: net[place] for place, number in standing.items()}
-    is_code = any(re.search(r"[(){};=]", name) for name in colours.values())
-    return [colours[face] for face in range(6)] if len(colours) == 6 and not is_code else []
+    are_names = len(colours) == 6 and all(map(has_meaning, colours.values()))
+    return [colours[face] for face in range(6)] if are_names else []

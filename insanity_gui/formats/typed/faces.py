@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from insanity_gui.formats.typed.listing import NamedOrder
+from insanity_gui.formats.typed.listing import NamedOrder, counts_up
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
 
@@ -42,6 +42,16 @@ _STATES_THE_RULES = re.compile(
     r"|\b(?:not|ignor\w+|except)\b[\w ]{0,12}\b(?:top|bottom) (?:and|or)\b",
     re.IGNORECASE,
 )
+_IN_PAIRS = re.compile(
+    r"\bopposite pairs|pairs of opposite"
+    r"|\bopposite\b[^.]{0,40}\b(?:side by side|together|consecutive|next to|in pairs)",
+    re.IGNORECASE,
+)
+_LONGEST_HEADING = 40  # characters
+_LONGEST_PASSAGE = 1000  # characters
+_MOST_FACES_IN_AN_ORDER = 8  # A sentence may use "down" or "right" in another sense.
+_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")  # as in setTop or CUBE1_TOP
+_KEY_LETTER = re.compile(r"(?<![\w.])([A-Za-z])[\"']? ?[:=(]")
 _NUMBERED = re.compile(
     r"(?:side|face|colou?r|edge|cara|lado|faccia|lato|kant|s|f)[ _#-]{0,2}(\d{1,2})(?: colou?r)?:?"
 )
@@ -49,7 +59,11 @@ _NUMBERED = re.compile(
 
 @lru_cache(maxsize=4096)
 def face_named(heading: str) -> str | None:
-    """ "front" for "Front face", "side 2" for "S2", and None for what names no face."""
+    """Return "front" for "Front face" or "setFront", "side 2" for "S2", and otherwise None."""
+    if heading.isidentifier() and len(parts := _NAME_PART.findall(heading)) > 1:
+        faces = [face for part in parts if (face := _WORDS.get(part.casefold()))]
+        if len(faces) == 1:
+            return faces[0]
     heading = re.sub(r"\(.{0,20}\)$", "", heading.casefold()).strip(" *")
     if numbered := _NUMBERED.fullmatch(heading):
         return f"side {int(numbered[1])}"
@@ -61,26 +75,59 @@ def faces_named(headings: Sequence[str]) -> list[str | None]:
     lettered = [_LETTERS.get(heading.casefold()) for heading in headings]
     if sum(len(heading) == 1 for heading in headings) <= 7 and set(lettered) >= set(CUBE.faces):
         return lettered
-    return [face_named(heading) if len(heading) < 40 else None for heading in headings]
+    return [
+        face_named(heading) if len(heading) < _LONGEST_HEADING else None for heading in headings
+    ]
+
+
+def faces_mentioned(text: str) -> list[str]:
+    """Return a cube's faces as a text names them, in words, in names from code or as keys."""
+    words = [word for word in re.findall(r"[^\W\d_]+", text) if len(word) < _LONGEST_HEADING]
+    parts = (p for w in words for p in (_NAME_PART.findall(w) if w.isascii() else [w]))
+    faces = [face for part in parts if (face := face_named(part)) in CUBE.faces and face]
+    lettered = [_LETTERS[key] for key in _KEY_LETTER.findall(text.lower()) if key in _LETTERS]
+    return lettered if not faces and set(lettered) == set(CUBE.faces) else faces
+
+
+def speaks_of_pairs(line: str) -> bool:
+    """Say whether a sentence tells that each face is listed next to its opposite."""
+    return _IN_PAIRS.search(line[:_LONGEST_PASSAGE]) is not None
 
 
 def order_named_in(lines: Sequence[str]) -> NamedOrder | None:
-    """The order in which a line lists all six faces, unless another line disagrees."""
-    orders = ((number, _faces_listed_in(line)) for number, line in enumerate(lines, 1) if line)
+    """Return the order in which a passage lists all six faces, unless another disagrees."""
+    orders = ((number, _faces_listed_in(text)) for number, text in _passages(lines))
     found = [NamedOrder(number, faces) for number, faces in orders if faces]
     return found[0] if len({order.faces for order in found}) == 1 else None
 
 
-def _faces_listed_in(line: str) -> tuple[str, ...]:
-    words = re.findall(r"[^\W\d_]+", line[:1000])
+def _passages(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Yield each line with its number, joining a list of faces that is wrapped or numbered."""
+    start, passage = 0, ""
+    for number, line in enumerate(lines, 1):
+        line = line[:_LONGEST_PASSAGE]
+        start, passage = start if passage else number, f"{passage} {line}"
+        runs_on = line.rstrip().endswith(",") or re.search(r"\b[0-6]\b", line)
+        if not (runs_on and faces_mentioned(line) and len(faces_mentioned(passage)) < 6):
+            yield start, passage
+            passage = ""
+
+
+def _faces_listed_in(passage: str) -> tuple[str, ...]:
+    words = re.findall(r"[^\W\d_]+", passage)
     named = [(index, face) for index, face in enumerate(faces_named(words)) if face in CUBE.faces]
     # Only the last six count, since "I wrote down my cubes as top, ..." starts with "down".
     places = [index for index, _ in named[-6:]]
     faces = tuple(face for _, face in named[-6:] if face)
-    if sorted(faces) != sorted(CUBE.faces) or len(named) > 8:
+    if sorted(faces) != sorted(CUBE.faces) or len(named) > _MOST_FACES_IN_AN_ORDER:
         return ()
     has_seventh_face = len(named) > 6 and places[0] - named[-7][0] <= 2
-    return () if has_seventh_face or _STATES_THE_RULES.search(line[:1000]) else faces
+    if has_seventh_face or _STATES_THE_RULES.search(passage):
+        return ()
+    numbers = re.findall(r"\b\d\b", passage)[-6:]
+    if len(numbers) == 6 and counts_up(sorted(numbers)):  # as in "top = 0, bottom = 5, ..."
+        return tuple(face for _, face in sorted(zip(numbers, faces, strict=True)))
+    return faces
 
 
 def parse_order(order: str | Sequence[str]) -> tuple[str, ...]:

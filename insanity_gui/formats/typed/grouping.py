@@ -7,16 +7,17 @@ from collections.abc import Sequence
 
 from insanity_gui.formats.typed.listing import Listing
 from insanity_gui.formats.typed.phrases import (
+    PAIR_SIGNS,
     Phrase,
     by_line,
     separators,
 )
 from insanity_gui.formats.typed.scaffolding import Choice, is_paired, written_alike
-from insanity_gui.formats.typed.words import Word, letters_of
+from insanity_gui.formats.typed.words import Word, kind_of, letters_of
 from insanity_gui.puzzle.colour_names import standard_name
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES, check_piece_count
-from insanity_gui.puzzle.shapes import PRISM_SIDES
+from insanity_gui.puzzle.shapes import CUBE, PRISM_SIDES
 
 
 def read_phrases(
@@ -45,6 +46,7 @@ def read_phrases(
         _add_faces_or_pairs(listing, phrases, choice, faces)
     else:
         listing.faces_named = _are_paired(phrases, choice.columns)
+        listing.in_twos = all(_stand_in_twos(phrase, choice.columns) for phrase in phrases)
         for row in rows:
             listing.add(row[0].line, [word.text for word in row])
     return listing, phrases
@@ -75,6 +77,12 @@ def _are_paired(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
     if len(set(paired)) > 1:
         line = phrases[paired.index(not paired[0])][columns[0]].line
         raise SetError(f"Line {line}: write all cubes as opposite pairs, or none.")
+    words = (phrase[column].text for phrase in phrases for column in columns)
+    if paired[0] and not separators(phrases[0], columns)[0] and "word" in map(kind_of, words):
+        raise SetError(
+            f"Line {phrases[0][0].line}: two words may be one name, or a pair. "
+            "Write a pair as Red-Blue."
+        )
     return paired[0]
 
 
@@ -110,20 +118,37 @@ def _add_faces_or_pairs(
     closest = min(steps, default=0)
     breaks = [0, *(n for n, step in enumerate(steps, 1) if step > closest), len(phrases)]
     sizes = {start: end - start for start, end in itertools.pairwise(breaks)}
-    phrases_per_piece = choice.cycle or (max(sizes.values()) if len(sizes) > 1 else 0)
+    labelled = choice.step or choice.cycle
+    phrases_per_piece = labelled or (max(sizes.values()) if len(sizes) > 1 else 0)
     for start, size in sizes.items():
-        if size < phrases_per_piece and not choice.cycle:
+        if size < phrases_per_piece and not labelled:
             line = phrases[start][0].line
             raise SetError(f"Line {line}: this piece has fewer colours than others.")
+    if not choice.step and len(sizes) == 1 and 0 < choice.cycle**2 == len(phrases):
+        listing.doubts.append(
+            f"Line {phrases[0][0].line}: the labels may number the pieces, or the parts of each."
+        )
     colours = [phrase[column] for phrase in phrases for column in choice.columns]
-    listing.numbered = False
-    three_pairs_to_a_line = (width, phrases_per_piece, closest) == (2, 3, 0)
-    signs = {sign for phrase in phrases for sign in separators(phrase, choice.columns)}
-    has_pair_signs = width == 2 and phrases_per_piece == 3 and signs <= {"<->", "↔"}
-    listing.faces_named = three_pairs_to_a_line or has_pair_signs
-    _add_in_turn(
-        listing, colours, phrases_per_piece * width or faces, marked=bool(phrases_per_piece)
-    )
+    size = phrases_per_piece * width or faces
+    listing.numbered = bool(choice.step)
+    listing.in_twos = width == 2 and size == len(CUBE.faces)
+    listing.faces_named = listing.in_twos and all(_is_a_pair(p, choice.columns) for p in phrases)
+    _add_in_turn(listing, colours, size, marked=bool(phrases_per_piece))
+
+
+def _is_a_pair(phrase: Phrase, columns: Sequence[int]) -> bool:
+    """Say whether two colours have a sign, brackets or a label that is for them alone."""
+    has_brackets = re.search(r"[(\[{<]", phrase[0].gap.rpartition("\n")[2]) is not None
+    return has_brackets or len(phrase) > 2 or separators(phrase, columns)[0] in PAIR_SIGNS
+
+
+def _stand_in_twos(phrase: Phrase, columns: Sequence[int]) -> bool:
+    """Say whether the spaces or words between six colours group them two by two."""
+    between = [
+        "".join(word.gap + word.text for word in phrase[first + 1 : last]) + phrase[last].gap
+        for first, last in itertools.pairwise(columns)
+    ]
+    return len(between) == 5 and len(set(between[::2])) == 1 and between[0] not in between[1::2]
 
 
 def _add_in_turn(listing: Listing, colours: Sequence[Word], faces: int, *, marked: bool) -> None:

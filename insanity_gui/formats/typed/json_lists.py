@@ -8,6 +8,8 @@ from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up, is_sum
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
 
+_PAIR = re.compile(r"\w[-/]\w")
+
 
 def read_json_lists(document: object) -> Listing | None:
     """None for a list that says no more than any other text does, and is read as that."""
@@ -19,6 +21,8 @@ def read_json_lists(document: object) -> Listing | None:
         return None
     if all(isinstance(piece, list) and len(piece) == 2 for piece in document[:6]):
         return None  # one opposite pair after another
+    if isinstance(document[0], list) and all(_PAIR.fullmatch(str(each)) for each in document[0]):
+        return None
     if _has_headings_or_labels(document):
         return None
     listing = Listing(headed=True, numbered=True)

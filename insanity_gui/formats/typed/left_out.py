@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 
+from insanity_gui.formats.typed.code_syntax import is_code
 from insanity_gui.formats.typed.legend import is_legend
 from insanity_gui.formats.typed.listing import LeftOut, Listing
 from insanity_gui.formats.typed.phrases import Phrase, as_written
@@ -94,6 +95,8 @@ def _holds_a_piece(
 ) -> bool:
     if is_legend(left_out.text):
         return False
+    if listing.from_code and _repeats_colour_words(words, listing.width):
+        return True
     colours = _colours_among(words, names)
     palette = names - {WILD_NAME}
     in_pairs = left_out.text.count("-") + left_out.text.count("/") == 2
@@ -105,6 +108,12 @@ def _holds_a_piece(
     if len(colours) >= max(3, listing.width - 2) or has_run_of_colours(words, names, listing.width):
         return True
     return 2 * len(colours) > len(words)
+
+
+def _repeats_colour_words(words: Sequence[str], faces: int) -> bool:
+    """Say whether a line has a piece's worth of colours' names, and is not just a list of them."""
+    colours = [word for word in words if kind_of(word) == "colour"]
+    return len(colours) >= faces - 1 and len(set(colours)) < len(colours) - 1
 
 
 def _colours_among(words: Sequence[str], names: set[str]) -> list[str]:
@@ -129,3 +138,11 @@ def _like_a_piece(left_out: LeftOut, words: Sequence[str], listing: Listing) -> 
     if len(words) <= len(colours) != listing.width and not listing.numbered:
         return f"{start} it has {len(colours)} colours, and the others have {listing.width}."
     return f"{start} is not written as the others are."
+
+
+def as_title(line: str, names: set[str]) -> str:
+    """Empty if the line is code, a count or a list of the colours."""
+    is_statement = is_code(line) or re.search(r"[=;\[]|^import ", line)
+    has_words = any(len(word) > 2 and word not in names for word in line.casefold().split())
+    is_palette = set(line.strip().casefold()) == names
+    return line.strip() if has_words and not is_statement and not is_palette else ""

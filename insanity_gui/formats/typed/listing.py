@@ -42,6 +42,10 @@ class Listing:
     headed: bool = False  # whether headings or labels say which cells are the colours
     numbered: bool = False  # whether each piece has a number of its own
     has_sides: bool = False  # whether the headings are "Side 1" and so on, as a prism's are
+    in_twos: bool = False  # whether the colours stand two by two, as opposite pairs would
+    from_code: bool = False  # whether the text is part of a program
+    sifted: bool = False  # whether comments or words beside the pieces were passed over
+    program_words: frozenset[str] = frozenset()  # the program's keywords and variables
     title: str = ""
     order: NamedOrder | None = None
     left_out: list[LeftOut] = field(default_factory=list)

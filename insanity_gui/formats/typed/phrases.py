@@ -8,12 +8,16 @@ from functools import lru_cache
 
 from insanity_gui.formats.typed.listing import counts_up
 from insanity_gui.formats.typed.words import Word, is_sentence, kind_of
+from insanity_gui.puzzle.shapes import CUBE
 
 Phrase = list[Word]
 Span = tuple[int, int]
 
+PAIR_SIGNS = {"-", "--", "/", ":", "–", "—", "↔", "<->", "→", "->"}
 _PALETTE_WORD = re.compile("colou?rs|palette")
 _DEEPEST_BRACKETS = 5
+_LONGEST_CALL = 8  # characters of a function's name that are compared
+_MOST_GROUPS = 5
 _MOST_BRACKETS = 100_000
 _LONGEST_RECORD = 60  # words
 
@@ -27,11 +31,17 @@ def as_written(phrase: Phrase) -> str:
 
 
 def ways_to_cut(text: str, words: Sequence[Word]) -> Iterator[list[Phrase]]:
-    """By line, by the brackets at each depth, and by a separator within one long line."""
+    """Cut by line, by brackets, into runs of pairs, and by a separator within one long line."""
     lines = by_line(words)
     yield lines
-    bracketed = [_inside(spans, words) for spans in bracket_spans(text)]
-    yield from bracketed
+    depths = bracket_spans(text)
+    bracketed = [_inside(spans, words) for spans in depths]
+    for spans, phrases in zip(depths, bracketed, strict=True):
+        groups = _by_opening(text, spans)
+        yield from (_inside(group, words) for group in groups) if groups else [phrases]
+    runs = _runs_of_pairs(words)
+    if sum(len(run) == len(CUBE.faces) for run in runs) > max(1, len(runs) / 2):
+        yield runs
     for phrases in (lines, *bracketed[:2]):
         longest = max(phrases, key=len, default=[])
         for separator in ";|/-,":
@@ -118,6 +128,30 @@ def _stands_apart(phrase: Phrase, others: Sequence[Phrase]) -> bool:
     if counts_up([re.sub(r"^\D+", "", word) for word in own]):  # headings: c1, c2, c3
         return len(own) > 2 and kind_of(own[0]) not in kinds
     return bool(new_words) and written_otherwise
+
+
+def _by_opening(text: str, spans: Sequence[Span]) -> list[list[Span]]:
+    """Group brackets that open alike, so that Cube(...) and print(...) are not one list."""
+    groups: dict[str, list[Span]] = {}
+    for start, end in spans:
+        name = re.search(r"([^\W\d]*)\d*$", text[max(start - _LONGEST_CALL, 0) : start])
+        groups.setdefault(f"{name and name[1]}{text[start]}", []).append((start, end))
+    large = [group for group in groups.values() if len(group) > 2]
+    return sorted(large, key=len, reverse=True)[:_MOST_GROUPS]
+
+
+def _runs_of_pairs(words: Sequence[Word]) -> list[Phrase]:
+    """Return each run of pairs such as red-blue, whatever words stand between the runs."""
+    runs: list[Phrase] = []
+    for first, second in itertools.pairwise(words):
+        if _signs(second.gap) in PAIR_SIGNS - {":"} and "word" not in map(
+            kind_of, (first.text, second.text)
+        ):
+            end = runs[-1][-1].start + len(runs[-1][-1].text) if runs else -1
+            if end != first.start - len(first.gap):
+                runs.append([])
+            runs[-1] += [first, second]
+    return runs
 
 
 def _inside(spans: Sequence[Span], words: Sequence[Word]) -> list[Phrase]:

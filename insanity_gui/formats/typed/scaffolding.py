@@ -9,18 +9,18 @@ like the colours, both choices are offered.
 import itertools
 import re
 import string
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from insanity_gui.formats.typed.listing import counts_up
-from insanity_gui.formats.typed.phrases import Phrase, separators
+from insanity_gui.formats.typed.phrases import PAIR_SIGNS, Phrase, separators
 from insanity_gui.formats.typed.words import kind_of
 from insanity_gui.puzzle.errors import quoted
 from insanity_gui.puzzle.sets import WILD_NAME
 
 Column = list[str]
 
-_PAIR_SIGNS = {"-", "--", "/", ":", "–", "—", "↔", "<->"}
 _LIST_SIGNS = {"", ",", ";", "|"}
 _MOST_COLUMNS = 24
 _LONGEST_LEAD_IN = 4
@@ -34,6 +34,7 @@ class Choice(NamedTuple):
     doubt: str
     numbered: bool  # whether a column of scaffolding numbers the phrases
     cycle: int  # after how many phrases a column of scaffolding starts again, or 0
+    step: int  # after how many phrases a column of scaffolding counts on, or 0 if after each
 
 
 def colour_columns(phrases: Sequence[Phrase]) -> Iterator[Choice]:
@@ -59,7 +60,27 @@ def colour_columns(phrases: Sequence[Phrase]) -> Iterator[Choice]:
                 doubt or _doubt_about_constants(phrases[0], columns, chosen, varying),
                 numbered=len(phrases) > 1 and any(map(_counts, dropped)),
                 cycle=max(map(_cycle, dropped), default=0),
+                step=min(filter(None, map(_step, dropped)), default=0),
             )
+
+
+def by_piece_number(phrases: list[Phrase]) -> list[Phrase]:
+    """Bring each cube's three pairs together, where a column says which cube each belongs to."""
+    columns = [[word.text.casefold() for word in column] for column in zip(*phrases, strict=True)]
+    varying = [column for column in columns if len(set(column)) > 1]
+    if len(varying) != 3 or any(_step(column) == 3 or _cycle(column) == 3 for column in varying):
+        return phrases
+    for column in varying:
+        labels = sorted(set(column), key=lambda label: (len(label), label))
+        others = {name for other in varying if other is not column for name in other}
+        if set(Counter(column).values()) == {3} and _counts(labels) and others.isdisjoint(labels):
+            return [
+                p
+                for label in labels
+                for p, own in zip(phrases, column, strict=True)
+                if own == label
+            ]
+    return phrases
 
 
 def written_alike(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
@@ -75,7 +96,9 @@ def is_paired(between: Sequence[str]) -> bool:
     if len(between) != 5:
         return False
     inner, outer = set(between[::2]), set(between[1::2])
-    if inner <= _PAIR_SIGNS and inner.isdisjoint(outer):
+    if inner.isdisjoint(outer) and (
+        inner <= PAIR_SIGNS or (len(inner) == 1 and outer <= _LIST_SIGNS - {""})
+    ):
         return True
     bracketed = all(re.search(r"[)\]}>].*[(\[{<]", separator) for separator in outer)
     return bracketed and not re.search(r"[(\[{<]", "".join(inner))
@@ -159,9 +182,7 @@ def _starts_a_list(column: Column, faces: int) -> bool:
 
 def _is_scaffolding(columns: Sequence[Column], index: int) -> bool:
     column = columns[index]
-    steps = [name for name, _ in itertools.groupby(column)]  # 1, 1, 1, 2, 2, 2 counts too
-    evenly = len(column) % len(steps) == 0 and column[:: len(column) // len(steps)] == steps
-    if len(steps) == 1 or (evenly and _counts(steps)) or _cycle(column):
+    if len(set(column)) == 1 or _counts(column) or _step(column) or _cycle(column):
         return True
     # Or each phrase has a name of its own, which comes before the colours.
     others = {name for i, other in enumerate(columns) if i != index for name in other}
@@ -179,6 +200,14 @@ def _counts(column: Column) -> bool:
     steps = {(m[1], int(m[2]) - n, m[3]) if m else None for n, m in enumerate(numbered)}
     letters = {(name[:-1], ord(name[-1]) - n) for n, name in enumerate(column)}
     return (len(steps) == 1 and None not in steps) or len(letters) == 1
+
+
+def _step(column: Column) -> int:
+    """Return 3 for a column such as 1, 1, 1, 2, 2, 2, and 0 unless it counts in such steps."""
+    labels = [name for name, _ in itertools.groupby(column)]
+    length = len(column) // len(labels)
+    is_even = column == [name for name in labels for _ in range(length)]
+    return length if is_even and length > 1 and len(labels) > 1 and _counts(labels) else 0
 
 
 def _cycle(column: Column) -> int:

@@ -42,6 +42,12 @@ def _read_cells(lines: Sequence[Line]) -> Listing:
     listing = empty_listing(places, lines[:first])
     width = max(len(row.cells) for row in rows)
     labels = _column_labels(lines[:first], width)
+    listing.sifted = len(lines) > len(rows) + any(labels)
+    listing.left_out += [
+        line.as_left_out()
+        for line in lines[first:]
+        if line not in rows and not EXTRA_LABEL.fullmatch(line.cells[0])
+    ]
     numbered = {column for column in range(1, width) if re.search(r"\d", labels[column])}
     known = {name for column in numbered for name in _names_in(rows, column)}
     piece_columns = []

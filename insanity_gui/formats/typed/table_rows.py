@@ -34,6 +34,7 @@ def read_piece_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -
         width += 1
     listing = empty_listing(places, above)
     listing.left_out += [line.as_left_out() for line in above if len(line.cells) >= len(places)]
+    listing.sifted = bool(above)
     for line in extras:
         if is_total(line, pieces, places):
             listing.warnings.append(f"Line {line.number} is not a piece, and was left out.")

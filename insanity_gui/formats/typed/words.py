@@ -54,6 +54,13 @@ def kind_of(name: str) -> Kind:
     return "colour" if standard_name(name) or paint_named(name) else "word"
 
 
+def has_meaning(name: str) -> bool:
+    """False for leftover punctuation, such as ? or +."""
+    if re.search(r"[(){};=]", name):
+        return False
+    return name == WILD_NAME or not name.isascii() or any(map(str.isalnum, name))
+
+
 def is_sentence(text: str) -> bool:
     return len(set(_COMMON_WORDS.findall(text.casefold()))) > 1
 

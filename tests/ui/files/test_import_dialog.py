@@ -62,3 +62,15 @@ def test_a_fault_is_corrected_in_the_text(player):
     answering(player, reply)
     paste(player, CLASSIC_CSV.replace("G,Y,R\n", "G,Y\n"))
     assert player.game.puzzle.colours == CLASSIC.colours
+
+
+def test_an_order_that_splits_the_pairs_cannot_be_opened(player):
+    def reply(dialog):
+        dialog.order.setCurrentText("top, front, right, back, left, bottom")
+        assert "two by two" in dialog.remark.text() and not dialog.open_button.isEnabled()
+        dialog.order.setCurrentText("front, back, left, right, top, bottom")
+        dialog.open_button.click()
+
+    answering(player, reply)
+    paste(player, PAIRS.replace(" ", "   ").replace("-", " "))
+    assert player.game.puzzle.colours == CLASSIC.colours
