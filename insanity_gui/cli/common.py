@@ -106,6 +106,7 @@ def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "li
     """A pack's sets, or the one set that is meant, each with its goal."""
     from insanity_gui.formats.reader import read_set
     from insanity_gui.formats.source import Source
+    from insanity_gui.formats.typed.table import write_table
     from insanity_gui.game.packs import PackEntry
 
     with naming(options.file):
@@ -120,6 +121,8 @@ def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "li
         goal = source.goal_for(reading.puzzle)
     for warning in reading.warnings:
         complain(f"warning: {warning}")
+    if reading.picked_out:
+        complain(f"The pieces were read as:\n{write_table(reading.puzzle).rstrip()}")
     if source.pack and whole_pack:
         return [source.pack.as_played[(options.set or 1) - 1]]
     return [PackEntry(reading.puzzle, goal)]

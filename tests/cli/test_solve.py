@@ -152,3 +152,20 @@ def test_all_lists_every_solution_or_a_tower_without_each_piece_of_the_obstacle(
 def test_a_code_with_another_goal_is_solved_with_a_warning(capsys):
     assert main(["solve", write_share_code(CARTEBLANCHE, REFUTE)]) == 0
     assert '"Stack it or refute it" is left aside' in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLASSIC_CSV + "From the attic",
+        CLASSIC_CSV + "// 5,R,R,R,B,B,B",
+        "".join(
+            f"add(('{a}', '{b}'), ('{c}', '{d}'), ('{e}', '{f}'))\n"
+            for a, b, c, d, e, f in CLASSIC.colours
+        ),
+    ],
+)
+def test_pieces_that_were_picked_out_of_a_text_are_shown(run, text):
+    status, out, err = run(text, "--json")
+    assert (status, json.loads(out)["solutions"]) == (0, 1)
+    assert err.endswith(f"The pieces were read as:\n{write_table(CLASSIC)}")
