@@ -84,7 +84,7 @@ def naming(source: str) -> Iterator[None]:
 
 
 def fetch(source: str) -> bytes:
-    """The bytes of a file, of standard input, or of a share code given in their place."""
+    """Return the bytes of a file, of standard input, or of a share code given in their place."""
     if is_code(source):
         return source.encode(errors="replace")
     return sys.stdin.buffer.read(MAX_BYTES + 1) if source == "-" else read_bytes(source)
@@ -130,7 +130,7 @@ def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "li
 
 @contextmanager
 def watching() -> Iterator[tuple[threading.Event, Callable[[Progress], None]]]:
-    """Ctrl+C sets the event, so a search ends with what it has. Progress shows on a terminal."""
+    """Give a search an event that Ctrl+C sets, and a way to show progress on a terminal."""
     cancel, shown = threading.Event(), [""]
 
     def show(text: str) -> None:

@@ -1,4 +1,4 @@
-"""`insanity records`"""
+"""The command `insanity records`, which prints the player's wins."""
 
 import codecs
 import csv

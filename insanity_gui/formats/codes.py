@@ -30,7 +30,7 @@ class CodeKind:
         return self._start.search(text[:2000]) is not None
 
     def starts_in(self, text: str) -> list[int]:
-        """Where each code in a text starts."""
+        """Return where each code in a text starts."""
         return [start.start() for start in self._start.finditer(text)]
 
     def write(self, body: bytes) -> str:
@@ -38,7 +38,7 @@ class CodeKind:
         return f"{self._prefix}{self._version}-{letters}"
 
     def read(self, text: str) -> bytes:
-        """The code may stand in a message. Its checksum tells where it ends."""
+        """Return the bytes of the first code in a text. The checksum tells where the code ends."""
         start = self._start.search(text)
         if start is None or int(start[1] or start[2]) != self._version:
             raise SetError("This share code is from a newer version of Instant Insanity.")
@@ -52,7 +52,7 @@ class CodeKind:
 
 
 def _checked(letters: str) -> bytes:
-    """The bytes before the checksum, or none if it does not match."""
+    """Return the bytes before the checksum, or none if it does not match."""
     try:
         data = base64.b32decode(letters + "=" * (-len(letters) % 8))
     except ValueError:

@@ -32,7 +32,7 @@ class SetText:
         self._results: dict[Shape | None, PuzzleSet | Listing | SetError] = {}
 
     def parse(self, shape: Shape | None) -> PuzzleSet | Listing:
-        """A set file or share code gives a set. Anything typed gives a listing, still to check."""
+        """Return the set of a set file or share code, or the unchecked listing of typed text."""
         if shape not in self._results:
             try:
                 self._results[shape] = self._parse(shape)
@@ -103,7 +103,7 @@ class SetText:
 
     @cached_property
     def _typed(self) -> str:
-        """Without the empty rows that a spreadsheet may save by the thousand."""
+        """The tidied text, without the empty rows that a spreadsheet may save by the thousand."""
         text = tidied(self.text)
         end = text.find("\n", len(text.rstrip(" \t\n,;")))
         text = text if end < 0 else text[: end + 1]

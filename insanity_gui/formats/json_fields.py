@@ -28,7 +28,7 @@ def typed_field(kind_of_file: str, value: object, kind: type[Value], name: str) 
 
 
 def document_of(text: str, format_name: str, newest: int) -> dict[str, Any] | None:
-    """The JSON object in a text, if it says that it is of this format."""
+    """Return the JSON object in a text, if it says that it is of this format."""
     document = as_json(text) if format_name in text else None
     if not isinstance(document, dict) or document.get("format") != format_name:
         return None

@@ -16,7 +16,7 @@ MOST_REPEATED = 10_000  # turns that brackets may stand for
 
 @dataclass
 class _Group:
-    """What has been read since a bracket was opened."""
+    """The turns that have been read since a bracket was opened."""
 
     bracket: str
     parts: list[list[str]] = field(default_factory=lambda: [[]])
@@ -24,7 +24,7 @@ class _Group:
 
 
 def read_turns(text: str, cube: Turnable | None = None) -> tuple[Turnable, Word]:
-    """Unless a cube is given, the first turn says which is meant."""
+    """Read a sequence of turns. Unless a cube is given, the first turn says which is meant."""
     word = _without_brackets(text.translate(_PRIMES))
     cube = cube or (ONE_CUBE if word and word[0] in ONE_CUBE.turns else RUBIK)
     if stray := next((turn for turn in word if turn not in cube.turns), None):
@@ -58,7 +58,7 @@ def _without_brackets(text: str) -> list[str]:
 
 
 def _closed(group: _Group, suffix: str, turns_before: int) -> Word:
-    """The turns that a bracket stands for. The suffix may repeat them, and may reverse them."""
+    """Return the turns that a bracket stands for. Its suffix may repeat or reverse them."""
     word = tuple(group.parts[0])
     if group.bracket == "[":
         if len(group.parts) != 2:
@@ -72,7 +72,7 @@ def _closed(group: _Group, suffix: str, turns_before: int) -> Word:
 
 
 def with_key_pressed(text: str, key: str) -> str:
-    """After a key of the lesson's keypad: a turn, ', 2 or Delete."""
+    """Return the text after a key of the lesson's keypad: a turn, ', 2 or Delete."""
     text = text.translate(_PRIMES).rstrip()
     if key.isalpha() and key != "Delete":
         return f"{text} {key}".lstrip()

@@ -33,7 +33,7 @@ class Question(SetError):
 
 
 class OrderNeeded(Question):
-    """Six colours to a row, and nothing that says which face each is."""
+    """Nothing says which face each of a cube's six colours is on."""
 
 
 class ShapeNeeded(Question):
@@ -84,7 +84,7 @@ class ParsedText:
         return self._sets[shape]
 
     def listing(self, shape: Shape | str | None, number: int | None) -> Listing | None:
-        """The pieces as they were typed. A set file or share code has no listing."""
+        """Return the pieces as they were typed. A set file or share code has no listing."""
         found = self._chosen(shape, number).parse(_as_shape(shape))
         return found if isinstance(found, Listing) else None
 
@@ -96,7 +96,7 @@ class ParsedText:
         *,
         confirmed: bool = False,
     ) -> Reading:
-        """As `read_set`, but faces may be blank, and the user may have confirmed the reading."""
+        """Read a set that may have blank faces. `confirmed` means that the user waives doubts."""
         shape = _as_shape(shape)
         faces = parse_order(order) if order is not None else None
         if faces and shape not in (None, CUBE):

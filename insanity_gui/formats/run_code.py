@@ -29,7 +29,7 @@ def read_run_code(text: str) -> Cipher:
 
 
 def run_in(data: bytes | str) -> Cipher | None:
-    """The run whose code is in a text. A bad code is an error only if there is no more to it."""
+    """Return the run whose code is in a text. A bad code is an error only if it stands alone."""
     text = (data if isinstance(data, str) else data.decode(errors="replace")).strip()
     if not RUN_CODE.found_in(text) or text.startswith("{"):  # a set file's credit may quote one
         return None

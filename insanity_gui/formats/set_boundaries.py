@@ -1,4 +1,4 @@
-"""Where one set may end and the next start, in a text that may hold several."""
+"""Finds where one set may end and the next start, in a text that may hold several."""
 
 import itertools
 import re
@@ -28,7 +28,7 @@ _SET_COLUMN = re.compile(rf" *(?:{_SET_WORDS})\b[^,;|\t]{{0,8}}([,;|\t])", re.IG
 
 
 class Evidence(Enum):
-    """How much a way of dividing the text says, if its parts can be read."""
+    """The weight of a way of dividing the text, if its parts can be read."""
 
     STRONG = auto()  # the parts are sets
     FAIR = auto()  # they are, unless the whole makes a better set
@@ -36,7 +36,7 @@ class Evidence(Enum):
 
 
 def ways_to_divide(text: str, whole: Listing | None) -> Iterator[tuple[list[Span], Evidence]]:
-    """The likeliest first. `whole` is the text read as one set, even if that is in doubt."""
+    """Yield ways to divide a text, the likeliest first. `whole` is the text read as one set."""
     yield spans_from(text, (line.start() for line in _HEADING.finditer(text))), Evidence.STRONG
     for spans in bracket_spans(text)[:3]:
         yield spans, Evidence.STRONG
@@ -58,14 +58,14 @@ def ways_to_divide(text: str, whole: Listing | None) -> Iterator[tuple[list[Span
 
 
 def spans_from(text: str, starts: Iterable[int]) -> list[Span]:
-    """From each start to the next. The first takes in what is before it."""
+    """Cut a text at each start. The first stretch takes in what stands before it."""
     later = list(itertools.islice(starts, 1, 2 * MAX_SETS))
     spans = itertools.pairwise([0, *later, len(text)])
     return [(start, end) for start, end in spans if text[start:end].strip()]
 
 
 def numbers_run_on(text: str, spans: Sequence[Span]) -> bool:
-    """Whether the pieces are numbered straight through these stretches, and so are one set."""
+    """Say whether the pieces are numbered straight through the stretches, as in one set."""
     numbers = [[label["number"] for label in _NUMBER.finditer(text[a:b])] for a, b in spans]
     in_order = [number for number, _ in itertools.groupby(itertools.chain(*numbers))]
     return sum(map(bool, numbers)) > 1 and len(in_order) > 3 and counts_up(in_order)
@@ -83,7 +83,7 @@ def _matches(pattern: re.Pattern[str], text: str) -> list[re.Match[str]]:
 
 
 def _where_labels_restart(text: str, labels: Sequence[re.Match[str]]) -> list[Span]:
-    """None, unless the numbers or letters do nothing but count up and start again."""
+    """Cut a text where its labels start again, if they otherwise do nothing but count up."""
     if len(labels) == _MOST_MATCHES:
         return []  # the rest of the text was not searched
     starts = [0]
@@ -102,7 +102,7 @@ def _value(label: re.Match[str]) -> int:
 def _where_set_column_changes(
     headings: re.Match[str], lines: Sequence[re.Match[str]]
 ) -> Iterator[int]:
-    """In a table whose first column says which set each piece is in."""
+    """Yield where each set starts, in a table whose first column names each piece's set."""
     if column := _SET_COLUMN.match(headings[0]):
         name = ""
         for line in lines:
@@ -113,7 +113,7 @@ def _where_set_column_changes(
 
 
 def _where_other_lines_stand(text: str, whole: Listing) -> list[int]:
-    """A title or a palette among the pieces may start another set."""
+    """Find the titles and palettes among the pieces, since each may start another set."""
     first, last = whole.entries[0].line, whole.entries[-1].line
     between = [each.line for each in whole.left_out if first < each.line < last]
     if not between:

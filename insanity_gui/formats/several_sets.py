@@ -36,7 +36,7 @@ class _Part(NamedTuple):
 
 
 def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
-    """Each set's text, in which lines keep their numbers. Just the whole, if it is one set."""
+    """Return each set's text, in which lines keep their numbers."""
     text = whole.text
     if pack := pack_in(text):
         return [SetText(write_set_file(entry.puzzle)) for entry in pack.entries]
@@ -74,7 +74,10 @@ def _different_codes(text: str, starts: Sequence[int]) -> list[SetText]:
 
 
 def _sets_among(text: str, spans: Sequence[Span], shape: Shape | None) -> list[_Part]:
-    """None, if a stretch holds a lone piece. One that cannot be read is kept if it is long."""
+    """Read each stretch as a set, and keep an unreadable one if it is long.
+
+    Return nothing if a stretch holds a lone piece.
+    """
     parts: list[_Part] = []
     checked = 0
     for start, end in spans[:_SETS_CHECKED]:
@@ -102,7 +105,7 @@ def _any_read(parts: Sequence[_Part]) -> bool:
 
 
 def _are_alike(parts: Sequence[_Part], text: str) -> bool:
-    """A stretch that cannot be read is a faulty set only if it has the others' colours."""
+    """Say whether each unreadable stretch has the others' colours, and so is a faulty set."""
     names = {name for p in parts if isinstance(p.found, Listing) for name in p.found.names}
     for (start, end), found in parts:
         words = re.findall(r"\w+", text[start:end].casefold())
@@ -112,7 +115,7 @@ def _are_alike(parts: Sequence[_Part], text: str) -> bool:
 
 
 def _are_better_apart(whole: Listing | None, parts: Sequence[_Part], evidence: Evidence) -> bool:
-    """A set has about as many colours as pieces, which tells a gap in one from two sets."""
+    """Tell two sets from one with a gap: a set has about as many colours as pieces."""
     listings = [part.found for part in parts if isinstance(part.found, Listing)]
     if whole and any(listing.width != whole.width for listing in listings):
         return False
@@ -123,7 +126,7 @@ def _are_better_apart(whole: Listing | None, parts: Sequence[_Part], evidence: E
 
 
 def _colour_gap(listing: Listing) -> int:
-    """How far the number of colours is from the number of pieces."""
+    """Return how far the number of colours is from the number of pieces."""
     return abs(len(listing.names - {"*"}) - len(listing.entries))
 
 
@@ -140,7 +143,10 @@ def _is_believed(found: PuzzleSet | Listing | None) -> bool:
 
 
 def _text_of(text: str, span: Span, *, numbered: bool = False) -> str:
-    """A stretch, under the text's first headings if it has none. It can keep its line numbers."""
+    """Return a stretch, under the text's first headings if it has none of its own.
+
+    If `numbered`, its lines keep their numbers.
+    """
     start, end = span
     part, lines_before = text[start:end], text.count("\n", 0, start)
     blank_lines = lines_before if numbered else min(lines_before, 1)
@@ -153,6 +159,6 @@ def _text_of(text: str, span: Span, *, numbered: bool = False) -> str:
 
 @lru_cache(maxsize=8)
 def _first_headings(text: str) -> tuple[int, str] | None:
-    """The first line of headings, with how many lines stand above it."""
+    """Return how many lines stand above the first line of headings, and that line."""
     lines = enumerate(text.split("\n"))
     return next(((index, line) for index, line in lines if is_headings(line)), None)

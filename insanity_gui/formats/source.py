@@ -32,7 +32,7 @@ class Source:
 
     @cached_property
     def cipher(self) -> Cipher | None:
-        """The Codebreaker run that it holds in place of a set."""
+        """The Codebreaker run that the text holds in place of a set."""
         return run_in(self.data)
 
     @cached_property
@@ -49,7 +49,7 @@ class Source:
 
     @property
     def is_typed(self) -> bool:
-        """Whether it is text that a person could correct, and of a length for that."""
+        """Say whether the source is text that a person could correct, and short enough for that."""
         try:
             text = self.parsed.text
         except SetError:
@@ -72,7 +72,7 @@ class Source:
         return STACK
 
     def read(self) -> Reading:
-        """The set, which may have blank faces. Without a title, it is named after its file."""
+        """Read the set, which may have blank faces. An untitled set is named after its file."""
         return self.read_as(self.shape, self.order, self.number)
 
     def read_as(

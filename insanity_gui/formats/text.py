@@ -1,4 +1,4 @@
-"""Bytes to text, whatever saved them."""
+"""Turns the bytes of a text file or a workbook into text."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 
 
 def to_text(data: bytes | str) -> str:
-    """Decoded text with plain line ends. Refuses what is empty, binary or over the limit."""
+    """Decode a text and give it plain line ends. Refuse what is empty, binary or too large."""
     if not isinstance(data, bytes | str):
         raise TypeError(f"a set is read from text or bytes, not from {type(data).__name__}")
     size = len(data) if isinstance(data, bytes) else len(data.encode(errors="replace"))
@@ -50,7 +50,7 @@ def to_text(data: bytes | str) -> str:
 
 
 def tidied(text: str) -> str:
-    """Typed text without the characters that look like nothing, or like a space."""
+    """Remove the characters that look like nothing, and make every space a plain one."""
     text = _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text))
     return unicodedata.normalize("NFC", _MARKS_ALONE.sub("", text))
 

@@ -11,7 +11,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 
 
 def write_set(puzzle: PuzzleSet, form: Literal["file", "table", "code"] = "file") -> str:
-    """A set as a set file, a CSV table or a share code. A table holds only the colours' names."""
+    """Write a set file, a CSV table or a share code. A table holds only the colours' names."""
     if form not in ("file", "table", "code"):
         raise ValueError('form must be "file", "table" or "code"')
     if form == "file":

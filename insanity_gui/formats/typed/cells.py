@@ -51,7 +51,7 @@ def count_faces(headings: Sequence[str]) -> int:
 
 
 def colour_in(cells: Sequence[str], index: int, line: int, what: str) -> str:
-    """The colour in one cell, without the apostrophe that an export may have put before it."""
+    """Return a cell's colour, without the apostrophe that an export may have put before it."""
     cell = cells[index] if index < len(cells) else ""
     if cell in ("", "-", "?", "–"):
         raise SetError(f"Line {line}: there is no colour for {what}.")
@@ -89,7 +89,7 @@ def _split_csv(lines: Sequence[str], separator: str) -> Iterator[Line]:
 
 
 def _lines_in_row(lines: Sequence[str], separator: str) -> int:
-    """More than one if a quoted cell runs on, and what it takes in does not look like a row."""
+    """Count the lines of the first row. A quoted cell runs on, unless into another row."""
     if lines[0].count('"') % 2:
         for size, line in enumerate(lines[1:], 2):
             inside, closed, _ = line.replace('""', "").partition('"')
@@ -101,7 +101,7 @@ def _lines_in_row(lines: Sequence[str], separator: str) -> int:
 
 
 def _kept(lines: Iterator[Line]) -> list[Line]:
-    """Without blank lines, rules, comments and the empty margins of a sheet."""
+    """Remove blank lines, rules, comments and the empty margins of a sheet."""
     kept = []
     for number, cells in lines:
         cells = [cell.strip() for cell in cells]

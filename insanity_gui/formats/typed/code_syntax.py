@@ -69,7 +69,7 @@ def without_code_syntax(text: str) -> str:
 
 
 def without_labels(text: str) -> tuple[str, int]:
-    """With spaces for "Cube 1:" and the like, and how many of those there were."""
+    """Put spaces for "Cube 1:" and the like, and count how many there were."""
     uses = Counter(label.strip() for label in _LABEL.findall(text) if re.search("[a-z]", label))
     if uses and set(uses.values()) <= {3, 6}:  # The labels say whose pair or face each line is.
         return text, 0
@@ -84,6 +84,6 @@ def _with_signs_for_joining_words(line: str) -> str:
 
 
 def _without_disabled_code(text: str) -> str:
-    """Without lines that are commented out. A sign that starts most lines is only a bullet."""
+    """Remove lines that are commented out. A sign that starts most lines is only a bullet."""
     rest, disabled = _DISABLED_LINE.subn("", text)
     return rest if disabled and len(_CODE_LINE.findall(rest)) > disabled else text

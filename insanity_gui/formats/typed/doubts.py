@@ -13,7 +13,7 @@ from insanity_gui.puzzle.sets import WILD_NAME
 
 
 def doubts_about(listing: Listing) -> list[str]:
-    """Why this may not be the set that was meant. Numbered pieces under headings are trusted."""
+    """List why a reading may be the wrong set. Numbered pieces under headings are trusted."""
     if is_part_of_a_program(listing):
         line, colours = listing.entries[0]
         return [
@@ -83,7 +83,7 @@ def _about_edge_columns(listing: Listing) -> Iterator[str]:
 
 
 def _may_be_labels(column: Sequence[str], others: Sequence[Sequence[str]]) -> bool:
-    """Whether a column holds colours with a word attached, or varied words of its own."""
+    """Say whether a column holds colours with a word attached, or varied words of its own."""
     known = {name for other in others for name in other}
     without_a_word = {name.partition(" ")[2] for name in column}
     without_a_word |= {name.rpartition(" ")[0] for name in column}
@@ -95,7 +95,7 @@ def _may_be_labels(column: Sequence[str], others: Sequence[Sequence[str]]) -> bo
 
 
 def _about_the_number_of_pieces(listing: Listing) -> Iterator[str]:
-    """A set has about as many colours as pieces, so more pieces need explaining."""
+    """Doubt a reading with more pieces than colours, since a set has about as many of each."""
     rows, palette = listing.rows, listing.names - {WILD_NAME}
     if len(palette) < 3:
         return
@@ -109,7 +109,7 @@ def _about_the_number_of_pieces(listing: Listing) -> Iterator[str]:
 
 
 def _is_unlike(cells: Sequence[str], others: Sequence[Sequence[str]], pieces: int) -> bool:
-    """Whether these share no colour with the others, which have just enough without them."""
+    """Say whether some cells share no colour with the others, which have enough without them."""
     known = {name for other in others for name in other}
     if not known.isdisjoint(cells) or all(standard_name(cell) and len(cell) > 1 for cell in cells):
         return False
@@ -138,7 +138,7 @@ def _about_the_names(listing: Listing) -> Iterator[str]:
 
 
 def _about_the_case(listing: Listing) -> Iterator[str]:
-    """Among strings such as RGBYRG, a word in small letters may be taken for one more."""
+    """Doubt a word in small letters that was taken for one more string such as RGBYRG."""
     small = [entry for entry in listing.entries if "".join(entry.colours).islower()]
     capitals = [entry for entry in listing.entries if "".join(entry.colours).isupper()]
     if len(small) == 1 and len(capitals) == len(listing.entries) - 1 > 1:

@@ -175,7 +175,7 @@ def _islands(grid: Grid) -> Iterator[Grid]:
 
 
 def _fold(net: Grid) -> list[str]:
-    """The colours in face order, or nothing. The cell at the heart of the net is the front."""
+    """Return a net's colours in face order, or nothing. The cell at its heart is the front."""
     if len(net) != 6:
         return []
     solid = CUBE.solid

@@ -1,4 +1,4 @@
-"""What people call the faces of a piece."""
+"""The names that people give the faces of a piece."""
 
 import re
 import unicodedata
@@ -71,7 +71,7 @@ def face_named(heading: str) -> str | None:
 
 
 def faces_named(headings: Sequence[str]) -> list[str | None]:
-    """As `face_named`, but F, B, L, R, U and D count too where all six stand together."""
+    """Return each heading's face. F, B, L, R, U and D count where all six stand together."""
     lettered = [_LETTERS.get(heading.casefold()) for heading in headings]
     if sum(len(heading) == 1 for heading in headings) <= 7 and set(lettered) >= set(CUBE.faces):
         return lettered
@@ -131,7 +131,7 @@ def _faces_listed_in(passage: str) -> tuple[str, ...]:
 
 
 def parse_order(order: str | Sequence[str]) -> tuple[str, ...]:
-    """The six faces of a cube, from "top,front,..." or "UFRBLD"."""
+    """Read the six faces of a cube from "top,front,..." or "UFRBLD"."""
     words = re.findall(r"[^\s,;]+", order) if isinstance(order, str) else list(order)
     if len(words) == 1 and len(words[0]) == 6 and not face_named(words[0]):
         words = list(words[0])

@@ -19,11 +19,13 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES, check_piece_count
 from insanity_gui.puzzle.shapes import CUBE, PRISM_SIDES
 
+_FEWEST_USES_OF_A_COLOUR = 2.5  # on average
+
 
 def read_phrases(
     phrases: Sequence[Phrase], choice: Choice, faces: int
 ) -> tuple[Listing, Sequence[Phrase]]:
-    """The pieces, and the phrases that they came from."""
+    """Return the pieces that some phrases make, and the phrases that were used."""
     listing = Listing(faces_named=False, numbered=choice.numbered)
     if choice.doubt:
         listing.doubts.append(choice.doubt)
@@ -53,7 +55,7 @@ def read_phrases(
 
 
 def read_long_list(phrase: Phrase, faces: int) -> Listing:
-    """Strings such as RGBYRG, or the colours of all pieces with nothing between them."""
+    """Read strings such as RGBYRG, or the colours of all pieces with nothing between them."""
     listing = Listing(faces_named=False)
     lengths = {len(letters_of(word.text)) for word in phrase}
     if len(phrase) > MAX_PIECES * faces:
@@ -87,15 +89,15 @@ def _are_paired(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
 
 
 def _are_strings(texts: Sequence[str], width: int, length: int, faces: int) -> bool:
-    """Whether each word is a whole piece, such as RGBYRG, and not one colour.
+    """Say whether each word is a whole piece, such as RGBYRG, and not one colour.
 
     A phrase has `width` of these words, and most of them have `length` letters.
     """
     all_fit = faces > 3 and {len(letters_of(text)) for text in texts} == {faces}
     if width > 1 and (width == faces or not all_fit):
         return False
-    if len(texts) > faces and len(set(texts)) <= len(texts) / 2.5:
-        return False  # colours come again and again, and pieces do not
+    if len(texts) > faces and len(set(texts)) <= len(texts) / _FEWEST_USES_OF_A_COLOUR:
+        return False  # Colours come again and again, and pieces do not.
     letters = set("".join(text for text in texts if text.islower() and len(text) == length))
     are_words = len(letters) > len(texts) + 1 and not all(map(standard_name, letters))
     are_labels = all(re.fullmatch(r"[a-z]{3,}\d", text, re.IGNORECASE) for text in texts)  # side1
@@ -103,7 +105,7 @@ def _are_strings(texts: Sequence[str], width: int, length: int, faces: int) -> b
 
 
 def _without_count(phrases: Sequence[Phrase], width: int, faces: int) -> Sequence[Phrase]:
-    """Where each phrase is one face, a first one may be the number of pieces."""
+    """Drop a first phrase that is the number of pieces, where each other is one face."""
     pieces, spare = divmod(len(phrases), faces)
     is_count = width == 1 and spare == 1 and phrases[0][0].text == str(pieces)
     return phrases[1:] if is_count else phrases
@@ -112,7 +114,7 @@ def _without_count(phrases: Sequence[Phrase], width: int, faces: int) -> Sequenc
 def _add_faces_or_pairs(
     listing: Listing, phrases: Sequence[Phrase], choice: Choice, faces: int
 ) -> None:
-    """A piece ends where its labels start again, or where the lines are further apart."""
+    """Join short phrases into pieces, which end where labels change or lines are far apart."""
     width = len(choice.columns)
     steps = [after[0].line - before[0].line for before, after in itertools.pairwise(phrases)]
     closest = min(steps, default=0)

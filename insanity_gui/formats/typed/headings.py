@@ -12,7 +12,7 @@ from insanity_gui.puzzle.shapes import CUBE
 
 
 def find_headings(lines: Sequence[Line]) -> int | None:
-    """The first line that names faces, unless it only leads up to a line that names as many."""
+    """Find the first line that names faces, or the next line if that names as many."""
     counts = [
         0 if _names_faces_in_passing(line.cells) else count_faces(line.cells) for line in lines
     ]
@@ -23,7 +23,7 @@ def find_headings(lines: Sequence[Line]) -> int | None:
 
 
 def face_places(headings: Sequence[str], lines: Sequence[int]) -> dict[str, int]:
-    """Where each face is among the headings, in the shape's own order."""
+    """Return where each face is among the headings, in the shape's own order."""
     found: dict[str, int] = {}
     for index, face in enumerate(faces_named(headings)):
         if face in found:
@@ -45,14 +45,14 @@ def face_places(headings: Sequence[str], lines: Sequence[int]) -> dict[str, int]
 
 
 def empty_listing(places: dict[str, int], above: Sequence[Line]) -> Listing:
-    """For the pieces under these headings. A lone cell above them is the title."""
+    """Start a listing for the pieces under these headings. A lone cell above is the title."""
     title = above[0].cells[0] if above and len(above[0].cells) == 1 else ""
     cubes = "front" in places
     return Listing(faces_named=cubes, has_sides=not cubes, headed=True, title=title)
 
 
 def _names_faces_in_passing(cells: Sequence[str]) -> bool:
-    """Whether this is a sentence, such as "I list them as top, front, ..."."""
+    """Say whether this is a sentence, such as "I list them as top, front, ..."."""
     cells = cells[:100]
     named = faces_named(cells)
     places = [index for index, face in enumerate(named) if face]

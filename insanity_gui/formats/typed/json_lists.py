@@ -12,7 +12,7 @@ _PAIR = re.compile(r"\w[-/]\w")
 
 
 def read_json_lists(document: object) -> Listing | None:
-    """None for a list that says no more than any other text does, and is read as that."""
+    """Read the pieces in JSON. Return None for a list that is better read as plain text."""
     if isinstance(document, dict):
         document = _pieces_in(document)
     if not isinstance(document, list) or not document:
@@ -41,7 +41,7 @@ def read_json_lists(document: object) -> Listing | None:
 
 
 def _ends_with_sums(rows: Sequence[Sequence[str]]) -> bool:
-    """Whether the last row adds up each column, and brings colours that no other piece has."""
+    """Say whether the last row adds up each column, and has colours that no other piece has."""
     *others, last = rows
     if len(others) < 2 or set(last) <= {colour for row in others for colour in row}:
         return False
@@ -49,7 +49,7 @@ def _ends_with_sums(rows: Sequence[Sequence[str]]) -> bool:
 
 
 def _has_headings_or_labels(rows: list[object]) -> bool:
-    """Whether a list of lists starts with the faces' names, or each has a label and six colours."""
+    """Say whether the rows start with the faces' names, or each has a label and six colours."""
     table = [[str(cell) for cell in row] for row in rows if isinstance(row, list) and row]
     if len(table) < max(2, len(rows)):
         return False
@@ -59,7 +59,7 @@ def _has_headings_or_labels(rows: list[object]) -> bool:
 
 
 def _pieces_in(document: dict[str, object]) -> object:
-    """Either {"name": ..., "cubes": [...]} or {"cube 1": ..., "cube 2": ...}."""
+    """Find the pieces in {"name": ..., "cubes": [...]} or {"cube 1": ..., "cube 2": ...}."""
     if document.keys() & {"cubes", "pieces"}:
         document = {k: v for k, v in document.items() if not re.fullmatch("colou?rs|palette", k)}
     others = [key for key in document if not re.search(r"\d$|^.$|[ _].$", key)]
@@ -75,7 +75,7 @@ def _pieces_in(document: dict[str, object]) -> object:
 
 
 def _colours(piece: object, number: int) -> tuple[list[str], bool]:
-    """A piece's colours, and whether their faces are known."""
+    """Return a piece's colours, and whether their faces are known."""
     named = False
     if isinstance(piece, dict):
         inner = [value for value in piece.values() if isinstance(value, list | dict)]
@@ -98,7 +98,7 @@ def _colours(piece: object, number: int) -> tuple[list[str], bool]:
 
 
 def _face_and_colour(entry: dict[str, object], number: int) -> tuple[str, str]:
-    """From {"side": "top", "colour": "R"}."""
+    """Read a face and its colour from an object such as {"side": "top", "colour": "R"}."""
     values = sorted(map(str, entry.values()), key=lambda value: not face_named(value))
     if len(values) != 2 or not face_named(values[0]):
         raise SetError(f"Piece {number} is not a list of colours.")

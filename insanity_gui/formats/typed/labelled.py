@@ -29,7 +29,7 @@ class _Face(NamedTuple):
 
 
 def read_labelled(text: str) -> Listing | None:
-    """None unless faces are named again and again, each with just one colour after it."""
+    """Read faces that each have one colour after them. Return None for any other text."""
     if has_more_words(text, _MOST_WORDS):
         return None
     listing, found = Listing(headed=True, from_code=is_code(text)), list[_Face]()
@@ -80,12 +80,12 @@ def _labelled_faces(line: list[Word]) -> Iterator[_Face]:
 
 
 def _is_key(word: Word, line: list[Word]) -> bool:
-    """Whether a word starts a `key: value` of its own, as in {'side': 'top', 'colour': 'R'}."""
+    """Say whether a word starts a `key: value` of its own, as in {'side': 'top', 'colour': 'R'}."""
     return "," in word.gap and bool(re.search("[\"']", word.gap)) and word is not line[-1]
 
 
 def _colour_at_start(words: list[Word], *, is_last: bool) -> str:
-    """The one name after a face. Empty if there is none, or more than one."""
+    """Return the one name after a face, or nothing if there is none or more than one."""
     if len(words) > 1 and "," in words[0].gap and re.search("[:=]", words[1].gap):
         words = words[1:]  # its key
     while len(words) > 1 and words[1].gap in (".", "::"):

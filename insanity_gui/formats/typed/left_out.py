@@ -17,7 +17,7 @@ _CHECKED_LINES = 2000
 def faulty_phrases(
     listing: Listing, used: Sequence[Phrase], phrases: Sequence[Phrase]
 ) -> Iterator[str]:
-    """A phrase that is written as the pieces are, but has a colour or two more or fewer."""
+    """Name each phrase that is written as a piece is, but has too many or too few colours."""
     names, starts = listing.names | {WILD_NAME}, {phrase[0].start for phrase in used}
     kinds = {kind_of(name) for name in names} - {"word"}
     scaffolding = len(used[0]) - listing.width
@@ -39,7 +39,7 @@ def faulty_phrases(
 
 
 def has_run_of_colours(words: Sequence[str], names: set[str], faces: int) -> bool:
-    """Whether nearly a piece's worth of colours stand together in these words."""
+    """Say whether nearly a piece's worth of colours stand together in these words."""
     runs = itertools.groupby(word.casefold() in names or word == WILD_NAME for word in words)
     return any(is_colour and len(list(run)) >= max(2, faces - 1) for is_colour, run in runs)
 
@@ -76,7 +76,7 @@ def _doubts_about_line(left_out: LeftOut, listing: Listing, names: set[str]) -> 
 
 
 def _words_of(text: str, names: set[str]) -> list[str]:
-    """With the set's own names kept whole, where they have a space or a hyphen."""
+    """Cut a text into words, keeping whole the set's names that have a space or a hyphen."""
     long_names = sorted((name for name in names if re.search("[ -]", name)), key=len, reverse=True)
     parts = (
         re.split(f"({'|'.join(map(re.escape, long_names))})", text.casefold())
@@ -117,7 +117,7 @@ def _repeats_colour_words(words: Sequence[str], faces: int) -> bool:
 
 
 def _colours_among(words: Sequence[str], names: set[str]) -> list[str]:
-    """The words that are colours of the set, or could be, with strings as their letters."""
+    """Return the words that could be colours of the set, with strings as their letters."""
     kinds = {kind_of(name) for name in names} - {"word"}
     all_alike = {kind_of(word) for word in words} <= kinds
     colours = []
@@ -141,7 +141,7 @@ def _like_a_piece(left_out: LeftOut, words: Sequence[str], listing: Listing) -> 
 
 
 def as_title(line: str, names: set[str]) -> str:
-    """Empty if the line is code, a count or a list of the colours."""
+    """Return a line as a title, or nothing if it is code, a count or a list of the colours."""
     is_statement = is_code(line) or re.search(r"[=;\[]|^import ", line)
     has_words = any(len(word) > 2 and word not in names for word in line.casefold().split())
     is_palette = set(line.strip().casefold()) == names

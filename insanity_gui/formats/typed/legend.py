@@ -11,13 +11,13 @@ _ENTRY = re.compile(
 
 
 def is_legend(line: str) -> bool:
-    """Whether a line holds entries of a legend, and no other short words that could be colours."""
+    """Say whether a line holds a legend, and no other short words that could be colours."""
     rest = _ENTRY.sub(" ", line)
     return bool(legend_in(line)) and all(kind_of(w) == "word" for w in re.findall(r"\w+", rest))
 
 
 def legend_in(text: str) -> dict[str, str]:
-    """What each short name stands for."""
+    """Return the colour that each short name stands for."""
     entries = (entry for line in text.split("\n") for entry in _ENTRY.findall(line[:1000]))
     return {short.casefold(): word for short, word in entries if _is_one_colour(word)}
 

@@ -1,4 +1,4 @@
-"""What every typed form is read into."""
+"""The listing of pieces that every typed form is read into."""
 
 import re
 from collections.abc import Sequence
@@ -73,7 +73,7 @@ class Listing:
 
 
 def is_sum(total: str, parts: Sequence[str]) -> bool:
-    """Whether all are whole numbers of at most eight digits, and the parts add up to the total."""
+    """Say whether the parts add up to the total, and all are short whole numbers."""
     are_numbers = all(cell.isdecimal() and len(cell) < 9 for cell in (total, *parts))
     return are_numbers and int(total) == sum(map(int, parts))
 

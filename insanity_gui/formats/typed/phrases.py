@@ -18,6 +18,9 @@ _PALETTE_WORD = re.compile("colou?rs|palette")
 _DEEPEST_BRACKETS = 5
 _LONGEST_CALL = 8  # characters of a function's name that are compared
 _MOST_GROUPS = 5
+_MOST_TRIMMED = 5  # phrases at the two ends that may be titles or remarks
+_FIRST_PHRASE_DISCOUNT = 0.9
+_MOST_WORDS_SCORED = 12
 _MOST_BRACKETS = 100_000
 _LONGEST_RECORD = 60  # words
 
@@ -51,7 +54,7 @@ def ways_to_cut(text: str, words: Sequence[Word]) -> Iterator[list[Phrase]]:
 
 
 def bracket_spans(text: str) -> list[list[Span]]:
-    """For each depth, where its brackets open and close."""
+    """Return where the brackets at each depth open and close."""
     depths: list[list[Span]] = [[] for _ in range(_DEEPEST_BRACKETS)]
     opened: list[int] = []
     for bracket in itertools.islice(re.finditer(r"[()\[\]{}]", text), _MOST_BRACKETS):
@@ -65,7 +68,7 @@ def bracket_spans(text: str) -> list[list[Span]]:
 
 
 def long_lists(text: str, words: Sequence[Word]) -> Iterator[Phrase]:
-    """Runs of words with one and the same separator, which may hold many pieces."""
+    """Yield runs of words with one and the same separator, which may hold many pieces."""
     inside = [phrase for spans in bracket_spans(text) for phrase in _inside(spans, words)]
     paragraphs = _split(words, r"[:=]|\n\s*\n")
     if paragraphs and len(lines := by_line(paragraphs[0])) > 1 and len(lines[0]) == 1:
@@ -76,14 +79,13 @@ def long_lists(text: str, words: Sequence[Word]) -> Iterator[Phrase]:
 
 
 def alike(phrases: Sequence[Phrase]) -> list[Phrase]:
-    """Those of the usual length, without a heading or a sentence that happens to be as long."""
+    """Keep the phrases of the usual length, but not a heading or sentence that is as long."""
     lengths = Counter(len(phrase) for phrase in phrases if len(phrase) <= _LONGEST_RECORD)
     if not lengths:
         return []
-    # A length that occurs only once counts for little, however many words it holds.
-    usual = max(lengths, key=lambda length: (lengths[length] - 0.9) * min(length, 12))
+    usual = max(lengths, key=lambda length: _words_covered(length, lengths[length]))
     kept = [phrase for phrase in phrases if len(phrase) == usual]
-    for _ in range(5):
+    for _ in range(_MOST_TRIMMED):
         if len(kept) > 2 and _stands_apart(kept[0], kept[1:]):
             del kept[0]
         elif len(kept) > 2 and _stands_apart(kept[-1], kept[:-1]):
@@ -91,8 +93,13 @@ def alike(phrases: Sequence[Phrase]) -> list[Phrase]:
     return kept
 
 
+def _words_covered(length: int, phrases: int) -> float:
+    """Score a length by the words in its phrases. One lone or long phrase counts for little."""
+    return (phrases - _FIRST_PHRASE_DISCOUNT) * min(length, _MOST_WORDS_SCORED)
+
+
 def separators(phrase: Phrase, columns: Sequence[int] | None = None) -> list[str]:
-    """The punctuation between these words of a phrase. A plain space is an empty string."""
+    """Return the punctuation between a phrase's words. A plain space is an empty string."""
     return [
         "".join(_signs(word.gap) for word in phrase[first + 1 : last + 1])
         for first, last in itertools.pairwise(range(len(phrase)) if columns is None else columns)
@@ -105,7 +112,7 @@ def _signs(gap: str) -> str:
 
 
 def _stands_apart(phrase: Phrase, others: Sequence[Phrase]) -> bool:
-    """Whether a phrase is a palette, a sentence, a title or headings, beside these pieces."""
+    """Say whether a phrase is a palette, a sentence, a title or headings, beside these pieces."""
     own = [word.text.casefold() for word in phrase]
     theirs = {word.text.casefold() for other in others for word in other}
     kinds = {kind_of(word) for word in theirs}

@@ -50,7 +50,7 @@ _NOT_UNDERSTOOD = (
 
 
 def read_rows(text: str, faces: int) -> Listing:
-    """The best reading. Its pieces have that many colours, unless the text says otherwise."""
+    """Return the best reading, with `faces` colours to a piece unless the text says otherwise."""
     check_for_dates(text)
     plain = without_code_syntax(text)
     if has_more_words(plain, _MOST_WORDS_PER_PIECE * MAX_PIECES):
@@ -183,7 +183,7 @@ def _likeliest_reading(text: str, faces: int, own_words: frozenset[str] | None =
 
 
 def _best(believed: Sequence[Listing], faces: int) -> Listing:
-    """The first with that many faces. Without one, the others' widths say what shapes fit."""
+    """Pick the first reading with that many faces, or else note the widths that would fit."""
     most = max(len(listing.entries) for listing in believed if listing.width == believed[0].width)
     fitting = [listing for listing in believed if listing.width == faces]
     if not fitting:
@@ -197,7 +197,7 @@ def _best(believed: Sequence[Listing], faces: int) -> Listing:
 def _readings(
     text: str, words: Sequence[Word], faces: int, errors: list[SetError]
 ) -> Iterator[Listing]:
-    """Every reading of these words. Why a way of cutting them gave none is added to `errors`."""
+    """Yield every reading of the words, and add to `errors` why a way of cutting gave none."""
     lines, has_fitted = by_line(words), False
     for phrases in ways_to_cut(text, words):
         kept = by_piece_number(alike(_with_strings_spelt_out(phrases)))
@@ -219,7 +219,7 @@ def _readings(
 
 
 def _with_strings_spelt_out(phrases: Sequence[Phrase]) -> list[Phrase]:
-    """RGBYRG as its letters, where other lines are written as R G B Y R G."""
+    """Spell out RGBYRG as its letters, where other lines are written as R G B Y R G."""
     lengths = {len(r) for r in phrases if len(r) > 2 and all(len(word.text) == 1 for word in r)}
     if sum(len(phrase) in lengths for phrase in phrases) < 2:  # one such line may be a palette
         return list(phrases)

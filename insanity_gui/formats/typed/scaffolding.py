@@ -28,7 +28,7 @@ _LONGEST_CYCLE = 8
 
 
 class Choice(NamedTuple):
-    """Which words of each phrase are its colours."""
+    """A choice of the words in each phrase that are its colours."""
 
     columns: Sequence[int]
     doubt: str
@@ -38,7 +38,7 @@ class Choice(NamedTuple):
 
 
 def colour_columns(phrases: Sequence[Phrase]) -> Iterator[Choice]:
-    """Each choice that leaves out only scaffolding, the widest first."""
+    """Yield each choice of columns that leaves out only scaffolding, the widest first."""
     columns = [[word.text.casefold() for word in column] for column in zip(*phrases, strict=True)]
     varying = [i for i in range(len(columns)) if not _is_scaffolding(columns, i)]
     colours = {name for i in varying for name in columns[i]}
@@ -84,7 +84,7 @@ def by_piece_number(phrases: list[Phrase]) -> list[Phrase]:
 
 
 def written_alike(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
-    """Whether the punctuation between the colours follows a rule."""
+    """Say whether the punctuation between the colours follows a rule."""
     patterns = {tuple(separators(phrase, columns)) for phrase in phrases}
     # A space or a hyphen among other separators may be inside a name, so it must be regular.
     the_same = len(patterns) == 1 and {"", "-"}.isdisjoint(*patterns)
@@ -92,7 +92,7 @@ def written_alike(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
 
 
 def is_paired(between: Sequence[str]) -> bool:
-    """Whether the five separators of six colours group them as three opposite pairs."""
+    """Say whether the five separators of six colours group them as three opposite pairs."""
     if len(between) != 5:
         return False
     inner, outer = set(between[::2]), set(between[1::2])
@@ -109,7 +109,7 @@ def _is_regular(between: Sequence[str]) -> bool:
 
 
 def _runs(possible: Sequence[int], varying: Sequence[int]) -> list[Sequence[int]]:
-    """Neighbouring columns that take in all that vary. Last come those that vary, alone."""
+    """Return the runs of columns that take in all that vary, and last the varying ones alone."""
     runs = [
         possible[first : first + size]
         for size in range(min(len(possible), _MOST_COLUMNS), 0, -1)
@@ -123,7 +123,7 @@ def _runs(possible: Sequence[int], varying: Sequence[int]) -> list[Sequence[int]
 def _doubt_about_neighbours(
     phrase: Phrase, columns: Sequence[Column], chosen: Sequence[int], possible: Sequence[int]
 ) -> str:
-    """Why a column next to the chosen ones may hold colours too."""
+    """Say why a column next to the chosen ones may hold colours too."""
     usual = set(separators(phrase, chosen)) or _LIST_SIGNS
     before = [i for i in possible if i < chosen[0]][-1:]
     after = [i for i in possible if i > chosen[-1]][:1]
@@ -140,7 +140,7 @@ def _doubt_about_neighbours(
 
 
 def _doubt_about_lone_phrase(phrase: Phrase, chosen: Sequence[int]) -> str:
-    """With no other phrase to compare, only a few words before the colours can be left out."""
+    """Doubt a phrase that has no other to compare with, unless only a lead-in is left out."""
     words = [word.text.casefold() for word in phrase]
     sorts = {_sort_of(words[i]) for i in chosen}
     like_colours = [word for word in words[: chosen[0]] if _sort_of(word) in sorts]
@@ -154,7 +154,7 @@ def _doubt_about_lone_phrase(phrase: Phrase, chosen: Sequence[int]) -> str:
 def _doubt_about_constants(
     phrase: Phrase, columns: Sequence[Column], chosen: Sequence[int], varying: Sequence[int]
 ) -> str:
-    """Why a chosen column that does not vary may be scaffolding after all."""
+    """Say why a chosen column that does not vary may be scaffolding after all."""
     if len(columns[0]) < 3 or not varying:
         return ""
     if len(chosen) == 6 and set(chosen[::2]).isdisjoint(varying):
@@ -170,12 +170,12 @@ def _doubt_about_constants(
 
 
 def _sort_of(word: str) -> str | int:
-    """Its kind, or the length of a word that may be a string of colours."""
+    """Return a word's kind, or its length if it may be a string of colours."""
     return len(word) if kind_of(word) == "word" else kind_of(word)
 
 
 def _starts_a_list(column: Column, faces: int) -> bool:
-    """Numbers or letters from the start, bullets, or the number of faces."""
+    """Say whether a column numbers, letters or bullets a list, or gives the number of faces."""
     lettered = "".join(column) == string.ascii_lowercase[: len(column)]
     return counts_up(column) or lettered or set(column) in ({WILD_NAME}, {str(faces)})
 
@@ -195,7 +195,7 @@ def _only_scaffolding_before(columns: Sequence[Column], index: int) -> bool:
 
 
 def _counts(column: Column) -> bool:
-    """As in 7, 8, 9, in d1, d2, d3, or in cube_a, cube_b, cube_c."""
+    """Say whether a column counts, as 7, 8, 9 or d1, d2, d3 or cube_a, cube_b, cube_c do."""
     numbered = [re.fullmatch(r"(\D*)(\d{1,6})(\D*)", name) for name in column]
     steps = {(m[1], int(m[2]) - n, m[3]) if m else None for n, m in enumerate(numbered)}
     letters = {(name[:-1], ord(name[-1]) - n) for n, name in enumerate(column)}
@@ -211,7 +211,7 @@ def _step(column: Column) -> int:
 
 
 def _cycle(column: Column) -> int:
-    """The length of a run of different words that is repeated, as in ONE, TWO, THREE, ONE."""
+    """Return 3 for a column such as ONE, TWO, THREE, ONE, TWO, THREE, and 0 without a cycle."""
     length = len(set(column))
     repeats = len(column) // length
     is_cycle = 2 < length <= _LONGEST_CYCLE and repeats > 1 and column[:length] * repeats == column

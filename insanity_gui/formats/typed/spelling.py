@@ -10,11 +10,12 @@ from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import WILD_NAME
 
 _FILLERS = {"ditto", "same", "n/a", "none", "blank", "unknown"}
-_MOST_WORDS = 80  # beyond this the names are codes, and near neighbours are no surprise
+_MOST_WORDS = 80  # Beyond this the names are codes, and near neighbours are no surprise.
+_LEAST_LIKENESS = 0.75  # Gren and Green have 0.89, and Red and Reed 0.86.
 
 
 def abbreviations(entries: Sequence[ListedPiece]) -> dict[str, str]:
-    """The letters that stand for a colour word used elsewhere in the set, such as R for Red."""
+    """Find the letters that stand for a colour word elsewhere in the set, such as R for Red."""
     names = {name.casefold(): (name, line) for line, colours in entries[::-1] for name in colours}
     words = [word for word in names if len(word) > 1 and standard_name(word)]
     found = {}
@@ -32,7 +33,7 @@ def abbreviations(entries: Sequence[ListedPiece]) -> dict[str, str]:
 
 
 def likely_slips(entries: Sequence[ListedPiece]) -> Iterator[str]:
-    """A warning for each name that is probably a slip."""
+    """Yield a warning for each name that is probably a slip."""
     counts = Counter(name.casefold() for _, colours in entries for name in colours)
     wildcards = counts.pop(WILD_NAME, 0)
     first = {name.casefold(): (name, line) for line, colours in entries[::-1] for name in colours}
@@ -64,4 +65,4 @@ def _alike(word: str, other: str) -> bool:
         return standard_name(word) == standard_name(other)
     if sorted(word) == sorted(other) or (len(word) == 3 and other.startswith(word)):
         return True
-    return difflib.SequenceMatcher(None, word, other).ratio() >= 0.75
+    return difflib.SequenceMatcher(None, word, other).ratio() >= _LEAST_LIKENESS

@@ -22,7 +22,7 @@ _PARAMETERS = re.compile(r"\w ?\([\w ]{1,40},|= ?[(\[{]|\w \{")  # as in Cube(to
 
 
 def write_table(puzzle: PuzzleSet) -> str:
-    """The set as CSV, one piece to a row."""
+    """Write a set as CSV, one piece to a row."""
     output = io.StringIO()
     writer = csv.writer(output, lineterminator="\n")
     writer.writerow([heading.capitalize() for heading in (puzzle.shape.noun, *puzzle.shape.faces)])
@@ -32,12 +32,12 @@ def write_table(puzzle: PuzzleSet) -> str:
 
 
 def as_text_cell(text: str) -> str:
-    """With an apostrophe in front if a spreadsheet would otherwise run it as a formula."""
+    """Put an apostrophe before a text that a spreadsheet would otherwise run as a formula."""
     return f"'{text}" if text.startswith(ESCAPED_STARTS) else text
 
 
 def read_table(text: str) -> Listing | None:
-    """None if no way of splitting the text shows headings."""
+    """Read a table, or return None if no way of splitting the text shows headings."""
     tables: list[tuple[int, Callable[[], Listing | None]]] = []
     for lines in splittings(text):
         top = lines[:_LINES_BEFORE_HEADINGS]

@@ -19,7 +19,7 @@ _NO_COLOUR = {"", "=", ":", "->"}
 
 
 def read_piece_columns(lines: Sequence[Line]) -> Listing | None:
-    """None if each piece has its own "Side 1" and so on, which makes it a list and not a table."""
+    """Read a piece from each column. Return None if each piece has its own "Side 1"."""
     if faces_named([line.cells[0] for line in lines]).count("side 1") > 1:
         return None
     listing = _read_cells(lines)
@@ -67,7 +67,7 @@ def _read_cells(lines: Sequence[Line]) -> Listing:
 
 
 def _column_labels(above: Sequence[Line], width: int) -> list[str]:
-    """What stands over each column, which may be nothing."""
+    """Return what stands over each column, which may be nothing."""
     labels = above[-1].cells if above and len(above[-1].cells) > 2 else []
     if labels and len(labels) == width - 1 and LABEL.fullmatch(labels[0].replace("_", " ")):
         labels = ["", *labels]  # the corner is empty

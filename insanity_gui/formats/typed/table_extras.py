@@ -21,7 +21,7 @@ EXTRA_LABEL = re.compile(
 def split_off_extras(
     body: Sequence[Line], places: dict[str, int], width: int
 ) -> tuple[list[Line], list[Line]]:
-    """The pieces, and the totals, legends and remarks under them."""
+    """Separate the pieces from the totals, legends and remarks under them."""
     known = {cell.casefold() for line in body[: len(body) // 2 + 1] for cell in line.cells[1:]}
     end = len(body)
     while end > 1 and len(body) - end < _MOST_EXTRAS:
@@ -37,7 +37,7 @@ def split_off_extras(
 
 
 def is_total(line: Line, pieces: Sequence[Line], places: dict[str, int]) -> bool:
-    """A row that says it is one, holds the sums, or holds numbers where colours are names."""
+    """Say whether a row is labelled as a total, holds the sums, or has numbers for names."""
     label = line.cells[0]
     if EXTRA_LABEL.fullmatch(label) and all(label != cell for p in pieces for cell in p.cells):
         return True
@@ -51,7 +51,7 @@ def is_total(line: Line, pieces: Sequence[Line], places: dict[str, int]) -> bool
 
 
 def doubts_about_notes(rows: Sequence[Line], columns: Sequence[int], width: int) -> Iterator[str]:
-    """A colour too few puts a note in a colour's column, and one too many does the opposite."""
+    """Doubt a row whose note stands in a colour's column, or whose colour in the notes'."""
     last = max(columns)
     uses = Counter(row.cells[column].casefold() for row in rows for column in columns)
     usual_kinds = {kind_of(name) for name, count in uses.items() if count > 1}
@@ -73,7 +73,7 @@ def doubts_about_notes(rows: Sequence[Line], columns: Sequence[int], width: int)
 def _is_remark(
     line: Line, first_piece: Line, known: set[str], places: dict[str, int], width: int
 ) -> bool:
-    """Whether a row is unlike the first piece, in its length or in what its cells hold."""
+    """Say whether a row is unlike the first piece, in its length or in what its cells hold."""
     label = line.cells[0]
     if _is_piece_label(label) or count_faces(line.cells) >= len(places):
         return False
@@ -89,7 +89,7 @@ def _is_remark(
 
 
 def _adds_up(line: Line, pieces: Sequence[Line], places: dict[str, int]) -> bool:
-    """Whether each cell is the sum of its column. Few pieces could do that by chance."""
+    """Say whether each cell is the sum of its column. Few pieces could do that by chance."""
     if len(pieces) < 4:
         return False
     for index in places.values():
@@ -104,7 +104,7 @@ def _is_piece_label(cell: str) -> bool:
 
 
 def has_punctuation_attached(groups: Sequence[Sequence[str]]) -> bool:
-    """Whether the first or last group holds the others' colours, but with signs or a remark.
+    """Say whether the first or last group has the others' colours, with signs or a remark.
 
     Splitting `1, [R, B, G]` at its commas gives such cells, and they would be new colours.
     """

@@ -20,7 +20,7 @@ _CODE_OR_BULLET = re.compile(r"[(\[{]|^[-*•] |\w ?[=:] ?\S|^[-*•=]$")
 
 
 def read_piece_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Listing | None:
-    """None if the lines under the headings are from a program or a list, and not a table."""
+    """Read a piece from each row. Return None if the rows are from a program or a list."""
     places = face_places(header.cells, [header.number] * len(header.cells))
     body = [line for line in body if line.cells != header.cells]
     if not body:
@@ -94,7 +94,7 @@ def _doubts_about_labels(pieces: Sequence[Line], label_columns: int) -> Iterator
 
 
 def _start_with_labels(pieces: Sequence[Line], faces: int, width: int) -> bool:
-    """Whether each row starts with "Cube 1", or with a number that is too many for a colour."""
+    """Say whether each row starts with "Cube 1", or with a number that it has to spare."""
     labels = [line.cells[0] for line in pieces]
     if all(LABEL.fullmatch(label) for label in labels):
         return True
@@ -105,7 +105,7 @@ def _start_with_labels(pieces: Sequence[Line], faces: int, width: int) -> bool:
 
 
 def _is_code(header: Line, body: Sequence[Line], places: dict[str, int]) -> bool:
-    """Whether the colours at the start of the rows have brackets or a bullet stuck to them."""
+    """Say whether the first colours of the rows have brackets or a bullet stuck to them."""
     is_comment = header.cells[0].startswith(("#", "/", "%", "--"))
     if min(places.values()) > 0 and not is_comment:
         return False

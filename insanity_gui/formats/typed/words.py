@@ -39,7 +39,7 @@ def words_in(text: str) -> list[Word]:
 
 
 def has_more_words(text: str, limit: int) -> bool:
-    """Stops counting at the limit, so that a long text costs little."""
+    """Say whether a text has over `limit` words, without counting the rest of a long one."""
     return next(itertools.islice(_WORD.finditer(text), limit, None), None) is not None
 
 
@@ -55,7 +55,7 @@ def kind_of(name: str) -> Kind:
 
 
 def has_meaning(name: str) -> bool:
-    """False for leftover punctuation, such as ? or +."""
+    """Say whether a name is more than leftover punctuation, such as ? or +."""
     if re.search(r"[(){};=]", name):
         return False
     return name == WILD_NAME or not name.isascii() or any(map(str.isalnum, name))
@@ -66,7 +66,7 @@ def is_sentence(text: str) -> bool:
 
 
 def letters_of(word: str) -> list[str]:
-    """The faces in a string such as RGBYRG, or none if it looks like a word."""
+    """Return the faces in a string such as RGBYRG, or none if it looks like a word."""
     letters = list(word.replace("\ufe0f", ""))  # which only asks for an emoji's coloured form
     one_case = word in (word.upper(), word.lower())
     plain = all(c.isalnum() or c == WILD_NAME or not c.isascii() for c in letters)
@@ -74,7 +74,7 @@ def letters_of(word: str) -> list[str]:
 
 
 def ways_to_name(text: str) -> Iterator[list[list[Word]]]:
-    """The words, joined into names in each way that may be meant, the likeliest first.
+    """Yield the words, joined into names in each way that may be meant, the likeliest first.
 
     A space or a hyphen can be part of a name (Big Cat, ice-cream), or stand between two (R-B).
     For each choice about hyphens, this gives each choice about spaces.
@@ -91,7 +91,7 @@ def ways_to_name(text: str) -> Iterator[list[list[Word]]]:
 
 
 def _is_one_colour(first: Word, second: Word) -> bool:
-    """As Light Blue and sea-green are, and Blue Violet may not be."""
+    """Say whether two words surely name one colour, as Light Blue does and Blue Red does not."""
     if second.gap not in (" ", "-") or kind_of(first.text) != "word":
         return False
     if first.text.casefold() in SHADES:
@@ -100,7 +100,7 @@ def _is_one_colour(first: Word, second: Word) -> bool:
 
 
 def _choices(words: Sequence[Word], places: set[int]) -> list[set[int]]:
-    """Joining none of these words to the word before, or all that could form a name."""
+    """Offer to join none of these words to the word before, or all that could form a name."""
     halves = {i: (words[i - 1].text.casefold(), words[i].text.casefold()) for i in places}
     halves = {
         i: pair

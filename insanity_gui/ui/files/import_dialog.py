@@ -24,7 +24,10 @@ _PAUSE_IN_TYPING_MS = 250
 
 
 def read_asking(parent: QWidget, source: Source) -> Reading | None:
-    """None if the user backs out. Raises `SetError` for what cannot be mended in the text."""
+    """Read a set, asking the user where needed. Return None if the user backs out.
+
+    Raise `SetError` for what cannot be mended in the text.
+    """
     try:
         return source.read()
     except SetError as error:
@@ -37,8 +40,10 @@ def read_asking(parent: QWidget, source: Source) -> Reading | None:
 
 
 class ImportDialog(QDialog):
-    """The text beside the pieces as read. What the text does not say is not chosen at first,
-    because a wrong guess would look just as plausible."""
+    """A dialog that shows the text beside the pieces as read.
+
+    What the text does not say is not chosen at first, since a wrong guess would look plausible.
+    """
 
     def __init__(self, parent: QWidget, source: Source) -> None:
         super().__init__(parent)
@@ -106,7 +111,7 @@ class ImportDialog(QDialog):
         self._show_reading()
 
     def _list_shapes(self) -> None:
-        """The shapes that the pieces could have. A choice already made is kept if it can be."""
+        """Offer the shapes that the pieces could have, and keep the choice if it still fits."""
         chosen, shapes = self.shape.currentData() or self._source.shape, [CUBE.name]
         try:
             self._source.read_as(None, None, self._number() or 1, confirmed=True)
