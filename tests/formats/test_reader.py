@@ -227,3 +227,8 @@ def test_fuzzing_gives_a_set_or_the_one_error():
 def test_a_megabyte_of_anything_is_refused(unit):
     with pytest.raises(SetError):
         read_set(unit * (990_000 // len(unit)) + "x")
+
+
+def test_a_long_line_of_tabs_is_refused_at_once():
+    with pytest.raises(SetError):
+        read_set("\t" * 30_000 + "x")

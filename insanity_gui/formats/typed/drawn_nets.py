@@ -110,7 +110,8 @@ def _check_for_lost_spacing(text: str, lines: list[str]) -> None:
 
 def _blocks(lines: list[str]) -> Iterator[Block]:
     """Yield the runs of lines between blank lines and labels, without borders and labels."""
-    numbered = [(n, line) for n, line in enumerate(lines, 1) if not _BORDER.fullmatch(line)]
+    starts = (line[: _LONGEST_LINE + 1] for line in lines)  # A longer line is in no net.
+    numbered = [(n, line) for n, line in enumerate(starts, 1) if not _BORDER.fullmatch(line)]
     for drawn, group in itertools.groupby(
         numbered, lambda each: bool(LABEL.sub("", each[1]).strip(" \t,;"))
     ):
