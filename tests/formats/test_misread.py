@@ -53,6 +53,13 @@ SAY_THEIR_FACES = {
     "initials": each_cube("U={t}, L={l}, F={f}, R={r}, B={b}, D={d}"),
     "edges": each_pair("graph.join({}, {}, die={n})"),
     "edges of all cubes in turn": each_pair("Cube {n}: {}-{}", by_cube=False),
+    "edges by number": each_pair("{n}: {}-{}", by_cube=False),
+    "edges as calls": each_pair("die{n}.add({}, {});", by_cube=False),
+    "edges in json": "[" + each_pair('["{}", "{}", {n}],').rstrip(",") + "]",
+    "setters in small letters": each_face("d{n}.set{face}({c});"),
+    "setters by initial": each_cube(
+        "setU({t}); setL({l}); setF({f}); setR({r}); setB({b}); setD({d});"
+    ),
     "edges in a table": each_pair("{};{};{n}", by_cube=False),
     "brackets in prose": each_cube(
         "die {n} gets ({f}, {b}), ({l}, {r}), ({t}, {d})", WORDS, " but "
@@ -146,6 +153,7 @@ def test_a_cube_that_is_commented_out_is_no_piece():
     [
         (each_cube("{t}\n{l} {f} {r}\n{d}\n{b}\n"), "Line 1: .* lost their spacing"),
         (NAMED["nets"].replace("G R Y G", "G R Y"), "Line 5: .* does not fold"),
+        (each_pair("{}-{}  // cube {n}", by_cube=False), "of different cubes"),
         ("5\n" + NAMED["touching nets"], "may count the pieces"),
         (SAY_THEIR_FACES["setters"].replace("die2.paintTop(Ink.B);", ""), "has no"),
     ],

@@ -34,7 +34,7 @@ _DISABLED_LINE = re.compile(
 # In c[0] the 0 is no colour, though it is in colours[0], and it numbers the piece in c[0] = ...
 _LOOK_UP = re.compile(r"\b(?!(?i:colou?r|paint|palette))(\w{1,40})(?:\[\w\]){1,3}(?!\[| *[=.:]|->)")
 _OPPOSITE = re.compile(r"(?: is)? (?:opposite(?: to| of)?|across from|facing|vs\.?) ")
-_QUALIFIER = re.compile(r"\b([A-Za-z_]\w{1,40})(?:\.|::)(?=[A-Za-z_])")  # as in Paint.BLUE
+_QUALIFIER = re.compile(r"\b([A-Za-z_]\w{1,40})(?:\.|::)(?=[A-Za-z_]\w*+(?!\())")  # Paint.BLUE
 
 
 def is_code(text: str) -> bool:
@@ -70,7 +70,7 @@ def without_code_syntax(text: str) -> str:
 
 def without_labels(text: str) -> tuple[str, int]:
     """Put spaces for "Cube 1:" and the like, and count how many there were."""
-    uses = Counter(label.strip() for label in _LABEL.findall(text) if re.search("[a-z]", label))
+    uses = Counter(label.strip() for label in _LABEL.findall(text))
     if uses and set(uses.values()) <= {3, 6}:  # The labels say whose pair or face each line is.
         return text, 0
     return _LABEL.subn(lambda label: " " * len(label[0]), text)

@@ -51,7 +51,9 @@ _LONGEST_HEADING = 40  # characters
 _LONGEST_PASSAGE = 1000  # characters
 _MOST_FACES_IN_AN_ORDER = 8  # A sentence may use "down" or "right" in another sense.
 _NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")  # as in setTop or CUBE1_TOP
-_KEY_LETTER = re.compile(r"(?<![\w.])([A-Za-z])[\"']? ?[:=(]")
+_KEY_LETTER = re.compile(
+    r"(?:(?<![^\W_])|(?<=set))([a-z])[\"'\]]? ?[:=(]"
+)  # as in U=, [U]= or setU(
 _NUMBERED = re.compile(
     r"(?:side|face|colou?r|edge|cara|lado|faccia|lato|kant|s|f)[ _#-]{0,2}(\d{1,2})(?: colou?r)?:?"
 )
@@ -67,7 +69,9 @@ def face_named(heading: str) -> str | None:
     heading = re.sub(r"\(.{0,20}\)$", "", heading.casefold()).strip(" *")
     if numbered := _NUMBERED.fullmatch(heading):
         return f"side {int(numbered[1])}"
-    return _WORDS.get(_FILLER.sub("", _without_accents(heading).replace("_", " ")))
+    return _WORDS.get(
+        _FILLER.sub("", _without_accents(heading).replace("_", " ")).removeprefix("set")
+    )
 
 
 def faces_named(headings: Sequence[str]) -> list[str | None]:

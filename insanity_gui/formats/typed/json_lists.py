@@ -8,6 +8,7 @@ from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up, is_sum
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
 
+_EDGE = ["int", "str", "str"]
 _PAIR = re.compile(r"\w[-/]\w")
 
 
@@ -23,7 +24,7 @@ def read_json_lists(document: object) -> Listing | None:
         return None  # one opposite pair after another
     if isinstance(document[0], list) and all(_PAIR.fullmatch(str(each)) for each in document[0]):
         return None
-    if _has_headings_or_labels(document):
+    if _has_headings_or_labels(document) or _are_edges(document):
         return None
     listing = Listing(headed=True, numbered=True)
     for number, piece in enumerate(document, 1):
@@ -56,6 +57,14 @@ def _has_headings_or_labels(rows: list[object]) -> bool:
     labels = [row[0] for row in table]
     are_labels = counts_up(labels) or all(map(LABEL.fullmatch, labels))
     return all(faces_named(table[0])) or (are_labels and len(table[0]) == len(CUBE.faces) + 1)
+
+
+def _are_edges(rows: list[object]) -> bool:
+    """Say whether each row holds two names and a number, as a pair and its cube would."""
+    return all(
+        isinstance(row, list) and sorted(type(cell).__name__ for cell in row) == _EDGE
+        for row in rows
+    )
 
 
 def _pieces_in(document: dict[str, object]) -> object:

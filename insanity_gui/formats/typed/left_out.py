@@ -8,7 +8,7 @@ from insanity_gui.formats.typed.code_syntax import is_code
 from insanity_gui.formats.typed.legend import is_legend
 from insanity_gui.formats.typed.listing import LeftOut, Listing
 from insanity_gui.formats.typed.phrases import Phrase, as_written
-from insanity_gui.formats.typed.words import kind_of, letters_of, words_in
+from insanity_gui.formats.typed.words import has_meaning, kind_of, letters_of, words_in
 from insanity_gui.puzzle.sets import WILD_NAME
 
 _CHECKED_LINES = 2000
@@ -121,7 +121,7 @@ def _colours_among(words: Sequence[str], names: set[str]) -> list[str]:
     kinds = {kind_of(name) for name in names} - {"word"}
     all_alike = {kind_of(word) for word in words} <= kinds
     colours = []
-    for word in words:
+    for word in filter(has_meaning, words):
         letters = letters_of(word)
         is_named = kind_of(word) == "colour" and "colour" in kinds
         strangers = sum(letter not in names and letter != WILD_NAME for letter in letters)

@@ -5,6 +5,7 @@ Nothing here knows any programming language. The text is cut into phrases in eve
 readings can be believed.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 
 from insanity_gui.formats.typed.cells import check_for_dates
@@ -19,7 +20,13 @@ from insanity_gui.formats.typed.doubts import doubts_about, is_part_of_a_program
 from insanity_gui.formats.typed.faces import faces_mentioned, order_named_in, speaks_of_pairs
 from insanity_gui.formats.typed.grouping import read_long_list, read_phrases
 from insanity_gui.formats.typed.left_out import as_title, faulty_phrases, has_run_of_colours
-from insanity_gui.formats.typed.listing import LeftOut, ListedPiece, Listing, NamedOrder
+from insanity_gui.formats.typed.listing import (
+    PIECE_WORDS,
+    LeftOut,
+    ListedPiece,
+    Listing,
+    NamedOrder,
+)
 from insanity_gui.formats.typed.phrases import (
     Phrase,
     alike,
@@ -43,6 +50,7 @@ from insanity_gui.puzzle.shapes import CUBE, PRISM_SIDES
 _MOST_WORDS_PER_PIECE = 40
 _MOST_LISTS_IN_A_PROGRAM = 5
 _FEWEST_PIECES_IN_A_LATER_LIST = 3
+_PIECE_NUMBER = re.compile(rf"(?:{PIECE_WORDS})[ _#]{{0,2}}(\d+)", re.IGNORECASE)
 _NOT_UNDERSTOOD = (
     "No pieces were found. Write one to a line, under the headings Front, Back, Left, Right, "
     "Top and Bottom."
@@ -59,6 +67,12 @@ def read_rows(text: str, faces: int) -> Listing:
         listing = _set_in_program(plain, faces, program_words(code))
     else:
         listing = _likeliest_reading(plain, faces)
+    if listing.in_twos and len(listing.entries) > 1:
+        first, second = (entry.line for entry in listing.entries[:2])
+        if len(set(_PIECE_NUMBER.findall("\n".join(text.split("\n")[first - 1 : second - 1])))) > 2:
+            listing.doubts.append(
+                f"Line {first}: the pairs that start here are of different cubes."
+            )
     if listing.width == len(CUBE.faces):
         _take_faces_from(text.split("\n"), listing, last_line=_last_line_read(plain, listing))
     return listing

@@ -71,9 +71,15 @@ def by_piece_number(phrases: list[Phrase]) -> list[Phrase]:
     if len(varying) != 3 or any(_step(column) == 3 or _cycle(column) == 3 for column in varying):
         return phrases
     for column in varying:
-        labels = sorted(set(column), key=lambda label: (len(label), label))
+        labels = list(dict.fromkeys(column))
+        if not _are_labels(labels) or any(label[-1].isdigit() for label in labels):
+            labels.sort(key=lambda label: (len(label), label))
         others = {name for other in varying if other is not column for name in other}
-        if set(Counter(column).values()) == {3} and _counts(labels) and others.isdisjoint(labels):
+        if (
+            set(Counter(column).values()) == {3}
+            and _are_labels(labels)
+            and others.isdisjoint(labels)
+        ):
             return [
                 p
                 for label in labels
@@ -202,12 +208,18 @@ def _counts(column: Column) -> bool:
     return (len(steps) == 1 and None not in steps) or len(letters) == 1
 
 
+def _are_labels(names: Sequence[str]) -> bool:
+    """Say whether some names count, or are three or more different words and no colours."""
+    are_words = len(set(names)) == len(names) > 2 and {*map(kind_of, names)} == {"word"}
+    return are_words or _counts(list(names))
+
+
 def _step(column: Column) -> int:
     """Return 3 for a column such as 1, 1, 1, 2, 2, 2, and 0 unless it counts in such steps."""
     labels = [name for name, _ in itertools.groupby(column)]
     length = len(column) // len(labels)
     is_even = column == [name for name in labels for _ in range(length)]
-    return length if is_even and length > 1 and len(labels) > 1 and _counts(labels) else 0
+    return length if is_even and length > 1 and len(labels) > 1 and _are_labels(labels) else 0
 
 
 def _cycle(column: Column) -> int:
