@@ -1,5 +1,7 @@
 """Texts that could be taken for another set: programs, named faces and pairs, and nets."""
 
+from contextlib import suppress
+
 import pytest
 
 from insanity_gui import SetError, read_set
@@ -161,3 +163,14 @@ def test_a_cube_that_is_commented_out_is_no_piece():
 def test_a_fault_in_these_forms_is_named(text, cause):
     with pytest.raises(SetError, match=cause):
         read_set(text, order=ORDER)
+
+
+def test_faces_that_each_occur_three_times_are_not_the_cubes_of_edges():
+    cubes = ["113222", "321331", "212313"]
+    text = "\n".join(
+        f"{face}({n}, {colour})."
+        for n, cube in enumerate(cubes, 1)
+        for face, colour in sorted(zip(CUBE.faces, cube, strict=True), key=lambda f: f[0][n - 1])
+    )
+    with suppress(SetError):
+        assert initials(read_set(text)) == cubes

@@ -68,7 +68,7 @@ def by_piece_number(phrases: list[Phrase]) -> list[Phrase]:
     """Bring each cube's three pairs together, where a column says which cube each belongs to."""
     columns = [[word.text.casefold() for word in column] for column in zip(*phrases, strict=True)]
     varying = [column for column in columns if len(set(column)) > 1]
-    if len(varying) != 3 or any(_step(column) == 3 or _cycle(column) == 3 for column in varying):
+    if len(varying) != 3 or any(_step(column) or _cycle(column) == 3 for column in varying):
         return phrases
     for column in varying:
         labels = list(dict.fromkeys(column))
