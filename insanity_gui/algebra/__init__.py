@@ -1,1 +1,1 @@
-"""Permutations."""
+"""Permutations, matrices and the Rubik's cube."""

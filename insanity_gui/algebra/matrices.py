@@ -8,7 +8,7 @@ Matrix = Sequence[Sequence[int]]
 
 
 def matrix_of(permutation: Permutation) -> Matrix:
-    """It has a 1 in row `i` and column `j` if the item at `i` goes to `j`."""
+    """Return the matrix with a 1 in row `i` and column `j` if the item at `i` goes to `j`."""
     return [[int(source == row) for source in permutation] for row in range(len(permutation))]
 
 
@@ -18,7 +18,7 @@ def product(left: Matrix, right: Matrix) -> Matrix:
 
 
 def rank(matrix: Matrix) -> int:
-    """The exact rank, by elimination without division."""
+    """Compute the rank exactly, by elimination without division."""
     rows = [row for row in matrix if any(row)]
     pivots = 0
     while rows:

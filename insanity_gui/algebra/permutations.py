@@ -15,7 +15,7 @@ def identity(size: int) -> Permutation:
 
 
 def permute(items: Sequence[Item], permutation: Sequence[int]) -> tuple[Item, ...]:
-    """Rearrange the items. If they are a permutation too, this is "first that, then this"."""
+    """Rearrange the items. Given two permutations, compose them in that order."""
     return tuple([items[source] for source in permutation])
 
 
@@ -24,7 +24,7 @@ def inverse(permutation: Permutation) -> Permutation:
 
 
 def cycles(permutation: Permutation) -> list[tuple[int, ...]]:
-    """The items that move, each followed by the place that it goes to."""
+    """List the cycles of the items that move, each item followed by the place that it goes to."""
     goes_to = inverse(permutation)
     seen: set[int] = set()
     found = []
@@ -47,14 +47,14 @@ def moved(permutation: Permutation) -> int:
 
 
 def permuter(permutation: Sequence[int]) -> Callable[[Sequence[int]], tuple[int, ...]]:
-    """`permute` for one permutation, several times as fast."""
-    if len(permutation) > 1:  # with one index, itemgetter would not return a tuple
+    """Return a function that does `permute` for one permutation, several times as fast."""
+    if len(permutation) > 1:  # With one index, itemgetter would not return a tuple.
         return itemgetter(*permutation)
     return partial(permute, permutation=permutation)
 
 
 def shortest_words(generators: Sequence[Permutation]) -> dict[Permutation, tuple[int, ...]]:
-    """The whole group, each element with a shortest list of generators that makes it.
+    """Map each element of the group to a shortest list of generators that makes it.
 
     The identity comes first, and ties go to earlier generators.
     """
