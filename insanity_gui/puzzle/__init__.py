@@ -1,1 +1,1 @@
-"""Shapes, sets, positions and the one rule."""
+"""Shapes, sets, positions and the rule that decides a win."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-# name: (paint, symbol, other spellings). A single letter is the usual abbreviation.
+# Each name has a paint, a symbol and other spellings. A single letter is its abbreviation.
 STANDARD = {
     "red": ("#f0483e", "circle", "r rot rouge rojo rosso rood vermelho"),
     "blue": ("#3b78ee", "plus", "b blau bleu azul blu blauw"),
@@ -29,7 +29,7 @@ _STANDARD_NAME = {
     for name, (_, _, others) in STANDARD.items()
     for spelling in (name, *others.split())
 }
-# Words that say how light a colour is: the grey level to mix in, and how much of it.
+# A word for a shade gives the grey level to mix in, and how much of it.
 SHADES = {
     "light": (255, 0.5),
     "pale": (255, 0.65),
@@ -45,8 +45,8 @@ def standard_name(name: str) -> str | None:
 
 
 def paint_named(name: str) -> str | None:
-    """The "#rrggbb" that a name stands for: #F00, SteelBlue, "light red" or a coloured emoji."""
-    import webcolors  # the window's start is spared it
+    """Return the "#rrggbb" for a name such as #F00, SteelBlue, "light red" or a coloured emoji."""
+    import webcolors  # A late import keeps the start quick.
 
     name = name.removesuffix(_EMOJI_STYLE)
     if re.fullmatch("#(?:[0-9a-fA-F]{3}){1,2}", name):
@@ -67,6 +67,5 @@ def paint_named(name: str) -> str | None:
 
 
 def _paint_of_emoji(character: str) -> str | None:
-    """From its name in Unicode, such as LARGE GREEN SQUARE."""
     described = unicodedata.name(character, "").casefold().split()
     return next((STANDARD[word][0] for word in described if word in STANDARD), None)

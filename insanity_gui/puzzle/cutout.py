@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from insanity_gui.puzzle.solid import Solid
 
-Outline = tuple[complex, ...]  # corners as x + yj, clockwise as seen
+Outline = tuple[complex, ...]  # The corners are x + yj, clockwise as seen.
 _TAB_DEPTH = 0.2
-_TAB_SLOPE = 1.25  # gentle enough to fit between an octagon and the strip
+_TAB_SLOPE = 1.25  # A tab with this slope fits between an octagon and the strip.
 
 
 @dataclass(frozen=True)
 class Cutout:
     faces: dict[int, Outline]
-    ends: dict[str, Outline]  # a prism's bare top and bottom
+    ends: dict[str, Outline]  # Only a piece with a bare top and bottom has these.
     tabs: list[Outline]
 
     @property
@@ -22,7 +22,7 @@ class Cutout:
 
 
 def cutout_of(solid: Solid) -> Cutout:
-    """The net on screen, with both ends hinged to the front. Tabs are on the ends and the seam."""
+    """Lay out the net with both ends hinged to the front, and tabs on the ends and the seam."""
     faces: dict[int, Outline] = {}
     for cell in solid.net:
         corner = complex(cell.x, cell.y)
@@ -40,6 +40,6 @@ def cutout_of(solid: Solid) -> Cutout:
 
 def _tab(start: complex, end: complex) -> Outline:
     along = (end - start) / abs(end - start) * _TAB_DEPTH
-    outwards = along * -1j  # a quarter turn
+    outwards = along * -1j  # Multiplying by -j makes a quarter turn.
     inset = along * _TAB_SLOPE
     return end, start, start + inset + outwards, end - inset + outwards

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 
-FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)  # what a pair can be
+FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)  # These are the roles that a pair can take.
 DIRECTIONS = (FRONT_BACK, LEFT_RIGHT)
 
 
@@ -23,7 +23,7 @@ def role_and_pair(candidate: int) -> tuple[int, int]:
 
 
 def ways_to_stand(puzzle: PuzzleSet, piece: int) -> list[Row]:
-    """The different rows that a piece can show, in the order in which the solver has them."""
+    """List the different rows that a piece can show, in the solver's order."""
     return sorted(set(puzzle.shape.rows(puzzle.pieces[piece])))
 
 
@@ -46,7 +46,7 @@ class Basis(Enum):
     OWN = "own"
     HINT = "hint"
     FAILED_SUPPOSITION = "supposition"
-    UNANNOUNCED_GUESS = "guess"  # in a proof it did not follow, and so opened a supposition
+    UNANNOUNCED_GUESS = "guess"  # In a proof, it did not follow and so opened a supposition.
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Marked:
 
 @dataclass(frozen=True)
 class Locked:
-    """The piece is right as it stands."""
+    """A note that a piece is right as it stands."""
 
     piece: int
     on: bool = True
@@ -80,7 +80,7 @@ class Supposition(Enum):
 
 @dataclass(frozen=True)
 class Notes:
-    # The notes that are meant, then those of each open supposition. In each, the oldest is first.
+    # The first layer holds the firm notes, and each open supposition adds one. Oldest come first.
     layers: tuple[tuple[Note, ...], ...] = ((),)
 
     @staticmethod
@@ -93,12 +93,11 @@ class Notes:
 
     @property
     def depth(self) -> int:
-        """How many suppositions are open."""
         return len(self.layers) - 1
 
     @property
     def supposed(self) -> Marked | None:
-        """What the innermost supposition assumes, which is its first mark."""
+        """The first mark of the innermost supposition, which is what it assumes."""
         marks = (note for note in self.layers[-1] if isinstance(note, Marked))
         return next(marks, None) if self.depth else None
 
@@ -107,7 +106,7 @@ class Notes:
         return frozenset(note.piece for note in self.written if isinstance(note, Locked))
 
     def after(self, change: Note | Supposition) -> "Notes":
-        """A note takes the place of any about the same thing. An erasure only removes."""
+        """Apply a change. A note replaces any about the same thing, and an erasure only removes."""
         if isinstance(change, Supposition):
             return self._with_layers_changed(change)
         if change in self.written:
@@ -127,7 +126,7 @@ class Notes:
 
 
 def erasure(note: Note) -> Note:
-    """The note that removes this one."""
+    """Return the note that removes this one."""
     return replace(note, placed=None) if isinstance(note, Marked) else replace(note, on=False)
 
 

@@ -11,18 +11,18 @@ SYMBOLS = (
     *("circle", "plus", "triangle", "star", "diamond", "square", "heart", "moon"),
     *("club", "spade", "ring", "cross", "bolt", "drop", "hexagon", "bars"),
 )
-LONGEST_LABEL = 4  # a symbol that is not in SYMBOLS is drawn as text
+LONGEST_LABEL = 4  # A symbol that is not in SYMBOLS is drawn as text.
 
-MOST_PICTURE_BYTES = 550_000  # in all; as base 64, they leave room in a set file for 500 pieces
+MOST_PICTURE_BYTES = 550_000  # This total leaves room in a set file for 500 pieces.
 _PAINTS = tuple(dict.fromkeys(paint for paint, _, _ in STANDARD.values()))
 
 
 @dataclass(frozen=True)
 class Colour:
     name: str
-    paint: str  # "#rrggbb"
+    paint: str  # The form is "#rrggbb".
     symbol: str
-    picture: bytes = field(default=b"", repr=False)  # a PNG or JPEG, drawn in place of the symbol
+    picture: bytes = field(default=b"", repr=False)  # A PNG or JPEG takes the place of the symbol.
 
     @property
     def is_decorated(self) -> bool:
@@ -41,7 +41,7 @@ class Colour:
 def default_palette(
     names: Sequence[str], meanings: Mapping[str, str] | None = None
 ) -> tuple[Colour, ...]:
-    """A name that says a colour is painted so. Any other gets a spare paint and a label.
+    """Paint each name in the colour that it says, or else give it a spare paint and a label.
 
     `meanings` is a legend, which gives the colour word that a name such as "1" stands for.
     """
@@ -71,7 +71,7 @@ def default_palette(
 
 
 def extended_palette(palette: Sequence[Colour], count: int) -> tuple[Colour, ...]:
-    """With standard colours added, and then numbered ones, until there are `count`."""
+    """Add standard colours, and then numbered ones, until the palette has `count`."""
     colours = list(palette)
     names = {standard_name(colour.name) or colour.name.casefold() for colour in colours}
     looks = {look for colour in colours for look in (colour.paint, colour.symbol)}
@@ -98,7 +98,7 @@ def spare_paints(taken: set[str]) -> Iterator[str]:
 
 
 def labels_for(names: Sequence[str]) -> list[str]:
-    """Short names stand for themselves and long ones are cut; failing that, all are numbered."""
+    """Keep short names and cut long ones. If that makes two alike, number them all."""
     for length in (1, 2, 3):
         labels = [n if len(n) <= 3 or n.isdigit() else n[:length].title() for n in names]
         distinct = len(set(labels)) == len(labels) and not set(labels) & set(SYMBOLS)

@@ -11,8 +11,8 @@ from insanity_gui.puzzle.solid import Solid, Turn
 
 @dataclass(frozen=True)
 class Position:
-    orientations: tuple[int, ...]  # by piece
-    stack: tuple[int, ...]  # pieces, from the top down
+    orientations: tuple[int, ...]  # There is one for each piece.
+    stack: tuple[int, ...]  # The pieces are listed from the top down.
     aside: tuple[int, ...] = ()
 
     @staticmethod
@@ -48,16 +48,16 @@ class Position:
 
 @dataclass(frozen=True)
 class SideCheck:
-    clashing: frozenset[int]  # pieces
-    repeated: tuple[int, ...]  # colours
-    lacking: tuple[int, ...]  # colours; only a complete puzzle needs any
+    clashing: frozenset[int]  # These are pieces, and the next two fields are colours.
+    repeated: tuple[int, ...]
+    lacking: tuple[int, ...]  # Only a complete puzzle can lack a colour.
     complete: bool
 
 
 @dataclass(frozen=True)
 class Check:
     sides: tuple[SideCheck, ...]
-    to_add: int  # how many pieces the stack lacks
+    to_add: int  # The stack lacks this many pieces.
 
     @property
     def won(self) -> bool:
@@ -74,7 +74,7 @@ def clashing_faces(puzzle: PuzzleSet, position: Position, found: Check) -> froze
 
 
 def check(puzzle: PuzzleSet, position: Position, spare: int = 0) -> Check:
-    """The one rule: a full stack in which no side repeats a colour wins.
+    """Judge a position: a full stack in which no side repeats a colour wins.
 
     `spare` is how many pieces a full stack leaves out.
     """

@@ -21,24 +21,27 @@ from insanity_gui.puzzle.palette import (
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.shapes import Shape
 
-WILD, BLANK = -1, -2  # in place of a palette index; only a draft has blank faces
+WILD, BLANK = -1, -2  # These stand in for a palette index. Only a draft has blank faces.
 WILD_NAME = "*"
 MAX_PIECES = 500
 LONGEST_NAME = 60
 LONGEST_TITLE = 200
-# A fixed list, since str.isprintable differs between versions of Python.
+# The list is fixed, since str.isprintable differs between versions of Python.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 _PICTURE_STARTS = (b"\x89PNG\r\n", b"\xff\xd8\xff")
 
-Piece = tuple[int, ...]  # the colour of each face
-Row = tuple[int, ...]  # the colour that one piece shows on each side
+Piece = tuple[int, ...]  # A piece is the colour of each of its faces.
+Row = tuple[int, ...]  # A row is the colour that one piece shows on each side.
 Tower = tuple[Row, ...]
 
 
 @dataclass(frozen=True)
 class PuzzleSet:
-    """Public: `from_colours`, `shape`, `colours`, `rule`, `title`, `credit`, `len()`."""
+    """A set of pieces of one shape, with their palette.
+
+    Public: `from_colours`, `shape`, `colours`, `rule`, `title`, `credit`, `len()`.
+    """
 
     shape: Shape
     palette: tuple[Colour, ...] = field(repr=False)
@@ -50,7 +53,7 @@ class PuzzleSet:
     def from_colours(
         pieces: Iterable[Sequence[str | int]], shape: Shape | str = "cube"
     ) -> "PuzzleSet":
-        """A set from each piece's colour names, in the order of `shape.faces`.
+        """Make a set from each piece's colour names, in the order of `shape.faces`.
 
         Case and outer spaces are ignored, and "*" is a wildcard.
         """
@@ -93,7 +96,7 @@ class PuzzleSet:
 
     @cached_property
     def rule(self) -> Literal["complete", "partial"]:
-        """Partial when there are more colours than pieces. Each wildcard counts as a colour."""
+        """The rule is "partial" if colours outnumber pieces. Each wildcard counts as a colour."""
         return "partial" if len(self.face_counts) + self.count_of(WILD) > len(self) else "complete"
 
     @property
@@ -111,7 +114,7 @@ class PuzzleSet:
         return any(colour.picture for colour in self.palette)
 
     def in_order(self, colours: Iterable[int]) -> list[int]:
-        """By number where the names are numbers, and otherwise as in the palette."""
+        """Sort colours by number where their names are numbers, and otherwise as in the palette."""
 
         def rank(colour: int) -> tuple[int, int]:
             name = self.palette[colour].name
@@ -120,7 +123,7 @@ class PuzzleSet:
         return sorted(colours, key=rank)
 
     def names(self, colours: Iterable[int]) -> tuple[str, ...]:
-        """A blank face's name is empty."""
+        """Return the colours' names, with an empty one for a blank face."""
         special = {WILD: WILD_NAME, BLANK: ""}
         return tuple(self.palette[c].name if c >= 0 else special[c] for c in colours)
 
@@ -128,7 +131,6 @@ class PuzzleSet:
         return sum(piece.count(colour) for piece in self.pieces)
 
     def faces_in(self, colour: int) -> frozenset[PieceFace]:
-        """Every face of this colour."""
         return frozenset(
             PieceFace(number, face)
             for number, piece in enumerate(self.pieces)
@@ -154,14 +156,14 @@ class PuzzleSet:
         return replace(self, pieces=tuple(self.pieces[piece] for piece in pieces))
 
     def number_of(self, piece: int) -> int:
-        """What the piece is called in text."""
+        """Return the number by which users know the piece."""
         return piece + 1
 
     def without(self, piece: int) -> "PuzzleSet":
         return replace(self, pieces=self.pieces[:piece] + self.pieces[piece + 1 :])
 
     def leaving_out(self, piece: int) -> "PuzzleSet":
-        """With a piece made blank: it counts for nothing, and the others keep their numbers."""
+        """Make a piece blank, so that it counts for nothing and the others keep their numbers."""
         return self.repainted({(piece, face): BLANK for face in range(len(self.shape.faces))})
 
     def is_left_out(self, piece: int) -> bool:
@@ -202,7 +204,7 @@ def check_piece_count(count: int) -> None:
 
 
 def clean_name(text: str, where: str) -> str:
-    """A colour's name with its spaces tidied. `where` starts the error message."""
+    """Tidy the spaces in a colour's name, and check it. `where` starts the error message."""
     name = " ".join(text.split())
     if not name:
         raise SetError(f"{where} has a colour with no name.")
@@ -214,17 +216,15 @@ def clean_name(text: str, where: str) -> str:
 
 
 def clean_text(text: str) -> str:
-    """As one line, of printable characters."""
     return " ".join(_NOT_TEXT.sub("", " ".join(text.split())).split())
 
 
 def clean_title(text: str) -> str:
-    """A title or credit: one line, of bounded length."""
     return _NOT_TEXT.sub("", " ".join(text.split()))[:LONGEST_TITLE].strip()
 
 
 def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
-    """Every colour needs a name and a symbol of its own, or two could not be told apart."""
+    """Check and tidy a palette. Each colour needs its own name and symbol, to be told apart."""
     names: dict[str, Colour] = {}
     symbols: dict[str, str] = {}
     for colour in colours:

@@ -42,7 +42,7 @@ class Shape:
 
     @staticmethod
     def named(name: str) -> "Shape":
-        """A built-in shape: "cube", "prism3" to "prism8", those with "-flip", or "brick"."""
+        """Return a built-in shape: "cube", "prism3" to "prism8", those with "-flip", or "brick"."""
         if name not in SHAPE_NAMES:
             raise SetError(
                 f"There is no shape called {quoted(name)}. The shapes are cube, "
@@ -54,7 +54,7 @@ class Shape:
     def from_configurations(
         configurations: Iterable[Sequence[int]], faces: int | None = None
     ) -> "Shape":
-        """A shape for solving only. Each configuration lists the face (from 0) on each side."""
+        """Make a shape for solving only. A configuration lists the face (from 0) on each side."""
         listed = [tuple(configuration) for configuration in configurations]
         if not listed or not listed[0]:
             raise SetError("A shape needs at least one configuration, with at least one side.")
@@ -97,11 +97,9 @@ class Shape:
         return tuple(s for s in candidates if all(permute(c, s) in known for c in known))
 
     def rows(self, piece: Sequence[int]) -> list[tuple[int, ...]]:
-        """What a piece shows in each orientation."""
         return [permuted(piece) for permuted in self._row_permuters]
 
     def symmetric_rows(self, row: Sequence[int]) -> list[tuple[int, ...]]:
-        """A row under each symmetry of the stack."""
         return [permuted(row) for permuted in self._symmetry_permuters]
 
     @cached_property
@@ -165,7 +163,6 @@ def _cube() -> Solid:
 
 
 def _with_bare_ends(outline: tuple[tuple[float, float], ...], steps: dict[Axis, float]) -> Solid:
-    """A piece whose ends are not coloured."""
     height = 0.72
     facets = tuple(_side_facets(outline, height))
     return Solid(outline, height, facets, tuple(range(len(outline))), steps)

@@ -47,7 +47,7 @@ class Solid:
     height: float
     facets: tuple[Facet, ...]
     side_slots: tuple[int, ...]
-    steps: Mapping[Axis, float]  # degrees in one turn, for each axis that the piece turns about
+    steps: Mapping[Axis, float]  # Each axis of the piece has the degrees of one turn.
 
     @cached_property
     def vertices(self) -> tuple[Vector, ...]:
@@ -56,7 +56,7 @@ class Solid:
 
     @cached_property
     def hidden_slots(self) -> tuple[int, ...]:
-        """The top and the bottom, where they are coloured."""
+        """The slots of the top and the bottom, if those are coloured."""
         return tuple(slot for slot in range(len(self.facets)) if slot not in self.side_slots)
 
     @cached_property
@@ -65,7 +65,7 @@ class Solid:
 
     @cached_property
     def orientations(self) -> tuple[Permutation, ...]:
-        """For each way to stand, the face in each slot."""
+        """The face in each slot, for each way to stand."""
         return tuple(self._routes_from_first)
 
     def degrees(self, turn: Turn) -> float:
@@ -78,12 +78,12 @@ class Solid:
         return self._orientation_numbers[faces]
 
     def route(self, start: int, goal: int) -> tuple[Turn, ...]:
-        """A shortest list of turns from one orientation to another."""
+        """Return a shortest list of turns from one orientation to another."""
         slot_of = self.orientations[start].index
         return self._routes_from_first[tuple(slot_of(face) for face in self.orientations[goal])]
 
     def route_to_front(self, slot: int) -> tuple[Turn, ...] | None:
-        """The fewest turns that bring a slot's face to the front, if any do."""
+        """Return the fewest turns that bring a slot's face to the front, if any do."""
         front = self.side_slots[0]
         return next(
             (word for faces, word in self._routes_from_first.items() if faces[front] == slot), None
@@ -107,7 +107,6 @@ class Solid:
 
     @cached_property
     def _routes_from_first(self) -> dict[Permutation, tuple[Turn, ...]]:
-        """For each orientation, the fewest turns that reach it from the first."""
         turns = list(self.turns)
         words = shortest_words(list(self.turns.values()))
         return {faces: permute(turns, word) for faces, word in words.items()}
