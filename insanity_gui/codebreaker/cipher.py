@@ -22,7 +22,7 @@ _TRIES = 6
 @dataclass(frozen=True)
 class Cipher:
     cubes: tuple[Cube, ...]
-    cells: tuple[int, ...]  # where each cube's first and second character go, cube by cube
+    cells: tuple[int, ...]  # Cube by cube, these are the cells of its two characters.
 
     def cells_of(self, level: int) -> tuple[int, ...]:
         return self.cells[2 * level : 2 * level + 2]
@@ -35,7 +35,7 @@ class Cipher:
 
 @dataclass(frozen=True)
 class Unpaired:
-    """These characters of a message have too few partners, which are those others."""
+    """Characters of a message that have too few partners, and the partners that they have."""
 
     characters: str
     partners: str
@@ -48,7 +48,7 @@ def spelt_by(cube: Cube) -> str:
 
 @cache
 def spellings() -> dict[str, list[Cube]]:
-    """The cubes that spell each pair of characters, for the pairs that any cube does."""
+    """Map each pair of characters that can be spelt to the cubes that spell it."""
     found = defaultdict(list)
     for cube in CUBES:
         found[spelt_by(cube)].append(cube)
@@ -56,7 +56,7 @@ def spellings() -> dict[str, list[Cube]]:
 
 
 def on_the_board(text: str) -> str:
-    """A typed message as the cells hold it: in capitals, without accents, and filled up."""
+    """Fit a typed message to the cells: in capitals, without accents, and padded with spaces."""
     letters = unicodedata.normalize("NFKD", " ".join(text.upper().split()))
     message = "".join(letter for letter in letters if not unicodedata.combining(letter))
     if strange := next((letter for letter in message if letter not in ALPHABET), None):
@@ -71,7 +71,7 @@ def encipher(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpai
     unpairable: set[str] = set()
 
     def pair_up(free: list[int]) -> list[int] | None:
-        """The free cells in an order such that a cube spells each two, or None."""
+        """Order the free cells so that a cube spells each two, or return None."""
         budget.check()
         if not free:
             return []
@@ -106,12 +106,12 @@ def encipher(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpai
 
 
 def _variety(cubes: Sequence[Cube]) -> tuple[int, int]:
-    """A score that is lower if cubes repeat, or are nearly all of one colour, which is dull."""
+    """Score cubes lower if they repeat or are nearly all of one colour, which is dull."""
     return len(set(cubes)), -sum(max(3, *map(cube.count, cube)) for cube in cubes)
 
 
 def encipher_filled(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpaired:
-    """`encipher`, with an X in as few empty cells as will do, as no cube spells two spaces."""
+    """Encipher with an X in as few empty cells as will do, since no cube spells two spaces."""
     found = refusal = encipher(message, rng, budget)
     for kept in range(CELLS - 1, len(message.rstrip()), -1):
         if isinstance(found, Unpaired):
@@ -120,7 +120,6 @@ def encipher_filled(message: str, rng: random.Random, budget: Budget) -> Cipher 
 
 
 def easy_letters() -> list[str]:
-    """The letters that pair with any character."""
     return [a for a in ALPHABET if all(_pairable(a, b) for b in ALPHABET)]
 
 
@@ -129,7 +128,7 @@ def _pairable(first: str, second: str) -> bool:
 
 
 def _shortage(message: str) -> Unpaired:
-    """The fewest of the hardest characters that outnumber their partners, or else all."""
+    """Find the fewest of the hardest characters that outnumber their partners, or blame all."""
 
     def partners(characters: str) -> str:
         return "".join(b for b in message if any(_pairable(a, b) for a in characters))

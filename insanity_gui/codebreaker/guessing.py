@@ -7,14 +7,14 @@ from typing import NamedTuple
 from insanity_gui.codebreaker.scoring import COLOURS, CUBES, FACES, Cube, Score, score
 from insanity_gui.solver.budget import Budget
 
-PAR = 5  # guesses. Following the suggestions takes 4.39 on average, and 6 at most.
+PAR = 5  # Following the suggestions takes 4.39 guesses on average, and 6 at most.
 
 Clue = tuple[Cube, Score]
 
 
 class Suggestion(NamedTuple):
     guess: Cube
-    worst: int  # the most cubes that could still fit afterwards
+    worst: int  # At most this many cubes could still fit afterwards.
 
 
 def fitting(clues: Sequence[Clue], budget: Budget) -> list[Cube]:
@@ -27,14 +27,15 @@ def fitting(clues: Sequence[Clue], budget: Budget) -> list[Cube]:
 
 
 def contradicted(clues: Sequence[Clue], cube: Cube) -> int | None:
-    """The first clue which shows that this cube is not the secret."""
+    """Return the index of the first clue which shows that this cube is not the secret."""
     return next((n for n, (guess, given) in enumerate(clues) if score(guess, cube) != given), None)
 
 
 def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
-    """Knuth's rule: among equals, a cube that could be the secret, and then the first.
+    """Find the guess that leaves the fewest cubes at worst, by Knuth's rule.
 
-    Sets of cubes are the bits of a number, so a guess is scored against all of them at once.
+    Ties go to a cube that could be the secret, and then to the first. Sets of cubes are the bits of
+    a number, so a guess is scored against all of them at once.
     """
     everything = (1 << len(fits)) - 1
     colours = range(len(COLOURS))
@@ -51,14 +52,14 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
 
     @cache
     def by_blacks(start: Cube) -> list[int]:
-        """The cubes, by how many black pegs these first faces of a guess score against them."""
+        """Group the cubes by how many black pegs these first faces of a guess score on them."""
         if not start:
             return [everything]
         return _with_peg_added(by_blacks(start[:-1]), showing[len(start) - 1][start[-1]])
 
     @cache
     def by_pegs(ordered: Cube) -> list[int]:
-        """The cubes, by how many pegs of either kind these sorted colours score."""
+        """Group the cubes by how many pegs of either kind these sorted colours score on them."""
         if not ordered:
             return [everything]
         last = ordered[-1]
@@ -67,7 +68,7 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
         )
 
     def parts(guess: Cube) -> Iterator[int]:
-        """For each score of the guess, how many cubes give it."""
+        """Count the cubes that give each score of the guess."""
         totals = [part for part in by_pegs(tuple(sorted(guess))) if part]
         blacks = _with_peg_added(by_blacks(guess[:-1]), showing[-1][guess[-1]])
         return ((black & total).bit_count() for black in blacks if black for total in totals)
@@ -88,6 +89,6 @@ def _bits(flags: Sequence[bool]) -> int:
 
 
 def _with_peg_added(by_count: Sequence[int], hits: int) -> list[int]:
-    """Cubes by how many pegs they have, once those in `hits` have one more."""
+    """Regroup cubes by their number of pegs, after giving those in `hits` one more."""
     pairs = zip([*by_count, 0], [0, *by_count], strict=True)
     return [same & ~hits | fewer & hits for same, fewer in pairs]

@@ -43,14 +43,14 @@ class CoveredCube:
 
 @dataclass(frozen=True)
 class Run:
-    """Free play is a run of one cube, with no message."""
+    """The cubes that hide one message. Free play is a run of one cube, with no message."""
 
     levels: tuple[CoveredCube, ...]
-    cells: tuple[int, ...] = ()  # as in `Cipher`
+    cells: tuple[int, ...] = ()  # See `Cipher.cells`.
     level: int = 0
     nudges: int = 0
-    written: str = " " * CELLS  # the player's letters on the board
-    read: bool = False  # the message has been given
+    written: str = " " * CELLS
+    read: bool = False  # The player has given the right message.
 
     @staticmethod
     def free(rng: random.Random) -> "Run":
@@ -67,7 +67,7 @@ class Run:
 
     @property
     def key(self) -> str:
-        """What it is saved under. Free play has one save, and each message its own."""
+        """The name of the run's save. Free play has one save, and each message its own."""
         numbers = bytes(
             [*(colour for level in self.levels for colour in level.secret), *self.cells]
         )
@@ -96,7 +96,7 @@ class Run:
         return self if self.read else replace(self, written=written)
 
     def answered(self) -> "Run":
-        """Marked as read if the written message is right, ignoring spaces and the filler."""
+        """Mark the run as read if the written message is right, ignoring spaces and the filler."""
         message = self.cipher.message if self.cipher else ""
         right = _without_filling(self.written) == _without_filling(message)
         return replace(self, read=True, written=message) if right else self

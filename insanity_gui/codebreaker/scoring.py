@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 COLOURS = ("blue", "red", "yellow", "green")
 FACES = 6
-Cube = tuple[int, ...]  # the colour of faces 1 to 6
+Cube = tuple[int, ...]  # A cube is the colours of faces 1 to 6.
 CUBES: tuple[Cube, ...] = tuple(itertools.product(range(len(COLOURS)), repeat=FACES))
 
 
 class Peg(IntEnum):
-    """The values are the cipher's digits."""
+    """The score of one face. The values are the cipher's digits."""
 
     EMPTY = 0
     WHITE = 1
@@ -24,7 +24,7 @@ class Score(NamedTuple):
 
 
 def pegs(guess: Cube, secret: Cube) -> tuple[Peg, ...]:
-    """A peg for each face of the guess. Whites are handed out from face 1 on."""
+    """Give each face of the guess a peg. Whites are handed out from face 1 on."""
     unmatched = [hidden for colour, hidden in zip(guess, secret, strict=True) if colour != hidden]
     found = []
     for colour, hidden in zip(guess, secret, strict=True):
