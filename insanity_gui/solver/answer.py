@@ -57,9 +57,8 @@ def count_solutions(puzzle: PuzzleSet, limit: int, budget: Budget) -> SolutionCo
 
 
 def best_obstacle(puzzle: PuzzleSet, budget: Budget) -> Obstacle:
-    """The best obstacle of an impossible set that the budget allows."""
     steps = obstacles(puzzle, budget)
-    best = next(steps)  # the whole set, which takes no time
+    best = next(steps)  # The first is the whole set, which takes no time.
     with suppress(Stopped):
         for found in steps:
             best = found
@@ -73,7 +72,7 @@ class Findings:
     count: SolutionCount
     winning_positions: int | None = None
     obstacle: Obstacle | None = None
-    towers_without: tuple[Tower, ...] = ()  # of the obstacle, without each of its pieces in turn
+    towers_without: tuple[Tower, ...] = ()  # Each leaves out one piece of the obstacle.
 
     def named(self, puzzle: PuzzleSet) -> Answer:
         count, best = self.count, self.obstacle
@@ -93,7 +92,7 @@ class Findings:
 def investigate(
     puzzle: PuzzleSet, limit: int, budget: Budget, *, obstacle: bool, with_towers: bool = False
 ) -> Findings:
-    """As much as the budget allows. `with_towers` is for `Findings.towers_without`."""
+    """Find out as much as the budget allows. `with_towers` fills `Findings.towers_without`."""
     found = Findings(count := count_solutions(puzzle, limit, budget))
     with suppress(Stopped):
         if count.exact:
@@ -104,7 +103,7 @@ def investigate(
             found = replace(
                 found, obstacle=best, towers_without=found.towers_without if is_same else ()
             )
-            if with_towers and best.irreducible and not found.towers_without:  # while there is time
+            if with_towers and best.irreducible and not found.towers_without:  # Find them in time.
                 rests = (puzzle.only(best.pieces).without(n) for n in range(len(best.pieces)))
                 towers = tuple(next(solutions(rest, budget)).tower for rest in rests)
                 found = replace(found, towers_without=towers)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 Slices = NDArray[numpy.uint64]
 WORD = 64
-# For each stage of `_transposed`: the width of the blocks that swap, and every other such block.
+# Each stage of `_transposed` has the width of the blocks that swap, and a mask of every other one.
 _STAGES = [
     (numpy.uint64(width), numpy.uint64(sum(1 << n for n in range(WORD) if not n & width)))
     for width in (32, 16, 8, 4, 2, 1)
@@ -21,7 +21,7 @@ _STAGES = [
 
 
 def to_slices(cases: Slices) -> Slices:
-    """From a row of words for each case, to a slice for each of their bits."""
+    """Turn a row of words for each case into a slice for each of their bits."""
     count, words = cases.shape
     padded = numpy.zeros((-(-count // WORD) * WORD, words), numpy.uint64)
     padded[:count] = cases
@@ -30,14 +30,14 @@ def to_slices(cases: Slices) -> Slices:
 
 
 def to_cases(slices: Slices) -> Slices:
-    """The reverse of `to_slices`, with any padding still there."""
+    """Undo `to_slices`, but keep any padding."""
     words = len(slices) // WORD
     squares = _transposed(slices.reshape(words, WORD, -1).transpose(1, 0, 2))
     return squares.transpose(2, 0, 1).reshape(-1, words)
 
 
 def _transposed(squares: Slices) -> Slices:
-    """Each square of 64 by 64 bits mirrored in its diagonal, by swapping ever smaller blocks.
+    """Mirror each square of 64 by 64 bits in its diagonal, by swapping ever smaller blocks.
 
     The first axis runs over a square's rows.
     """
@@ -70,7 +70,7 @@ def any_of(slices: Slices) -> Slices:
 
 
 def at_least(slices: Slices, most: int) -> list[Slices]:
-    """Whether at least 1, 2, ... `most` of them are true. There must be that many."""
+    """Say whether at least 1, 2, ... `most` slices are true. There must be `most` or more."""
     reached = [slices[0].copy()]
     for each in slices[1:]:
         known = len(reached)
@@ -83,7 +83,7 @@ def at_least(slices: Slices, most: int) -> list[Slices]:
 
 
 def added(first: Sequence[Slices], second: Sequence[Slices]) -> list[Slices]:
-    """The sum of two numbers of as many bits, as it is done on paper."""
+    """Add two numbers of equally many bits, as it is done on paper."""
     total, carry = [first[0] ^ second[0]], first[0] & second[0]
     for one, other in zip(first[1:], second[1:], strict=True):
         either = one ^ other
@@ -93,11 +93,11 @@ def added(first: Sequence[Slices], second: Sequence[Slices]) -> list[Slices]:
 
 
 def best_row(candidates: Slices, scores: Sequence[Slices]) -> NDArray[numpy.intp]:
-    """For each case, which row has the highest score, among those that are candidates."""
+    """Find, for each case, the candidate row that has the highest score."""
     for bit in reversed(scores):
         candidates = candidates & (bit | ~any_of(candidates & bit))
     rows = numpy.zeros(candidates.shape[1] * WORD, numpy.intp)
-    while (count := len(candidates)) > 1:  # halve the rows, keeping a half that has a candidate
+    while (count := len(candidates)) > 1:  # Keep a half of the rows that has a candidate.
         lower, upper = candidates[: (count + 1) // 2], candidates[(count + 1) // 2 :]
         is_upper = ~any_of(lower)
         rows += to_booleans(is_upper) * len(lower)

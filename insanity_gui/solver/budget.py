@@ -22,7 +22,7 @@ class Progress:
     stage: str
     found: int
     seconds: float
-    lower_bound: int = 0  # of an obstacle's size
+    lower_bound: int = 0  # No obstacle has fewer pieces.
 
 
 class Budget:
@@ -33,7 +33,7 @@ class Budget:
         progress: Callable[[Progress], object] | None = None,
         pause_for_ui: Callable[[], object] | None = None,
     ) -> None:
-        """`pause_for_ui` is called every millisecond, and may sleep so that the window can run."""
+        """Start the clock. `pause_for_ui` is called every millisecond, and may sleep."""
         self._started = self._last_pause = self._last_report = time.monotonic()
         self._deadline = self._started + seconds
         self._cancel = cancel or threading.Event()
@@ -46,7 +46,7 @@ class Budget:
         self._deadline = min(self._deadline, time.monotonic() + seconds)
 
     def part(self) -> "Budget":
-        """For one part of a longer job. What is reported meanwhile is the whole job's progress."""
+        """Return a budget for one part of this job, which reports the whole job's progress."""
         part = copy.copy(self)
         progress = self._progress
         if progress:
@@ -54,13 +54,13 @@ class Budget:
         return part
 
     def silent(self) -> "Budget":
-        """For a second thread, which stops and pauses as this one does, but reports nothing."""
+        """Return a copy for a second thread, which stops and pauses but reports nothing."""
         silent = copy.copy(self)
         silent._progress = None
         return silent
 
     def within(self, seconds: float) -> "Budget":
-        """For a step that may take at most this long."""
+        """Return a copy for a step that may take at most this long."""
         step = copy.copy(self)
         step.shorten(seconds)
         return step

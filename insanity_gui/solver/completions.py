@@ -8,14 +8,14 @@ from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
 from insanity_gui.solver.search import fails_by_counting, model_class
 
-Options = tuple[int, ...]  # for each piece, a bit for each of its options in the model's order
+Options = tuple[int, ...]  # Each piece has a bit for each of its options, in the model's order.
 
 
 class Completions:
-    """A cube's options are its six choices of roles, and any other piece's are its rows."""
+    """A solver for partial choices: of roles for a cube, and of rows for any other piece."""
 
     def __init__(self, puzzle: PuzzleSet, budget: Budget, *, with_rows: bool = False) -> None:
-        """`fix` works only `with_rows`, which makes a set of cubes slower to search."""
+        """Build the model. `fix` needs `with_rows`, which makes cubes slower to search."""
         self._sat = sat = Sat(budget)
         self._pieces = [piece for piece in range(len(puzzle)) if not puzzle.is_left_out(piece)]
         puzzle = puzzle.only(self._pieces)
@@ -34,7 +34,7 @@ class Completions:
         self._known_solutions: list[Options] = []
 
     def fix(self, rows: Mapping[int, Row]) -> None:
-        """From now on, these pieces show these rows."""
+        """Make these pieces show these rows in every later search."""
         self._fixed = [self._rows.rows[n][rows[p]] for n, p in enumerate(self._pieces) if p in rows]
         self._known_solutions.clear()
 

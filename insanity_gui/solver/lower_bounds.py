@@ -17,7 +17,7 @@ def small_obstacles(
     """Try all connected subsets, size by size while they are few. Hitting sets stall on these."""
     links = {piece: subsets.neighbours[piece] & candidates for piece in candidates}
     degree = sum(map(len, links.values())) / len(links)
-    count = len(links)  # of the last size's subsets, from which the next size's is estimated
+    count = len(links)  # The number of subsets of one size predicts that of the next.
     # Try fewer subsets where pieces have many rows, as cubes do, since each takes longer.
     most = _MOST_SMALL_SUBSETS * 3 / max(3, *map(len, subsets.masks))
     for size in range(2, min(below, _LARGEST_SMALL_SUBSET + 1)):
@@ -50,21 +50,21 @@ def _connected_subsets(links: dict[int, set[int]], size: int) -> Iterator[tuple[
 
 
 class HittingSets:
-    """An obstacle needs a piece from outside every stackable subset.
+    """A search for small obstacles, each of which has a piece outside every stackable subset.
 
-    So propose a small selection that has one from outside each known subset, and learn from
-    trying it. Once there is none of some size, no obstacle is of that size.
+    It proposes a small selection with a piece from outside each known subset, and learns from
+    trying it. Once there is no selection of some size, no obstacle is of that size.
     """
 
     def __init__(self, subsets: Subsets, candidates: set[int], below: int) -> None:
-        """Only sizes `below` this are looked at."""
+        """Prepare to search the sizes that are less than `below`."""
         self._subsets, self._rng = subsets, random.Random(0)
         self._chooser = chooser = Sat(subsets.budget)
         self._chosen = chosen = dict(
             zip(sorted(candidates), chooser.variables(len(candidates)), strict=True)
         )
         _require_blockers(subsets, chooser, chosen)
-        self._padding = chooser.variables(below)  # each one assumed leaves room for one piece fewer
+        self._padding = chooser.variables(below)  # Assuming one leaves room for one piece fewer.
         chooser.at_most([*chosen.values(), *self._padding], below)
         self._size, self._first = 0, 0
 
@@ -74,15 +74,14 @@ class HittingSets:
 
     @property
     def has_ruled_out_size(self) -> bool:
-        """That of the last step."""
+        """Whether the last step proved that no obstacle has the size that it was given."""
         return self._first == len(self._chosen)
 
     def require(self, piece: int) -> None:
-        """It is in every obstacle."""
         self._chooser.clause([self._chosen[piece]])
 
     def step(self, size: int) -> set[int] | None:
-        """A little work on obstacles of this size, which may find one."""
+        """Search a little further for an obstacle of this size, and return it if found."""
         if size != self._size:
             self._size, self._first = size, 0
         # Each piece in turn is made the selection's first, which keeps each search local.
@@ -104,10 +103,10 @@ class HittingSets:
 
 
 def _require_blockers(subsets: Subsets, chooser: Sat, chosen: dict[int, int]) -> None:
-    """In an irreducible obstacle, each piece has enough neighbours to block all of its rows."""
+    """Give each chosen piece enough neighbours to block all its rows, as if irreducible."""
     for piece, variable in chosen.items():
         neighbours = sorted(subsets.neighbours[piece] & chosen.keys())
-        if len(neighbours) > 24:  # with so many, the constraint would rule nothing out
+        if len(neighbours) > 24:  # With so many, the constraint would rule nothing out.
             continue
         weights = {}
         for neighbour in neighbours:

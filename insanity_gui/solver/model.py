@@ -8,8 +8,8 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from insanity_gui.puzzle.sets import Row, Tower
 from insanity_gui.solver.sat import QUICK, Sat
 
-# One choice for a piece: its look, and the literals that together mean it. A *look* is the row
-# that a piece shows, less whatever the model leaves open (for cubes, which way round a pair goes).
+# An option is one choice for a piece: its look, and the literals that together mean it. A *look* is
+# the row that a piece shows, less what the model leaves open (for cubes, each pair's way round).
 Option = tuple[Row, tuple[int, ...]]
 
 
@@ -24,30 +24,30 @@ class Model(ABC):
 
     @abstractmethod
     def twin_key(self, piece: int) -> Hashable:
-        """Equal for twins: pieces that have the same options, and so can swap places."""
+        """Return a key shared by twins: pieces with the same options, which can swap places."""
 
     @abstractmethod
     def looks(self, true: set[int], pieces: Iterable[int]) -> list[Row]:
-        """The look that a satisfying assignment gives each of these pieces."""
+        """Return the look that a satisfying assignment gives each of these pieces."""
 
     @abstractmethod
     def towers(self, looks: Sequence[Row]) -> Iterator[Tower]:
-        """The towers that these looks stand for, no two with the same rows."""
+        """Yield the towers that these looks stand for, no two with the same rows."""
 
     @abstractmethod
     def images(self, looks: Sequence[Row]) -> Iterator[list[Row]]:
-        """The looks under each symmetry of the stack."""
+        """Yield the looks under each symmetry of the stack."""
 
     @abstractmethod
     def break_stack_symmetry(self, pivot: int) -> None:
         """Allow this piece one look out of each symmetric family."""
 
     def regions(self) -> Iterator[Sequence[int]]:
-        """Assumptions that split a hard search into easy ones, and miss no solution."""
+        """Yield assumptions that split a hard search into easy ones, and miss no solution."""
         yield ()
 
     def assignments(self, effort: int = QUICK) -> Iterator[set[int]]:
-        """Satisfying assignments until none is left. The caller must rule each one out.
+        """Yield satisfying assignments until none is left. The caller must rule each one out.
 
         The search is split into regions once one of them takes more than `effort`.
         """

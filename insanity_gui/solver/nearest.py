@@ -10,14 +10,14 @@ from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
 from insanity_gui.solver.search import fails_by_counting, model_class
 
-Routes = dict[Row, tuple[int, int]]  # by row: the fewest turns to show it, and the orientation
+Routes = dict[Row, tuple[int, int]]  # A row has the fewest turns to show it, and the orientation.
 
 
 @dataclass(frozen=True)
 class NearestWin:
     orientations: tuple[int, ...]
     turns: int
-    proven: bool  # False if time ran out before a nearer one was ruled out
+    proven: bool  # It is False if time ran out before a nearer win was ruled out.
 
 
 def nearest_win(
@@ -27,7 +27,7 @@ def nearest_win(
     patience: float = 2.0,
     allowed: Callable[[int, int], bool] = lambda piece, orientation: True,
 ) -> NearestWin | None:
-    """The nearest win, or None for an impossible set. Raises `Stopped` if it finds neither.
+    """Find the nearest win, or None for an impossible set. Raise `Stopped` if time ends first.
 
     Once there is a win, at most `patience` seconds go into finding a nearer one. Only wins
     in which each piece has an `allowed` orientation count.
@@ -77,7 +77,7 @@ def _routes(
 def _nearest_variant(
     puzzle: PuzzleSet, tower: Sequence[Row], all_routes: Sequence[Routes]
 ) -> list[tuple[int, int]]:
-    """Each piece's route, for whichever symmetric variant of the tower takes the fewest turns."""
+    """Return each piece's route to the symmetric variant of the tower that is nearest."""
     variants = (
         [routes[row] for row, routes in zip(rows, all_routes, strict=True)]
         for rows in zip(*map(puzzle.shape.symmetric_rows, tower), strict=True)
@@ -87,7 +87,7 @@ def _nearest_variant(
 
 
 def _turn_variables(sat: Sat, rows: dict[Row, int], routes: Routes) -> range:
-    """One variable for each turn that the piece may need. Showing a row sets that many."""
+    """Add a variable for each turn that the piece may need. Showing a row sets that many."""
     sat.budget.check()
     for row in rows.keys() - routes.keys():
         sat.clause([-rows[row]])

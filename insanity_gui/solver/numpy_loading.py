@@ -1,4 +1,4 @@
-"""numpy takes longer to import than most sets take to solve, so only a hard search imports it."""
+"""Loads numpy for a hard search only, since the import takes longer than most sets do."""
 
 import importlib
 import threading
@@ -7,7 +7,7 @@ from insanity_gui.solver.budget import Budget
 
 
 def load_numpy(budget: Budget) -> None:
-    """On another thread, so that this one can still be cancelled."""
+    """Import numpy on another thread, so that this one can still be cancelled."""
     thread = threading.Thread(target=importlib.import_module, args=["numpy.random"])
     thread.start()
     while thread.is_alive():

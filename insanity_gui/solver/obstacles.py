@@ -23,16 +23,16 @@ from insanity_gui.solver.subsets import Subsets
 
 # Fewer pieces are quickly done without the table, and with more it would never end.
 _TABLE_PIECES = range(17, 37)
-_TABLE_SHARE = 0.7  # of the pieces; larger subsets are too tight to be stacked in bulk
+_TABLE_SHARE = 0.7  # Subsets with a larger share of the pieces are too tight to stack in bulk.
 _MOST_OF_THE_SET = 0.7
-_TURN = 3_000_000  # of effort, which is about half a second
+_TURN = 3_000_000  # This much effort takes about half a second.
 
 
 @dataclass(frozen=True)
 class Obstacle:
     pieces: tuple[int, ...]
-    lower_bound: int = 1  # no obstacle has fewer pieces
-    irreducible: bool = False  # without any one of them, the rest can be stacked
+    lower_bound: int = 1  # No obstacle has fewer pieces.
+    irreducible: bool = False  # Without any one of the pieces, the rest can be stacked.
 
     @property
     def minimum(self) -> bool:
@@ -40,7 +40,7 @@ class Obstacle:
 
 
 def obstacles(puzzle: PuzzleSet, budget: Budget) -> Iterator[Obstacle]:
-    """The best that is known of an impossible set, at each change. The last is a proven minimum."""
+    """Yield the best known obstacle each time it improves. The last is a proven minimum."""
     best = Obstacle(tuple(range(len(puzzle))))
     yield best
     search = _Search(Subsets(puzzle, budget), best)
@@ -54,13 +54,13 @@ def obstacles(puzzle: PuzzleSet, budget: Budget) -> Iterator[Obstacle]:
 
 
 class _Search:
-    """Each method yields after a little work, which may have changed `best`."""
+    """The search for a minimum. Its methods yield after a little work, which may change `best`."""
 
     def __init__(self, subsets: Subsets, best: Obstacle) -> None:
         self._subsets, self.best = subsets, best
         self._candidates = without_easy_pieces(subsets, best.pieces)
-        self._needed: set[int] = set()  # in the best obstacle
-        self._essential: set[int] = set()  # in every obstacle
+        self._needed: set[int] = set()  # The best obstacle needs these pieces.
+        self._essential: set[int] = set()  # Every obstacle has these pieces.
         self._effort = QUICK
 
     def steps(self) -> Iterator[None]:
@@ -86,7 +86,7 @@ class _Search:
                 yield from self._try_table()
 
     def _make_irreducible(self) -> Iterator[None]:
-        """Where shrinking is slow, each of the other methods gets a quarter as much effort."""
+        """Shrink the obstacle. If that is slow, give each other method a quarter of the effort."""
         while not self.best.irreducible:
             before = self._effort_spent()
             yield from self._shrink()
@@ -113,7 +113,7 @@ class _Search:
             self._check_irreducible()
 
     def _rule_out(self, size: int) -> None:
-        """No obstacle has this many pieces, or fewer."""
+        """Record that no obstacle has this many pieces, or fewer."""
         self.best = replace(self.best, lower_bound=max(self.best.lower_bound, size + 1))
         self._check_irreducible()
 
@@ -122,12 +122,12 @@ class _Search:
         self.best = replace(best, irreducible=best.minimum or self._needed.issuperset(best.pieces))
 
     def _shrink(self) -> Iterator[None]:
-        """Each turn tries harder, so the hard questions are left for last."""
+        """Try to drop each piece, with more effort at each call, so hard questions come last."""
         subsets, pieces = self._subsets, self.best.pieces
         order = sorted(pieces, key=lambda piece: len(subsets.neighbours[piece]))
         for smaller in shrunk(subsets, set(pieces), self._needed, self._effort, order):
             self._keep(smaller)
-            if smaller == self._candidates:  # what the whole set needs, every obstacle needs
+            if smaller == self._candidates:  # What the whole set needs, every obstacle needs.
                 self._rule_out(len(self._needed) - 1)
             yield
         self._check_irreducible()
@@ -136,7 +136,7 @@ class _Search:
         yield
 
     def _try_small_subsets(self) -> Iterator[None]:
-        self._rule_out(1)  # one piece can always stand by itself
+        self._rule_out(1)  # One piece can always stand by itself.
         yield
         for size, found in small_obstacles(self._subsets, self._candidates, len(self.best.pieces)):
             if found:
@@ -146,7 +146,7 @@ class _Search:
             yield
 
     def _find_essential_pieces(self) -> Iterator[None]:
-        """For an obstacle that is most of the set: a piece without which the whole set stacks."""
+        """Find pieces without which the whole set stacks, if the obstacle is most of the set."""
         for piece in self.best.pieces:
             if len(self.best.pieces) > _MOST_OF_THE_SET * len(self._candidates):
                 rest = self._candidates - {piece}
@@ -173,7 +173,7 @@ class _Search:
             yield
 
     def _try_table(self) -> Iterator[None]:
-        """It skips sizes, since to rule one out is to rule out all below it."""
+        """Try one size with the table. It may skip some, as ruling one out rules out all below."""
         load_numpy(self._subsets.budget)
         from insanity_gui.solver.subset_table import obstacle_by_table
 

@@ -9,14 +9,14 @@ from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.solver.sat import Sat
 
 Edge = tuple[int, int]
-Edges = Sequence[Sequence[Edge]]  # by cube
-Filling = tuple[int, ...]  # a pair for each cube
+Edges = Sequence[Sequence[Edge]]  # Each cube has three.
+Filling = tuple[int, ...]  # A filling chooses a pair of each cube.
 
 MOST_SLACK = 12
 
 
 def edges_of(puzzle: PuzzleSet) -> list[list[Edge]]:
-    """Each cube's three pairs of colours, the lower colour first."""
+    """List each cube's three pairs of colours, the lower colour first."""
     pairs = puzzle.shape.pairs
     return [
         [(p[a], p[b]) if p[a] <= p[b] else (p[b], p[a]) for a, b in pairs] for p in puzzle.pieces
@@ -24,7 +24,7 @@ def edges_of(puzzle: PuzzleSet) -> list[list[Edge]]:
 
 
 def one_role(sat: Sat, edges: Edges, role: int) -> range:
-    """Pose the choice of one role by itself. Returns a variable for each pair."""
+    """Pose the choice of one role by itself, and return a variable for each pair."""
     variables = sat.variables(3 * len(edges))
     for first in variables[::3]:
         sat.one_of_three(first, first + 1, first + 2)
@@ -33,7 +33,7 @@ def one_role(sat: Sat, edges: Edges, role: int) -> range:
 
 
 def slack_of(faces: Mapping[int, int], sides: int) -> int:
-    """How many more faces the colours could show on this many sides than the cubes need."""
+    """Count how many more faces the colours could show on these sides than the cubes need."""
     room = sum(count if colour == WILD else min(count, sides) for colour, count in faces.items())
     return room - sides * sum(faces.values()) // 6
 
@@ -52,7 +52,7 @@ def count_ends(
     With little slack it must come close to that too, and saying so is what makes search fast.
     """
     showing: defaultdict[int, list[int]] = defaultdict(list)
-    sign = -1 if role == HIDDEN else 1  # a pair shows when it is not hidden
+    sign = -1 if role == HIDDEN else 1  # A pair shows when it is not hidden.
     sides = 4 if role == HIDDEN else 2
     for (a, b), variable in zip(itertools.chain(*edges), variables, strict=True):
         showing[a].append(sign * variable)
@@ -77,7 +77,7 @@ def count_ends(
 
 
 def take_filling(sat: Sat, variables: range) -> Filling:
-    """The one that `one_role` has just been solved with. It is ruled out from now on."""
+    """Return the filling that the solver has just found for `one_role`, and rule it out."""
     chosen = sorted(sat.model().intersection(variables))
     sat.clause([-variable for variable in chosen])
     return tuple(variables.index(variable) % 3 for variable in chosen)

@@ -28,13 +28,13 @@ class PairModel(Model):
         for cube in range(len(puzzle)):
             sat.budget.check()
             first = self.has_role(cube, 0, FRONT_BACK)
-            for pair in range(first, first + 9, 3):  # a pair has one role
+            for pair in range(first, first + 9, 3):  # A pair has one role.
                 sat.one_of_three(pair, pair + 1, pair + 2)
-            for role in ROLES:  # a role has one pair
+            for role in ROLES:  # A role has one pair.
                 pairs = first + role, first + role + 3, first + role + 6
                 if not switched:
                     sat.one_of_three(*pairs)
-                elif role != HIDDEN:  # a cube that is switched off may hide all three
+                elif role != HIDDEN:  # A cube that is switched off may hide all three.
                     sat.one_of_three(*pairs, [-self.switches[cube]])
                 else:
                     sat.clause(pairs)
@@ -105,7 +105,7 @@ class PairModel(Model):
                     continue
                 free.append((side, chain))
         yield tuple(map(tuple, rows))
-        for step in range(1, 1 << len(free)):  # a Gray code: one chain is reversed at a time
+        for step in range(1, 1 << len(free)):  # A Gray code reverses one chain at a time.
             side, chain = free[(step & -step).bit_length() - 1]
             for cube in chain:
                 _reverse(rows[cube], side)

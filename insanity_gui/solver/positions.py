@@ -14,8 +14,8 @@ _MOST_STATES = 1000
 
 
 def winning_positions(puzzle: PuzzleSet, found: Sequence[Solution], budget: Budget) -> int | None:
-    """The number of winning positions with the order of the pieces fixed, if within reach."""
-    # For each row in a solution: how many orientations of each piece show it.
+    """Count the winning positions with the pieces in a fixed order, or give up with None."""
+    # For each row in a solution, count how many orientations of each piece show it.
     shown_by: dict[Row, dict[int, int]] = {row: {} for tower, _ in found for row in tower}
     for number, piece in enumerate(puzzle.pieces):
         budget.check()
@@ -32,7 +32,7 @@ def winning_positions(puzzle: PuzzleSet, found: Sequence[Solution], budget: Budg
 
 
 def _ways_to_show(tower: Tower, shown_by: dict[Row, dict[int, int]], budget: Budget) -> int | None:
-    states = {0: 1}  # for each set of pieces in use, as bits, the number of ways to use it
+    states = {0: 1}  # Count the ways to use each set of pieces, which is written as bits.
     # Rows that compete for the same pieces are taken together, which keeps the states few.
     for row in sorted(tower, key=lambda row: min(shown_by[row])):
         budget.check()

@@ -37,7 +37,7 @@ class RowModel(Model):
 
     @staticmethod
     def linked_to(puzzle: PuzzleSet, rows: "RowModel") -> "RowModel":
-        """The counterpart of `PairModel.linked_to`. Rows need no second model."""
+        """Return the rows as they are, since only cubes need a second model."""
         return rows
 
     def twin_key(self, piece: int) -> Hashable:
@@ -61,7 +61,7 @@ class RowModel(Model):
                 self.sat.clause([-variable])
 
     def _count_each_side(self, puzzle: PuzzleSet, reachable: Iterable[tuple[int, int]]) -> None:
-        """In a brick, say, a face can reach only some sides, so one side can run short."""
+        """Fail at once if a side has too few colours, as where faces reach only some sides."""
         colours = Counter(side for _, side in reachable)
         for side in range(len(puzzle.shape.sides)):
             if colours[side] < len(puzzle):
@@ -71,7 +71,7 @@ class RowModel(Model):
 
 
 def _on_every_side(puzzle: PuzzleSet) -> set[int]:
-    """The colours that counting alone puts on every side."""
+    """Return the colours that counting alone puts on every side."""
     if puzzle.rule == "complete":
         return set(puzzle.face_counts)
     sides = len(puzzle.shape.sides)

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from insanity_gui.solver.budget import Budget
 
 # Effort is counted in propagations, which follow time closely and are repeatable.
-QUICK = 20_000  # a few milliseconds
+QUICK = 20_000  # This much takes a few milliseconds.
 _POLL_SECONDS = 0.004
 _PADDING_CLAUSES = 4000
 
 
 class Sat:
     def __init__(self, budget: Budget) -> None:
-        from pysat.solvers import Minicard  # on first use, to keep it out of the window's start
+        from pysat.solvers import Minicard  # A late import keeps the start quick.
 
         self.budget = budget
         self._solver = Minicard()
@@ -33,7 +33,7 @@ class Sat:
         return self.variables(1)[0]
 
     def alias(self, literal: int) -> int:
-        """A new variable equal to the literal, so that a count can hold it twice."""
+        """Return a new variable equal to the literal, so that a count can hold it twice."""
         twin = self.variable()
         self.clause([-literal, twin])
         self.clause([literal, -twin])
@@ -59,15 +59,15 @@ class Sat:
         self._solver.set_phases(list(literals))
 
     def model(self) -> set[int]:
-        """The literals that hold after a successful `solve`."""
+        """Return the literals that hold after a successful `solve`."""
         return set(self._solver.get_model())
 
     def core(self) -> set[int]:
-        """The assumptions to blame after a failed `solve`."""
+        """Return the assumptions to blame after a failed `solve`."""
         return set(self._solver.get_core() or ())
 
     def solve(self, assumptions: Sequence[int] = (), effort: int | None = None) -> bool | None:
-        """Satisfiable or not, or None if `effort` was not enough. Raises `Stopped`."""
+        """Decide the formula, or return None if `effort` is not enough. May raise `Stopped`."""
         self.budget.check()
         result = self._attempt(assumptions, min(QUICK, effort or QUICK))
         if result is not None or (effort and effort <= QUICK):

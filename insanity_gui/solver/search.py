@@ -18,21 +18,20 @@ from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
 from insanity_gui.solver.shortage import short_of_colours
 
-_UNSPLIT_EFFORT = 3000  # under a millisecond
+_UNSPLIT_EFFORT = 3000  # This much takes under a millisecond.
 
 
 class Solution(NamedTuple):
-    tower: Tower  # one row per piece, in the set's order
-    variants: int  # how many different towers the stack's symmetries make of it
+    tower: Tower  # The rows are in the order of the set's pieces.
+    variants: int  # The stack's symmetries make this many different towers of it.
 
 
 def model_class(shape: Shape) -> type[PairModel] | type[RowModel]:
-    """The fastest encoding for the shape."""
     return PairModel if shape.has_pairs else RowModel
 
 
 def build_model(puzzle: PuzzleSet, budget: Budget, *, switched: bool = False) -> Model:
-    """The set's model, without the solutions that symmetry merely repeats."""
+    """Encode the set, without the solutions that symmetry merely repeats."""
     model = model_class(puzzle.shape)(puzzle, Sat(budget), switched=switched)
     model.break_symmetries(len(puzzle))
     return model
@@ -44,7 +43,7 @@ def fails_by_counting(puzzle: PuzzleSet, budget: Budget) -> bool:
 
 
 def solutions(puzzle: PuzzleSet, budget: Budget) -> Iterator[Solution]:
-    """Every solution, lazily. Raises `Stopped` when the budget ends first."""
+    """Yield every solution, or raise `Stopped` when the budget ends first."""
     if fails_by_counting(puzzle, budget):
         return
     model = build_model(puzzle, budget)
@@ -74,7 +73,7 @@ class _SeenSolutions:
         self._seen: set[tuple[int, ...]] = set()
 
     def add(self, tower: Tower) -> int:
-        """The tower's number of symmetric variants if it is new, else 0."""
+        """Remember a tower. Return its number of symmetric variants if it is new, else 0."""
         numbers, images = self._numbers, self._images
         for row in tower:
             if row not in images:
@@ -109,12 +108,12 @@ class _Exclusions:
         sat.clause([-literal for look in times for literal in self._at_least(look, times[look])])
 
     def _at_least(self, look: Row, times: int) -> Sequence[int]:
-        """Literals that all hold whenever this many pieces have the look."""
+        """Return literals that all hold whenever this many pieces have the look."""
         ways = self._ways[look]
         sat = self._model.sat
         if len(ways) == 1:
             return ways[0]
-        # A sequential counter, grown on demand: levels[n][i] holds if over n of ways[:i + 1] do.
+        # This sequential counter grows on demand: levels[n][i] holds if over n of ways[:i + 1] do.
         levels = self._counters[look]
         while len(levels) < times:
             sat.budget.check()

@@ -16,9 +16,9 @@ from insanity_gui.solver.budget import Budget
 def short_of_colours(
     pieces: Sequence[Piece], chosen: Iterable[int], sides: int, budget: Budget
 ) -> set[int] | None:
-    """Some of the chosen pieces that have too few colours between them, if there are any."""
-    showing: defaultdict[int, list[int]] = defaultdict(list)  # colour: the pieces that show it
-    spare: dict[int, list[int]] = {}  # piece: the colours that it does not show
+    """Find some of the chosen pieces that have too few colours between them, if any do."""
+    showing: defaultdict[int, list[int]] = defaultdict(list)  # These pieces show each colour.
+    spare: dict[int, list[int]] = {}  # Each piece does not show these colours.
 
     def show_one_more(start: int) -> set[int] | None:
         """Augment along a shortest path. On failure, return the pieces that were reached."""

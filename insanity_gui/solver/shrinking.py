@@ -8,13 +8,13 @@ from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.solver.sat import QUICK
 from insanity_gui.solver.subsets import Subsets
 
-_EFFORT = 8 * QUICK  # with less, few subsets of cubes are shown to be obstacles
+_EFFORT = 8 * QUICK  # With less, few subsets of cubes are shown to be obstacles.
 _CHANCE_OF_LARGER = 0.15
-_RESTART_AFTER = 6  # steps without a smaller one
+_RESTART_AFTER = 6  # Start afresh after this many steps without a smaller obstacle.
 
 
 def overusing_a_colour(puzzle: PuzzleSet) -> set[int]:
-    """The fewest pieces that must show one colour more often than there are sides, if any."""
+    """Find the fewest pieces that must show one colour more often than there are sides."""
     sides = len(puzzle.shape.sides)
     hidden = len(puzzle.shape.faces) - sides
     shown: defaultdict[int, Counter[int]] = defaultdict(Counter)
@@ -72,7 +72,7 @@ def shrunk(
 
 
 def nearby_obstacles(subsets: Subsets, start: set[int], candidates: set[int]) -> Iterator[set[int]]:
-    """A local search without end: add the pieces that share most colours, and shrink again.
+    """Search without end by adding the pieces that share most colours, and shrinking again.
 
     When that stops paying, it starts afresh from a cluster grown round some piece.
     """
@@ -92,7 +92,7 @@ def nearby_obstacles(subsets: Subsets, start: set[int], candidates: set[int]) ->
 
 
 def _cluster(subsets: Subsets, candidates: set[int], rng: random.Random) -> set[int]:
-    """An obstacle, if one is quickly shown while closely tied pieces are added one by one."""
+    """Add closely tied pieces one by one, and return an obstacle if one is quickly shown."""
     group = {rng.choice(sorted(candidates))}
     while group != candidates:
         group.add(_by_ties(subsets, candidates - group, group, rng)[-1])
@@ -104,7 +104,7 @@ def _cluster(subsets: Subsets, candidates: set[int], rng: random.Random) -> set[
 def _by_ties(
     subsets: Subsets, pieces: Collection[int], group: Collection[int], rng: random.Random
 ) -> list[int]:
-    """In rising order of how many faces of the group have their colours, with some noise."""
+    """Sort pieces by how many faces of the group have their colours, with some noise."""
     colours = subsets.puzzle.pieces
     faces = Counter(colour for piece in group for colour in colours[piece] if colour != WILD)
     ties = {piece: sum(faces[colour] for colour in colours[piece]) for piece in sorted(pieces)}

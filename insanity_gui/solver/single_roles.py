@@ -18,16 +18,16 @@ from insanity_gui.solver.pair_counts import (
 )
 from insanity_gui.solver.sat import Sat
 
-Split = tuple[int, Filling]  # a role, and its pairs
+Split = tuple[int, Filling]  # A split gives one role its pairs.
 _UNSPLIT: Split = (HIDDEN, ())
-_MOST_HIDDEN, _MOST_DIRECTIONS = 300, 5000  # fillings that are worth trying one by one
-_SAT_EFFORT = 600_000  # about as long as numpy takes to import
+_MOST_HIDDEN, _MOST_DIRECTIONS = 300, 5000  # More fillings are not worth trying one by one.
+_SAT_EFFORT = 600_000  # This much takes about as long as importing numpy.
 _MOST_EXTRA_FACES = 5
-_SLICED_CUBES = range(24, 101)  # fewer are quick without, and more would take too much memory
+_SLICED_CUBES = range(24, 101)  # Fewer are quick anyway, and more take too much memory.
 
 
 def single_roles(edges: Edges, budget: Budget) -> Iterator[Split]:
-    """Every solution has one of these. If there are too many, the last leaves all roles open.
+    """Yield splits that cover every solution. If there are too many, the last fixes nothing.
 
     The SAT solver lists the hidden pairs. If that proves hard, bit slices list a direction.
     """
@@ -45,7 +45,7 @@ def single_roles(edges: Edges, budget: Budget) -> Iterator[Split]:
     allowed = [{0, 1, 2} for _ in edges]
     sat = Sat(budget)
     variables = one_role(sat, edges, HIDDEN)
-    if is_balanced:  # all three roles obey the same counts, and one of them has this pair
+    if is_balanced:  # All three roles obey the same counts, and one of them has this pair.
         cube, pair = _tightest_pair(edges)
         allowed[cube] = {pair}
         sat.clause([variables[3 * cube + pair]])
@@ -55,7 +55,7 @@ def single_roles(edges: Edges, budget: Budget) -> Iterator[Split]:
             break
         filling = take_filling(sat, variables)
         yield from ((role, filling) for role in (ROLES if is_balanced else [HIDDEN]))
-    is_complete = found is False  # it is None if the effort ran out, and true if there are more
+    is_complete = found is False  # It is None if the effort ran out, and True if there are more.
     if can_slice and not is_complete:
         fillings = _lesser_directions(edges, main, allowed, budget)
         for filling in itertools.islice(fillings, _MOST_DIRECTIONS):
@@ -66,7 +66,7 @@ def single_roles(edges: Edges, budget: Budget) -> Iterator[Split]:
 
 
 def _tightest_pair(edges: Edges) -> tuple[int, int]:
-    """A loop if there is one, since it fills its colour and so leaves the least to search."""
+    """Pick a loop if there is one, since it fills its colour and leaves the least to search."""
     pairs = ((cube, pair) for cube in range(len(edges)) for pair in range(3))
     return min(pairs, key=lambda at: len(set(edges[at[0]][at[1]])))
 
@@ -74,7 +74,7 @@ def _tightest_pair(edges: Edges) -> tuple[int, int]:
 def _lesser_directions(
     edges: Edges, main: Sequence[int], allowed: Sequence[set[int]], budget: Budget
 ) -> Iterator[Filling]:
-    """The fillings with at most half of the *extra* faces, those that are in no main colour.
+    """Yield the fillings with at most half of the *extra* faces, which are in no main colour.
 
     One direction of any solution is among them. Each extra face that it shows leaves a main
     colour an end short.

@@ -31,17 +31,17 @@ from insanity_gui.solver.bit_slices import (
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.pair_counts import Edges, Filling
 
-_BATCH_BITS = 4_000_000  # for one thread: fewer would queue for the GIL, and more leave the cache
-_SWEEPS = 4  # of propagation; a node that is still changing after these goes back on the stack
+_BATCH_BITS = 4_000_000  # With fewer, threads queue for the GIL. More overflow the cache.
+_SWEEPS = 4  # A node that still changes after propagating this often goes back on the stack.
 
 
 class _Counts(NamedTuple):
-    """Slices about each colour's ends."""
+    """Slices that say whether each colour has at least so many ends alive or chosen."""
 
-    three_alive: Slices  # at least
+    three_alive: Slices
     one_chosen: Slices
     two_chosen: Slices
-    ends_alive: Slices  # not counted, but a slice for each end
+    ends_alive: Slices  # This is not a count, but a slice for each end.
 
 
 def sliced_fillings(
@@ -51,13 +51,13 @@ def sliced_fillings(
     shortage: int,
     budget: Budget,
 ) -> Iterator[Filling]:
-    """Each choice of one `allowed` pair from every cube that gives each of the colours two ends.
+    """Yield each choice of one `allowed` pair per cube that gives each colour two ends.
 
     Between them they may lack up to `shortage` ends. Any other colour is not counted.
     """
     search = _Search(edges, colours, shortage)
     stack = [search.node_with(allowed)]
-    helper = ThreadPoolExecutor(1)  # numpy lets go of the GIL, so a second core can share the work
+    helper = ThreadPoolExecutor(1)  # numpy releases the GIL, so a second core can share the work.
     helpers_check = budget.silent().check
     try:
         while stack:
@@ -78,14 +78,14 @@ def _pop(stack: list[Slices], wanted: int) -> Slices:
     while stack and wanted:
         top = stack.pop()
         if len(top) > wanted:
-            stack.append(top[:-wanted].copy())  # a view would keep all of it in memory
+            stack.append(top[:-wanted].copy())  # A view would keep all of it in memory.
         taken.append(top[-wanted:])
         wanted -= len(taken[-1])
     return numpy.concatenate(taken[::-1])
 
 
 class _Search:
-    """A pair's row is `pair * cubes + cube`. One more row stands for no pair at all."""
+    """The two steps of the search. A pair's row is `pair * cubes + cube`, and one more is empty."""
 
     def __init__(self, edges: Edges, colours: Sequence[int], shortage: int) -> None:
         self._cubes, self._shortage = len(edges), shortage
@@ -96,7 +96,7 @@ class _Search:
             [row for row, edge in enumerate(by_row) for c in edge if c == own] for own in colours
         ]
         most = max(4, *map(len, ends))
-        # By end and then by colour: the pair's row. And by end and then by pair: the colour's.
+        # _pair_at[end][colour] is a pair's row, and _colour_at[end][pair] is a colour's row.
         self._pair_at = numpy.array([rows + [pairs] * (most - len(rows)) for rows in ends]).T
         numbers = {colour: number for number, colour in enumerate(colours)}
         self._colour_at = numpy.array([[numbers.get(c, len(colours)) for c in e] for e in by_row]).T
@@ -114,7 +114,7 @@ class _Search:
         return tuple(to_booleans(node)[: self.pairs].reshape(3, -1).argmax(axis=0).tolist())
 
     def expand(self, nodes: Slices, check: Callable[[], None]) -> tuple[Slices, Slices]:
-        """The nodes that follow from these, and those of them that are finished."""
+        """Return the nodes that follow from these, and those of them that are finished."""
         slices = to_slices(nodes)
         alive = slices[: self.pairs].reshape(3, self._cubes, -1)
         for _ in range(_SWEEPS - 1):
@@ -140,7 +140,7 @@ class _Search:
         return numpy.concatenate(children), nodes.compress(to_booleans(settled & ~is_open), axis=0)
 
     def _sweep(self, slices: Slices, alive: Slices) -> tuple[Slices, Slices, _Counts]:
-        """The pairs that must die, the nodes that have failed, and the counts that show it."""
+        """Return the pairs that must die, the nodes that failed, and the counts that show it."""
         unchosen = _either_other(alive)
         chosen = numpy.zeros_like(slices[: self.pairs + 1])
         chosen[:-1] = self._by_row(alive & ~unchosen)
@@ -148,7 +148,7 @@ class _Search:
         one_alive, two_alive, three_alive = at_least(ends_alive, 3)
         one_chosen, two_chosen, too_many = at_least(chosen.take(self._pair_at, axis=0), 3)
         failed, forcing = any_of(too_many), ~three_alive
-        if self._shortage:  # nothing is forced while a colour can still go short
+        if self._shortage:  # Nothing is forced while a colour can still go short.
             lacking = _total_at_least([~one_alive, ~two_alive], self._shortage + 1)
             failed |= lacking[-1]
             forcing &= lacking[-2]
@@ -159,7 +159,7 @@ class _Search:
         return killed, failed, _Counts(three_alive, one_chosen, two_chosen, ends_alive)
 
     def _scores(self, alive: Slices, counts: _Counts) -> list[Slices]:
-        """For each pair, how near the colours that a choice would touch are to forcing something.
+        """Score each pair by how near the colours that it touches are to forcing something.
 
         A colour weighs 3 with just three ends alive, and else 2 with one end chosen.
         """
@@ -175,7 +175,7 @@ class _Search:
         return [self._by_row(bit) for bit in added(own, other)]
 
     def _at_ends(self, by_colour: Slices) -> Slices:
-        """A fact about colours, for the first and for the second end of each pair."""
+        """Look up a fact about colours for the first and for the second end of each pair."""
         with_uncounted = numpy.concatenate([by_colour, numpy.zeros_like(by_colour[:1])])
         return with_uncounted.take(self._colour_at, axis=0).reshape(2, 3, self._cubes, -1)
 
@@ -194,7 +194,7 @@ class _Search:
 
 
 def _either_other(by_pair: Slices) -> Slices:
-    """For each pair, whether the fact holds of one of the other two on its cube."""
+    """Say, for each pair, whether the fact holds of one of the other two on its cube."""
     result = numpy.empty_like(by_pair)
     for pair in range(3):
         numpy.bitwise_or(by_pair[pair - 1], by_pair[pair - 2], out=result[pair])
@@ -202,10 +202,10 @@ def _either_other(by_pair: Slices) -> Slices:
 
 
 def _total_at_least(groups: Sequence[Slices], most: int) -> list[Slices]:
-    """As `at_least` for many slices, in a few large operations and not many small ones."""
+    """Do what `at_least` does, for many slices, in a few large operations."""
     slices, reached = numpy.concatenate(groups), []
     for _ in range(most):
         so_far = numpy.bitwise_or.accumulate(slices, axis=0)
         reached.append(so_far[-1])
-        slices = slices[1:] & so_far[:-1]  # all but the first that is true
+        slices = slices[1:] & so_far[:-1]  # Keep all but the first that is true.
     return reached

@@ -23,12 +23,12 @@ from numpy.typing import NDArray
 from insanity_gui.solver.bit_slices import WORD, Slices, from_booleans, to_booleans, to_slices
 from insanity_gui.solver.subsets import Places, Stacking, Subsets
 
-Masks = NDArray[numpy.uint64]  # subsets, each with a bit for each piece
+Masks = NDArray[numpy.uint64]  # A mask is a subset, with a bit for each piece.
 _MOST_COVERS = 128
-_SUBSETS_FOR_A_COVER = 40_000  # it takes as long as trying that many whole
+_SUBSETS_FOR_A_COVER = 40_000  # A cover takes as long as trying this many subsets whole.
 _SAMPLE = 4096
-_BLOCK_WORDS = 1 << 16  # of the table at a time, which stay in the processor's cache
-_MOST_WAITING = 1 << 18  # subsets that no cover reaches
+_BLOCK_WORDS = 1 << 16  # A block of the table of this size stays in the processor's cache.
+_MOST_WAITING = 1 << 18  # Uncovered subsets are tried once this many are waiting.
 
 
 class _Obstacle(Exception):
@@ -36,7 +36,7 @@ class _Obstacle(Exception):
 
 
 def obstacle_by_table(subsets: Subsets, pieces: Sequence[int], size: int) -> set[int] | None:
-    """An obstacle of at most `size` of these pieces, or None if there is none."""
+    """Find an obstacle of at most `size` of these pieces, or return None if there is none."""
     try:
         _Proof(subsets, pieces, size).run()
     except _Obstacle as found:
@@ -49,13 +49,13 @@ class _Proof:
         self._subsets, self._size, self._check = subsets, size, subsets.budget.check
         self._rng, self._sampler = random.Random(0), numpy.random.default_rng(0)
         self._halves = _halves(subsets, pieces)
-        self._pieces = [*self._halves[0], *self._halves[1]]  # in the order of a mask's bits
+        self._pieces = [*self._halves[0], *self._halves[1]]  # A mask's bits are in this order.
         self._choices = [numpy.arange(1 << len(half), dtype=numpy.uint64) for half in self._halves]
         self._members = [
             _members(choices, half)
             for choices, half in zip(self._choices, self._halves, strict=True)
         ]
-        self._covers: list[list[NDArray[numpy.bool_]]] = []  # the choices that fit, by half
+        self._covers: list[list[NDArray[numpy.bool_]]] = []  # Each says which choices fit, by half.
 
     def run(self) -> None:
         total = math.comb(len(self._pieces), self._size)
@@ -100,7 +100,7 @@ class _Proof:
         self._covers.append(fitting)
 
     def _shares(self, guide: Mapping[int, Places]) -> list[Counter[int]]:
-        """Each half has the room that the tower gives it. The rest goes by lot, and by need."""
+        """Give each half the room that it has in the tower, and the rest by lot and by need."""
         subsets = self._subsets
         shares = [
             Counter(itertools.chain(*(guide.get(p, ()) for p in half))) for half in self._halves
@@ -119,7 +119,7 @@ class _Proof:
         return shares
 
     def _uncovered(self) -> Iterator[Masks]:
-        """The table is never whole in memory: it is made a block of rows at a time."""
+        """Yield the subsets that no cover reaches, a block of rows at a time to save memory."""
         shift, sizes = (
             numpy.uint64(len(self._halves[0])),
             list(map(numpy.bitwise_count, self._choices)),
@@ -145,7 +145,7 @@ class _Proof:
                     )
 
     def _try_whole(self, masks: Masks) -> None:
-        """Each round stacks one of them for certain, and its tower guides all the others."""
+        """Stack these subsets in rounds. The solver stacks one, and its tower guides the rest."""
         room = Counter(dict.fromkeys(self._subsets.all_places, self._subsets.room))
         while len(masks):
             index = self._rng.randrange(len(masks))
@@ -162,9 +162,9 @@ class _Proof:
         room: Counter[int],
         order: Sequence[int],
     ) -> Slices:
-        """The subsets that fit when each piece in turn takes its first way that has room."""
+        """Find the subsets that fit when each piece in turn takes its first way with room."""
         fits = ~numpy.zeros_like(members[order[0]])
-        # For each place, whether it has room for at least one more, two more...
+        # free[place][n] says whether the place has room for more than n faces.
         free = {place: [fits.copy() for _ in range(count)] for place, count in room.items()}
         for piece in order:
             self._check()
@@ -189,12 +189,12 @@ def _count_down(levels: list[Slices], where: Slices) -> None:
 
 
 def _members(masks: Masks, pieces: Sequence[int]) -> dict[int, Slices]:
-    """For each piece, which of the subsets have it."""
+    """Map each piece to a slice that says which of the subsets have it."""
     return dict(zip(pieces, to_slices(masks[:, None]), strict=False))
 
 
 def _with_subsets(fits: NDArray[numpy.bool_], pieces: int) -> NDArray[numpy.bool_]:
-    """What is left when a piece is taken from a choice that fits, fits too."""
+    """Mark every subset of a choice that fits as fitting too."""
     for piece in range(pieces):
         pairs = fits.reshape(-1, 2, 1 << piece)
         pairs[:, 0] |= pairs[:, 1]
@@ -202,7 +202,7 @@ def _with_subsets(fits: NDArray[numpy.bool_], pieces: int) -> NDArray[numpy.bool
 
 
 def _set_bits(block: Slices) -> Iterator[tuple[NDArray[numpy.intp], NDArray[numpy.intp]]]:
-    """The row and the column of each, a few thousand words at a time."""
+    """Yield the rows and columns of the bits that are set, a few thousand words at a time."""
     all_rows, all_words = numpy.nonzero(block)
     for first in range(0, len(all_rows), _SAMPLE):
         rows, words = all_rows[first : first + _SAMPLE], all_words[first : first + _SAMPLE]
@@ -211,7 +211,7 @@ def _set_bits(block: Slices) -> Iterator[tuple[NDArray[numpy.intp], NDArray[nump
 
 
 def _halves(subsets: Subsets, pieces: Sequence[int]) -> list[list[int]]:
-    """Pieces are swapped while that leaves the halves fewer colours to share."""
+    """Cut the pieces into halves, swapping two while that leaves fewer colours shared."""
     order, middle = list(pieces), len(pieces) // 2
     colours = subsets.puzzle.pieces
 

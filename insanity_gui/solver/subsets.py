@@ -10,11 +10,11 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import build_model
 from insanity_gui.solver.shortage import short_of_colours
 
-Stacking = dict[int, int]  # piece: the (colour, side) places that its row takes, as bits
-Places = tuple[int, ...]  # what one way to stand uses up; see `Subsets.places`
+Stacking = dict[int, int]  # Each piece has a bit for each (colour, side) that its row takes.
+Places = tuple[int, ...]  # One way to stand uses these up. See `Subsets.places`.
 
 _EFFORT_OF_ASKING = 1000
-_BEFORE_COUNTING = 3000  # the effort in which the solver is quicker than counting
+_BEFORE_COUNTING = 3000  # Up to this effort, the solver is quicker than counting.
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Subsets:
         return Trial(dict(zip(pieces, map(self._mask, tower), strict=True)))
 
     def test(self, pieces: Collection[int], effort: int | None = None) -> Trial:
-        """As `attempt` but quicker, since a stacking is left empty."""
+        """Do as `attempt` does, but save time by leaving the stacking empty."""
         sat, switches = self._model.sat, self._model.switches
         assumed = [switches[piece] for piece in pieces]
         self._tests += 1
@@ -106,12 +106,12 @@ class Subsets:
                         break
 
     def most_blocked(self, piece: int, neighbour: int) -> int:
-        """How many of a piece's rows another piece can rule out at once."""
+        """Count the most rows of a piece that another piece can rule out at once."""
         own = self.masks[piece]
         return max(sum(1 for mask in own if mask & other) for other in self.masks[neighbour])
 
     def fit_by_backtracking(self, pieces: Sequence[int], taken: int = 0) -> bool:
-        """Whether they can be stacked. For a handful of pieces this is faster than the solver."""
+        """Say whether the pieces can be stacked. For a handful this is faster than the solver."""
         if not pieces:
             return True
         rest = pieces[1:]
@@ -122,7 +122,7 @@ class Subsets:
 
     def _places_of(self, mask: int) -> Places:
         bits = (divmod(bit, self._sides) for bit in range(mask.bit_length()) if mask >> bit & 1)
-        kinds = self._sides // self.room  # opposite sides of a cube are two apart
+        kinds = self._sides // self.room  # Opposite sides of a cube are two apart.
         return tuple(sorted(colour * kinds + side % kinds for colour, side in bits))
 
     def _mask(self, row: Row) -> int:
