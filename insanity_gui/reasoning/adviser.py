@@ -16,14 +16,14 @@ from insanity_gui.reasoning.steps import AtLimit, Clashes, Evidence, Mistake, St
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
-_LONGEST_CHAIN = 8  # steps; beyond that, a wrong note is just called wrong
+_LONGEST_CHAIN = 8  # A wrong note that takes more steps to refute is just called wrong.
 _STEPS_COMPARED = 5
 _CHOICES_COMPARED = 12
 _MOST_PIECES_FOR_LOOKAHEAD = 8
 
 
 class Adviser:
-    """The solver tells it only whether notes are right, and whether a choice is free."""
+    """Gives steps, asking the solver only whether notes are right and whether a choice is free."""
 
     def __init__(
         self,
@@ -33,7 +33,7 @@ class Adviser:
         with_locks: bool = False,
         hidden_first: bool = False,
     ) -> None:
-        """With `hidden_first`, a direction is counted only once the hidden faces say no more."""
+        """Prepare for a set. `hidden_first` counts the hidden faces before any direction."""
         self._hidden_first = hidden_first
         self._ladder = Ladder(puzzle, budget)
         self.options = self._ladder.options
@@ -42,7 +42,7 @@ class Adviser:
         self.solvable = self._completions.exist(self.options.start)
 
     def advise(self, notes: Notes, orientations: Sequence[int]) -> Step | None:
-        """For a solvable set. None once every piece stands as it should."""
+        """Return the next step in a solvable set, or None once every piece stands as it should."""
         if not self.can_win(notes, orientations):
             return self._mistake(notes, orientations)
         state = self.options.state_of(notes, orientations)
@@ -52,7 +52,6 @@ class Adviser:
         return next((step for step in steps if step.orientations != tuple(orientations)), None)
 
     def argument(self) -> Iterator[Step]:
-        """Every step from nothing to the tower."""
         state = self.options.start
         while step := self._next_step(state):
             yield step
@@ -76,7 +75,7 @@ class Adviser:
         return replace(step, after=tuple(after))
 
     def _counting_step(self, state: State) -> Step | None:
-        """Of those that settle most, the one after which counting is soonest done."""
+        """Pick, among the counts that settle most, the one that leaves the least counting."""
         steps = self._ladder.steps(1, state)
         if self._hidden_first:
             steps = list(filter(_counts_hidden_faces, steps)) or steps
@@ -93,7 +92,7 @@ class Adviser:
 
     def _free_choice(self, state: State) -> Step | None:
         steps = list(choices.by_symmetry(self.options, state))
-        if self._with_locks:  # a locked piece does not turn with the stack
+        if self._with_locks:  # A locked piece does not turn with the stack.
             steps = [step for step in steps if self._completions.exist(step.after)]
         if steps:
             return self._easiest_to_finish(steps)
@@ -115,7 +114,7 @@ class Adviser:
         return min(steps, key=lambda step: rater.rounds(step.after))
 
     def _by_search(self, state: State) -> Step:
-        """Where the ladder has nothing: the wrong candidate whose loss settles most."""
+        """Cross out the wrong candidate whose loss settles most, for when no technique applies."""
         steps = []
         for piece, candidate in self.options.open_candidates(state):
             having = self.options.alike(
@@ -127,14 +126,14 @@ class Adviser:
         return min(steps, key=self._ladder.left_after_counting)
 
     def can_win(self, notes: Notes, orientations: Sequence[int]) -> bool:
-        """Whether a win keeps all these notes. Later searches keep their locks too."""
+        """Say whether a win keeps all these notes. Later searches keep their locks too."""
         if self._with_locks:
             puzzle = self.options.puzzle
             self._completions.fix({n: puzzle.row(n, orientations[n]) for n in notes.locked})
         return self._completions.exist(self.options.state_of(notes, orientations))
 
     def _mistake(self, notes: Notes, orientations: Sequence[int]) -> Step:
-        """A note that is wrong by itself, or else the first that the earlier ones rule out."""
+        """Blame a note that is wrong by itself, or else the first that earlier ones rule out."""
         written = notes.written
         suspects: list[tuple[Note, ...]] = [
             *((note,) for note in notes.layers[0]),
@@ -142,7 +141,7 @@ class Adviser:
         ]
         *earlier, wrong = next(s for s in suspects if not self.can_win(Notes.of(*s), orientations))
         alone = not earlier
-        if alone:  # the right notes before it make the reason shorter
+        if alone:  # The right notes before it make the reason shorter.
             earlier = self._right_notes(written[: written.index(wrong)], orientations)
         before = self.options.state_of(Notes.of(*earlier), orientations)
         supposed = self.options.state_of(Notes.of(*earlier, wrong), orientations)
@@ -156,7 +155,7 @@ class Adviser:
     def _evidence_without_chain(self, supposed: State) -> Evidence:
         if not all(supposed):
             return Evidence.SAME_PIECE
-        self._completions.fix({})  # the state alone keeps a locked cube's roles, not its way round
+        self._completions.fix({})  # The state alone keeps a locked cube's roles, not its way round.
         return Evidence.OTHER_LOCKS if self._completions.exist(supposed) else Evidence.SEARCH
 
     def _right_notes(self, notes: Sequence[Note], orientations: Sequence[int]) -> list[Note]:
@@ -177,5 +176,5 @@ def _counts_hidden_faces(step: Step) -> bool:
 
 
 def _size_left(step: Step) -> tuple[int, bool]:
-    """For sorting: the fewest options left, and then a placed piece's clashes before a count."""
+    """Rank a step by the options left, and put a placed piece's clashes before a count."""
     return open_options(step.after), not isinstance(step.reason, Clashes)

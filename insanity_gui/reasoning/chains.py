@@ -16,14 +16,14 @@ from insanity_gui.reasoning.options import State, narrowed, open_options
 from insanity_gui.reasoning.rating import Rater
 from insanity_gui.reasoning.steps import Step, Supposed, Symmetry, Trying
 
-Plan = list[tuple[Step, list[int]]]  # steps, each with the pieces whose conclusions are kept
+Plan = list[tuple[Step, list[int]]]  # Each step has the pieces whose conclusions are kept.
 _SUPPOSITIONS_COMPARED = 3
 
 
 def refutation(
     ladder: Ladder, state: State, highest: int = TOP, *, choosing: bool = False
 ) -> tuple[Step, ...]:
-    """A chain from this state to a contradiction, or nothing if these rungs find none.
+    """Find a chain from this state to a contradiction, or nothing if these rungs find none.
 
     With `choosing`, the free choice is made as soon as counting one colour stalls.
     """
@@ -48,7 +48,7 @@ def refutation(
 
 
 def step_towards_either_end(ladder: Ladder, state: State) -> Step:
-    """The next step from an unfinished state, whether a win or a broken count lies ahead.
+    """Choose the next step from an unfinished state, whether a win or a broken count is ahead.
 
     The solver is not asked, so the choice of step cannot give away which it is.
     """
@@ -67,7 +67,7 @@ def step_towards_either_end(ladder: Ladder, state: State) -> Step:
 
 
 def shortest_supposition(ladder: Ladder, steps: Sequence[Step]) -> Step:
-    """Of those that fail soonest, one that settles much and is short to tell."""
+    """Pick, among the suppositions that fail soonest, one that settles much and is short."""
     soonest = steps[: 3 * _SUPPOSITIONS_COMPARED]
     useful = sorted(soonest, key=ladder.left_after_counting)
     told = (_with_chain(ladder, step) for step in useful[:_SUPPOSITIONS_COMPARED])
@@ -80,14 +80,14 @@ def shortest_supposition(ladder: Ladder, steps: Sequence[Step]) -> Step:
 
 
 def _easiest_free_choice(ladder: Ladder, state: State) -> list[Step]:
-    """One step, or none if there is no such choice."""
+    """Return the free choice that is easiest to finish, in a list that may be empty."""
     rater = Rater(ladder, unique=True, highest=LAST_WITHOUT_SUPPOSING)
     steps = by_symmetry(ladder.options, state)
     return sorted(steps, key=lambda step: rater.rounds(step.after))[:1]
 
 
 def _with_chain(ladder: Ladder, step: Step) -> Step:
-    """A supposition, with the steps that show why it fails. Any other step is left as it is."""
+    """Give a supposition the steps that show why it fails. Leave any other step as it is."""
     if not isinstance(step.reason, Supposed) or step.reason.chain:
         return step
     mark = step.reason.mark
@@ -104,7 +104,6 @@ def _distance_to_failing(ladder: Ladder, step: Step) -> tuple[int, int]:
 
 
 def _trimmed(ladder: Ladder, start: State, chain: Sequence[Step]) -> Sequence[Step]:
-    """The chain without the conclusions that its contradiction does not need."""
     plan: Plan = [(step, step.pieces) for step in chain]
     for _, pieces in reversed(plan[:-1]):
         for piece in list(pieces):
@@ -115,7 +114,7 @@ def _trimmed(ladder: Ladder, start: State, chain: Sequence[Step]) -> Sequence[St
 
 
 def _replayed(ladder: Ladder, state: State, plan: Plan) -> list[Step] | None:
-    """The steps taken again for just their pieces, or None if they then prove nothing."""
+    """Take the steps again for just their pieces. Return None if they then prove nothing."""
     ladder.budget.check()
     steps: list[Step] = []
     for step, pieces in plan:

@@ -16,7 +16,6 @@ from insanity_gui.solver.completions import Completions
 
 
 def by_symmetry(options: Options, state: State) -> Iterator[Step]:
-    """Each way to use up the freedom to turn the whole stack."""
     if isinstance(options, CubeOptions):
         marks = _first_directions(options, state)
     else:
@@ -26,7 +25,7 @@ def by_symmetry(options: Options, state: State) -> Iterator[Step]:
 
 
 def _first_directions(options: CubeOptions, state: State) -> Iterator[Marked]:
-    """A shown pair may as well go front-back. One with a twin may only seem to be shown."""
+    """Put a shown pair front-back. Skip one with a twin, which may only seem to be shown."""
     if options.is_symmetric(state):
         for cube, left in enumerate(state):
             for pair in range(3):
@@ -36,7 +35,7 @@ def _first_directions(options: CubeOptions, state: State) -> Iterator[Marked]:
 
 
 def _first_rows(options: Options, state: State) -> Iterator[Marked]:
-    """If the stack can stand in every way that a piece can, any piece may stay as it is listed."""
+    """Keep any one piece as it is listed, if the stack can stand in every way that it can."""
     shape = options.puzzle.shape
     if state == options.start and len(shape.symmetries) == len(shape.configurations):
         for piece, left in enumerate(state):
@@ -45,7 +44,7 @@ def _first_rows(options: Options, state: State) -> Iterator[Marked]:
 
 
 def between_twins(options: Options, state: State) -> Step | None:
-    """For a cube whose last options differ only in which twin is where."""
+    """Settle a cube whose last options differ only in which twin is where."""
     for piece, left in enumerate(state):
         if left.bit_count() > 1 and options.is_settled(piece, left):
             return Step(Twins(piece), state, narrowed(state, piece, left & -left))
@@ -53,7 +52,7 @@ def between_twins(options: Options, state: State) -> Step | None:
 
 
 def either_way(options: Options, state: State, completions: Completions) -> Iterator[Step]:
-    """The answers to each question that has more than one right answer."""
+    """Yield the answers to each question that has more than one right answer."""
 
     def step(mark: Marked, kept: int) -> Step:
         return Step(EitherWay(mark), state, narrowed(state, mark.piece, kept))

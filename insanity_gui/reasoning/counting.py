@@ -26,9 +26,9 @@ from insanity_gui.reasoning.teams import Team, count_of
 from insanity_gui.reasoning.technique import Technique
 
 _TOP_BIT = 0x80
-_OFFSET = 2  # added to what each piece gives, since a lane cannot hold a balance of -2
+_OFFSET = 2  # This is added to what each piece gives, as a lane cannot hold a balance of -2.
 
-Misfit = tuple[int, int, int, int]  # a piece, an option's bit, and the lanes over and under
+Misfit = tuple[int, int, int, int]  # A misfit is a piece, an option, and lanes over and under.
 
 
 class _Shares:
@@ -42,13 +42,13 @@ class _Shares:
     def least_and_most(self, options: int) -> tuple[int, int]:
         if options not in self._ranges:
             rows = [self._by_option[option] for option in each_option(options)]
-            rows.append(rows[0])  # min and max want two at least
+            rows.append(rows[0])  # min and max need at least two.
             self._ranges[options] = _pack(bytes(map(min, *rows))), _pack(bytes(map(max, *rows)))
         return self._ranges[options]
 
 
 class Counting(Technique):
-    """For up to 12 pieces, whose sums fit in a lane."""
+    """The counts of some teams in every place. The sums of up to 12 pieces fit in a lane."""
 
     def __init__(self, options: Options, teams: tuple[Team, ...]) -> None:
         puzzle = options.puzzle
@@ -78,7 +78,7 @@ class Counting(Technique):
         return self._without_misfits(state, over, under, self._top_bits & ~(over | under))
 
     def steps(self, state: State) -> Iterator[Step]:
-        """If any count is broken, only those that are."""
+        """Yield a step for each count that rules something out, or only the broken ones if any."""
         return self._steps(state, self._top_bits)
 
     def again(self, reason: Reason, state: State) -> Step | None:
@@ -133,7 +133,7 @@ class Counting(Technique):
 
 
 class SideCounting(Counting):
-    """For shapes without pairs. All that one piece rules out can be a single step."""
+    """Counting for shapes without pairs, where all that one piece rules out can be one step."""
 
     def steps(self, state: State) -> Iterator[Step]:
         steps = list(super().steps(state))
@@ -149,7 +149,7 @@ class SideCounting(Counting):
         if state[reason.piece].bit_count() > 1:
             return None
         shown, _ = self._shares[reason.piece].least_and_most(state[reason.piece])
-        watched = shown << 7 & self._top_bits  # a face that shows makes its lane odd
+        watched = shown << 7 & self._top_bits  # A face that shows makes its lane odd.
         after = list(state)
         over, under = self._totals(state)
         for piece, option, too_many, _ in self._misfits(state, over, under, watched):

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-METHOD = 2  # raise it when a set's rating may change, so that stored ones are computed again
-MOST_REASONED = 12  # pieces; nobody follows an argument about more
+METHOD = 2  # Raise this when a set's rating may change, so stored ones are computed again.
+MOST_REASONED = 12  # Nobody follows an argument about more pieces.
 GRADES = EASY, MEDIUM, HARD, FIENDISH = ("easy", "medium", "hard", "fiendish")
-SUPPOSE = 7  # the first rung that supposes, and the only one above 1 that prisms have
+SUPPOSE = 7  # This is the first rung that supposes, and the only one above 1 that prisms have.
 
 
 class Rating(NamedTuple):
-    rung: int  # the highest that it needs
-    work: int  # its rounds, each weighed by its rung
+    rung: int  # The set needs no higher rung.
+    work: int  # This is the sum of its rounds, each weighed by its rung.
     grade: str
 
 

@@ -15,13 +15,13 @@ from insanity_gui.reasoning.teams import balances_of, has_exact_counts, teams_of
 from insanity_gui.reasoning.technique import Technique
 from insanity_gui.solver.budget import Budget
 
-_FEWEST_FOR_BIG_TEAMS = 6  # cubes
+_FEWEST_FOR_BIG_TEAMS = 6
 
 
 class Rung(NamedTuple):
-    name: str  # as `generate --technique` takes it
-    weight: int  # of one round, in a rating
-    techniques: Callable[["Ladder"], list[Technique]]  # those of them that hold for the set
+    name: str  # `generate --technique` takes this name.
+    weight: int  # One round adds this much to a rating.
+    techniques: Callable[["Ladder"], list[Technique]]  # The function gives those that hold.
 
 
 def _counting(ladder: "Ladder", *sizes: int) -> list[Technique]:
@@ -89,18 +89,16 @@ class Ladder:
         return [self._for_both_directions(replace(step, rung=rung)) for step in found]
 
     def simplest_steps(self, state: State, highest: int, lowest: int = 1) -> list[Step]:
-        """Those of the lowest rung that has any."""
         rungs = range(lowest, highest + 1)
         return next(filter(None, (self.steps(rung, state) for rung in rungs)), [])
 
     def again(self, step: Step, state: State) -> Step | None:
-        """What a step's argument shows in another state."""
         found = (each.again(step.reason, state) for each in self.techniques(step.rung))
         again = next((replace(each, rung=step.rung) for each in found if each), None)
         return again and self._for_both_directions(again)
 
     def _for_both_directions(self, step: Step) -> Step:
-        """While nothing tells the directions apart, what holds for one holds for the other."""
+        """Mirror a step into the other direction, while nothing tells the directions apart."""
         options = self.options
         if isinstance(options, CubeOptions) and options.is_symmetric(step.before):
             after = tuple(map(int.__and__, step.after, options.mirrored(step.after)))
@@ -109,7 +107,7 @@ class Ladder:
         return step
 
     def round(self, rung: int, state: State) -> State | None:
-        """With all of a rung's steps taken at once. None for a contradiction."""
+        """Take all of a rung's steps at once. Return None for a contradiction."""
         left = state
         for technique in self.techniques(rung):
             if (after := technique.round(state)) is None:
@@ -120,7 +118,7 @@ class Ladder:
     def close(self, state: State, highest: int = 1) -> tuple[State | None, int]:
         """Take rounds of the rungs up to `highest` until none finds anything.
 
-        Gives the state that is reached, or None for a contradiction, and the number of rounds.
+        Return the state that is reached, or None for a contradiction, and the number of rounds.
         """
         self.budget.check()
         rounds, rung = 0, 1
@@ -135,12 +133,11 @@ class Ladder:
         return state, rounds
 
     def left_after_counting(self, step: Step) -> int:
-        """How many options are open once rung 1 has followed up a step. Fewer is more useful."""
         return open_options(self.close(step.after)[0] or ())
 
 
 def completed(ladder: Ladder, state: State) -> State | None:
-    """A finished state within this one, by trial and error. It is for a few pieces only."""
+    """Find a finished state within this one by trial and error, which suits only a few pieces."""
     closed, _ = ladder.close(state)
     if closed is None or ladder.options.is_finished(closed):
         return closed
@@ -160,7 +157,7 @@ class Supposing(Technique):
         self._ladder, self._highest = ladder, highest
 
     def steps(self, state: State) -> Iterator[Step]:
-        """The quickest to fail come first."""
+        """Yield the suppositions that fail, the quickest first."""
         return (step for _, step in sorted(self.failures(state), key=lambda failure: failure[0]))
 
     def again(self, reason: Reason, state: State) -> Step | None:
@@ -168,7 +165,7 @@ class Supposing(Technique):
         return failure[1] if failure else None
 
     def failures(self, state: State) -> Sequence[tuple[int, Step]]:
-        """Each step, with how many rounds its supposition takes to fail."""
+        """List the suppositions that fail, each after the number of rounds that it takes."""
         candidates = self._ladder.options.open_candidates(state)
         found = (self._failure(state, Marked(piece, each, True)) for piece, each in candidates)
         return [failure for failure in found if failure]

@@ -24,11 +24,11 @@ from insanity_gui.puzzle.notes import (
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 
 State = tuple[int, ...]
-Pair = tuple[int, int]  # the colours of two opposite faces
+Pair = tuple[int, int]  # A pair is the colours of two opposite faces.
 
-# For each of a cube's options, the pair in each role. The solver numbers them in the same way.
+# Each of a cube's options puts a pair in each role. The solver numbers them in the same way.
 PAIR_IN_ROLE = tuple(itertools.permutations(range(3)))
-# For each of a cube's candidates, the options that have it.
+# Each of a cube's candidates has a bit for each option that includes it.
 _CANDIDATES = tuple(
     sum(1 << option for option, pairs in enumerate(PAIR_IN_ROLE) if pairs[role] == pair)
     for role in ROLES
@@ -42,7 +42,6 @@ def options_with(pair: int, role: int) -> int:
 
 @cache
 def pairs_in(options: int, role: int) -> tuple[int, ...]:
-    """The pairs of a cube that can still take a role."""
     return tuple(pair for pair in range(3) if options & options_with(pair, role))
 
 
@@ -62,7 +61,7 @@ def each_option(options: int) -> tuple[int, ...]:
 
 
 def narrowed(state: State, piece: int, options: int) -> State:
-    """With only these of a piece's options left."""
+    """Keep only these of a piece's options."""
     return (*state[:piece], state[piece] & options, *state[piece + 1 :])
 
 
@@ -71,32 +70,32 @@ def open_options(state: State) -> int:
 
 
 class Options(ABC):
-    """Cubes and other shapes are reasoned about alike but for what is here."""
+    """All that differs between reasoning about cubes and about other shapes."""
 
     def __init__(self, puzzle: PuzzleSet, start: State) -> None:
         self.puzzle, self.start = puzzle, start
 
     @abstractmethod
     def candidates(self, piece: int) -> Sequence[int]:
-        """For each candidate, the options that have it."""
+        """Return, for each candidate, the options that have it."""
 
     @abstractmethod
     def option_of(self, piece: int, orientation: int) -> int:
-        """The bit of the option that an orientation takes."""
+        """Return the bit of the option that an orientation takes."""
 
     @abstractmethod
     def alike(self, piece: int, options: int) -> int:
-        """These options, and any that show the same colours."""
+        """Widen these options to all that show the same colours."""
 
     def is_settled(self, piece: int, options: int) -> bool:
-        """Whether all that are left show the same colours."""
+        """Say whether all these options show the same colours."""
         return not options & ~self.alike(piece, options & -options)
 
     def is_finished(self, state: State) -> bool:
         return all(itertools.starmap(self.is_settled, enumerate(state)))
 
     def open_candidates(self, state: State) -> Iterator[tuple[int, int]]:
-        """Each piece and candidate that is neither crossed out nor sure."""
+        """Yield each piece and candidate that is neither crossed out nor sure."""
         for piece, options in enumerate(state):
             for candidate, having in enumerate(self.candidates(piece)):
                 if options & having and options & ~self.alike(piece, options & having):
@@ -116,7 +115,7 @@ class Options(ABC):
         return having if mark.placed else self.start[mark.piece] & ~having
 
     def marks_between(self, before: State, after: State) -> list[Marked]:
-        """What to write down to get from one state to the other: placings, then crossings."""
+        """List the marks that lead from one state to the other: placings, then crossings."""
         marks = []
         for piece, (options, wanted) in enumerate(zip(before, after, strict=True)):
             for placed in (True, False):
@@ -146,29 +145,28 @@ class CubeOptions(Options):
         return _alike(self.pairs[piece], options, swapped=False)
 
     def has_twin(self, cube: int, pair: int) -> bool:
-        """Whether another of the cube's pairs has the same colours."""
         return self.pairs[cube].count(self.pairs[cube][pair]) > 1
 
     def is_symmetric(self, state: State) -> bool:
-        """Whether nothing yet tells front-back from left-right."""
+        """Say whether front-back and left-right are still interchangeable."""
         return all(
             _alike(pairs, options, swapped=True) == _alike(pairs, options, swapped=False)
             for pairs, options in zip(self.pairs, state, strict=True)
         )
 
     def mirrored(self, state: State) -> State:
-        """With front-back and left-right swapped."""
+        """Swap front-back and left-right throughout a state."""
         return tuple(
             _alike(p, left, swapped=True) for p, left in zip(self.pairs, state, strict=True)
         )
 
     def colours_in(self, cube: int, options: int, role: int) -> list[Pair]:
-        """The different pairs that can still take a role."""
+        """List the colours of the different pairs that can still take a role."""
         return list(dict.fromkeys(self.pairs[cube][pair] for pair in pairs_in(options, role)))
 
 
 class RowOptions(Options):
-    """For a piece without pairs, each way to stand is both an option and a candidate."""
+    """The options of pieces without pairs, where each way to stand is also a candidate."""
 
     def __init__(self, puzzle: PuzzleSet) -> None:
         self.rows: list[list[Row]] = [ways_to_stand(puzzle, n) for n in range(len(puzzle))]
@@ -197,13 +195,13 @@ def options_of(puzzle: PuzzleSet) -> CubeOptions | RowOptions:
 
 
 def _pairs_of(cube: Sequence[int]) -> tuple[Pair, ...]:
-    """With the lower colour first, so that twins are equal."""
+    """Return a cube's pairs with the lower colour first, so that twins are equal."""
     return tuple((min(cube[n : n + 2]), max(cube[n : n + 2])) for n in (0, 2, 4))
 
 
 @lru_cache(maxsize=16384)
 def _alike(pairs: tuple[Pair, ...], options: int, *, swapped: bool) -> int:
-    """The options that show what these do, or would if the two directions were swapped."""
+    """Return the options that show what these do, or would with the directions swapped."""
     roles = (LEFT_RIGHT, FRONT_BACK, HIDDEN) if swapped else ROLES
     shown = {tuple(pairs[PAIR_IN_ROLE[o][role]] for role in roles) for o in each_option(options)}
     return sum(

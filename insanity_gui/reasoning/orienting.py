@@ -7,15 +7,15 @@ from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.options import CubeOptions, Options, State
 from insanity_gui.reasoning.steps import Stand, Step, WayRound
 
-# For each direction, the side that is named first (the front, the left) and the one opposite.
+# Each direction has a side that is named first (the front, the left) and one opposite.
 SIDES_OF = {FRONT_BACK: (0, 2), LEFT_RIGHT: (3, 1)}
-Chain = list[tuple[int, int, int]]  # cubes, each with its near and its far colour
+Chain = list[tuple[int, int, int]]  # Each link is a cube, its near colour and its far colour.
 
 
 def orienting_steps(
     options: Options, state: State, orientations: Sequence[int], locked: Collection[int] = ()
 ) -> Iterator[Step]:
-    """For a finished state. Cubes take a step for each direction, and other shapes one in all."""
+    """Stand the pieces of a finished state, in a step for each direction of cubes or else one."""
     now = tuple(
         nearest_way(options, piece, left, orientations[piece]) for piece, left in enumerate(state)
     )
@@ -37,7 +37,7 @@ def orienting_steps(
 
 
 def nearest_way(options: Options, piece: int, left: int, now: int) -> int:
-    """The orientation that takes one of these options, and is the fewest turns from `now`."""
+    """Return the orientation that takes one of these options in the fewest turns from `now`."""
     shape = options.puzzle.shape
     allowed = options.alike(piece, left)
     ways = [o for o in range(len(shape.configurations)) if options.option_of(piece, o) & allowed]
@@ -45,7 +45,7 @@ def nearest_way(options: Options, piece: int, left: int, now: int) -> int:
 
 
 def turned_round(options: Options, orientation: int, direction: int) -> int:
-    """A cube's orientation with the two faces of one direction swapped, and the other kept."""
+    """Swap the two faces of one direction in a cube's orientation, and keep the other."""
     configurations = options.puzzle.shape.configurations
     faces, (near, far) = list(configurations[orientation]), SIDES_OF[direction]
     faces[near], faces[far] = faces[far], faces[near]
@@ -53,12 +53,12 @@ def turned_round(options: Options, orientation: int, direction: int) -> int:
 
 
 def _chains(ends: dict[int, tuple[int, int]]) -> Iterator[Chain]:
-    """The cubes in runs, in which each has at the near side what the last has at the far one."""
-    left = {cube: pair for cube, pair in ends.items() if pair[0] != pair[1]}  # a loop has no way
+    """Link the cubes so that each has at the near side what the last has at the far one."""
+    left = {cube: pair for cube, pair in ends.items() if pair[0] != pair[1]}  # Skip the loops.
     while left:
         cube = min(left)
         chain = [(cube, *left.pop(cube))]
-        for _ in range(2):  # onwards, and then back from the start if it is no cycle
+        for _ in range(2):  # Go onwards, and then back from the start if it is no cycle.
             while link := _next_link(chain[-1][2], left):
                 chain.append(link)
             chain = _reversed(chain)
@@ -78,7 +78,7 @@ def _reversed(chain: Chain) -> Chain:
 
 
 def _agreeing(chain: Chain, ends: dict[int, tuple[int, int]], locked: Collection[int]) -> Chain:
-    """The way round that keeps the locked cubes as they are, and then turns the fewest."""
+    """Point a chain so that it keeps the locked cubes as they are, and then turns the fewest."""
 
     def turns(way: Chain) -> tuple[int, int]:
         turned = [cube for cube, near, _ in way if near != ends[cube][0]]

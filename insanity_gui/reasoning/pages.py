@@ -23,7 +23,7 @@ from insanity_gui.reasoning.steps import (
 )
 from insanity_gui.reasoning.teams import Count, Team, share_of
 
-Candidate = tuple[int, int]  # a piece, and one of its candidates
+Candidate = tuple[int, int]  # This is a piece, and one of its candidates.
 
 
 class Point(Enum):
@@ -38,22 +38,21 @@ class Focus:
     team: Team | None = None
     places: tuple[int, ...] = ()
     evidence: frozenset[Candidate] = frozenset()
-    outcome: tuple[Marked, ...] = ()  # the marks that the step would make
+    outcome: tuple[Marked, ...] = ()  # The step would make these marks.
     broken: bool = False
 
 
 @dataclass(frozen=True)
 class StepPage:
-    puzzle: PuzzleSet  # as the step sees it, in which a cube that is left out is blank
+    puzzle: PuzzleSet  # A cube that the step leaves out is blank here.
     point: Point
     step: Step
     focus: Focus
     lit: frozenset[PieceFace] = frozenset()
-    trial: Notes | None = None  # a supposition laid out, in place of the player's own notes
+    trial: Notes | None = None  # A supposition is laid out in place of the player's own notes.
 
 
 def hint_pages(options: Options, step: Step, notes: Notes) -> tuple[StepPage, ...]:
-    """`notes` are those that the step starts from."""
     focus, trial = _focus(options, step), None
     only_where = Focus(focus.team, focus.places, frozenset() if focus.places else focus.evidence)
     if isinstance(step.reason, Supposed | Mistake) and (chain := step.reason.chain):
@@ -96,7 +95,7 @@ def _focus(options: Options, step: Step) -> Focus:
 
 
 def _outcome(options: Options, step: Step, role: int | None = None) -> tuple[Marked, ...]:
-    """For a step about one of a cube's roles, just what happens in that role."""
+    """Return the marks that a step makes, or just those in one role of the cubes."""
     if role is None or not isinstance(options, CubeOptions):
         return tuple(options.marks_between(step.before, step.after))
     marks = []
@@ -108,7 +107,7 @@ def _outcome(options: Options, step: Step, role: int | None = None) -> tuple[Mar
 
 
 def _givers(options: Options, step: Step, count: Count) -> frozenset[Candidate]:
-    """The candidates that make up the count's least, or its most."""
+    """Return the candidates that make up the count's least, or its most."""
     crowded = isinstance(step.reason, AtLimit) and step.reason.crowded
     givers = set()
     for piece, left in enumerate(step.before):

@@ -30,7 +30,7 @@ from insanity_gui.reasoning.technique import Technique
 class _Parity(Technique):
     def __init__(self, options: CubeOptions, teams: tuple[Team, ...]) -> None:
         self._puzzle, self._teams = options.puzzle, teams
-        # For each cube and pair, the teams for which it is mixed.
+        # Each pair of each cube has the set of teams for which it is mixed.
         self._mixed = [[_mixed_for(teams, pair) for pair in pairs] for pairs in options.pairs]
 
 
@@ -67,8 +67,8 @@ class OneEachWayRule(_Parity):
     """
 
     def steps(self, state: State) -> Iterator[Step]:
-        odd = dict.fromkeys(DIRECTIONS, 0)  # the teams that are odd if all open pairs are hidden
-        unlike: dict[CubePair, int] = {}  # the open pairs, with the teams that they are unlike for
+        odd = dict.fromkeys(DIRECTIONS, 0)  # These teams are odd if all open pairs are hidden.
+        unlike: dict[CubePair, int] = {}  # Each open pair has the teams that it is unlike for.
         for cube, (a, b, c) in enumerate(self._mixed):
             usual = a & b | a & c | b & c
             for direction in DIRECTIONS:
@@ -87,7 +87,7 @@ class OneEachWayRule(_Parity):
 
 
 def odd_count(options: CubeOptions, state: State, team: Team) -> Step | None:
-    """The step which shows that a team's count can no longer come out even, if there is one."""
+    """Find a step which shows that a team's count can no longer come out even."""
     if team.against or not has_exact_counts(options.puzzle):
         return None
     rules = OddOneOutRule(options, (team,)), OneEachWayRule(options, (team,))
@@ -116,13 +116,13 @@ def _mixed_for(teams: tuple[Team, ...], pair: Pair) -> int:
 
 
 def _odd(sets: Iterable[int]) -> int:
-    """The teams that are in an odd number of these sets."""
+    """Return the teams that are in an odd number of these sets."""
     return reduce(int.__xor__, sets, 0)
 
 
 def _in_exactly(times: int, sets: Iterable[int]) -> int:
-    """The teams that are in exactly one, or exactly two, of these sets."""
-    once = twice = more = 0  # at least that often
+    """Return the teams that are in exactly one, or exactly two, of these sets."""
+    once = twice = more = 0  # These teams were seen at least that often.
     for teams in sets:
         more |= twice & teams
         twice |= once & teams

@@ -21,7 +21,7 @@ _SECONDS_TO_RECHECK = 0.2
 
 
 def follows(options: Options, states: Sequence[State], mark: Marked) -> bool:
-    """Whether one count justifies each option that a mark removes, or the choice is free.
+    """Say whether one count justifies each option that a mark removes, or the choice is free.
 
     `states` are those that the earlier marks led through. A count of any of them will do, since
     a count that has been broken since then shows nothing more.
@@ -46,12 +46,12 @@ def guesses_among(
     for note in notes:
         if isinstance(note, Marked):
             marks = [note]
-        else:  # a lock says where each of its piece's pairs goes
+        else:  # A lock says where each of its piece's pairs goes.
             option = options.option_of(note.piece, orientations[note.piece])
             marks = options.marks_between(state, narrowed(state, note.piece, option))
         for mark in marks:
             after = narrowed(state, mark.piece, options.allowed_by(mark))
-            if not all(after):  # it contradicts its piece's other notes
+            if not all(after):  # The mark contradicts its piece's other notes.
                 return [*guesses, note]
             earlier = [*states, *_counted_from(options.puzzle, state), state]
             if not (follows(options, earlier, mark) or _was_learnt(options, state, mark)):
@@ -61,7 +61,6 @@ def guesses_among(
 
 
 def broken_step(options: CubeOptions, state: State, team: Team) -> Step | None:
-    """The count of this team that cannot be met, if there is one."""
     for role in ROLES:
         count = count_of(options.puzzle, team, role)
         shares = [share_of(options, count, cube, left) for cube, left in enumerate(state)]
@@ -72,7 +71,7 @@ def broken_step(options: CubeOptions, state: State, team: Team) -> Step | None:
 
 
 def after_failure(options: CubeOptions, state: State, supposed: Marked) -> State:
-    """Without what was supposed, nor the same thing said of a twin or of the other direction."""
+    """Cross out what was supposed, and the same for a twin or for the other direction."""
     cube = supposed.piece
     failed = options.alike(cube, state[cube] & options.allowed_by(supposed))
     after = narrowed(state, cube, ~failed)

@@ -23,18 +23,18 @@ from insanity_gui.reasoning.steps import Step
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 
-SEARCH = TOP + 1  # the rung of a set that the ladder cannot finish
+SEARCH = TOP + 1  # This is the rung of a set that the ladder cannot finish.
 _WEIGHTS = {number: rung.weight for number, rung in RUNGS.items()} | {SEARCH: 60}
-_MOST_SUPPOSITIONS = 4  # for prisms, any more are the same grade
+_MOST_SUPPOSITIONS = 4  # Prisms that need more have the same grade.
 
-Rounds = tuple[int, ...]  # how many of each rung, the highest first, so that less is easier
+Rounds = tuple[int, ...]  # The count of the highest rung comes first, so that less is easier.
 _NO_ROUNDS: Rounds = (0,) * SEARCH
 
 
 def rate(
     puzzle: PuzzleSet, budget: Budget, *, unique: bool = False, highest: int = TOP
 ) -> Rating | None:
-    """None for a set that is impossible, or too large to reason about.
+    """Rate a set, or return None if it is impossible or too large to reason about.
 
     For cubes known to have one `unique` choice of roles at most, the solver is not needed, and an
     impossible set is rated by the way to a broken count. One that needs a rung above `highest` is
@@ -69,10 +69,10 @@ def rungs_needed(puzzle: PuzzleSet, budget: Budget) -> tuple[int, ...]:
 
 
 class Rater:
-    """The end is a solution or, for cubes that have none, a broken count."""
+    """Finds the easiest way to a solution or, for cubes that have none, to a broken count."""
 
     def __init__(self, ladder: Ladder, *, unique: bool = False, highest: int = TOP) -> None:
-        """What needs a rung above `highest` counts as one round of search."""
+        """Prepare to rate. What needs a rung above `highest` counts as one round of search."""
         self.ladder, self._unique, self._highest = ladder, unique, highest
         self._rounds: dict[tuple[State, bool], Rounds] = {}
         self._suppositions: dict[State, int] = {}
@@ -82,7 +82,7 @@ class Rater:
         return Completions(self.ladder.puzzle, self.ladder.budget)
 
     def rounds(self, state: State, *, chosen: bool = False) -> Rounds:
-        """The fewest from here to the end.
+        """Return the fewest rounds from this state to a solution or a broken count.
 
         Once a solution has been `chosen` among several, rounds of rung 1 are not counted. So the
         first way that needs nothing harder ends the comparison, and sets with many stay quick.
@@ -111,7 +111,7 @@ class Rater:
         return _with_rounds(_NO_ROUNDS, SEARCH, 1)
 
     def suppositions(self, state: State, allowed: int) -> int:
-        """For shapes without pairs: the fewest, or `allowed` if it takes that many.
+        """Count the fewest suppositions that a shape without pairs needs, up to `allowed`.
 
         Each is one that fails in the fewest rounds, and of those one that settles most.
         """
@@ -138,7 +138,7 @@ class Rater:
         return list(choices.either_way(self.ladder.options, state, self.completions))
 
     def _most_settled(self, steps: Iterable[Step]) -> list[State]:
-        """Where counting gets to after the steps that leave the fewest options."""
+        """Follow up each step by counting, and return the states with the fewest options."""
         states = dict.fromkeys(self.ladder.close(step.after)[0] or () for step in steps)
         fewest = min(map(open_options, states), default=0)
         return [state for state in states if open_options(state) == fewest]

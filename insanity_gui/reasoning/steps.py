@@ -14,7 +14,7 @@ class AtLimit:
     """A count has little room for more, or little to spare."""
 
     count: Count
-    crowded: bool  # too many faces are the danger, rather than too few
+    crowded: bool  # The danger is too many faces, rather than too few.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class OneEachWay:
 
     team: Team
     pairs: tuple[CubePair, ...]
-    odd: tuple[int, ...]  # the directions that would be odd with both pairs hidden
+    odd: tuple[int, ...]  # These directions would be odd with both pairs hidden.
 
 
 @dataclass(frozen=True)
@@ -89,15 +89,15 @@ class Impostor:
     """Every other cube is genuine."""
 
     cube: int
-    ticked: bool = False  # the player has noted it as genuine
+    ticked: bool = False  # The player has noted it as genuine.
 
 
 class Evidence(Enum):
     """What shows that a note is wrong."""
 
-    CHAIN = auto()  # of steps to a broken count
-    SAME_PIECE = auto()  # with the other notes on its piece, it leaves that piece no option
-    OTHER_LOCKS = auto()  # a locked cube's roles can win, but a pair is the wrong way round
+    CHAIN = auto()  # Steps lead from it to a broken count.
+    SAME_PIECE = auto()  # With the other notes on its piece, it leaves that piece no option.
+    OTHER_LOCKS = auto()  # A locked cube's roles can win, but a pair is the wrong way round.
     SEARCH = auto()
 
 
@@ -108,15 +108,15 @@ class Mistake:
     note: Note
     evidence: Evidence
     chain: tuple["Step", ...] = ()
-    alone: bool = True  # it is wrong whatever the other notes are
+    alone: bool = True  # The note is wrong whatever the other notes are.
 
 
 @dataclass(frozen=True)
 class WayRound:
-    """With all roles known, which way round the pairs of one direction go."""
+    """All roles are known, and the pairs of one direction are turned the right way round."""
 
     direction: int
-    chains: tuple[tuple[tuple[int, int], ...], ...]  # cubes, each with its front or left colour
+    chains: tuple[tuple[tuple[int, int], ...], ...]  # Each cube has its front or left colour.
 
 
 @dataclass(frozen=True)
@@ -147,18 +147,18 @@ class Step:
     reason: Reason
     before: State
     after: State
-    rung: int = 0  # 0 for a step that is not on the ladder
-    broken: bool = False  # it shows that no win is left
-    mirrored: bool = False  # it is about one direction, and the same holds for the other
-    orientations: tuple[int, ...] = ()  # how all pieces are to stand, for a step that turns some
+    rung: int = 0  # It is 0 for a step that is not on the ladder.
+    broken: bool = False  # The step shows that no win is left.
+    mirrored: bool = False  # What it shows of one direction holds for the other too.
+    orientations: tuple[int, ...] = ()  # A step that turns pieces says how all are to stand.
 
     @property
     def team(self) -> Team:
-        """For a step that counts."""
+        """The colours that a counting step counts."""
         assert isinstance(self.reason, AtLimit | OddOneOut | OneEachWay)
         return self.reason.team if isinstance(self.reason, OneEachWay) else self.reason.count.team
 
     @property
     def pieces(self) -> list[int]:
-        """Those that it concludes about."""
+        """The pieces whose options this step narrows."""
         return [n for n, options in enumerate(self.after) if options != self.before[n]]

@@ -10,12 +10,12 @@ from insanity_gui.puzzle.notes import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import CubeOptions, Options, RowOptions, pairs_in
 
-_MOST_TEAMS = 3000  # of one size. Only a partial set with very many colours has more.
+_MOST_TEAMS = 3000  # Only a partial set with very many colours has more of one size.
 
 
 class Team(NamedTuple):
     colours: tuple[int, ...]
-    against: tuple[int, ...] = ()  # for a balance: each face of these counts as -1
+    against: tuple[int, ...] = ()  # In a balance, each face of these colours counts as -1.
 
     def value(self, faces: Iterable[int]) -> int:
         return sum((face in self.colours) - (face in self.against) for face in faces)
@@ -31,7 +31,7 @@ class Count(NamedTuple):
 
 
 def has_exact_counts(puzzle: PuzzleSet) -> bool:
-    """Otherwise a side need not show every colour, and only the upper limits hold."""
+    """Say whether a side must show every colour. If not, only the upper limits hold."""
     return puzzle.rule == "complete"
 
 
@@ -50,7 +50,7 @@ def count_of(puzzle: PuzzleSet, team: Team, place: int) -> Count:
 
 
 def share_of(options: Options, count: Count, piece: int, left: int) -> tuple[int, int]:
-    """The least and the most that a piece can give to a count, with these options left."""
+    """Return the least and the most that a piece can give to a count with these options."""
     if isinstance(options, CubeOptions):
         pairs = options.pairs[piece]
         values = [count.team.value(pairs[pair]) for pair in pairs_in(left, count.place)]
@@ -61,12 +61,12 @@ def share_of(options: Options, count: Count, piece: int, left: int) -> tuple[int
 
 
 def teams_of(puzzle: PuzzleSet, sizes: Sequence[int]) -> tuple[Team, ...]:
-    """Every team of these sizes that can say something which a smaller one cannot."""
+    """Return every team of these sizes that can say something which a smaller one cannot."""
     colours = tuple(puzzle.in_order(puzzle.face_counts))
     if has_exact_counts(puzzle):
         # A team says the same as the rest of the colours, so none need be larger than half.
         return _teams(colours, tuple(n for n in sizes if n == 1 or 2 * n <= len(colours)))
-    if tuple(sizes) != (1,):  # a colour with two faces can never be over its limit
+    if tuple(sizes) != (1,):  # A colour with two faces can never be over its limit.
         colours = tuple(colour for colour in colours if puzzle.face_counts[colour] > 2)
     return _teams(colours, tuple(sizes))
 

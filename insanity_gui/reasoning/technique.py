@@ -1,5 +1,3 @@
-"""What every technique can do."""
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
@@ -10,14 +8,14 @@ from insanity_gui.reasoning.steps import Reason, Step
 class Technique(ABC):
     @abstractmethod
     def steps(self, state: State) -> Iterator[Step]:
-        """Every use of the technique in this state."""
+        """Yield every use of the technique in this state."""
 
     def again(self, reason: Reason, state: State) -> Step | None:
-        """What the same argument shows in another state."""
+        """Apply the same argument to another state."""
         return next((step for step in self.steps(state) if step.reason == reason), None)
 
     def round(self, state: State) -> State | None:
-        """With all of its steps taken at once. None for a contradiction."""
+        """Take all the technique's steps at once. Return None for a contradiction."""
         left = state
         for step in self.steps(state):
             if step.broken:
@@ -26,7 +24,7 @@ class Technique(ABC):
         return left if all(left) else None
 
     def deductions(self, state: State) -> State:
-        """What its steps leave, going only by counts that still hold. A piece may keep nothing."""
+        """Apply only the counts that still hold, which may leave a piece with no option."""
         left = state
         for step in self.steps(state):
             left = tuple(map(int.__and__, left, step.after))
