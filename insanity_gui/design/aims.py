@@ -22,11 +22,11 @@ from insanity_gui.reasoning.rating import SEARCH, rate
 from insanity_gui.solver.budget import Budget
 
 _MOST_WORK = 99
-# The rungs that a set with one solution can need, from rating every set of two or three cubes.
+# A set with one solution can need only these rungs, as rating every set of 2 or 3 cubes showed.
 _RUNGS_OF_FEW_CUBES = {1: (1,), 2: (1,), 3: (1, 3, 4, 5)}
 _FEWEST_CUBES_FOR_RUNG = {6: 6}
-# The sizes at which the generator finds a medium, a hard and a fiendish set of prisms in a few
-# seconds. It finds none in triangles, in bricks, or in prisms that only spin.
+# At these sizes the generator finds a medium, a hard and a fiendish set of prisms in a few seconds.
+# It finds none in triangles, in bricks, or in prisms that only spin.
 _PRISM_SIZES = {
     "prism4-flip": (range(8, 11), range(8, 13), range(8, 13)),
     "prism5-flip": (range(5, 11), range(6, 9), range(6, 8)),
@@ -39,10 +39,10 @@ _PRISM_SIZES = {
 @dataclass(frozen=True)
 class Aim:
     grade: str | None = None
-    rung: int | None = None  # the set needs that technique, and nothing harder
+    rung: int | None = None  # The set needs this technique, and nothing harder.
 
-    fewest_colours: int = 0  # on each piece, wildcards aside
-    all_different: bool = False  # no two pieces show the same rows
+    fewest_colours: int = 0  # Each piece has at least this many, wildcards aside.
+    all_different: bool = False  # No two pieces show the same rows.
     wildcards: int = 0
 
     @property
@@ -50,7 +50,7 @@ class Aim:
         return bool(self.grade or self.rung)
 
     def faults(self, shape: Shape, pieces: Sequence[Sequence[int]]) -> int:
-        """How many colours the pieces lack, and how many pieces are like another."""
+        """Count the colours that the pieces lack, and the pieces that are like another."""
         faults = 0
         if self.fewest_colours:
             faults += sum(max(0, self.fewest_colours - len({*p} - {WILD})) for p in pieces)
@@ -59,7 +59,7 @@ class Aim:
         return faults
 
     def rungs(self, cubes: int) -> list[int]:
-        """Those that would do for a set of so many cubes, and that it can have."""
+        """List the rungs that meet the aim, and that a set of so many cubes can have."""
         return [
             rung
             for rung in _RUNGS_OF_FEW_CUBES.get(cubes, RUNGS)
@@ -69,7 +69,7 @@ class Aim:
         ]
 
     def cannot_exist(self, shape: Shape, pieces: int) -> bool:
-        """Whether it is known, without a search, that no set meets the aim."""
+        """Say whether it is known, without a search, that no set meets the aim."""
         if self.fewest_colours > min(pieces, len(shape.faces)):
             return True
         if self.wildcards > pieces * (len(shape.faces) - max(1, self.fewest_colours)):
@@ -86,7 +86,7 @@ class Aim:
         return not (can_count or can_suppose)
 
     def distance(self, puzzle: PuzzleSet, budget: Budget, *, unique: bool = False) -> int:
-        """How far a solvable set is from the aim. Among those that are too easy, work counts."""
+        """Score how far a solvable set is from the aim, or return 0 if it meets it."""
         if not self.is_graded:
             return 0
         wanted = self.rungs(len(puzzle.face_counts)) if puzzle.shape.has_pairs else []
@@ -111,7 +111,6 @@ class Aim:
 
 
 def grades_on_offer(shape: Shape, pieces: int) -> list[str]:
-    """Those that the generator can be relied on to find."""
     if shape.has_pairs or pieces > MOST_REASONED:
         return [grade for grade in GRADES if not Aim(grade).cannot_exist(shape, pieces)]
     found = zip((MEDIUM, HARD, FIENDISH), _PRISM_SIZES.get(shape.name, ()), strict=False)

@@ -28,15 +28,15 @@ class Fault(Enum):
 @dataclass(frozen=True)
 class Diagnosis:
     fault: Fault
-    faces: frozenset[PieceFace] = frozenset()  # to highlight
+    faces: frozenset[PieceFace] = frozenset()
     colour: int = WILD
-    count: int = 0  # of faces, or of ways to fill a direction
+    count: int = 0  # It counts faces, or ways to fill a direction.
     pieces: tuple[int, ...] = ()
-    lower_bound: int = 0  # of the smallest obstacle
+    lower_bound: int = 0  # No obstacle has fewer pieces.
 
 
 def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
-    """For a set known to be impossible. Raises `Stopped` if the budget ends too soon."""
+    """Find why a set that is known to be impossible fails. May raise `Stopped`."""
     if counted := diagnose_by_counting(puzzle):
         return counted
     ways = []
@@ -56,7 +56,7 @@ def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
 
 
 def _shared_pair(puzzle: PuzzleSet, ways: Sequence[Filling]) -> Diagnosis | None:
-    """A pair that all the ways to fill a direction use, so that both directions would need it."""
+    """Find a pair that every way to fill a direction uses, so that both would need it."""
     for cube, pairs in enumerate(zip(*ways, strict=True)):
         if len(set(pairs)) == 1:
             faces = frozenset(PieceFace(cube, face) for face in puzzle.shape.pairs[pairs[0]])

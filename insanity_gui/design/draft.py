@@ -21,7 +21,7 @@ from insanity_gui.puzzle.solid import Turn
 @dataclass(frozen=True)
 class Draft:
     puzzle: PuzzleSet
-    locked: frozenset[int] = frozenset()  # pieces that the generator must keep
+    locked: frozenset[int] = frozenset()  # The generator must keep these pieces.
 
     def painted(self, faces: Iterable[PieceFace], colour: int) -> "Draft":
         return replace(self, puzzle=self.puzzle.repainted(dict.fromkeys(faces, colour)))
@@ -31,7 +31,7 @@ class Draft:
         return self.painted((PieceFace(piece, face) for piece in pieces for face in faces), BLANK)
 
     def added(self, after: int, *, copy: bool = False) -> "Draft":
-        """One more piece, and a colour for it if the palette would otherwise run short."""
+        """Add a piece, and a colour for it if the palette would otherwise run short."""
         count = len(self.puzzle)
         if count == MAX_PIECES:
             return self
@@ -44,13 +44,13 @@ class Draft:
         now = len(self.puzzle)
         unlocked = [piece for piece in range(now) if piece not in self.locked]
         kept = sorted([*self.locked, *unlocked[: max(0, count - len(self.locked))]])
-        placeholders = [0] * (count - len(kept))  # copies of the first piece, cleared below
+        placeholders = [0] * (count - len(kept))  # The copies are cleared below.
         draft = self._with_pieces([*kept, *placeholders])
         draft = replace(draft, locked=draft.locked & set(range(len(kept))))
         return draft.cleared(range(len(kept), count))
 
     def deleted(self, piece: int) -> "Draft":
-        """A set's only piece is kept."""
+        """Remove a piece, unless it is the only one."""
         others = [other for other in range(len(self.puzzle)) if other != piece]
         return self._with_pieces(others or [0])
 
@@ -62,7 +62,7 @@ class Draft:
         return self._with_faces_permuted(piece, self.puzzle.shape.solid.turns[turn])
 
     def mirrored(self, piece: int) -> "Draft":
-        """With the piece's left and right swapped."""
+        """Swap a piece's left and right."""
         sides = self.puzzle.shape.solid.side_slots
         across = {slot: sides[-index] for index, slot in enumerate(sides)}
         return self._with_faces_permuted(
@@ -74,7 +74,7 @@ class Draft:
         return replace(self, locked=self.locked ^ {piece})
 
     def reshaped(self, shape: Shape) -> "Draft":
-        """The colours round the sides are kept as far as they go."""
+        """Change the shape, and keep the colours round the sides as far as they go."""
         old, new = self.puzzle.shape.solid.side_slots, shape.solid.side_slots
 
         def convert(piece: Piece) -> Piece:
@@ -94,13 +94,13 @@ class Draft:
         return self._with_palette(extended_palette(self.puzzle.palette, count))
 
     def recoloured(self, index: int, colour: Colour) -> "Draft":
-        """Raises `SetError` if its name or symbol is another colour's."""
+        """Replace a colour. Raise `SetError` if its name or symbol is another colour's."""
         palette = list(self.puzzle.palette)
         palette[index : index + 1] = [colour]
         return self._with_palette(checked_palette(palette))
 
     def without_colour(self, index: int) -> "Draft":
-        """Its faces become blank."""
+        """Remove a colour, and make its faces blank."""
         kept = [other for other in range(len(self.puzzle.palette)) if other != index]
         return replace(self, puzzle=self.puzzle.with_only(kept))
 
@@ -108,7 +108,7 @@ class Draft:
         return replace(self, puzzle=replace(self.puzzle, palette=palette))
 
     def _with_pieces(self, order: Sequence[int]) -> "Draft":
-        """Made of these pieces, in this order. Locks follow their pieces."""
+        """Keep these pieces, in this order. Locks follow their pieces."""
         locked = frozenset(place for place, piece in enumerate(order) if piece in self.locked)
         return Draft(replace(self.puzzle, pieces=permute(self.puzzle.pieces, order)), locked)
 

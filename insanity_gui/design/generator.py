@@ -24,8 +24,8 @@ FaceColours = dict[PieceFace, int]
 _ANY = Aim()
 _MOST_COUNTED = 24
 _MOST_STARTS = 400
-_PERFECT = (1, 0)  # a score: one solution, at no distance from what is wanted
-_SOLVED_DISTANCE = 10_000  # for a set that wins just as it is listed
+_PERFECT = (1, 0)  # The best score is one solution, at no distance from the aim.
+_SOLVED_DISTANCE = 10_000  # A set that wins just as it is listed is this far from any aim.
 
 
 @dataclass(frozen=True)
@@ -33,17 +33,17 @@ class _Start:
     """Colours for the blank faces with which one chosen position wins."""
 
     face_colours: FaceColours
-    sides: list[list[PieceFace]]  # the blank faces that show on each side
+    sides: list[list[PieceFace]]  # These blank faces show on each side.
     hidden: list[PieceFace]
 
 
 def new_seed() -> int:
-    """A random seed, short enough to note down."""
+    """Return a random seed that is short enough to note down."""
     return random.randrange(1_000_000)
 
 
 def generate(draft: PuzzleSet, seed: int, budget: Budget, aim: Aim = _ANY) -> PuzzleSet | None:
-    """None if nothing is found before the search gives up. Raises `Stopped` if time ends first."""
+    """Fill the blanks, or return None on giving up. Raise `Stopped` if time ends first."""
     rng = random.Random(seed)
     tried = itertools.count(1)
     draft = replace(draft, palette=extended_palette(draft.palette, len(draft)))
@@ -59,7 +59,7 @@ def generate(draft: PuzzleSet, seed: int, budget: Budget, aim: Aim = _ANY) -> Pu
     must_start_unsolved = len(draft) > 1 and any(set(piece) == {BLANK} for piece in draft.pieces)
 
     def score(face_colours: FaceColours, bound: int) -> tuple[int, int]:
-        """The solutions, up to just over `bound`, plus faults; then distance. Less is better."""
+        """Return the solutions (to just over `bound`) plus faults, and then the distance."""
         budget.report("generating", next(tried))
         puzzle = draft.repainted(face_colours)
         count = count_up_to(puzzle, bound + 1, budget) + aim.faults(puzzle.shape, puzzle.pieces)
@@ -122,7 +122,7 @@ def _solvable_start(
 
 
 def _random_orientations(draft: PuzzleSet, rng: random.Random, budget: Budget) -> list[int] | None:
-    """A random orientation for each piece, such that the painted faces do not clash."""
+    """Pick a random orientation for each piece, such that the painted faces do not clash."""
     count = len(draft.shape.configurations)
     orientations = [rng.randrange(count) for _ in draft.pieces]
     begun = [number for number, piece in enumerate(draft.pieces) if set(piece) != {BLANK}]

@@ -19,13 +19,13 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import Pair
 from insanity_gui.solver.budget import Budget
 
-Cubes = list[tuple[Pair, ...]]  # each one's pairs, in the order of the roles that were planted
-Score = tuple[int, int, int]  # faults and extra solutions, ways to hide that are lacking, distance
+Cubes = list[tuple[Pair, ...]]  # Each cube's pairs are in the order of their planted roles.
+Score = tuple[int, int, int]  # A score counts faults, missing ways to hide, and distance.
 
-FEWEST_CUBES = 4  # with fewer, a cube's pairs are often twins, which the screen takes for choices
+FEWEST_CUBES = 4  # Fewer cubes often have twin pairs, which the quick count takes for choices.
 _BITS_PER_COLOUR = 5
-_WAYS_TO_HIDE_IF_HARD = 3  # with fewer, counting the hidden faces gives too much away
-_PATIENCE = 400  # changes without a gain, before starting afresh
+_WAYS_TO_HIDE_IF_HARD = 3  # With fewer, counting the hidden faces gives too much away.
+_PATIENCE = 400  # Start afresh after this many changes without a gain.
 _MOST_STARTS = 2000
 _PERFECT = (0, 0, 0)
 
@@ -33,7 +33,6 @@ _PERFECT = (0, 0, 0)
 def graded_cubes(
     blank: PuzzleSet, aim: Aim, rng: random.Random, budget: Budget
 ) -> PuzzleSet | None:
-    """`blank` gives the size and the palette."""
     tried, distances = itertools.count(1), dict[object, int]()
     ways_wanted = _WAYS_TO_HIDE_IF_HARD if min(aim.rungs(len(blank))) > 2 else 0
 
@@ -47,7 +46,7 @@ def graded_cubes(
         key = tuple(
             sorted(tuple(sorted((min(pair), max(pair)) for pair in cube)) for cube in cubes)
         )
-        if key not in distances:  # a walk often comes back to a set
+        if key not in distances:  # A walk often comes back to a set.
             distances[key] = aim.distance(_as_set(blank, cubes), budget, unique=True)
         return 0, 0, distances[key]
 
@@ -86,7 +85,7 @@ def _changed(cubes: Cubes, rng: random.Random) -> Cubes:
 
 
 def _screen(cubes: Cubes) -> tuple[int, int]:
-    """How many solutions there are, and how many choices of hidden pairs have the right colours."""
+    """Count the solutions, and the choices of hidden pairs that have the right colours."""
     half = len(cubes) // 2
     first, second = _choices(tuple(cubes[:half]), 0), _choices(tuple(cubes[half:]), half)
 
@@ -104,13 +103,13 @@ def _screen(cubes: Cubes) -> tuple[int, int]:
 
 
 def _tally(pair: Pair) -> int:
-    """Faces counted as one number, with a few bits for each colour."""
+    """Count a pair's faces as one number, with a few bits for each colour."""
     return (1 << _BITS_PER_COLOUR * pair[0]) + (1 << _BITS_PER_COLOUR * pair[1])
 
 
-@lru_cache(maxsize=64)  # most changes leave one half of the cubes as it was
+@lru_cache(maxsize=64)  # Most changes leave one half of the cubes as it was.
 def _choices(cubes: tuple[tuple[Pair, ...], ...], first_number: int) -> dict[int, list[int]]:
-    """By their tally, the ways to take a pair from each of these cubes, with a bit a pair."""
+    """Group the ways to take a pair from each cube by their tally. A way has a bit a pair."""
     ways = [(0, 0)]
     for number, cube in enumerate(cubes, first_number):
         pairs = [(_tally(pair), 1 << 3 * number + index) for index, pair in enumerate(cube)]

@@ -5,7 +5,7 @@ import re
 from insanity_gui.puzzle.palette import Colour, default_palette, extended_palette
 from insanity_gui.puzzle.sets import checked_palette, clean_name
 
-_COMMON_COLOURS = 12  # from red to grey
+_COMMON_COLOURS = 12  # They run from red to grey.
 
 
 def common_colours(pieces: int) -> tuple[Colour, ...]:
@@ -17,12 +17,12 @@ def card_suits() -> tuple[Colour, ...]:
 
 
 def numbers(pieces: int) -> tuple[Colour, ...]:
-    """Every digit, and enough for a puzzle that counts from 0 or from 1."""
+    """Offer every digit, and enough numbers for a puzzle that counts from 0 or from 1."""
     return default_palette([str(number) for number in range(max(9, pieces) + 1)])
 
 
 def own_markings(text: str) -> tuple[Colour, ...]:
-    """From names between commas, or between spaces if there is no comma. May raise `SetError`."""
+    """Read names between commas, or between spaces if there are none. May raise `SetError`."""
     parts = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
     names = [clean_name(part, "Your list") for part in parts if part.strip()]
     return checked_palette(default_palette(names))

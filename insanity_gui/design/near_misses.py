@@ -9,7 +9,7 @@ from insanity_gui.solver.budget import Budget
 
 
 def near_misses(puzzle: PuzzleSet, budget: Budget) -> int:
-    """With the order of the pieces fixed, as winning positions are counted."""
+    """Count near misses with the pieces in a fixed order, as winning positions are counted."""
     sides = range(len(puzzle.shape.sides))
     wins = _positions_without_repeats(puzzle, sides, budget)
 
@@ -23,7 +23,7 @@ def near_misses(puzzle: PuzzleSet, budget: Budget) -> int:
 
 
 def _positions_without_repeats(puzzle: PuzzleSet, sides: Sequence[int], budget: Budget) -> int:
-    """The colours used so far are one number, with a bit for each side and colour."""
+    """Count the positions that are right on these sides, with a bit for each side and colour."""
     colours = len(puzzle.palette)
 
     def bits(row: Sequence[int], among: Sequence[int]) -> int:

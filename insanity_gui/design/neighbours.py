@@ -15,9 +15,9 @@ from insanity_gui.solver.search import solutions
 def neighbour(
     puzzle: PuzzleSet, free: Collection[PieceFace], spare: int, rng: random.Random, budget: Budget
 ) -> PuzzleSet:
-    """Only the `free` faces change. `spare` is how many pieces a win leaves out, 0 or 1."""
+    """Change some `free` faces at random. A win leaves out `spare` pieces, which is 0 or 1."""
     showing = _faces_in_a_win(puzzle, spare, budget)
-    if not showing:  # an impossible set keeps the number of each colour
+    if not showing:  # An impossible set keeps the number of each colour.
         return with_faces_exchanged(puzzle, rng)
     colours = {face: puzzle.pieces[face.piece][face.face] for face in free}
     hidden = sorted(colours.keys() - {face for side in showing for face in side})
@@ -34,7 +34,7 @@ def neighbour(
 
 
 def _faces_in_a_win(puzzle: PuzzleSet, spare: int, budget: Budget) -> list[list[PieceFace]]:
-    """By side. Empty if there is no win."""
+    """List the faces on each side of some win, or nothing if there is none."""
     for left_out in range(len(puzzle)) if spare else [len(puzzle)]:
         rest = puzzle.without(left_out)
         if found := next(solutions(rest, budget), None):

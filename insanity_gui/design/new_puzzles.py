@@ -12,7 +12,7 @@ from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 
-_MOST_RELISTED = 6  # pieces; a larger set is left as it was generated
+_MOST_RELISTED = 6  # A set of more pieces is left as it was generated.
 
 
 def new_puzzle(shape: Shape, pieces: int, aim: Aim, seed: int, budget: Budget) -> PuzzleSet | None:
@@ -21,10 +21,7 @@ def new_puzzle(shape: Shape, pieces: int, aim: Aim, seed: int, budget: Budget) -
 
 
 def _far_from_won(puzzle: PuzzleSet, seed: int) -> PuzzleSet:
-    """The set with its pieces turned so that a win is far off: the best of six tries.
-
-    A small set can by chance start only a turn or two from a win.
-    """
+    """Turn the pieces away from a win, since a small set can start near one by chance."""
     if len(puzzle) > _MOST_RELISTED:
         return puzzle
     rng = random.Random(seed)

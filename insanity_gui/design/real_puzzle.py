@@ -10,9 +10,9 @@ from insanity_gui.puzzle.shapes import Shape
 
 @dataclass(frozen=True)
 class RealPuzzle:
-    puzzle: PuzzleSet  # its palette has every marking on offer, and faces not yet entered are blank
-    confirmed: frozenset[int] = frozenset()  # pieces whose counts the owner has agreed with
-    slips_dismissed: bool = False  # the owner has checked the suspected faces, and they are right
+    puzzle: PuzzleSet  # The palette has every marking on offer. Faces not yet entered are blank.
+    confirmed: frozenset[int] = frozenset()  # The owner has agreed with these pieces' counts.
+    slips_dismissed: bool = False  # The owner has checked the suspected faces, and they are right.
 
     @staticmethod
     def begin(shape: Shape, count: int, markings: tuple[Colour, ...], title: str) -> "RealPuzzle":
@@ -25,7 +25,7 @@ class RealPuzzle:
 
     @property
     def finished_set(self) -> PuzzleSet:
-        """With only the markings that it uses."""
+        """The set with only the markings that it uses."""
         return self.puzzle.with_only(sorted(self.puzzle.face_counts))
 
     def with_face(self, face: PieceFace, colour: int) -> "RealPuzzle":
@@ -38,6 +38,5 @@ class RealPuzzle:
         return replace(self, slips_dismissed=True)
 
     def with_cleared(self, piece: int) -> "RealPuzzle":
-        """Ready for this piece to be entered again."""
         blanks = {PieceFace(piece, face): BLANK for face in range(len(self.puzzle.shape.faces))}
         return RealPuzzle(self.puzzle.repainted(blanks), self.confirmed - {piece})

@@ -33,19 +33,19 @@ class NearSwap:
 
     title: str
     piece: int
-    faces: tuple[int, ...]  # the four of the two pairs that would change
-    pairs: PieceForm  # the colours that those pairs would have
+    faces: tuple[int, ...]  # These four faces make the two pairs that would change.
+    pairs: PieceForm  # Those pairs would have these colours.
 
 
 @dataclass(frozen=True)
 class Recognition:
     known_as: str | None = None
-    other_colours: bool = False  # whether its colours would have to be renamed to match
-    near: tuple[NearMatch, ...] = ()  # none for a set that is known as it is
+    other_colours: bool = False  # The colours would have to be renamed to match.
+    near: tuple[NearMatch, ...] = ()  # A set that is known as it is has none.
 
 
 def recognise(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> Recognition:
-    """Where several known sets are the same puzzle, the first gives the title."""
+    """Look for a set among the known ones. If several match, the first gives the title."""
     candidates = _same_shape_and_size(puzzle, known_sets)
     if not candidates:
         return Recognition()
@@ -55,7 +55,7 @@ def recognise(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> Recognition
 
 
 def near_swaps(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> Iterator[NearSwap]:
-    """Only for cubes."""
+    """Yield the swaps of two faces on one cube that would give a known set."""
     candidates = _same_shape_and_size(puzzle, known_sets)
     if not (candidates and puzzle.shape.has_pairs):
         return
@@ -103,7 +103,7 @@ def _first_match(puzzle: PuzzleSet, candidates: Sequence[PuzzleSet]) -> PuzzleSe
 
 
 def _counts_by_piece(puzzle: PuzzleSet) -> list[list[int]]:
-    """Equal for the same puzzle, and much quicker to find than the canonical form."""
+    """Return a key that is equal for the same puzzle, and far quicker than the canonical form."""
     return sorted(sorted(Counter(piece).values()) for piece in puzzle.pieces)
 
 
@@ -111,7 +111,7 @@ _known_counts = lru_cache(maxsize=32)(_counts_by_piece)
 
 
 def _same_colours(first: PuzzleSet, second: PuzzleSet) -> bool:
-    """Whether the pieces match without renaming colours, beyond such as "R" to "Red"."""
+    """Say whether the pieces match without renaming colours, except as from "R" to "Red"."""
     numbers: dict[str, int] = {}
 
     def number(name: str) -> int:

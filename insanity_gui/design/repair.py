@@ -24,8 +24,8 @@ class Repair:
 
 @dataclass(frozen=True)
 class Repairs:
-    found: tuple[Repair, ...]  # those that give one solution come first
-    complete: bool  # False if time ran out before every repaint was tried
+    found: tuple[Repair, ...]  # Those that give one solution come first.
+    complete: bool  # It is False if time ran out before every repaint was tried.
 
 
 def find_repairs(puzzle: PuzzleSet, budget: Budget) -> Repairs:
@@ -51,7 +51,7 @@ def _repairs(puzzle: PuzzleSet, budget: Budget) -> Iterator[Repair]:
         if impossible and not count_up_to(
             puzzle.repainted({PieceFace(piece, face): WILD}), 1, budget
         ):
-            continue  # if not even a wildcard helps here, no colour will
+            continue  # If not even a wildcard helps here, no colour will.
         for colour in colours:
             if colour != puzzle.pieces[piece][face]:
                 count = count_up_to(puzzle.repainted({PieceFace(piece, face): colour}), 2, budget)
@@ -60,7 +60,7 @@ def _repairs(puzzle: PuzzleSet, budget: Budget) -> Iterator[Repair]:
 
 
 def safe_repaints(puzzle: PuzzleSet, budget: Budget) -> dict[PieceFace, list[int]]:
-    """For each face, the set's other colours with which it still has exactly one solution."""
+    """Map each face to the set's other colours that would still leave exactly one solution."""
     faces = itertools.product(range(len(puzzle)), range(len(puzzle.shape.faces)))
     return {
         PieceFace(piece, face): [

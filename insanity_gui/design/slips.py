@@ -11,7 +11,7 @@ from insanity_gui.solver.answer import SolutionCount, count_solutions
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to
 
-_MOST_SOLUTIONS = 2  # enough to tell one from several
+_MOST_SOLUTIONS = 2  # Two are enough to tell one from several.
 _MOST_SUSPECTS = 8
 _REPAIR_SECONDS = 3
 
@@ -29,9 +29,9 @@ class Suspect:
 class CheckedSet:
     count: SolutionCount
     recognition: Recognition
-    suspects: tuple[Suspect, ...] = ()  # the likeliest first
+    suspects: tuple[Suspect, ...] = ()  # The likeliest come first.
     swaps: tuple[NearSwap, ...] = ()
-    near_titles: tuple[str, ...] = ()  # the known sets that the suspects or swaps would give
+    near_titles: tuple[str, ...] = ()  # The suspects or swaps would give these known sets.
 
     @property
     def slip_likely(self) -> bool:
@@ -64,7 +64,7 @@ def check_for_slips(
 
 
 def _likeliest_repairs(puzzle: PuzzleSet, budget: Budget) -> tuple[Suspect, ...]:
-    """A puzzle that is sold tends to have one solution, and about as much of each colour."""
+    """Rank repaints, given that a sold puzzle tends to have one solution and even colours."""
 
     def unlikeliness(repair: Repair) -> tuple[bool, int]:
         old = puzzle.pieces[repair.piece][repair.face]

@@ -10,9 +10,9 @@ from insanity_gui.puzzle.sets import PuzzleSet
 
 @dataclass(frozen=True)
 class Distinction:
-    twins: tuple[int, ...]  # other pieces that can show just the same rows
-    lookalikes: tuple[int, ...]  # other pieces with the same counts of colours, twins apart
-    pairs: PieceForm  # for a cube, the fewest of its pairs that no lookalike has all of
+    twins: tuple[int, ...]  # These other pieces can show just the same rows.
+    lookalikes: tuple[int, ...]  # These have the same counts of colours, but are not twins.
+    pairs: PieceForm  # These are the fewest of a cube's pairs that no lookalike has all of.
 
 
 def distinction(puzzle: PuzzleSet, piece: int) -> Distinction:
