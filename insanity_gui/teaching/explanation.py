@@ -19,13 +19,13 @@ from insanity_gui.solver.budget import Budget, Stopped
 class Explanation:
     status: Status
     rating: Rating | None = None
-    steps: tuple[Step, ...] = ()  # to a tower or a contradiction; none if they are out of reach
+    steps: tuple[Step, ...] = ()  # They lead to a tower or a contradiction, if within reach.
     tower: Tower | None = None
-    diagnosis: Diagnosis | None = None  # for an impossible set without steps
+    diagnosis: Diagnosis | None = None  # An impossible set without steps has one.
 
 
 def explain(puzzle: PuzzleSet, budget: Budget) -> Explanation:
-    """As much as there is time for. A small set that can be stacked may have a piece left out."""
+    """Explain as much as time allows. A small set that stacks may have a piece left out."""
     kept = puzzle.only(n for n in range(len(puzzle)) if not puzzle.is_left_out(n))
     count = count_solutions(kept, 1, budget)
     found = Explanation(count.status, tower=count.found[0].tower if count.found else None)

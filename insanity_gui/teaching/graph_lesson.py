@@ -22,13 +22,13 @@ class Stage(IntEnum):
 @dataclass(frozen=True)
 class GraphLesson:
     puzzle: PuzzleSet
-    facts: GraphFacts | None = None  # until they have been worked out
+    facts: GraphFacts | None = None  # It is None until they have been worked out.
     stage: int = Stage.GOAL
     marks: Marks = field(default_factory=dict)
-    edges_shown: int = 0  # of `facts.steps`, while the marks are those
-    way_shown: int | None = None  # of `facts.attempts`, once an impossible set has been given up
+    edges_shown: int = 0  # The marks are this many of `facts.steps`.
+    way_shown: int | None = None  # This one of `facts.attempts` is shown for an impossible set.
     cubes_stood: int = 0
-    gave_answer: bool = False  # the marks are the lesson's own, and not the class's
+    gave_answer: bool = False  # The marks are the lesson's own, and not the class's.
 
     @property
     def is_solvable(self) -> bool:
@@ -61,7 +61,7 @@ class GraphLesson:
 
     @property
     def position(self) -> Position:
-        """From the stage of directions on. The cubes that have not been stood yet are aside."""
+        """The tower of the directed subgraphs, with the cubes that are not yet stood aside."""
         position, cubes = directed(self.puzzle, self.marks), tuple(range(len(self.puzzle)))
         stood = self.cubes_stood if self.stage == Stage.TOWER else len(cubes)
         return replace(position, stack=cubes[:stood], aside=cubes[stood:])
@@ -73,7 +73,7 @@ class GraphLesson:
         return lesson
 
     def stepped(self, step: int) -> "GraphLesson":
-        """Next or Back: by an edge or a cube where a stage has those, and else by a stage."""
+        """Go on or back by an edge or a cube where a stage has those, and else by a stage."""
         if self.stage == Stage.TOWER and self.cubes_stood + step >= 1:
             return replace(self, cubes_stood=min(len(self.puzzle), self.cubes_stood + step))
         if self.stage == Stage.SUBGRAPHS:
@@ -84,7 +84,7 @@ class GraphLesson:
         return self.at(self.stage + step)
 
     def with_more_shown(self) -> "GraphLesson":
-        """The next edge of the answer, or for an impossible set the next way to fill a subgraph."""
+        """Show the answer's next edge, or an impossible set's next way to fill a subgraph."""
         if not self.facts or self.facts.count.status == "undecided":
             return self
         if self.facts.steps:
@@ -96,7 +96,7 @@ class GraphLesson:
         return replace(self, marks=attempts[way], way_shown=way)
 
     def with_mark_cycled(self, edge: CubePair, steps: int) -> "GraphLesson":
-        """No steps at all take the mark off."""
+        """Move an edge's mark along `MARK_CYCLE`, or take it off if `steps` is 0."""
         place = MARK_CYCLE.index(self.marks.get(edge))
         mark = MARK_CYCLE[(place + steps) % len(MARK_CYCLE)] if steps else None
         others = {other: old for other, old in self.marks.items() if other != edge}

@@ -18,17 +18,17 @@ from insanity_gui.solver.positions import winning_positions
 from insanity_gui.teaching.subgraph_steps import EdgeStep, edge_steps
 
 Marks = Mapping[CubePair, Mark]
-MOST_DRAWN = 16  # cubes; a graph of more is too dense to read
+MOST_DRAWN = 16  # A graph of more cubes is too dense to read.
 _MOST_ATTEMPTS = 50
 
 
 @dataclass(frozen=True)
 class GraphFacts:
     count: SolutionCount
-    wins: int | None = None  # winning positions, where they could be counted
+    wins: int | None = None  # These are winning positions, if they could be counted.
     diagnosis: Diagnosis | None = None
-    attempts: tuple[Marks, ...] = ()  # for an impossible set: some single subgraphs that are valid
-    steps: tuple[EdgeStep, ...] = ()  # to the first solution's subgraphs, if the graph is drawn
+    attempts: tuple[Marks, ...] = ()  # An impossible set may have valid single subgraphs.
+    steps: tuple[EdgeStep, ...] = ()  # They lead to the first solution, if the graph is drawn.
 
 
 def graph_facts(puzzle: PuzzleSet, budget: Budget) -> GraphFacts:
@@ -60,7 +60,6 @@ def subgraphs_of(puzzle: PuzzleSet, position: Position) -> Marks:
 
 
 def directed(puzzle: PuzzleSet, subgraphs: Marks) -> Position:
-    """The tower that two valid subgraphs give."""
     pair_of = {(cube, mark): pair for (cube, pair), mark in subgraphs.items()}
     pairs = puzzle.shape.pairs
     front_back = [pairs[pair_of[cube, Mark.FRONT_BACK]] for cube in range(len(puzzle))]

@@ -19,7 +19,7 @@ _ARGUMENT_SECONDS = 5
 class Report:
     puzzle: PuzzleSet
     findings: Findings
-    why: Explanation | None = None  # the obstacle fails, if there is a reason short of a search
+    why: Explanation | None = None  # It says why the obstacle fails, if a reason is known.
 
     @property
     def obstacle_set(self) -> PuzzleSet:
@@ -28,7 +28,7 @@ class Report:
 
 
 def make_report(puzzle: PuzzleSet, seconds: float, budget: Budget) -> Report:
-    """The search gets `seconds`. Raises `Stopped` if it is cancelled or decides nothing."""
+    """Search for up to `seconds`. Raise `Stopped` if cancelled or if nothing is decided."""
     puzzle.require_painted()
     findings = investigate(puzzle, 1, budget.within(seconds), obstacle=True, with_towers=True)
     if findings.count.status == "undecided":
@@ -42,11 +42,11 @@ def make_report(puzzle: PuzzleSet, seconds: float, budget: Budget) -> Report:
 
 
 def chains_of(tower: Tower, start: int, end: int) -> list[list[int]]:
-    """The cycles and paths of a subgraph, as cubes. Each edge runs from side `start` to `end`."""
+    """List a subgraph's cycles and paths as cubes. Each edge runs from side `start` to `end`."""
     leaving = {row[start]: cube for cube, row in enumerate(tower) if row[start] >= 0}
     arriving = {row[end] for row in tower if row[end] >= 0}
     left, chains = set(range(len(tower))), []
-    for first in sorted(left, key=lambda cube: tower[cube][start] in arriving):  # paths first
+    for first in sorted(left, key=lambda cube: tower[cube][start] in arriving):  # Paths come first.
         chain: list[int] = []
         cube: int | None = first
         while cube is not None and cube in left:

@@ -13,23 +13,23 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
 from insanity_gui.solver.pair_counts import edges_of
 
-Chosen = dict[int, int]  # the pair of each cube that is in a subgraph so far
+Chosen = dict[int, int]  # It maps a cube to its pair in the subgraph so far.
 
 
 class Why(Enum):
-    USED = auto()  # it is in the other subgraph
-    TWIN = auto()  # it has the chosen edge's colours
-    THIRD_END = auto()  # at the colour
-    COLOUR_SHORT = auto()  # the colour could no longer get two ends
-    CUBE_STUCK = auto()  # with the edges that it forces, the cube would have none that fits
-    DEAD_END = auto()  # as only a search shows
+    USED = auto()  # The edge is in the other subgraph.
+    TWIN = auto()  # It has the chosen edge's colours.
+    THIRD_END = auto()  # It would give the colour a third end.
+    COLOUR_SHORT = auto()  # The colour could no longer get two ends.
+    CUBE_STUCK = auto()  # With the edges that it forces, the cube would have none that fits.
+    DEAD_END = auto()  # Only a search shows that it fails.
     WORKS_TOO = auto()
 
 
 class PassedOver(NamedTuple):
     pair: int
     why: Why
-    about: int = 0  # the colour or the cube
+    about: int = 0  # This is the colour or the cube that the reason names.
 
 
 class EdgeStep(NamedTuple):
@@ -41,7 +41,7 @@ class EdgeStep(NamedTuple):
 def edge_steps(
     puzzle: PuzzleSet, subgraphs: Mapping[CubePair, Mark], budget: Budget
 ) -> Iterator[EdgeStep]:
-    """Front-back first. The next cube is always the one with the fewest edges that fit."""
+    """Yield the edges, front-back first, always from the cube with the fewest that fit."""
     completions, state = Completions(puzzle, budget), options_of(puzzle).start
     used: Chosen = {}
     for role in (FRONT_BACK, LEFT_RIGHT):

@@ -13,7 +13,7 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 
 Word = tuple[str, ...]
-LONGEST_SOUGHT = 8  # turns: two sequences from a table of those up to half as long
+LONGEST_SOUGHT = 8  # The search joins two sequences from a table of up to half as many turns.
 _GAME_TURNS = {
     Turn.TIP_BACK: "x",
     Turn.TIP_FORWARD: "x'",
@@ -34,7 +34,7 @@ class Turnable:
 
     @cached_property
     def turns(self) -> dict[str, Permutation]:
-        """Half turns come last, so that a search prefers quarter turns."""
+        """Every turn by its name. Half turns come last, so a search prefers quarter turns."""
         quarters = self.quarter_turns.items()
         return {
             **self.quarter_turns,
@@ -60,7 +60,7 @@ def word_of(turns: Iterable[Turn]) -> Word:
 
 
 def game_turns(turn: str) -> tuple[Turn, ...]:
-    """The quarter turns in the game that make a turn of one cube."""
+    """Return the quarter turns in the game that make a turn of one cube."""
     by_name = {name: each for each, name in _GAME_TURNS.items()}
     return (by_name[turn[0]],) * 2 if turn.endswith("2") else (by_name[turn],)
 
@@ -71,17 +71,17 @@ def undoing(word: Word) -> Word:
 
 
 def colour_matrices(word: Word) -> tuple[Matrix, Matrix, Matrix]:
-    """The Rubik's cube as 6×9 colours: solved, times a 9×9 matrix, and after these turns."""
+    """Return the Rubik's cube as 6×9 colours: solved, times a 9×9 matrix, and after `word`."""
     solved = [[face + 1] * 9 for face in range(6)]
     flat = permute([colour for line in solved for colour in line], RUBIK.product(word))
-    face_spin = matrix_of(RUBIK.turns[rubik.FACES[0]][:9])  # what a face's own turn does to it
+    face_spin = matrix_of(RUBIK.turns[rubik.FACES[0]][:9])  # It turns one face's own stickers.
     return solved, product(solved, face_spin), [flat[n : n + 9] for n in range(0, 54, 9)]
 
 
 def shortest_form(cube: Turnable, word: Word, budget: Budget) -> Word | None:
-    """The shortest equal word, counting a half turn as one. None if over LONGEST_SOUGHT.
+    """Find the shortest equal word, or None if that is over LONGEST_SOUGHT turns.
 
-    The two halves meet in the middle: the shortest start after which the rest is in the table.
+    A half turn counts as one. The search takes the shortest start whose rest is in the table.
     """
     table = _table(cube, budget)
     goal = bytes(cube.product(word))
@@ -95,7 +95,7 @@ def shortest_form(cube: Turnable, word: Word, budget: Budget) -> Word | None:
 
 
 def _table(cube: Turnable, budget: Budget) -> dict[bytes, Word]:
-    """A shortest word for each permutation within LONGEST_SOUGHT / 2 turns, shortest first.
+    """Map each permutation within LONGEST_SOUGHT / 2 turns to its word, shortest first.
 
     Permutations are bytes here, since `translate` multiplies them ten times as fast.
     """
