@@ -36,7 +36,7 @@ def describe_set(puzzle: PuzzleSet) -> str:
 def report(
     puzzle: PuzzleSet, answer: "Answer", remark: str = "", towers: Sequence[NamedTower] = ()
 ) -> str:
-    """A remark comes before the verdict. `towers` are the solutions, or those of the obstacle."""
+    """Write out an answer, after any remark. `towers` are the solutions, or the obstacle's."""
     remarks = [remark] if remark else []
     return "\n".join([describe_set(puzzle), *remarks, *_findings(puzzle, answer, towers)])
 
@@ -63,7 +63,7 @@ def progress_text(progress: Progress) -> str:
 
 
 def tower_lines(puzzle: PuzzleSet, tower: NamedTower, numbers: Iterable[int] = ()) -> list[str]:
-    """`numbers` are the pieces', if they are not 1, 2, 3..."""
+    """Lay out a tower as a table. Its pieces are numbered by `numbers`, or else from 1."""
     headings = [capital(name) for name in (puzzle.shape.noun, *puzzle.shape.sides)]
     numbered = zip(numbers or range(1, len(tower) + 1), tower, strict=True)
     return columns([headings, *([str(number), *row] for number, row in numbered)])

@@ -1,5 +1,3 @@
-"""What the board says, on screen and to a screen reader."""
-
 from insanity_gui.game.board import Board, Status, Tally
 from insanity_gui.puzzle.notes import HIDDEN, Marked, role_and_pair
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -52,7 +50,7 @@ def lens_figures(tally: Tally) -> str:
 
 
 def candidate_text(board: Board, piece: int, candidate: int, lens: Team | None = None) -> str:
-    """As in "red-blue, crossed out"."""
+    """Describe a candidate, as in "red-blue, crossed out"."""
     if isinstance(board.options, RowOptions):
         tiles = Tiles(board.options.rows[piece][candidate])
     else:
@@ -66,7 +64,7 @@ def candidate_text(board: Board, piece: int, candidate: int, lens: Team | None =
 
 
 def cursor_text(board: Board, piece: int, candidate: int, lens: Team | None) -> str:
-    """The candidate under the cursor, the rest of its cell, and the sockets above it."""
+    """Describe the candidate under the cursor, the rest of its cell, and the sockets above."""
     puzzle, name = board.puzzle, capital(piece_name(board.puzzle, piece))
     here = candidate_text(board, piece, candidate, lens)
     if puzzle.is_left_out(piece):
@@ -102,7 +100,7 @@ def socket_text(puzzle: PuzzleSet, tally: Tally) -> str:
 
 
 def sockets_wanted(puzzle: PuzzleSet, tally: Tally) -> int:
-    """The hidden faces have a lower limit, and any other place an upper one."""
+    """Return the lower limit for the hidden faces, and the upper limit for any other place."""
     hidden = puzzle.shape.has_pairs and tally.rule.place == HIDDEN
     return max(0, tally.rule.least) if hidden else tally.rule.most
 

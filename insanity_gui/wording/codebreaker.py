@@ -1,5 +1,3 @@
-"""What the Codebreaker says."""
-
 from collections import Counter
 
 from insanity_gui.codebreaker.cipher import KEY, Unpaired, easy_letters, spellings, spelt_by
@@ -22,7 +20,7 @@ HIDDEN_MESSAGE = (
     "How a cube and the key spell them is for you to find out."
 )
 NUDGES = 6
-PEGS_FROM = 3  # the nudge after which the notebook does the scoring
+PEGS_FROM = 3  # After this nudge, the notebook does the scoring.
 
 
 def guesses(count: int) -> str:
@@ -43,7 +41,7 @@ def fitting_text(count: int) -> str:
 
 
 def progress_text(covered: CoveredCube) -> str:
-    """The last score, and whether what is painted agrees with the scores so far."""
+    """Give the last score, and say whether what is painted agrees with the scores so far."""
     clues = covered.clues
     painted = covered.painting.now
     text = f"Guess {len(clues)} scored {score_text(clues[-1][1])}."
@@ -89,7 +87,7 @@ def miss_text(run: Run) -> str:
 
 
 def nudge(run: Run, number: int) -> str:
-    """The nudge of this number, from 1. Its example is the first cube that is uncovered."""
+    """Return a nudge by its number from 1, with the first uncovered cube as its example."""
     level = run.solved[0]
     cube = run.levels[level].secret
     name = f"cube {level + 1}"

@@ -27,7 +27,6 @@ def where(puzzle: PuzzleSet, place: int) -> Sentence:
 
 
 def count_facts(puzzle: PuzzleSet, reason: AtLimit, state: State) -> Sentence:
-    """What a place needs, and what the pieces give it."""
     count = reason.count
     ranges = _ranges(puzzle, count, state)
     shares = {piece: low if reason.crowded else high for piece, (low, high) in enumerate(ranges)}
@@ -106,7 +105,7 @@ def _can_be_given(
 def _who_gives(
     puzzle: PuzzleSet, shares: Mapping[int, int], verb: str, amount: Callable[[int], str] = spelt
 ) -> list[Sentence]:
-    """A clause for each share, as in "cubes 1 and 3 give one each"."""
+    """Write a clause for each share, as in "cubes 1 and 3 give one each"."""
     clauses = []
     for share in dict.fromkeys(shares.values()):
         cubes = [cube for cube in shares if shares[cube] == share]
@@ -220,7 +219,7 @@ def one_each_way_facts(puzzle: PuzzleSet, reason: OneEachWay, step: Step) -> Sen
 def short_cause(
     puzzle: PuzzleSet, reason: AtLimit | OddOneOut | OneEachWay, state: State
 ) -> Sentence:
-    """Enough to find the count again, for a line of a supposition's list."""
+    """Say just enough to find the count again, for a line of a supposition's list."""
     if isinstance(reason, OneEachWay):
         pairs = series(cubes_pair(puzzle, *pair) for pair in reason.pairs)
         template = "only {pairs} can even up the mixed pairs of {team}"
@@ -249,5 +248,4 @@ def short_cause(
 
 
 def _ranges(puzzle: PuzzleSet, count: Count, state: State) -> list[tuple[int, int]]:
-    """The least and the most that each piece can give to a count."""
     return [share_of(options_of(puzzle), count, piece, left) for piece, left in enumerate(state)]

@@ -1,5 +1,3 @@
-"""What the calendar says of a day's puzzle."""
-
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import Result
 from insanity_gui.wording.ratings import RUNG_NAMES
@@ -8,7 +6,6 @@ from insanity_gui.wording.words import capital, spelt
 
 
 def short_name(recipe: Recipe) -> str:
-    """Its technique, or else its goal."""
     return RUNG_NAMES[recipe.aim.rung] if recipe.aim.rung else capital(recipe.goal.name)
 
 

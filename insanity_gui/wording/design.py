@@ -137,7 +137,6 @@ def repairs_heading(repairs: Repairs, *, solvable: bool) -> str:
 
 
 def holding(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
-    """How to hold a piece so that it stands in this orientation."""
     return handling_of(puzzle.shape).hold(names_by_slot(puzzle, piece, orientation))
 
 
@@ -146,12 +145,12 @@ def holding_in_row(puzzle: PuzzleSet, cube: int, orientation: int) -> str:
 
 
 def colour_counts_text(puzzle: PuzzleSet, piece: int) -> str:
-    """How many faces it has of each colour, so that a real piece can be told from the others."""
+    """Say how many faces a piece has of each colour, to tell it from the other real ones."""
     return f"It has {colour_counts(puzzle, piece)}."
 
 
 def colour_counts(puzzle: PuzzleSet, piece: int) -> str:
-    """Such as "three red, two hearts and one 5"."""
+    """List a piece's colours, as in "three red, two hearts and one 5"."""
     phrases = []
     for colour, count in Counter(puzzle.pieces[piece]).most_common():
         name = colour_name(puzzle, colour)

@@ -13,11 +13,11 @@ _QUESTION = "What is on the face towards you?"
 
 class EntryStep(NamedTuple):
     face: int
-    orientation: int  # how the piece is held meanwhile
+    orientation: int  # The piece is held this way while the face is read.
 
 
 def entry_steps(shape: Shape) -> list[EntryStep]:
-    """The front, the top, then round the sides, and the bottom last."""
+    """List the faces in the order of entry: front, top, round the sides, and bottom."""
     solid = shape.solid
     steps = []
     orientation = 0
@@ -46,12 +46,12 @@ def instruction(puzzle: PuzzleSet, piece: int, index: int) -> str:
     if step.face in shape.solid.hidden_slots:
         return f"Tip it back, so that the face underneath comes towards you. {_QUESTION}"
     front = colour_name(puzzle, puzzle.row(piece, previous.orientation)[0])
-    top = colour_name(puzzle, puzzle.pieces[piece][steps[1].face])  # used only for a cube
+    top = colour_name(puzzle, puzzle.pieces[piece][steps[1].face])  # Only a cube's words use it.
     return f"{handling.spin(front, top)} {_QUESTION}"
 
 
 def instruction_from_any_hold(puzzle: PuzzleSet, piece: int, index: int) -> str:
-    """For when the piece has been put down or turned further, so "spin it" would mislead."""
+    """Ask for a face without "spin it", since the piece may have been put down or turned."""
     shape = puzzle.shape
     handling = handling_of(shape)
     if index == 0:

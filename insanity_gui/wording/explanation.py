@@ -21,11 +21,11 @@ from insanity_gui.teaching.explanation import Explanation
 from insanity_gui.wording import design, hints
 from insanity_gui.wording.sentences import Style
 
-Paragraphs = list[tuple[int, str]]  # each with how many suppositions it is inside
+Paragraphs = list[tuple[int, str]]  # Each has the number of suppositions that it is inside.
 
 
 class WrittenStep(NamedTuple):
-    technique: str  # as `explain --json` publishes it
+    technique: str  # `explain --json` publishes this name.
     paragraphs: Paragraphs
 
 

@@ -1,5 +1,3 @@
-"""What the designer's generator says."""
-
 from insanity_gui.design.aims import Aim
 from insanity_gui.design.canonical import piece_form
 from insanity_gui.game.goals import Goal

@@ -1,5 +1,3 @@
-"""The words of the lesson on the graph method."""
-
 import math
 from decimal import Decimal
 
@@ -45,7 +43,6 @@ def try_it(puzzle: PuzzleSet) -> str:
 
 
 def figures(puzzle: PuzzleSet, facts: GraphFacts | None) -> list[tuple[str, str]]:
-    """The size of the search: each figure, with what it counts."""
     count = len(puzzle)
     wins = facts.wins if facts else None
     unknown = "too many to count" if facts and facts.count.found else "?"

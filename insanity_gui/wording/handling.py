@@ -23,26 +23,24 @@ _PLACES_IN_ROW = {
 
 
 class Handling:
-    """For a prism. A cube and a brick override what differs."""
+    """The words for handling a prism. A cube and a brick override what differs."""
 
-    first_face = "its top up and any side"  # which face to start entering colours from
-    unturned_face = "on its right"  # where the face is that is read without turning the piece
+    first_face = "its top up and any side"  # Entering colours starts from this face.
+    unturned_face = "on its right"  # The face here is read without turning the piece.
 
     def spins_to_read(self, side: int) -> bool:
-        """Whether the piece is spun to read this side, once the side before it has been read."""
+        """Say whether the piece is spun to read this side, after the side before it."""
         return True
 
     def spin(self, front: str, top: str) -> str:
-        """How to spin it, given the colours at the front and on top."""
         return f"Keep the same end on top, and spin {front} from the front round to the left."
 
     def hold(self, colours: Mapping[str, str]) -> str:
-        """How to hold it, given the name of the colour in each slot."""
         first, *others = colours.values()
         return f"{self._facing(first)}. Going round to the right: {listed(others)}."
 
     def find_hold(self, colours: Mapping[str, str]) -> str:
-        """How to hold it again, given the colours entered so far, by slot, in that order."""
+        """Say how to hold the piece again, given the colours by slot in the order of entry."""
         so_far = ", ".join(colours.values())
         return (
             "Hold it as in the picture, the same end up as before. "
@@ -50,7 +48,7 @@ class Handling:
         )
 
     def restriction(self, shape: Shape) -> str:
-        """What the rules allow, where the pieces themselves would allow more."""
+        """Say what the rules allow, where the pieces themselves would allow more."""
         only_spins = len(shape.solid.steps) == 1
         return "Every piece stays top up." if only_spins else ""
 
@@ -76,7 +74,7 @@ class _BrickHandling(Handling):
     first_face = "a wide face"
 
     def spins_to_read(self, side: int) -> bool:
-        """A brick cannot make a quarter turn, so its narrow faces are read from the side."""
+        """Spin only for the back, since a brick cannot make a quarter turn."""
         return side == 2
 
     def spin(self, front: str, top: str) -> str:
@@ -97,7 +95,6 @@ def handling_of(shape: Shape) -> Handling:
 
 
 def hold_in_row(colours: Mapping[str, str]) -> str:
-    """How to hold a cube that lies in a row from left to right, given the colour in each slot."""
     return f"{capital(_placed(colours, _PLACES_IN_ROW))}."
 
 

@@ -48,7 +48,6 @@ _MIRRORED = "The same goes for the other direction."
 
 
 def name(puzzle: PuzzleSet, step: Step) -> str:
-    """What a player can call this kind of step."""
     match step.reason:
         case AtLimit(crowded=crowded) if step.rung == 1:
             return "One colour: too many" if crowded else "One colour: too few"
@@ -154,7 +153,7 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
 
 
 def why(puzzle: PuzzleSet, step: Step, *, on_paper: bool = False) -> list[Line]:
-    """The reason and its conclusion. On paper, with what the board would fill in by itself."""
+    """Give a step's reason and conclusion. On paper, add what the board would fill in."""
     facts, result = _facts(puzzle, step), _result(puzzle, step)
     if step.mirrored:
         result = paragraph(result, say(_MIRRORED))
@@ -273,7 +272,7 @@ def _result(puzzle: PuzzleSet, step: Step) -> Sentence:
 
 
 def _roles(step: Step) -> Sequence[int]:
-    """The roles that a step's own conclusion is about."""
+    """Return the roles that a step's own conclusion is about."""
     match step.reason:
         case AtLimit(count=count) | OddOneOut(count=count):
             return [count.place]
@@ -287,7 +286,7 @@ def _roles(step: Step) -> Sequence[int]:
 
 
 def _list(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
-    """A line for each step, of which only the last, where a count breaks, is given in full."""
+    """Write a line for each step. Only the last, where a count breaks, is given in full."""
     lines = []
     for step in chain:
         if isinstance(step.reason, AtLimit | OddOneOut | OneEachWay) and not step.broken:

@@ -15,7 +15,6 @@ _MOST_ROWS_NAMED = 2
 
 
 def pair_tiles(puzzle: PuzzleSet, cube: int, pair: int) -> Tiles:
-    """As its domino shows it."""
     return Tiles(tuple(puzzle.pieces[cube][face] for face in puzzle.shape.pairs[pair]))
 
 
@@ -26,7 +25,7 @@ def cubes_pair(puzzle: PuzzleSet, cube: int, pair: int) -> Sentence:
 
 
 def mark_clause(puzzle: PuzzleSet, mark: Marked) -> Sentence:
-    """What a mark says: "cube 1's red-blue is hidden"."""
+    """Put a mark into words, as in "cube 1's red-blue is hidden"."""
     options = options_of(puzzle)
     if isinstance(options, RowOptions):
         row = Tiles(options.rows[mark.piece][mark.candidate])
@@ -49,7 +48,7 @@ def note_clause(puzzle: PuzzleSet, note: Note) -> Sentence:
 
 
 def conclusion(puzzle: PuzzleSet, step: Step, roles: Sequence[int] = ROLES) -> Sentence:
-    """What a step shows about these roles, as a clause."""
+    """Say what a step shows about these roles, as a clause."""
     options = options_of(puzzle)
     if isinstance(options, RowOptions):
         return _about_rows(options, step)
@@ -67,7 +66,7 @@ def conclusion(puzzle: PuzzleSet, step: Step, roles: Sequence[int] = ROLES) -> S
 
 
 def what_follows(puzzle: PuzzleSet, step: Step, roles: Sequence[int]) -> Sentence:
-    """The other roles that a step settles. The board shows these, but paper does not."""
+    """Name the other roles that a step settles. The board shows these, but paper does not."""
     options = options_of(puzzle)
     if isinstance(options, RowOptions):
         return Sentence()
@@ -78,7 +77,8 @@ def what_follows(puzzle: PuzzleSet, step: Step, roles: Sequence[int]) -> Sentenc
             say("{pair} {role}", pair=_tiles(options, cube, left[0]), role=ROLE_NAMES[role])
             for role in ROLES
             if role not in roles
-            and not (role == HIDDEN and options.is_finished(step.after))  # no later step needs it
+            # No later step needs the hidden pairs of a finished state.
+            and not (role == HIDDEN and options.is_finished(step.after))
             and len(left := options.colours_in(cube, step.after[cube], role)) == 1
             and len(options.colours_in(cube, step.before[cube], role)) > 1
             and (cube, options.pairs[cube].index(left[0])) not in named
@@ -93,7 +93,7 @@ def what_follows(puzzle: PuzzleSet, step: Step, roles: Sequence[int]) -> Sentenc
 
 
 def _about_two_pairs(puzzle: PuzzleSet, step: Step, reason: OneEachWay) -> Sentence:
-    """Just the pairs that the argument is about, and not what follows inside their cubes."""
+    """Conclude about just the argument's two pairs, and not about the rest of their cubes."""
     placed, crossed = defaultdict(list), defaultdict(list)
     for cube, pair in reason.pairs:
         before, after = (set(roles_of(state[cube], pair)) for state in (step.before, step.after))
@@ -112,7 +112,7 @@ def _about_two_pairs(puzzle: PuzzleSet, step: Step, reason: OneEachWay) -> Sente
 
 
 def _changes(options: CubeOptions, step: Step, role: int) -> tuple[list[Sentence], list[Sentence]]:
-    """The pairs that now have the role, and those of other cubes that have lost it."""
+    """Name the pairs that now have the role, and those of other cubes that have lost it."""
     placed, crossed = list[Sentence](), list[Sentence]()
     for cube in step.pieces:
         before, after = (options.colours_in(cube, s[cube], role) for s in (step.before, step.after))
@@ -136,7 +136,7 @@ def _placed(pairs: Sequence[Sentence], role: int) -> Sentence:
 
 
 def _only_fitting(options: CubeOptions, step: Step, role: int) -> Sentence:
-    """For pairs that get a role because nothing else of their cube fits there."""
+    """Name the pairs that get a role because nothing else of their cube fits there."""
     parts: list[Sentence] = []
     for cube in step.pieces:
         before, after = (options.colours_in(cube, s[cube], role) for s in (step.before, step.after))
@@ -191,7 +191,6 @@ def _clauses(clauses: Sequence[Sentence]) -> Sentence:
 
 
 def pieces_table(puzzle: PuzzleSet) -> list[str]:
-    """The set as an argument refers to it."""
     rows = []
     for number, piece in enumerate(puzzle.pieces):
         if puzzle.shape.has_pairs:

@@ -1,5 +1,3 @@
-"""What the window asks before it opens a typed set."""
-
 from collections.abc import Sequence
 
 from insanity_gui.formats.forms import SetText
@@ -13,7 +11,7 @@ _MOST_LINES_LISTED = 8
 
 
 def question_for(error: SetError) -> tuple[str, str]:
-    """A heading and a remark."""
+    """Return the heading and the remark for a text that could not be read."""
     if isinstance(error, ChoiceNeeded):
         return "Which set do you want?", "The text holds more than one."
     if isinstance(error, OrderNeeded):
@@ -24,7 +22,7 @@ def question_for(error: SetError) -> tuple[str, str]:
 
 
 def check_reading(puzzle: PuzzleSet, doubts: Sequence[str], number: int | None) -> tuple[str, str]:
-    """A heading and a remark."""
+    """Return the heading and the remark that ask whether a set was read rightly."""
     pieces, colours = counted(len(puzzle), puzzle.shape.noun), len(puzzle.face_counts)
     subject = f"Set {number}, without the rest of the text," if number else "This"
     found = f"{subject} reads as {pieces} in {counted(colours, 'colour')}."
@@ -43,7 +41,7 @@ def left_out(lines: Sequence[int]) -> str:
 
 
 def set_names(sets: Sequence[SetText]) -> list[str]:
-    """Each is known by its first line, or by its second where all have the same headings."""
+    """Name each set by its first line, or by its second where all have the same headings."""
     starts = [[*each.text.strip().split("\n", 2), ""] for each in sets]
     headed = len({lines[0] for lines in starts}) == 1
     first_lines = (next((line for line in lines[headed:] if line), "") for lines in starts)

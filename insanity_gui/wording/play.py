@@ -1,5 +1,3 @@
-"""What the play screen says."""
-
 from insanity_gui.game.effort import Effort
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.route import Route
@@ -86,7 +84,7 @@ def distance(route: Route) -> str:
 
 
 def side_status(puzzle: PuzzleSet, side: SideCheck) -> tuple[str, list[str]]:
-    """A verb and the colours that it is about. No colours means that the side has no fault."""
+    """Return a verb and the colours that it is about, of which a faultless side has none."""
     verb, colours = ("needs", side.lacking) if side.lacking else ("repeats", side.repeated)
     return verb, [colour_name(puzzle, colour) for colour in colours]
 
@@ -118,7 +116,7 @@ def stack_status(puzzle: PuzzleSet, check: Check) -> str:
 
 
 def piece_status(puzzle: PuzzleSet, position: Position, check: Check, piece: int) -> str:
-    """One piece in words, for those who cannot see it."""
+    """Describe one piece for those who cannot see it."""
     row = puzzle.row(piece, position.orientations[piece])
     sides = [
         f"{name} {colour_name(puzzle, colour)}{', clashing' if piece in side.clashing else ''}"
@@ -168,7 +166,7 @@ def board_tips(puzzle: PuzzleSet, goal: Goal) -> str:
 
 
 def kinds_of_help(hints: int, turns_told: int) -> list[str]:
-    """`hints` includes the turns told, which are named apart."""
+    """List the hints and the turns told apart. `hints` counts both."""
     kinds = []
     if reasoned := hints - turns_told:
         kinds.append(counted(reasoned, "hint"))

@@ -1,5 +1,3 @@
-"""A rating in words."""
-
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.ratings import Rated
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -29,7 +27,7 @@ _NEEDS = {
 
 
 def short_rating(rating: Rating) -> str:
-    """As in "hard (4, 13)"."""
+    """Write a rating as in "hard (4, 13)"."""
     return f"{rating.grade} ({rating.rung}, {rating.work})"
 
 

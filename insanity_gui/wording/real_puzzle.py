@@ -73,7 +73,7 @@ def mismatch(puzzle: PuzzleSet) -> str:
 
 
 def mismatch_of(puzzle: PuzzleSet, piece: int) -> str:
-    """For a screen reader, which meets the button without its card."""
+    """Name the piece in its button for a screen reader, which meets it without its card."""
     return f"My {piece_name(puzzle, piece)} doesn't match"
 
 
@@ -112,7 +112,7 @@ def swap_text(puzzle: PuzzleSet, swap: NearSwap) -> str:
 
 
 def _face_name(puzzle: PuzzleSet, piece: int, face: int) -> str:
-    """By the faces round it, since the piece has been put down and has no top or front."""
+    """Name a face by those round it, since a piece that was put down has no top or front."""
     shape = puzzle.shape
     names = [colour_name(puzzle, colour) for colour in puzzle.pieces[piece]]
     if shape.has_pairs:
@@ -133,7 +133,6 @@ def solved_text(puzzle: PuzzleSet, checked: CheckedSet, *, in_row: bool) -> str:
 
 
 def telling_apart(puzzle: PuzzleSet, piece: int) -> str:
-    """How to pick this piece out from the others."""
     found = distinction(puzzle, piece)
     if not (found.twins or found.lookalikes):
         return f"It is the only one with {colour_counts(puzzle, piece)}."

@@ -6,12 +6,12 @@ from insanity_gui.wording.words import listed, piece_name
 
 
 def recognition_text(puzzle: PuzzleSet, recognition: Recognition) -> str:
-    """Empty for a set that is like no known one."""
+    """Say which known set this is or nearly is, or return "" if it is like none."""
     if recognition.known_as is not None:
         return known_text(recognition)
     sentences = []
     for title in dict.fromkeys(match.title for match in recognition.near):
-        faces: dict[int, list[str]] = {}  # by piece
+        faces: dict[int, list[str]] = {}
         for match in recognition.near:
             if match.title == title:
                 faces.setdefault(match.piece, []).append(puzzle.shape.faces[match.face])
@@ -32,5 +32,5 @@ def known_text(recognition: Recognition) -> str:
 
 
 def set_name(title: str) -> str:
-    """A title such as "An impossible set" would read as part of the sentence."""
+    """Quote a title such as "An impossible set", which would read as part of the sentence."""
     return f'the Library\'s "{title}"' if title.startswith(("A ", "An ")) else title

@@ -1,5 +1,3 @@
-"""Results in words."""
-
 from collections.abc import Sequence
 
 from insanity_gui.game.goals import STACK
@@ -12,7 +10,7 @@ _WINS_COMPARED = 3
 
 
 def kind_text(kind: Kind) -> str:
-    """As in "5 cubes, hard, find the impostor"."""
+    """Describe a kind of puzzle, as in "5 cubes, hard, find the impostor"."""
     noun = kind.shape if kind.shape in ("cube", "brick") else "prism"
     goal = kind.goal.caption.lower()
     return ", ".join(filter(None, (counted(kind.pieces, noun), kind.grade, goal)))
@@ -63,7 +61,7 @@ def results_table(results: Sequence[Result]) -> str:
 
 
 def daily_result_to_share(result: Result, streak: int) -> str:
-    """It names no colour and no turn, so it spoils nothing."""
+    """Describe a daily win without any colour or turn, so that it spoils nothing."""
     what = f"Instant Insanity, daily puzzle of {result.daily}"
     return f"{what}: {result_line(result)}. Streak: {counted(streak, 'day')}."
 
@@ -74,7 +72,7 @@ def daily_status(done: bool, streak: int) -> str:
 
 
 def trend(results: Sequence[Result]) -> str:
-    """For wins of one kind, oldest first. Medians, since one long pause would sway a mean."""
+    """Sum up wins of one kind, oldest first, by medians, since a long pause sways a mean."""
     times, record = [result.seconds for result in results if result.medal], best(results)
     if not (record and record.medal):
         return ""

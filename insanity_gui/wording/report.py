@@ -1,5 +1,3 @@
-"""The words of a printed report."""
-
 from collections.abc import Sequence
 
 from insanity_gui.design.diagnosis import Diagnosis
@@ -31,7 +29,6 @@ NO_TOWERS = "Time ran out before a tower was found without each of its pieces."
 
 
 def piece_line(puzzle: PuzzleSet, piece: int) -> str:
-    """A cube's pairs, or another piece's faces in order."""
     if puzzle.shape.has_pairs:
         parts = [pair_name(puzzle, piece, pair) for pair in range(3)]
     else:
@@ -52,6 +49,6 @@ def whole_set_text(puzzle: PuzzleSet, diagnosis: Diagnosis) -> str:
 
 
 def chain_text(puzzle: PuzzleSet, tower: Tower, chain: Sequence[int], start: int, end: int) -> str:
-    """Such as "red –[2]→ blue", where 2 is the cube."""
+    """Write a chain as in "red –[2]→ blue", where 2 is the cube."""
     edges = (f" –[{cube + 1}]→ {colour_name(puzzle, tower[cube][end])}" for cube in chain)
     return colour_name(puzzle, tower[chain[0]][start]) + "".join(edges)

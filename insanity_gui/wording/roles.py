@@ -1,5 +1,3 @@
-"""What the roles of a pair are called."""
-
 from insanity_gui.puzzle.notes import Mark
 
 ROLE_NAMES = ("front-back", "left-right", "hidden")

@@ -49,7 +49,7 @@ class Sentence:
 
 class Style(Enum):
     PLAIN = auto()
-    ITEM = auto()  # of a list
+    ITEM = auto()
     CONCLUSION = auto()
 
 
@@ -62,7 +62,6 @@ Blank = str | int | Tiles | Sentence
 
 
 def say(template: str, **blanks: Blank) -> Sentence:
-    """The template with its {named} blanks filled."""
     parts: list[str | Tiles] = []
     for text, name, _, _ in string.Formatter().parse(template):
         parts += [text] if text else []
@@ -71,7 +70,6 @@ def say(template: str, **blanks: Blank) -> Sentence:
 
 
 def series(items: Iterable[Blank], joint: str = "and") -> Sentence:
-    """As in "a, b and c"."""
     *others, last = items
     if not others:
         return Sentence(_parts_of(last))
@@ -79,7 +77,7 @@ def series(items: Iterable[Blank], joint: str = "and") -> Sentence:
 
 
 def paragraph(*sentences: Sentence) -> Sentence:
-    """Those that are not empty, one after another."""
+    """Capitalise and join the sentences that are not empty."""
     return _joined([sentence.capitalised() for sentence in sentences if sentence], " ")
 
 

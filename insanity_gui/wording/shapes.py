@@ -30,12 +30,11 @@ def shape_title(name: str) -> str:
 
 
 def piece_text(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
-    """Every face of a piece as it stands, for those who cannot see it."""
+    """Describe every face of a piece as it stands, for those who cannot see it."""
     faces = zip(puzzle.shape.faces, puzzle.shape.solid.orientations[orientation], strict=True)
     colours = (f"{slot} {colour_name(puzzle, puzzle.pieces[piece][face])}" for slot, face in faces)
     return f"{capital(piece_name(puzzle, piece))}: {', '.join(colours)}."
 
 
 def turning(shape: Shape) -> str:
-    """What the rules allow, where the pieces themselves would allow more."""
     return handling_of(shape).restriction(shape)

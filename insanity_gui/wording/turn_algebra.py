@@ -55,7 +55,7 @@ def facts(cube: Turnable, word: Word, shortest: str) -> list[str]:
 
 
 def comparison(cube: Turnable, first: Word, second: Word) -> tuple[str, str]:
-    """A verdict, and its evidence."""
+    """Say whether two sequences are equal, and then give the evidence."""
     one, other = cube.product(first), cube.product(second)
     differing = [place for place in range(len(one)) if one[place] != other[place]]
     orders = f"Their orders are {order(one):,} and {order(other):,}."
@@ -70,7 +70,7 @@ def comparison(cube: Turnable, first: Word, second: Word) -> tuple[str, str]:
 
 
 def rank_argument(solved: int, mixed: int, turned: int) -> tuple[str, str]:
-    """From the ranks of the solved colours, of those times a 9×9 matrix, and of those turned."""
+    """Argue from the ranks of the solved colours, of those times a 9×9, and of those turned."""
     text = (
         f"The solved cube has rank {solved}. A matrix on the right only mixes columns, so each row "
         f"keeps to itself, and no sticker reaches another face. The matrix that spins a face's "

@@ -1,5 +1,3 @@
-"""What a win has achieved."""
-
 from collections.abc import Sequence
 
 from insanity_gui.game.records import Result, best
@@ -35,7 +33,7 @@ def techniques(rungs: Sequence[int]) -> str:
 
 
 def personal_best(result: Result, earlier: Sequence[Result], *, timed: bool) -> str:
-    """`earlier` are the wins of the same kind."""
+    """Compare a win with the `earlier` wins of the same kind."""
     record = best(earlier)
     if not (result.kind and result.medal):
         return ""

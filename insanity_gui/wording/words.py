@@ -13,7 +13,6 @@ def spelt(number: int) -> str:
 
 
 def plural(number: int, noun: str) -> str:
-    """The noun as it is after this number."""
     return noun if number == 1 else f"{noun}s"
 
 
@@ -32,7 +31,7 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def isolated(text: str) -> str:
-    """A user's text, fenced off if it runs right to left, or it would reorder the sentence."""
+    """Fence off a user's text if it runs right to left, or it would reorder the sentence."""
     is_right_to_left = any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
     return (
         f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left else text
@@ -52,7 +51,7 @@ def colour_name(puzzle: PuzzleSet, colour: int) -> str:
 
 
 def colour_noun(puzzle: PuzzleSet, colour: int) -> str:
-    """ "red", but "colour 6" or "colour A", which would read as a number or an article."""
+    """Return "red", but "colour 6" or "colour A", which could read as a number or an article."""
     name = colour_name(puzzle, colour)
     return f"colour {name}" if name.isdecimal() or len(name) == 1 else name
 

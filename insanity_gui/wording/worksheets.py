@@ -1,5 +1,3 @@
-"""The words on a worksheet and its answer key."""
-
 from insanity_gui.teaching.worksheets import Exercise, Handout
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.ratings import short_rating
@@ -47,7 +45,6 @@ def class_remark(handout: Handout) -> str:
 
 
 def findings(handout: Handout) -> str:
-    """What a teacher should know of the class's sets as a whole."""
     titles = [title_of(each.puzzle.title) for each in handout.exercises if not each.answer.tower]
     sentences = [f"Impossible: {listed(map(isolated, titles))}."] if titles else []
     if handout.options and len(titles) < len(handout.exercises):
