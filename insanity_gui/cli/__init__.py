@@ -18,7 +18,7 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):  # Windows would give a pipe its old code page
+        if isinstance(stream, io.TextIOWrapper):  # Windows would give a pipe its old code page.
             keeps_own = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=None if keeps_own else "utf-8", errors="backslashreplace")
     try:
@@ -31,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:  # a closed pipe, as in `insanity solve big.csv | head`
+    except OSError as error:  # A pipe may have closed, as in `insanity solve big.csv | head`.
         if error.errno not in _CLOSED_PIPE:
             raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,5 +1,3 @@
-"""`insanity explain`"""
-
 import json
 import textwrap
 from collections.abc import Sequence

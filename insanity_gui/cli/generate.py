@@ -1,5 +1,3 @@
-"""`insanity generate`"""
-
 import itertools
 from collections.abc import Sequence
 from contextlib import suppress
@@ -99,7 +97,7 @@ def _different(search: SetSearch, count: int, seed: int, budget: Budget) -> list
 
 
 def _hardest(search: SetSearch, count: int, seed: int, budget: Budget) -> list[PuzzleSet]:
-    """The hardest first. Their ratings go to standard error."""
+    """Return the hardest sets found, hardest first, and print their ratings to standard error."""
     hardest: list[Found] = []
     with suppress(Stopped):
         for hardest in search.hardest(count, seed, budget):  # noqa: B007

@@ -32,7 +32,7 @@ examples:
 
 class _Version(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
-        from importlib.metadata import version  # slow to import, and rarely wanted
+        from importlib.metadata import version  # It is slow to import, and rarely wanted.
 
         print(f"insanity {version('insanity-gui')}")
         parser.exit()
@@ -44,7 +44,7 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     common.add_set_options(parser)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     options = parser.parse_args(arguments)
-    options.file = " ".join(options.words) or None  # a code may come in several pieces
+    options.file = " ".join(options.words) or None  # A code may come in several pieces.
     if options.file and len(options.words) > 1 and not common.is_code(options.file):
         parser.error(f"{options.words[0]!r} is not a command, and only one set can be opened")
     if options.file is None and (options.shape or options.order or options.set):
@@ -53,12 +53,12 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def main(arguments: Sequence[str]) -> int:
-    options = _options(arguments) if arguments else None  # a plain start is spared the parser
+    options = _options(arguments) if arguments else None  # A plain start skips the parser.
     source = _source(options) if options and options.file is not None else None
     if problem := window_problem():
         common.complain(problem)
         return common.NO_WINDOW
-    gc.disable()  # the window collects on its own timer, and Qt loads faster meanwhile
+    gc.disable()  # The window collects on its own timer, and Qt loads faster meanwhile.
     try:
         from insanity_gui.ui.app import run
     except ImportError as error:
@@ -68,9 +68,9 @@ def main(arguments: Sequence[str]) -> int:
 
 
 def _source(options: argparse.Namespace) -> "Source":
-    """A bad file is refused here. What is only in question, the window asks about."""
+    """Fetch the set and refuse a bad file, but leave any question for the window to ask."""
     from insanity_gui.formats.reader import Question
-    from insanity_gui.formats.source import Source  # the reader would slow a plain start
+    from insanity_gui.formats.source import Source  # The reader would slow a plain start.
 
     path = None if options.file == "-" or common.is_code(options.file) else Path(options.file)
     has_terminal = sys.stderr is not None and "INSANITY_DESKTOP" not in os.environ

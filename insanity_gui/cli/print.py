@@ -1,5 +1,3 @@
-"""`insanity print`"""
-
 import argparse
 import math
 import os
@@ -36,7 +34,7 @@ examples:
 The last two also write class-key.pdf. No display is needed."""
 _SECONDS = 120
 _OF_A_SET = ("shape", "order", "set")
-_OPTIONS_OF = {  # for each thing that can be printed, the options that apply to it
+_OPTIONS_OF = {  # Only these options apply to each thing that can be printed.
     "class": ("worksheets", "size", "set", "pieces", "grade", "impossible", "seed"),
     "worksheets": ("worksheets", "size", *_OF_A_SET),
     "cards": ("cards", *_OF_A_SET),
@@ -49,7 +47,7 @@ _OPTIONS_OF = {  # for each thing that can be printed, the options that apply to
 
 def main(arguments: Sequence[str]) -> int:
     options = _options(arguments)
-    if sys.platform.startswith("linux"):  # elsewhere, only the system's own platform has fonts
+    if sys.platform.startswith("linux"):  # Elsewhere, only the system's own platform has fonts.
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     if problem := window_problem():
         common.complain(problem)
@@ -58,11 +56,12 @@ def main(arguments: Sequence[str]) -> int:
 
     from insanity_gui.ui.sheets import print_jobs
 
-    _application = QGuiApplication.instance() or QGuiApplication([])  # it finds the fonts
+    _application = QGuiApplication.instance() or QGuiApplication([])  # Qt needs it to find fonts.
     prepare = _job(options)
     try:
         with common.watching() as (cancel, progress):
-            seconds = math.inf if options.report else options.time or _SECONDS  # it times itself
+            # A report keeps to its own time limit.
+            seconds = math.inf if options.report else options.time or _SECONDS
             files = prepare(Budget(seconds, cancel, progress))
             untimed = Budget(cancel=cancel, progress=progress)
             for fraction in print_jobs.printing(files, options.paper):
@@ -163,7 +162,7 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         parser.error("give either a FILE or --worksheets")
     for name in sorted(set().union(*_OPTIONS_OF.values()) - set(_OPTIONS_OF[_kind(options)])):
         value = getattr(options, name)
-        if value is not None and value is not False:  # 0 counts as given
+        if value is not None and value is not False:  # A 0 counts as given.
             parser.error(f"--{name.replace('_', '-')} does not apply to what is being printed")
     if not options.output.name or os.path.isdir(options.output):  # noqa: PTH112
         parser.error(f"{options.output} is a folder, so name a file in it")

@@ -1,5 +1,3 @@
-"""`insanity solve`"""
-
 import dataclasses
 import json
 from collections.abc import Sequence

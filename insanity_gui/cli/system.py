@@ -11,7 +11,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-# Each library that Qt needs on Linux, with its Debian package.
+# Qt needs these libraries on Linux. Each has the name of its Debian package.
 _ALWAYS = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -33,7 +33,7 @@ _BY_PLATFORM = {
         "libwayland-cursor.so.0": "libwayland-cursor0",
     },
 }
-# Arch's name for each Debian package.
+# These are Arch's names for the Debian packages.
 _ARCH = {f"libxcb-{name}": "libxcb" for name in _XCB.split()} | {
     "libegl1": "libglvnd",
     "libgl1": "libglvnd",
@@ -56,7 +56,7 @@ _ARCH = {f"libxcb-{name}": "libxcb" for name in _XCB.split()} | {
 
 
 def platforms(environment: Mapping[str, str]) -> list[str]:
-    """The Qt platforms that this session could use, best first."""
+    """List the Qt platforms that this desktop could use, best first."""
     if chosen := environment.get("QT_QPA_PLATFORM"):
         return [name.split(":")[0] for name in chosen.split(";")]
     offered = {"wayland": "WAYLAND_DISPLAY", "xcb": "DISPLAY"}
@@ -74,7 +74,6 @@ def missing_libraries(platform: str) -> dict[str, str]:
 
 
 def install_command(missing: Mapping[str, str]) -> Sequence[str] | None:
-    """The package manager's command for these libraries, where it is known."""
     if shutil.which("apt-get"):
         return ["apt-get", "install", "-y", *missing.values()]
     for manager in ("dnf", "zypper"):
@@ -88,7 +87,7 @@ def install_command(missing: Mapping[str, str]) -> Sequence[str] | None:
 
 
 def window_problem(environment: Mapping[str, str] = os.environ) -> str | None:
-    """One sentence with the cause and the remedy, or None if a window should open."""
+    """Give the cause and the remedy in one sentence, or None if a window should open."""
     if not sys.platform.startswith("linux"):
         return None
     problems = [_platform_problem(name, environment) for name in platforms(environment)]
@@ -120,5 +119,5 @@ def _x_server_answers(display: str) -> bool:
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = xcb.xcb_connect(os.fsencode(display), None)
-    # It stays open: a bare X server resets when its last client leaves, and would refuse Qt.
+    # The connection stays open, since a bare X server resets without clients and would refuse Qt.
     return not xcb.xcb_connection_has_error(ctypes.c_void_p(connection))

@@ -1,5 +1,3 @@
-"""`insanity turns`"""
-
 import json
 from collections.abc import Sequence
 
