@@ -27,14 +27,14 @@ from insanity_gui.puzzle.sets import (
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 from insanity_gui.reasoning.grades import GRADES, Rating
 
-DRAFT_KEY = "draft"  # there is one draft, unless two windows went different ways
-_NOTHING = Draft(PuzzleSet(CUBE, (), ()))  # what the first step starts from
+DRAFT_KEY = "draft"  # There is one draft, unless two windows went different ways.
+_NOTHING = Draft(PuzzleSet(CUBE, (), ()))  # The first step starts from this.
 
 
 @dataclass(frozen=True)
 class SavedDraft:
     history: History[Draft]
-    on_file: PuzzleSet  # what it was when it was last opened or saved
+    on_file: PuzzleSet  # This is the set as it was last opened or saved.
     path: str | None = None
     goal: Goal = STACK
     tray: tuple[KeptSet, ...] = ()
@@ -125,7 +125,7 @@ def _read_step(before: Draft, step: dict[str, Any]) -> Draft:
     if "palette" in step:
         start, end, entries = fields.read_difference(step["palette"], len(palette))
         palette = palette[:start] + _read_colours(entries) + palette[end:]
-    unchecked: tuple[Piece, ...] = ()  # checking every piece at every step would be slow
+    unchecked: tuple[Piece, ...] = ()  # Checking every piece at every step would be slow.
     if "pieces" in step:
         start, end, entries = fields.read_difference(step["pieces"], len(pieces))
         unchecked = tuple([tuple(fields.as_list(entry)) for entry in entries])

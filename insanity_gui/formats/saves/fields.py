@@ -18,7 +18,7 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 
 Value = TypeVar("Value")
-_LARGEST = 2**62  # well within what the database can hold
+_LARGEST = 2**62  # This is well within what the database can hold.
 _MOST_SECONDS = 1e10
 
 
@@ -63,7 +63,7 @@ def whole(value: object) -> int:
 
 
 def index_of(number: object, count: int) -> int:
-    """From a number that counts from 1."""
+    """Check a number that counts from 1, and return the index that counts from 0."""
     if type(number) is not int or not 1 <= number <= count:
         raise DamagedSave
     return number - 1
@@ -82,12 +82,12 @@ def seconds(value: object) -> float:
 
 
 def moment(text: object) -> datetime.datetime:
-    """Without a time zone, it is taken as local."""
+    """Read a date and time, which is local if it has no time zone."""
     try:
         found = datetime.datetime.fromisoformat(typed(text, str))
     except ValueError as error:
         raise DamagedSave from error
-    require(1 < found.year < 9999)  # so that days can be added and time zones converted
+    require(1 < found.year < 9999)  # This leaves room to add days and convert time zones.
     return found if found.tzinfo else found.astimezone()
 
 
@@ -95,14 +95,14 @@ def day(text: object) -> datetime.date:
     return moment(text).date()
 
 
-@lru_cache(maxsize=2)  # wanted at every move and every edit
+@lru_cache(maxsize=2)  # Every move and every edit asks for it.
 def stored_set(puzzle: PuzzleSet) -> str:
-    """A share code, or a set file where there are pictures to keep."""
+    """Write a set as a share code, or as a set file where there are pictures to keep."""
     return write_set_file(puzzle) if puzzle.has_pictures else write_share_code(puzzle)
 
 
 def playable_set(code: object) -> PuzzleSet:
-    """Reads what `stored_set` wrote."""
+    """Read what `stored_set` wrote."""
     text = typed(code, str)
     try:
         puzzle = (
@@ -120,7 +120,7 @@ def history_of(states: Sequence[Value], now: object) -> History[Value]:
 
 
 def difference(old: Sequence[Value], new: Sequence[Value]) -> tuple[int, int, Sequence[Value]]:
-    """How many items stay at the start, how many after those go, and what takes their place."""
+    """Return how many items stay at the start, how many then go, and what takes their place."""
     shorter, start, end = min(len(old), len(new)), 0, 0
     while start < shorter and old[start] == new[start]:
         start += 1
@@ -130,7 +130,7 @@ def difference(old: Sequence[Value], new: Sequence[Value]) -> tuple[int, int, Se
 
 
 def read_difference(entry: object, length: int) -> tuple[int, int, list[Any]]:
-    """The slice to replace, and what replaces it."""
+    """Return the start and end of the slice to replace, and what replaces it."""
     require(len(parts := as_list(entry)) == 3)
     start, removed = whole(parts[0]), whole(parts[1])
     require(start + removed <= length)

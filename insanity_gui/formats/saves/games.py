@@ -40,7 +40,7 @@ def write_details(saved: SavedGame) -> Details:
 
 
 def merge_details(stored: Details, own: Details) -> Details | None:
-    """The time and help of both windows, so that neither erases the other's."""
+    """Combine the time and help of two windows, so that neither erases the other's."""
     if stored.get("goal") != own["goal"]:
         return None
     puzzle = read_game_set(own["set"])
@@ -87,7 +87,7 @@ def write_step(before: Game | None, game: Game) -> object:
 def read_game(
     details: Details, steps: StoredSteps, challenge: Challenge | None = None, key: str = ""
 ) -> SavedGame:
-    """`challenge` has the saved pieces, under a title or palette that may since have changed.
+    """Read a game of `challenge`, whose title or palette may have changed since the save.
 
     Without one, the challenge is made from the save, and its id is the save's `key`.
     """
@@ -100,7 +100,7 @@ def read_game(
 
 
 def read_goal(name: object) -> Goal:
-    """Its row passed its checksum, so a goal that is not known is a later version's."""
+    """Look up a goal. An unknown one is a later version's, since its row passed its checksum."""
     if (goal := goal_named(fields.typed(name, str))) is None:
         raise fields.NewerSave
     return goal

@@ -16,14 +16,14 @@ Value = TypeVar("Value")
 State = TypeVar("State")
 Details = Mapping[str, object]
 BlockReader = Callable[[Sequence[object]], Sequence[State]]
-# Combines another window's details with this one's, or gives None if they need separate saves.
+# A merger combines another window's details with ours, or gives None if they need separate saves.
 Merger = Callable[[Details, Details], Details | None]
 BLOCK_STEPS = 100
 
 
 @dataclass(frozen=True)
 class StoredSteps:
-    texts: Sequence[str]  # JSON
+    texts: Sequence[str]  # Each is JSON.
     now: object
 
     def history(self, read_block: BlockReader[State]) -> History[State]:
@@ -33,7 +33,7 @@ class StoredSteps:
             block = cache(partial(_read_block, read_block, texts))
             entries += [Unread(block, offset) for offset in range(len(texts))]
         fields.require(fields.whole(self.now) < len(entries))
-        entries[fields.whole(self.now)].read()  # so that damage to it is found now
+        entries[fields.whole(self.now)].read()  # Damage to the current step must be found now.
         return History(tuple(entries), fields.whole(self.now))
 
 
@@ -42,7 +42,7 @@ class Steps(Generic[Value]):
     """How a value's history is stored."""
 
     history: Callable[[Value], History[Any]]
-    difference: Callable[[Any, Any], object]  # from a state, or from None, to the next
+    difference: Callable[[Any, Any], object]  # Its first state may be None.
 
     def step(self, history: History[Any], number: int) -> object:
         before = history.state(number - 1) if number % BLOCK_STEPS else None
@@ -55,7 +55,7 @@ def _if_equal(stored: Details, own: Details) -> Details | None:
 
 @dataclass(frozen=True)
 class Layout(Generic[Value]):
-    """Each detail and each step is a row, so that a change rewrites only what it touched."""
+    """How a kind of save is stored: a row per detail and step, so a change rewrites little."""
 
     kind: str
     details: Callable[[Value], Details]

@@ -24,7 +24,7 @@ from insanity_gui.puzzle.notes import (
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 
-Entry = Note | None  # None starts a supposition
+Entry = Note | None  # None starts a supposition.
 _SUPPOSE = "suppose"
 _KINDS_OF_PAIR = {
     "front-back": (FRONT_BACK, True),
@@ -50,18 +50,18 @@ def read_notes_change(puzzle: PuzzleSet, before: Notes, change: object) -> Notes
 
 
 def read_all_notes(puzzle: PuzzleSet, entries: object) -> Notes:
-    """As version 1 gave them, at each change."""
+    """Read the whole list of notes, which version 1 stored at each change."""
     return _notes([_read(puzzle, entry) for entry in fields.as_list(entries)])
 
 
 def faces_shown(shape: Shape, orientation: int) -> list[str]:
-    """The faces on the first two sides, which tell an orientation from every other."""
+    """Name the faces on the first two sides, which tell an orientation from every other."""
     return [shape.faces[face] for face in shape.configurations[orientation][:2]]
 
 
 @cache
 def orientations_by_faces(shape: Shape) -> dict[str, int]:
-    """Each orientation, by the text of its `faces_shown`."""
+    """Map the text of each orientation's `faces_shown` to its number."""
     return {str(faces_shown(shape, n)): n for n in range(len(shape.configurations))}
 
 

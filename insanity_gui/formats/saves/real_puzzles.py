@@ -9,7 +9,7 @@ from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.history import History
 from insanity_gui.puzzle.sets import BLANK
 
-REAL_PUZZLE_KEY = "real puzzle"  # there is one at a time
+REAL_PUZZLE_KEY = "real puzzle"  # There is one at a time.
 VERSION = 1
 
 

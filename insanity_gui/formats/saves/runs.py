@@ -57,7 +57,7 @@ def read_level(entry: object, guesses: Sequence[object], steps: Sequence[object]
 def run_of(levels: Sequence[CoveredCube], details: Details) -> Run:
     cells = tuple(fields.index_of(cell, CELLS) for cell in fields.as_list(details.get("cells")))
     sizes = len(levels), len(cells), len(set(cells))
-    fields.require(sizes in ((1, 0, 0), (LEVELS, CELLS, CELLS)))  # free play, or a message
+    fields.require(sizes in ((1, 0, 0), (LEVELS, CELLS, CELLS)))  # A run is free play or a message.
     written = fields.typed(details.get("written"), str)
     fields.require(len(written) == CELLS and set(written) <= set(ALPHABET))
     return Run(
@@ -71,7 +71,6 @@ def run_of(levels: Sequence[CoveredCube], details: Details) -> Run:
 
 
 def _numbered(details: Details, name: str) -> list[object]:
-    """The details called "NAME 1", "NAME 2" and so on."""
     names = (f"{name} {number}" for number in itertools.count(1))
     return [details[each] for each in itertools.takewhile(lambda each: each in details, names)]
 
