@@ -11,20 +11,20 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAccessibleWidget, QWidget
 
-_OPENING_MS = 1000  # a reader listens to a window only once that is active
+_OPENING_MS = 1000  # A reader listens to a window only once that is active.
 _USES_NOTIFICATIONS = sys.platform == "linux"
-_IS_DRAWN_VIEW = "drawn"  # a Qt property, set on the views that paint their own content
+_IS_DRAWN_VIEW = "drawn"  # This Qt property marks the views that paint their own content.
 
 
 class _AccessibleView(QAccessibleWidget):
     def text(self, kind: QAccessible.Text) -> str:
-        """Some readers speak a value and others a description, so they are the same."""
+        """Give the description as the value too, since readers differ in which they speak."""
         value = kind == QAccessible.Text.Value
         return super().text(QAccessible.Text.Description if value else kind)
 
 
 class _Notification(QWidget):
-    """Orca 43 ignores announcement events, but every version reads a notification that appears."""
+    """An announcement as a notification, since Orca 43 ignores announcement events."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -35,7 +35,7 @@ class _Notification(QWidget):
         self._timer.timeout.connect(self._appear)
 
     def say(self, text: str) -> None:
-        """What one key causes is said in one go, and after any change of focus."""
+        """Queue text, so that all that one key causes is said together, after any new focus."""
         self._timer.start(0 if self.window().isActiveWindow() else _OPENING_MS)
         self._waiting.append(text)
 
@@ -63,7 +63,7 @@ def name_view(view: QWidget, name: str) -> None:
 
 
 def describe(view: QWidget, value: str) -> None:
-    """Qt tells a reader of the new description, which speaks it if the view has the focus."""
+    """Set a view's description, which a screen reader speaks if the view has the focus."""
     if value != view.accessibleDescription():
         view.setAccessibleDescription(value)
 

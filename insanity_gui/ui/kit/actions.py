@@ -1,5 +1,3 @@
-"""Actions, and the menus that hold them."""
-
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -11,7 +9,7 @@ from PySide6.QtWidgets import (
 
 from insanity_gui.ui.kit.keys import sequences_for
 
-Menus = dict[str, list[list[QAction]]]  # by title: groups of actions
+Menus = dict[str, list[list[QAction]]]  # Each title has its groups of actions.
 
 
 class _ShortcutBlocker(QObject):
@@ -23,7 +21,7 @@ class _ShortcutBlocker(QObject):
 
 
 def block_shortcuts(menu: QWidget) -> None:
-    """While a menu or the menu bar is in use, the keys steer it and are not shortcuts."""
+    """Make keys steer a menu or the menu bar while it is in use, and not act as shortcuts."""
     menu.installEventFilter(_ShortcutBlocker(menu))
 
 
@@ -37,7 +35,7 @@ class Menu(QMenu):
     def __init__(self, title: str, parent: QWidget) -> None:
         super().__init__(title, parent)
         block_shortcuts(self)
-        self._separators: list[QAction] = []  # reused, since PySide never frees them
+        self._separators: list[QAction] = []  # They are reused, since PySide never frees them.
 
     def fill(self, groups: Sequence[Sequence[QAction]]) -> None:
         remove_actions(self)
@@ -62,7 +60,7 @@ def one_of(owner: QWidget, actions: list[QAction]) -> list[QAction]:
 def new_action(
     owner: QWidget, text: str, keys: str | Sequence[str], run: Callable[[], object] | None = None
 ) -> QAction:
-    """An action whose keys work while the focus is in its owner."""
+    """Add an action whose keys work while the focus is in its owner."""
     action = QAction(text, owner)
     if isinstance(keys, str):
         keys = [keys]

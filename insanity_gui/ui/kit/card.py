@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 
 class Choice(NamedTuple):
     text: str
-    run: Callable[[], object] | None  # without one, the button is disabled but keeps its place
-    default: bool = False  # Enter takes it, and not the first
+    run: Callable[[], object] | None  # Without it, the button is disabled but keeps its place.
+    default: bool = False  # Enter takes this choice rather than the first.
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ class Message:
     text: str
     tone: str = ""
     choices: Sequence[Choice] = field(default=())
-    quiet: bool = False  # progress and standing advice are not announced
-    tiles: "tuple[PuzzleSet, Sequence[Line]] | None" = None  # the text, with its colours to draw
+    quiet: bool = False  # Progress and standing advice are not announced.
+    tiles: "tuple[PuzzleSet, Sequence[Line]] | None" = None
     medal: Medal | None = None
 
     @staticmethod
@@ -51,7 +51,7 @@ class Message:
         return Message(title, text, tone, choices, tiles=(puzzle, lines))
 
     def spoken(self, *, with_enter: bool) -> str:
-        title = f"{self.title}." if self.title[-1:].isalnum() else self.title  # for the pause
+        title = f"{self.title}." if self.title[-1:].isalnum() else self.title  # Add a pause.
         offer = f"Enter: {self.choices[self.default].text}." if with_enter and self.choices else ""
         return "\n".join(filter(None, (title, self.text, offer)))
 
@@ -63,11 +63,11 @@ class Message:
 
 class _ChoiceButton(Button):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """It is ignored, since the first click may have brought another message."""
+        """Ignore a double click, since its first click may have brought another message."""
 
 
 class _Prose(QScrollArea):
-    """Up and Down scroll it when it has the focus and more to show, whatever else they do."""
+    """A card's text. With the focus and more to show, it takes Up and Down from any shortcut."""
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
@@ -79,7 +79,7 @@ class _Prose(QScrollArea):
 
     def sizeHint(self) -> QSize:
         text = self.widget()
-        width = self.width() - 14  # as if the scroll bar were there, or once there it would stay
+        width = self.width() - 14  # Always allow for the scroll bar, or once shown it would stay.
         return QSize(200, text.heightForWidth(width) + 2 if text else 0)
 
     def minimumSizeHint(self) -> QSize:
@@ -108,7 +108,7 @@ class Card(Panel):
         scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroller.setMinimumHeight(self.fontMetrics().lineSpacing() + 6)
         self.text.setAutoFillBackground(False)
-        self.text.setContentsMargins(4, 2, 4, 2)  # clear of the ring that shows the focus
+        self.text.setContentsMargins(4, 2, 4, 2)  # Keep clear of the ring that shows the focus.
         self.title.setContentsMargins(5, 0, 0, 0)
         self.body.setContentsMargins(8, 10, 8, 10)
         self.body.setSpacing(4)
@@ -156,7 +156,7 @@ class Card(Panel):
     def _show_text(self, message: Message) -> None:
         self.text.setAccessibleName(message.text)
         if message.tiles:
-            from insanity_gui.ui.kit.rich_text import as_html  # the start is spared it
+            from insanity_gui.ui.kit.rich_text import as_html  # The import would slow the start.
 
             tile = round(self.text.fontMetrics().height() * 1.15)
             self.text.setTextFormat(Qt.TextFormat.RichText)
@@ -167,7 +167,7 @@ class Card(Panel):
         self.prose.updateGeometry()
 
     def answer_enter(self, owner: QWidget) -> None:
-        """There, Enter presses the button that has the focus, or else this card's default."""
+        """Make Enter in `owner` press the focused button, or else this card's default."""
 
         def accept() -> None:
             if isinstance(focused := owner.focusWidget(), QAbstractButton):

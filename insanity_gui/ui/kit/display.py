@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from insanity_gui.puzzle.palette import Colour, labels_for
 
-# After Okabe and Ito's palette, and still true to the colours' names.
+# These follow Okabe and Ito's palette, and are still true to the colours' names.
 _COLOUR_BLIND = {
     "#f0483e": "#c84a00",
     "#3b78ee": "#005fa8",
@@ -22,7 +22,7 @@ class Display:
     colour_blind: bool = False
     letters: bool = False
     reduced_motion: bool = False
-    lesson_text: int = 100  # per cent
+    lesson_text: int = 100  # This is a percentage.
 
     def looks(self, palette: tuple[Colour, ...]) -> tuple[Colour, ...]:
         changed = self.colour_blind or self.letters

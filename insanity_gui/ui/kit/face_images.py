@@ -16,15 +16,15 @@ from PySide6.QtGui import (
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.palette import Colour
 
-_PIXELS = 400  # across a stored picture: 400 to the inch on a cube of 25 mm
-_MOST_PIXELS = 2048  # across a picture from a set file
-_MOST_BYTES = 68_000  # so that eight fit in a set
+_PIXELS = 400  # A stored picture is this wide, which is 400 to the inch on a cube of 25 mm.
+_MOST_PIXELS = 2048  # A picture from a set file may be this wide.
+_MOST_BYTES = 68_000  # Eight pictures of this size fit in a set.
 _EMOJI_PIXELS = 160
 
 
 @lru_cache(maxsize=64)
 def image_of(colour: Colour) -> QImage | None:
-    """None where the symbol is an outline. A damaged picture also gives way to the symbol."""
+    """Return a colour's picture or emoji, or None if it has neither or the picture is damaged."""
     if colour.picture:
         buffer = QBuffer()
         buffer.setData(QByteArray(colour.picture))
@@ -38,7 +38,7 @@ def image_of(colour: Colour) -> QImage | None:
 def picture_from(name: str) -> bytes:
     """Read a picture file at the size that a face needs, in sRGB. Raises `FileError`."""
     reader = QImageReader(name)
-    reader.setAutoTransform(True)  # a phone stores which way up it was held
+    reader.setAutoTransform(True)  # A phone stores which way up it was held.
     # A drawing is enlarged as well as shrunk, because the size that it states is only nominal.
     is_drawing = reader.format().startsWith(b"svg")
     if is_drawing or max(reader.size().width(), reader.size().height()) > _PIXELS:
@@ -65,7 +65,7 @@ def _in_srgb(image: QImage) -> QImage:
 
 
 def _encoded(image: QImage) -> bytes:
-    """Without the file's notes, such as where a photograph was taken."""
+    """Encode only the pixels, without notes such as where a photograph was taken."""
     bare = QImage(image.size(), QImage.Format.Format_ARGB32)
     bare.fill(Qt.GlobalColor.transparent)
     with QPainter(bare) as painter:

@@ -22,7 +22,7 @@ def paint_arrow(
     width: float,
     outline: QColor | str | None = None,
 ) -> None:
-    """A line through the points, with a head at the last."""
+    """Draw a line through the points, with a head at the last."""
     step = QLineF(points[-2], points[-1]).unitVector()
     along = QPointF(step.dx(), step.dy()) * width
     across = QPointF(-along.y(), along.x()) * 1.5
@@ -60,7 +60,7 @@ _ARROWS = {
 
 
 class GlyphButton(ActionButton):
-    """`glyph` names an arrow. Anything else is drawn as small text over a two-way arrow."""
+    """A button with the arrow that `glyph` names, or else with that text over a two-way arrow."""
 
     def __init__(self, action: QAction, glyph: str) -> None:
         super().__init__(action, "", compact=True)
@@ -94,7 +94,6 @@ class GlyphButton(ActionButton):
 
 
 def paint_pointer(painter: QPainter, tip: QPointF) -> None:
-    """The ghost hand."""
     painter.setPen(round_pen("#14172b", 2))
     painter.setBrush(faded("white", 0.55))
     painter.drawEllipse(tip, 15, 15)

@@ -13,7 +13,7 @@ from insanity_gui.solver.budget import Budget, Progress, Stopped
 
 Result = TypeVar("Result")
 _ENDED = object()
-_LONGEST_WAIT = 0.03  # so that a window that is never idle cannot starve a job
+_LONGEST_WAIT = 0.03  # With this limit, a window that is never idle cannot starve a job.
 
 
 class Jobs(QObject):
@@ -21,7 +21,7 @@ class Jobs(QObject):
 
     def __init__(self, window: QObject) -> None:
         super().__init__(window)
-        self._cancel_events: dict[str, threading.Event] = {}  # of each kind's current job
+        self._cancel_events: dict[str, threading.Event] = {}  # Each kind's current job has one.
         self._threads: list[threading.Thread] = []
         # Every call into Qt lets a busy worker take the GIL, which would halve the frame
         # rate. So workers wait from the start of a frame until the window is idle again.
@@ -77,7 +77,7 @@ class Jobs(QObject):
         seconds: float = math.inf,
         progress: Callable[[Progress], object] = lambda _: None,
     ) -> None:
-        """A job that hands over its results as it goes, until they or its time run out."""
+        """Start a job that hands over its results as it goes, until they or its time run out."""
         started = threading.Event()
 
         def run(budget: Budget) -> None:
@@ -92,14 +92,14 @@ class Jobs(QObject):
         started.set()
 
     def in_steps(self, kind: str, steps: Iterator[object], done: Callable[[], object]) -> None:
-        """For work that needs the window's thread, as drawing does. Steps go between frames."""
+        """Run steps between frames, for work that needs the window's thread, as drawing does."""
         self.cancel(kind)
         self._cancel_events[kind] = cancel_event = threading.Event()
 
         def step() -> None:
             if cancel_event.is_set():
                 return
-            del self._cancel_events[kind]  # so that a step that raises ends the job
+            del self._cancel_events[kind]  # If the step raises, the job is over.
             if next(steps, _ENDED) is _ENDED:
                 done()
             else:
@@ -123,7 +123,7 @@ class Jobs(QObject):
             thread.join()
 
     def _wait_for_window(self) -> None:
-        time.sleep(1e-5)  # release the GIL, which the window needs in order to clear the flag
+        time.sleep(1e-5)  # Release the GIL, which the window needs in order to clear the flag.
         self._window_idle.wait(_LONGEST_WAIT)
 
     @Slot()

@@ -23,22 +23,22 @@ _STANDARD = {
     "F11": _Standard.FullScreen,
 }
 _KEY_IN_TEXT = re.compile(r"\b(?:(?:Ctrl|Alt|Shift)\+)+(\w+|[-+])")
-# The keys of a US keyboard by position: by the PC's scan code, and by the Mac's key code.
+# These give a US keyboard's keys by position: by the PC's scan code, and by the Mac's key code.
 _PC_ROWS = {2: "1234567890-=", 16: "QWERTYUIOP[]", 30: "ASDFGHJKL;'", 44: "ZXCVBNM,./"}
 _PC_KEYS = {code: key for first, row in _PC_ROWS.items() for code, key in enumerate(row, first)}
 _MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM."))
-_X_OFFSET = 8  # X11 and Wayland add it to a scan code
+_X_OFFSET = 8  # X11 and Wayland add this to a scan code.
 
 
 def sequences_for(keys: str) -> list[QKeySequence]:
-    """These keys, and the platform's own for the same job. A menu shows the first."""
+    """Return these keys and the platform's own for the same job. A menu shows the first."""
     own = [QKeySequence(keys)]
     standard = QKeySequence.keyBindings(_STANDARD[keys]) if keys in _STANDARD else []
     return [*standard, *own] if IS_MAC else [*own, *standard]
 
 
 def with_native_keys(text: str) -> str:
-    """On a Mac, "Ctrl+Z" in a text becomes "⌘Z"."""
+    """Write the keys in a text as the platform does, so that "Ctrl+Z" is "⌘Z" on a Mac."""
 
     def native(match: re.Match[str]) -> str:
         modifiers = match[0].removesuffix(match[1])
@@ -91,9 +91,9 @@ def _action_for(event: QKeyEvent) -> QAction | None:
     if key.isdigit():
         is_missing = not modifiers & Qt.KeyboardModifier.ShiftModifier
     else:
-        is_missing = not typed.isascii() or (key == "-" and typed == ")")  # AZERTY's is on the 6
+        is_missing = not typed.isascii() or (key == "-" and typed == ")")  # AZERTY has - on the 6.
     if not is_missing or (focus and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)):
-        return None  # a field for text takes every key as it is typed
+        return None  # A text field takes every key as it is typed.
     wanted = QKeySequence(QKeyCombination(modifiers, Qt.Key(ord(key))))
     owner: QWidget | None = focus or QApplication.activeWindow()
     while owner:

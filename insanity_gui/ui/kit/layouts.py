@@ -1,5 +1,3 @@
-"""Rows, columns and grids."""
-
 import itertools
 import math
 from collections.abc import Iterator, Sequence
@@ -14,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
-STRETCH = None  # in a row or column
+STRETCH = None  # In a row or column, this takes up the spare room.
 
 
 def row(*items: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
@@ -41,7 +39,7 @@ def _filled(
 
 
 def order_tabs(owner: QWidget) -> None:
-    """Tab follows the layout, and not the order in which widgets were made."""
+    """Make Tab follow the layout, and not the order in which widgets were made."""
 
     def widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
         if layout is None:

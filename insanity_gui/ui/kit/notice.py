@@ -12,8 +12,8 @@ class Notice(Panel):
     def __init__(self, window: QWidget) -> None:
         super().__init__()
         self.setParent(window)
-        self._warnings: dict[str, str] = {}  # by topic
-        self._news: tuple[str, str] | None = None  # the text and its tone
+        self._warnings: dict[str, str] = {}  # The keys are topics.
+        self._news: tuple[str, str] | None = None
         self.text = Label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.dismiss = Button("Dismiss", compact=True)
@@ -25,7 +25,7 @@ class Notice(Panel):
         self.hide()
 
     def say(self, text: str, tone: str = "bad") -> None:
-        """News of what was just done. It covers any warnings for as long as it lasts."""
+        """Show news of what was just done, which covers any warnings while it lasts."""
         self._news = text, tone
         self._refresh()
         announce(self, text)
@@ -35,12 +35,12 @@ class Notice(Panel):
             self._fade.stop()
 
     def retire(self) -> None:
-        """The news is out of date. Warnings stay."""
+        """Take down the news, and leave any warnings."""
         self._news = None
         self._refresh()
 
     def warn(self, text: str, topic: str = "") -> None:
-        """It stays until it is dismissed, or withdrawn by its topic."""
+        """Show a warning until it is dismissed, or withdrawn by its topic."""
         self._warnings[topic or text] = text
         self.retire()
         announce(self, text)
@@ -51,7 +51,7 @@ class Notice(Panel):
         self._refresh()
 
     def place(self) -> None:
-        """It floats over the screen's title, so that it moves nothing and covers no button."""
+        """Float over the screen's title, where the strip moves nothing and covers no button."""
         window = self.window()
         width = min(self.fontMetrics().height() * 54, window.width() - 40)
         self.ensurePolished()

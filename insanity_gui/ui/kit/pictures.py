@@ -20,7 +20,7 @@ class Pictures:
         area: QRectF,
         draw: Callable[[QPainter], object],
     ) -> None:
-        """`draw` is called only if `depends_on`, which must hold all that it shows, has changed."""
+        """Paint a kept picture, and `draw` it anew if `depends_on`, its whole content, changes."""
         box, ratio = area.toAlignedRect(), painter.device().devicePixelRatio()
         key, kept = (depends_on, box, ratio), self._kept.pop(name, None)
         if kept is None or kept[0] != key:

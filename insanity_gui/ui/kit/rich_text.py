@@ -15,7 +15,7 @@ from insanity_gui.wording.sentences import Line, Style, Tiles
 
 
 def as_html(puzzle: PuzzleSet, lines: Sequence[Line], tile: int, ratio: float) -> str:
-    """`tile` is a tile's size, and `ratio` the screen's pixels to each of its units."""
+    """Write lines as HTML, with tiles of size `tile` for a screen of this pixel `ratio`."""
     rows = []
     for sentence, style in lines:
         text = "".join(

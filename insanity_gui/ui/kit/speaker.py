@@ -10,19 +10,19 @@ from typing import Any
 
 from insanity_gui.ui.kit.tones import RATE, Sound, samples_of
 
-_IDLE_SECONDS = 5  # of silence, after which the device is closed so that it costs nothing
+_IDLE_SECONDS = 5  # After this much silence the device is closed, so that it costs nothing.
 _BUFFER_MS = 30
 BACKENDS = ["WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO"]
-if Path("/dev/snd").exists():  # without a sound card, ALSA prints pages of errors
+if Path("/dev/snd").exists():  # Without a sound card, ALSA prints pages of errors.
     BACKENDS.append("ALSA")
 
 
 class Speaker:
     def __init__(self) -> None:
         self.muted = False
-        self._wanted: queue.SimpleQueue[Sound | None] = queue.SimpleQueue()  # None ends the thread
+        self._wanted: queue.SimpleQueue[Sound | None] = queue.SimpleQueue()  # None ends the thread.
         self._thread: threading.Thread | None = None
-        self._samples = array("f")  # what is left to play
+        self._samples = array("f")
         self._lock = threading.Lock()
 
     def play(self, sound: Sound) -> None:
@@ -44,13 +44,13 @@ class Speaker:
                 continue
             with device, suppress(queue.Empty):
                 while sound:
-                    with self._lock:  # a new sound cuts the last one short
+                    with self._lock:  # A new sound cuts the last one short.
                         self._samples = samples_of(sound)
                     sound = self._wanted.get(timeout=_IDLE_SECONDS)
                 return
 
     def _open_device(self) -> Any:
-        import miniaudio  # only here, so that the start does not wait for it
+        import miniaudio  # A late import keeps the start quick.
 
         # The device is made in two steps, so that one that fails half-way can be closed here. Left
         # to the collector, it would shut down Windows's COM on the window's thread.
@@ -72,7 +72,7 @@ class Speaker:
         return device
 
     def _stream(self) -> Generator["array[float]", int, None]:
-        """The device sends how many samples it wants."""
+        """Yield as many samples as the device asks for, padded with silence."""
         count = yield array("f")
         while True:
             with self._lock:

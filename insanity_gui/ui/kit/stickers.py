@@ -26,7 +26,7 @@ _INK, _PAPER, _GOLD = QColor("#14172b"), QColor("#ffffff"), QColor("#ffe27a")
 _EDGE = QPen(QColor(128, 134, 160, 110), 1.5)
 _BLANK_EDGE = QPen(QColor(_BLANK.paint), 2.5, Qt.PenStyle.DashLine)
 _RADIUS = 15
-_LIGHT_LEVELS = 40  # lighting is rounded to this many levels, so that brushes can be cached
+_LIGHT_LEVELS = 40  # Lighting is rounded to this many levels, so that brushes can be cached.
 
 
 def look_of(puzzle: PuzzleSet, colour: int) -> Colour:
@@ -71,7 +71,7 @@ def paint_sticker(
 
 
 def paint_symbol(painter: QPainter, colour: Colour, ink: QBrush | QColor) -> None:
-    """About the origin, for a face 100 wide: the colour's picture, emoji or outline."""
+    """Paint a colour's picture, emoji or outline about the origin, for a face 100 wide."""
     if (image := image_of(colour)) is None:
         painter.fillPath(symbol_path(colour.symbol), ink)
         return
@@ -80,7 +80,7 @@ def paint_symbol(painter: QPainter, colour: Colour, ink: QBrush | QColor) -> Non
 
 
 def image_box(image: QImage) -> QRectF:
-    """It leaves a border of the colour's paint."""
+    """Fit an image on a face, leaving a border of the colour's paint."""
     box = QRectF(QPointF(), QSizeF(image.size()).scaled(76, 76, Qt.AspectRatioMode.KeepAspectRatio))
     return box.translated(-box.center())
 
@@ -88,7 +88,6 @@ def image_box(image: QImage) -> QRectF:
 def paint_flat(
     painter: QPainter, colour: Colour, box: QRectF, *, clash: bool = False, lit: bool = False
 ) -> None:
-    """A sticker that fills a rectangle."""
     scale = min(box.width(), box.height()) / 100
     painter.save()
     painter.translate(box.center())
@@ -100,7 +99,7 @@ def paint_flat(
 def paint_tile(
     painter: QPainter, colour: Colour, box: QRectF, *, clash: bool = False, lit: bool = False
 ) -> None:
-    """A square sticker from a stored picture, for a view that draws hundreds in a frame."""
+    """Paint a square sticker from a cache, for a view that draws hundreds in a frame."""
     pixels = max(1, round(box.width() * painter.device().devicePixelRatio()))
     pixmap = _tile(colour, pixels, clash, lit)
     painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
@@ -110,7 +109,7 @@ def paint_tile(
 def _tile(colour: Colour, pixels: int, clash: bool, lit: bool) -> QPixmap:
     pixmap = QPixmap(pixels, pixels)
     pixmap.fill(Qt.GlobalColor.transparent)
-    inset = pixels * (0.05 if clash or lit else 0.02)  # room for a ring
+    inset = pixels * (0.05 if clash or lit else 0.02)  # Leave room for a ring.
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         box = QRectF(pixmap.rect()).adjusted(inset, inset, -inset, -inset)

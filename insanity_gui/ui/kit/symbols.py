@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 
 @lru_cache(maxsize=4096)
 def symbol_path(symbol: str) -> QPainterPath:
-    """A named symbol, or else the text itself."""
+    """Return the outline of a named symbol, or else of the text itself."""
     return _PATH_MAKERS[symbol]() if symbol in _PATH_MAKERS else _text(symbol)
 
 
@@ -58,7 +58,7 @@ def _radial(radii: Sequence[float], drop: float = 0) -> QPainterPath:
 
 def _disc(radius: float, x: float = 0, y: float = 0) -> QPainterPath:
     path = QPainterPath()
-    # As a fine polygon, because Qt flattens curves coarsely when it unites paths.
+    # Use a fine polygon, because Qt flattens curves coarsely when it unites paths.
     angles = (math.tau * step / 40 for step in range(41))
     path.addPolygon([QPointF(x + radius * math.cos(a), y + radius * math.sin(a)) for a in angles])
     return path

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from insanity_gui.ui.kit.widgets import as_tooltip
 
-_WIDEST_COLUMN = 16  # in lines' heights
+_WIDEST_COLUMN = 16  # The unit is the height of a line.
 
 
 class Cell(NamedTuple):
     text: str
-    order: Any = None  # what it is sorted by, if not its text
+    order: Any = None  # If given, the cell is sorted by this and not by its text.
     icon: QIcon | None = None
 
 
@@ -54,7 +54,7 @@ class Table(QTableWidget):
 
     @property
     def order(self) -> list[int]:
-        """The rows' first numbers, from the top as they stand now."""
+        """The rows from the top down, as they were numbered before any sorting."""
         items = (self.item(row, 0) for row in range(self.rowCount()))
         return [item.data(Qt.ItemDataRole.UserRole) for item in items if item]
 
@@ -62,7 +62,7 @@ class Table(QTableWidget):
         self.setCurrentCell(-1 if number is None else self.order.index(number), 0)
 
     def sort_by_next_column(self) -> None:
-        """For the keyboard: each column upwards, then downwards."""
+        """Sort by each column in turn, upwards and then downwards, for the keyboard."""
         header, order = self.horizontalHeader(), Qt.SortOrder
         column = header.sortIndicatorSection()
         if header.sortIndicatorOrder() == order.AscendingOrder:
@@ -71,7 +71,7 @@ class Table(QTableWidget):
             self.sortByColumn((column + 1) % max(1, self.columnCount()), order.AscendingOrder)
 
     def show_rows(self, headings: Sequence[str], rows: Sequence[Sequence[Cell]]) -> None:
-        self.setSortingEnabled(False)  # or rows would move while they are being filled
+        self.setSortingEnabled(False)  # Otherwise rows would move while they are being filled.
         if len(headings) != self.columnCount():
             self.setColumnCount(len(headings))
             self.horizontalHeader().setSortIndicator(0, Qt.SortOrder.AscendingOrder)
@@ -87,6 +87,5 @@ class Table(QTableWidget):
         self.resizeColumnsToContents()
 
     def share_width(self) -> None:
-        """The columns after the first divide the room equally."""
         for column in range(1, self.columnCount()):
             self.horizontalHeader().setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)

@@ -15,7 +15,7 @@ _OWN = Qt.FindChildOption.FindDirectChildrenOnly
 
 class Tabs(QWidget):
     def __init__(self, owner: QWidget, pages: Sequence[tuple[str, QWidget]]) -> None:
-        """Alt and a page's number go to it, from anywhere in `owner`."""
+        """Give each page Alt and its number as a key, which works anywhere in `owner`."""
         super().__init__()
         self._pages = QStackedLayout()
         self.choices = one_of(
@@ -34,7 +34,7 @@ class Tabs(QWidget):
         self._last = pages[-1][1]
 
     def lend_last(self) -> None:
-        """The last page is to be shown somewhere else, until it is taken back."""
+        """Give up the last page, so that it can be shown elsewhere until it is taken back."""
         self._pages.removeWidget(self._last)
         self._offer_last(False)
 

@@ -34,7 +34,7 @@ class Theme:
     good_fill: str
     bad: str
     bad_fill: str
-    hint: str  # lines and text that a hint points with
+    hint: str  # A hint points with lines and text of this colour.
     trial: str
     trial_fill: str
     table: str
@@ -122,7 +122,6 @@ def theme_of(widget: QWidget) -> Theme:
 
 
 def mix(first: QColor | str, second: QColor | str, share: float) -> QColor:
-    """`first` with this share of `second`."""
     a, b = QColor(first), QColor(second)
     return QColor.fromRgbF(
         a.redF() + (b.redF() - a.redF()) * share,
@@ -138,7 +137,7 @@ def faded(colour: QColor | str, opacity: float) -> QColor:
 
 
 def luminance(colour: QColor | str) -> float:
-    """As the accessibility guidelines define it."""
+    """Return the relative luminance, as the accessibility guidelines define it."""
     paint = QColor(colour)
     red, green, blue = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
@@ -148,12 +147,12 @@ def luminance(colour: QColor | str) -> float:
 
 
 def ink_on(paint: QColor | str) -> QColor:
-    """Black or white, whichever contrasts more with the paint. That is always 4.5 to 1 or more."""
+    """Pick black or white, whichever contrasts more. That is always 4.5 to 1 or better."""
     return QColor("black" if luminance(paint) > 0.179 else "white")
 
 
 def sized(font: QFont, factor: float, *, bold: bool = False) -> QFont:
-    """Sizes are relative, so that they follow the system's font."""
+    """Scale a font by a factor, so that sizes follow the system's font."""
     result = QFont(font)
     if font.pointSizeF() > 0:
         result.setPointSizeF(font.pointSizeF() * factor)

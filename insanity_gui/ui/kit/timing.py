@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 
 class Ticker(QTimer):
     def __init__(self, parent: QObject, advance: Callable[[float], bool]) -> None:
-        """`advance` gets the seconds since the last frame, and says whether to go on."""
+        """Call `advance` each frame with the seconds since the last, while it returns True."""
         super().__init__(parent, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._advance = advance
         self._last_tick = 0.0

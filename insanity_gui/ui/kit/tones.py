@@ -6,14 +6,14 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-RATE = 22050  # samples a second
-_ATTACK_SECONDS = 0.004  # a sudden start or end would click
+RATE = 22050  # A second has this many samples.
+_ATTACK_SECONDS = 0.004  # A sudden start or end would click.
 
 
 class Note(NamedTuple):
     hertz: float
     seconds: float
-    volume: float  # of full scale
+    volume: float  # Full scale is 1.
     delay: float = 0.0
 
 

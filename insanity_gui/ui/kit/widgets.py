@@ -20,8 +20,8 @@ from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.wording.words import isolated
 
-FRAME = QSize(16, 48)  # the most that a title bar and borders take, which is unknown before showing
-_SQUEEZE = 18  # pixels
+FRAME = QSize(16, 48)  # A title bar and borders, unknown until shown, take at most this.
+_SQUEEZE = 18
 
 
 def as_tooltip(text: str) -> str:
@@ -30,7 +30,7 @@ def as_tooltip(text: str) -> str:
 
 
 def as_caption(text: str) -> str:
-    """In a menu or on a button, a lone & would mark a mnemonic."""
+    """Escape each &, which would mark a mnemonic in a menu or on a button."""
     return text.replace("&", "&&")
 
 
@@ -51,7 +51,7 @@ class Label(QLabel):
         self.setProperty("muted", muted)
         self.setWordWrap(wrap)
         if wrap:
-            self.setMinimumWidth(40)  # one long word must not widen the window
+            self.setMinimumWidth(40)  # One long word must not widen the window.
 
 
 class ElidedLabel(Label):
@@ -84,7 +84,7 @@ class Button(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def allow_squeezing(self) -> None:
-        """In a narrow window it gives up the room beside its text."""
+        """Let a narrow window take the room beside the button's text."""
         self.setProperty("squeezable", True)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
@@ -98,7 +98,7 @@ class Button(QPushButton):
         _restyle(self, "primary", primary)
 
     def set_segment(self, place: str) -> None:
-        """Among buttons that are joined: "first", "middle" or "last"."""
+        """Style the button as the "first", "middle" or "last" of several that are joined."""
         _restyle(self, "segment", place)
 
     def event(self, event: QEvent) -> bool:
@@ -106,7 +106,7 @@ class Button(QPushButton):
 
 
 def keeps_space(event: QEvent) -> bool:
-    """For a button with the focus: Space presses it, even where that is also a shortcut."""
+    """Claim Space for a focused button even where it is a shortcut, and say if it was."""
     is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
     if is_space and event.type() == QEvent.Type.ShortcutOverride:
         event.accept()
@@ -131,7 +131,7 @@ class ActionButton(Button):
         self._action = action
         self.setCheckable(action.isCheckable())
         self.clicked.connect(action.trigger)
-        self.clicked.connect(self._copy_action_state)  # a checked segment stays checked
+        self.clicked.connect(self._copy_action_state)  # A checked segment stays checked.
         action.changed.connect(self._copy_action_state)
         self._copy_action_state()
 
@@ -141,12 +141,12 @@ class ActionButton(Button):
         self.setEnabled(action.isEnabled())
         self.setChecked(action.isChecked())
         self.setAccessibleName(_name_of(action))
-        self.setAccessibleDescription(keys or " ")  # or a reader would say the tooltip's markup
+        self.setAccessibleDescription(keys or " ")  # An empty one makes a reader say the tooltip.
         self.setToolTip(as_tooltip(_name_of(action) + (f" ({keys})" if keys else "")))
 
 
 def _name_of(action: QAction) -> str:
-    return action.iconText().removesuffix("…")  # Qt does so itself only after 6.8
+    return action.iconText().removesuffix("…")  # Qt does so itself only after 6.8.
 
 
 class Panel(QFrame):
@@ -160,7 +160,7 @@ class Panel(QFrame):
         self.title.setVisible(bool(title))
 
     def set_tone(self, tone: str) -> None:
-        """Plain (""), "accent", "good", "bad" or "trial"."""
+        """Style the panel as plain (""), "accent", "good", "bad" or "trial"."""
         if tone or self.property("tone"):
             _restyle(self, "tone", tone)
 
@@ -174,7 +174,7 @@ def _restyle(widget: QWidget, name: str, value: object) -> None:
 
 
 def segments(actions: Sequence[QAction]) -> QBoxLayout:
-    """Buttons joined side by side, for actions of which one is checked."""
+    """Join buttons side by side, for actions of which one is checked."""
     buttons = [ActionButton(action, compact=True) for action in actions]
     for index, button in enumerate(buttons):
         button.allow_squeezing()
@@ -186,7 +186,7 @@ def segments(actions: Sequence[QAction]) -> QBoxLayout:
 
 
 def fit_on_screen(dialog: QDialog, width: int, height: int) -> None:
-    """This size, or as much of it as the screen has room for, with the window's frame."""
+    """Resize a dialog, but no further than lets its frame fit on the screen."""
     dialog.resize(QSize(width, height).boundedTo(dialog.screen().availableSize() - FRAME))
 
 
