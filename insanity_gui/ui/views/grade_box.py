@@ -1,5 +1,3 @@
-"""A combo box for choosing a grade."""
-
 from PySide6.QtWidgets import QComboBox
 
 from insanity_gui.design.aims import grades_on_offer
@@ -7,7 +5,7 @@ from insanity_gui.puzzle.shapes import CUBE, Shape
 
 
 class GradeBox(QComboBox):
-    """Its data is a grade, or None for any."""
+    """A combo box whose data is a grade, or None for any."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -15,7 +13,7 @@ class GradeBox(QComboBox):
         self.offer_for(CUBE, 4)
 
     def offer_for(self, shape: Shape, pieces: int) -> None:
-        """Only the grades that can be found. The choice is kept if it is still among them."""
+        """List the grades that can be found, and keep the choice if it is still among them."""
         chosen = self.currentData()
         self.clear()
         for grade in (None, *grades_on_offer(shape, pieces)):

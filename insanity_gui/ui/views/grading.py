@@ -27,7 +27,7 @@ class Grading(QObject):
 
     def _grade_next(self) -> None:
         if self._waiting and not self._jobs.running(self._job):
-            key, challenge = next(reversed(self._waiting.items()))  # the latest to come into view
+            key, challenge = next(reversed(self._waiting.items()))  # The latest in view goes first.
             self._jobs.start(self._job, partial(rated, challenge), partial(self._keep, key))
 
     def _keep(self, key: str, found: Rated) -> None:

@@ -12,7 +12,7 @@ from insanity_gui.wording.roles import MARK_NAMES
 
 
 def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
-    """Each mark has its own line style, so that colour is never all that tells them apart."""
+    """Give each mark its own line style, so that colour is never all that tells them apart."""
     colour, width, dashes = {
         None: (QColor(theme.muted), 1.3, []),
         Mark.HIDDEN: (faded(theme.muted, 0.6), 1.3, [0.6, 3.5]),
@@ -29,7 +29,6 @@ def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
 def paint_mark_legend(
     painter: QPainter, strip: QRectF, marks: Sequence[Mark], theme: Theme
 ) -> None:
-    """A legend of the marks' line styles, in one row."""
     widths = [painter.fontMetrics().horizontalAdvance(MARK_NAMES[mark]) + 12 for mark in marks]
     line = min(34.0, (strip.width() - sum(widths)) / len(marks))
     x = strip.center().x() - (sum(widths) + line * len(marks)) / 2 + 3
@@ -44,7 +43,6 @@ def paint_mark_legend(
 
 
 def paint_flag(painter: QPainter, centre: QPointF, theme: Theme) -> None:
-    """The exclamation mark that goes on a mark that breaks a count."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(theme.bad))
     painter.drawEllipse(centre, 6.5, 6.5)
@@ -53,7 +51,7 @@ def paint_flag(painter: QPainter, centre: QPointF, theme: Theme) -> None:
 
 
 def click_steps(event: QMouseEvent) -> int:
-    """A click goes on to the next mark, Shift+click goes back, and a right click (0) clears it."""
+    """Return 1 for a click (next mark), -1 with Shift (previous), 0 for a right click (clear)."""
     if event.button() != Qt.MouseButton.LeftButton:
         return 0
     return -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1

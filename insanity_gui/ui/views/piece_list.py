@@ -12,10 +12,10 @@ from insanity_gui.ui.views.scene import Scene
 
 
 class PieceList(QAbstractScrollArea):
-    """Subclasses say how tall a row is and where its faces are, and paint it."""
+    """A list whose subclasses say how tall a row is and where its faces are, and paint it."""
 
     selected = Signal(int)
-    hovered = Signal(object)  # a PieceSlot, or None
+    hovered = Signal(object)  # The signal gives a PieceSlot, or None.
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class PieceList(QAbstractScrollArea):
         raise NotImplementedError
 
     def face_boxes(self, cell: QRectF) -> dict[int, QRectF]:
-        """Where each slot is drawn in a piece's cell."""
+        """Return where each slot is drawn in a piece's cell."""
         raise NotImplementedError
 
     def columns(self) -> int:

@@ -34,7 +34,7 @@ class _Drawing(GraphicsObject):  # type: ignore[misc]
 
 
 class PixelPlot(Plot):
-    """One unit is one pixel, so that labels keep their size."""
+    """A plot in which one unit is one pixel, so that labels keep their size."""
 
     _drawing: _Drawing | None = None
 
@@ -52,7 +52,7 @@ class PixelPlot(Plot):
         raise NotImplementedError
 
     def arrange(self) -> None:
-        """Lay the content out again. Called whenever the size changes."""
+        """Lay the content out again, whenever the size changes."""
 
     def redraw(self) -> None:
         if self._drawing:
@@ -60,6 +60,6 @@ class PixelPlot(Plot):
 
     def resizeEvent(self, event: QEvent | None) -> None:
         super().resizeEvent(event)
-        if self._drawing:  # pyqtgraph resizes while it is being made
+        if self._drawing:  # pyqtgraph resizes while it is being made.
             self.getPlotItem().setRange(QRectF(self.rect()), padding=0)
             self.arrange()

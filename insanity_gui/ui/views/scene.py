@@ -24,13 +24,13 @@ class Scene:
     selected: int | None = None
     clashes: frozenset[PieceFace] = frozenset()
     lit: frozenset[PieceFace] = frozenset()
-    arrow: tuple[int, Turn] | None = None  # a suggested turn of a piece
-    demonstrating: bool = False  # a finger traces the arrow
-    preview: tuple[int, int] | None = None  # an orientation that a click would give a piece
+    arrow: tuple[int, Turn] | None = None  # It suggests a turn of a piece.
+    demonstrating: bool = False  # A finger traces the arrow.
+    preview: tuple[int, int] | None = None  # A click would give this piece this orientation.
     locked: frozenset[int] = frozenset()
     marks: Mapping[CubePair, Mark] = field(default_factory=dict)
-    flagged: frozenset[CubePair] = frozenset()  # pairs whose marks break a count
-    supposed: frozenset[CubePair] = frozenset()  # pairs whose marks are on trial
+    flagged: frozenset[CubePair] = frozenset()  # These pairs' marks break a count.
+    supposed: frozenset[CubePair] = frozenset()  # These pairs' marks are on trial.
     won: bool = False
 
     @staticmethod
@@ -42,7 +42,7 @@ class Scene:
         return self.puzzle.shape.solid
 
     def in_words(self) -> str:
-        """For a screen reader: the selected piece with its marks, or else the first few pieces."""
+        """Describe the selected piece and its marks, or the first few, for a screen reader."""
         pieces = self.position.order[:_MOST_DESCRIBED] if self.selected is None else [self.selected]
         sentences = [piece_text(self.puzzle, n, self.position.orientations[n]) for n in pieces]
         if self.puzzle.shape.has_pairs:

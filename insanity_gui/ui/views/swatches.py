@@ -26,7 +26,7 @@ def swatch(colour: Colour) -> QIcon:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_flat(painter, colour, QRectF(3, 3, 122, 122))
     icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it when selected
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Otherwise Qt would tint it when selected.
     return icon
 
 
@@ -50,7 +50,7 @@ class Swatches(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._colours: Sequence[int] = ()
-        self._shown: list[tuple[Colour, int]] = []  # each with its number of faces
+        self._shown: list[tuple[Colour, int]] = []  # Each has its number of faces.
         self._icons = _Icons(self)
         self.setItemDelegate(self._icons)
         line = self.fontMetrics().height()
@@ -76,7 +76,7 @@ class Swatches(QListWidget):
         counts = [puzzle.face_counts[c] if c >= 0 else puzzle.count_of(c) for c in colours]
         before, self._shown = self._shown, list(zip(self._icons.looks, counts, strict=True))
         for index, shown in enumerate(self._shown):
-            if index >= len(before) or shown != before[index]:  # there can be thousands
+            if index >= len(before) or shown != before[index]:  # There can be thousands.
                 self._label(index, *shown)
         self.viewport().update()
         self.setCurrentRow(colours.index(brush))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, role_and_pair
 from insanity_gui.puzzle.sets import PuzzleSet
 
-COLUMNS = (HIDDEN, FRONT_BACK, LEFT_RIGHT)  # from the left
+COLUMNS = (HIDDEN, FRONT_BACK, LEFT_RIGHT)  # They run from the left.
 _GAP = 8
 _SMALLEST_TILE, _SMALLEST_SOCKET = 15, 11
 
@@ -20,9 +20,9 @@ class Geometry:
     puzzle: PuzzleSet
     width: float
     height: float
-    line: float  # the height of a line of text
-    ways: int  # the most candidates in a cell
-    columns: tuple[int, ...] = COLUMNS  # the roles that are shown
+    line: float  # This is the height of a line of text.
+    ways: int  # A cell has at most this many candidates.
+    columns: tuple[int, ...] = COLUMNS
 
     @property
     def cubes(self) -> bool:
@@ -30,12 +30,12 @@ class Geometry:
 
     @property
     def faces(self) -> int:
-        """Of one candidate."""
+        """The number of faces on one candidate."""
         return 2 if self.cubes else len(self.puzzle.shape.sides)
 
     @property
     def margin(self) -> float:
-        """For the pieces' numbers."""
+        """The width of the column for the pieces' numbers."""
         return self.line * 2.3
 
     @cached_property
@@ -58,7 +58,7 @@ class Geometry:
         return self.socket_size * (1.25 if self.socket_lines == 1 else self.socket_lines * 0.95) + 4
 
     def heading(self, place: int, height: float | None = None) -> QRectF:
-        """Above a role's column, or for one side of a prism."""
+        """Return the box above a role's column, or for one side of a prism."""
         count = len(self.columns) if self.cubes else self.faces
         step = (self.width - self.margin) / count
         index = self.columns.index(place) if self.cubes else place
@@ -66,8 +66,8 @@ class Geometry:
         return QRectF(self.margin + index * step, 0, step - _GAP, height)
 
     def sockets(self, place: int, counts: Mapping[int, int]) -> dict[int, list[QRectF]]:
-        """By colour. They shrink until all fit, and those that never do are left out."""
-        inset = self.line * 0.5 if self.cubes else 2  # or the columns' sockets would run together
+        """Lay out each colour's sockets, shrunk to fit. Leave out those that still do not."""
+        inset = self.line * 0.5 if self.cubes else 2  # This keeps the columns' sockets apart.
         area = self.heading(place).adjusted(inset, self.line * 1.6, -inset, 0)
         area.setHeight(self._sockets_height)
         size = self.socket_size
@@ -90,7 +90,7 @@ class Geometry:
 
     @cached_property
     def _lines_in_cell(self) -> int:
-        """A prism's many ways to stand may take several."""
+        """The lines of candidates in a cell. A prism's many ways to stand may take several."""
         return (
             1
             if self.cubes
@@ -124,7 +124,7 @@ class Geometry:
         return min(self._tile_across(lines), (self.row_height - 6) / lines * 0.72)
 
     def row(self, index: int) -> QRectF:
-        """Rows are measured from the top of the first, which scrolls."""
+        """Return a row's box, measured from the top of the first row, which scrolls."""
         return QRectF(
             0,
             index * self.row_height,
@@ -140,7 +140,6 @@ class Geometry:
         return QRectF(column.left(), row.top(), column.width(), row.height())
 
     def slot(self, index: int, candidate: int) -> QRectF:
-        """The part of its cell that belongs to a candidate."""
         cell, lines = self.cell(index, candidate), self._lines_in_cell
         across = math.ceil(self.ways / lines)
         down, along = divmod(candidate % 3 if self.cubes else candidate, across)
@@ -153,17 +152,17 @@ class Geometry:
         cell = self.cell(index, candidate)
         tile = min(cell.height() * 0.8, cell.width() / (self.faces + 2.2), self.tile * 2.2)
         box = _centred(cell.center(), tile, self.faces)
-        if not self.cubes:  # each tile goes under its side's sockets
+        if not self.cubes:  # Each tile goes under its side's sockets.
             box.setLeft(cell.left() - _GAP / 2)
             box.setRight(cell.right() + _GAP / 2)
         return box
 
 
-_BETWEEN_COLOURS = 0.35  # sockets
+_BETWEEN_COLOURS = 0.35  # The unit is the width of a socket.
 
 
 def _wrapped(counts: Mapping[int, int], room: float) -> Iterator[tuple[list[int], float]]:
-    """Lines of colours, each with its length in sockets."""
+    """Break the colours into lines, and yield each line with its length in sockets."""
     colours: list[int] = []
     length = -_BETWEEN_COLOURS
     for colour, count in counts.items():

@@ -15,12 +15,12 @@ from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.kit.widgets import Label, as_tooltip, keeps_space
 from insanity_gui.wording.words import colour_name
 
-MOST_COLOURS = 12  # with more, the sockets still choose
+MOST_COLOURS = 12  # Any more can still be chosen by their sockets.
 
 
 def toggled(puzzle: PuzzleSet, lens: Team | None, colour: int, *, against: bool) -> Team | None:
-    """With the colour put in, or taken out if it is there already."""
-    against = against and has_exact_counts(puzzle)  # otherwise a balance has no target
+    """Put a colour into the lens, or take it out if it is there already."""
+    against = against and has_exact_counts(puzzle)  # Otherwise a balance has no target.
     plus, minus = (set(side) for side in lens or ((), ()))
     (plus if against else minus).discard(colour)
     (minus if against else plus).symmetric_difference_update([colour])
@@ -28,7 +28,7 @@ def toggled(puzzle: PuzzleSet, lens: Team | None, colour: int, *, against: bool)
 
 
 class ColourButton(QAbstractButton):
-    chosen = Signal(bool)  # whether to count it against the others
+    chosen = Signal(bool)  # True counts the colour against the others.
 
     def __init__(self) -> None:
         super().__init__()

@@ -9,7 +9,6 @@ from insanity_gui.wording import hints
 
 
 def page_message(page: StepPage, notes: Notes, choices: Sequence[Choice]) -> Message:
-    """`notes` are those that the step starts from."""
     puzzle, step = page.puzzle, page.step
     if page.point == Point.WHERE_TO_LOOK:
         lines = hints.where_to_look(puzzle, step)

@@ -25,7 +25,7 @@ class RowPainter:
         self._outcome = {(mark.piece, mark.candidate): mark for mark in scene.focus.outcome}
 
     def paint(self, piece: int, moving: dict[tuple[int, int], QRectF], *, focused: bool) -> None:
-        """`moving` has the dominoes that are on their way to a new size."""
+        """Paint a piece's row. `moving` has the dominoes that are changing size."""
         self._paint_number(piece, focused=focused)
         if self._board.puzzle.is_left_out(piece):
             self._paint_left_out(piece)
@@ -137,8 +137,9 @@ class RowPainter:
     ) -> None:
         painter, scene, tile = self._painter, self._scene, box.height()
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(_BODY if painter.opacity() == 1 else Qt.BrushStyle.NoBrush)  # or it greys
-        ends = (box.width() / len(faces) - tile) / 2 - 1.5  # a placed prism's tiles are spread out
+        # The body would turn a faded domino grey.
+        painter.setBrush(_BODY if painter.opacity() == 1 else Qt.BrushStyle.NoBrush)
+        ends = (box.width() / len(faces) - tile) / 2 - 1.5  # A placed prism's tiles are spread out.
         painter.drawRoundedRect(box.adjusted(ends, -1.5, -ends, 1.5), tile * 0.2, tile * 0.2)
         for index, face in enumerate(faces):
             look = look_of(self._board.puzzle, self._board.puzzle.pieces[piece][face])
@@ -148,7 +149,6 @@ class RowPainter:
             paint_tile(painter, look, at, clash=clash, lit=(piece, face) in scene.lit)
 
     def _paint_if_standing(self, piece: int, candidate: int, box: QRectF) -> None:
-        """A pointer at the way in which a prism stands now."""
         if self._board.options.option_of(piece, self._board.orientations[piece]) == 1 << candidate:
             tip, size = QPointF(box.left() - 2, box.center().y()), min(7.0, box.height() / 4)
             self._painter.setPen(Qt.PenStyle.NoPen)
@@ -168,9 +168,9 @@ class RowPainter:
     def _paint_beside_placed(
         self, piece: int, candidate: int, box: QRectF, colours: list[int], *, trial: int
     ) -> None:
-        """A ? if it is on trial, and on the other side what a click would do."""
+        """Put a ? beside a domino on trial, and on its other side what a click would do."""
         painter, theme, cell = self._painter, self._theme, self._geometry.cell(piece, candidate)
-        if not self._geometry.cubes:  # the domino spans the cell, and its ends are free
+        if not self._geometry.cubes:  # The domino spans the cell, and its ends are free.
             end = (box.width() / len(colours) - box.height()) / 2
             box = box.adjusted(end, 0, -end, 0)
         left = QRectF(cell.left(), cell.top(), box.left() - cell.left() - 10, cell.height())
@@ -194,7 +194,7 @@ class RowPainter:
             painter.drawText(right, middle, "⇄")
 
     def _paint_hint(self, outcome: Marked | None, key: tuple[int, int], box: QRectF) -> None:
-        """Two rings on what is to be placed, a slash on what is to go, and a ring on evidence."""
+        """Put two rings on what is to be placed, a slash on what is to go, a ring on evidence."""
         theme, focus = self._theme, self._scene.focus
         if outcome and outcome.placed:
             self.ring(box, theme.good)
@@ -206,7 +206,7 @@ class RowPainter:
             self.ring(box, theme.bad if focus.broken else theme.hint)
 
     def _paint_value(self, box: QRectF, value: int, *, signed: bool) -> None:
-        """A mixed pair's is a solid diamond, and any other's a plain disc."""
+        """Show a domino's value in the lens: on a diamond if it is mixed, else on a disc."""
         painter, theme = self._painter, self._theme
         mixed = value == 1 and not signed
         radius = max(6.0, min(box.height() * 0.24, 13)) * (1 if value else 0.85)

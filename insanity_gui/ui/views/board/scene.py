@@ -18,13 +18,13 @@ class BoardScene:
     selected: int = 0
     lens: Team | None = None
     focus: Focus = field(default_factory=Focus)
-    lit: frozenset[PieceFace] = frozenset()  # under the pointer, in any view
+    lit: frozenset[PieceFace] = frozenset()  # These are under the pointer, in any view.
     clashes: frozenset[PieceFace] = frozenset()
-    is_hint: bool = False  # the marks are a hint's, so the stack does not follow them
+    is_hint: bool = False  # The marks are a hint's, so the stack does not follow them.
     ticked: frozenset[int] = frozenset()
 
     def with_page(self, page: StepPage) -> "BoardScene":
-        """With what a page of a hint points to, and any supposition that it lays out."""
+        """Add what a page of a hint points to, and any supposition that it lays out."""
         board, lens, team, is_why = self.board, self.lens, page.focus.team, page.point == Point.WHY
         if page.puzzle != board.puzzle and (is_why or isinstance(page.step.reason, Genuine)):
             board = Board(page.puzzle, Notes(), board.orientations)
@@ -40,7 +40,7 @@ class BoardScene:
         return not (self.is_hint or self.board.is_in_line(piece))
 
     def shown_in_headings(self) -> object:
-        """All that the headings depend on, and in the same way below for a row."""
+        """Return all that the headings depend on, as the key of their cached picture."""
         return self.board.state, self.board.counting, self.lens, self.focus
 
     def shown_in_row(self, piece: int) -> object:
@@ -60,7 +60,7 @@ class BoardScene:
         return own, notes, layers, faces, self.lens, self.focus, self.is_hint
 
     def faces(self, piece: int, candidate: int) -> tuple[int, ...]:
-        """A domino's faces from left to right. One that is placed has the front or left first."""
+        """Return a domino's faces in order. A placed one has the front or left first."""
         board, shape = self.board, self.board.puzzle.shape
         standing = shape.configurations[board.orientations[piece]]
         follows = board.status(piece, candidate) == Status.PLACED and board.is_in_line(piece)

@@ -16,15 +16,15 @@ from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.ui.views.marks import paint_flag
 from insanity_gui.wording import board as wording
 
-_MOST_COLOURS = 40  # more would never fit
+_MOST_COLOURS = 40  # More would never fit.
 _MOST_THAT_ALWAYS_FIT = 12
-_OVERHANG = 10  # pixels by which a ring and its flag stick out of the sockets
+_OVERHANG = 10  # A ring and its flag stick out of the sockets by this many pixels.
 
 
 def socket_boxes(board: Board, geometry: Geometry, place: int) -> dict[int, list[QRectF]]:
-    """By colour. One that may have no face there gets a single socket, struck through.
+    """Lay out each colour's sockets, or only the broken counts' if not all of them fit.
 
-    If they do not all fit, only the broken counts have any.
+    A colour that may have no face there gets a single socket, struck through.
     """
     tallies = {colour: tally for (at, colour), tally in board.tallies.items() if at == place}
     wanted = {
@@ -102,7 +102,7 @@ def _paint_sockets(
         if index < tally.placed:
             paint_tile(painter, look, box)
             continue
-        is_sure = index < tally.least  # some cube will fill it, whichever way it stands
+        is_sure = index < tally.least  # Some cube will fill it, whichever way it stands.
         ink = mix(look.paint, theme.text, 0.25 if 0.05 < luminance(look.paint) < 0.8 else 0.6)
         pen = round_pen(ink, 1.8 if is_sure else 1.2)
         if not is_sure:

@@ -26,16 +26,16 @@ from insanity_gui.wording import board as wording
 
 LONG_PRESS_MS = 450
 _DRAG_PIXELS = 14
-_GROWTH_PER_SECOND = 22  # how fast a domino closes on its new size
-_OVERHANG = 8  # pixels by which rings and badges may stick out of their row
+_GROWTH_PER_SECOND = 22  # A domino closes on its new size at this rate.
+_OVERHANG = 8  # Rings and badges may stick out of their row by this many pixels.
 
 
 class BoardView(QAbstractScrollArea):
-    placed = Signal(int, int)  # a piece and a candidate
+    placed = Signal(int, int)  # This and `crossed` give a piece and a candidate.
     crossed = Signal(int, int)
     selected = Signal(int)
-    colour_clicked = Signal(int, bool)  # of a socket, and whether to count it against the others
-    lit = Signal(object)  # the faces under the pointer
+    colour_clicked = Signal(int, bool)  # The signal gives a colour, and whether it counts against.
+    lit = Signal(object)  # The signal gives the faces under the pointer.
 
     def __init__(self, scene: BoardScene) -> None:
         super().__init__()
@@ -46,12 +46,12 @@ class BoardView(QAbstractScrollArea):
         self.setMinimumSize(420, 160)
         self.viewport().setMouseTracking(True)
         self.scene = scene
-        self._column = 0  # of the keyboard's cursor
+        self._column = 0  # The keyboard's cursor is here.
         self._cursor_shown = False
         self._hovered: Candidate | None = None
         self._lit: frozenset[PieceFace] = frozenset()
         self._pressed: Candidate | None = None
-        self._dragged_from = 0.0  # how far down the rows the last press was
+        self._dragged_from = 0.0  # The last press was this far down the rows.
         self._just_placed: Candidate | None = None
         self._moving: dict[Candidate, QRectF] = {}
         self._pictures, self._socket_pictures = Pictures(), Pictures()
@@ -88,7 +88,7 @@ class BoardView(QAbstractScrollArea):
         self.show_scene(self.scene)
 
     def box_of(self, piece: int, candidate: int) -> QRectF:
-        """Where a domino is now, in the viewport."""
+        """Return where a domino is now, in the viewport."""
         placed = self.scene.board.status(piece, candidate) == Status.PLACED
         return self.places.domino(piece, candidate, placed=placed).translated(0, self._rows_top)
 
@@ -134,7 +134,7 @@ class BoardView(QAbstractScrollArea):
                 rows.ring(self._box_in_rows(*self.at_cursor) & within, theme.text, out=6)
 
     def _is_whole_row(self, piece: int) -> bool:
-        """Whether a click there is about the cube, and not about one of its dominoes."""
+        """Say whether a click there is about the cube, and not about one of its dominoes."""
         return not self.scene.board.counting or self.scene.board.puzzle.is_left_out(piece)
 
     def _paint_row(self, piece: int, painter: QPainter) -> None:
@@ -142,7 +142,7 @@ class BoardView(QAbstractScrollArea):
         rows.paint(piece, self._moving, focused=self.hasFocus())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Coming by Tab shows the cursor, so that the focus can be seen."""
+        """Show the cursor on arriving by Tab, so that the focus can be seen."""
         if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
             self._cursor_shown = True
         self.viewport().update()
@@ -170,7 +170,7 @@ class BoardView(QAbstractScrollArea):
         self._dragged_from = event.position().y() + self.verticalScrollBar().value()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click must not undo or turn what the first has placed."""
+        """Ignore a second click on what the first has placed, or it would undo or turn it."""
         if not self._just_placed or self._candidate_at(event.position()) != self._just_placed:
             self.mousePressEvent(event)
 
@@ -189,7 +189,7 @@ class BoardView(QAbstractScrollArea):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         bar, scrolled = self.verticalScrollBar(), round(self._dragged_from - event.position().y())
         is_far = abs(scrolled - bar.value()) > _DRAG_PIXELS
-        if event.buttons() and bar.maximum() and (is_far or not self._pressed):  # as a finger does
+        if event.buttons() and bar.maximum() and (is_far or not self._pressed):
             self._pressed = None
             bar.setValue(scrolled)
         board, found = self.scene.board, self._candidate_at(event.position())
@@ -235,7 +235,7 @@ class BoardView(QAbstractScrollArea):
         return list(range(len(self.scene.board.options.candidates(piece))))
 
     def _placed_beside(self, piece: int, candidate: int) -> int:
-        """The candidate that fills this one's cell, or else itself."""
+        """Return the candidate that fills this one's cell, or else this one."""
         cell = self.places.cell(piece, candidate)
         for other in self._left_to_right(piece):
             if (
@@ -262,7 +262,6 @@ class BoardView(QAbstractScrollArea):
         return None
 
     def _socket_at(self, pixel: QPointF) -> tuple[int, int] | None:
-        """The place and the colour."""
         board = self.scene.board
         for place in (
             p for p in board.places if board.counting and self.places.heading(p).contains(pixel)
@@ -316,5 +315,5 @@ class BoardView(QAbstractScrollArea):
 
 
 def _columns(scene: BoardScene) -> tuple[int, ...]:
-    """A board that is not counting just lists each cube's pairs."""
+    """Return the roles to show. A board that is not counting just lists each cube's pairs."""
     return COLUMNS[:1] if scene.board.only_hidden or not scene.board.counting else COLUMNS

@@ -19,7 +19,7 @@ from insanity_gui.ui.views.graph.layout import Curve, lay_out, with_labels_apart
 from insanity_gui.ui.views.marks import mark_pen, paint_flag
 from insanity_gui.ui.views.scene import Scene
 
-_HIT_PIXELS = 9  # how near to an edge the pointer must be
+_HIT_PIXELS = 9  # The pointer must be this near to an edge.
 
 
 def to_point(number: complex) -> QPointF:
@@ -31,9 +31,9 @@ class GraphDrawing:
     puzzle: PuzzleSet
     box: QRectF
     edges: tuple[CubePair, ...]
-    places: Mapping[int, complex]  # of the colours, within the unit circle or near it
+    places: Mapping[int, complex]  # The colours lie within the unit circle or near it.
     title: str = ""
-    role: int | None = None  # of a subgraph, which shows degrees and arrows
+    role: int | None = None  # A subgraph has one, and shows degrees and arrows.
 
     @cached_property
     def radius(self) -> float:
@@ -57,7 +57,7 @@ class GraphDrawing:
 
     @cached_property
     def scale(self) -> complex:
-        """Pixels to one unit of `places`: across as the real part, and down as the imaginary."""
+        """The pixels to a unit of `places`: across as the real part, down as the imaginary."""
         pairs = self.puzzle.shape.pairs
         loops = any(cube[a] == cube[b] for cube in self.puzzle.pieces for a, b in pairs)
         margin = self.radius * (3.5 if loops and len(self.places) != 4 else 2.1)
@@ -90,14 +90,14 @@ class GraphDrawing:
         return Counter(colour for edge in self.edges for colour in self.ends(edge))
 
     def degree_place(self, node: complex) -> complex:
-        """The middle of a node's tab: at the side or corner clearest of edges and arrows."""
+        """Place a node's tab at the side or corner that is clearest of edges and arrows."""
         reach = self.radius + max(11.0, self.radius) / 2 - 1
         outwards = 1 if node.real >= self.centre.real else -1
         steps = (outwards, -1j, 1j, outwards - 1j, outwards + 1j, -outwards - 1j, -outwards + 1j)
         taken = [p for curve in self.curves.values() for p in (*curve.points, curve.label)]
 
         def clearance(place: complex) -> float:
-            """It is capped, so that the first place wins if it is free."""
+            """Measure the free space, up to a cap, so that the first place wins if free."""
             return min([reach, *(abs(place - point) for point in taken)])
 
         return max((node + step * reach for step in (*steps, -outwards)), key=clearance)
@@ -108,7 +108,7 @@ class GraphDrawing:
         )
 
     def edge_at(self, pixel: complex) -> CubePair | None:
-        """The edge whose label is at the pixel, or else the nearest line that is close enough."""
+        """Find the edge whose label is at the pixel, or else the nearest line within reach."""
         distances = {edge: abs(curve.label - pixel) for edge, curve in self.curves.items()}
         if min(distances.values(), default=_HIT_PIXELS) >= _HIT_PIXELS:
             distances = {edge: curve.distance(pixel) for edge, curve in self.curves.items()}
@@ -158,7 +158,7 @@ class GraphDrawing:
         return all((edge.piece, face) in scene.lit for face in self.puzzle.shape.pairs[edge.pair])
 
     def _direction(self, scene: Scene, edge: CubePair) -> bool | None:
-        """Whether the pair's first face is at the front or left, if the cube stands as marked."""
+        """Say whether a pair's first face is at the front or left, if it stands as marked."""
         if self.role is None:
             return None
         face = scene.face_in(edge.piece, self.puzzle.shape.pairs[self.role][0])
@@ -195,7 +195,7 @@ class GraphDrawing:
             self._paint_degree(painter, theme, node, self.degrees()[colour])
 
     def _paint_degree(self, painter: QPainter, theme: Theme, node: complex, degree: int) -> None:
-        """On a square tab that touches its node, so that it is not taken for an edge's number."""
+        """Show a degree on a square tab at its node, so it is not taken for an edge's number."""
         ink = theme.bad if degree > 2 else theme.good if degree == 2 else theme.muted
         size = max(11.0, self.radius)
         tab = QRectF(0, 0, size, size * 1.1)

@@ -1,5 +1,3 @@
-"""The colour graph."""
-
 import math
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -33,19 +31,19 @@ class Arrangement(Enum):
 
 
 class GraphView(PixelPlot):
-    pair_clicked = Signal(int, int, int)  # cube, pair, steps round the marks
-    lit = Signal(object)  # the faces under the pointer
+    pair_clicked = Signal(int, int, int)  # The signal gives a cube, a pair and `click_steps`.
+    lit = Signal(object)  # The signal gives the faces under the pointer.
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.drawings: list[GraphDrawing] = []
-        self.shown = scene  # not `scene`, which is a method of QGraphicsView
+        self.shown = scene  # QGraphicsView already has a method called `scene`.
         self.arrangement = Arrangement.WITH_SUBGRAPHS
         self.arrows = True
         self.places = colour_ring(scene.puzzle)
-        self.key: Sequence[Mark] = list(Mark)  # the marks that are explained under the graph
+        self.key: Sequence[Mark] = list(Mark)  # These marks are explained under the graph.
         self._dragged: tuple[GraphDrawing, int] | None = None
-        self._picked: int | None = None  # the colour that the keyboard moves
+        self._picked: int | None = None  # The keyboard moves this colour.
         self._lit: frozenset[PieceFace] = frozenset()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         name_view(self, "The colour graph")
@@ -158,7 +156,7 @@ class GraphView(PixelPlot):
         self.arrange()
 
     def _under(self, point: QPointF) -> tuple[GraphDrawing | None, int | None, CubePair | None]:
-        """The drawing, the colour and the edge at a point."""
+        """Return the drawing, the colour and the edge at a point."""
         pixel = complex(point.x(), point.y())
         for drawing in self.drawings:
             if drawing.box.contains(point):
@@ -195,7 +193,7 @@ class GraphView(PixelPlot):
 
 
 def _split(area: QRectF) -> tuple[QRectF, QRectF]:
-    """A larger part for the whole graph, and a smaller one beside or below it."""
+    """Cut a larger part for the whole graph, and a smaller one beside or below it."""
     main, rest = QRectF(area), QRectF(area)
     if area.width() > area.height() * 1.25:
         main.setRight(area.width() * 0.64 - 3)
@@ -207,7 +205,7 @@ def _split(area: QRectF) -> tuple[QRectF, QRectF]:
 
 
 def _tiles(area: QRectF, count: int) -> list[QRectF]:
-    """The grid whose tiles hold the largest square."""
+    """Divide an area into the grid whose tiles hold the largest square."""
     gap = 6
     width, height = area.width() + gap, area.height() + gap
     columns = max(range(1, count + 1), key=lambda n: min(width / n, height / math.ceil(count / n)))

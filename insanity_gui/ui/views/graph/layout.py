@@ -9,16 +9,16 @@ from dataclasses import dataclass
 
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 
-Edge = tuple[int, int]  # the nodes at its ends
+Edge = tuple[int, int]  # An edge is the nodes at its ends.
 _SAMPLES = 28
-_LABEL_PLACES = (14, 12, 16, 10, 18, 8, 20, 7, 21, 9, 19, 11, 17)  # sample indices, best first
+_LABEL_PLACES = (14, 12, 16, 10, 18, 8, 20, 7, 21, 9, 19, 11, 17)  # A label tries these samples.
 
 
 @dataclass(frozen=True)
 class Curve:
-    """Points are complex numbers, which makes the geometry short."""
+    """An edge as drawn. Its points are complex numbers, which makes the geometry short."""
 
-    points: list[complex]  # from the edge's first node to its second
+    points: list[complex]  # They run from the edge's first node to its second.
     label: complex
 
     def distance(self, point: complex) -> float:
@@ -27,13 +27,13 @@ class Curve:
 
 
 def colour_ring(puzzle: PuzzleSet) -> dict[int, complex]:
-    """The colours evenly round the unit circle, with any wildcard last. Four make a square."""
+    """Space the colours round the unit circle, with any wildcard last. Four make a square."""
     nodes = puzzle.in_order(puzzle.face_counts) + ([WILD] if puzzle.count_of(WILD) else [])
     step = math.tau / len(nodes)
     first = -math.pi / 2
     if len(nodes) % 2 == 0:
         first -= step / 2
-    radius = 1 if len(nodes) > 1 else 0  # a lone node goes in the middle
+    radius = 1 if len(nodes) > 1 else 0  # A lone node goes in the middle.
     return {node: cmath.rect(radius, first + step * n) for n, node in enumerate(nodes)}
 
 
@@ -57,7 +57,7 @@ def lay_out(
         others = [point for other, line in lines.items() if other != index for point in line[2:-2]]
 
         def clearance(point: complex, others: list[complex] = others) -> float:
-            """The free space round a point. It is capped, so that the middle wins if it is free."""
+            """Measure the free space, up to a cap, so that the middle wins if it is free."""
             near_edge = min((abs(point - other) for other in others), default=math.inf) * 1.6
             near_label = min((abs(point - other) for other in labels), default=math.inf)
             near_node = min(abs(point - node) for node in nodes.values()) - node_radius * 0.4
@@ -70,7 +70,7 @@ def lay_out(
 def with_labels_apart(
     curves: Sequence[Curve], distance: float, nodes: Collection[complex], node_distance: float
 ) -> list[Curve]:
-    """A label that would touch another, or a node, goes to a free place, on its line if it can."""
+    """Move each label that touches another or a node to a free place, on its line if it can."""
     placed: list[Curve] = []
     for curve in curves:
         along = sorted(curve.points[4:-4], key=lambda point: abs(point - curve.label))
@@ -98,7 +98,7 @@ def _arc(start: complex, end: complex, bulge: float) -> list[complex]:
 def _loop(
     node: complex, centre: complex, radius: float, offset: float, count: int
 ) -> list[complex]:
-    """A petal-shaped loop that points away from the centre. Several at one node fan out."""
+    """Draw a petal that points away from the centre. Several at one node fan out."""
     outwards = cmath.phase(node - centre or -1j) + offset * min(1.4, 4.4 / count)
     angles = (math.pi * step / _SAMPLES for step in range(_SAMPLES + 1))
     width = {1: 2.3, 2: 1.6}.get(count, 1.4)

@@ -19,18 +19,18 @@ from insanity_gui.wording.words import capital, colour_name, piece_name
 
 
 class NetEditor(NetsView):
-    """The pieces are shown as they are listed, so each face is in the slot of its own number."""
+    """Paintable nets of the pieces as listed, so each face is in the slot of its own number."""
 
-    pointed = Signal(object)  # the PieceFace that the cursor was put on
-    stroking = Signal(object)  # a list of PieceFace: a drag so far
-    stroked = Signal(object)  # a list of PieceFace: a finished click or drag
-    sampled = Signal(object)  # a PieceFace whose colour is wanted on the brush
+    pointed = Signal(object)  # The cursor was put on this PieceFace.
+    stroking = Signal(object)  # A drag has crossed this list of faces so far.
+    stroked = Signal(object)  # A click or a drag ended with this list of faces.
+    sampled = Signal(object)  # This face's colour is wanted on the brush.
 
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene, cell_width=190)
-        self.current_face = PieceFace(0, 0)  # where the keyboard's cursor is
+        self.current_face = PieceFace(0, 0)
         self._stroke: list[PieceFace] = []
-        self.repaints: Mapping[PieceFace, Sequence[int]] = {}  # drawn as a heat map
+        self.repaints: Mapping[PieceFace, Sequence[int]] = {}  # They are drawn as a heat map.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         name_view(self, "Net editor")
 
@@ -116,7 +116,7 @@ class NetEditor(NetsView):
         return repaints_of_face(self.scene.puzzle, self.repaints[face])
 
     def _paint_heat(self, painter: QPainter, box: QRectF, colours: int) -> None:
-        """The freer a face is, the less it is dimmed and the hotter its badge."""
+        """Dim a face less, and make its badge hotter, the more colours it could take."""
         theme = theme_of(self)
         share = min(1.0, colours / max(1, len(self.scene.puzzle.face_counts) - 1))
         painter.setPen(Qt.PenStyle.NoPen)

@@ -23,7 +23,6 @@ def net_size(solid: Solid) -> tuple[float, float]:
 
 
 def net_boxes(solid: Solid, area: QRectF) -> dict[int, QRectF]:
-    """The net, as large as fits and centred in the area."""
     net_width, net_height = net_size(solid)
     unit = min(area.width() / net_width, area.height() / net_height)
     corner = area.center() - QPointF(net_width, net_height) * unit / 2
@@ -37,10 +36,10 @@ def net_boxes(solid: Solid, area: QRectF) -> dict[int, QRectF]:
 
 
 class NetsView(PieceList):
-    face_clicked = Signal(int, int)  # piece, slot
+    face_clicked = Signal(int, int)  # The signal gives a piece and a slot.
 
     def __init__(self, scene: Scene, cell_width: int | None = None) -> None:
-        """With a least `cell_width`, nets stand side by side where that makes them larger."""
+        """Put nets side by side, at least `cell_width` wide, where that makes them larger."""
         super().__init__(scene)
         self._cell_width = cell_width
         name_view(self, "Unfolded pieces")
@@ -80,7 +79,7 @@ class NetsView(PieceList):
             -_PADDING,
             -_PADDING - 4 - self._heading_height() / 2,
         )
-        if self.scene.solid.hidden_slots:  # keep the cross clear of the name beside its top
+        if self.scene.solid.hidden_slots:  # Keep the cross clear of the name beside its top.
             name = self.fontMetrics().horizontalAdvance(f"Cube {len(self.scene.puzzle)}") * 1.25
             area.setLeft(area.left() + max(0.0, name - area.width() / 4) * 0.9)
         return net_boxes(self.scene.solid, area)
@@ -105,7 +104,7 @@ class NetsView(PieceList):
             border, fill = theme.card, theme.card
         pen = round_pen(border, 1.5)
         if all((piece, face) in scene.lit for face in range(len(scene.puzzle.shape.faces))):
-            pen = round_pen(theme.hint, 3)  # the whole piece is meant, as in an obstacle
+            pen = round_pen(theme.hint, 3)  # The whole piece is meant, as in an obstacle.
         if aside:
             pen.setStyle(Qt.PenStyle.DashLine)
         painter.setPen(pen)
@@ -137,13 +136,13 @@ class NetsView(PieceList):
                 painter.drawText(under, Qt.AlignmentFlag.AlignHCenter, str(side + 1))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        clicked = self.slot_at(event.position())  # first, since selecting may scroll
+        clicked = self.slot_at(event.position())  # Look first, since selecting may scroll.
         super().mousePressEvent(event)
         if clicked and event.button() == Qt.MouseButton.LeftButton:
             self.face_clicked.emit(clicked.piece, clicked.slot)
 
     def _heading_height(self) -> float:
-        """Space above the net for the piece's name. A cross-shaped net has a free corner for it."""
+        """Return the room above the net for its name. A cross has a free corner for that."""
         return 0 if self.scene.solid.hidden_slots else self.fontMetrics().height() + 2
 
     def _paint_front_mark(self, painter: QPainter, front: QRectF) -> None:
@@ -155,7 +154,6 @@ class NetsView(PieceList):
         painter.drawText(label, Qt.AlignmentFlag.AlignRight, "front")
 
     def _paint_preview(self, painter: QPainter, area: QRectF, piece: int, orientation: int) -> None:
-        """The row that a click would give, in the card's free corner."""
         colours = self.scene.puzzle.row(piece, orientation)
         for index, colour in enumerate(reversed(colours), 1):
             box = QRectF(area.right() + 2 - 17 * index, area.top(), 16, 16)

@@ -20,14 +20,14 @@ Matrix = tuple[Vector, Vector, Vector]
 class Camera:
     yaw: float
     pitch: float
-    focus: float  # the height that is in the middle of the picture
-    scale: float  # pixels to a unit at the stack's axis
+    focus: float  # This height is in the middle of the picture.
+    scale: float  # A unit at the stack's axis takes this many pixels.
     distance: float
     centre: QPointF
 
     @cached_property
     def orbit(self) -> QQuaternion:
-        """From the stack's frame to the viewer's."""
+        """The rotation from the stack's frame to the viewer's."""
         tilt = QQuaternion.fromAxisAndAngle(1, 0, 0, self.pitch)
         return tilt * QQuaternion.fromAxisAndAngle(0, 1, 0, self.yaw)
 
@@ -36,7 +36,7 @@ class Camera:
         return math.cos(math.radians(self.pitch)), math.sin(math.radians(self.pitch))
 
     def view(self, x: float, y: float, z: float) -> Vector:
-        """From the stage to the viewer's frame, in which the eye is at (0, 0, distance)."""
+        """Move a point from the stage to the viewer's frame. The eye is at (0, 0, distance)."""
         cos, sin = self._tilt
         return x, (y - self.focus) * cos - z * sin, (y - self.focus) * sin + z * cos
 
@@ -48,7 +48,7 @@ class Camera:
         return self.centre + QPointF(point[0] * factor, -point[1] * factor)
 
     def on_stage(self, pixel: QPointF) -> tuple[float, float]:
-        """The x and y under a pixel, in the upright plane through the stack."""
+        """Return the x and y under a pixel, in the upright plane through the stack."""
         cos, sin = self._tilt
         across = (pixel.x() - self.centre.x()) / self.scale
         up = (self.centre.y() - pixel.y()) / self.scale

@@ -14,7 +14,7 @@ from insanity_gui.ui.kit.symbols import symbol_path
 SECONDS = {Occasion.WIN: 3.2, Occasion.CHAPTER: 4.5, Occasion.CLASSIC: 6.0, Occasion.FINALE: 8.0}
 _GOLD = "#ffc93c"
 
-# Each is given the area, the set's paints, and the seconds since the win.
+# An effect is given the area, the set's paints, and the seconds since the win.
 Effect = Callable[[QPainter, QRectF, Sequence[str], float], None]
 
 
@@ -46,7 +46,6 @@ def _confetti(painter: QPainter, area: QRectF, paints: Sequence[str], seconds: f
 
 
 def _ring_of_stars(painter: QPainter, area: QRectF, _: Sequence[str], seconds: float) -> None:
-    """Gold stars spiral out, and circle the tower."""
     radius, count = min(area.width(), area.height()) * 0.43 * (1 - math.exp(-2.5 * seconds)), 14
     for index in range(count):
         angle = math.tau * index / count + seconds * 0.7
@@ -59,7 +58,6 @@ def _ring_of_stars(painter: QPainter, area: QRectF, _: Sequence[str], seconds: f
 
 
 def _fireworks(painter: QPainter, area: QRectF, paints: Sequence[str], seconds: float) -> None:
-    """A burst every third of a second, each in one of the set's colours."""
     rng, fading, sparks, life = random.Random(11), painter.opacity(), 22, 1.6
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for index in range(int(seconds * 3) + 1):

@@ -6,12 +6,12 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.poses import GAP, ease
 
-_ABOVE, _BELOW = 0.8, 1.05  # margins: for pieces that move apart, and for the plinth
-_TALLEST_SHOWN_WHOLE = 13.0  # a taller stack starts zoomed in
+_ABOVE, _BELOW = 0.8, 1.05  # These margins are for pieces that move apart, and for the plinth.
+_TALLEST_SHOWN_WHOLE = 13.0  # A taller stack starts zoomed in.
 _ZOOMED_IN_SPAN = 8.0
 _LARGEST_SPAN = 45.0
 _DEFAULT_PITCH = 16.0
-ZOOM_STEP = 0.87  # what one notch of the wheel leaves of the height in the picture
+ZOOM_STEP = 0.87  # One notch of the wheel leaves this share of the height in the picture.
 
 
 class Framing:
@@ -20,14 +20,14 @@ class Framing:
         self._full_span = max(self._height, 2.6 if len(scene.puzzle) > 1 else 0) + _ABOVE + _BELOW
         self.yaw = 0.0
         self.pitch = 0.0
-        self.span = 0.0  # how much height is in the picture
-        self.focus = 0.0  # the height that is in the middle of the picture
+        self.span = 0.0  # This much height is in the picture.
+        self.focus = 0.0  # This height is in the middle of the picture.
         self._width = 0.0
         self._goal_focus = self._height
         sides = len(scene.solid.side_slots)
-        # Shows the front, and some of the next side.
+        # Show the front, and some of the next side.
         self._default_yaw = -50.0 if sides == 3 else -128 / sides
-        self.wide = False  # whether pieces that are set aside must fit beside the stack
+        self.wide = False  # Pieces that are set aside must fit beside the stack.
         self.reset()
         self.advance(1.0)
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from insanity_gui.ui.views.stack.stack_view import StackView
 
 _DRAG_PIXELS = 7
-_ASIDE_FROM = 1.15  # how far from the stack's axis a dropped piece stays out
+_ASIDE_FROM = 1.15  # A piece that is dropped this far from the stack's axis stays out.
 _MOUSE = (
     QEvent.Type.MouseButtonPress,
     QEvent.Type.MouseButtonDblClick,
@@ -40,11 +40,11 @@ class _Press:
     body: DrawnPiece | None = None
     tag: int | None = None
     grip: Grip | None = None
-    offset: QPointF | None = None  # from the pointer to a carried piece's centre
+    offset: QPointF | None = None  # It runs from the pointer to a carried piece's centre.
 
 
 def is_from_fingers(event: QEvent) -> bool:
-    """A touch, a touchpad's gesture, or the mouse event that Windows sends again for a touch."""
+    """Spot a touch, a touchpad's gesture, or the mouse event that Windows adds to a touch."""
     if event.type() in _MOUSE and isinstance(event, QMouseEvent):
         return event.deviceType() == QInputDevice.DeviceType.TouchScreen
     return event.type() in _TOUCHES or event.type() == QEvent.Type.NativeGesture
@@ -67,9 +67,9 @@ class Gestures:
         self.drag = None
 
     def follow_fingers(self, event: QEvent) -> None:
-        """One finger does what the mouse does, and two pinch and scroll."""
+        """Treat one finger as the mouse, and two as a pinch and a scroll."""
         if isinstance(event, QNativeGestureEvent):
-            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:  # on a touchpad
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
                 self._pinch(1 + event.value())
         elif isinstance(event, QTouchEvent):
             is_on_bar = (
@@ -87,7 +87,7 @@ class Gestures:
             self._view.zoom(steps)
 
     def press_button(self, event: QMouseEvent) -> None:
-        if self._press:  # a second button
+        if self._press:  # This is a second button.
             self._view.cancel_gesture()
         else:
             self._begin_press(
@@ -109,7 +109,7 @@ class Gestures:
             self._view.setCursor(Qt.CursorShape.ClosedHandCursor)
             if press.body and press.body.piece in self._view.scene.locked:
                 self._view.cancel_gesture()
-                self._view.turned.emit(press.body.piece, ())  # so that the screen can say why not
+                self._view.turned.emit(press.body.piece, ())  # The screen will say why not.
             elif press.body:
                 self._twist(press, press.body, travel)
             elif press.tag is not None:
@@ -129,7 +129,7 @@ class Gestures:
                 self._view.turned.emit(drag.piece, turns)
 
     def scroll_near_edge(self) -> None:
-        """At each frame: a piece carried to the top or bottom scrolls a tall stack."""
+        """Scroll a tall stack by a frame's worth if a piece is carried to the top or bottom."""
         bar = self._view.scroll_bar
         if isinstance(self.drag, Carry) and self._press and bar.maximum():
             pointer = self._press.last

@@ -9,22 +9,22 @@ from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.views.stack.camera import Camera, matrix_of, transformed
 from insanity_gui.ui.views.stack.piece_painter import DrawnPiece, Patch
 
-_SNAP_SHARE = 0.3  # of a turn; a shorter drag springs back
+_SNAP_SHARE = 0.3  # A drag of less than this share of a turn springs back.
 _LEAST_PIXELS_PER_TURN = 56.0
 
 
 @dataclass(frozen=True)
 class Grip:
     axis: Axis
-    step: float  # degrees in one turn
-    stroke: QPointF  # the pointer's travel for one positive turn
+    step: float  # One turn has this many degrees.
+    stroke: QPointF  # The pointer travels this far for one positive turn.
 
     def degrees(self, travel: QPointF) -> float:
         along = QPointF.dotProduct(travel, self.stroke)
         return self.step * along / QPointF.dotProduct(self.stroke, self.stroke)
 
     def turns(self, travel: QPointF) -> tuple[Turn, ...]:
-        """The fewest turns that give the orientation which the drag snaps to."""
+        """Return the fewest turns that give the orientation which the drag snaps to."""
         steps = self.degrees(travel) / self.step
         per_circle = round(360 / self.step)
         count = int(abs(steps) + 1 - _SNAP_SHARE) % per_circle
@@ -69,7 +69,7 @@ def take_grip(
 
 
 def patch_near(drawn: DrawnPiece, pixel: QPointF) -> Patch:
-    """The patch under the pixel, or the nearest if the pixel is on the rim between them."""
+    """Return the patch under the pixel, or the nearest if the pixel is on a rim."""
     return patch_at(drawn, pixel) or min(
         drawn.patches,
         key=lambda patch: (patch.outline.boundingRect().center() - pixel).manhattanLength(),

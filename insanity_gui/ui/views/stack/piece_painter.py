@@ -22,10 +22,10 @@ from insanity_gui.ui.kit.theme import faded, mix
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera, Matrix, matrix_of, transformed
 
-_LIGHT = (-0.36, 0.56, 0.75)  # in the viewer's frame
+_LIGHT = (-0.36, 0.56, 0.75)  # This is in the viewer's frame.
 _ROUNDING = 0.075
 _RIM = 0.065
-_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))  # in a face's own space, with y downwards
+_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))  # A face's own space has y downwards.
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Patch:
     """A flat part of a piece as drawn. `face` is None for a prism's bare end."""
 
     face: int | None
-    normal: Vector  # in the viewer's frame
+    normal: Vector  # The vectors are in the viewer's frame.
     centre: Vector
     outline: QPolygonF
 
@@ -41,7 +41,7 @@ class Patch:
 @dataclass(frozen=True)
 class DrawnPiece:
     piece: int
-    centre: Vector  # in the viewer's frame
+    centre: Vector  # The centre is in the viewer's frame.
     hull: QPolygonF
     patches: list[Patch]
 
@@ -104,12 +104,12 @@ def paint_piece(
 def paint_turn_arrow(
     painter: QPainter, camera: Camera, centre: Vector, turn: Turn, radius: float, colour: str
 ) -> list[QPointF]:
-    """An arc about the turn's axis, on the side of the piece that faces the viewer."""
+    """Draw an arc about the turn's axis on the viewer's side, and return its points."""
     axis = transformed(matrix_of(camera.orbit), turn.axis.value)
     eye = added(camera.towards_eye(centre), (0, 1, 0), 0.5)
     nearest = added(eye, axis, -dot(eye, axis))
     spoke = scaled(nearest, radius / max(math.hypot(*nearest), 1e-6))
-    if turn.axis == Axis.ROLL:  # on the face that stays put, and not over the piece above
+    if turn.axis == Axis.ROLL:  # Draw on the face that stays put, and not over the piece above.
         centre = added(centre, axis, math.copysign(0.55, dot(axis, eye)))
     angles = (turn.sign * (-52 + 6 * step) for step in range(15))
     points = [camera.project(added(centre, rotated(spoke, axis, angle))) for angle in angles]
@@ -139,7 +139,7 @@ def _paint_body(painter: QPainter, core: QPolygonF, radius: float, halo: QColor 
 def _place(
     camera: Camera, matrix: Matrix, centre: Vector, size: float, face: int, facet: Facet
 ) -> tuple[Patch | None, QTransform | None]:
-    """Where a face is, if it faces the viewer, and the transform from its own flat space."""
+    """Locate a face that the viewer can see, with the transform from its own flat space."""
     right, up = transformed(matrix, facet.right), transformed(matrix, facet.up)
     normal = cross(right, up)
     middle = added(centre, transformed(matrix, facet.centre), size)
@@ -159,16 +159,16 @@ def _place(
 
 
 def _upright_angle(rotation: QQuaternion, facet: Facet) -> float:
-    """The angle that keeps a symbol upright however the piece stands, so a 6 is never a 9."""
+    """Return the angle that keeps a symbol upright, so that a 6 is never a 9."""
     matrix = matrix_of(rotation)
     right, up = transformed(matrix, facet.right), transformed(matrix, facet.up)
     level = cross(right, up)[1]
-    wanted = (0.0, 1.0, -level * abs(level))  # on top, "up" is away from the front
+    wanted = (0.0, 1.0, -level * abs(level))  # On top, "up" is away from the front.
     return math.degrees(math.atan2(dot(wanted, right), dot(wanted, up)))
 
 
 def _hull(points: list[QPointF]) -> QPolygonF:
-    """The convex hull, by Andrew's monotone chain."""
+    """Return the convex hull, by Andrew's monotone chain."""
     ordered = sorted((point.x(), point.y()) for point in points)
     hull: list[tuple[float, float]] = []
     for sweep in (ordered, ordered[::-1]):

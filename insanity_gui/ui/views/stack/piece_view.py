@@ -32,7 +32,6 @@ def paint_portrait(
     yaw: float = _YAW,
     pitch: float = _PITCH,
 ) -> DrawnPiece:
-    """The piece as it stands in the scene's position, filling the box."""
     radius = max(dot(vertex, vertex) for vertex in scene.solid.vertices) ** 0.5
     camera = Camera(yaw, pitch, 0, min(box.width(), box.height()) / 2.06 / radius, 7, box.center())
     rotation: QQuaternion = rotations(scene.solid)[scene.position.orientations[piece]]

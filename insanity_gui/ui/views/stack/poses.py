@@ -18,18 +18,18 @@ _ASIDE_SIZE = 0.62
 _ASIDE_XS = (1.95, -1.95, 2.75, -2.75)
 _HELD_CLEARANCE = 0.42
 _PREVIEW_LEAN = 0.2
-_RATE = 15.0  # what is left of a movement shrinks by e in 1/_RATE seconds
+_RATE = 15.0  # What is left of a movement shrinks by e in 1/_RATE seconds.
 
 
 @dataclass
 class Pose:
     rotation: QQuaternion
     x: float = 0.0
-    level: float = 0.0  # its height if no piece needed clearance
+    level: float = 0.0  # This would be its height if no piece needed clearance.
     size: float = 1.0
-    clearance: float = 0.0  # kept clear above and below while it is held
+    clearance: float = 0.0  # This is kept clear above and below while it is held.
     y: float = 0.0
-    swing: float = 0.0  # sideways, to pass its neighbours
+    swing: float = 0.0  # It moves this far sideways to pass its neighbours.
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,6 @@ class Carry:
 
 @cache
 def rotations(solid: Solid) -> list[QQuaternion]:
-    """The rotation that gives each orientation."""
     found = []
     for orientation in range(len(solid.orientations)):
         rotation = QQuaternion()
@@ -71,25 +70,25 @@ def ease(value: float, goal: float, share: float, near: float = 0.004) -> float:
 
 
 def share_of(seconds: float) -> float:
-    """The share of what is left of a movement that is made in this time."""
+    """Return the share of what is left of a movement that is made in this time."""
     return 1.0 if display.reduced_motion else 1 - math.exp(-_RATE * seconds)
 
 
 class Poses:
     def __init__(self, scene: Scene) -> None:
         self.poses = [Pose(QQuaternion()) for _ in scene.puzzle.pieces]
-        self.rise = 0.0  # how far the middle of things has been pushed up by clearances
+        self.rise = 0.0  # Clearances have pushed the middle of the stack up this far.
         self.advance(scene, None, 1.0)
 
     def advance(self, scene: Scene, drag: Twist | Carry | None, share: float) -> bool:
-        """Go this share of the way to where things belong. Returns whether anything moved."""
+        """Go this share of the way to where things belong. Return whether anything moved."""
         solid = scene.solid
         position = scene.position
         if isinstance(drag, Carry):
             position = position.placed(drag.piece, drag.place)
         step = solid.height + GAP
         moved = False
-        below = 0.0  # the clearance of the pieces so far
+        below = 0.0  # This sums the clearances of the pieces so far.
         for index, piece in enumerate(reversed(position.stack)):
             pose = self.poses[piece]
             level = (index + 0.5) * step
@@ -120,7 +119,7 @@ class Poses:
         goal: tuple[float, float, float],
         share: float,
     ) -> bool:
-        """Move one pose towards its goal. Returns whether it changed."""
+        """Move one pose towards its goal. Return whether it changed."""
         pose = self.poses[piece]
         x, level, size = goal
         before = pose.x, pose.level, pose.size, pose.clearance
@@ -152,7 +151,7 @@ class Poses:
 
 
 def _overhang(solid: Solid, pose: Pose) -> float:
-    """How much taller than usual a tilted piece is, at each end."""
+    """Return how much taller than usual a tilted piece is, at each end."""
     if any(pose.rotation is at_rest for at_rest in rotations(solid)):
         return 0.0
     a, b, c = matrix_of(pose.rotation)[1]

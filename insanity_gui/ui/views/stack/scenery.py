@@ -85,13 +85,13 @@ def side_label(scene: Scene, side: int, *, short: bool) -> str:
     name = scene.puzzle.shape.sides[side].capitalize()
     if not short:
         return name
-    return name.split()[1] if " " in name else name[0]  # the side's number, or its initial
+    return name.split()[1] if " " in name else name[0]  # Use the side's number, or its initial.
 
 
 def paint_compass(
     painter: QPainter, centre: QPointF, yaw: float, scene: Scene, theme: Theme, font: QFont
 ) -> None:
-    """The stack from above, with the viewer below it. It shows the front from any angle."""
+    """Draw the stack from above, with the viewer below, to show the front from any angle."""
 
     def at(x: float, z: float, radius: float) -> QPointF:
         x, _, z = rotated((x, 0, z), Axis.SPIN.value, yaw)
@@ -119,7 +119,6 @@ def paint_compass(
 def paint_tag(
     painter: QPainter, centre: QPointF, number: int, theme: Theme, *, selected: bool, locked: bool
 ) -> QRectF:
-    """A piece's number, with a grip to drag it by, or a padlock."""
     metrics = painter.fontMetrics()
     box = QRectF(0, 0, metrics.horizontalAdvance(str(number)) + 27, metrics.height() + 8)
     box.moveCenter(centre)
@@ -143,7 +142,6 @@ def paint_tag(
 
 
 def paint_finger(painter: QPainter, path: list[QPointF]) -> None:
-    """A pointer that drags along the path, over and over."""
     share = 0.2 if display.reduced_motion else min(1.0, max(0.0, time.monotonic() % 2 - 0.35))
     index, rest = divmod(share * (len(path) - 2), 1)
     tip = path[int(index)] * (1 - rest) + path[int(index) + 1] * rest

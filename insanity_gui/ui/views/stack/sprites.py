@@ -10,7 +10,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.piece_painter import DrawnPiece, paint_piece
 
-_MARGIN = 16  # pixels, for the halo and the clash badges
+_MARGIN = 16  # These pixels hold the halo and the clash badges.
 
 
 @dataclass
@@ -36,7 +36,7 @@ class Sprites:
         piece: int,
         *pose: *tuple[Vector, QQuaternion, float, QColor | None],
     ) -> DrawnPiece:
-        """As `paint_piece`. A picture is made once a piece has kept still for a frame."""
+        """Do as `paint_piece`, but from a picture once the piece has kept still for a frame."""
         faces = [
             (scene.look(piece, face), (piece, face) in scene.clashes, (piece, face) in scene.lit)
             for face in range(len(scene.solid.facets))
@@ -50,7 +50,7 @@ class Sprites:
             )
             return self._this_frame[piece].drawn
         box = sprite.drawn.hull.boundingRect().adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)
-        corner = (box.topLeft() * ratio).toPoint().toPointF() / ratio  # on a whole pixel
+        corner = (box.topLeft() * ratio).toPoint().toPointF() / ratio  # Snap to a whole pixel.
         if sprite.pixmap is None:
             sprite.pixmap = QPixmap((box.size() * ratio).toSize())
             sprite.pixmap.setDevicePixelRatio(ratio)

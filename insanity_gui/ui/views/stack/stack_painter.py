@@ -21,7 +21,7 @@ class Frame:
     """Where things were drawn, for finding what is under the pointer."""
 
     camera: Camera
-    pieces: dict[int, DrawnPiece] = field(default_factory=dict)  # from far to near
+    pieces: dict[int, DrawnPiece] = field(default_factory=dict)  # They run from far to near.
     tags: dict[int, QRectF] = field(default_factory=dict)
 
     def piece_at(self, pixel: QPointF) -> DrawnPiece | None:
@@ -84,7 +84,7 @@ def paint_stack(
         if scene.demonstrating:
             scenery.paint_finger(painter, path)
     _paint_tags(painter, widget, scene, poses, frame)
-    if min(widget.width(), widget.height()) > 190:  # or it would cover the stack
+    if min(widget.width(), widget.height()) > 190:  # In less room it would cover the stack.
         compass = QPointF(40, widget.height() - 40)
         scenery.paint_compass(painter, compass, camera.yaw, scene, theme, widget.font())
     return frame
@@ -103,7 +103,7 @@ def _paint_tags(
         pixels = camera.magnification(drawn.centre)
         size = poses.poses[piece].size
         # A tag hangs left of a stacked piece, and slides under one as it shrinks to the table.
-        shrunk = (1 - size) / 0.38  # from 0 in the stack to 1 when set aside
+        shrunk = (1 - size) / 0.38  # It is 0 in the stack and 1 when set aside.
         beside = QPointF(-radius * pixels - 32, 0)
         under = QPointF(0, pixels * size * scene.solid.height * 0.62 + 9)
         centre = camera.project(drawn.centre) + beside * (1 - shrunk) + under * shrunk

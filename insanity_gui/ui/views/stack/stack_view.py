@@ -29,13 +29,13 @@ from insanity_gui.ui.views.stack.poses import GAP, Carry, Poses, share_of
 from insanity_gui.ui.views.stack.sprites import Sprites
 from insanity_gui.ui.views.stack.stack_painter import Frame, paint_stack
 
-_SCROLL_STEPS = 10  # to a unit
+_SCROLL_STEPS = 10  # The scroll bar has this many steps to a unit.
 
 
 class StackView(QWidget):
     selected = Signal(int)
-    turned = Signal(int, object)  # piece, tuple of turns
-    placed = Signal(int, object)  # piece, place or None
+    turned = Signal(int, object)  # The signal gives a piece and a tuple of turns.
+    placed = Signal(int, object)  # The signal gives a piece and its place, or None for aside.
 
     def __init__(self, scene: Scene, *, movable: bool = True) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class StackView(QWidget):
         self.frame = Frame(self.framing.camera(self.size()))
         self._gestures = Gestures(self)
         self._celebration_began: float | None = None
-        self.occasion = Occasion.WIN  # of the latest celebration
+        self.occasion = Occasion.WIN
         self.movable = movable
         self._tabbed_to = False
         self._sprites = Sprites()
@@ -69,7 +69,7 @@ class StackView(QWidget):
     def show_scene(self, scene: Scene) -> None:
         before = self.scene
         self.scene = scene
-        if not self.movable:  # in play, the screen sets a fuller description
+        if not self.movable:  # In play, the screen sets a fuller description.
             describe(self, scene.in_words())
         if scene.puzzle is not before.puzzle:
             self.framing = Framing(scene)
@@ -83,13 +83,13 @@ class StackView(QWidget):
         self.wake()
 
     def celebrate(self, occasion: Occasion = Occasion.WIN) -> None:
-        """A display behind the tower, and one tour round it to show every side."""
+        """Start a display behind the tower, and one tour round it to show every side."""
         self.occasion = occasion
         self._celebration_began = None if display.reduced_motion else time.monotonic()
         self.wake()
 
     def cancel_gesture(self) -> bool:
-        """Let a held piece spring back. Returns whether there was one."""
+        """Let a held piece spring back. Return whether there was one."""
         held = self._gestures.drag is not None
         self._gestures.let_go()
         self.wake()
@@ -115,9 +115,9 @@ class StackView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         began = self._celebration_began
-        celebrated = 0.0 if began is None else time.monotonic() - began  # seconds
+        celebrated = 0.0 if began is None else time.monotonic() - began
         progress = min(1.0, celebrated / SECONDS[self.occasion])
-        extra_yaw = -360 * progress**2 * (3 - 2 * progress)  # one circle, eased at both ends
+        extra_yaw = -360 * progress**2 * (3 - 2 * progress)  # Make one circle, eased at both ends.
         camera = self.framing.camera(self.size(), self.poses.rise, extra_yaw)
         with QPainter(self) as painter:
             paint_backdrop(painter, self)
@@ -137,7 +137,7 @@ class StackView(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         tabs = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
-        self._tabbed_to = event.reason() in tabs  # otherwise the selection's halo is enough
+        self._tabbed_to = event.reason() in tabs  # Otherwise the selection's halo is enough.
         self.update()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -166,18 +166,18 @@ class StackView(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-            self.cancel_gesture()  # the release may never arrive
+            self.cancel_gesture()  # The release may never arrive.
         super().changeEvent(event)
 
     def _follow_selection(self) -> None:
         position = self.scene.position
         piece = self.scene.selected
         if piece is not None and not self._gestures.is_pressed:
-            level: float  # in pieces, from the plinth up
+            level: float  # It counts pieces from the plinth up.
             if piece in position.stack:
                 level = position.stack[::-1].index(piece)
             else:
-                level = position.aside.index(piece) / 6  # they are small, and four to a layer
+                level = position.aside.index(piece) / 6  # They are small, and four to a layer.
             self.framing.reveal((level + 0.5) * (self.scene.solid.height + GAP))
 
     def _scroll(self, value: float) -> None:
