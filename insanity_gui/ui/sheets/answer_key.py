@@ -27,7 +27,7 @@ from insanity_gui.wording.words import isolated
 
 KEY_TITLE = "Answer key"
 _MOST_SINGLES = 12
-_MOST_SUMMARISED = 48  # on a page
+_MOST_SUMMARISED = 48  # One page holds this many.
 
 
 def answer_key(handout: Handout) -> Printout:

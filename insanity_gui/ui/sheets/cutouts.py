@@ -17,7 +17,7 @@ from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.sheets.figures import paint_face, paint_number
 from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 
-SMALLEST = 10  # mm
+SMALLEST = 10  # The size is in mm.
 _GAP = 3 * MM
 _INSTRUCTIONS = (
     "Cut round the outside, fold every line with the print outwards, and glue the tabs inside."
@@ -25,7 +25,7 @@ _INSTRUCTIONS = (
 
 
 def usual_size(shape: Shape) -> int:
-    """A piece's height in mm, at which four cubes share a page."""
+    """Return a piece's height in mm at which four cubes share a page."""
     return 25 if shape.has_pairs else 18
 
 
@@ -50,7 +50,7 @@ def cutouts(
 def draw_cutouts(
     puzzle: PuzzleSet, size: float, sheet: Sheet, *, numbers: bool = True, goal: Goal = STACK
 ) -> Iterator[float]:
-    """`size` is a piece's height in mm. Raises `PrintError` if a net does not fit the page."""
+    """Draw nets for pieces `size` mm high. Raise `PrintError` if one does not fit the page."""
     solid = puzzle.shape.solid
     body = sheet.body
     unit = size * MM / solid.height

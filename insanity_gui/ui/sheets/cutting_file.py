@@ -19,13 +19,13 @@ from insanity_gui.ui.kit.symbols import symbol_path
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions
 from insanity_gui.wording.words import title_of
 
-_GAP = 3  # mm between cuts
+_GAP = 3  # Cuts are this many mm apart.
 _NAMESPACES = {
     "xmlns": "http://www.w3.org/2000/svg",
     "xmlns:xlink": "http://www.w3.org/1999/xlink",
     "xmlns:inkscape": "http://www.inkscape.org/namespaces/inkscape",
 }
-_CUT = {"fill": "none", "stroke": "#ff0000", "stroke-width": "0.025"}  # a red hairline, by custom
+_CUT = {"fill": "none", "stroke": "#ff0000", "stroke-width": "0.025"}  # A red hairline is usual.
 _ENGRAVE = {"fill": "#000000", "fill-rule": "evenodd"}
 
 
@@ -36,7 +36,7 @@ class CuttingFile:
     solves: tuple[PuzzleSet, ...] = ()
 
     def render(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
-        """As `Printout.render`, but the sheet is as large as it needs: a row for each piece."""
+        """Do as `Printout.render`, on one sheet that is large enough for a row per piece."""
         puzzle, kerf = self.puzzle, self.options.kerf
         sizes = self.options.face_sizes(puzzle.shape)
         step = _GAP + kerf
@@ -81,7 +81,7 @@ def _layer(svg: Element, name: str, style: dict[str, str]) -> Element:
 
 
 def _engrave_symbol(layer: Element, images: Element, look: Colour, key: str, box: QRectF) -> None:
-    """A picture is stored once in `images`, under the key, however many faces have it."""
+    """Engrave a symbol. A picture is stored once in `images`, however many faces have it."""
     scale, centre = min(box.width(), box.height()) / 100, box.center()
     if (image := image_of(look)) is None:
         placing = QTransform().translate(centre.x(), centre.y()).scale(scale, scale)
@@ -97,7 +97,7 @@ def _engrave_symbol(layer: Element, images: Element, look: Colour, key: str, box
 
 
 def _engrave_number(layer: Element, number: int, box: QRectF) -> None:
-    """As an outline, since a cutter's program may not have the font."""
+    """Engrave a number as an outline, since a cutter's program may not have the font."""
     path, size = symbol_path(str(number)), min(box.width(), box.height())
     bounds = path.boundingRect()
     scale = size * 0.1 / max(1.0, bounds.height())

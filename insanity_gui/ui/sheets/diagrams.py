@@ -39,7 +39,7 @@ def draw_nets(sheet: Sheet, puzzle: PuzzleSet, area: QRectF) -> None:
         top = net[puzzle.shape.solid.hidden_slots[0]]
         sheet.text(top.adjusted(top.width() + 8, 4, 100, 0), f"Cube {cube + 1}", 12, bold=True)
         sheet.painter.setPen(round_pen("#777777", 0.5))
-        for share in (0.76, 0.88, 1.0):  # a line for each pair
+        for share in (0.76, 0.88, 1.0):
             y = box.top() + box.height() * share
             sheet.painter.drawLine(QLineF(box.left() + 10, y, box.right() - 10, y))
 
@@ -69,7 +69,6 @@ def draw_graph(
 
 
 def draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> None:
-    """A row for each side and a column for each cube, which suits the page."""
     row_height = min(34, area.height() / 5)
     column_width = min(70, (area.width() - 44) / len(tower))
     for side, name in enumerate(puzzle.shape.sides):
@@ -84,7 +83,7 @@ def draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> N
 
 
 def draw_board(sheet: Sheet, puzzle: PuzzleSet, area: QRectF, *, counts_hidden: bool) -> None:
-    """As the game's board before any mark. `counts_hidden` is for when those counts are known."""
+    """Draw the game's board with no marks, and with the hidden faces if `counts_hidden`."""
     painter, colours = sheet.painter, puzzle.in_order(puzzle.face_counts)
     columns = tiles(area.adjusted(44, 0, 0, 0), 3, 3, 8)
     hidden = [c for c in colours for _ in range(puzzle.face_counts[c] - 4) if counts_hidden]
@@ -138,7 +137,6 @@ def write_argument(sheet: Sheet, puzzle: PuzzleSet, answer: Explanation) -> None
 
 
 def write_pieces(sheet: Sheet, puzzle: PuzzleSet) -> None:
-    """In as many columns as the longest line allows."""
     lines = [piece_line(puzzle, n) for n in range(len(puzzle)) if not puzzle.is_left_out(n)]
     across = int(sheet.body.width() / (max(sheet.width_of(line, 10) for line in lines) + 20))
     for first in range(0, len(lines), max(1, across)):

@@ -25,9 +25,9 @@ def paint_face(
     pale: bool = False,
     bleed: float | None = None,
 ) -> QColor:
-    """Returns the ink that shows on it, in greyscale too. Pale faces suit a photocopier.
+    """Paint a face, and return the ink that shows on it, in greyscale too.
 
-    With a `bleed` it has no outline, and its paint goes that far past the box.
+    Pale faces suit a photocopier. A `bleed` drops the outline and paints that far past the box.
     """
     look = look_of(puzzle, colour)
     size = min(box.width(), box.height())
@@ -48,7 +48,7 @@ def paint_face(
 
 
 def paint_number(sheet: Sheet, piece: int, box: QRectF, ink: QColor) -> None:
-    """In the corner of a face, where it clears the symbol and a picture."""
+    """Put a piece's number in the corner of a face, clear of the symbol or picture."""
     size = min(box.width(), box.height())
     sheet.painter.setPen(ink)
     sheet.painter.setFont(sheet.font(size * 0.14, bold=True))
@@ -58,7 +58,7 @@ def paint_number(sheet: Sheet, piece: int, box: QRectF, ink: QColor) -> None:
 def paint_held(
     painter: QPainter, puzzle: PuzzleSet, piece: int, orientation: int, box: QRectF
 ) -> None:
-    """A piece as it is to be held, seen from the front, a little to the right and above."""
+    """Draw a piece as it is to be held, from the front, a little to the right and above."""
     solid = puzzle.shape.solid
 
     def rotate_to_view(point: Vector) -> Vector:
@@ -90,7 +90,7 @@ def paint_held(
 
 
 def paint_legend(sheet: Sheet, puzzle: PuzzleSet, *, pale: bool = False) -> None:
-    """Each symbol with its colour's name, for sentences that are read in greyscale."""
+    """Show each symbol with its colour's name, for sentences that are read in greyscale."""
     colours = [
         c
         for c in puzzle.in_order(puzzle.face_counts)

@@ -20,7 +20,7 @@ from insanity_gui.wording.answers import describe_set
 from insanity_gui.wording.roles import DIRECTIONS
 from insanity_gui.wording.words import capital, piece_name
 
-_ARROWS = {FRONT_BACK: (0, 2), LEFT_RIGHT: (3, 1)}  # from and to, as places in a row
+_ARROWS = {FRONT_BACK: (0, 2), LEFT_RIGHT: (3, 1)}  # An arrow joins these places in a row.
 _TILE, _LABELS = 20, 48
 
 
@@ -85,7 +85,7 @@ def _draw_obstacle(sheet: Sheet, report: Report, obstacle: Obstacle) -> Iterator
 def _draw_tower(
     sheet: Sheet, puzzle: PuzzleSet, tower: Tower, pieces: Sequence[int]
 ) -> Iterator[None]:
-    """On its side, in strips: a column for each piece, under its number."""
+    """Draw a tower on its side, in strips, with a column for each piece under its number."""
     across = int((sheet.body.width() - _LABELS) / _TILE)
     for first in range(0, len(tower), across):
         strip = sheet.take_strip(_TILE * (len(puzzle.shape.sides) + 1.4))

@@ -14,20 +14,20 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.sheets.figures import paint_face, paint_number
 from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 
-SMALLEST, LARGEST, MOST_BLEED, MOST_KERF = 5, 500, 10, 2  # mm
+SMALLEST, LARGEST, MOST_BLEED, MOST_KERF = 5, 500, 10, 2  # The limits are in mm.
 USUAL_BLEED = 2
-_MARK = 2 * MM  # the length of a crop mark
+_MARK = 2 * MM  # A crop mark is this long.
 _CAPTION = 12
 
 
 @dataclass(frozen=True)
 class StickerOptions:
-    """Lengths are in mm."""
+    """How to make stickers or tiles, with lengths in mm."""
 
-    size: float  # a piece's height
+    size: float  # This is a piece's height.
     numbers: bool = True
-    bleed: float = USUAL_BLEED  # paint past the cut, so that a cut a little off shows no paper
-    kerf: float = 0  # the width that a cutter burns away
+    bleed: float = USUAL_BLEED  # With paint past the cut, a cut a little off shows no paper.
+    kerf: float = 0  # A cutter burns this width away.
 
     def __post_init__(self) -> None:
         for name, length, least, most in (
