@@ -77,7 +77,7 @@ class RunActions(QObject):
         ]
         self.nudge = new("&A nudge", "Ctrl+I", messages.nudge)
         self._again = new("&New", "Ctrl+G", session.begin_again)
-        keys = ["Ctrl+Shift+M"] if IS_MAC else ["Ctrl+M", "Ctrl+Shift+M"]  # there, it minimises
+        keys = ["Ctrl+Shift+M"] if IS_MAC else ["Ctrl+M", "Ctrl+Shift+M"]  # Macs take Ctrl+M.
         self._compose = new("&Hide a message of your own…", keys, compose)
         self._share = new("&Copy this run's code", "Ctrl+K", self._copy_code)
         self._other = new(

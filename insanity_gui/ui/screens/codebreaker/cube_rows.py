@@ -47,7 +47,7 @@ class CubeRows(QListWidget):
         self.viewport().update()
 
     def unit(self) -> float:
-        """The width of a face, such that a whole notebook fits if it can."""
+        """Return the width of a face, such that a whole notebook fits if it can."""
         line = self.fontMetrics().height()
         by_width = (self.width() - line * 10) / 9.2
         by_height = (self.height() - line) / (max(8, len(self.rows)) * 1.05)
@@ -110,7 +110,7 @@ class _Delegate(QStyledItemDelegate):
 
 
 def _paint_pegs(painter: QPainter, tray: QRectF, pegs: Sequence[Peg]) -> None:
-    """On a grey tray, against which black and white both show in either theme."""
+    """Draw pegs on a grey tray, against which black and white both show in either theme."""
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor("#9399b3"))
     painter.drawRoundedRect(tray, tray.height() / 2, tray.height() / 2)

@@ -16,7 +16,7 @@ from insanity_gui.ui.views.nets.nets_view import net_boxes
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.codebreaker import cube_text
 
-SLOTS = tuple(cell.slot for cell in CUBE.solid.net)  # of faces 1 to 6
+SLOTS = tuple(cell.slot for cell in CUBE.solid.net)  # Faces 1 to 6 are in these slots.
 PALETTE = default_palette([name.capitalize() for name in COLOURS])
 
 

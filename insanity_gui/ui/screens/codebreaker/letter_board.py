@@ -23,11 +23,11 @@ _STEPS = {
 
 
 class LetterBoard(QWidget):
-    typed = Signal(int, str)  # a cell and its character
+    typed = Signal(int, str)  # The signal gives a cell and its character.
 
     def __init__(self) -> None:
         super().__init__()
-        self.cell = 0  # where the cursor is
+        self.cell = 0
         self._letters = " " * CELLS
         self.names: Mapping[int, str] = {}
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -75,7 +75,7 @@ class LetterBoard(QWidget):
     def event(self, event: QEvent) -> bool:
         overriding = event.type() == QEvent.Type.ShortcutOverride
         if overriding and isinstance(event, QKeyEvent) and self._is_typing(event):
-            event.accept()  # a letter is text here, and not the screen's shortcut
+            event.accept()  # A letter is text here, and not the screen's shortcut.
             return True
         return super().event(event)
 

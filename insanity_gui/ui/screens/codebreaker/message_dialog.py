@@ -19,7 +19,7 @@ JOB = "enciphering"
 
 
 class MessageDialog(QDialog):
-    chosen = Signal(object)  # a cipher to play
+    chosen = Signal(object)  # The signal gives a cipher to play.
 
     def __init__(self, parent: QWidget, jobs: Jobs) -> None:
         super().__init__(parent)

@@ -25,9 +25,9 @@ class RunMessages(QObject):
         super().__init__(session)
         self._session, self._jobs, self._compose = session, jobs, compose
         self._clues: list[Clue] | None = None
-        self._about: object = None  # what the remark was made about
+        self._about: object = None  # The remark was made about this state of the run.
         self._fitting: int | None = None
-        self._nudge = 0  # the one on show
+        self._nudge = 0  # This nudge is on show, or 0 for none.
         self._remark: Message | None = None
         self._answering = [Choice("Check it", self._check), Choice("A nudge", self.nudge)]
         session.changed.connect(self._follow)
@@ -63,7 +63,7 @@ class RunMessages(QObject):
         self._jobs.start(SUGGESTING, partial(_suggestion, clues), partial(self._suggested, clues))
 
     def nudge(self, number: int | None = None) -> None:
-        """The one after the one on show, or else the latest that was given."""
+        """Show a nudge by number, or the next after the one on show, or the latest given."""
         session = self._session
         number = min(
             wording.NUDGES, number or (self._nudge + 1 if self._nudge else session.run.nudges or 1)
@@ -107,7 +107,7 @@ class RunMessages(QObject):
         self._say(Message("A suggestion", text, "accent", [Choice("Try it", self._session.guess)]))
 
     def _follow(self) -> None:
-        """A nudge stays up while letters are typed, and goes when anything else changes."""
+        """Follow a change to the run. Any change but a typed letter takes down the remark."""
         run = self._session.run
         if self._about != (about := (run.levels, run.level, run.read)):
             self._about, self._remark, self._nudge = about, None, 0

@@ -40,7 +40,7 @@ class CodebreakerScreen(Screen):
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
         self._jobs, self._stroke = jobs, list[int]()
-        self._at: object = None  # a new guess or cube brings the guesses to the front
+        self._at: object = None  # A new guess or cube brings the guesses to the front.
         self.session = RunSession(user_data, self)
         self.messages = RunMessages(self.session, jobs, self._compose)
         self.commands = RunActions(self, self.session, self.messages, self._compose)

@@ -27,7 +27,7 @@ class RunSession(QObject):
         self.open(next(self._saved(), None) or self._new_run(), keep=False)
 
     def open(self, run: Run, *, other: bool = False, keep: bool = True) -> None:
-        """Unless it is to be kept, a run that is new is not saved until its first move."""
+        """Resume or start a run. Without `keep`, a new one is not saved until its first move."""
         self.run, self.face = self._saves.resume(run.key, other=other) or run, 0
         self.has_other = bool(self._saves.waiting_token(run.key))
         if keep or self.run is not run:
@@ -44,7 +44,7 @@ class RunSession(QObject):
         self.open(Run.free(self._rng))
 
     def begin_again(self) -> None:
-        """Another run, which leaves this one saved, or in free play another cube."""
+        """Start another run and leave this one saved, or in free play take another cube."""
         if self.run.cells:
             self.open(self._new_run(), keep=False)
         else:
@@ -102,7 +102,7 @@ class RunSession(QObject):
         self._repaint(self.run.now.painting.redone())
 
     def _repaint(self, painting: History[Cube]) -> None:
-        """The cursor goes to the face that changes, so that a slip can be typed over."""
+        """Undo or redo, with the cursor on the face that changes so a slip can be retyped."""
         pairs = enumerate(zip(painting.now, self.run.now.painting.now, strict=True))
         self.face = next((face for face, (new, old) in pairs if new != old), self.face)
         self._set_current(replace(self.run.now, painting=painting))
@@ -114,7 +114,7 @@ class RunSession(QObject):
         return filter(None, map(self._saves.peek, self._saves.stored_keys()))
 
     def _new_run(self) -> Run:
-        """With a message that this player has not had, while there is one."""
+        """Hide a message that this player has not had, while there is one."""
         used = {run.cipher.message for run in self.runs() if run.cipher}
         messages = [on_the_board(text) for text in hidden_messages()]
         message = self._rng.choice([text for text in messages if text not in used] or messages)
