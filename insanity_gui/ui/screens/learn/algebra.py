@@ -48,12 +48,12 @@ class AlgebraScreen(LessonScreen):
     def __init__(self, jobs: Jobs) -> None:
         super().__init__(list(wording.STAGES))
         self._jobs, self._own = jobs, _USUAL_CUBE
-        self._texts = ["x y", "R", "R U", "R"]  # each stage keeps its own
+        self._texts = ["x y", "R", "R U", "R"]  # Each stage keeps its own.
         self._sought: tuple[Turnable, Word] | None = None
         self._shortest: str | None = None
         self.first, self.second = SequencePanel("Turns"), SequencePanel("Turns to compare")
         self.about, self.facts = Card(size=1.08), Card(size=1.08)
-        self._single = _USUAL_CUBE[0]  # the cube of the first stage, by itself
+        self._single = _USUAL_CUBE[0]
         self.turning = TurningCube(self, self._single)
         self.second.field.setText("U R")
         for panel in (self.first, self.second):
@@ -141,7 +141,7 @@ class AlgebraScreen(LessonScreen):
         return Message(*wording.comparison(cube, word, other), "" if differing else "good")
 
     def _read(self, panel: SequencePanel, cube: Turnable | None = None) -> tuple[Turnable, Word]:
-        """Text that is not understood shows as no turn, and not as the last that was."""
+        """Read a panel's turns. Text that is not understood shows as no turn, not the last."""
         try:
             return read_turns(panel.field.text(), cube)
         except NotationError:

@@ -42,7 +42,7 @@ class LessonScreen(Screen):
         super().redraw()
 
     def text_scale(self, usual: float) -> float:
-        """It can be made larger for a projector."""
+        """Apply the lessons' own text size, which can be made larger for a projector."""
         return super().text_scale(usual) * display.lesson_text / 100
 
     def frame_stages(self, body: QLayout) -> None:
@@ -51,7 +51,7 @@ class LessonScreen(Screen):
         self.frame([ActionButton(self.back), ActionButton(self.next, primary=True)], page)
 
     def show_stage(self, last: int) -> None:
-        """`last` is as far as the lesson can go."""
+        """Mark the current stage, and disable those after `last`."""
         for index, action in enumerate(self._stages):
             action.setEnabled(index <= last)
         self._stages[self.stage].setChecked(True)

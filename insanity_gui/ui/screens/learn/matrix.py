@@ -16,14 +16,14 @@ from insanity_gui.ui.views.plots import PixelPlot
 @dataclass(frozen=True)
 class Table:
     values: Sequence[Sequence[int]]
-    paints: Sequence[Sequence[str | None]]  # of each cell, or None to leave it plain
-    rows: Sequence[str]  # one label to a block
+    paints: Sequence[Sequence[str | None]]  # None leaves a cell plain.
+    rows: Sequence[str]  # Each block has one label.
     columns: Sequence[str] = ()
     title: str = ""
 
 
 class MatrixView(PixelPlot):
-    pointed = Signal(object)  # the row under the pointer, or None
+    pointed = Signal(object)  # The signal gives the row under the pointer, or None.
 
     def __init__(self) -> None:
         super().__init__()
@@ -101,7 +101,7 @@ class MatrixView(PixelPlot):
         self.pointed.emit(None)
 
     def _header_height(self) -> float:
-        """The space above the grid: for the title, and for the columns' labels if there are any."""
+        """Return the room above the grid for the title, and for any columns' labels."""
         line: int = self.fontMetrics().height()
         return line * (2.2 if self.table.columns else 1.2)
 
@@ -121,7 +121,7 @@ class MatrixView(PixelPlot):
         def outline(block: QRectF) -> None:
             painter.setPen(round_pen(theme.line, 1))
             painter.drawRect(block)
-            painter.setPen(QColor(theme.muted))  # for the block's label
+            painter.setPen(QColor(theme.muted))
 
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         for index, label in enumerate(table.rows):

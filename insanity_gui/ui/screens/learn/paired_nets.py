@@ -14,7 +14,7 @@ _CAPTION = "opposite"
 
 
 class PairedNets(NetsView):
-    lit = Signal(object)  # the faces of the pair under the pointer
+    lit = Signal(object)  # The signal gives the faces of the pair under the pointer.
 
     def __init__(self, scene: Scene, cell_width: int) -> None:
         super().__init__(scene, cell_width)

@@ -18,11 +18,11 @@ from insanity_gui.wording.board import lens_text
 
 
 class PracticeBoard(Panel):
-    moved = Signal(object)  # the moves that the player wants to make
+    moved = Signal(object)  # The signal gives the moves that the player wants to make.
     lens_changed = Signal()
 
     def __init__(self, owner: QWidget, marker: Marker) -> None:
-        """The keys work anywhere in `owner`."""
+        """Set up the board, with keys that work anywhere in `owner`."""
         super().__init__()
         self.marker, self._selected = marker, 0
         self.lens: Team | None = None

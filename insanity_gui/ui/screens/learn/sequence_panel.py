@@ -38,7 +38,7 @@ class SequencePanel(Panel):
         self.after = StickerNet("After")
         self.colours = [MatrixView() for _ in range(3)]
         self.factors = [MatrixView(), MatrixView()]
-        self.has_room = True  # for the two factors of the product
+        self.has_room = True  # The two factors of the product are shown only with room.
         self._pointed: int | None = None
         self.matrix.pointed.connect(self._point)
         solved, mixed, turned = self.colours
@@ -71,7 +71,7 @@ class SequencePanel(Panel):
         looks: Sequence[Colour],
         differing: Collection[int] | None = None,
     ) -> None:
-        """`looks` has each face's colour. In a comparison, the net before is left out."""
+        """Show a word with each face in its `looks`. A comparison leaves out the net before."""
         turned = cube.product(word)
         names = cube.stickers
         per_face = len(turned) // len(looks)
@@ -127,7 +127,7 @@ class SequencePanel(Panel):
         text = with_key_pressed(self.field.text(), key)
         self.field.setFocus()
         self.field.selectAll()
-        self.field.insert(text)  # as an edit, so that Ctrl+Z takes it back
+        self.field.insert(text)  # Insert it as an edit, so that Ctrl+Z takes it back.
 
 
 def _table(cube: Turnable, word: Word, looks: Sequence[Colour], title: str) -> Table:

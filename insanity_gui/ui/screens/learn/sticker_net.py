@@ -22,7 +22,7 @@ from insanity_gui.ui.views.nets.nets_view import net_boxes
 class Sticker:
     name: str
     colour: Colour
-    unmoved: bool = False  # drawn faint, so that those that moved stand out
+    unmoved: bool = False  # It is drawn faint, so that those that moved stand out.
     ringed: bool = False
 
 
@@ -58,7 +58,7 @@ class StickerNet(QWidget):
                 )
 
     def _paint(self, painter: QPainter, sticker: Sticker, box: QRectF, *, whole: bool) -> None:
-        """A sticker that covers a `whole` face is large enough for a symbol as well as a name."""
+        """Paint a sticker's name, and its symbol too if it covers a `whole` face."""
         theme = theme_of(self)
         size = box.width()
         paint = mix(sticker.colour.paint, theme.panel, 0.62 if sticker.unmoved else 0.0)

@@ -9,11 +9,10 @@ from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording.roles import MARK_NAMES
 from insanity_gui.wording.words import colour_name, pair_name
 
-_SIDES = {"Front": 0, "Back": 2, "Left": 3, "Right": 1}  # as the arrows run, by place in a row
+_SIDES = {"Front": 0, "Back": 2, "Left": 3, "Right": 1}  # The order follows the arrows.
 
 
 def show_sides(table: Table, scene: Scene) -> None:
-    """A cube that is still aside has an empty row."""
     puzzle, rows = scene.puzzle, []
     for cube, orientation in enumerate(scene.position.orientations):
         colours = [puzzle.row(cube, orientation)[side] for side in _SIDES.values()]

@@ -27,7 +27,7 @@ from insanity_gui.wording.hints import why
 from insanity_gui.wording.ratings import RUNG_NAMES
 
 JOB = "exercise"
-_EXAMPLE_SEED = 1  # so that each technique always has the same example
+_EXAMPLE_SEED = 1  # Each technique always has the same example.
 _SECONDS = 30
 
 
@@ -39,9 +39,9 @@ class TechniquesScreen(LessonScreen):
         super().__init__(list(RUNG_NAMES.values()))
         self._jobs = jobs
         self.exercise: Exercise | None = None
-        self.game = Game.begin(classic_set(), random.Random())  # until the first is dealt
+        self.game = Game.begin(classic_set(), random.Random())  # It stands in until one is dealt.
         self._is_example = True
-        self._page: int | None = None  # of the answer, if it is on show
+        self._page: int | None = None  # This page of the answer is on show.
         self._verdict = Verdict.UNFINISHED
         self.board = PracticeBoard(self, STACK.marker(self.game))
         self.about, self.card = Card(), Card()
@@ -102,7 +102,7 @@ class TechniquesScreen(LessonScreen):
         self._refresh()
 
     def _make(self, moves: Sequence[Move]) -> None:
-        """Once the step is found, the rest of the puzzle can be played as on any board."""
+        """Judge the moves until the step is found, and after that play them as on any board."""
         if self.exercise is None:
             return
         if self._verdict == Verdict.RIGHT:

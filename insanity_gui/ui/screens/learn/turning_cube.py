@@ -15,7 +15,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.stack_view import StackView
 
 _TURN_MS = 650
-_MOST_PLAYED = 40  # of a longer sequence, only the end is played
+_MOST_PLAYED = 40  # Of a longer sequence, only the end is played.
 
 
 class TurningCube(QWidget):
@@ -24,7 +24,7 @@ class TurningCube(QWidget):
         self.stack = StackView(Scene.as_listed(cube), movable=False)
         self.stack.setMinimumSize(100, 100)
         self._turns: list[Turn] = []
-        self._made = 0  # how many of them the cube shows
+        self._made = 0  # The cube shows this many of the turns.
         self.timer = QTimer(self, interval=_TURN_MS)
         self.timer.timeout.connect(lambda: self._show(self._made + 1))
         self.replay = new_action(owner, "&Play the turns again", "F5", self._replay)
@@ -34,7 +34,7 @@ class TurningCube(QWidget):
         self.setLayout(layout)
 
     def show_turns(self, cube: PuzzleSet, word: Word) -> None:
-        """Turns that have been added to the end are played. Any other change is made at once."""
+        """Play turns that were added to the end, and make any other change at once."""
         turns = [turn for name in word for turn in game_turns(name)]
         if cube is not self.stack.scene.puzzle:
             self.stack.show_scene(Scene.as_listed(cube))
