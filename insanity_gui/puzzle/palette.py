@@ -25,11 +25,6 @@ class Colour:
     picture: bytes = field(default=b"", repr=False)  # A PNG or JPEG takes the place of the symbol.
 
     @property
-    def is_decorated(self) -> bool:
-        """Whether it has a picture, an emoji or another sign that its maker chose."""
-        return bool(self.picture) or not self.symbol.isascii()
-
-    @property
     def spoken(self) -> str:
         """The name for a sentence: "red" for an R that is painted red."""
         standard = standard_name(self.name)
