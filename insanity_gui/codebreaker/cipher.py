@@ -17,6 +17,7 @@ ALPHABET = " " + string.ascii_uppercase
 LEVELS, CELLS = 11, 22
 FILLER = "X"
 _TRIES = 6
+_MOST_FACES_ALIKE = 3  # A cube with more faces of one colour is dull.
 
 
 @dataclass(frozen=True)
@@ -106,8 +107,8 @@ def encipher(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpai
 
 
 def _variety(cubes: Sequence[Cube]) -> tuple[int, int]:
-    """Score cubes lower if they repeat or are nearly all of one colour, which is dull."""
-    return len(set(cubes)), -sum(max(3, *map(cube.count, cube)) for cube in cubes)
+    """Score cubes lower if they repeat or are nearly all of one colour."""
+    return len(set(cubes)), -sum(max(_MOST_FACES_ALIKE, *map(cube.count, cube)) for cube in cubes)
 
 
 def encipher_filled(message: str, rng: random.Random, budget: Budget) -> Cipher | Unpaired:
