@@ -8,7 +8,7 @@ from insanity_gui.solver.row_model import RowModel
 from insanity_gui.solver.sat import Sat
 from insanity_gui.solver.search import fails_by_counting, model_class
 
-Options = tuple[int, ...]  # Each piece has a bit for each of its options, in the model's order.
+OpenOptions = tuple[int, ...]  # A piece has a bit for each option, in the model's order.
 
 
 class Completions:
@@ -31,14 +31,14 @@ class Completions:
             for piece in range(len(puzzle))
         ]
         self._fixed: list[int] = []
-        self._known_solutions: list[Options] = []
+        self._known_solutions: list[OpenOptions] = []
 
     def fix(self, rows: Mapping[int, Row]) -> None:
         """Make these pieces show these rows in every later search."""
         self._fixed = [self._rows.rows[n][rows[p]] for n, p in enumerate(self._pieces) if p in rows]
         self._known_solutions.clear()
 
-    def exist(self, options: Options) -> bool:
+    def exist(self, options: OpenOptions) -> bool:
         options = tuple(options[piece] for piece in self._pieces)
         if any(all(map(int.__and__, known, options)) for known in self._known_solutions):
             return True

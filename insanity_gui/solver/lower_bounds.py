@@ -3,12 +3,13 @@
 import random
 from collections.abc import Iterator
 
-from insanity_gui.solver.sat import QUICK, Sat
+from insanity_gui.solver.sat import QUICK_EFFORT, Sat
 from insanity_gui.solver.subsets import Stacking, Subsets
 
 _MOST_SMALL_SUBSETS = 400_000
 _LARGEST_SMALL_SUBSET = 5
 _GROWTH_EFFORT = 4000
+_MOST_BLOCKERS = 24  # With more neighbours, requiring enough of them would rule nothing out.
 
 
 def small_obstacles(
@@ -87,7 +88,7 @@ class HittingSets:
         # Each piece in turn is made the selection's first, which keeps each search local.
         *earlier, first = list(self._chosen.values())[: self._first + 1]
         assumed = [*self._padding[size:], *(-variable for variable in earlier), first]
-        found = self._chooser.solve(assumed, 10 * QUICK)
+        found = self._chooser.solve(assumed, 10 * QUICK_EFFORT)
         if found is False:
             self._first += 1
         if not found:
@@ -106,7 +107,7 @@ def _require_blockers(subsets: Subsets, chooser: Sat, chosen: dict[int, int]) ->
     """Give each chosen piece enough neighbours to block all its rows, as if irreducible."""
     for piece, variable in chosen.items():
         neighbours = sorted(subsets.neighbours[piece] & chosen.keys())
-        if len(neighbours) > 24:  # With so many, the constraint would rule nothing out.
+        if len(neighbours) > _MOST_BLOCKERS:
             continue
         weights = {}
         for neighbour in neighbours:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
 from insanity_gui.puzzle.sets import Row, Tower
-from insanity_gui.solver.sat import QUICK, Sat
+from insanity_gui.solver.sat import QUICK_EFFORT, Sat
 
 # An option is one choice for a piece: its look, and the literals that together mean it. A *look* is
 # the row that a piece shows, less what the model leaves open (for cubes, each pair's way round).
@@ -46,7 +46,7 @@ class Model(ABC):
         """Yield assumptions that split a hard search into easy ones, and miss no solution."""
         yield ()
 
-    def assignments(self, effort: int = QUICK) -> Iterator[set[int]]:
+    def assignments(self, effort: int = QUICK_EFFORT) -> Iterator[set[int]]:
         """Yield satisfying assignments until none is left. The caller must rule each one out.
 
         The search is split into regions once one of them takes more than `effort`.

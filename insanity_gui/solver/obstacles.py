@@ -12,7 +12,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.lower_bounds import HittingSets, small_obstacles
 from insanity_gui.solver.numpy_loading import load_numpy
-from insanity_gui.solver.sat import QUICK
+from insanity_gui.solver.sat import QUICK_EFFORT
 from insanity_gui.solver.shrinking import (
     nearby_obstacles,
     overusing_a_colour,
@@ -25,7 +25,8 @@ from insanity_gui.solver.subsets import Subsets
 _TABLE_PIECES = range(17, 37)
 _TABLE_SHARE = 0.7  # Subsets with a larger share of the pieces are too tight to stack in bulk.
 _MOST_OF_THE_SET = 0.7
-_TURN = 3_000_000  # This much effort takes about half a second.
+_EFFORT_PER_TURN = 3_000_000  # This much effort takes about half a second.
+_EFFORT_GROWTH = 6
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class _Search:
         self._candidates = without_easy_pieces(subsets, best.pieces)
         self._needed: set[int] = set()  # The best obstacle needs these pieces.
         self._essential: set[int] = set()  # Every obstacle has these pieces.
-        self._effort = QUICK
+        self._effort = QUICK_EFFORT
 
     def steps(self) -> Iterator[None]:
         self._keep(overusing_a_colour(self._subsets.puzzle) or self._candidates)
@@ -91,11 +92,11 @@ class _Search:
             before = self._effort_spent()
             yield from self._shrink()
             share = (self._effort_spent() - before) // 4
-            if share > _TURN and not self.best.irreducible:
+            if share > _EFFORT_PER_TURN and not self.best.irreducible:
                 yield from self._take_turn(self._try_hitting_sets(), share)
                 yield from self._take_turn(self._look_nearby(), share)
 
-    def _take_turn(self, work: Iterator[None], effort: int = _TURN) -> Iterator[None]:
+    def _take_turn(self, work: Iterator[None], effort: int = _EFFORT_PER_TURN) -> Iterator[None]:
         end = self._effort_spent() + effort
         for _ in work:
             yield
@@ -132,7 +133,7 @@ class _Search:
             yield
         self._check_irreducible()
         if not self.best.irreducible:
-            self._effort *= 6
+            self._effort *= _EFFORT_GROWTH
         yield
 
     def _try_small_subsets(self) -> Iterator[None]:

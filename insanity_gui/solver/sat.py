@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from insanity_gui.solver.budget import Budget
 
 # Effort is counted in propagations, which follow time closely and are repeatable.
-QUICK = 20_000  # This much takes a few milliseconds.
+QUICK_EFFORT = 20_000  # This much takes a few milliseconds.
 _POLL_SECONDS = 0.004
 _PADDING_CLAUSES = 4000
 
@@ -69,8 +69,8 @@ class Sat:
     def solve(self, assumptions: Sequence[int] = (), effort: int | None = None) -> bool | None:
         """Decide the formula, or return None if `effort` is not enough. May raise `Stopped`."""
         self.budget.check()
-        result = self._attempt(assumptions, min(QUICK, effort or QUICK))
-        if result is not None or (effort and effort <= QUICK):
+        result = self._attempt(assumptions, min(QUICK_EFFORT, effort or QUICK_EFFORT))
+        if result is not None or (effort and effort <= QUICK_EFFORT):
             return result
         self._pad()
         return self._attempt_in_thread(assumptions, effort or -1)

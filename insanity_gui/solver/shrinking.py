@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
-from insanity_gui.solver.sat import QUICK
+from insanity_gui.solver.sat import QUICK_EFFORT
 from insanity_gui.solver.subsets import Subsets
 
-_EFFORT = 8 * QUICK  # With less, few subsets of cubes are shown to be obstacles.
+_EFFORT = 8 * QUICK_EFFORT  # With less, few subsets of cubes are shown to be obstacles.
 _CHANCE_OF_LARGER = 0.15
 _RESTART_AFTER = 6  # Start afresh after this many steps without a smaller obstacle.
 

@@ -27,6 +27,7 @@ Masks = NDArray[numpy.uint64]  # A mask is a subset, with a bit for each piece.
 _MOST_COVERS = 128
 _SUBSETS_FOR_A_COVER = 40_000  # A cover takes as long as trying this many subsets whole.
 _SAMPLE = 4096
+_WORDS_AT_A_TIME = 4096
 _BLOCK_WORDS = 1 << 16  # A block of the table of this size stays in the processor's cache.
 _MOST_WAITING = 1 << 18  # Uncovered subsets are tried once this many are waiting.
 
@@ -93,9 +94,8 @@ class _Proof:
         for half, members, choices, room in zip(
             self._halves, self._members, self._choices, self._shares(guide), strict=True
         ):
-            fits = self._fit(members, guide, room, half) | self._fit(
-                members, guide, room, half[::-1]
-            )
+            fits = self._fit(members, guide, room, half)
+            fits |= self._fit(members, guide, room, half[::-1])
             fitting.append(_with_subsets(to_booleans(fits)[: len(choices)], len(half)))
         self._covers.append(fitting)
 
@@ -120,10 +120,8 @@ class _Proof:
 
     def _uncovered(self) -> Iterator[Masks]:
         """Yield the subsets that no cover reaches, a block of rows at a time to save memory."""
-        shift, sizes = (
-            numpy.uint64(len(self._halves[0])),
-            list(map(numpy.bitwise_count, self._choices)),
-        )
+        shift = numpy.uint64(len(self._halves[0]))
+        sizes = list(map(numpy.bitwise_count, self._choices))
         for from_first in range(self._size + 1):
             all_rows = numpy.flatnonzero(sizes[0] == from_first)
             columns = numpy.flatnonzero(sizes[1] == self._size - from_first)
@@ -204,8 +202,9 @@ def _with_subsets(fits: NDArray[numpy.bool_], pieces: int) -> NDArray[numpy.bool
 def _set_bits(block: Slices) -> Iterator[tuple[NDArray[numpy.intp], NDArray[numpy.intp]]]:
     """Yield the rows and columns of the bits that are set, a few thousand words at a time."""
     all_rows, all_words = numpy.nonzero(block)
-    for first in range(0, len(all_rows), _SAMPLE):
-        rows, words = all_rows[first : first + _SAMPLE], all_words[first : first + _SAMPLE]
+    for first in range(0, len(all_rows), _WORDS_AT_A_TIME):
+        batch = slice(first, first + _WORDS_AT_A_TIME)
+        rows, words = all_rows[batch], all_words[batch]
         index, bit = numpy.divmod(numpy.flatnonzero(to_booleans(block[rows, words])), WORD)
         yield rows[index], words[index] * WORD + bit
 

@@ -73,7 +73,7 @@ def test_the_table_finds_an_obstacle_of_a_size_exactly_when_brute_force_does(cov
 
 def test_every_method_together_agrees_with_brute_force(monkeypatch):
     monkeypatch.setattr(obstacles, "_TABLE_PIECES", range(2, 37))
-    monkeypatch.setattr(obstacles, "_TURN", 1)
+    monkeypatch.setattr(obstacles, "_EFFORT_PER_TURN", 1)
     monkeypatch.setattr(lower_bounds, "_MOST_SMALL_SUBSETS", 0)
     puzzles = [awkward(9, seed, "prism3") for seed in range(30)]
     puzzles += [awkward(6, seed, colours=3) for seed in range(12)]
