@@ -17,7 +17,10 @@ from insanity_gui.reasoning.rating import Rater
 from insanity_gui.reasoning.steps import Step, Supposed, Symmetry, Trying
 
 Plan = list[tuple[Step, list[int]]]  # Each step has the pieces whose conclusions are kept.
+_QUICKEST_SUPPOSITIONS = 9
 _SUPPOSITIONS_COMPARED = 3
+_OPTIONS_PER_STEP = 3  # A chain may be a step longer if it settles this many more options.
+_OPTIONS_PER_ROUND = 100  # A round more before failing weighs as much as this many open options.
 
 
 def refutation(
@@ -68,13 +71,13 @@ def step_towards_either_end(ladder: Ladder, state: State) -> Step:
 
 def shortest_supposition(ladder: Ladder, steps: Sequence[Step]) -> Step:
     """Pick, among the suppositions that fail soonest, one that settles much and is short."""
-    soonest = steps[: 3 * _SUPPOSITIONS_COMPARED]
+    soonest = steps[:_QUICKEST_SUPPOSITIONS]
     useful = sorted(soonest, key=ladder.left_after_counting)
     told = (_with_chain(ladder, step) for step in useful[:_SUPPOSITIONS_COMPARED])
 
     def cost(step: Step) -> float:
         assert isinstance(step.reason, Supposed)
-        return len(step.reason.chain) + ladder.left_after_counting(step) / 3
+        return len(step.reason.chain) + ladder.left_after_counting(step) / _OPTIONS_PER_STEP
 
     return min(told, key=cost)
 
@@ -100,7 +103,9 @@ def _distance_to_failing(ladder: Ladder, step: Step) -> tuple[int, int]:
     if step.broken:
         return -1, 0
     closed, rounds = ladder.close(step.after)
-    return (open_options(closed), 0) if closed else (0, rounds * 100 + open_options(step.after))
+    if closed:
+        return open_options(closed), 0
+    return 0, rounds * _OPTIONS_PER_ROUND + open_options(step.after)
 
 
 def _trimmed(ladder: Ladder, start: State, chain: Sequence[Step]) -> Sequence[Step]:

@@ -20,6 +20,7 @@ from insanity_gui.reasoning.options import (
     RowOptions,
     State,
     each_option,
+    set_bits,
 )
 from insanity_gui.reasoning.steps import AtLimit, Clashes, Reason, Step
 from insanity_gui.reasoning.teams import Team, count_of
@@ -165,10 +166,7 @@ def _pack(lanes: bytes) -> int:
 
 
 def _lanes_in(top_bits: int) -> Iterator[int]:
-    while top_bits:
-        lowest = top_bits & -top_bits
-        yield lowest.bit_length() // 8 - 1
-        top_bits ^= lowest
+    return (bit // 8 for bit in set_bits(top_bits))
 
 
 # The generator changes one cube at a time, so the others' shares are kept.

@@ -8,7 +8,14 @@ from insanity_gui.puzzle.notes import Marked
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.counting import Counting, SideCounting
 from insanity_gui.reasoning.grades import SUPPOSE
-from insanity_gui.reasoning.options import CubeOptions, State, narrowed, open_options, options_of
+from insanity_gui.reasoning.options import (
+    CubeOptions,
+    State,
+    intersection,
+    narrowed,
+    open_options,
+    options_of,
+)
 from insanity_gui.reasoning.parity import OddOneOutRule, OneEachWayRule
 from insanity_gui.reasoning.steps import Reason, Step, Supposed
 from insanity_gui.reasoning.teams import balances_of, has_exact_counts, teams_of
@@ -101,7 +108,7 @@ class Ladder:
         """Mirror a step into the other direction, while nothing tells the directions apart."""
         options = self.options
         if isinstance(options, CubeOptions) and options.is_symmetric(step.before):
-            after = tuple(map(int.__and__, step.after, options.mirrored(step.after)))
+            after = intersection(step.after, options.mirrored(step.after))
             if all(after) and after != step.after:
                 return replace(step, after=after, mirrored=True)
         return step
@@ -112,7 +119,7 @@ class Ladder:
         for technique in self.techniques(rung):
             if (after := technique.round(state)) is None:
                 return None
-            left = after if left is state else tuple(map(int.__and__, left, after))
+            left = after if left is state else intersection(left, after)
         return left if all(left) else None
 
     def close(self, state: State, highest: int = 1) -> tuple[State | None, int]:

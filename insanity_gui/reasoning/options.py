@@ -55,9 +55,20 @@ def mark_of(options: int, pair: int) -> Mark | None:
     return next((mark for mark in Mark if mark.value == roles), None)
 
 
+def set_bits(number: int) -> Iterator[int]:
+    while number:
+        lowest = number & -number
+        yield lowest.bit_length() - 1
+        number ^= lowest
+
+
 @lru_cache(maxsize=4096)
 def each_option(options: int) -> tuple[int, ...]:
-    return tuple(option for option in range(options.bit_length()) if options >> option & 1)
+    return tuple(set_bits(options))
+
+
+def intersection(first: State, second: State) -> State:
+    return tuple(map(int.__and__, first, second))
 
 
 def narrowed(state: State, piece: int, options: int) -> State:

@@ -21,6 +21,7 @@ from insanity_gui.reasoning.options import (
     options_with,
     pairs_in,
     roles_of,
+    set_bits,
 )
 from insanity_gui.reasoning.steps import OddOneOut, OneEachWay, Step
 from insanity_gui.reasoning.teams import Team, count_of, has_exact_counts
@@ -46,9 +47,9 @@ class OddOneOutRule(_Parity):
                 possible = [mixed[pair] for pair in pairs_in(options, role)]
                 wrong ^= (always := reduce(and_, possible))
                 undecided.append(reduce(or_, possible) ^ always)
-            for team in _members(wrong & ~reduce(or_, undecided)):
+            for team in set_bits(wrong & ~reduce(or_, undecided)):
                 yield Step(self._reason(team, role), state, state, broken=True)
-            for team in _members(_in_exactly(1, undecided)):
+            for team in set_bits(_in_exactly(1, undecided)):
                 cube = next(cube for cube, teams in enumerate(undecided) if teams >> team & 1)
                 kept = sum(
                     options_with(pair, role)
@@ -79,7 +80,7 @@ class OneEachWayRule(_Parity):
                     unlike[CubePair(cube, pair)] = mixed ^ usual
                 elif role != HIDDEN:
                     odd[role] ^= mixed ^ usual
-        for team in _members(_in_exactly(2, unlike.values())):
+        for team in set_bits(_in_exactly(2, unlike.values())):
             pairs = tuple(pair for pair, teams in unlike.items() if teams >> team & 1)
             to_even = tuple(direction for direction in DIRECTIONS if odd[direction] >> team & 1)
             if step := _even_up(OneEachWay(self._teams[team], pairs, to_even), state):
@@ -128,10 +129,3 @@ def _in_exactly(times: int, sets: Iterable[int]) -> int:
         twice |= once & teams
         once |= teams
     return once & ~twice if times == 1 else twice & ~more
-
-
-def _members(teams: int) -> Iterator[int]:
-    while teams:
-        lowest = teams & -teams
-        yield lowest.bit_length() - 1
-        teams ^= lowest

@@ -11,7 +11,7 @@ from functools import lru_cache
 from insanity_gui.puzzle.notes import ROLES, Basis, Marked, Note
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, Ladder, completed
-from insanity_gui.reasoning.options import CubeOptions, Options, State, narrowed
+from insanity_gui.reasoning.options import CubeOptions, Options, State, intersection, narrowed
 from insanity_gui.reasoning.parity import odd_count
 from insanity_gui.reasoning.steps import AtLimit, Step
 from insanity_gui.reasoning.teams import Team, count_of, share_of
@@ -31,7 +31,7 @@ def follows(options: Options, states: Sequence[State], mark: Marked) -> bool:
     deduced = (_deductions(options.puzzle, each) for each in states)
     return any(
         not left[piece] & ~kept or _is_free_choice(options, left, piece, kept)
-        for left in itertools.accumulate(deduced, _both, initial=state)
+        for left in itertools.accumulate(deduced, intersection, initial=state)
     )
 
 
@@ -75,7 +75,7 @@ def after_failure(options: CubeOptions, state: State, supposed: Marked) -> State
     cube = supposed.piece
     failed = options.alike(cube, state[cube] & options.allowed_by(supposed))
     after = narrowed(state, cube, ~failed)
-    both_ways = _both(after, options.mirrored(after))
+    both_ways = intersection(after, options.mirrored(after))
     return both_ways if options.is_symmetric(state) and all(both_ways) else after
 
 
@@ -113,16 +113,12 @@ def _was_learnt(options: Options, state: State, mark: Marked) -> bool:
         return False
 
 
-def _both(first: State, second: State) -> State:
-    return tuple(map(int.__and__, first, second))
-
-
 @lru_cache(maxsize=512)
 def _deductions(puzzle: PuzzleSet, state: State) -> State:
     left = state
     for rung in range(1, LAST_WITHOUT_SUPPOSING + 1):
         for technique in _ladder(puzzle).techniques(rung):
-            left = _both(left, technique.deductions(state))
+            left = intersection(left, technique.deductions(state))
     return left
 
 

@@ -1,7 +1,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 
-from insanity_gui.reasoning.options import State
+from insanity_gui.reasoning.options import State, intersection
 from insanity_gui.reasoning.steps import Reason, Step
 
 
@@ -20,12 +20,12 @@ class Technique(ABC):
         for step in self.steps(state):
             if step.broken:
                 return None
-            left = tuple(map(int.__and__, left, step.after))
+            left = intersection(left, step.after)
         return left if all(left) else None
 
     def deductions(self, state: State) -> State:
         """Apply only the counts that still hold, which may leave a piece with no option."""
         left = state
         for step in self.steps(state):
-            left = tuple(map(int.__and__, left, step.after))
+            left = intersection(left, step.after)
         return left
