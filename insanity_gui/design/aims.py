@@ -107,6 +107,7 @@ class Aim:
             return 0
         if rating.rung == SEARCH or not wanted:
             return _MOST_WORK
+        # Each rung away outweighs any work, and within a rung more work is nearer.
         return abs(max(wanted) - rating.rung) * _MOST_WORK - min(rating.work, _MOST_WORK - 1) + 1
 
 

@@ -43,11 +43,11 @@ def diagnose(puzzle: PuzzleSet, budget: Budget) -> Diagnosis:
     if puzzle.shape.has_pairs:
         ways = list(itertools.islice(fillings(puzzle, budget), _MOST_FILLINGS))
         if not ways:
-            return Diagnosis(Fault.NO_DIRECTION, faces_of(puzzle, range(len(puzzle))))
+            return Diagnosis(Fault.NO_DIRECTION, faces_of_pieces(puzzle, range(len(puzzle))))
         if len(ways) < _MOST_FILLINGS and (shared := _shared_pair(puzzle, ways)):
             return shared
     obstacle = best_obstacle(puzzle, budget)
-    faces = faces_of(puzzle, obstacle.pieces)
+    faces = faces_of_pieces(puzzle, obstacle.pieces)
     if len(obstacle.pieces) == len(puzzle) and 0 < len(ways) < _MOST_FILLINGS:
         return Diagnosis(Fault.DIRECTIONS_OVERLAP, faces, count=len(ways))
     return Diagnosis(
@@ -83,6 +83,6 @@ def diagnose_by_counting(puzzle: PuzzleSet) -> Diagnosis | None:
     return None
 
 
-def faces_of(puzzle: PuzzleSet, pieces: Iterable[int]) -> frozenset[PieceFace]:
+def faces_of_pieces(puzzle: PuzzleSet, pieces: Iterable[int]) -> frozenset[PieceFace]:
     faces = range(len(puzzle.shape.faces))
     return frozenset(PieceFace(piece, face) for piece in pieces for face in faces)

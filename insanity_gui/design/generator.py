@@ -24,6 +24,8 @@ FaceColours = dict[PieceFace, int]
 _ANY = Aim()
 _MOST_COUNTED = 24
 _MOST_STARTS = 400
+_PATIENCE_PER_BLANK = 3  # Start afresh after this many changes per blank without a gain.
+_CHANCE_OF_REPAINT = 0.85
 _PERFECT = (1, 0)  # The best score is one solution, at no distance from the aim.
 _SOLVED_DISTANCE = 10_000  # A set that wins just as it is listed is this far from any aim.
 
@@ -80,7 +82,7 @@ def generate(draft: PuzzleSet, seed: int, budget: Budget, aim: Aim = _ANY) -> Pu
             face_colours = face_colours | dict.fromkeys(wild, WILD)
         best = score(face_colours, _MOST_COUNTED)
         tries_without_gain = 0
-        while best != _PERFECT and tries_without_gain < 3 * blanks:
+        while best != _PERFECT and tries_without_gain < _PATIENCE_PER_BLANK * blanks:
             changed = face_colours | random_change(
                 start.sides, start.hidden, face_colours, colours, rng
             )
@@ -154,7 +156,7 @@ def random_change(
 ) -> FaceColours:
     """Repaint a hidden face, or swap two colours within a side. Either keeps the win."""
     sides = [faces for faces in sides if len(faces) > 1]
-    if hidden and (not sides or rng.random() < 0.85):
+    if hidden and (not sides or rng.random() < _CHANCE_OF_REPAINT):
         face = rng.choice(hidden)
         return {} if face_colours[face] == WILD else {face: rng.choice(colours)}
     if not sides:

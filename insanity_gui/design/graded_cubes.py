@@ -27,6 +27,7 @@ _BITS_PER_COLOUR = 5
 _WAYS_TO_HIDE_IF_HARD = 3  # With fewer, counting the hidden faces gives too much away.
 _PATIENCE = 400  # Start afresh after this many changes without a gain.
 _MOST_STARTS = 2000
+_CHANCE_OF_REPAINT = 0.6
 _PERFECT = (0, 0, 0)
 
 
@@ -38,7 +39,7 @@ def graded_cubes(
 
     def score(cubes: Cubes) -> Score:
         budget.report("generating", next(tried))
-        solutions, ways_to_hide = _screen(cubes)
+        solutions, ways_to_hide = _quick_count(cubes)
         faults = aim.faults(blank.shape, [sum(cube, ()) for cube in cubes])
         screened = faults + solutions - 1, max(0, ways_wanted - ways_to_hide)
         if screened != (0, 0):
@@ -75,7 +76,7 @@ def _planted(count: int, rng: random.Random) -> Cubes:
 
 def _changed(cubes: Cubes, rng: random.Random) -> Cubes:
     pairs = [list(cube) for cube in cubes]
-    if rng.random() < 0.6:
+    if rng.random() < _CHANCE_OF_REPAINT:
         cube = rng.choice(pairs)
         cube[HIDDEN] = rng.choice(cube[HIDDEN]), rng.randrange(len(cubes))
     else:
@@ -84,7 +85,7 @@ def _changed(cubes: Cubes, rng: random.Random) -> Cubes:
     return list(map(tuple, pairs))
 
 
-def _screen(cubes: Cubes) -> tuple[int, int]:
+def _quick_count(cubes: Cubes) -> tuple[int, int]:
     """Count the solutions, and the choices of hidden pairs that have the right colours."""
     half = len(cubes) // 2
     first, second = _choices(tuple(cubes[:half]), 0), _choices(tuple(cubes[half:]), half)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy
 
-from insanity_gui.design.diagnosis import Diagnosis, diagnose, faces_of
+from insanity_gui.design.diagnosis import Diagnosis, diagnose, faces_of_pieces
 from insanity_gui.design.recognition import recognise
 from insanity_gui.design.repair import Repair, Repairs, find_repairs, safe_repaints
 from insanity_gui.game.figures import Figures, figures_of
@@ -216,7 +216,7 @@ class AnalysisPanel(Panel):
 
     def _light_obstacle(self) -> None:
         if self.obstacle.best:
-            self.lit = faces_of(self._puzzle, self.obstacle.best.pieces)
+            self.lit = faces_of_pieces(self._puzzle, self.obstacle.best.pieces)
             self.reason.clear()  # it would speak of other faces than those that are lit
             self.changed.emit()
 
