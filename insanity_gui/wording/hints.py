@@ -154,7 +154,7 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
 
 def why(puzzle: PuzzleSet, step: Step, *, on_paper: bool = False) -> list[Line]:
     """Give a step's reason and conclusion. On paper, add what the board would fill in."""
-    facts, result = _facts(puzzle, step), _result(puzzle, step)
+    facts, result = _reason_lines(puzzle, step), _result(puzzle, step)
     if step.mirrored:
         result = paragraph(result, say(_MIRRORED))
     if on_paper and not isinstance(step.reason, Twins):
@@ -167,27 +167,27 @@ def after_broken_count(*, supposing: bool) -> Line:
     return Line(say(text), Style.CONCLUSION)
 
 
-def _facts(puzzle: PuzzleSet, step: Step) -> list[Line]:
+def _reason_lines(puzzle: PuzzleSet, step: Step) -> list[Line]:
     match step.reason:
         case Supposed(mark=mark, chain=chain) if chain:
             return [
                 Line(say("Suppose {mark}.", mark=mark_clause(puzzle, mark))),
-                *_list(puzzle, chain),
+                *_chain_lines(puzzle, chain),
             ]
         case Genuine(cube=cube, chain=chain) if chain:
             return [
                 Line(say("Leave out cube {number}.", number=puzzle.number_of(cube))),
-                *_list(puzzle, chain),
+                *_chain_lines(puzzle, chain),
             ]
         case Mistake(note=note, chain=chain) if chain:
             return [
                 Line(say("Suppose {note}.", note=note_clause(puzzle, note))),
-                *_list(puzzle, chain),
+                *_chain_lines(puzzle, chain),
             ]
-    return [Line(paragraph(_fact(puzzle, step)))]
+    return [Line(paragraph(_reason_sentence(puzzle, step)))]
 
 
-def _fact(puzzle: PuzzleSet, step: Step) -> Sentence:
+def _reason_sentence(puzzle: PuzzleSet, step: Step) -> Sentence:
     match reason := step.reason:
         case AtLimit():
             return counts.count_facts(puzzle, reason, step.before)
@@ -285,7 +285,7 @@ def _roles(step: Step) -> Sequence[int]:
     return ROLES
 
 
-def _list(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
+def _chain_lines(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
     """Write a line for each step. Only the last, where a count breaks, is given in full."""
     lines = []
     for step in chain:

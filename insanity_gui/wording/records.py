@@ -81,12 +81,12 @@ def trend(results: Sequence[Result]) -> str:
         return text
     latest, before = times[-_WINS_COMPARED:], times[:-_WINS_COMPARED]
     return (
-        f"{text} Your last {spelt(_WINS_COMPARED)} typically took {clock(_middle(latest))}, "
-        f"and those before {clock(_middle(before))}."
+        f"{text} Your last {spelt(_WINS_COMPARED)} typically took {clock(_median(latest))}, "
+        f"and those before {clock(_median(before))}."
     )
 
 
-def _middle(times: Sequence[float]) -> float:
+def _median(times: Sequence[float]) -> float:
     return sorted(times)[len(times) // 2]
 
 
