@@ -13,6 +13,7 @@ from insanity_gui.wording.explanation import Paragraphs, argument
 from insanity_gui.wording.marks import pieces_table
 from insanity_gui.wording.ratings import rating_text
 
+_WIDTH = 88
 _EXAMPLES = """\
 examples:
   insanity explain cubes.csv
@@ -58,9 +59,8 @@ def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> No
     grade = f" {rating_text(puzzle, found.rating)}" if found.rating else ""
     print(f"{found.status.capitalize()}.{grade}")
     if len(puzzle) <= MOST_REASONED:
-        print(
-            "", textwrap.fill(hints.introduction(puzzle), 88), "", *pieces_table(puzzle), sep="\n"
-        )
+        introduction = textwrap.fill(hints.introduction(puzzle), _WIDTH)
+        print("", introduction, "", *pieces_table(puzzle), sep="\n")
     for number, paragraphs in enumerate(steps, 1):
         print()
         for index, (depth, text) in enumerate(paragraphs):
@@ -71,8 +71,5 @@ def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> No
                 first = margin[:-2] + "- "
             else:
                 first = margin
-            print(
-                textwrap.fill(
-                    text, 88, initial_indent=first, subsequent_indent=margin, break_on_hyphens=False
-                )
-            )
+            wrapper = textwrap.TextWrapper(_WIDTH, first, margin, break_on_hyphens=False)
+            print(wrapper.fill(text))

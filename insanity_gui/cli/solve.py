@@ -74,11 +74,8 @@ def main(arguments: Sequence[str]) -> int:
                 for match in recognition.near
             ],
         }
-        print(
-            json.dumps(
-                dataclasses.asdict(answer) | about | ({"towers": named} if options.all else {})
-            )
-        )
+        all_towers = {"towers": named} if options.all else {}
+        print(json.dumps(dataclasses.asdict(answer) | about | all_towers))
     else:
         print(report(puzzle, answer, recognition_text(puzzle, recognition), named))
     return common.UNDECIDED if answer.status == "undecided" else 0
