@@ -109,13 +109,8 @@ def _read_steps(steps: Sequence[object]) -> list[Draft]:
 
 def _read_step(before: Draft, step: dict[str, Any]) -> Draft:
     old = before.puzzle
-    shape, palette, pieces, title, credit = (
-        old.shape,
-        old.palette,
-        old.pieces,
-        old.title,
-        old.credit,
-    )
+    shape, palette, pieces = old.shape, old.palette, old.pieces
+    title, credit = old.title, old.credit
     if "shape" in step:
         fields.require(step["shape"] in SHAPE_NAMES)
         shape = Shape.named(step["shape"])
