@@ -49,13 +49,11 @@ class Jobs(QObject):
         def post(call: Callable[[], object], *, last: bool = True) -> None:
             self._posted.emit((kind, cancel_event, call, last))
 
+        def report(now: Progress) -> None:
+            post(partial(progress, now), last=False)
+
         def run() -> None:
-            budget = Budget(
-                seconds,
-                cancel_event,
-                lambda now: post(partial(progress, now), last=False),
-                self._wait_for_window,
-            )
+            budget = Budget(seconds, cancel_event, report, self._wait_for_window)
             try:
                 post(partial(done, work(budget)))
             except Stopped:

@@ -3,13 +3,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QHBoxLayout,
-    QLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
 STRETCH = None  # In a row or column, this takes up the spare room.
