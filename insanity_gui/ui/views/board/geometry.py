@@ -12,6 +12,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 
 COLUMNS = (HIDDEN, FRONT_BACK, LEFT_RIGHT)  # They run from the left.
 _GAP = 8
+_TILE_SHARE = 0.72  # A tile takes this share of the height of its line.
 _SMALLEST_TILE, _SMALLEST_SOCKET = 15, 11
 
 
@@ -25,13 +26,13 @@ class Geometry:
     columns: tuple[int, ...] = COLUMNS
 
     @property
-    def cubes(self) -> bool:
+    def has_pairs(self) -> bool:
         return self.puzzle.shape.has_pairs
 
     @property
     def faces(self) -> int:
         """The number of faces on one candidate."""
-        return 2 if self.cubes else len(self.puzzle.shape.sides)
+        return 2 if self.has_pairs else len(self.puzzle.shape.sides)
 
     @property
     def margin(self) -> float:
@@ -45,12 +46,12 @@ class Geometry:
     @cached_property
     def socket_lines(self) -> int:
         colours, width = len(self.puzzle.face_counts), self.heading(self.columns[0], 0).width()
-        needed = colours * (2.35 if self.cubes else 1.15) * self.line * 1.05
+        needed = colours * (2.35 if self.has_pairs else 1.15) * self.line * 1.05
         return min(3, max(1, math.ceil(needed / width)))
 
     @cached_property
     def header_height(self) -> float:
-        lens = self.line * 1.35 if self.cubes else 4
+        lens = self.line * 1.35 if self.has_pairs else 4
         return self.line * 1.6 + self._sockets_height + lens
 
     @property
@@ -59,15 +60,15 @@ class Geometry:
 
     def heading(self, place: int, height: float | None = None) -> QRectF:
         """Return the box above a role's column, or for one side of a prism."""
-        count = len(self.columns) if self.cubes else self.faces
+        count = len(self.columns) if self.has_pairs else self.faces
         step = (self.width - self.margin) / count
-        index = self.columns.index(place) if self.cubes else place
+        index = self.columns.index(place) if self.has_pairs else place
         height = self.header_height if height is None else height
         return QRectF(self.margin + index * step, 0, step - _GAP, height)
 
     def sockets(self, place: int, counts: Mapping[int, int]) -> dict[int, list[QRectF]]:
         """Lay out each colour's sockets, shrunk to fit. Leave out those that still do not."""
-        inset = self.line * 0.5 if self.cubes else 2  # This keeps the columns' sockets apart.
+        inset = self.line * 0.5 if self.has_pairs else 2  # This keeps the columns' sockets apart.
         area = self.heading(place).adjusted(inset, self.line * 1.6, -inset, 0)
         area.setHeight(self._sockets_height)
         size = self.socket_size
@@ -91,16 +92,12 @@ class Geometry:
     @cached_property
     def _lines_in_cell(self) -> int:
         """The lines of candidates in a cell. A prism's many ways to stand may take several."""
-        return (
-            1
-            if self.cubes
-            else max(
-                range(1, 5),
-                key=lambda n: min(
-                    self._tile_across(n), max(self._even_height / n * 0.72, _SMALLEST_TILE)
-                ),
-            )
-        )
+
+        def tile_size(lines: int) -> float:
+            tile_down = max(self._even_height / lines * _TILE_SHARE, _SMALLEST_TILE)
+            return min(self._tile_across(lines), tile_down)
+
+        return 1 if self.has_pairs else max(range(1, 5), key=tile_size)
 
     @property
     def _even_height(self) -> float:
@@ -108,7 +105,9 @@ class Geometry:
 
     def _tile_across(self, lines: int) -> float:
         width = (
-            self.heading(self.columns[0]).width() if self.cubes else self.width - self.margin - _GAP
+            self.heading(self.columns[0]).width()
+            if self.has_pairs
+            else self.width - self.margin - _GAP
         )
         return width / (math.ceil(self.ways / lines) * (self.faces + 0.5) + 0.1)
 
@@ -121,7 +120,7 @@ class Geometry:
     @cached_property
     def tile(self) -> float:
         lines = self._lines_in_cell
-        return min(self._tile_across(lines), (self.row_height - 6) / lines * 0.72)
+        return min(self._tile_across(lines), (self.row_height - 6) / lines * _TILE_SHARE)
 
     def row(self, index: int) -> QRectF:
         """Return a row's box, measured from the top of the first row, which scrolls."""
@@ -134,7 +133,7 @@ class Geometry:
 
     def cell(self, index: int, candidate: int) -> QRectF:
         row = self.row(index)
-        if not self.cubes:
+        if not self.has_pairs:
             return row.adjusted(self.margin, 0, 0, 0)
         column = self.heading(role_and_pair(candidate)[0])
         return QRectF(column.left(), row.top(), column.width(), row.height())
@@ -142,7 +141,7 @@ class Geometry:
     def slot(self, index: int, candidate: int) -> QRectF:
         cell, lines = self.cell(index, candidate), self._lines_in_cell
         across = math.ceil(self.ways / lines)
-        down, along = divmod(candidate % 3 if self.cubes else candidate, across)
+        down, along = divmod(candidate % 3 if self.has_pairs else candidate, across)
         width, height = cell.width() / across, cell.height() / lines
         return QRectF(cell.left() + along * width, cell.top() + down * height, width, height)
 
@@ -152,7 +151,7 @@ class Geometry:
         cell = self.cell(index, candidate)
         tile = min(cell.height() * 0.8, cell.width() / (self.faces + 2.2), self.tile * 2.2)
         box = _centred(cell.center(), tile, self.faces)
-        if not self.cubes:  # Each tile goes under its side's sockets.
+        if not self.has_pairs:  # Each tile goes under its side's sockets.
             box.setLeft(cell.left() - _GAP / 2)
             box.setRight(cell.right() + _GAP / 2)
         return box

@@ -31,7 +31,7 @@ class RowPainter:
             self._paint_left_out(piece)
             return
         cells = [range(len(self._board.options.candidates(piece)))]
-        if self._geometry.cubes:
+        if self._geometry.has_pairs:
             cells = [cells[0][3 * role : 3 * role + 3] for role in self._geometry.columns]
         for cell in cells:
             placed = [each for each in cell if self._board.status(piece, each) == Status.PLACED]
@@ -94,7 +94,7 @@ class RowPainter:
                 fill, theme.trial, min(0.5, 0.16 * self._board.trial_depth(piece, candidate))
             )
         pointed_at = (
-            self._geometry.cubes and role_and_pair(candidate)[0] in self._scene.focus.places
+            self._geometry.has_pairs and role_and_pair(candidate)[0] in self._scene.focus.places
         )
         self._painter.setPen(
             round_pen(faded(theme.hint, 0.55), 1.5) if pointed_at else Qt.PenStyle.NoPen
@@ -117,7 +117,7 @@ class RowPainter:
         outside_lens = not in_lens and (piece, candidate) not in self._outcome
         painter.setOpacity(0.28 if status == Status.CROSSED_OUT else 0.5 if outside_lens else 1)
         shows = status == Status.PLACED and not (
-            self._geometry.cubes and role_and_pair(candidate)[0] == HIDDEN
+            self._geometry.has_pairs and role_and_pair(candidate)[0] == HIDDEN
         )
         self._paint_domino(piece, faces, box, shows=shows)
         painter.setOpacity(1)
@@ -126,7 +126,7 @@ class RowPainter:
             return
         if status == Status.PLACED:
             self._paint_beside_placed(piece, candidate, box, colours, trial=trial)
-        elif not self._geometry.cubes:
+        elif not self._geometry.has_pairs:
             self._paint_if_standing(piece, candidate, box)
         self._paint_hint(self._outcome.get((piece, candidate)), (piece, candidate), box)
         if lens:
@@ -170,7 +170,7 @@ class RowPainter:
     ) -> None:
         """Put a ? beside a domino on trial, and on its other side what a click would do."""
         painter, theme, cell = self._painter, self._theme, self._geometry.cell(piece, candidate)
-        if not self._geometry.cubes:  # The domino spans the cell, and its ends are free.
+        if not self._geometry.has_pairs:  # The domino spans the cell, and its ends are free.
             end = (box.width() / len(colours) - box.height()) / 2
             box = box.adjusted(end, 0, -end, 0)
         left = QRectF(cell.left(), cell.top(), box.left() - cell.left() - 10, cell.height())
@@ -187,7 +187,9 @@ class RowPainter:
             painter.setPen(QColor(theme.bad))
             painter.drawText(right, middle | Qt.TextFlag.TextWordWrap, "out of line")
         elif (
-            self._geometry.cubes and role_and_pair(candidate)[0] != HIDDEN and len(set(colours)) > 1
+            self._geometry.has_pairs
+            and role_and_pair(candidate)[0] != HIDDEN
+            and len(set(colours)) > 1
         ):
             painter.setFont(sized(self._font, 1.25))
             painter.setPen(QColor(theme.muted))

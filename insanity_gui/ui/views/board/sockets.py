@@ -31,9 +31,8 @@ def socket_boxes(board: Board, geometry: Geometry, place: int) -> dict[int, list
         colour: wording.sockets_wanted(board.puzzle, tally) for colour, tally in tallies.items()
     }
     counts = {c: max(1, count) for c, count in wanted.items() if count or tallies[c].rule.most <= 0}
-    if len(counts) <= _MOST_COLOURS and len(boxes := geometry.sockets(place, counts)) == len(
-        counts
-    ):
+    boxes = geometry.sockets(place, counts) if len(counts) <= _MOST_COLOURS else {}
+    if len(boxes) == len(counts):
         return boxes
     return geometry.sockets(place, {c: count for c, count in counts.items() if tallies[c].broken})
 
@@ -78,7 +77,7 @@ def paint_headings(
                 _paint_sockets, board=board, tally=tally, boxes=boxes, theme=theme, lit=lit
             )
             pictures.paint(painter, (place, colour), shown, area, draw)
-        if scene.lens and geometry.cubes:
+        if scene.lens and geometry.has_pairs:
             tally = board.tally(scene.lens, place)
             painter.setFont(sized(font, 0.92, bold=tally.broken or pointed_at))
             painter.setPen(QColor(theme.bad if tally.broken else theme.text))

@@ -127,7 +127,7 @@ class BoardView(QAbstractScrollArea):
                     faded(theme.focus, 0.7),
                     out=0,
                 )
-            elif self._hovered and not scene.is_hint and self.places.cubes:
+            elif self._hovered and not scene.is_hint and self.places.has_pairs:
                 rows.ring(self._box_in_rows(*self._hovered), faded(theme.focus, 0.7), out=3)
             if self._cursor_shown and self.hasFocus():
                 within = places.cell(*self.at_cursor).adjusted(6, -9, -6, 9)
@@ -230,7 +230,7 @@ class BoardView(QAbstractScrollArea):
         return round(self.places.header_height) - self.verticalScrollBar().value()
 
     def _left_to_right(self, piece: int) -> list[int]:
-        if self.places.cubes:
+        if self.places.has_pairs:
             return [candidate_of(pair, role) for role in self.places.columns for pair in range(3)]
         return list(range(len(self.scene.board.options.candidates(piece))))
 

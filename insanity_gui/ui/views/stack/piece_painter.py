@@ -25,6 +25,7 @@ from insanity_gui.ui.views.stack.camera import Camera, Matrix, matrix_of, transf
 _LIGHT = (-0.36, 0.56, 0.75)  # This is in the viewer's frame.
 _ROUNDING = 0.075
 _RIM = 0.065
+_STICKER_UNITS = 115  # At this scale a cube's face, less its rim, is 100 wide.
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))  # A face's own space has y downwards.
 
 
@@ -81,7 +82,7 @@ def paint_piece(
                 patches.append(Patch(None, normal, middle, outline))
     base = painter.transform()
     for face, facet in enumerate(solid.facets):
-        patch, transform = _place(camera, matrix, centre, size, face, facet)
+        patch, transform = _project_face(camera, matrix, centre, size, face, facet)
         if patch:
             patches.append(patch)
         if patch and transform:
@@ -89,8 +90,8 @@ def paint_piece(
             paint_sticker(
                 painter,
                 scene.look(piece, face),
-                (facet.width - 2 * _RIM) * 115,
-                (facet.height - 2 * _RIM) * 115,
+                (facet.width - 2 * _RIM) * _STICKER_UNITS,
+                (facet.height - 2 * _RIM) * _STICKER_UNITS,
                 light=_light_on(patch.normal),
                 angle=_upright_angle(rotation, facet),
                 clash=(piece, face) in scene.clashes,
@@ -136,7 +137,7 @@ def _paint_body(painter: QPainter, core: QPolygonF, radius: float, halo: QColor 
     painter.drawPolygon(core)
 
 
-def _place(
+def _project_face(
     camera: Camera, matrix: Matrix, centre: Vector, size: float, face: int, facet: Facet
 ) -> tuple[Patch | None, QTransform | None]:
     """Locate a face that the viewer can see, with the transform from its own flat space."""
@@ -151,7 +152,7 @@ def _place(
         added(added(middle, right, x * half_width), up, -y * half_height) for x, y in _CORNERS
     )
     outline = QPolygonF([camera.project(corner) for corner in corners])
-    flat = QRectF(0, 0, facet.width * 115, facet.height * 115)
+    flat = QRectF(0, 0, facet.width * _STICKER_UNITS, facet.height * _STICKER_UNITS)
     source = QPolygonF([QPointF(x * flat.width() / 2, y * flat.height() / 2) for x, y in _CORNERS])
     transform = QTransform()
     found = QTransform.quadToQuad(source, outline, transform)
