@@ -15,7 +15,7 @@ from insanity_gui.ui.sheets.diagrams import (
     draw_graph,
     draw_subgraphs,
     draw_tower,
-    edges_of,
+    drawn_edges,
     write_argument,
     write_pieces,
 )
@@ -72,7 +72,7 @@ def _draw_answer(sheet: Sheet, exercise: Exercise) -> None:
     scene = Scene.as_listed(puzzle)
     if tower:
         scene = replace(scene, marks=subgraphs_of(puzzle, Position.showing(puzzle, tower)))
-    draw_graph(sheet, scene, sheet.take_strip(120 + 32 * len(puzzle)), "", edges_of(puzzle))
+    draw_graph(sheet, scene, sheet.take_strip(120 + 32 * len(puzzle)), "", drawn_edges(puzzle))
     sheet.take_strip(8)
     if tower:
         boxes = tiles(sheet.take_strip(130 + 16 * len(puzzle)), 2, 2, 8)

@@ -52,7 +52,7 @@ class CuttingFile:
                 box = QRectF(corner, size)
                 # The beam follows the middle of the line, so the line goes half a kerf outside.
                 outline = box.adjusted(-kerf / 2, -kerf / 2, kerf / 2, kerf / 2)
-                tile = SubElement(cut, "rect", _place(outline))
+                tile = SubElement(cut, "rect", _box_attributes(outline))
                 look = look_of(puzzle, colour)
                 SubElement(tile, "title").text = f"{piece + 1} {face}: {look.name}"
                 _engrave_symbol(engrave, images, look, f"colour{colour}", box)
@@ -91,7 +91,9 @@ def _engrave_symbol(layer: Element, images: Element, look: Colour, key: str, box
         buffer = QBuffer()
         QImageWriter(buffer, b"png").write(image)
         data = f"data:image/png;base64,{base64.b64encode(buffer.data().data()).decode()}"
-        SubElement(images, "image", _place(image_box(image)) | {"id": key, "xlink:href": data})
+        SubElement(
+            images, "image", _box_attributes(image_box(image)) | {"id": key, "xlink:href": data}
+        )
     transform = f"translate({_mm(centre.x())} {_mm(centre.y())}) scale({scale:g})"
     SubElement(layer, "use", {"xlink:href": f"#{key}", "transform": transform})
 
@@ -114,7 +116,7 @@ def _add_path(layer: Element, path: QPainterPath, placing: QTransform) -> None:
         SubElement(layer, "path", {"d": steps})
 
 
-def _place(box: QRectF) -> dict[str, str]:
+def _box_attributes(box: QRectF) -> dict[str, str]:
     lengths = box.left(), box.top(), box.width(), box.height()
     return dict(zip(("x", "y", "width", "height"), map(_mm, lengths), strict=True))
 

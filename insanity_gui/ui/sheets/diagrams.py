@@ -120,11 +120,13 @@ def draw_subgraphs(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, boxes: Sequenc
     position = Position.showing(puzzle, tower)
     scene = Scene(puzzle, position, marks=subgraphs_of(puzzle, position))
     for box, role in zip(boxes, DIRECTIONS, strict=True):
-        edges = tuple(edge for edge in edges_of(puzzle) if scene.marks.get(edge) == Mark.of(role))
+        edges = tuple(
+            edge for edge in drawn_edges(puzzle) if scene.marks.get(edge) == Mark.of(role)
+        )
         draw_graph(sheet, scene, box, DIRECTIONS[role], edges, role)
 
 
-def edges_of(puzzle: PuzzleSet) -> tuple[CubePair, ...]:
+def drawn_edges(puzzle: PuzzleSet) -> tuple[CubePair, ...]:
     cubes = (cube for cube in range(len(puzzle)) if not puzzle.is_left_out(cube))
     return tuple(CubePair(cube, pair) for cube in cubes for pair in range(3))
 

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from insanity_gui.design.diagnosis import diagnose_by_counting
-from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.reasoning.orienting import SIDES_OF
 from insanity_gui.solver.obstacles import Obstacle
 from insanity_gui.teaching.graph_method import MOST_DRAWN
 from insanity_gui.teaching.report import Report, chains_of
@@ -20,7 +20,6 @@ from insanity_gui.wording.answers import describe_set
 from insanity_gui.wording.roles import DIRECTIONS
 from insanity_gui.wording.words import capital, piece_name
 
-_ARROWS = {FRONT_BACK: (0, 2), LEFT_RIGHT: (3, 1)}  # An arrow joins these places in a row.
 _TILE, _LABELS = 20, 48
 
 
@@ -56,7 +55,7 @@ def _draw_solution(sheet: Sheet, puzzle: PuzzleSet, tower: Tower) -> Iterator[fl
     if len(puzzle) <= MOST_DRAWN:
         draw_subgraphs(sheet, puzzle, tower, tiles(sheet.take_strip(300), 2, 2, 8))
         sheet.take_strip(8)
-    for role, sides in _ARROWS.items():
+    for role, sides in SIDES_OF.items():
         for index, chain in enumerate(chains_of(tower, *sides)):
             text = wording.chain_text(puzzle, tower, chain, *sides)
             sheet.paragraph(text, 10, indent=70, label="" if index else DIRECTIONS[role])
