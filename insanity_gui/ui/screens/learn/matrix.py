@@ -14,7 +14,7 @@ from insanity_gui.ui.views.plots import PixelPlot
 
 
 @dataclass(frozen=True)
-class Table:
+class LabelledMatrix:
     values: Sequence[Sequence[int]]
     paints: Sequence[Sequence[str | None]]  # None leaves a cell plain.
     rows: Sequence[str]  # Each block has one label.
@@ -27,13 +27,13 @@ class MatrixView(PixelPlot):
 
     def __init__(self) -> None:
         super().__init__()
-        self.table = Table([[0]], [[None]], [""])
+        self.table = LabelledMatrix([[0]], [[None]], [""])
         self.row: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(100, 100)
         name_view(self, "The matrix")
 
-    def show_table(self, table: Table, row: int | None = None) -> None:
+    def show_table(self, table: LabelledMatrix, row: int | None = None) -> None:
         self.table = table
         self.row = row
         self.setAccessibleName(table.title)

@@ -13,7 +13,7 @@ from insanity_gui.teaching.turn_algebra import RUBIK, Turnable, Word
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.kit.widgets import Button, Panel
-from insanity_gui.ui.screens.learn.matrix import MatrixView, Table
+from insanity_gui.ui.screens.learn.matrix import LabelledMatrix, MatrixView
 from insanity_gui.ui.screens.learn.sticker_net import Sticker, StickerNet
 from insanity_gui.wording.turn_algebra import as_product
 
@@ -106,7 +106,9 @@ class SequencePanel(Panel):
         titles = "Solved", "Times a 9×9 turn", "Really turned"
         for view, title, values in zip(self.colours, titles, tables, strict=True):
             paints = [[looks[colour - 1].paint for colour in line] for line in values]
-            view.show_table(Table(values, paints, FACES, title=f"{title}: rank {rank(values)}"))
+            view.show_table(
+                LabelledMatrix(values, paints, FACES, title=f"{title}: rank {rank(values)}")
+            )
         self._lay_out(before=False, colours=True)
 
     def _lay_out(self, *, before: bool, colours: bool) -> None:
@@ -130,11 +132,11 @@ class SequencePanel(Panel):
         self.field.insert(text)  # Insert it as an edit, so that Ctrl+Z takes it back.
 
 
-def _table(cube: Turnable, word: Word, looks: Sequence[Colour], title: str) -> Table:
+def _table(cube: Turnable, word: Word, looks: Sequence[Colour], title: str) -> LabelledMatrix:
     values = matrix_of(cube.product(word))
     blocks = FACES if cube is RUBIK else cube.stickers
     paints = [
         [looks[y * len(looks) // len(values)].paint if value else None for value in line]
         for y, line in enumerate(values)
     ]
-    return Table(values, paints, blocks, blocks, title)
+    return LabelledMatrix(values, paints, blocks, blocks, title)
