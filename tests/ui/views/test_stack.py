@@ -53,7 +53,7 @@ def test_the_grabbed_point_follows_the_pointer_from_every_angle(player, shape, y
                 continue  # its centre is on the only axis that it flips about
             start = player.face_centres(piece)[patch.face]
             player.hold(start, dx * 8, dy * 8)
-            player.stack.poses.advance(player.stack.scene, player.stack._gestures.drag, 0.0)
+            player.stack.poses.advance(player.stack.scene, player.stack.drag, 0.0)
             player.stack.repaint()
             moved = player.face_centres(piece)[patch.face] - start
             player.release()

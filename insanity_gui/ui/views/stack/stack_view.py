@@ -1,219 +1,185 @@
-"""The 3D stack: draws its scene, and animates towards each new one."""
+"""What the mouse and fingers do on the 3D stack: turn or carry a piece, orbit, zoom and scroll."""
 
-import time
+import math
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QFocusEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QShowEvent,
-    QWheelEvent,
+from PySide6.QtCore import QEvent, QLineF, QPointF, Qt, Signal
+from PySide6.QtGui import QInputDevice, QMouseEvent, QNativeGestureEvent, QTouchEvent, QWheelEvent
+
+from insanity_gui.ui.views.stack.framing import ZOOM_STEP
+from insanity_gui.ui.views.stack.grip import take_grip
+from insanity_gui.ui.views.stack.piece_painter import DrawnPiece
+from insanity_gui.ui.views.stack.poses import GAP, Carry, Twist
+from insanity_gui.ui.views.stack.stack_canvas import Press, StackCanvas
+
+_DRAG_PIXELS = 7
+_ASIDE_FROM = 1.15  # A piece that is dropped this far from the stack's axis stays out.
+_MOUSE = (
+    QEvent.Type.MouseButtonPress,
+    QEvent.Type.MouseButtonDblClick,
+    QEvent.Type.MouseMove,
+    QEvent.Type.MouseButtonRelease,
 )
-from PySide6.QtWidgets import QScrollBar, QWidget
-
-from insanity_gui.game.challenge import Occasion
-from insanity_gui.ui.kit.access import describe, name_view
-from insanity_gui.ui.kit.display import display
-from insanity_gui.ui.kit.glyphs import round_pen
-from insanity_gui.ui.kit.keys import IS_MAC
-from insanity_gui.ui.kit.theme import paint_backdrop, theme_of
-from insanity_gui.ui.kit.timing import Ticker
-from insanity_gui.ui.views.scene import Scene
-from insanity_gui.ui.views.stack.celebration import SECONDS, paint_celebration
-from insanity_gui.ui.views.stack.framing import Framing
-from insanity_gui.ui.views.stack.gestures import Gestures, is_from_fingers
-from insanity_gui.ui.views.stack.poses import GAP, Carry, Poses, share_of
-from insanity_gui.ui.views.stack.sprites import Sprites
-from insanity_gui.ui.views.stack.stack_painter import Frame, paint_stack
-
-_SCROLL_STEPS = 10  # The scroll bar has this many steps to a unit.
+_TOUCHES = (
+    QEvent.Type.TouchBegin,
+    QEvent.Type.TouchUpdate,
+    QEvent.Type.TouchEnd,
+    QEvent.Type.TouchCancel,
+)
 
 
-class StackView(QWidget):
+def _is_from_fingers(event: QEvent) -> bool:
+    """Spot a touch, a touchpad's gesture, or the mouse event that Windows adds to a touch."""
+    if event.type() in _MOUSE and isinstance(event, QMouseEvent):
+        return event.deviceType() == QInputDevice.DeviceType.TouchScreen
+    return event.type() in _TOUCHES or event.type() == QEvent.Type.NativeGesture
+
+
+class StackView(StackCanvas):
+    """Follows one gesture at a time, and reports it through its signals."""
+
     selected = Signal(int)
     turned = Signal(int, object)  # The signal gives a piece and a tuple of turns.
     placed = Signal(int, object)  # The signal gives a piece and its place, or None for aside.
 
-    def __init__(self, scene: Scene, *, movable: bool = True) -> None:
-        super().__init__()
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        # A Mac has no touch screen, and would send every touch of its touchpad.
-        self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, not IS_MAC)
-        self.setMouseTracking(True)
-        self.setMinimumSize(200, 160)
-        name_view(self, "The stack")
-        self.scene = scene
-        self.framing = Framing(scene)
-        self.poses = Poses(scene)
-        self.frame = Frame(self.framing.camera(self.size()))
-        self._gestures = Gestures(self)
-        self._celebration_began: float | None = None
-        self.occasion = Occasion.WIN
-        self.movable = movable
-        self._tabbed_to = False
-        self._sprites = Sprites()
-        self._ticker = Ticker(self, self._advance)
-        self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
-        self.scroll_bar.setAccessibleName("Scroll the stack")
-        self.scroll_bar.valueChanged.connect(self._scroll)
-        self._update_scroll_bar()
-
-    @property
-    def animating(self) -> bool:
-        return self._ticker.isActive()
-
-    def show_scene(self, scene: Scene) -> None:
-        before = self.scene
-        self.scene = scene
-        if not self.movable:  # In play, the screen sets a fuller description.
-            describe(self, scene.in_words())
-        if scene.puzzle is not before.puzzle:
-            self.framing = Framing(scene)
-            self.poses = Poses(scene)
-            self.frame = Frame(self.framing.camera(self.size()))
-        if scene.puzzle is not before.puzzle or scene.position != before.position:
-            self.cancel_gesture()
-            self._celebration_began = None
-        if (scene.selected, scene.position) != (before.selected, before.position):
-            self._follow_selection()
-        self.wake()
-
-    def celebrate(self, occasion: Occasion = Occasion.WIN) -> None:
-        """Start a display behind the tower, and one tour round it to show every side."""
-        self.occasion = occasion
-        self._celebration_began = None if display.reduced_motion else time.monotonic()
-        self.wake()
-
-    def cancel_gesture(self) -> bool:
-        """Let a held piece spring back. Return whether there was one."""
-        held = self._gestures.drag is not None
-        self._gestures.let_go()
-        self.wake()
-        return held
-
-    def orbit(self, right: float, down: float) -> None:
-        self.framing.orbit(right, down)
-        self.wake()
-
-    def zoom(self, steps: float) -> None:
-        self.framing.zoom(steps)
-        self._follow_selection()
-        self.wake()
-
-    def scroll_by(self, units: float) -> None:
-        self.framing.scroll_to(self.framing.scrolled + units)
-        self.wake()
-
-    def reset_view(self) -> None:
-        self.framing.reset()
-        self._follow_selection()
-        self.wake()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        began = self._celebration_began
-        celebrated = 0.0 if began is None else time.monotonic() - began
-        progress = min(1.0, celebrated / SECONDS[self.occasion])
-        extra_yaw = -360 * progress**2 * (3 - 2 * progress)  # Make one circle, eased at both ends.
-        camera = self.framing.camera(self.size(), self.poses.rise, extra_yaw)
-        with QPainter(self) as painter:
-            paint_backdrop(painter, self)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if celebrated:
-                paints = [colour.paint for colour in self.scene.puzzle.palette]
-                paint_celebration(painter, QRectF(self.rect()), paints, self.occasion, celebrated)
-            drag = self._gestures.drag
-            carried = drag.piece if isinstance(drag, Carry) else None
-            self.frame = paint_stack(
-                painter, self, camera, self.scene, self.poses, carried, self._sprites
-            )
-            if self.hasFocus() and self._tabbed_to:
-                painter.setPen(round_pen(theme_of(self).focus, 2))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        tabs = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
-        self._tabbed_to = event.reason() in tabs  # Otherwise the selection's halo is enough.
-        self.update()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.wake()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.scroll_bar.setGeometry(self.width() - 10, 0, 10, self.height())
-
     def event(self, event: QEvent) -> bool:
-        if is_from_fingers(event):
-            self._gestures.follow_fingers(event)
+        if _is_from_fingers(event):
+            self._follow_fingers(event)
             return True
         return super().event(event)
 
+    def _advance(self, seconds: float) -> bool:
+        self._scroll_near_edge()
+        return super()._advance(seconds)
+
+    def _follow_fingers(self, event: QEvent) -> None:
+        """Treat one finger as the mouse, and two as a pinch and a scroll."""
+        if isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self._pinch(1 + event.value())
+        elif isinstance(event, QTouchEvent):
+            is_on_bar = (
+                self.childAt(event.point(0).position().toPoint()) if event.points() else None
+            )
+            event.setAccepted(not (is_on_bar and event.type() == QEvent.Type.TouchBegin))
+            if event.isAccepted():
+                self._follow_touch(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self._gestures.turn_wheel(event)
+        steps = (event.angleDelta().y() or event.angleDelta().x()) / 120
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.scroll_by(-2 * steps)
+        elif self.press is None:
+            self.zoom(steps)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._gestures.press_button(event)
+        if self.press:  # This is a second button.
+            self.cancel_gesture()
+        else:
+            self._begin_press(
+                event.position(), takes_hold=event.button() == Qt.MouseButton.LeftButton
+            )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._gestures.move(event.position())
+        self._move_to(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._gestures.release(event.position())
+        self._release(event.position())
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-            self.cancel_gesture()  # The release may never arrive.
-        super().changeEvent(event)
-
-    def _follow_selection(self) -> None:
-        position = self.scene.position
-        piece = self.scene.selected
-        if piece is not None and not self._gestures.is_pressed:
-            level: float  # It counts pieces from the plinth up.
-            if piece in position.stack:
-                level = position.stack[::-1].index(piece)
-            else:
-                level = position.aside.index(piece) / 6  # They are small, and four to a layer.
-            self.framing.reveal((level + 0.5) * (self.scene.solid.height + GAP))
-
-    def _scroll(self, value: float) -> None:
-        self.framing.scroll_to(value / _SCROLL_STEPS)
+    def _move_to(self, at: QPointF) -> None:
+        press = self.press
+        if press is None:
+            grabbable = self.frame.tag_at(at) is not None or self.frame.piece_at(at)
+            self.setCursor(
+                Qt.CursorShape.OpenHandCursor if grabbable else Qt.CursorShape.ArrowCursor
+            )
+            return
+        travel, step = at - press.at, at - press.last
+        if press.body is None and press.tag is None:
+            self.framing.orbit(step.x() * 0.45, step.y() * 0.3, at_once=True)
+        elif self.drag or travel.manhattanLength() >= _DRAG_PIXELS:
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+            if press.body and press.body.piece in self.scene.locked:
+                self.cancel_gesture()
+                self.turned.emit(press.body.piece, ())  # The screen will say why not.
+            elif press.body:
+                self._twist(press, press.body, travel)
+            elif press.tag is not None:
+                self._carry(press, press.tag, at)
+        press.last = at
         self.wake()
 
-    def _update_scroll_bar(self) -> None:
+    def _release(self, at: QPointF) -> None:
+        press, drag = self.press, self.drag
+        self.cancel_gesture()
+        self.unsetCursor()
+        if isinstance(drag, Carry):
+            self.placed.emit(drag.piece, drag.place)
+        elif drag and press and press.grip:
+            turns = press.grip.turns(at - press.at)
+            if turns:
+                self.turned.emit(drag.piece, turns)
+
+    def _scroll_near_edge(self) -> None:
+        """Scroll a tall stack by a frame's worth if a piece is carried to the top or bottom."""
         bar = self.scroll_bar
-        bar.blockSignals(True)
-        bar.setRange(0, round(self.framing.scroll_range * _SCROLL_STEPS))
-        bar.setPageStep(round(self.framing.span * _SCROLL_STEPS))
-        bar.setSingleStep(_SCROLL_STEPS)
-        bar.setValue(round(self.framing.scrolled * _SCROLL_STEPS))
-        bar.blockSignals(False)
-        bar.setVisible(bar.maximum() > 0)
+        if isinstance(self.drag, Carry) and self.press and bar.maximum():
+            pointer = self.press.last
+            if pointer.y() < 30:
+                bar.setValue(bar.value() - 2)
+            elif pointer.y() > self.height() - 30:
+                bar.setValue(bar.value() + 2)
+            self._carry(self.press, self.drag.piece, pointer)
 
-    def wake(self) -> None:
-        """Animate until everything is at rest again."""
-        self.framing.wide = bool(self.scene.position.aside)
-        self._update_scroll_bar()
-        self._ticker.wake()
+    def _begin_press(self, at: QPointF, *, takes_hold: bool) -> None:
+        self.press = press = Press(at, at)
+        if takes_hold and self.movable:
+            press.tag = self.frame.tag_at(at)
+            press.body = self.frame.piece_at(at) if press.tag is None else None
+        piece = press.body.piece if press.body else press.tag
+        if piece is not None:
+            self.selected.emit(piece)
 
-    def _advance(self, seconds: float) -> bool:
-        share = share_of(seconds)
-        poses_moved = self.poses.advance(self.scene, self._gestures.drag, share)
-        camera_moved = self.framing.advance(share)
-        began = self._celebration_began
-        if began is not None and time.monotonic() - began > SECONDS[self.occasion]:
-            self._celebration_began = None
-        self._gestures.scroll_near_edge()
-        self.update()
-        demonstrating = self.scene.demonstrating and self.isVisible() and not display.reduced_motion
-        return bool(
-            poses_moved
-            or camera_moved
-            or self._gestures.is_pressed
-            or self._celebration_began
-            or demonstrating
-        )
+    def _follow_touch(self, event: QTouchEvent) -> None:
+        if event.pointCount() == 2 and event.type() == QEvent.Type.TouchUpdate:
+            first, second = event.points()
+            before = QLineF(first.globalLastPosition(), second.globalLastPosition()).length()
+            now = QLineF(first.globalPosition(), second.globalPosition()).length()
+            if before and not event.isBeginEvent():
+                self._pinch(now / before)
+                down = sum(
+                    (p.globalPosition() - p.globalLastPosition()).y() for p in (first, second)
+                )
+                self.scroll_by(-down / 2 / self.frame.camera.scale)
+        elif event.pointCount() != 1 or event.type() == QEvent.Type.TouchCancel:
+            self.cancel_gesture()
+        elif event.type() == QEvent.Type.TouchBegin:
+            self._begin_press(event.point(0).position(), takes_hold=True)
+        elif event.type() == QEvent.Type.TouchEnd:
+            self._release(event.point(0).position())
+        else:
+            self._move_to(event.point(0).position())
+
+    def _pinch(self, factor: float) -> None:
+        self.cancel_gesture()
+        self.zoom(math.log(max(factor, 0.1), 1 / ZOOM_STEP))
+
+    def _twist(self, press: Press, body: DrawnPiece, travel: QPointF) -> None:
+        # Near the start the axis can still change, so that a wobble does not fix the wrong one.
+        if press.grip is None or travel.manhattanLength() < 2.5 * _DRAG_PIXELS:
+            press.grip = take_grip(self.scene.solid, self.frame.camera, body, press.at, travel)
+        self.drag = Twist(body.piece, press.grip.axis, press.grip.degrees(travel))
+
+    def _carry(self, press: Press, piece: int, at: QPointF) -> None:
+        camera = self.frame.camera
+        pose = self.poses.poses[piece]
+        if press.offset is None:
+            press.offset = camera.project(camera.view(pose.x, pose.y, 0)) - press.at
+        x, y = camera.on_stage(at + press.offset)
+        others = len(self.scene.position.stack)
+        if piece in self.scene.position.stack:
+            others -= 1
+        below = min(others, max(0, int(y / (self.scene.solid.height + GAP))))
+        # A piece goes back in when either it or the pointer on its tag is near the stack.
+        returning = piece in self.scene.position.aside and abs(camera.on_stage(at)[0]) < 0.7
+        place = others - below if abs(x) < _ASIDE_FROM or returning else None
+        self.drag = Carry(piece, x, max(y, 0.1), place)
