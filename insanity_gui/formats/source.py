@@ -65,7 +65,7 @@ class Source:
         if "instant-insanity-set" in text and is_set_file(document := as_json(text)):
             return read_goal_of(document, puzzle)
         for start in GOAL_CODE.starts_in(text):
-            with suppress(SetError):  # another of several codes may be damaged
+            with suppress(SetError):  # Another of several codes may be damaged.
                 shared, goal = read_set_and_goal(text[start:])
                 if shared.pieces == puzzle.pieces:
                     return goal

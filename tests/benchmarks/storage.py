@@ -1,6 +1,6 @@
 """What saving costs as the history grows, and what a full home folder costs against an empty one.
 
-Run: python -m tests.benchmarks.storage [bytes | home | resume]
+Run: python -m tests.benchmarks.storage [bytes | home | packs | resume]
 """
 
 import compileall
@@ -22,6 +22,7 @@ from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.attempt import Attempt, SavedGame
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.history import History
+from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.game.records import Result
 from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.solid import Turn
@@ -166,6 +167,26 @@ def home():
         )
 
 
+def packs():
+    """Time My sets, which has 30 cards, beside none and beside 100 packs of ten sets."""
+    times = {0: [], 100: []}
+    with tempfile.TemporaryDirectory() as parent:
+        for count in times:
+            os.environ["INSANITY_HOME"] = f"{parent}/{count}"
+            fill(user_data := UserData(print), 30)
+            for number in range(count):
+                entries = tuple(PackEntry(planted(4, 10 * number + each)) for each in range(10))
+                user_data.packs.add(SharedPack(f"Pack {number}", entries, False, True))
+            user_data.open_attempt(levels().challenges[0])
+            assert user_data.flush()
+        for _, count in itertools.product(range(5), times):
+            os.environ.update(INSANITY_HOME=f"{parent}/{count}", STARTED=str(time.time()))
+            output = subprocess.check_output([sys.executable, "-c", SHELVES])
+            times[count].append(json.loads(output)[3])
+    none, many = map(statistics.median, times.values())
+    print(f"My sets: {many * 1000:.0f} ms, {many / none:.2f} times that with no packs (target 1.3)")
+
+
 def resume():
     from tests.benchmarks.endurance import new_window
 
@@ -194,6 +215,6 @@ def resume():
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    jobs = {"bytes": written, "home": home, "resume": resume}
+    jobs = {"bytes": written, "home": home, "packs": packs, "resume": resume}
     for name in sys.argv[1:] or jobs:
         jobs[name]()
