@@ -16,7 +16,7 @@ PLAY = """
 import os, sys, traceback
 from PySide6.QtCore import QTimer
 from insanity_gui.cli import main
-from insanity_gui.storage.resources import manual_page
+from insanity_gui.data_files import manual_page
 from insanity_gui.ui.window import Window
 
 def fail(*error):  # Qt would carry on, and the window would never close

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any
 
+from insanity_gui.data_files import resource
 from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.challenge import (
     Aids,
@@ -26,7 +27,6 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.grades import Rating
 from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.historic import historic_puzzles
-from insanity_gui.storage.resources import resource
 
 
 @cache

@@ -3,10 +3,10 @@
 import json
 from functools import cache
 
+from insanity_gui.data_files import resource
 from insanity_gui.formats.set_file import read_set_file
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import read_bytes
-from insanity_gui.storage.resources import resource
 
 # The classic comes first, and so gives its title to Schossow's, which is the same puzzle.
 _NAMES = ("classic", "schossow", "carteblanche", "mutando", "drive-ya-crazy", "knuth", "impossible")

@@ -13,7 +13,7 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from insanity_gui.storage.resources import resource
+from insanity_gui.data_files import resource
 from insanity_gui.ui.help import NAME
 from insanity_gui.ui.kit import access
 from insanity_gui.ui.kit.keys import KeysByPosition

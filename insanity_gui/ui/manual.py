@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from insanity_gui.storage.resources import manual_page
+from insanity_gui.data_files import manual_page
 from insanity_gui.ui.kit.keys import with_native_keys
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import fit_on_screen

@@ -12,6 +12,6 @@ def manual_page(name: str) -> Path:
 
 
 def _bundled(folder: str) -> Path:
-    """It lies inside the package when that is installed, and beside it in a checkout."""
-    package = Path(__file__).resolve().parents[1]
+    """Return a folder, which is inside an installed package and beside one in a checkout."""
+    package = Path(__file__).resolve().parent
     return package / folder if (package / folder).is_dir() else package.parent / folder
