@@ -1,4 +1,4 @@
-"""A whole argument, as the hints would give it from the start."""
+"""Builds the whole argument that the hints would give from the start."""
 
 import math
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class ArgumentStep(NamedTuple):
-    game: Game  # before the step
+    game: Game  # The game as it stands before the step.
     hint: Hint
 
 
@@ -22,7 +22,7 @@ Argument = tuple[ArgumentStep, ...]
 def argument_from(
     goal: "Goal", game: Game, budget: Budget, *, hidden_first: bool = False
 ) -> Argument:
-    """Every step from here to a win, or nothing if reasoning does not get there."""
+    """Return every step from here to a win, or nothing if reasoning does not get there."""
     steps, options = [], HintOptions(hidden_first=hidden_first, patience=math.inf)
     while not goal.is_won(game):
         hint = goal.next_hint(game, budget, options)

@@ -1,4 +1,4 @@
-"""One go at a challenge. It alone owns the history, the clock, the help used and the result.
+"""Runs one go at a challenge, and alone owns its history, clock, help used and result.
 
 Each command changes the attempt and returns the events that follow from it.
 """
@@ -36,7 +36,7 @@ class SavedGame:
 
     challenge: Challenge
     history: History[Game]
-    efforts: Mapping[Position, Effort]  # by start, since each shuffle is scored by itself
+    efforts: Mapping[Position, Effort]  # Each start is scored by itself.
 
 
 class Attempt:
@@ -54,19 +54,19 @@ class Attempt:
             saved.history if saved else History((Game.begin(challenge.puzzle, self._rng),))
         )
         self.selected = self.game.position.order[0]
-        self.hint: Hint | None = None  # the one on show
+        self.hint: Hint | None = None
         self.page_number = 0
-        self.route: Route | None = None  # what is left of the last one told, while it is followed
-        self.impossible = False  # the search for par found no win
-        self.argument: Argument = ()  # from the start to a win, once it has been worked out
-        self.rungs_needed: tuple[int, ...] = ()  # known once the argument is
-        self.argument_step: int | None = None  # the one on show, after a win
+        self.route: Route | None = None  # The rest of the last route that a hint told.
+        self.impossible = False  # This is set if the search for par finds no win.
+        self.argument: Argument = ()  # The steps from the start to a win, once worked out.
+        self.rungs_needed: tuple[int, ...] = ()  # These are set together with the argument.
+        self.argument_step: int | None = None  # The step that is on show after a win.
         self._efforts = dict(saved.efforts) if saved else {}
         self._in_view = False
         self._clock_read = now()
-        self._elsewhere = Help()  # what the next win is to count, from whichever start it comes
+        self._elsewhere = Help()  # The next win counts this help, whatever its start.
         self._to_play_back: tuple[Move, ...] = ()
-        self._pars: dict[Position, int | None] = {}  # by start
+        self._pars: dict[Position, int | None] = {}  # Each start has its own par.
 
     @property
     def game(self) -> Game:
@@ -74,7 +74,7 @@ class Attempt:
 
     @property
     def shown(self) -> Game:
-        """What the views draw, which is the game unless the argument is being stepped through."""
+        """Return the game to draw: the present one, or a step of the argument if one is shown."""
         return self.game if self.argument_step is None else self.argument[self.argument_step].game
 
     @property
@@ -83,7 +83,7 @@ class Attempt:
 
     @property
     def effort(self) -> Effort:
-        """What the present start has cost, up to this moment."""
+        """Return what the present start has cost, up to this moment."""
         effort = self._efforts.get(self.game.start, Effort())
         if not self._clock_running:
             return effort
@@ -91,7 +91,7 @@ class Attempt:
 
     @property
     def cost(self) -> Effort:
-        """What a win would now be scored by, with help from elsewhere and starts given up."""
+        """Return the effort to score a win by, adding outside help and abandoned starts."""
         if (effort := self.effort).recorded:
             return effort
         for earlier in self._given_up.values():
@@ -135,7 +135,7 @@ class Attempt:
 
     def make(self, *moves: Move, selecting: int | None = None) -> list[Event]:
         """Make the moves, as one step of the history. The last piece moved is then selected."""
-        if self.argument_step is not None:  # the moves were meant for a game that is not this one
+        if self.argument_step is not None:  # The moves were meant for the argument's game.
             return self.dismiss_help()
         is_own = not (self.hint and self.hint.moves == moves)
         if not is_own:
@@ -159,7 +159,7 @@ class Attempt:
         return events
 
     def toggle_aside(self) -> list[Event]:
-        """Setting a piece aside selects the next, so that a stack is quickly cleared."""
+        """Bring the selected piece back, or set it aside and select the next in the stack."""
         piece, stack = self.selected, self.game.position.stack
         if piece not in stack:
             return self.make(*self.game.bringing_back(piece))
@@ -207,7 +207,7 @@ class Attempt:
         return self.make(*self.hint.moves) if self.hint else []
 
     def dismiss_help(self) -> list[Event]:
-        """Put the hint away, and stop a solution where it has got to."""
+        """Put the hint or argument away, and stop any playback of a solution."""
         self.hint, self._to_play_back, self.argument_step = None, (), None
         return []
 
@@ -216,7 +216,7 @@ class Attempt:
         return []
 
     def show_argument(self, step: int) -> list[Event]:
-        """It is free, since it can only be seen after a win. Past its end, the win is back."""
+        """Show a step of the argument after a win, or the win itself if there is no such step."""
         self.argument_step = step if self.won and 0 <= step < len(self.argument) else None
         return []
 
@@ -234,13 +234,13 @@ class Attempt:
         return events + self._play(self.history, route.moves)
 
     def continue_playback(self) -> list[Event]:
-        """Each move replaces the last step, so that one undo takes the whole solution back."""
+        """Play the solution's next move in place of the last step, so one undo takes all back."""
         return self._play(self.history.undone(), self._to_play_back) if self.playing_back else []
 
     # The clock and the score
 
     def set_clock_running(self, in_view: bool) -> None:
-        """The clock runs while the player can see the game, until it is won."""
+        """Note whether the game is in view. The clock runs while it is, until the game is won."""
         self._set_effort(self.effort)
         self._in_view = in_view
 
@@ -296,7 +296,7 @@ class Attempt:
 
     @property
     def result(self) -> Result:
-        """Of a game that is won."""
+        """Return the result of the game, which must be won."""
         effort = self.effort
         return Result(
             challenge=self.challenge.id,

@@ -1,4 +1,4 @@
-"""The board: where each candidate stands after a player's notes, and how each count stands."""
+"""Works out where each candidate and each count stands after a player's notes."""
 
 import itertools
 from collections import defaultdict
@@ -33,17 +33,17 @@ from insanity_gui.reasoning.teams import Count, Team, count_of, share_of
 
 class Status(Enum):
     OPEN = auto()
-    PLACED = auto()  # by a mark, or as the only one left
-    CROSSED_OUT = auto()  # by a mark
-    GONE = auto()  # it follows from other marks on the piece
+    PLACED = auto()  # A mark placed it, or it is the only one left.
+    CROSSED_OUT = auto()  # A mark crossed it out.
+    GONE = auto()  # Other marks on the piece rule it out.
 
 
 class Tally(NamedTuple):
-    """How one count stands."""
+    """The faces that one count has so far, and the range in which it can end."""
 
     rule: Count
-    placed: int  # by the dominoes that are placed
-    least: int  # whatever is still decided
+    placed: int  # The placed dominoes give this many faces.
+    least: int  # The count reaches this however the rest is decided.
     most: int
 
     @property
@@ -64,9 +64,9 @@ class Board:
     puzzle: PuzzleSet
     notes: Notes
     orientations: tuple[int, ...]
-    automatic: bool = False  # what a full colour rules out is crossed out too
-    counting: bool = True  # false while it is not known which pieces the stack is to have
-    only_hidden: bool = False  # the directions are neither shown nor counted
+    automatic: bool = False  # If so, what a full colour rules out is crossed out too.
+    counting: bool = True  # Nothing is counted until it is known which pieces to stack.
+    only_hidden: bool = False  # If so, the directions are neither shown nor counted.
 
     @cached_property
     def options(self) -> CubeOptions | RowOptions:
@@ -80,7 +80,7 @@ class Board:
 
     @cached_property
     def noted_state(self) -> State:
-        """A note that would leave a piece nothing is passed over. Only old saves have such."""
+        """Apply the notes, skipping any that would leave a piece no option, as old saves can."""
         state = list(self.options.start)
         for note in self.notes.written:
             if isinstance(note, Marked):
@@ -101,13 +101,13 @@ class Board:
 
     @cached_property
     def outer(self) -> "Board":
-        """The board without its innermost supposition."""
+        """Return the board without its innermost supposition."""
         notes = self.notes.after(Supposition.TAKE_BACK)
         return replace(self, notes=notes)
 
     @property
     def meant(self) -> "Board":
-        """The board without any supposition."""
+        """Return the board without any supposition."""
         return self.outer.meant if self.notes.depth else self
 
     def status(self, piece: int, candidate: int) -> Status:
@@ -119,7 +119,7 @@ class Board:
         return Status.CROSSED_OUT if (piece, candidate) in self._crossed_out else Status.GONE
 
     def trial_depth(self, piece: int, candidate: int) -> int:
-        """In which supposition a candidate came to be as it is, or 0 if in none."""
+        """Return the depth of the supposition that gave a candidate its status, or 0 if none."""
         board = self
         while board.notes.depth and board.outer.status(piece, candidate) == self.status(
             piece, candidate
@@ -128,14 +128,14 @@ class Board:
         return board.notes.depth
 
     def twins_of(self, piece: int, candidate: int) -> list[int]:
-        """A candidate, and any in its cell that have the same colours."""
+        """Return a candidate, and any others in its cell that have the same colours."""
         if not isinstance(self.options, CubeOptions):
             return [candidate]
         (role, own), pairs = role_and_pair(candidate), self.options.pairs[piece]
         return [candidate_of(pair, role) for pair in range(3) if pairs[pair] == pairs[own]]
 
     def ways_in_line(self, piece: int) -> int:
-        """The options that agree with what is placed. Crossing out alone turns no piece."""
+        """Return the options that agree with what is placed, so crossing out turns no piece."""
         left, agreeing = self.state[piece], self.options.start[piece]
         for having in self.options.candidates(piece):
             if not left & ~having:
@@ -148,14 +148,14 @@ class Board:
         )
 
     def is_decided(self, piece: int, place: int) -> bool:
-        """Whether it is known which colours the piece has in a role, or on a side."""
+        """Return whether it is known which colours the piece has in a role, or on a side."""
         if isinstance(self.options, CubeOptions):
             return len(self.options.colours_in(piece, self.state[piece], place)) == 1
         return self.state[piece].bit_count() == 1
 
     @cached_property
     def tallies(self) -> dict[tuple[int, int], Tally]:
-        """By place and colour."""
+        """Return the tally for each place and colour."""
         return self._tallies(self.state) if self.counting else {}
 
     def tally(self, team: Team, place: int) -> Tally:
@@ -165,7 +165,7 @@ class Board:
         return Tally(rule, placed, sum(low for low, _ in shares), sum(high for _, high in shares))
 
     def broken_count(self, lens: Team | None = None) -> AtLimit | None:
-        """One colour that is over is the plainest fault, so it comes first."""
+        """Return a broken count, preferring one colour that is over, as the plainest fault."""
         tallies = sorted(self.tallies.values(), key=lambda tally: not tally.over)
         tallies += (
             [self.tally(lens, place) for place in self.places] if lens and self.counting else []
@@ -174,14 +174,14 @@ class Board:
 
     @property
     def is_finished(self) -> bool:
-        """Every cell is decided, and no count is broken."""
+        """Return whether every cell is decided and no count is broken."""
         cells = itertools.product(range(len(self.puzzle)), self.places)
         decided = all(itertools.starmap(self.is_decided, cells))
         return self.counting and decided and not self.broken_count()
 
     @cached_property
     def flagged_pairs(self) -> frozenset[CubePair]:
-        """The placed pairs that have a colour which is over."""
+        """Return the placed pairs that have a colour which is over its limit."""
         if not isinstance(self.options, CubeOptions):
             return frozenset()
         return frozenset(
@@ -214,7 +214,7 @@ class Board:
         }
 
     def _open_in(self, piece: int, left: int, place: int) -> frozenset[tuple[int, ...]]:
-        """The colours that a piece may yet put in a place."""
+        """Return the colours that a piece may yet put in a place."""
         if isinstance(self.options, CubeOptions):
             return frozenset(self.options.pairs[piece][pair] for pair in pairs_in(left, place))
         return frozenset((row[place],) for row in self.options.rows_in(piece, left))
@@ -231,14 +231,14 @@ class Board:
                     (colours,) = self._open_in(piece, option, place)
                     if any((place, colour) in full for colour in colours):
                         ruled_out |= option
-            if left & ~ruled_out:  # otherwise a socket shows that it is over
+            if left & ~ruled_out:  # The last options stay, so that a socket shows the excess.
                 after = narrowed(after, piece, ~ruled_out)
         return after
 
 
 @lru_cache(maxsize=4096)
 def _gives(choices: frozenset[tuple[int, ...]]) -> list[tuple[int, int, int, int]]:
-    """Each colour, with how many faces of it are placed, the least, and the most."""
+    """Return each colour with its placed, least and most faces among the choices."""
     gives = []
     for colour in {colour for choice in choices for colour in choice}:
         amounts = [choice.count(colour) for choice in choices]

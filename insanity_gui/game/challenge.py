@@ -16,8 +16,8 @@ from insanity_gui.reasoning.grades import Rating
 class Origin(Enum):
     LEVEL = auto()
     HISTORIC = auto()
-    PACK = auto()  # one that somebody handed out
-    OWN = auto()  # opened, designed or generated, the daily puzzle included
+    PACK = auto()  # Somebody handed the pack out.
+    OWN = auto()  # The set was opened, designed or generated, as the daily puzzle is.
 
 
 class Tools(Enum):
@@ -39,7 +39,7 @@ class BoardParts(IntEnum):
 
 
 class Occasion(Enum):
-    """What a win is, which decides how it is celebrated."""
+    """The kind of milestone that a win is, which decides how it is celebrated."""
 
     WIN = "win"
     CHAPTER = "chapter"
@@ -48,7 +48,7 @@ class Occasion(Enum):
 
 
 class Ending(NamedTuple):
-    """What is said after a win that is a milestone."""
+    """The message shown after a win that is a milestone."""
 
     occasion: Occasion
     title: str
@@ -57,19 +57,19 @@ class Ending(NamedTuple):
 
 @dataclass(frozen=True)
 class Aids:
-    """What a challenge offers. The first levels bring these in one by one."""
+    """The help and tools that a challenge offers. The first levels bring them in one by one."""
 
-    tools: Tools | None = None  # None leaves them as the player had them
-    button_groups: int | None = None  # how many groups of turn buttons show, if not all
-    demonstration: tuple[int, Turn] | None = None  # a piece's turn to trace at the start
+    tools: Tools | None = None  # None keeps the tools as the player had them.
+    button_groups: int | None = None  # This many groups of turn buttons show, or all if None.
+    demonstration: tuple[int, Turn] | None = None  # This piece's turn is traced at the start.
     board: BoardParts = BoardParts.SUPPOSING
-    ghost: tuple[GhostStep, ...] = ()  # what the ghost hand shows on the board
+    ghost: tuple[GhostStep, ...] = ()  # The ghost hand shows these steps on the board.
     hints: bool = True
-    verdict: bool = True  # whether the player is told that the set cannot be stacked
+    verdict: bool = True  # If so, the player is told when the set cannot be stacked.
 
     @property
     def reasoned_hints(self) -> bool:
-        """Until marks have been introduced, a hint just tells the next turn."""
+        """Return whether hints give reasons. Until marks are introduced, they tell a turn."""
         return self.tools not in (Tools.NONE, Tools.NETS)
 
     @property
@@ -78,22 +78,22 @@ class Aids:
 
     @property
     def can_shuffle(self) -> bool:
-        """A shuffle could call for turns whose buttons are not there yet."""
+        """Return whether every turn button shows, since a shuffle may call for any turn."""
         return self.button_groups is None
 
 
 @dataclass(frozen=True)
 class Challenge:
-    id: str  # what its game and results are stored under
+    id: str  # The game and its results are stored under this id.
     puzzle: PuzzleSet
     goal: Goal = STACK
     origin: Origin = Origin.OWN
     aids: Aids = Aids()
     chapter: str = ""
-    text: str = ""  # what it teaches
-    rating: Rating | None = None  # where it is stated, and need not be computed
-    endings: tuple[Ending, ...] = ()  # its own, and those of the chapter and pack that it closes
-    # A function, so that opening one challenge of a pack does not make all the later ones.
+    text: str = ""  # The text says what the challenge teaches.
+    rating: Rating | None = None  # A stated rating need not be computed.
+    endings: tuple[Ending, ...] = ()  # These include the endings of a chapter or pack it closes.
+    # The next challenge is made on demand, so that opening one does not make all the later ones.
     make_next: Callable[[], "Challenge"] | None = field(default=None, compare=False, repr=False)
 
     @property
@@ -102,12 +102,12 @@ class Challenge:
 
     @property
     def secret(self) -> str:
-        """What the player is to find out for themselves, in words, if anything."""
+        """Return the words for what the player must find out alone, or "" if there is nothing."""
         return self.goal.secret or ("" if self.aids.verdict else "whether this set can be stacked")
 
     @property
     def is_guarded(self) -> bool:
-        """Whether even help that the player asks for by name needs a question first."""
+        """Return whether the player must confirm even the help that they ask for by name."""
         return self.origin == Origin.PACK or bool(self.secret)
 
     @staticmethod
@@ -144,11 +144,11 @@ def goal_of(challenge_id: str) -> Goal:
 
 
 def key_of(puzzle: PuzzleSet) -> str:
-    """A digest of a set's pieces, and the id of the challenge to stack them.
+    """Return a digest of a set's pieces, which is also the id of the challenge to stack them.
 
     The title and the palette make no difference, so the same pieces always resume the same game.
     """
-    numbers: dict[int, int] = {}  # the colours, in the order in which they first occur
+    numbers: dict[int, int] = {}  # Colours are numbered in order of first appearance.
     faces = [
         colour if colour < 0 else numbers.setdefault(colour, len(numbers))
         for piece in puzzle.pieces

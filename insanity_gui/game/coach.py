@@ -18,9 +18,9 @@ from insanity_gui.reasoning.teams import Team
 
 
 class _Place(NamedTuple):
-    """What a step's text may rely on."""
+    """The facts of a position that a step's text may rely on."""
 
-    layers: tuple[State, ...]  # the options left in each supposition, the innermost first
+    layers: tuple[State, ...]  # The options left in each supposition, innermost first.
     aside: tuple[int, ...]
     goal_state: Hashable
     lens: Team | None
@@ -37,7 +37,7 @@ class Coach:
         for step in script:
             marker, action = self._marker(game), step.action
             if marker.conclusion(lens) and not isinstance(action, Conclude):
-                continue  # automatic marks have broken a count ahead of the lesson
+                continue  # Automatic marks have broken a count ahead of the lesson.
             # A step that automatic marks have made is replaced here by the next one.
             self._steps[self._place(game, lens)] = step
             if isinstance(action, PickColour):
@@ -45,7 +45,7 @@ class Coach:
             else:
                 game = self._goal.after(game, _moves(marker, action, lens))
         self._end = self._marker(game).board.meant.state
-        self._steps.pop(self._place(game, lens), None)  # automatic marks may make the last step
+        self._steps.pop(self._place(game, lens), None)  # Automatic marks may make the last step.
 
     def step_for(self, game: Game, lens: Team | None) -> GhostStep | None:
         return self._steps.get(self._place(game, lens))
@@ -77,7 +77,7 @@ def _with_colour(lens: Team | None, pick: PickColour) -> Team:
 
 
 def _moves(marker: Marker, action: Action, lens: Team | None) -> list[Move]:
-    """Return the moves that the click on what the hand points to makes."""
+    """Return the moves made by clicking what the hand points to."""
     if isinstance(action, Conclude):
         conclusion = marker.conclusion(lens)
         return list(conclusion.moves) if conclusion else []

@@ -1,4 +1,4 @@
-"""The daily puzzle."""
+"""Makes the daily puzzle, and recognises it."""
 
 import datetime
 from dataclasses import replace
@@ -12,7 +12,7 @@ from insanity_gui.game.records import open_days
 from insanity_gui.reasoning.grades import MEDIUM, SUPPOSE
 from insanity_gui.solver.budget import Budget
 
-# From Monday on.
+# The week starts on Monday.
 WEEK = (
     Recipe(4, Aim(rung=1)),
     Recipe(5, Aim(rung=2)),
@@ -25,7 +25,7 @@ WEEK = (
 
 
 def daily_challenge(day: datetime.date, budget: Budget) -> Challenge:
-    """The same for everyone, since nothing but the date goes into it."""
+    """Make a day's puzzle from the date alone, so that everyone gets the same one."""
     seed, title = int(day.strftime("%Y%m%d")), f"Daily, {day.isoformat()}"
     challenge = WEEK[day.weekday()].make(seed, budget, title)
     assert challenge, "such sets are common, and the generator starts afresh hundreds of times"
@@ -33,7 +33,7 @@ def daily_challenge(day: datetime.date, budget: Budget) -> Challenge:
 
 
 def day_of(challenge: Challenge, won: datetime.datetime, budget: Budget) -> datetime.date | None:
-    """The day whose puzzle this is, if a win at that time counts for it.
+    """Return the day whose puzzle a challenge is, if a win at that time counts for it.
 
     A set may have come as a share code or a file, so it is known by its pieces.
     """

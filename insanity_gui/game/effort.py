@@ -1,4 +1,4 @@
-"""The time and help that one start has cost. Undo does not take these back."""
+"""Tracks the time and help that one start has cost, which undo does not take back."""
 
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from insanity_gui.game.hints import Hint
 from insanity_gui.puzzle.position import Position
 
-_TOLD = "turn-"  # starts the id of a seen hint that told a turn
+_TOLD = "turn-"  # This prefix marks the id of a hint that told a turn.
 
 
 class Help(NamedTuple):
@@ -26,19 +26,19 @@ def tells_a_turn(hint: str) -> bool:
 class Effort:
     seconds: float = 0.0
     hints: int = 0
-    turns_told: int = 0  # how many of the hints told a turn without a reason
-    revealed: bool = False  # a solution was shown
-    recorded: bool = False  # only the first win from a start goes into the records
-    hints_seen: frozenset[str] = frozenset()  # by id
-    mistakes: frozenset[str] = frozenset()  # by id, so that making one again costs nothing
-    used_board: bool = False  # its marks turn the pieces, so the turns are no measure of skill
-    # How many of `hints` and `turns_told` a win from another start has been charged with.
+    turns_told: int = 0  # This many of the hints told a turn without a reason.
+    revealed: bool = False  # A solution was shown.
+    recorded: bool = False  # Only the first win from a start goes into the records.
+    hints_seen: frozenset[str] = frozenset()
+    mistakes: frozenset[str] = frozenset()  # Ids are kept, so a repeated mistake costs nothing.
+    used_board: bool = False  # Marks turn the pieces, so turns then measure no skill.
+    # A win from another start has already been charged with this much of the above.
     hints_carried: int = 0
     turns_told_carried: int = 0
     mistakes_carried: frozenset[str] = frozenset()
 
     def with_hint(self, hint: Hint) -> "Effort":
-        """Seeing the same hint again costs nothing."""
+        """Charge for a hint, unless it is free or has been seen before."""
         if not hint.id:
             return self
         return self._with_hints({_TOLD + hint.id if hint.route else hint.id})
@@ -50,7 +50,7 @@ class Effort:
         )
 
     def merged(self, other: "Effort") -> "Effort":
-        """With what the same start has cost in another window. No hint is counted twice."""
+        """Merge in what the same start has cost in another window, counting no hint twice."""
         ours, theirs = self._with_hints(other.hints_seen), other._with_hints(self.hints_seen)
         return Effort(
             seconds=max(self.seconds, other.seconds),
@@ -67,7 +67,7 @@ class Effort:
         )
 
     def carried_into(self, winning: "Effort") -> tuple["Effort", "Effort"]:
-        """This abandoned start and the winning one, once that is charged with this one's slips."""
+        """Charge a win with this abandoned start's slips. Return both efforts, this one first."""
         return (
             replace(
                 self,
@@ -96,7 +96,7 @@ class Effort:
 def merged_efforts(
     first: Mapping[Position, Effort], second: Mapping[Position, Effort]
 ) -> dict[Position, Effort]:
-    """By start, with those of `first` first."""
+    """Merge the efforts start by start, keeping the starts of `first` at the front."""
     merged = dict(first)
     for start, effort in second.items():
         merged[start] = merged[start].merged(effort) if start in merged else effort

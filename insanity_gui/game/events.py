@@ -1,4 +1,4 @@
-"""What an attempt reports after a command."""
+"""Defines the events that an attempt reports after a command."""
 
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ class Won:
 
 @dataclass(frozen=True)
 class Blocked:
-    """A locked piece was to be turned."""
+    """The player tried to turn a locked piece."""
 
     piece: int
 
@@ -30,7 +30,7 @@ class Blocked:
 class HintTaken:
     """A hint was shown for the first time, and counts as help."""
 
-    hint: str  # its id
+    hint: str  # This is the hint's id.
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Recorded:
     """A win goes into the records."""
 
     result: Result
-    played_back: bool  # Show solution made the last move, so the next win counts as shown too
+    played_back: bool  # Show solution made the last move, so the next win counts as shown too.
 
 
 @dataclass(frozen=True)

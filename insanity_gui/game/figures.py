@@ -13,7 +13,7 @@ from insanity_gui.solver.positions import winning_positions
 
 @dataclass(frozen=True)
 class Figures:
-    """None stands for what is not known."""
+    """A set's figures, each of which is None or empty until it is known."""
 
     rating: Rating | None = None
     rungs: tuple[int, ...] = ()
@@ -24,7 +24,7 @@ class Figures:
 def figures_of(
     puzzle: PuzzleSet, goal: Goal, count: SolutionCount, budget: Budget
 ) -> Iterator[Figures]:
-    """Each has one figure more than the last, so that a slow one holds up no other."""
+    """Yield the figures as each becomes known, so that a slow one hides no earlier one."""
     figures = Figures()
     if count.exact and count.found:
         yield (figures := replace(figures, wins=winning_positions(puzzle, count.found, budget)))

@@ -1,4 +1,4 @@
-"""What the ghost hand shows on the board: one action at a time, for the player to copy."""
+"""Defines the actions that the ghost hand shows on the board, for the player to copy."""
 
 from dataclasses import dataclass
 from typing import Literal

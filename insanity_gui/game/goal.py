@@ -1,7 +1,7 @@
-"""What a goal decides. Its defaults are the rules for stacking, and `goals` has one module each.
+"""Defines what a goal decides, with the rules for stacking as defaults. See `goals` for each.
 
 The board, the solver and the reasoning are imported when first used, to keep them out of the start.
-Whatever takes a budget may run on any thread.
+Any method that takes a budget may run on any thread.
 """
 
 from abc import ABC, abstractmethod
@@ -21,39 +21,39 @@ if TYPE_CHECKING:
     from insanity_gui.design.aims import Aim
     from insanity_gui.game.marking import Marker
 
-_MOST_CUBES = 8  # in the stack; with more, checking each mark would be felt
+_MOST_CUBES = 8  # Checking each mark would be noticeably slow in a taller stack.
 
 
 class Answer(NamedTuple):
-    """What a goal has the player find besides the tower."""
+    """The fact that a goal has the player find besides the tower."""
 
-    stacked: PuzzleSet | None  # the pieces of a win, with any other left blank
+    stacked: PuzzleSet | None  # The pieces of a win, with any other left blank.
     is_unique: bool
     verdict: str
     reason: str
-    summary: str  # for an answer key
+    summary: str  # An answer key prints this.
 
 
 class Goal(ABC):
-    name: str  # as it is stored, and the name of its module
-    code: int  # its byte in a share code, and its place in lists
+    name: str  # Saves store this name, and the goal's module has it too.
+    code: int  # This is the goal's byte in a share code, and its place in lists.
     title: str
-    promise: str  # what is true of a generated puzzle
-    rule = tips = board_tips = ""  # without these, the words for the set's shape are used
+    promise: str  # This says what is true of a generated puzzle.
+    rule = tips = board_tips = ""  # If these are empty, the words for the set's shape are used.
     supposing_tip = "Follow it until a count breaks, or until it wins."
-    secret = ""  # what the player is to find out, as in "which cube is the impostor"
+    secret = ""  # The player must find this out, as in "which cube is the impostor".
 
-    spare = 0  # how many pieces a win leaves out
-    sizes = range(4, 7)  # of the stacks that can be generated
+    spare = 0  # A win leaves out this many pieces.
+    sizes = range(4, 7)  # Stacks of these sizes can be generated.
     any_shape = False
-    fills_blanks = False  # its generator can keep painted faces, for any size and with wildcards
+    fills_blanks = False  # If so, the generator can keep painted faces and add wildcards.
     opens_on_board = True
-    checks_marks = False  # if so, none is made automatically and no supposition can be kept
-    may_be_impossible = False  # a set that cannot be stacked can be won too
+    checks_marks = False  # If so, no mark is automatic and no supposition can be kept.
+    may_be_impossible = False  # If so, a set that cannot be stacked can be won too.
 
     @property
     def caption(self) -> str:
-        """What a card says of the goal, which is nothing for the plain one."""
+        """Return the goal's name for a card, or "" for the plain goal."""
         return self.title
 
     def challenge_id(self, key: str) -> str:

@@ -1,4 +1,4 @@
-"""A hint as a value: its pages, what each lights, and the moves that apply it.
+"""Defines a hint as a value: its pages, what each lights, and the moves that apply it.
 
 A page holds facts. `wording` turns them into sentences.
 """
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class HintOptions:
-    automatic: bool = False  # the board already crosses out what a full colour rules out
-    hidden_first: bool = False  # the board has no columns for the directions yet
-    hides_verdict: bool = False  # it must not tell whether the set can be stacked
-    patience: float = 0.8  # seconds, after which being told a turn is better than waiting
+    automatic: bool = False  # The board already crosses out what a full colour rules out.
+    hidden_first: bool = False  # The board has no columns for the directions yet.
+    hides_verdict: bool = False  # The hint must not tell whether the set can be stacked.
+    patience: float = 0.8  # After this many seconds, being told a turn beats waiting.
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class TurnPage:
     """Tells the first move of a route, without a reason."""
 
     route: Route
-    in_place_of_reasoning: bool  # the player asked for a reason, and there was none to give
+    in_place_of_reasoning: bool  # The player asked for a reason, and there was none to give.
     lit: frozenset[PieceFace] = frozenset()
 
     @property
@@ -54,29 +54,29 @@ Page: TypeAlias = "StepPage | TurnPage | ImpossiblePage"
 class Hint:
     pages: tuple[Page, ...]
     moves: tuple[Move, ...] = ()
-    piece: int | None = None  # the one that it is about
-    id: str = ""  # the same for the same hint in any run. A hint without one is free.
+    piece: int | None = None  # The hint is about this piece.
+    id: str = ""  # A hint has the same id in any run, and is free if it has none.
 
     @property
     def is_reasoned(self) -> bool:
-        """Whether it is a step of an argument."""
+        """Return whether the hint is a step of an argument."""
         return not isinstance(self.pages[0], TurnPage | ImpossiblePage)
 
     @property
     def rung(self) -> int:
-        """Of the ladder, or 0 for a hint that uses none."""
+        """Return the rung of the ladder that the hint uses, or 0 if it uses none."""
         page = self.pages[0]
         return 0 if isinstance(page, TurnPage | ImpossiblePage) else page.step.rung
 
     @property
     def route(self) -> Route | None:
-        """For a hint that tells a turn, the way to the win."""
+        """Return the route to the win if the hint tells a turn, and otherwise None."""
         page = self.pages[0]
         return page.route if isinstance(page, TurnPage) else None
 
 
 def turn_hint(game: Game, route: Route | None, *, in_place_of_reasoning: bool = False) -> Hint:
-    """The first move of the route. Without a route, that the set cannot be stacked."""
+    """Make a hint that tells a route's first move or, without one, that there is no win."""
     if route is None:
         return Hint((ImpossiblePage(None),))
     page = TurnPage(route, in_place_of_reasoning)
@@ -85,5 +85,5 @@ def turn_hint(game: Game, route: Route | None, *, in_place_of_reasoning: bool = 
 
 
 def hint_id(*facts: object) -> str:
-    """A digest of what a hint starts from and what it says."""
+    """Return a digest of what a hint starts from and what it says."""
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:12]

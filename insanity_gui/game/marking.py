@@ -1,4 +1,4 @@
-"""What each action on the board does, as moves. The stack follows whatever is placed."""
+"""Turns each action on the board into moves, so that the stack follows what is placed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,12 +32,12 @@ from insanity_gui.solver.budget import Budget
 
 
 class Finding(Enum):
-    """What a broken count shows."""
+    """The thing that a broken count shows."""
 
     WRONG_MARK = auto()
     FAILED_SUPPOSITION = auto()
-    CLASHING_TRIALS = auto()  # a later trial mark was a guess, so any of them may be wrong
-    FOR_THE_GOAL = auto()  # the goal makes something of it, which its claim says
+    CLASHING_TRIALS = auto()  # A later trial mark was a guess, so any of them may be wrong.
+    FOR_THE_GOAL = auto()  # The goal draws its own conclusion, which the claim states.
 
 
 class Claim(NamedTuple):
@@ -46,24 +46,24 @@ class Claim(NamedTuple):
 
 
 class Conclusion(NamedTuple):
-    step: Step  # the broken count
+    step: Step  # This step holds the broken count.
     finding: Finding
-    moves: Sequence[Move] = ()  # that act on the finding
+    moves: Sequence[Move] = ()  # These moves act on the finding.
     supposed: Marked | None = None
-    guesses: Sequence[Note] = ()  # the trial notes that do not follow from what was supposed
-    is_conditional: bool = False  # it holds only if earlier marks, which nothing checked, are right
+    guesses: Sequence[Note] = ()  # These trial notes do not follow from what was supposed.
+    is_conditional: bool = False  # The finding relies on earlier marks that nothing checked.
     claim: Claim | None = None
 
 
 class Marker:
-    ticked: frozenset[int] = frozenset()  # the pieces whose rows carry a tick
+    ticked: frozenset[int] = frozenset()  # The rows of these pieces carry a tick.
 
     def __init__(self, game: Game, *, automatic: bool = False) -> None:
         self.game = game
         self.board = Board(game.puzzle, game.notes, game.position.orientations, automatic)
 
     def place(self, piece: int, candidate: int) -> list[Move]:
-        """A click. It places, turns round what is placed, and brings back what is crossed out."""
+        """Answer a click: place a candidate, turn a placed one round, or undo a crossing out."""
         status = self.board.status(piece, candidate)
         if status == Status.CROSSED_OUT:
             return self.writing(self._for_twins(Marked(piece, candidate, None), status))
@@ -74,7 +74,7 @@ class Marker:
             return self.writing([], piece)
         role, _ = role_and_pair(candidate)
         if not self.game.puzzle.shape.has_pairs or role == HIDDEN:
-            # It has no way round, so it is taken back, but never at the cost of another mark.
+            # Nothing here can be turned round, so the click takes back the player's own placing.
             twins = (Marked(piece, each, True) for each in self.board.twins_of(piece, candidate))
             is_own = any(mark in self.game.notes.written for mark in twins)
             return self.cross_out(piece, candidate) if is_own else []
@@ -82,13 +82,13 @@ class Marker:
         return turning(self.game, piece, turned_round(self.board.options, now, role))
 
     def cross_out(self, piece: int, candidate: int) -> list[Move]:
-        """A right click. It crosses out what is open, and takes back any mark."""
+        """Answer a right click: cross out an open candidate, or take back the mark behind it."""
         status = self.board.status(piece, candidate)
         if status == Status.OPEN:
             return self.writing(self._for_twins(Marked(piece, candidate, False), status))
         if status == Status.CROSSED_OUT:
             return self.writing(self._for_twins(Marked(piece, candidate, None), status))
-        # It follows from the piece's notes, so the latest of those that it rests on goes.
+        # The status follows from the piece's notes, so erase the latest one that it rests on.
         own = Marked(piece, candidate, True)
         notes = [note for note in reversed(self.game.notes.written) if note.piece == piece]
         for note in sorted(notes, key=lambda note: note != own):
@@ -102,7 +102,7 @@ class Marker:
         return self.writing([Supposition.TAKE_BACK, *(replace(m, basis=basis) for m in learnt)])
 
     def conclusion(self, lens: Team | None) -> Conclusion | None:
-        """What to make of a broken count of one colour, or of the lens's team."""
+        """Return what follows from a broken count of one colour, or of the lens's team."""
         board = self.board
         lens = lens if isinstance(board.options, CubeOptions) and board.counting else None
         if broken := board.broken_count(lens):
@@ -127,7 +127,7 @@ class Marker:
 
     @property
     def _assumed(self) -> list[Marked]:
-        """The innermost supposition's first mark, with any twin that one click crossed out too."""
+        """Return the innermost supposition's first mark, and twins crossed out along with it."""
         if (supposed := self.game.notes.supposed) is None:
             return []
         twins = self.board.twins_of(supposed.piece, supposed.candidate)
@@ -136,7 +136,7 @@ class Marker:
 
     @cached_property
     def _guesses(self) -> list[Note]:
-        """The innermost supposition's other notes that do not follow, or cannot be checked."""
+        """Return the innermost supposition's later notes that do not provably follow."""
         board, assumed = self.board, self._assumed
         later = [note for note in board.notes.layers[-1] if note not in assumed]
         if len(board.puzzle) > MOST_REASONED:
@@ -159,7 +159,7 @@ class Marker:
         return options.marks_between(state, narrowed(state, supposed.piece, either))
 
     def turn_all_round(self) -> list[Move]:
-        """For a finished board: every pair in a role, and the right way round."""
+        """Return the moves that stand every piece of a finished board the right way round."""
         board = self.board
         state = (
             completed(Ladder(board.puzzle, Budget()), board.state)
@@ -172,7 +172,7 @@ class Marker:
         return standing(self.game, last.orientations)
 
     def writing(self, notes: Sequence[Move], clicked: int | None = None) -> list[Move]:
-        """The notes, and the turns of each piece on which they place something."""
+        """Return the notes, and the moves that bring each piece they place into line."""
         after, moves, moved = self._after(notes), list[Move](), []
         for piece in self.game.position.order:
             is_news = self.board.ways_in_line(piece) & ~after.ways_in_line(piece)
@@ -182,7 +182,7 @@ class Marker:
         return [*notes, *self.game.bringing_back(*moved), *moves]
 
     def _for_twins(self, mark: Marked, status: Status) -> list[Marked]:
-        """What is true of a pair is true of its twin, unless the cell would then be empty."""
+        """Repeat a mark for each twin of its pair, unless the cell would then be empty."""
         piece, options = mark.piece, self.board.options
         twins = self.board.twins_of(piece, mark.candidate)
         marks = [replace(mark, candidate=c) for c in twins if self.board.status(piece, c) == status]
@@ -193,7 +193,7 @@ class Marker:
         return replace(self.board, notes=self.game.after(changes).notes)
 
     def _erasing_what_contradicts(self, mark: Marked) -> list[Note]:
-        """The piece's notes that must go for this one to hold. The newest stay if they can."""
+        """Return erasures of the piece's notes that contradict a mark, sparing the newest."""
         options, erasures = self.board.options, []
         left = options.allowed_by(mark)
         for note in reversed(self.game.notes.written):
@@ -210,7 +210,7 @@ class Marker:
 
 
 def _way_in_line(board: Board, piece: int) -> int:
-    """It keeps the way round of any pair that is already right, and then takes the fewest turns."""
+    """Choose an orientation that fits the board, keeps right pairs unflipped, and is nearest."""
     shape, now = board.puzzle.shape, board.orientations[piece]
     near_sides = [
         SIDES_OF[d][0] for d in DIRECTIONS if shape.has_pairs and board.is_decided(piece, d)
@@ -228,7 +228,7 @@ def _way_in_line(board: Board, piece: int) -> int:
 
 
 def standing(game: Game, orientations: Sequence[int]) -> list[Move]:
-    """The moves after which every piece is in the stack, and stands so."""
+    """Return the moves that put the pieces in the stack with these orientations."""
     wanted = (piece for piece in game.position.aside if not game.puzzle.is_left_out(piece))
     moves = list[Move](game.bringing_back(*wanted))
     for piece in game.position.order:

@@ -18,7 +18,7 @@ from insanity_gui.solver.budget import Budget
 MOST_CHALLENGES = 100
 LONGEST_NOTE = 500
 _IN_IDS = "-pack-"
-# The historic sets' titles. Each says whether its set can be stacked, or is quickly looked up.
+# These historic titles say whether their sets can be stacked, or are quickly looked up.
 TELLING_TITLES = (
     "Carteblanche, 1947",
     "Instant Insanity",
@@ -31,10 +31,10 @@ TELLING_TITLES = (
 
 
 class PackEntry(NamedTuple):
-    puzzle: PuzzleSet  # its title is the challenge's
+    puzzle: PuzzleSet  # The set's title is also the challenge's.
     goal: Goal = STACK
     note: str = ""
-    shareable: bool = True  # a share code of it would keep its pack's rules
+    shareable: bool = True  # A share code of the set would keep its pack's rules.
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,11 @@ class SharedPack:
     title: str
     entries: tuple[PackEntry, ...]
     hints: bool = True
-    secret: bool = False  # it hides whether its sets can be stacked
+    secret: bool = False  # The pack hides whether its sets can be stacked.
 
     @cached_property
     def id(self) -> str:
-        """Titles, notes and looks can be corrected without losing progress. The rules cannot."""
+        """Digest only the rules and pieces, so that correcting a title or note keeps progress."""
         sets = [f"{entry.goal.name}:{key_of(entry.puzzle)}" for entry in self.entries]
         text = ",".join([f"hints:{self.hints:d}", f"secret:{self.secret:d}", *sets])
         return hashlib.sha256(text.encode()).hexdigest()[:16]
@@ -57,7 +57,7 @@ class SharedPack:
 
     @property
     def as_played(self) -> list[PackEntry]:
-        """The entries with the titles and goals that a player gets."""
+        """Return the entries with the titles and goals that a player gets."""
         return [
             PackEntry(
                 each.puzzle, each.goal, each.text, self.hints and each.secret == each.goal.secret
@@ -67,7 +67,7 @@ class SharedPack:
 
     @cached_property
     def identities(self) -> str:
-        """The identity of each puzzle, with spaces between."""
+        """Return the identity of each puzzle, joined by spaces."""
         return " ".join(puzzle_identity(entry.puzzle) for entry in self.entries)
 
     def with_puzzle(self, identity: str) -> list[Challenge]:
@@ -86,7 +86,7 @@ class SharedPack:
         if self.secret:
             goal = goal.among_impossible_sets(puzzle)
             title = "" if puzzle.title in TELLING_TITLES else puzzle.title
-            puzzle = replace(puzzle, title=title, credit="")  # its source would tell too
+            puzzle = replace(puzzle, title=title, credit="")  # The credit would give it away too.
         is_last = index + 1 == len(self.entries)
         return Challenge(
             f"{goal.name}{_IN_IDS}{self.id}-{index + 1}",
@@ -106,13 +106,13 @@ def pack_id_in(challenge_id: str) -> str:
 
 
 class Outcome(NamedTuple):
-    """A first win. Later ones would only show how well the answer was remembered."""
+    """A first win. Later wins would only show how well the answer was remembered."""
 
     finished: datetime.datetime
     seconds: int
     hints: int
     mistakes: int
-    medal: str  # empty if the solution was shown
+    medal: str  # This is empty if the solution was shown.
 
 
 @dataclass(frozen=True)
@@ -120,9 +120,9 @@ class StudentResults:
     name: str
     pack_id: str
     pack_title: str
-    titles: tuple[str, ...]  # of the challenges
+    titles: tuple[str, ...]  # Each challenge has a title here.
     outcomes: tuple[Outcome | None, ...]
-    shown: frozenset[int] = frozenset()  # the challenges without a win whose answers were shown
+    shown: frozenset[int] = frozenset()  # These unwon challenges had their answers shown.
 
     @property
     def won(self) -> int:

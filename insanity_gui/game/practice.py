@@ -1,4 +1,4 @@
-"""Positions in which one technique is the next step, and a judge of what is done there."""
+"""Deals positions in which one technique is the next step, and judges the player's move."""
 
 import random
 from collections.abc import Sequence
@@ -16,25 +16,25 @@ from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.ladder import Ladder
 from insanity_gui.solver.budget import Budget
 
-# By rung, the fewest cubes among which a set that needs it is quickly found.
+# For each rung, this is the fewest cubes among which a set that needs it is quickly found.
 _CUBES = {1: 4, 2: 4, 3: 5, 4: 4, 5: 4, 6: 6, 7: 4, 8: 6}
 
 
 class Verdict(Enum):
     RIGHT = auto()
-    NOT_SHOWN = auto()  # by this technique, so the move is not made
+    NOT_SHOWN = auto()  # The technique does not justify the move, so it is not made.
     UNFINISHED = auto()
 
 
 @dataclass(frozen=True)
 class Exercise:
     rung: int
-    game: Game  # no lower rung finds anything more
+    game: Game  # No lower rung finds anything more in this position.
     answer: Hint
 
     @property
     def goal(self) -> Goal:
-        """Whose rules the board follows. A supposition is played out with every mark checked."""
+        """Return the goal whose rules the board follows. Supposing needs every mark checked."""
         return REFUTE if self.rung >= SUPPOSE else STACK
 
     def judge(self, game: Game, moves: Sequence[Move]) -> tuple[Game, Verdict]:
@@ -50,7 +50,7 @@ class Exercise:
         return (after, Verdict.RIGHT) if self._shows(after) else (game, Verdict.NOT_SHOWN)
 
     def _shows(self, game: Game) -> bool:
-        """Whether the new notes remove something, and only what the technique rules out."""
+        """Return whether the new notes remove options, and only ones the technique rules out."""
         ladder = Ladder(game.puzzle, Budget())
         before, after = (
             ladder.options.state_of(g.notes, g.position.orientations) for g in (self.game, game)

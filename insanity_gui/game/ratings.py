@@ -7,14 +7,14 @@ from insanity_gui.game.challenge import Challenge
 from insanity_gui.reasoning.grades import Rating
 from insanity_gui.solver.budget import Budget, Stopped
 
-_SECONDS = 3  # a set that takes longer to rate has no rating
+_SECONDS = 3  # A set that takes longer to rate gets no rating.
 
 
 class Rated(NamedTuple):
     shape: str
     pieces: int
     rating: Rating | None = None
-    impossible: bool = False  # it has no rating because it cannot be won
+    impossible: bool = False  # The set has no rating because it cannot be won.
 
     @property
     def grade(self) -> str:

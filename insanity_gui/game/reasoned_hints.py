@@ -1,4 +1,4 @@
-"""Hints that teach: the next step of reasoning from the player's own marks and locks."""
+"""Makes hints that teach the next step of reasoning from the player's marks and locks."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from insanity_gui.solver.budget import Budget, Stopped
 
 
 def reasoned_hint(game: Game, budget: Budget, options: HintOptions) -> Hint | None:
-    """The next step, or why there can be none. None where reasoning has nothing to offer."""
+    """Return the next step, or why there is no win, or None if reasoning offers nothing."""
     if len(game.puzzle) > MOST_REASONED:
         counted = diagnose_by_counting(game.puzzle)
         return Hint((ImpossiblePage(counted, counted.faces),)) if counted else None
@@ -62,7 +62,7 @@ def hint_without_verdict(
     game = marker.game
     if len(game.puzzle) > MOST_REASONED:
         return None
-    if marker.board.is_finished:  # a tower is in sight, so there is nothing left to give away
+    if marker.board.is_finished:  # A tower is in sight, so there is nothing left to give away.
         return reasoned_hint(game, budget, HintOptions(patience=options.patience))
     ladder = Ladder(game.puzzle, budget)
     step = step_towards_either_end(ladder, marker.board.noted_state)
@@ -80,7 +80,7 @@ def marks_of(options: Options, step: Step) -> list[Move]:
 
 
 def _changes(options: Options, step: Step, notes: Notes) -> list[Note | Supposition]:
-    """What taking a step writes down."""
+    """Return the notes that taking a step writes or erases."""
     if isinstance(step.reason, Mistake):
         return [erasure(step.reason.note)]
     if isinstance(step.reason, Supposed) and step.reason.mark in notes.written:
@@ -91,7 +91,7 @@ def _changes(options: Options, step: Step, notes: Notes) -> list[Note | Supposit
 
 
 def _starting_notes(options: Options, step: Step, notes: Notes, now: tuple[int, ...]) -> Notes:
-    """The player's own, unless the step sets some of them aside."""
+    """Return the notes that a step starts from: the player's, unless it sets some aside."""
     if options.state_of(notes, now) == step.before:
         return notes
     return Notes.of(*options.marks_between(options.start, step.before))

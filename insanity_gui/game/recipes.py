@@ -1,4 +1,4 @@
-"""What to generate: a goal, a shape, a size and a difficulty."""
+"""Describes a set to generate by its goal, shape, size and difficulty."""
 
 from dataclasses import dataclass, replace
 
@@ -11,7 +11,7 @@ from insanity_gui.solver.budget import Budget
 
 @dataclass(frozen=True)
 class Recipe:
-    size: int  # of the winning stack
+    size: int  # The winning stack has this many pieces.
     aim: Aim
     goal: Goal = STACK
     shape: Shape = CUBE

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from insanity_gui.game.goal import Goal
 
 _DAY = datetime.timedelta(days=1)
-_GRACE = datetime.timedelta(hours=4)  # a daily puzzle can be finished until 4 a.m. the next day
+_GRACE = datetime.timedelta(hours=4)  # A daily puzzle can be finished until 4 a.m. the next day.
 
 
-_MOST_SLIPS_FOR_SILVER = 3  # hints and mistakes together
+_MOST_SLIPS_FOR_SILVER = 3  # Hints and mistakes both count as slips.
 
 
 class Medal(IntEnum):
-    """Its value is its number of stars."""
+    """A medal, whose value is its number of stars."""
 
     BRONZE = 1
     SILVER = 2
@@ -25,28 +25,28 @@ class Medal(IntEnum):
 
 
 class Kind(NamedTuple):
-    """Wins of one kind can be compared."""
+    """The traits that two wins must share to be compared."""
 
     goal: Goal
     shape: str
     pieces: int
-    grade: str  # empty if it has none
+    grade: str  # This is empty for a set without a grade.
 
 
 @dataclass(frozen=True)
 class Result:
-    challenge: str  # its id
+    challenge: str  # This is the challenge's id.
     title: str
-    finished: datetime.datetime  # by the player's own clock, with its time zone
+    finished: datetime.datetime  # The time is by the player's own clock, with its time zone.
     seconds: float
     turns: int
-    par: int | None  # the fewest turns from that start, if proven and turned by hand
+    par: int | None  # The fewest turns from that start, if proven and played by hand.
     hints: int
     revealed: bool
-    turns_told: int = 0  # how many of the hints told a turn without a reason
-    daily: datetime.date | None = None  # the day whose puzzle it is
+    turns_told: int = 0  # This many of the hints told a turn without a reason.
+    daily: datetime.date | None = None  # The set is this day's puzzle.
     mistakes: int = 0
-    kind: Kind | None = None  # once it has been worked out
+    kind: Kind | None = None  # This is None until the challenge has been rated.
 
     @property
     def medal(self) -> Medal | None:
@@ -63,7 +63,7 @@ class Result:
 
 
 def best(results: Iterable[Result]) -> Result | None:
-    """The one with the best medal, then the least help, and then the quickest. Turns cost nothing.
+    """Return the result with the best medal, then the least help, then the shortest time.
 
     Being told a turn gives away more than a reason does, so it is ranked before other hints.
     """
@@ -81,12 +81,12 @@ def comparable(result: Result, results: Iterable[Result]) -> list[Result]:
 
 
 def open_days(now: datetime.datetime) -> set[datetime.date]:
-    """The days whose puzzles still count if they are won now."""
+    """Return the days whose puzzles still count if they are won now."""
     return {now.date(), (now - _GRACE).date()}
 
 
 def streak(results: Sequence[Result], now: datetime.datetime) -> int:
-    """Daily puzzles in a row whose first win came in time, without the solution being shown.
+    """Count the daily puzzles in a row that were first won in time, with no solution shown.
 
     The results come oldest first. A day that can still be won does not break the streak.
     """

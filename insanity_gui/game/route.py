@@ -7,7 +7,7 @@ from insanity_gui.game.state import Game, Move, Turned
 
 @dataclass(frozen=True)
 class Route:
-    moves: tuple[Move, ...]  # a turn has a move to itself
+    moves: tuple[Move, ...]  # Each turn is a move of its own.
     shortest: bool
 
     @property
@@ -15,7 +15,7 @@ class Route:
         return sum(isinstance(move, Turned) for move in self.moves)
 
     def following(self, before: Game, after: Game) -> "Route | None":
-        """What is left of the route, if the change was its first move or only a reordering."""
+        """Return the rest of the route after its first move or a reordering, or else None."""
         if self.moves and before.after(self.moves[:1]) == after:
             return replace(self, moves=self.moves[1:])
         reordered = replace(before.position, stack=after.position.stack) == after.position

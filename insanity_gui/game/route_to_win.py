@@ -8,7 +8,7 @@ from insanity_gui.solver.nearest import nearest_win
 
 
 def route_to_win(game: Game, budget: Budget, leaving_out: int | None = None) -> Route | None:
-    """None for an impossible set. Raises `Stopped` if the budget ends undecided."""
+    """Return the moves to the nearest win, or None. Raise `Stopped` if time runs out first."""
     position, solid = game.position, game.puzzle.shape.solid
     puzzle = game.puzzle if leaving_out is None else game.puzzle.without(leaving_out)
     pieces = [piece for piece in range(len(game.puzzle)) if piece != leaving_out]
@@ -16,7 +16,7 @@ def route_to_win(game: Game, budget: Budget, leaving_out: int | None = None) -> 
     win = nearest_win(
         puzzle, now, budget, allowed=lambda n, way: pieces[n] not in locked or way == now[n]
     )
-    if win is None and locked:  # a lock is wrong
+    if win is None and locked:  # A lock rules out every win, so search without the locks.
         win = nearest_win(puzzle, now, budget)
     if win is None:
         return None

@@ -18,15 +18,15 @@ from insanity_gui.puzzle.sets import BLANK, WILD, PuzzleSet
 from insanity_gui.reasoning.grades import FIENDISH, Rating
 from insanity_gui.solver.budget import Budget, Stopped
 
-_PATIENCE = 250  # changes without a gain, before a climb starts afresh
-_MOST_REPEATS = 300  # in a row, before concluding that there are no more different puzzles
-_WORK_GIVEN_UP = 0.8  # a climb may fall to this share of its best work, to get off a peak
+_PATIENCE = 250  # A climb starts afresh after this many changes without a gain.
+_MOST_REPEATS = 300  # After this many repeats in a row, no different puzzle is thought left.
+_WORK_GIVEN_UP = 0.8  # A climb may fall to this share of its best work, to get off a peak.
 
 
 class Found(NamedTuple):
     puzzle: PuzzleSet
     rating: Rating | None
-    shortfall: tuple[int, int]  # faults of the pieces, and distance from the difficulty
+    shortfall: tuple[int, int]  # The pieces' faults, and the distance from the difficulty.
 
     @property
     def fits(self) -> bool:
@@ -34,14 +34,14 @@ class Found(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """Less is better: nearer to the constraints, and then harder."""
+        """Return a sort key that puts sets nearer the constraints first, and then harder ones."""
         rung, work, _ = self.rating or (0, 0, "")
         return *self.shortfall, -rung, -work
 
 
 @dataclass(frozen=True)
 class SetSearch:
-    """The blank faces of `draft` are to be filled. Some goals need all of them blank."""
+    """A search that fills the blank faces of `draft`. Some goals need all of them blank."""
 
     draft: PuzzleSet
     aim: Aim
@@ -55,7 +55,7 @@ class SetSearch:
         return made and replace(self.draft, palette=palette, pieces=made.pieces)
 
     def different(self, seed: int, budget: Budget) -> Iterator[PuzzleSet]:
-        """Sets that are different puzzles, until no more turn up. The first is that of the seed."""
+        """Yield different puzzles until no more turn up, starting with the seed's own."""
         rng, seen, repeats = random.Random(seed), set[object](), 0
         while repeats < _MOST_REPEATS and (puzzle := self.first(seed, budget)):
             seed, repeats = rng.getrandbits(32), repeats + 1
@@ -65,7 +65,7 @@ class SetSearch:
                 yield puzzle
 
     def nearest(self, seed: int, budget: Budget) -> Found | None:
-        """For when `first` has failed: the best that a climb reaches before the budget ends."""
+        """Return the best set that climbing reaches within the budget, for when `first` fails."""
         best = None
         with suppress(Stopped):
             for found in self._climbs([Aim(wildcards=self.aim.wildcards)], seed, budget):
@@ -77,8 +77,8 @@ class SetSearch:
     def hardest(
         self, count: int, seed: int, budget: Budget, start: PuzzleSet | None = None
     ) -> Iterator[list[Found]]:
-        """The best different puzzles so far, at each gain, until the budget raises `Stopped`."""
-        aims = [self.aim]  # starts that are already hard all lead to a few peaks, so both are used
+        """Yield the best different puzzles at each gain, until the budget raises `Stopped`."""
+        aims = [self.aim]  # Hard starts all lead to a few peaks, so plain starts are used too.
         can_be_fiendish = FIENDISH in grades_on_offer(self.draft.shape, len(self.draft))
         if not self.aim.is_graded and self._is_plain and can_be_fiendish:
             aims.insert(0, replace(self.aim, grade=FIENDISH))
@@ -92,7 +92,7 @@ class SetSearch:
 
     @property
     def _is_plain(self) -> bool:
-        """Whether the generator can go straight to a grade."""
+        """Return whether the generator can go straight to a grade."""
         is_blank = all(map(self.draft.is_left_out, range(len(self.draft))))
         is_free = self.aim.fewest_colours < len(self.draft) and not self.aim.wildcards
         return is_blank and is_free and self.draft.shape.has_pairs
@@ -100,7 +100,7 @@ class SetSearch:
     def _climbs(
         self, aims: Sequence[Aim], seed: int, budget: Budget, start: PuzzleSet | None = None
     ) -> Iterator[Found]:
-        """One after another, from starts that are made to each of these aims in turn."""
+        """Run one climb after another, making their starts to each of these aims in turn."""
         rng, part, tried = random.Random(seed), budget.part(), itertools.count()
         if start and not self._can_start_from(start, part):
             start = None
@@ -121,7 +121,7 @@ class SetSearch:
         )
 
     def _climb(self, puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> Iterator[Found]:
-        """Every set that it rates. Each has as many answers as the first."""
+        """Yield every set rated on one climb. Each has as many answers as the first."""
         free = (self.draft if self.goal.fills_blanks else _blanked(puzzle)).faces_in(BLANK)
         answers, colours = self.goal.answers(puzzle, budget), len(puzzle.face_counts)
         yield (peak := self._rated(puzzle, budget))

@@ -12,6 +12,8 @@ from insanity_gui.puzzle.position import Check, Position, check
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 
+_MOST_SHUFFLES = 100
+
 
 @dataclass(frozen=True)
 class Turned:
@@ -22,7 +24,7 @@ class Turned:
 @dataclass(frozen=True)
 class Placed:
     piece: int
-    place: int | None  # from the top of the stack, or None for aside
+    place: int | None  # Places count from the top of the stack, and None means aside.
 
 
 class GoalMove:
@@ -40,15 +42,13 @@ class Game:
     position: Position
     turns: int = 0
     notes: Notes = field(default_factory=Notes)
-    # While any piece is aside: all pieces from the top down, with those where they came from.
+    # While any piece is aside, this lists all pieces from the top, each in its former place.
     places: tuple[int, ...] = ()
-    goal_state: Hashable = (
-        None  # whatever the goal keeps. It is saved as JSON, with tuples as lists.
-    )
+    goal_state: Hashable = None  # The goal's own state is saved as JSON, with tuples as lists.
 
     @staticmethod
     def begin(puzzle: PuzzleSet, rng: random.Random) -> "Game":
-        """The pieces stand as listed, unless the listing is a solution."""
+        """Start with the pieces as listed, or shuffled if the listing is a solution."""
         listed = Position.as_listed(len(puzzle))
         game = Game(puzzle, listed, listed)
         return game.shuffled(rng) if game.check.won else game
@@ -58,7 +58,7 @@ class Game:
         return check(self.puzzle, self.position)
 
     def after(self, moves: Iterable[Move]) -> "Game":
-        """A locked piece does not turn."""
+        """Return the game after the moves, ignoring any turn of a locked piece."""
         position, turns, notes, places = self.position, self.turns, self.notes, self.places
         for move in moves:
             if isinstance(move, Placed):
@@ -72,7 +72,7 @@ class Game:
         return replace(self, position=position, turns=turns, notes=notes, places=places)
 
     def bringing_back(self, *pieces: int) -> list[Placed]:
-        """The moves that return these pieces to their places, if they are aside."""
+        """Return the moves that put these pieces back in their places, if they are aside."""
         stacked, moves = set(self.position.stack), []
         places = self.places or sorted(self.position.order)
         for piece in (piece for piece in pieces if piece not in stacked):
@@ -86,23 +86,23 @@ class Game:
 
     def shuffled(self, rng: random.Random) -> "Game":
         count, choices = len(self.puzzle), range(len(self.puzzle.shape.configurations))
-        for _ in range(100):
+        for _ in range(_MOST_SHUFFLES):
             start = Position(tuple(rng.choices(choices, k=count)), tuple(range(count)))
             if not check(self.puzzle, start).won:
                 break
-        else:  # the set is all but impossible to stack wrongly, so leave the stacking to do
+        else:  # Nearly every position wins, so set a piece aside to leave something to do.
             start = start.placed(0, None)
         return Game(self.puzzle, start, start)
 
 
 def _places_after(places: tuple[int, ...], position: Position) -> tuple[int, ...]:
-    """A piece that is aside keeps its place, and the stack fills the others in its own order."""
+    """Keep the place of each piece that is aside, and fill the others in the stack's order."""
     aside, stack = set(position.aside), iter(position.stack)
     return tuple(piece if piece in aside else next(stack) for piece in places) if aside else ()
 
 
 def turns_made(history: History[Game], piece: int) -> list[Turn]:
-    """One piece's turns since the start. Each gesture counts as its shortest way."""
+    """Return one piece's turns since the start, counting each gesture as its shortest way."""
     games = [history.now]
     while games[-1].turns and len(games) <= history.index:
         games.append(history.state(history.index - len(games)))

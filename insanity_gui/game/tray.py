@@ -27,7 +27,7 @@ class KeptSet:
 
 
 def measured(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> KeptSet:
-    """With the figures that there is time for."""
+    """Return a set with as many of its figures as the budget allows."""
     kept = KeptSet(puzzle, goal)
     with suppress(Stopped):
         kept = replace(kept, rating=goal.rate(puzzle, budget))
@@ -37,5 +37,5 @@ def measured(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> KeptSet:
 
 
 def place_in(tray: Sequence[KeptSet], kept: KeptSet) -> int | None:
-    """Where the same puzzle is, perhaps in disguise."""
+    """Return where the tray holds the same puzzle, perhaps in disguise, or None."""
     return next((n for n, other in enumerate(tray) if other.identity == kept.identity), None)

@@ -1,4 +1,4 @@
-"""The goals. To add one, add a module here that is named for it and has its instance as `GOAL`.
+"""Finds the goals. To add one, add a module here, named for it, with its instance as `GOAL`.
 
 A goal's module is imported when the goal is first wanted, which spares the start its reasoning.
 """

@@ -32,7 +32,7 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to
 
 _MOST_STARTS, _TRIES_PER_START = 200, 150
-# The views redraw only what has changed if they are given the very same set again.
+# The cache returns the very same set again, so that the views redraw only what has changed.
 leaving_out = lru_cache(maxsize=16)(PuzzleSet.leaving_out)
 
 
@@ -63,7 +63,7 @@ class ImpostorGoal(Goal):
         return [puzzle.without(cube) for cube in range(len(puzzle))]
 
     def after(self, game: Game, moves: Iterable[Move]) -> Game:
-        """Notes are about the cubes other than the suspect, so another suspect wipes them."""
+        """Make the moves, and wipe the notes if the suspect changes, since they rely on it."""
         for move in moves:
             suspect = suspect_of(game)
             is_uncounted = isinstance(move, Marked) and suspect is None
@@ -85,7 +85,7 @@ class ImpostorGoal(Goal):
         return ImpostorMarker(game, automatic=automatic)
 
     def mistake(self, before: Game, after: Game) -> str | None:
-        """The id starts with the suspect, since a broken count under a wrong one is progress."""
+        """Prefix a mistake's id with the suspect, as only those under the impostor count."""
         found = super().mistake(before, after)
         return found and f"{after.position.aside[0]}-{found}"
 
@@ -176,18 +176,18 @@ def suspect_of(game: Game) -> int | None:
 
 
 def without_suspect(game: Game) -> Game:
-    """The game as the board counts it."""
+    """Return the game with the suspect made blank, as the board counts it."""
     suspect = suspect_of(game)
     return game if suspect is None else replace(game, puzzle=leaving_out(game.puzzle, suspect))
 
 
 def clearing(game: Game, cube: int) -> list[Move]:
-    """The moves that note a cube as genuine, and put it back if it is aside."""
+    """Return the moves that note a cube as genuine, and put it back if it is aside."""
     return [*game.bringing_back(cube), Ticked(cube)]
 
 
 class ImpostorMarker(Marker):
-    """Until there is a suspect there is nothing to count, and a click chooses one."""
+    """A marker that counts nothing until there is a suspect, which a click chooses."""
 
     def __init__(self, game: Game, *, automatic: bool = False) -> None:
         self._suspect = suspect_of(game)
@@ -223,7 +223,7 @@ class ImpostorMarker(Marker):
 
 
 def _why_genuine(game: Game, cube: int, budget: Budget) -> Genuine:
-    """By the lowest rungs that will do."""
+    """Show that the rest cannot be stacked without a cube, by the lowest rungs that will do."""
     ladder = Ladder(leaving_out(game.puzzle, cube), budget)
     chains = (
         refutation(ladder, ladder.options.start, rung, choosing=True) for rung in range(1, SEARCH)

@@ -31,8 +31,8 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to
 
 _MOST_STARTS, _TRIES_PER_START = 200, 150
-_LEAST_WORK = 3  # a count that breaks sooner would show at a glance that the set is impossible
-_REFUTED = True  # the goal's state once the notes have been accepted as a proof
+_LEAST_WORK = 3  # A count that breaks sooner would show at a glance that the set is impossible.
+_REFUTED = True  # The goal's state is this once the notes have been accepted as a proof.
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class RefuteGoal(Goal):
         return ProofMarker(game)
 
     def mistake(self, before: Game, after: Game) -> str | None:
-        """A mistake here is a mark that did not follow, once a count shows that it was wrong."""
+        """Return an id for an unannounced guess, once a broken count shows that it was wrong."""
         failed = after.notes if self.marker(after).board.broken_count() else None
         learnt = set(after.notes.written).difference(before.notes.written)
         if any(isinstance(n, Marked) and n.basis == Basis.FAILED_SUPPOSITION for n in learnt):
@@ -171,7 +171,7 @@ class _Proof:
 
     def after(self, change: Note | Supposition) -> Notes:
         notes = self._notes
-        if isinstance(change, Supposition):  # to keep one would be to assume it
+        if isinstance(change, Supposition):  # Keeping a supposition would assume it unproved.
             return notes if change == Supposition.KEEP else notes.after(change)
         if change in notes.written:
             return notes
@@ -196,7 +196,7 @@ class _Proof:
         return notes.after(mark)
 
     def _locking(self, notes: Notes, lock: Locked) -> Notes:
-        """A lock says where a cube's pairs go, so that is first written down and checked."""
+        """Write down and check the marks that a lock implies, and then add the lock."""
         state = self.state_of(notes)
         option = self.options.option_of(lock.piece, self._orientations[lock.piece])
         if not state[lock.piece] & option:
@@ -207,7 +207,7 @@ class _Proof:
 
 
 def _erasing(notes: Notes, note: Note) -> Notes:
-    """Any supposition that may rest on the note goes with it."""
+    """Erase a note, and any supposition that may rest on it."""
     for depth, layer in enumerate(notes.layers):
         if erasure(note) in map(erasure, layer):
             notes = Notes(notes.layers[: depth + 1])
@@ -224,7 +224,7 @@ def _without_empty_layers(notes: Notes) -> Notes:
 
 
 def _after_claim(game: Game, team: Team) -> Game:
-    """A broken count ends the innermost supposition or, outside any, the proof."""
+    """End the innermost supposition or, outside any, the proof, if the team's count is broken."""
     proof, notes = _Proof(game), _without_empty_layers(game.notes)
     if not broken_step(proof.options, proof.state_of(notes), team):
         return game
@@ -233,7 +233,7 @@ def _after_claim(game: Game, team: Team) -> Game:
     outer = _without_empty_layers(notes.after(Supposition.TAKE_BACK))
     before = proof.state_of(outer)
     after = after_failure(proof.options, before, notes.supposed)
-    if not all(after):  # it supposed what was known already, so its marks hold without it
+    if not all(after):  # The supposition was known already, so its marks hold without it.
         return replace(game, notes=Notes((*outer.layers[:-1], outer.layers[-1] + notes.layers[-1])))
     for mark in proof.options.marks_between(before, after):
         outer = outer.after(replace(mark, basis=Basis.FAILED_SUPPOSITION))
