@@ -1,4 +1,4 @@
-"""Where the files are that come with the program."""
+"""Finds the files that come with the program."""
 
 from pathlib import Path
 
@@ -12,6 +12,6 @@ def manual_page(name: str) -> Path:
 
 
 def _bundled(folder: str) -> Path:
-    """Return a folder, which is inside an installed package and beside one in a checkout."""
+    """Find a folder inside the installed package, or beside the package in a checkout."""
     package = Path(__file__).resolve().parent
     return package / folder if (package / folder).is_dir() else package.parent / folder

@@ -1,4 +1,4 @@
-"""What the player has been told of each puzzle, however it was disguised or reached.
+"""Tracks what the player has been told of each puzzle, however it was disguised or reached.
 
 Whatever is about to show an answer comes here first. The player is asked if that would spoil a
 puzzle which they have yet to win, and what they are told goes into their results.
@@ -23,23 +23,23 @@ from insanity_gui.storage.records import Records
 
 
 class Spoiler(Enum):
-    """What can be told. The values are stored."""
+    """The kinds of answer that can be told. The values are stored."""
 
-    HINT = "hint"  # it spoils only a pack that has no hints
-    VERDICT = "verdict"  # whether the set can be stacked, or which cube is the impostor
+    HINT = "hint"  # A hint spoils only a pack that has no hints.
+    VERDICT = "verdict"  # A verdict says if the set can be stacked, or names the impostor.
     SOLUTION = "solution"
 
 
 class Question(NamedTuple):
     spoiler: Spoiler
-    challenge: Challenge  # the one that would be spoilt, and a pack's if there are several
+    challenge: Challenge  # This challenge would be spoilt. Of several, a pack's is chosen.
 
 
 class Answers:
     def __init__(self, database: Database, records: Records, packs: Packs, own: OwnSets) -> None:
         self._database, self._records, self._packs, self._own_sets = database, records, packs, own
-        self.ask: Callable[[Question], bool] = lambda _: False  # the window sets these two
-        self.told: Callable[[bool], object] = lambda _: None  # with whether it costs a medal
+        self.ask: Callable[[Question], bool] = lambda _: False  # The window sets `ask` and `told`.
+        self.told: Callable[[bool], object] = lambda _: None  # True means that a medal is lost.
 
     def reveal(
         self, spoiler: Spoiler, puzzle: PuzzleSet, goal: Goal = STACK, *, asked_for: bool = False
@@ -58,9 +58,9 @@ class Answers:
         *,
         asked_for: bool = False,
     ) -> bool:
-        """Ask before an answer that is worked out first, and only then told.
+        """Ask any question that is due, but leave it to the caller to `tell` the answer.
 
-        One that the player has `asked_for` by name needs a question only for a pack or a secret.
+        An answer that the player has `asked_for` needs a question only for a pack or a secret.
         """
         for puzzle in puzzles:
             for challenge in self.spoilt_by(spoiler, puzzle, goal):
@@ -119,7 +119,7 @@ class Answers:
         ]
 
     def to_play(self, challenge: Challenge) -> Challenge:
-        """Return a challenge or, for a plain copy of a set with a secret or no hints, that one."""
+        """Return the challenge or, if it copies one with a secret or no hints, the original."""
         if challenge.origin != Origin.OWN:
             return challenge
         puzzle = challenge.puzzle
@@ -179,7 +179,7 @@ class Answers:
         return {item: bool(counted) for _, item, counted in self._rows(puzzle)}
 
     def _rows(self, puzzle: PuzzleSet) -> list[tuple[str, str, int]]:
-        """Saves of version 3 knew a set only by its key, as it was listed."""
+        """Return what was told of a puzzle, found by its identity or by its version 3 key."""
         sql = "SELECT puzzle, item, counted FROM told WHERE puzzle IN (?, ?) ORDER BY counted DESC"
         return self._database.query(sql, puzzle_identity(puzzle), key_of(puzzle))
 

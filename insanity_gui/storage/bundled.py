@@ -1,4 +1,4 @@
-"""The sets that come with the game."""
+"""Loads the sets that come with the game."""
 
 import json
 from dataclasses import replace
@@ -49,12 +49,12 @@ def classic_set() -> PuzzleSet:
 
 
 def challenge_for(puzzle: PuzzleSet, goal: Goal = STACK) -> Challenge:
-    """The bundled challenge of exactly this set, with its title and looks, or the player's own."""
+    """Return the bundled challenge with exactly this set, title and looks, or a new one."""
     return bundled_or_same(Challenge.of(puzzle, goal))
 
 
 def bundled_or_same(challenge: Challenge) -> Challenge:
-    """The bundled challenge with this one's id, set and goal, which adds its aids and its text."""
+    """Return the bundled challenge with the same id, set and goal, or else the one given."""
 
     def matches(other: Challenge) -> bool:
         return (other.id, other.puzzle, other.goal) == (
@@ -79,19 +79,19 @@ def bundled_with_puzzle(puzzle: PuzzleSet) -> list[Challenge]:
     return [
         challenge
         for challenge in (*map(_level, ids), *historic_sets())
-        if sorted(challenge.puzzle.face_counts.values()) == counts  # which is quicker to compare
+        if sorted(challenge.puzzle.face_counts.values()) == counts  # Counts compare quickly.
         and puzzle_identity(challenge.puzzle) == puzzle_identity(puzzle)
     ]
 
 
 def hidden_messages() -> list[str]:
-    """What the Codebreaker's own runs say."""
+    """Return the messages that the Codebreaker's own runs hide."""
     return list(json.loads(read_bytes(resource("messages.json"))))
 
 
 @cache
 def _level_entries() -> dict[str, dict[str, Any]]:
-    """By id, so that the start need make only the level that it shows."""
+    """Return the levels' raw entries by id, so that the start makes only the level it shows."""
     return {entry["id"]: entry for entry in json.loads(read_bytes(resource("levels.json")))}
 
 
@@ -129,7 +129,7 @@ def _level(level_id: str) -> Challenge:
 
 
 def _action(step: dict[str, Any], puzzle: PuzzleSet) -> Action:
-    """One step of the ghost hand. Pieces are counted from 1, and candidates from 0."""
+    """Read one action of the ghost hand. Pieces are counted from 1, and candidates from 0."""
     match step["do"]:
         case ["place" | "cross out" as verb, piece, candidate]:
             return Marked(piece - 1, candidate, verb == "place")

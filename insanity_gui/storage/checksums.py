@@ -9,7 +9,7 @@ def checksum(*values: object) -> int:
 
 
 def with_checksum(*values: object) -> tuple[object, ...]:
-    """The values must be of the types that SQLite gives back, so no bool, and no int for a REAL."""
+    """Append a checksum. Pass only types that SQLite gives back: no bool, no int for a REAL."""
     return *values, checksum(*values)
 
 
@@ -18,5 +18,5 @@ def is_sound(row: Sequence[object]) -> bool:
 
 
 def step_checksum(number: int, text: str) -> int:
-    """The same as `checksum`, but quicker, since resuming checks every step of a long history."""
+    """Compute `checksum(number, text)` faster, since resuming checks every step of a history."""
     return zlib.crc32(f"{number}\n{text}".encode())

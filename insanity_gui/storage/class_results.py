@@ -14,8 +14,8 @@ from insanity_gui.storage.files import read_bytes
 
 
 class ClassResults(NamedTuple):
-    students: dict[Path, StudentResults]  # of the pack that most of the files are about
-    left_out: dict[Path, str]  # with the cause
+    students: dict[Path, StudentResults]  # These are for the pack that most files are about.
+    left_out: dict[Path, str]  # Each file comes with the reason why it was left out.
 
 
 def read_class(paths: Sequence[Path], budget: Budget) -> ClassResults:

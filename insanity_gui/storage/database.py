@@ -1,4 +1,4 @@
-"""The player's database: a copy in memory, the file, and a backup file.
+"""Keeps the player's database as a copy in memory, a file, and a backup file.
 
 The window reads and changes only the copy in memory, so it never waits for the disk. The write
 queue then makes the same changes in the file and in the backup, and keeps them until it can. If
@@ -27,6 +27,7 @@ from insanity_gui.storage.restoring import (
 from insanity_gui.storage.write_queue import Task, WriteQueue
 
 PROGRESS = "progress"
+TOO_LARGE = 10**18  # Only damage gives a counter this large, and adding to it could overflow.
 Value = TypeVar("Value")
 
 
@@ -48,16 +49,16 @@ class Database:
         warn: Callable[[str], object],
         reloaded: Callable[[], object] = lambda: None,
     ) -> None:
-        """Without a queue, nothing is written. The callbacks may come on any thread."""
+        """Load the database, read-only without a queue. The callbacks may come on any thread."""
         self._recovery = Recovery(folder / "saves.sqlite", warn, read_only=queue is None)
-        self.generation = 0  # goes up each time that the copy in memory is loaded afresh
+        self.generation = 0  # This goes up whenever the copy in memory is loaded afresh.
         self._queue, self._reloaded = queue, reloaded
         self._memory_lock, self._file_lock = threading.RLock(), threading.Lock()
         self._unwritten: list[Change] = []
         stored, is_backup = self._recovery.load()
-        self.unreadable = self._recovery.met_trouble and not stored  # saves exist, but none loaded
+        self.unreadable = self._recovery.met_trouble and not stored  # Saves exist, but none loaded.
         self._memory = stored or files.new_in_memory()
-        # The file's revision when the copy in memory last agreed with it.
+        # The file had this revision when the copy in memory last agreed with it.
         self._revision = files.revision_of(stored) if stored and not is_backup else None
         self._file_is_lost = stored is not None and is_backup
         self._check_rows()
@@ -65,7 +66,7 @@ class Database:
             self.synchronise()
 
     def __del__(self) -> None:
-        if hasattr(self, "_memory"):  # loading may have raised before there was one
+        if hasattr(self, "_memory"):  # Loading may have raised before the copy was made.
             self._memory.close()
 
     @property
@@ -88,10 +89,9 @@ class Database:
 
     @contextmanager
     def locked(self) -> Iterator[Connection]:
-        """Keeps other threads out, and gives the copy in memory for reading.
+        """Keep other threads out, and yield the copy in memory for reading.
 
-        So the block sees one state, and its changes reach the disk together. Nothing is undone
-        if it fails.
+        The block sees one state, and its changes reach the disk together. A failure undoes nothing.
         """
         with self._memory_lock:
             yield self._memory
@@ -99,7 +99,7 @@ class Database:
     def new_stamp(self) -> int:
         """Return microseconds since 1970, later than any stored even if the clock was put back."""
         stamps = (
-            self.query(f"SELECT max({column}) FROM {table} WHERE {column} < 1e18")[0][0] or 0
+            self.query(f"SELECT max({column}) FROM {table} WHERE {column} < {TOO_LARGE}")[0][0] or 0
             for table, column in (
                 ("saves", "moved_at"),
                 ("own_sets", "opened"),
@@ -114,7 +114,7 @@ class Database:
             self._queue.submit(Task(PROGRESS), self._synchronise)
 
     def checked(self, read: Callable[[], Value], discard: Change) -> Value | None:
-        """Read rows that may be damaged, or a newer version's, which are left as they are."""
+        """Call `read`, and restore or discard damaged rows. Leave a newer version's alone."""
         try:
             try:
                 return read()
@@ -150,7 +150,7 @@ class Database:
             )
         if copied:
             self.change(discard)
-        else:  # the files keep the rows until there is a copy of them
+        else:  # The files keep the damaged rows until there is a copy of them.
             with self.locked() as memory:
                 discard(memory)
         return None
@@ -165,7 +165,7 @@ class Database:
             self._memory = memory
             self.generation += 1
 
-    # The rest runs on the write queue's thread.
+    # The methods below run on the write queue's thread.
 
     def _synchronise(self) -> None:
         generation = self.generation
@@ -192,8 +192,8 @@ class Database:
         written, after = len(changes), files.new_revision()
         with files.writing(self.path) as file:
             if files.is_empty(file):
-                source = self._recovery.read_backup()  # if it is only locked, this write waits
-                if source is None:  # the copy in memory has the changes already
+                source = self._recovery.read_backup()  # A locked backup postpones this write.
+                if source is None:  # The copy in memory has the changes already.
                     with self._memory_lock:
                         source, written = files.copy_in_memory(self._memory), len(self._unwritten)
                     changes, self._revision = [], files.revision_of(source)
@@ -209,7 +209,7 @@ class Database:
         self._recovery.update_backup(changes, before, after)
 
     def _reload_if_stale(self) -> None:
-        with suppress(NewerSave, *DISK_ERRORS):  # if it matters, the next write will say so
+        with suppress(NewerSave, *DISK_ERRORS):  # The next write reports any error that matters.
             stale = files.read_revision(self.path) != self._revision
             if stale and (memory := files.load(self.path)):
                 self._use(memory)

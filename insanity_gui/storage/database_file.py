@@ -14,8 +14,8 @@ from sqlite3 import Connection
 from insanity_gui.formats.saves.fields import DamagedSave, NewerSave, require
 from insanity_gui.storage import schema
 
-_PAGE_BYTES = 1024  # a move writes a few whole pages, so they are small
-_LOCK_SECONDS = 3.0  # how long to wait for another window's transaction
+_PAGE_BYTES = 1024  # Pages are small, because each move writes a few whole ones.
+_LOCK_SECONDS = 3.0  # A window waits this long for another's transaction.
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 # SQLite's general error may be a mistake in a change, but on merely loading it is the file's fault.
 _DAMAGE_ON_LOADING = (*_DAMAGE, "SQLITE_ERROR")
@@ -28,7 +28,7 @@ def new_in_memory() -> Connection:
 
 
 def load(path: Path) -> Connection | None:
-    """A checked copy in memory, of the present version, or None if there is nothing in the file."""
+    """Return a checked and migrated copy in memory, or None if the file is missing or empty."""
     if not path.exists():
         return None
     with _transaction(path, "BEGIN", _DAMAGE_ON_LOADING) as file:
@@ -56,7 +56,7 @@ def read_revision(path: Path) -> str | None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[Connection]:
-    """All of the block's changes reach the disk, or none."""
+    """Open a transaction, so that all of the block's changes reach the disk or none does."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with _transaction(path, "BEGIN IMMEDIATE") as file:
         if not is_empty(file):
@@ -65,7 +65,7 @@ def writing(path: Path) -> Iterator[Connection]:
 
 
 def is_empty(database: Connection) -> bool:
-    """Raises `NewerSave` for a later version's database, which must be left alone."""
+    """Return whether there are no tables. Raise `NewerSave` for a later version's database."""
     ((version,),) = database.execute("PRAGMA user_version")
     if version > schema.VERSION:
         raise NewerSave("It is from a newer version")
@@ -107,25 +107,25 @@ def copy_rows(source: Connection, target: Connection) -> None:
 def _migrate(database: Connection) -> None:
     ((stored,),) = database.execute("PRAGMA user_version")
     if stored < schema.VERSION:
-        from insanity_gui.storage.migrations import migrate  # only one start needs it
+        from insanity_gui.storage.migrations import migrate  # Only one start needs this.
 
         migrate(database, stored)
 
 
 def _columns(database: Connection) -> list[object]:
-    """Each table's columns with their types and keys, however its SQL was laid out."""
+    """Return each table's columns with their types and keys, however its SQL was laid out."""
     return [database.execute(f"PRAGMA table_info({table})").fetchall() for table in schema.TABLES]
 
 
 def _migrates_soundly(memory: Connection) -> bool:
-    """Bring it up to the present version, and check its columns and its structure."""
+    """Migrate a copy in memory, and return whether its columns and structure are sound."""
     try:
         _migrate(memory)
         with closing(new_in_memory()) as model:
             complete = _columns(memory) == _columns(model)
-        memory.execute("UPDATE revision SET value = value")  # a damaged header may forbid writing
+        memory.execute("UPDATE revision SET value = value")  # A damaged header may forbid writing.
         return complete and memory.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
-    except (sqlite3.DatabaseError, UnicodeDecodeError):  # no disk is involved, so it is the data
+    except (sqlite3.DatabaseError, UnicodeDecodeError):  # No disk is involved, so the data is bad.
         return False
 
 
@@ -140,7 +140,7 @@ def _connect(path: Path | str) -> Connection:
     database = sqlite3.connect(
         path, timeout=_LOCK_SECONDS, isolation_level=None, check_same_thread=False
     )
-    # Text that is not UTF-8 then fails the check of its own row, like any other damage.
+    # Bad UTF-8 is replaced, so that it fails its own row's checksum like any other damage.
     database.text_factory = lambda data: data.decode(errors="replace")
     return database
 
@@ -149,7 +149,7 @@ def _connect(path: Path | str) -> Connection:
 def _transaction(path: Path, begin: str, damage: tuple[str, ...] = _DAMAGE) -> Iterator[Connection]:
     try:
         with closing(_connect(path)) as file:
-            file.execute(f"PRAGMA page_size = {_PAGE_BYTES}")  # only a new file takes notice
+            file.execute(f"PRAGMA page_size = {_PAGE_BYTES}")  # This affects only a new file.
             file.execute(begin)
             yield file
             file.execute("COMMIT")
@@ -157,5 +157,5 @@ def _transaction(path: Path, begin: str, damage: tuple[str, ...] = _DAMAGE) -> I
         if getattr(error, "sqlite_errorname", "").startswith(damage):
             raise DamagedSave from error
         raise
-    except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged schema
+    except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged schema.
         raise DamagedSave from error

@@ -10,9 +10,12 @@ from pathlib import Path
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.puzzle.errors import FileError
 
+_LONGEST_STEM = 40  # A temporary name is cut short to stay within the file system's limit.
+_WRITE_BITS = 0o222
+
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
-    """A file's bytes. One byte over the limit is enough for the reader to refuse it."""
+    """Read a file up to one byte over the limit, which is enough for a reader to refuse it."""
     try:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -24,7 +27,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 def on_disk(path: Path) -> bytes | None:
-    """What a file holds, if it is there and can be read."""
+    """Return a file's bytes, or None if it is missing or cannot be read."""
     try:
         return read_bytes(path) if path.is_file() else None
     except FileError:
@@ -32,12 +35,11 @@ def on_disk(path: Path) -> bytes | None:
 
 
 def damaged_name(path: Path) -> Path:
-    """A new name beside a damaged file, under which to keep it."""
     return path.with_name(f"{path.name}.{time.time_ns() // 1000}.damaged")
 
 
 def keep_copy(path: Path, copy: Path) -> bool:
-    """Returns whether there is now a whole copy. Part of one is not left behind."""
+    """Copy a file and return whether that worked. A partial copy is removed."""
     try:
         shutil.copyfile(path, copy)
     except OSError:
@@ -48,13 +50,13 @@ def keep_copy(path: Path, copy: Path) -> bool:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash or a full disk, the file holds all of the old data or all of the new."""
+    """Replace a file so that a crash or a full disk leaves either the old data or the new."""
     with _naming("It"), _staged(path, data) as (temporary, target):
         temporary.replace(target)
 
 
 def write_together(files: Mapping[Path, bytes]) -> None:
-    """All are replaced or none is. On Windows, a file that a viewer holds refuses late."""
+    """Replace all the files or none, undoing if one refuses late, as a held file on Windows."""
     with ExitStack() as leftovers, ExitStack() as undoing:
         staged = []
         for path, data in files.items():
@@ -90,13 +92,13 @@ def _naming(name: str) -> Iterator[None]:
 
 @contextmanager
 def _staged(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
-    """A temporary file with the data, and the file that it is to replace."""
-    target = Path(os.path.realpath(path))  # write through a link, not over it
-    temporary = target.with_name(f".{target.name[:40]}.{os.urandom(6).hex()}.tmp")
+    """Yield a temporary file with the data, and the file that it is to replace."""
+    target = Path(os.path.realpath(path))  # Write through a link, not over it.
+    temporary = target.with_name(f".{target.name[:_LONGEST_STEM]}.{os.urandom(6).hex()}.tmp")
     try:
         if target.is_dir():
             raise IsADirectoryError("it is a folder")
-        if target.exists() and not target.stat().st_mode & 0o222:
+        if target.exists() and not target.stat().st_mode & _WRITE_BITS:
             raise PermissionError("the file is read-only")
         with temporary.open("wb") as file:
             file.write(data)

@@ -1,4 +1,4 @@
-"""The historic sets, apart from `bundled` so that `insanity solve` need not import the game."""
+"""Loads the historic sets without importing the game, which `insanity solve` does not need."""
 
 import json
 from functools import cache

@@ -38,7 +38,7 @@ def migrate(database: Connection, version: int) -> None:
     ):
         _replace(database, table, (with_checksum(*row) for row in _rows(database, table, columns)))
     _replace(database, "mistakes", _rows(database, "mistakes", _ADDED_IN_VERSION_3["mistakes"]))
-    # These keep the key of the set as it was listed, since the set itself was not stored.
+    # These rows keep the key of the set as it was listed, since the set itself was not stored.
     seen = _rows(database, "solutions_seen", "key")
     _replace(database, "told", (with_checksum(key, "solution", 0) for (key,) in seen))
     database.execute("DROP TABLE solutions_seen")

@@ -10,13 +10,13 @@ from insanity_gui.storage.settings import Settings
 
 
 class OwnSets:
-    """They are kept apart from the games, since a level may share its game with one."""
+    """The shelf is stored apart from the games, since a level may share its game with a set."""
 
     def __init__(self, database: Database, settings: Settings) -> None:
         self._database, self._settings = database, settings
 
     def stored_keys(self) -> list[str]:
-        """The last one opened first, including those that are hidden."""
+        """Return the keys of all sets, hidden or not, the last one opened first."""
         rows = self._database.query("SELECT key FROM own_sets ORDER BY opened DESC")
         return [str(key) for (key,) in rows]
 
@@ -37,11 +37,10 @@ class OwnSets:
             self._settings.set(f"hidden {challenge.id}", False)
 
     def note_generated(self, key: str, grade: str | None) -> None:
-        """`grade` is the one that was asked for, if any."""
         self._database.change(replacement("generated", key, grade or ""))
 
     def generated_as(self, key: str) -> str | None:
-        """The grade that was asked for, or "" for any. None if the set was not generated."""
+        """Return the grade that was asked for, "" for any, or None for a set not generated."""
         rows = self._database.query("SELECT grade FROM generated WHERE challenge = ?", key)
         return str(rows[0][0]) if rows else None
 
@@ -49,7 +48,7 @@ class OwnSets:
         return self._settings.get(f"hidden {key}", False)
 
     def hide(self, key: str) -> None:
-        """Take it off the shelf until it is played again. Its game is kept."""
+        """Take a set off the shelf until it is played again, keeping its game."""
         self._settings.set(f"hidden {key}", True)
 
 

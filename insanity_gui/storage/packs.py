@@ -1,6 +1,6 @@
 """The packs that the player has opened. Each is kept whole, so its file is not needed again.
 
-Their reader is imported only once there is a pack, to keep it out of the start.
+The pack reader is imported only once there is a pack, to keep it out of the start.
 """
 
 from functools import partial
@@ -16,10 +16,9 @@ from insanity_gui.storage.restoring import Change
 class Packs:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._parsed: dict[str, tuple[int, SharedPack | None]] = {}  # with the row's checksum
+        self._parsed: dict[str, tuple[int, SharedPack | None]] = {}  # Each has its row's checksum.
 
     def all(self) -> list[SharedPack]:
-        """Return the packs, the last one opened first."""
         return self._where("1 ORDER BY opened DESC")
 
     def of(self, challenge_id: str) -> SharedPack | None:
@@ -34,7 +33,7 @@ class Packs:
         return bool(self._database.query("SELECT 1 FROM packs WHERE id = ? AND own", pack_id))
 
     def add(self, pack: SharedPack, *, own: bool = False) -> None:
-        """Put a pack on the shelf. One that is there already keeps its maker, whoever saves it."""
+        """Put a pack on the shelf. If it is there already, `own` keeps its earlier value."""
         from insanity_gui.formats.pack_file import write_pack
 
         known = self._database.query("SELECT own FROM packs WHERE id = ?", pack.id)

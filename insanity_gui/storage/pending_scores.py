@@ -1,4 +1,4 @@
-"""What a recorded win still needs computed. It is stored, so that quitting only delays it."""
+"""Stores the work that a recorded win still needs, so that quitting only delays it."""
 
 import datetime
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from insanity_gui.storage.save_rows import to_json
 
 class ScoreTask(Enum):
     PAR = "par"
-    DAILY = "daily"  # find whether the set is a daily puzzle
+    DAILY = "daily"  # Find out whether the set is a daily puzzle.
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class PendingScore:
     task: ScoreTask
     challenge: Challenge
     start: Position
-    finished: datetime.datetime  # with the challenge's id, this names the result
+    finished: datetime.datetime  # This time and the challenge's id identify the result.
 
 
 class PendingScores:
@@ -32,7 +32,7 @@ class PendingScores:
         self._database = database
 
     def __iter__(self) -> Iterator[PendingScore]:
-        """Pars first, since they are quick. A row that cannot be read is passed over."""
+        """Yield the tasks, pars first since they are quick, and skip any unreadable row."""
         tasks = {task.value: task for task in ScoreTask}
         rows = self._database.query("SELECT * FROM pending_scores ORDER BY task != 'par', finished")
         for key, finished, task, goal, code, start, _ in rows:

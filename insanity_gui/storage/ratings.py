@@ -11,7 +11,6 @@ from insanity_gui.storage.database import Database, replacement
 
 class Ratings:
     def __init__(self, database: Database, changed: Callable[[str], object]) -> None:
-        """`changed` is called with the id of each challenge that gets a rating."""
         self._database, self._changed = database, changed
 
     def of(self, challenge: Challenge) -> Rated | None:

@@ -15,7 +15,7 @@ from insanity_gui.game.records import Kind, Result
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import METHOD
 from insanity_gui.storage.checksums import is_sound, with_checksum
-from insanity_gui.storage.database import Database, replacement, statement
+from insanity_gui.storage.database import TOO_LARGE, Database, replacement, statement
 from insanity_gui.storage.ratings import rated_in
 from insanity_gui.storage.restoring import Change, discard_rows_failing
 
@@ -24,7 +24,7 @@ _PAR_COLUMN = 6
 
 @dataclass(frozen=True)
 class _Results:
-    generation: int  # of the database, when they were read
+    generation: int  # The database had this generation when the results were read.
     oldest_first: list[Result]
     by_challenge: dict[str, list[Result]]
 
@@ -35,18 +35,17 @@ class Records:
         self._read: _Results | None = None
 
     def results(self) -> Sequence[Result]:
-        """Oldest first. A win of a daily puzzle has its day, however the set was opened."""
+        """Return every win, oldest first. A daily puzzle's has its day, however it was opened."""
         return self._results().oldest_first
 
     def results_of(self, challenge: str) -> Sequence[Result]:
         return self._results().by_challenge.get(challenge, ())
 
     def is_won(self, challenge: str) -> bool:
-        """Return whether it has a result, without the cost of reading them all."""
+        """Return whether a challenge has a result, without the cost of reading them all."""
         return bool(self._database.query("SELECT 1 FROM results WHERE challenge = ?", challenge))
 
     def medals_of(self, challenge: str) -> int:
-        """Return how many of a challenge's wins have a medal."""
         return sum(result.medal is not None for result in self.results_of(challenge))
 
     def add(self, result: Result, puzzle: PuzzleSet) -> None:
@@ -77,7 +76,7 @@ class Records:
         return bool(self._database.query("SELECT 1 FROM dailies WHERE challenge = ?", challenge))
 
     def daily(self, day: datetime.date) -> Challenge | None:
-        """That day's puzzle, if it has been made before."""
+        """Return a day's puzzle, if it has been made before."""
 
         def read() -> Challenge | None:
             rows = self._database.query("SELECT * FROM dailies WHERE day = ?", day.isoformat())
@@ -120,7 +119,7 @@ def result_insertion(result: Result, code: str) -> Change:
     """Return the change that adds a win after all others, whatever the clock says."""
 
     def insert(database: Connection) -> None:
-        ((last,),) = database.execute("SELECT max(number) FROM results WHERE number < 1e18")
+        ((last,),) = database.execute(f"SELECT max(number) FROM results WHERE number < {TOO_LARGE}")
         row = (
             *(result.challenge, result.finished.isoformat(), result.title, code),
             *(float(result.seconds), result.turns, result.par),
@@ -137,7 +136,7 @@ def daily_insertion(challenge: str, day: datetime.date, code: str) -> Change:
 
 
 def _set_par(challenge: str, finished: str, par: int | None, database: Connection) -> None:
-    """A damaged row is left alone, since a new checksum would hide the damage."""
+    """Store a win's par, unless its row is damaged, since a new checksum would hide that."""
     sql = "SELECT * FROM results WHERE challenge = ? AND finished = ?"
     for row in filter(is_sound, database.execute(sql, (challenge, finished)).fetchall()):
         values = *row[:_PAR_COLUMN], par, *row[_PAR_COLUMN + 1 : -1]

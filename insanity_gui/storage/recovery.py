@@ -21,7 +21,7 @@ BACKUP_USED = "Its backup is used."
 
 
 class Loaded(NamedTuple):
-    memory: Connection | None  # None if there is nothing to load
+    memory: Connection | None  # This is None if there is nothing to load.
     is_backup: bool = False
 
 
@@ -54,7 +54,7 @@ class Recovery:
         return Loaded(memory)
 
     def load_backup(self) -> Connection | None:
-        """Do as `read_backup` does, but warn of a disk that refuses."""
+        """Load the backup, and warn instead of raising if the disk refuses."""
         try:
             return self.read_backup()
         except DISK_ERRORS as error:
@@ -118,7 +118,7 @@ class Recovery:
         return backup
 
     def _replace_backup(self, source: Connection) -> None:
-        """Copy the source over the backup, but for rows that are damaged in the source."""
+        """Copy the source over the backup, first mending its damaged rows from the old backup."""
         if old := self.read_backup():
             with closing(old):
                 for change in restorations(source, old):

@@ -13,11 +13,12 @@ from insanity_gui.storage import save_rows, schema
 from insanity_gui.storage.checksums import is_sound
 from insanity_gui.storage.save_rows import SaveRows
 
-Change = Callable[[Connection], object]  # made once in each copy, so it must not rely on row ids
+# A change is made once in each copy of the database, so it must not rely on row ids.
+Change = Callable[[Connection], object]
 
 
 def restorations(database: Connection, backup: Connection) -> list[Change]:
-    """The changes that mend whatever fails its checksum in the database and not in the backup."""
+    """Return the changes that mend rows which are damaged here and sound in the backup."""
     changes = [_table_restoration(database, backup, table) for table in schema.CHECKED_TABLES]
     for head in database.execute("SELECT * FROM saves").fetchall():
         _, kind, key, token, *_ = head
@@ -45,7 +46,7 @@ def discard_damaged_rows(database: Connection) -> None:
 def discard_rows_failing(
     check: Callable[[Sequence[object]], object], table: str, database: Connection
 ) -> None:
-    """`check` raises `DamagedSave` for a row that is to go."""
+    """Delete each row of a table for which `check` raises `DamagedSave`."""
     for number, *row in database.execute(f"SELECT rowid, * FROM {table}").fetchall():
         try:
             check(row)
@@ -56,7 +57,7 @@ def discard_rows_failing(
 def _backup_of_save(
     database: Connection, backup: Connection, kind: str, key: str, token: str
 ) -> SaveRows | None:
-    """The save with the same token, or else one under its key that a later move has replaced."""
+    """Find the backup's save with this token, or else one that a later move has replaced."""
     same = backup.execute("SELECT kind, key FROM saves WHERE token = ?", (token,)).fetchone()
     if same:
         return next((r for r in save_rows.read_sound(backup, *same) if r.token == token), None)
@@ -81,7 +82,7 @@ def _replace_save(head: Sequence[Any], rows: SaveRows, database: Connection) -> 
     _, kind, key, token, *_ = head
     save_rows.delete_damaged(head, database)
     save_rows.delete(kind, key, token, database)
-    save_rows.delete(rows.kind, rows.key, rows.token, database)  # if it is there already
+    save_rows.delete(rows.kind, rows.key, rows.token, database)  # The save may be there already.
     save_rows.insert(rows, database)
 
 
@@ -99,6 +100,6 @@ def _table_restoration(database: Connection, backup: Connection, table: str) -> 
 def _replace_rows(
     table: str, rows: Sequence[Sequence[object]], complete: bool, database: Connection
 ) -> None:
-    if complete:  # a row whose key is damaged would not be replaced
+    if complete:  # Damaged rows go first, since REPLACE would miss a damaged key.
         discard_rows_failing(_require_sound, table, database)
     database.executemany(f"REPLACE INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)

@@ -25,20 +25,20 @@ class SaveRows:
     kind: str
     key: str
     token: str
-    moved_at: int  # microseconds since 1970
+    moved_at: int  # The time is in microseconds since 1970.
     now: int
-    steps: tuple[str, ...]  # JSON
-    details: Mapping[str, str]  # JSON, by name
+    steps: tuple[str, ...]  # Each step is JSON.
+    details: Mapping[str, str]  # Each name maps to JSON.
 
 
 @dataclass(frozen=True)
 class Update:
     """One window's change to a save."""
 
-    old: SaveRows | None  # as the window last read or wrote it
+    old: SaveRows | None  # The window last read or wrote these rows.
     new: SaveRows
-    steps_kept: int  # how many steps the two start with in common
-    played: bool  # the window has made a move, so its line of play is worth a save of its own
+    steps_kept: int  # The old and new rows start with this many steps in common.
+    played: bool  # The window has made a move, so its line of play is worth a save of its own.
     merge: Merger
 
 
@@ -51,13 +51,13 @@ def parse_details(texts: Mapping[str, str]) -> Details:
 
 
 def tokens(database: Connection, kind: str, key: str) -> list[str]:
-    """The save with the latest move first."""
+    """Return the tokens of the saves under a key, the one with the latest move first."""
     sql = "SELECT token FROM saves WHERE kind = ? AND key = ? ORDER BY moved_at DESC"
     return [token for (token,) in database.execute(sql, (kind, key))]
 
 
 def read(database: Connection, kind: str, key: str, token: str) -> SaveRows | None:
-    """Most steps are not parsed on resuming, so checksums find one that is damaged or missing."""
+    """Read a save and verify every checksum, since resuming does not parse most steps."""
     if not (row := database.execute(f"SELECT * {_FIND}", (kind, key, token)).fetchone()):
         return None
     save, _, _, _, moved_at, now, step_count, detail_count, _ = row
@@ -72,7 +72,7 @@ def read(database: Connection, kind: str, key: str, token: str) -> SaveRows | No
 
 
 def read_sound(database: Connection, kind: str, key: str) -> Iterator[SaveRows]:
-    """The saves under a key that pass their checksums, the latest first."""
+    """Yield the saves under a key that pass their checksums, the latest first."""
     for token in tokens(database, kind, key):
         with suppress(fields.DamagedSave):
             if rows := read(database, kind, key, token):
@@ -80,7 +80,7 @@ def read_sound(database: Connection, kind: str, key: str) -> Iterator[SaveRows]:
 
 
 def read_details(database: Connection, kind: str, key: str) -> list[Details]:
-    """Those of each save under a key, without any that are damaged."""
+    """Return the undamaged details of each save under a key."""
     saves = database.execute("SELECT id FROM saves WHERE kind = ? AND key = ?", (kind, key))
     return [parse_details(_sound(_stored_details(database, save))) for (save,) in saves]
 
@@ -138,7 +138,7 @@ def write(update: Update, database: Connection) -> None:
 
 
 def is_stored(database: Connection, rows: SaveRows, merge: Merger) -> bool:
-    """Whether some save has all of these steps, perhaps with more after them."""
+    """Return whether some save has all of these steps, perhaps with more after them."""
     return _id_of(database, rows) is not None or any(
         _starts_with(stored.steps, rows.steps) and _merged(stored.details, rows, merge)
         for stored in read_sound(database, rows.kind, rows.key)
@@ -162,7 +162,7 @@ def _merged(stored: Mapping[str, str], own: SaveRows, merge: Merger) -> Mapping[
 
 
 def _stored_details(database: Connection, save: int) -> dict[str, str | None]:
-    """None stands for a value that is damaged."""
+    """Return a save's details by name, with None for each damaged value."""
     rows = database.execute("SELECT name, value, checksum FROM details WHERE save = ?", (save,))
     return {name: text if check == checksum(name, text) else None for name, text, check in rows}
 
@@ -172,7 +172,7 @@ def _sound(details: Mapping[str, str | None]) -> dict[str, str]:
 
 
 def _overwrite(database: Connection, save: int, rows: SaveRows, steps_kept: int) -> None:
-    """The present step is that of the later move, whichever window made it."""
+    """Write over a save, keeping the present step of whichever window moved later."""
     head = database.execute("SELECT * FROM saves WHERE id = ?", (save,)).fetchone()
     moved_at, now = head[4:6]
     if is_sound(head[1:]) and moved_at > rows.moved_at and now < max(1, len(rows.steps)):

@@ -1,4 +1,4 @@
-"""One window's use of one kind of save (games, drafts or runs).
+"""Reads and writes one kind of save (games, drafts or runs) for one window.
 
 A move or an edit is one small row. `save_rows` has the rules for two windows with one save.
 """
@@ -24,8 +24,8 @@ class _Snapshot:
     """A save as this window last read or wrote it."""
 
     rows: SaveRows
-    states: Sequence[object]  # the history's entries, one for each step
-    played: bool = False  # this window has made a move in it
+    states: Sequence[object]  # The history has one entry here for each step.
+    played: bool = False  # This window has made a move in the save.
 
 
 class Saves(Generic[Value]):
@@ -34,7 +34,7 @@ class Saves(Generic[Value]):
         self._last: _Snapshot | None = None
 
     def stored_keys(self) -> list[str]:
-        """The latest first."""
+        """Return the keys that have saves, the one with the latest move first."""
         sql = "SELECT key FROM saves WHERE kind = ? GROUP BY key ORDER BY max(moved_at) DESC"
         return [str(key) for (key,) in self._database.query(sql, self._layout.kind)]
 
@@ -42,17 +42,16 @@ class Saves(Generic[Value]):
         return bool(self._tokens(key))
 
     def waiting_token(self, key: str) -> str:
-        """If two windows went different ways, the token of the save that has waited longest."""
+        """Return the oldest save's token, which is empty unless two windows went apart."""
         tokens = self._tokens(key)
         return tokens[-1] if len(tokens) > 1 else ""
 
     def stored_details(self, key: str) -> list[Details]:
-        """Those of every window's save."""
         with self._database.locked() as memory:
             return save_rows.read_details(memory, self._layout.kind, key)
 
     def peek(self, key: str) -> Value | None:
-        """The latest save, without taking it up."""
+        """Return the latest save, without taking it up."""
         found = self._first_good(key, self._layout.read, other=False)
         return found[0] if found else None
 
@@ -65,7 +64,7 @@ class Saves(Generic[Value]):
         return found[0] if found else None
 
     def save(self, key: str, value: Value, *, is_move: bool = True, opened: bool = False) -> None:
-        """Only a move, or opening the save, makes it the one that resumes next time.
+        """Store a value. Only a move, or opening the save, makes it the next to resume.
 
         A change to the history is always a move. `is_move` is about a change to the details.
         """
@@ -93,7 +92,7 @@ class Saves(Generic[Value]):
     def reclaim(self) -> None:
         """Save this window's moves again if another window has undone and replaced them.
 
-        It may be called on any thread.
+        Any thread may call this method.
         """
         with self._database.locked() as memory:
             last, merge = self._last, self._layout.merge
@@ -101,7 +100,7 @@ class Saves(Generic[Value]):
                 self._write(Update(last.rows, last.rows, len(last.states), True, merge))
 
     def insertion(self, key: str, value: Value, token: str, moved_at: int) -> Change:
-        """The change that adds a whole save from elsewhere."""
+        """Return the change that adds a whole save from elsewhere."""
         rows = replace(self._rows(key, value, ()), token=token, moved_at=moved_at)
         return partial(save_rows.insert, rows)
 
@@ -112,7 +111,7 @@ class Saves(Generic[Value]):
         return self._layout.steps.history(value).entries if self._layout.steps else ()
 
     def _rows(self, key: str, value: Value, steps: tuple[str, ...]) -> SaveRows:
-        """Without a token or a time. `steps` are its first steps, which need no encoding."""
+        """Encode a value with no token or time yet, reusing `steps` as its first steps."""
         layout, now = self._layout, 0
         if layout.steps:
             history = layout.steps.history(value)
@@ -122,7 +121,7 @@ class Saves(Generic[Value]):
         return SaveRows(layout.kind, key, "", 0, now, steps, details)
 
     def _tokens(self, key: str, *, other: bool = False) -> list[str]:
-        """The latest first, or with `other` the oldest first and this window's own last."""
+        """List the tokens latest first, or with `other` oldest first and this window's last."""
         with self._database.locked() as memory:
             tokens = save_rows.tokens(memory, self._layout.kind, key)
         if other and self._last:
@@ -133,7 +132,7 @@ class Saves(Generic[Value]):
     def _first_good(
         self, key: str, read: Reader[Value], *, other: bool
     ) -> tuple[Value, SaveRows] | None:
-        """The tokens are listed afresh each time, as a restored save may have an earlier one."""
+        """Read the first sound save, relisting the tokens since a restored save's may differ."""
         tried: set[str] = set()
         while left := [token for token in self._tokens(key, other=other) if token not in tried]:
             tried.add(token := left[0])
@@ -154,7 +153,7 @@ class Saves(Generic[Value]):
 
 
 def _common_steps(old: Sequence[object], new: Sequence[object]) -> int:
-    """How many states two histories start with in common. They share those, so `is` tells."""
+    """Count the states that two histories start with in common, comparing them by identity."""
     count = min(len(old), len(new))
     while count and old[count - 1] is not new[count - 1]:
         count -= 1

@@ -1,10 +1,10 @@
 """The tables of the player's database. docs/formats.md says what they hold."""
 
 VERSION = 4
-OLDEST_VERSION = 2  # version 1 was a JSON file for each save
+OLDEST_VERSION = 2  # Version 1 was a JSON file for each save.
 
 TABLES = {
-    # A random text that every transaction replaces, so that one look tells whether a copy is stale.
+    # Every transaction replaces this random text, so that one look tells whether a copy is stale.
     "revision": "(value TEXT NOT NULL)",
     "saves": """(
         id INTEGER PRIMARY KEY, kind TEXT NOT NULL, key TEXT NOT NULL,
@@ -46,7 +46,7 @@ TABLES = {
         opened INTEGER NOT NULL, text TEXT NOT NULL, checksum INTEGER NOT NULL)""",
     "generated": "(challenge TEXT PRIMARY KEY, grade TEXT NOT NULL, checksum INTEGER NOT NULL)",
 }
-# The tables whose last column is a checksum of the others, with how many columns make the key.
+# These tables end each row with a checksum. The number says how many columns make the key.
 CHECKED_TABLES = {
     "results": 2,
     "mistakes": 2,

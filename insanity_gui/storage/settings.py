@@ -1,4 +1,4 @@
-"""What the window remembers of its own state. Losing it must never stop the game."""
+"""Remembers the window's own state. Losing the settings must never stop the game."""
 
 import json
 from collections.abc import Callable
@@ -19,13 +19,13 @@ Choice = TypeVar("Choice", bound=Enum)
 
 
 class Settings:
-    """Each change rereads the file, so two windows keep each other's, and unknown keys survive."""
+    """A JSON file that is reread on each change, so other windows' and unknown keys survive."""
 
     def __init__(self, folder: Path, queue: WriteQueue, warn: Callable[[str], object]) -> None:
         self.path = folder / "settings.json"
         self._queue, self._warn = queue, warn
         self._values: dict[str, object] = {}
-        with suppress(OSError):  # the first write will say why
+        with suppress(OSError):  # The first write will report the error.
             self._values = self._read()
 
     def get(self, key: str, default: Value) -> Value:
@@ -33,7 +33,6 @@ class Settings:
         return value if isinstance(value, type(default)) else default
 
     def choice(self, key: str, default: Choice) -> Choice:
-        """Return the member of an enumeration whose value is stored under a key."""
         return next((each for each in type(default) if each.value == self.get(key, "")), default)
 
     def set(self, key: str, value: object) -> None:
@@ -47,7 +46,7 @@ class Settings:
 
     @property
     def folder(self) -> Path:
-        """Where a file dialog starts."""
+        """Return the folder in which a file dialog starts."""
         return next((path.parent for path in self.recent), Path.home())
 
     def remember_file(self, path: Path) -> None:
@@ -64,7 +63,7 @@ class Settings:
         self._queue.submit(Task(SETTINGS), read)
 
     def _read(self) -> dict[str, object]:
-        """A damaged file is set aside, so that it is never overwritten."""
+        """Read the file, and set it aside if it is damaged, so that it is never overwritten."""
         try:
             document = json.loads(self.path.read_bytes())
         except FileNotFoundError:
@@ -76,7 +75,7 @@ class Settings:
         return _upgraded(document) if isinstance(document, dict) else self._set_aside("is damaged")
 
     def _set_aside(self, fault: str) -> dict[str, object]:
-        """Returns what is known without the file."""
+        """Rename the faulty file, warn the player, and return the values held in memory."""
         self.path.rename(kept := damaged_name(self.path))
         self._warn(f"Your settings file {fault}, so it was not used. It is kept as {kept}")
         return dict(self._values)
@@ -86,7 +85,7 @@ class Settings:
         if key == "recent":
             value = _merged(value, stored.get(key))
         document = {"version": VERSION, **stored, key: value}
-        if document["version"] == VERSION:  # a newer program's file is left as it is
+        if document["version"] == VERSION:  # A newer program's file is left as it is.
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, json.dumps(document, indent=2).encode())
 
@@ -99,13 +98,13 @@ def _upgraded(document: dict[str, object]) -> dict[str, object]:
         document["mode"] = "board" if was_on_board else "hands"
     if document.pop("graph", None):
         document.setdefault("beside", "graph")
-    for key in ("screen", "paper"):  # these were labels, such as "Turn algebra" and "A4"
+    for key in ("screen", "paper"):  # Version 1 stored labels, such as "Turn algebra" and "A4".
         if isinstance(label := document.get(key), str):
             document[key] = label.lower().removeprefix("turn ")
     return document | {"version": VERSION}
 
 
 def _merged(*lists: object) -> list[str]:
-    """The first few names in these lists, each once. Anything that is not a name is passed over."""
+    """Return the first few distinct names in these lists, skipping anything but a string."""
     names = [name for each in lists if isinstance(each, list) for name in each]
     return list(dict.fromkeys(name for name in names if isinstance(name, str)))[:_MOST_RECENT]

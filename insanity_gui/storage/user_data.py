@@ -37,7 +37,7 @@ from insanity_gui.storage.write_queue import WriteQueue
 NAME = "instant-insanity"
 Value = TypeVar("Value")
 _LONGEST_LOG = 500_000
-_IMPORT_DONE = "all of version 1"  # in the table of imported files
+_IMPORT_DONE = "all of version 1"  # This row of `imported` says that the import is complete.
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def data_folder() -> Path:
 
 
 def read_results(warn: Callable[[str], object]) -> Sequence[Result]:
-    """The player's wins, oldest first. No file is made or changed."""
+    """Return the player's wins, oldest first, without making or changing any file."""
     database = Database(data_folder(), None, warn)
     if database.unreadable:
         raise FileError(f"Your records cannot be read from {data_folder()}.")
@@ -65,8 +65,7 @@ class UserData:
     def __init__(
         self, report: Callable[[Problem], object], reloaded: Callable[[], object] = lambda: None
     ) -> None:
-        """`reloaded` is called when another window's changes have been taken in. Both callbacks
-        may come on any thread."""
+        """Open the data. Any thread may call `report`, or `reloaded` after outside changes."""
         self.folder = data_folder()
         self._report, self._reloaded = report, reloaded
         self._saves: list[Saves[Any]] = []
@@ -84,26 +83,26 @@ class UserData:
         self.games = self.saves(GAMES)
 
     def saves(self, layout: Layout[Value]) -> Saves[Value]:
-        """Each screen asks for its own kind, which keeps the others out of the window's start."""
+        """Open one kind of save. Screens ask for their own, to keep them out of the start."""
         self._saves.append(saves := Saves(self.database, layout))
         return saves
 
     def last_attempt(self) -> Attempt:
-        """The game with the latest move, or else the first level."""
+        """Resume the game with the latest move, or else open the first level."""
         for key in self.games.stored_keys():
             if saved := self.games.resume(key, partial(read_game, key=key)):
                 challenge = bundled_or_same(saved.challenge)
                 if pack_id_in(key):
                     if (pack := self.packs.of(key)) is None:
-                        continue  # its pack has been taken off the shelf
+                        continue  # The game's pack has been taken off the shelf.
                     challenge = next(each for each in pack.challenges if each.id == key)
-                if challenge.puzzle != saved.challenge.puzzle:  # it has been renamed
+                if challenge.puzzle != saved.challenge.puzzle:  # The set has been renamed.
                     saved = self.games.resume(key, partial(read_game, challenge=challenge))
                 return self._attempt(challenge, saved)
         return self.open_attempt(first_level())
 
     def open_attempt(self, challenge: Challenge, *, other: bool = False) -> Attempt:
-        """Where it was left, or with `other` where another window left it."""
+        """Resume a challenge where it was left, or with `other` where another window left it."""
         read = partial(read_game, challenge=challenge)
         attempt = self._attempt(challenge, self.games.resume(challenge.id, read, other=other))
         with self.database.locked():
@@ -113,7 +112,7 @@ class UserData:
         return attempt
 
     def save_attempt(self, attempt: Attempt, events: Sequence[Event] = ()) -> None:
-        """A win and the move that made it are stored together, or not at all."""
+        """Store an attempt and its events together, so that no win is stored without its move."""
         challenge = attempt.challenge
         with self.database.locked():
             for event in events:
@@ -123,10 +122,10 @@ class UserData:
             self.games.save(challenge.id, attempt.saved, is_move=False)
 
     def stored_efforts(self, challenge: Challenge) -> dict[Position, Effort]:
-        """The time and help that all windows have spent on a challenge, by start."""
+        """Return the time and help that all windows have spent on a challenge, by start."""
         efforts: dict[Position, Effort] = {}
         for details in self.games.stored_details(challenge.id):
-            with suppress(DamagedSave):  # it is reported when that save is resumed
+            with suppress(DamagedSave):  # The damage is reported when that save is resumed.
                 efforts = merged_efforts(efforts, read_efforts(challenge.puzzle, details))
         return efforts
 
@@ -145,7 +144,7 @@ class UserData:
                 log.write(f"{datetime.datetime.now().isoformat()}\n{text}\n")
 
     def flush(self) -> bool:
-        """Before the window closes. Returns whether all progress is on the disk."""
+        """Wait for every write, and return whether all progress is on the disk."""
         self.database.synchronise()
         self.queue.flush()
         return not self.queue.failing(PROGRESS)
@@ -185,7 +184,7 @@ class UserData:
             self._report(
                 Problem(f"Your progress is not being saved in {self.folder}. {why}", topic)
             )
-        elif not self.queue.failing(PROGRESS):  # which matters more, and has the same cause
+        elif not self.queue.failing(PROGRESS):  # Lost progress matters more than lost settings.
             text = f"Your settings are not being saved in {self.settings.path}. {why}"
             self._report(Problem(text, topic))
 
@@ -196,7 +195,7 @@ def _chosen_folder() -> Path | None:
 
 def _import_version_1(database: Database, warn: Callable[[str], object]) -> None:
     if not database.query("SELECT 1 FROM imported WHERE name = ?", _IMPORT_DONE):
-        from insanity_gui.storage.version_1 import import_saves  # only the first start needs it
+        from insanity_gui.storage.version_1 import import_saves  # Only the first start needs this.
 
         if import_saves(database.path.parent, database, warn):
             database.change(statement("REPLACE INTO imported VALUES (?)", _IMPORT_DONE))

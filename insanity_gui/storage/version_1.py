@@ -28,11 +28,12 @@ from insanity_gui.storage.restoring import Change
 from insanity_gui.storage.saves import Saves
 
 _Document = dict[str, Any]
-_Converter = Callable[[Database, _Document, str, int], list[Change]]  # with a token and a time
+# A converter also takes the save's token and the time of its last move.
+_Converter = Callable[[Database, _Document, str, int], list[Change]]
 
 
 def import_saves(folder: Path, database: Database, warn: Callable[[str], object]) -> bool:
-    """Returns False if something could not be read, and so is left for the next start."""
+    """Import the old saves. Return False if any could not be read, and must be tried again."""
     imported = {name for (name,) in database.query("SELECT name FROM imported")}
     found: list[tuple[int, str, list[Change]]] = []
     problems, complete = [], True
@@ -63,7 +64,7 @@ def import_saves(folder: Path, database: Database, warn: Callable[[str], object]
 
 
 def _saves_in(folder: Path) -> list[str]:
-    """Each KEY.MARK once."""
+    """Return the KEY.MARK of each save in a folder, once each."""
     try:
         paths = [Path(name) for name in os.listdir(folder)]  # noqa: PTH208 (glob hides errors)
     except (FileNotFoundError, NotADirectoryError):
@@ -75,7 +76,7 @@ def _saves_in(folder: Path) -> list[str]:
 def _convert(
     folder: Path, name: str, database: Database, convert: _Converter, problems: list[str]
 ) -> tuple[int, list[Change]]:
-    """The time of the save's last move and the changes that add it, from its backup if need be."""
+    """Return the time of a save's last move and the changes that add it, or else its backup's."""
     for path in (folder / f"{name}.json", folder / f"{name}.bak"):
         try:
             document = fields.as_object(fields.parse_json(path.read_bytes()))

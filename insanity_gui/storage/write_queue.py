@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 
 class Task(NamedTuple):
-    topic: str  # the user hears of failures by topic
+    topic: str  # Failures are reported to the player by topic.
     name: str = ""
 
 
 class WriteQueue:
     def __init__(self, report: Callable[[str, Exception | None], object]) -> None:
-        """`report` is called on the queue's thread: with a topic and an error when its writes
-        begin to fail, and with None when all of them have succeeded after all."""
+        """Call `report` on the queue's thread with a topic and an error when its writes begin
+        to fail, and with None for the error once all of them have succeeded."""
         self._report = report
-        self._waiting: dict[Task, Callable[[], object]] = {}  # the oldest first
+        self._waiting: dict[Task, Callable[[], object]] = {}  # The oldest task comes first.
         self._failed: dict[Task, Callable[[], object]] = {}
-        self._failing: frozenset[Task] = frozenset()  # failed, or being tried again
+        self._failing: frozenset[Task] = frozenset()  # These tasks failed or are being retried.
         self._lock = threading.Lock()
         self._idle = threading.Event()
         self._idle.set()
@@ -27,7 +27,7 @@ class WriteQueue:
         return any(task.topic == topic for task in self._failing)
 
     def submit(self, task: Task, write: Callable[[], object]) -> None:
-        """A write replaces one for the same task that has not yet begun, or has failed."""
+        """Queue a write, in place of any for the same task that is waiting or has failed."""
         with self._lock:
             self._waiting[task] = write
         self.retry()
