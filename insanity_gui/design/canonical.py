@@ -52,13 +52,14 @@ def canonical_form(puzzle: PuzzleSet) -> CanonicalForm:
 def puzzle_identity(puzzle: PuzzleSet) -> str:
     """Return a digest that is the same for one puzzle in any disguise. It is stored, so is fixed.
 
-    In a large set no ties between colours are broken, which could take too long. So two large
-    sets in which every colour is used just like some other may be taken for the same.
+    In a large set no ties between colours are broken, which could take too long. If any remain,
+    the set is known only as it is listed, since other puzzles may have the same description.
     """
     if len(puzzle) <= MOST_PIECES:
         form: object = canonical_form(puzzle).groups
     else:
-        form = min(_Search(puzzle.pieces, each).with_ties() for each in _describers(puzzle.shape))
+        forms = [_Search(puzzle.pieces, each).without_ties() for each in _describers(puzzle.shape)]
+        form = min(filter(None, forms), default=puzzle.pieces)
     return hashlib.sha256(f"{puzzle.shape.name}:{form}".encode()).hexdigest()[:16]
 
 
@@ -124,8 +125,11 @@ class _Search:
         face_counts = Counter(colour for piece in self._pieces for colour in piece)
         return self._refined(_ranked({c: (face_counts[c], ()) for c in self._pieces_with}))
 
-    def with_ties(self) -> Description:
-        return self._description(self._pieces, self.first_ranks())
+    def without_ties(self) -> Description | None:
+        """Return the description if ranking alone tells all the colours apart."""
+        ranks = self.first_ranks()
+        has_ties = len(set(ranks.values())) < len(ranks)
+        return None if has_ties else self._description(self._pieces, ranks)
 
     def least(self) -> Description:
         self._break_ties(self.first_ranks(), ())

@@ -119,3 +119,12 @@ def test_a_large_set_is_known_in_other_colours_and_another_order(shape):
     renamed = [[f"x{name}" for name in piece] for piece in reversed(puzzle.colours)]
     assert puzzle_identity(PuzzleSet.from_colours(renamed, shape)) == puzzle_identity(puzzle)
     assert puzzle_identity(planted(40, 3, shape)) != puzzle_identity(puzzle)
+
+
+def test_large_sets_whose_colours_are_all_used_alike_are_not_taken_for_the_same():
+    def prisms(*steps):
+        return PuzzleSet.from_colours(
+            [[f"c{(n + step) % 13}" for step in steps] for n in range(13)], "prism3"
+        )
+
+    assert puzzle_identity(prisms(0, 1, 2)) != puzzle_identity(prisms(0, 1, 4))
