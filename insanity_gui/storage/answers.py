@@ -38,6 +38,8 @@ class Question(NamedTuple):
 class Answers:
     def __init__(self, database: Database, records: Records, packs: Packs, own: OwnSets) -> None:
         self._database, self._records, self._packs, self._own_sets = database, records, packs, own
+        # These are by identity: secret sets that a screen has met, and the stacks within them.
+        self._met: dict[str, Challenge] = {}
         self.ask: Callable[[Question], bool] = lambda _: False  # The window sets `ask` and `told`.
         self.told: Callable[[bool], object] = lambda _: None  # True means that a medal is lost.
 
@@ -91,9 +93,12 @@ class Answers:
         A set is the player's `own` if they have just designed it for this goal.
         """
         if self.spoilt_by(Spoiler.VERDICT, puzzle, STACK if own else goal):
+            if goal.secret:  # It must stay a secret if its goal is changed, or a cube is deleted.
+                for stack in (puzzle, *goal.stacks_in(puzzle)):
+                    self._met[puzzle_identity(stack)] = Challenge.of(puzzle, goal)
             return False
         challenges = [] if puzzle.count_of(BLANK) else self._challenges_of(puzzle, goal)
-        if any(each.secret and not self._is_own(each) for each in challenges):
+        if any(each.secret and self._is_to_win(each) for each in challenges):
             self.tell(Spoiler.VERDICT, [puzzle])
         return True
 
@@ -109,12 +114,17 @@ class Answers:
         if puzzle.count_of(BLANK):
             return []
         challenges, told = self._challenges_of(puzzle, goal), self._items(puzzle)
-        is_known = any(self._is_own(each) or self._is_won(each) for each in challenges)
+        is_known = not all(map(self._is_to_win, challenges))
         return [
             each
             for each in challenges
-            if not (self._is_own(each) or self._is_won(each))
-            and (each.origin == Origin.PACK or not is_known)
+            if self._is_to_win(each)
+            and (each.origin != Origin.PACK or self._packs.of(each.id))
+            and (
+                each.origin == Origin.PACK
+                or (each.origin == Origin.LEVEL and each.secret)
+                or not is_known
+            )
             and _is_news(spoiler, each, told)
         ]
 
@@ -160,6 +170,8 @@ class Answers:
 
     def _challenges_of(self, puzzle: PuzzleSet, goal: Goal = STACK) -> list[Challenge]:
         """Return a puzzle's known challenges. A set that comes with a secret is one in itself."""
+        met = self._met.get(puzzle_identity(puzzle))
+        puzzle, goal = (met.puzzle, met.goal) if met else (puzzle, goal)
         identity = puzzle_identity(puzzle)
         return [
             *self._packs.with_puzzle(identity),
@@ -168,8 +180,12 @@ class Answers:
             *([Challenge.of(puzzle, goal)] if goal.secret else []),
         ]
 
-    def _is_own(self, challenge: Challenge) -> bool:
-        return self._packs.is_own(pack_id_in(challenge.id))
+    def _is_to_win(self, challenge: Challenge) -> bool:
+        return not (self._packs.is_own(pack_id_in(challenge.id)) or self._is_won(challenge))
+
+    def _identity(self, puzzle: PuzzleSet) -> str:
+        met = self._met.get(puzzle_identity(puzzle))
+        return puzzle_identity(met.puzzle if met else puzzle)
 
     def _is_won(self, challenge: Challenge) -> bool:
         return self._records.is_won(challenge.id)
@@ -181,10 +197,10 @@ class Answers:
     def _rows(self, puzzle: PuzzleSet) -> list[tuple[str, str, int]]:
         """Return what was told of a puzzle, found by its identity or by its version 3 key."""
         sql = "SELECT puzzle, item, counted FROM told WHERE puzzle IN (?, ?) ORDER BY counted DESC"
-        return self._database.query(sql, puzzle_identity(puzzle), key_of(puzzle))
+        return self._database.query(sql, self._identity(puzzle), key_of(puzzle))
 
     def _store(self, puzzle: PuzzleSet, item: str) -> None:
-        self._database.change(replacement("told", puzzle_identity(puzzle), item, 0))
+        self._database.change(replacement("told", self._identity(puzzle), item, 0))
 
 
 def _knows_verdict(told: dict[str, bool]) -> bool:
@@ -193,7 +209,7 @@ def _knows_verdict(told: dict[str, bool]) -> bool:
 
 def _is_news(spoiler: Spoiler, challenge: Challenge, told: dict[str, bool]) -> bool:
     if spoiler == Spoiler.HINT:
-        return not (challenge.aids.hints or told)
+        return not challenge.aids.hints and all(told.values())  # Only old help has been counted.
     if challenge.secret:
         return not _knows_verdict(told)
     return spoiler == Spoiler.SOLUTION and spoiler.value not in told

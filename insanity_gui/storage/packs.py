@@ -19,11 +19,11 @@ class Packs:
         self._parsed: dict[str, tuple[int, SharedPack | None]] = {}  # Each has its row's checksum.
 
     def all(self) -> list[SharedPack]:
-        return self._where("1 ORDER BY opened DESC")
+        return self._where("opened ORDER BY opened DESC")
 
     def of(self, challenge_id: str) -> SharedPack | None:
         """Return the pack that a challenge is from, if it is on the shelf."""
-        return next(iter(self._where("id = ?", pack_id_in(challenge_id))), None)
+        return next(iter(self._where("id = ? AND opened", pack_id_in(challenge_id))), None)
 
     def with_puzzle(self, identity: str) -> list[Challenge]:
         packs = self._where("instr(puzzles, ?)", identity)
@@ -34,16 +34,18 @@ class Packs:
 
     def add(self, pack: SharedPack, *, own: bool = False) -> None:
         """Put a pack on the shelf. If it is there already, `own` keeps its earlier value."""
+        self._store(pack, self._database.new_stamp(), own=own)
+
+    def remove(self, pack: SharedPack) -> None:
+        """Take a pack off the shelf. Its games and results come back if it is opened again."""
+        self._store(pack, 0, own=False)  # The row stays, so that answers seen are still noted.
+
+    def _store(self, pack: SharedPack, opened: int, *, own: bool) -> None:
         from insanity_gui.formats.pack_file import write_pack
 
         known = self._database.query("SELECT own FROM packs WHERE id = ?", pack.id)
         head = pack.id, pack.identities, known[0][0] if known else int(own)
-        row = *head, self._database.new_stamp(), write_pack(pack)
-        self._database.change(replacement("packs", *row))
-
-    def remove(self, pack: SharedPack) -> None:
-        """Take a pack off the shelf. Its games and results come back if it is opened again."""
-        self._database.change(_removal(pack.id))
+        self._database.change(replacement("packs", *head, opened, write_pack(pack)))
 
     def _where(self, condition: str, *values: object) -> list[SharedPack]:
         rows = self._database.query(f"SELECT id, checksum FROM packs WHERE {condition}", *values)

@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from insanity_gui import PuzzleSet
+from insanity_gui.design.aims import Aim
 from insanity_gui.formats.results_file import class_table, results_in, write_results
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.goals import STACK, all_goals
+from insanity_gui.game.goals import STACK, all_goals, goal_named
 from insanity_gui.game.hints import HintOptions, ImpossiblePage, turn_hint
 from insanity_gui.game.packs import TELLING_TITLES, PackEntry, SharedPack, StudentResults
 from insanity_gui.solver.budget import Budget
@@ -16,7 +17,8 @@ from insanity_gui.storage.bundled import historic_sets
 from insanity_gui.storage.historic import historic_puzzles
 from tests.samples import CLASSIC, IMPOSSIBLE, level_named
 
-SETS = {"stack": CLASSIC, "refute": IMPOSSIBLE, "impostor": level_named("One too many").puzzle}
+FIVE_WITH_AN_IMPOSTOR = goal_named("impostor").generate(CLASSIC.shape, 4, Aim(), 0, Budget())
+SETS = {"stack": CLASSIC, "refute": IMPOSSIBLE, "impostor": FIVE_WITH_AN_IMPOSTOR}
 every_goal = pytest.mark.parametrize("goal", all_goals(), ids=lambda goal: goal.name)
 
 
@@ -166,3 +168,43 @@ def test_a_secret_pack_shows_no_historic_title():
     entries = tuple(map(PackEntry, (historic_puzzles()[-1], replace(CLASSIC, title="Mine"))))
     played = SharedPack("", entries, secret=True).as_played
     assert [entry.puzzle.title for entry in played] == ["Puzzle 1", "Mine"]
+
+
+def test_taking_the_pack_off_the_shelf_does_not_hide_a_verdict_or_lose_its_author(start):
+    student = Student(start, STACK, secret=True)
+    student.data.packs.remove(student.pack)
+    assert student.answers.shows_verdict(student.copy.puzzle) and not student.data.packs.all()
+    student.data.packs.add(student.pack, own=True)
+    assert student.reported() == ("shown", "") and not student.data.packs.is_own(student.pack.id)
+
+
+def test_a_secret_that_the_player_has_won_is_not_noted_as_shown(start):
+    level, data = level_named("Can it be done?"), start()
+    attempt = data.open_attempt(level)
+    data.save_attempt(attempt, attempt.make(*level.goal.route(attempt.game, Budget()).moves))
+    assert data.answers.shows_verdict(level.puzzle)
+    data.packs.add(pack := SharedPack("", (PackEntry(level.puzzle, level.goal),)))
+    assert not data.answers.help_for(pack.challenges[0]).shown
+
+
+def test_a_level_in_the_players_own_pack_keeps_its_secret(start):
+    level, data = level_named("Can it be done?"), start()
+    data.packs.add(SharedPack("", (PackEntry(level.puzzle, level.goal),)), own=True)
+    assert not data.answers.shows_verdict(level.puzzle, level.goal)
+
+
+def test_a_secret_stays_one_without_its_goal_or_without_a_cube(start):
+    goal, answers = goal_named("impostor"), start().answers
+    puzzle = FIVE_WITH_AN_IMPOSTOR
+    assert not answers.shows_verdict(puzzle, goal)
+    assert not any(map(answers.shows_verdict, (puzzle, *goal.stacks_in(puzzle))))
+    answers.ask = lambda _: True
+    assert answers.reveal(Spoiler.VERDICT, puzzle.without(0))
+    assert answers.help_for(Challenge.of(puzzle, goal)).shown
+
+
+def test_a_hint_from_before_a_pack_came_does_not_lift_its_rule(start):
+    student = Student(start, STACK, hints=False)
+    student.hint()
+    student.win(student.copy)
+    assert student.answers.to_play(Challenge.of(CLASSIC)) == student.pack.challenges[0]

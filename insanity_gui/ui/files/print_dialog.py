@@ -41,6 +41,7 @@ class PrintDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Print to a file")
         self._jobs, self._ask_where, self._puzzle = jobs, ask_where, subject.puzzle
+        self._goal = subject.goal
         self._settings, self._answers = user_data.settings, user_data.answers
         self._drawing: Iterator[float] | None = None
         self._files: print_jobs.Files = {}
@@ -73,7 +74,7 @@ class PrintDialog(QDialog):
 
     def _begin(self) -> None:
         form, file_type = self.form, self._file_type
-        if not self._answers.may_reveal(Spoiler.SOLUTION, form.solves, asked_for=True):
+        if not self._answers.may_reveal(Spoiler.SOLUTION, form.solves, self._goal, asked_for=True):
             return
         if not (path := self._ask_where(file_type, f".{file_type.lower()}", form.file_name)):
             return

@@ -63,7 +63,8 @@ class PrintForm(QFormLayout):
         self._subject = subject
         self.kinds, self.paper, self.grade = QComboBox(), QComboBox(), GradeBox()
         for kind, (label, _) in _KINDS.items():
-            if kind != PACK or subject.pack:
+            stacks_all = not subject.goal.spare  # Cards and reports are about all the pieces.
+            if (kind != PACK or subject.pack) and (kind not in (CARDS, REPORT) or stacks_all):
                 self.kinds.addItem(label, kind)
         self.choose(CARDS if subject.tower else settings.get("printed", ""))
         for paper in PAPERS:

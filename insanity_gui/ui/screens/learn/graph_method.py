@@ -1,5 +1,6 @@
 """Walks through the graph method on a cube set, in type that suits a projector."""
 
+import random
 from dataclasses import replace
 from functools import partial
 
@@ -7,8 +8,9 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
+from insanity_gui.game.state import Game
 from insanity_gui.puzzle.parts import CubePair, PieceFace
-from insanity_gui.puzzle.position import check, clashing_faces
+from insanity_gui.puzzle.position import clashing_faces
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.storage.answers import Answers, Spoiler
 from insanity_gui.teaching.graph_lesson import MARK_CYCLE, GraphLesson, Stage
@@ -209,8 +211,9 @@ class GraphMethodScreen(LessonScreen):
         lesson, puzzle = self.lesson, self.puzzle
         scene = replace(Scene.as_listed(puzzle), lit=self._lit, selected=self._selected)
         if self.stage == Stage.GOAL:
-            clashes = clashing_faces(puzzle, scene.position, check(puzzle, scene.position))
-            return replace(scene, clashes=clashes, selected=None)
+            start = Game.begin(puzzle, random.Random(0))  # A set may be listed as its solution.
+            clashes = clashing_faces(puzzle, start.position, start.check)
+            return replace(scene, position=start.position, clashes=clashes, selected=None)
         if self.stage < Stage.SUBGRAPHS:
             return scene
         scene = replace(scene, marks=lesson.marks)
