@@ -19,7 +19,7 @@ _CHALLENGE_KEYS = {"goal", "note", "set"}
 
 
 def write_pack(pack: SharedPack) -> str:
-    """Raises `SetError` for a pack that could not be opened again."""
+    """Return a pack's text. Raise `SetError` if it could not be opened again."""
     head = {"format": FORMAT, "version": VERSION, "title": pack.title}
     head |= {"hints": pack.hints, "secret": pack.secret}
     lines = [f'  "{key}": {json_text(value)},\n' for key, value in head.items()]
@@ -37,7 +37,7 @@ def write_pack(pack: SharedPack) -> str:
 
 
 def pack_in(text: str) -> SharedPack | None:
-    """None if the text is not a pack at all."""
+    """Read a pack, or return None if the text is not a pack at all."""
     if (document := document_of(text, FORMAT, VERSION)) is None:
         return None
     _check_keys(document, _KEYS)
@@ -70,6 +70,6 @@ def _entry(fields: dict[str, Any]) -> PackEntry:
 
 
 def _check_keys(fields: dict[str, Any], known: set[str]) -> None:
-    """A misspelt "hints" must not quietly leave them on."""
+    """Refuse unknown keys, so that a misspelt "hints" does not quietly leave hints on."""
     if unknown := sorted(fields.keys() - known):
         raise SetError(f"The pack has the unknown key {quoted(unknown[0])}.")

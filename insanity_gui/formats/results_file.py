@@ -37,7 +37,7 @@ def write_results(results: StudentResults) -> str:
 
 
 def results_in(text: str) -> StudentResults | None:
-    """None if the text is not a file of results at all."""
+    """Read a student's results, or return None if the text is not a file of results at all."""
     if (document := document_of(text, FORMAT, VERSION)) is None:
         return None
     listed = typed_field(_KIND, document.get("challenges"), list, "challenges")
@@ -59,7 +59,7 @@ def results_in(text: str) -> StudentResults | None:
 
 
 def class_table(students: Sequence[tuple[str, StudentResults]]) -> str:
-    """A row for each file's name and results, all of which are of the same pack."""
+    """Return a CSV table with a row for each file of results, all of the same pack."""
     headings = ["Name", "Won"]
     for number, title in enumerate(students[0][1].titles, 1):
         headings += [f"{number}: {title}", *(f"{number}: {name}" for name in _FIGURES)]
@@ -76,7 +76,7 @@ def class_table(students: Sequence[tuple[str, StudentResults]]) -> str:
 
 
 def _name_cell(name: str) -> str:
-    """A spreadsheet would also take a student number such as 007 or 1/2 for a number or a date."""
+    """Quote a name if need be, so that a spreadsheet does not take 007 or 1/2 for a number."""
     return f"'{name}" if name[:1].isdigit() else as_text_cell(name)
 
 

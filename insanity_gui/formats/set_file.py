@@ -104,7 +104,7 @@ def _colour(entry: object, version: int) -> Colour:
     name, paint, symbol = (
         typed_field(_KIND, fields.get(key), str, key) for key in ("name", "colour", "symbol")
     )
-    if version == 1:  # it had no pictures, and ignored keys that it did not know
+    if version == 1:  # Version 1 had no pictures, and ignored keys that it did not know.
         return Colour(name, paint, symbol)
     return Colour(
         name,

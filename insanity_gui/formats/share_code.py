@@ -17,7 +17,9 @@ from insanity_gui.puzzle.sets import (
     clean_title,
 )
 
-# Part of version 1, and never to be changed: common text then costs a byte or two.
+_RAW_DEFLATE = -15  # The stream has zlib's largest window, and no header or checksum.
+_MOST_FACE_BYTES = 30_000
+# This dictionary makes common text cost a byte or two. Changing it would break existing codes.
 _DICTIONARY = (
     b'"prism3-flip","brick",["A","#f0483e","A"],["B","#3b78ee","B"],["C","#1fb981","C"],'
     b'["D","#fbc93d","D"],["R","#f0483e","circle"],["B","#3b78ee","plus"],'
@@ -38,7 +40,7 @@ def is_share_code(text: str) -> bool:
 def write_share_code(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
     palette = [[colour.name, colour.paint, colour.symbol] for colour in puzzle.palette]
     head = [shape_entry(puzzle.shape), puzzle.title, puzzle.credit, palette, len(puzzle)]
-    packer = zlib.compressobj(9, zlib.DEFLATED, -15, zdict=_DICTIONARY)
+    packer = zlib.compressobj(zlib.Z_BEST_COMPRESSION, wbits=_RAW_DEFLATE, zdict=_DICTIONARY)
     body = packer.compress(json.dumps(head, separators=(",", ":"), ensure_ascii=False).encode())
     body += packer.flush()
     number = 0
@@ -76,10 +78,11 @@ def _read_set(body: bytes) -> PuzzleSet:
 
 
 def _unpack(body: bytes) -> PuzzleSet:
-    unpacker = zlib.decompressobj(-15, zdict=_DICTIONARY)
+    unpacker = zlib.decompressobj(_RAW_DEFLATE, zdict=_DICTIONARY)
     shape_field, title, credit, colours, count = json.loads(unpacker.decompress(body, MAX_BYTES))
     texts = [title, credit, *(field for colour in colours for field in colour)]
-    if not all(isinstance(text, str) for text in texts) or len(unpacker.unused_data) > 30_000:
+    is_too_long = len(unpacker.unused_data) > _MOST_FACE_BYTES
+    if is_too_long or not all(isinstance(text, str) for text in texts):
         raise ValueError
     shape, palette = read_shape(shape_field), checked_palette(Colour(*c) for c in colours)
     check_piece_count(max(count, 0))

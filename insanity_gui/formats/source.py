@@ -1,4 +1,4 @@
-"""A file or a text to open. It is parsed once, however many ways it is then read."""
+"""Parses a file or a text once, however many ways it is then read."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -26,13 +26,13 @@ _LONGEST_TO_CORRECT = 50_000
 class Source:
     data: bytes | str
     path: Path | None = None
-    shape: str | None = None  # these three are what the user has said of it
+    shape: str | None = None  # The user may have given the shape, order and number.
     order: str | None = None
     number: int | None = None
 
     @cached_property
     def cipher(self) -> Cipher | None:
-        """The Codebreaker run that the text holds in place of a set."""
+        """Return the Codebreaker run that the text holds in place of a set, if any."""
         return run_in(self.data)
 
     @cached_property
@@ -58,7 +58,7 @@ class Source:
         return not is_ours and len(text) < _LONGEST_TO_CORRECT and "\n" in text.strip()
 
     def goal_for(self, puzzle: PuzzleSet) -> Goal:
-        """Return what a set that was read from it is for. Only our own formats say."""
+        """Return the goal that the source names for a set. Only our own formats name one."""
         text = self.parsed.text
         if self.pack:
             return self.pack.challenges[(self.number or 1) - 1].goal
