@@ -1,6 +1,6 @@
-"""A canonical form, which two sets share exactly when they are the same puzzle.
+"""Computes a canonical form, which two sets share exactly when they are the same puzzle.
 
-They are the same puzzle if they differ only by the colours' names and the pieces' order, turning
+Sets are the same puzzle if they differ only by the colours' names and the pieces' order, turning
 and mirroring. A cube, a brick or a prism that turns over can be mirrored by itself, since it
 still shows the same rows. Other pieces can only be mirrored all together: to mirror one prism
 that only spins would change the solutions.
@@ -21,15 +21,15 @@ from insanity_gui.puzzle.shapes import Shape
 
 MOST_PIECES = 12
 
-PieceForm = tuple[tuple[int, ...], ...]  # the same however the piece is turned
-Description = tuple[PieceForm, ...]  # of every piece, sorted
+PieceForm = tuple[tuple[int, ...], ...]  # A piece has the same form however it is turned.
+Description = tuple[PieceForm, ...]  # A description is every piece's form, sorted.
 Describer = Callable[[Sequence[int]], PieceForm]
-Ranks = dict[int, int]  # by colour: how many colours come before it, so tied ones share a rank
+Ranks = dict[int, int]  # A colour's rank counts those before it, so tied colours share one.
 
 # These stand for colours in a description, as WILD and BLANK do.
 _USED_ONCE = BLANK - 1
 _BEING_RANKED = BLANK - 2
-_FIRST_SETTLED = BLANK - 3  # and downwards, for colours whose ranks are final
+_FIRST_SETTLED = BLANK - 3  # Colours whose ranks are final count down from here.
 
 
 class CanonicalForm(NamedTuple):
@@ -50,7 +50,7 @@ def canonical_form(puzzle: PuzzleSet) -> CanonicalForm:
 
 @lru_cache(maxsize=256)
 def puzzle_identity(puzzle: PuzzleSet) -> str:
-    """Return a digest that is the same for one puzzle in any disguise. It is stored, so is fixed.
+    """Return a digest that one puzzle has in any disguise. Saves store it, so it cannot change.
 
     In a large set no ties between colours are broken, which could take too long. If any remain,
     the set is known only as it is listed, since other puzzles may have the same description.
@@ -64,7 +64,7 @@ def puzzle_identity(puzzle: PuzzleSet) -> str:
 
 
 def piece_form(shape: Shape, colours: Sequence[int], *, mirrored: bool = False) -> PieceForm:
-    """What decides the rows that a piece can show."""
+    """Return a form that two pieces share if they can show the same rows."""
     if shape.has_pairs:
         pairs = [(colours[first], colours[second]) for first, second in shape.pairs]
         return tuple(sorted([pair if pair[0] <= pair[1] else pair[::-1] for pair in pairs]))
@@ -83,12 +83,12 @@ def _describers(shape: Shape) -> list[Describer]:
 
 
 def _mirrored(row: Sequence[int]) -> tuple[int, ...]:
-    """With left and right swapped, and the front where it was."""
+    """Swap left and right in a row, leaving the front where it was."""
     return (row[0], *reversed(row[1:]))
 
 
 def _group_descriptions(pieces: Sequence[Piece], describe: Describer) -> tuple[Description, ...]:
-    """Pieces that share no tied colour are searched apart, or their choices would multiply."""
+    """Describe each group of pieces linked by tied colours alone, so choices do not multiply."""
     ranks = _Search(pieces, describe).first_ranks()
     sharing = Counter(ranks.values())
     settled = {c: _FIRST_SETTLED - rank for c, rank in ranks.items() if sharing[rank] == 1}
@@ -97,7 +97,7 @@ def _group_descriptions(pieces: Sequence[Piece], describe: Describer) -> tuple[D
 
 
 def _linked_groups(pieces: Iterable[Piece]) -> list[list[Piece]]:
-    """As many groups as can be made with no colour in two of them."""
+    """Split the pieces into as many groups as possible with no colour in two of them."""
     groups: list[list[Piece]] = []
     for piece in pieces:
         colours = {colour for colour in piece if colour >= 0}
@@ -112,16 +112,16 @@ class _Search:
 
     def __init__(self, pieces: Sequence[Piece], describe: Describer) -> None:
         self._pieces, self._describe = pieces, describe
-        self._pieces_with: dict[int, list[Piece]] = {}  # by colour
+        self._pieces_with: dict[int, list[Piece]] = {}
         for piece in pieces:
             for colour in set(piece):
                 if colour >= 0:
                     self._pieces_with.setdefault(colour, []).append(piece)
-        self._found: dict[Description, tuple[Ranks, tuple[int, ...]]] = {}  # with the choices made
-        self._symmetries: list[dict[int, int]] = []  # renamings that leave the set as it is
+        self._found: dict[Description, tuple[Ranks, tuple[int, ...]]] = {}
+        self._symmetries: list[dict[int, int]] = []  # These renamings leave the set as it is.
 
     def first_ranks(self) -> Ranks:
-        """Before any tie is broken."""
+        """Rank the colours by their use alone, before any tie is broken."""
         face_counts = Counter(colour for piece in self._pieces for colour in piece)
         return self._refined(_ranked({c: (face_counts[c], ()) for c in self._pieces_with}))
 
@@ -138,7 +138,7 @@ class _Search:
     def _break_ties(self, ranks: Ranks, choices: tuple[int, ...]) -> int:
         """Try each of some tied colours as the first of them. `choices` are those put first so far.
 
-        Returns how many of the choices to keep, since a symmetry can show that all that is left
+        Return how many of the choices to keep, since a symmetry can show that all that is left
         to try after a later one repeats what has been tried.
         """
         tied = _smallest_tie(ranks)
@@ -175,7 +175,7 @@ class _Search:
         return tuple(sorted([self._describe([ranks.get(c, c) for c in piece]) for piece in pieces]))
 
     def _record(self, ranks: Ranks, choices: tuple[int, ...]) -> int:
-        """Note a numbering without ties. Returns how many of the choices to keep."""
+        """Note a numbering without ties, and return how many of the choices to keep."""
         description = self._description(self._pieces, ranks)
         if description not in self._found:
             self._found[description] = ranks, choices
@@ -186,7 +186,7 @@ class _Search:
         return next(n for n, choice in enumerate(choices) if choice != earlier_choices[n])
 
     def _equivalents(self, colours: Sequence[int], fixed: Sequence[int]) -> list[int]:
-        """What the known symmetries make of these colours, while they keep the `fixed` ones."""
+        """Return where known symmetries that keep the `fixed` colours can take these colours."""
         symmetries = [each for each in self._symmetries if all(each[c] == c for c in fixed)]
         reached = list(colours)
         for colour in reached:
@@ -200,7 +200,7 @@ def _ranked(keys: dict[int, tuple[int, Description]]) -> Ranks:
 
 
 def _smallest_tie(ranks: Ranks) -> list[int]:
-    """The fewest colours that share a rank, or none if each has its own."""
+    """Return the smallest group of colours that share a rank, or [] if there is no tie."""
     ties = [(size, rank) for rank, size in Counter(ranks.values()).items() if size > 1]
     if not ties:
         return []
