@@ -1,4 +1,4 @@
-"""What a class is handed, each set with its worked answer. The same options give the same sets."""
+"""Makes a class's sets, each with its worked answer. The same options give the same sets."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -19,8 +19,9 @@ from insanity_gui.teaching.explanation import Explanation, explain
 from insanity_gui.teaching.graph_method import Marks, single_subgraphs
 
 MOST_SHEETS, FEWEST_CUBES, MOST_CUBES = 200, 3, 8
-MOST_PRINTED = 600  # worksheets in one file
+MOST_PRINTED = 600  # One file holds at most this many worksheets.
 _REPEATS_BEFORE_RECOLOURING, _MOST_REPEATS = 60, 200
+_MOST_SWAPS_TRIED = 100
 
 
 @dataclass(frozen=True)
@@ -38,27 +39,27 @@ class Exercise:
     goal: Goal
     note: str
     answer: Explanation
-    stacked: PuzzleSet  # the pieces that the answer is about
-    finding: str = ""  # what the goal asks for besides the tower
-    singles: tuple[Marks, ...] = ()  # for an impossible set, some subgraphs that are valid alone
+    stacked: PuzzleSet  # The answer is about these pieces.
+    finding: str = ""  # The goal asks for this besides the tower.
+    singles: tuple[Marks, ...] = ()  # An impossible set has these subgraphs that are valid alone.
 
 
 @dataclass(frozen=True)
 class Handout:
     exercises: tuple[Exercise, ...]
-    copies: int = 1  # of each
-    options: WorksheetOptions | None = None  # if its sets were generated
+    copies: int = 1  # Each exercise is printed this many times.
+    options: WorksheetOptions | None = None  # Only generated sets have options.
     with_codes: bool = True
-    repeated: int = 0  # how many are an earlier one in other colours
+    repeated: int = 0  # This many sets are an earlier one in other colours.
 
     @property
     def is_doubtful(self) -> bool:
-        """Whether students must be told that a set may be impossible."""
+        """Return whether students must be told that a set may be impossible."""
         return any(each.goal.may_be_impossible or not each.answer.tower for each in self.exercises)
 
 
 def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Handout:
-    """Raises `PrintError` for what no worksheet holds, and `Stopped` if the budget ends."""
+    """Work out the answers. Raise `PrintError` for unfit sets, or `Stopped` if time runs out."""
     if not 1 <= copies * len(entries) <= MOST_PRINTED:
         raise PrintError(f"One file holds up to {MOST_PRINTED} worksheets.")
     for number, (puzzle, *_) in enumerate(entries, 1):
@@ -72,7 +73,7 @@ def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Hando
     for number, entry in enumerate(entries):
         budget.report("worksheets", number)
         exercises.append(_exercise(entry, budget.part()))
-    budget.check()  # `explain` does not raise when time ends, so its last answer may be incomplete
+    budget.check()  # `explain` does not raise when time ends, so an answer may be incomplete.
     if not all(exercise.answer.tower for exercise in exercises):
         # Opened from its code with the plain goal, each set would say whether it can be stacked.
         exercises = [replace(e, goal=e.goal.among_impossible_sets(e.puzzle)) for e in exercises]
@@ -80,7 +81,7 @@ def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Hando
 
 
 def make_class(options: WorksheetOptions, budget: Budget) -> Handout:
-    """A new set for each student. Raises as `hand_out` does."""
+    """Make a new set for each student. Raise `PrintError` or `Stopped` if that fails."""
     if not 1 <= options.sheets <= MOST_SHEETS:
         raise PrintError(f"A class has 1 to {MOST_SHEETS} worksheets.")
     if not FEWEST_CUBES <= options.cubes <= MOST_CUBES:
@@ -110,7 +111,7 @@ def _exercise(entry: PackEntry, budget: Budget) -> Exercise:
 
 
 def _new_sets(options: WorksheetOptions, budget: Budget) -> list[PuzzleSet]:
-    """Different puzzles while they can be found, and after that the same in other colours."""
+    """Make different puzzles while they can be found, and then the same in other colours."""
     rng = random.Random(options.seed)
     sets: list[PuzzleSet] = []
     seen: set[object] = set()
@@ -139,10 +140,10 @@ def _new_sets(options: WorksheetOptions, budget: Budget) -> list[PuzzleSet]:
 
 
 def _made_impossible(puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> PuzzleSet | None:
-    """With two faces swapped. Each colour keeps its count, so counting does not give it away."""
+    """Swap two faces to make a set impossible, which leaves the colour counts unchanged."""
     faces = [PieceFace(p, face) for p in range(len(puzzle)) for face in range(len(CUBE.faces))]
     colours = {at: puzzle.pieces[at.piece][at.face] for at in faces}
-    for _ in range(100):
+    for _ in range(_MOST_SWAPS_TRIED):
         first, second = rng.sample(faces, 2)
         changed = puzzle.repainted({first: colours[second], second: colours[first]})
         if not count_up_to(changed, 1, budget):
@@ -151,6 +152,6 @@ def _made_impossible(puzzle: PuzzleSet, rng: random.Random, budget: Budget) -> P
 
 
 def _graph_of(puzzle: PuzzleSet) -> str:
-    """The same for sets that differ only in how their cubes are listed or turned."""
+    """Return a key shared by sets that differ only in how their cubes are listed or turned."""
     pairs = ((sorted((cube[a], cube[b])) for a, b in CUBE.pairs) for cube in puzzle.pieces)
     return str(sorted(map(sorted, pairs)))
