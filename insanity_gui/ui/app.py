@@ -22,15 +22,16 @@ from insanity_gui.ui.window import Window
 if TYPE_CHECKING:
     from insanity_gui.formats.source import Source
 
-QT_ARGUMENTS = ["-style", "Fusion"]  # quicker than setStyle, which wraps the style for Python
+QT_ARGUMENTS = ["-style", "Fusion"]  # setStyle is slower, as it wraps the style for Python.
 _SMALLEST_POINTS = 10
+_SWITCH_SECONDS, _COLLECT_MS = 0.0005, 500
 
 
 class Application(QApplication):
     file_opened = Signal(object)
 
     def event(self, event: QEvent) -> bool:
-        """macOS sends a file that was double-clicked this way, and not as an argument."""
+        """Report a double-clicked file, which macOS sends as an event and not as an argument."""
         if event.type() == QEvent.Type.FileOpen and isinstance(event, QFileOpenEvent):
             self.file_opened.emit(Path(event.file()))
             return True
@@ -49,10 +50,10 @@ def prepare(app: QApplication) -> None:
 
 
 def run(source: "Source | None") -> int:
-    # A collection that a worker set off could destroy a Qt object on the wrong thread.
+    # Collect only on a timer, since a worker's collection could free a Qt object on its thread.
     gc.disable()
     # The window's many short calls into Qt must not each wait 5 ms for a busy worker.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(_SWITCH_SECONDS)
     # Qt is given the arguments, because macOS sends them again as files to open and Qt drops only
     # those that it knows. Bytes that are not UTF-8 are replaced, since they crash PySide.
     arguments = [word.encode(errors="replace").decode() for word in sys.argv]
@@ -62,7 +63,7 @@ def run(source: "Source | None") -> int:
     window = Window(app, resume=source is None)
     app.file_opened.connect(window.opening.open_path)
     gc.freeze()
-    collector = QTimer(window, interval=500)  # also lets Python notice Ctrl+C
+    collector = QTimer(window, interval=_COLLECT_MS)  # The timer also lets Python notice Ctrl+C.
     collector.timeout.connect(_collect)
     collector.start()
 

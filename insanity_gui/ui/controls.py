@@ -1,4 +1,4 @@
-"""The controls overview. Its keys are read from the actions, so it cannot go out of date."""
+"""Lists the controls, reading the keys from the actions so that they cannot go out of date."""
 
 import html
 from collections.abc import Sequence

@@ -32,7 +32,7 @@ def help_actions(
         show_dialog(Manual(window, current().manual))
 
     def about() -> None:
-        from importlib.metadata import version  # slow to import, and rarely wanted
+        from importlib.metadata import version  # The import is slow.
 
         QMessageBox.about(window, NAME, f"{NAME} {version('insanity-gui')}\n\n{_ABOUT}")
 

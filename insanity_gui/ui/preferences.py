@@ -14,7 +14,7 @@ from insanity_gui.ui.kit.keys import IS_MAC
 from insanity_gui.ui.kit.speaker import Speaker
 from insanity_gui.ui.kit.theme import CHOICES, Appearance
 
-_TEXT_SIZES = (70, 85, 100, 120, 145, 175, 210)  # per cent
+_TEXT_SIZES = (70, 85, 100, 120, 145, 175, 210)  # The sizes are percentages.
 _SWITCHES = {
     "colour_blind": "Colours for colour-&blind players",
     "letters": "&Letters in place of symbols",
@@ -30,7 +30,7 @@ class Preferences:
         self._redraw = redraw
         self.appearance = Appearance(app, window)
         theme = settings.get("theme", "system")
-        self.appearance.choice = theme if theme in CHOICES else "system"  # the window applies it
+        self.appearance.choice = theme if theme in CHOICES else "system"  # The window applies it.
         new = partial(new_action, window)
         themes = [
             new(f"{choice.capitalize()} theme", "", partial(self._choose_theme, choice))
@@ -84,5 +84,5 @@ class Preferences:
 
 
 def _toggle_full_screen(window: QWidget) -> None:
-    """The other states are kept, so a maximised window comes back maximised."""
+    """Toggle only the full-screen state, so that a maximised window comes back maximised."""
     window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)

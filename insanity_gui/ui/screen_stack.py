@@ -1,4 +1,4 @@
-"""The window's screens. Each is imported and made when first wanted, to keep the start quick."""
+"""Holds the window's screens, and makes each on first use to keep the start quick."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -39,8 +39,8 @@ Kind = TypeVar("Kind", bound=Screen)
 
 
 class ScreenStack(QStackedWidget):
-    added = Signal(str, object)  # a name, and the screen that has just been made
-    switched = Signal(str)  # from the screen of this name
+    added = Signal(str, object)  # Slots get a new screen's name, and the screen.
+    switched = Signal(str)  # Slots get the name of the screen that was left.
 
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class ScreenStack(QStackedWidget):
         return self.named(self.current_name)
 
     def minimumSizeHint(self) -> QSize:
-        """Below this the window scrolls. A hidden screen has no say."""
+        """Return the size below which the window scrolls, ignoring hidden screens."""
         screen, margins = self.currentWidget(), self.contentsMargins()
         needed = screen.minimumSizeHint().grownBy(margins) if screen else QSize()
         return needed.expandedTo(_SMALLEST * type_scale(self))
@@ -78,7 +78,7 @@ class ScreenStack(QStackedWidget):
         screen.focus_main_view()
 
     def set_for_lesson(self) -> PuzzleSet | None:
-        """The one that the present screen offers, or for a first lesson the one in play."""
+        """Return the set that this screen offers or, for a first lesson, the set in play."""
         offered = self.current.set_for_lesson()
         if offered is None and LEARN not in self.made:
             return self.play.set_for_lesson()

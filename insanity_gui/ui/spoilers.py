@@ -29,7 +29,7 @@ def confirm_spoiler(window: QWidget, question: Question) -> bool:
     )
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.button(QMessageBox.StandardButton.Ok).setText(yes)
-    box.setDefaultButton(QMessageBox.StandardButton.Cancel)  # Enter is often pressed to go on
+    box.setDefaultButton(QMessageBox.StandardButton.Cancel)  # Enter must not reveal by habit.
     answer = box.exec()
     box.deleteLater()
     return answer == QMessageBox.StandardButton.Ok

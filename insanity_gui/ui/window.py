@@ -58,8 +58,9 @@ PLACES = {
     CODEBREAKER: "Codebreaker",
 }
 SCREEN_NAMES = (*PLACES, ALGEBRA, TECHNIQUES)
-_LESSONS = (LEARN, ALGEBRA, TECHNIQUES)  # the screens in the place called Learn
+_LESSONS = (LEARN, ALGEBRA, TECHNIQUES)  # These screens make up the place called Learn.
 _SYNCHRONISE_MS = 3000
+_FIRST_SIZE = QSize(1280, 800)
 
 
 class Window(QMainWindow):
@@ -109,9 +110,9 @@ class Window(QMainWindow):
         self.screens.go_to(PLAY)
         if resume and last != PLAY and last in SCREEN_NAMES:
             self._visit(last)
-        self.appearance.choose(self.appearance.choice)  # last, so that each widget is styled once
+        self.appearance.choose(self.appearance.choice)  # Doing this last styles each widget once.
         self._take_place()
-        # Retries refused writes, and notices when another window replaces this one's moves.
+        # The timer retries refused writes, and notices when another window replaces our moves.
         self._synchronising = QTimer(self, interval=_SYNCHRONISE_MS)
         self._synchronising.timeout.connect(self.user_data.database.synchronise)
         self._synchronising.start()
@@ -136,8 +137,8 @@ class Window(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Everything is kept for next time, so there is a question only if that is failing."""
-        if self.saving.is_exporting:  # it takes a few seconds at most
+        """Save everything for next time, and ask before closing only if saving fails."""
+        if self.saving.is_exporting:  # An export takes a few seconds at most.
             event.ignore()
             QTimer.singleShot(100, self, self.close)
             return
@@ -158,19 +159,17 @@ class Window(QMainWindow):
         data = QMimeData()
         data.setUrls(event.mimeData().urls())
         data.setText(event.mimeData().text())
-        # Later, so that a question does not hold up the program that it was dragged from.
+        # Open it later, so that a question does not hold up the program it was dragged from.
         QTimer.singleShot(0, self, partial(self.opening.open_pasted, data))
 
     def _take_place(self) -> None:
-        """Where it was last time. On a small screen the first window is maximised.
+        """Restore the window's last place or, on a small screen, maximise the first window.
 
         Only the desktop knows how much room its panels and frames leave, and Wayland does not say.
         """
         self.setMinimumSize(640, 400)
-        wanted, room = (
-            QSize(1280, 800) * type_scale(self),
-            self.screen().availableSize() - FRAME * 2,
-        )
+        wanted = _FIRST_SIZE * type_scale(self)
+        room = self.screen().availableSize() - FRAME * 2
         self.resize(wanted.boundedTo(room))
         stored = QByteArray.fromHex(self.settings.get("geometry", "").encode(errors="ignore"))
         if not self.restoreGeometry(stored) and wanted.boundedTo(room) != wanted:
@@ -218,7 +217,7 @@ class Window(QMainWindow):
                 self.opening.send_set(LEARN, puzzle)
                 return
             self.screens.go_to(name)
-            if puzzle.face_counts:  # nobody expects a lesson on a blank draft
+            if puzzle.face_counts:  # Nobody expects a lesson on a blank draft.
                 self.notice.say(
                     "The graph method needs finished cubes, so it shows others.", "good"
                 )
@@ -227,7 +226,7 @@ class Window(QMainWindow):
 
     @cached_property
     def real_puzzle(self) -> "RealPuzzleDialog":
-        # Imported here, as it is too slow for the start.
+        # The dialog is imported here, as it is too slow for the start.
         from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
 
         dialog = RealPuzzleDialog(self, self.user_data, self.jobs)
@@ -251,11 +250,7 @@ class Window(QMainWindow):
 
     def _make_menus(self) -> Menus:
         new = partial(new_action, self)
-        self._edit_set = new(
-            "Edit this set in &Design",
-            "",
-            self._edit_in_design,
-        )
+        self._edit_set = new("Edit this set in &Design", "", self._edit_in_design)
         enter = new("So&lve my real puzzle…", "", self._solve_real_puzzle)
         return {
             "&File": [
@@ -291,10 +286,10 @@ class Window(QMainWindow):
     def _follow_answer(self, costs_a_medal: bool) -> None:
         if costs_a_medal:
             self.notice.say(SOLUTION_SEEN, "good")
-        self._user_data_reloaded.emit()  # later, since a screen may be half way through a change
+        self._user_data_reloaded.emit()  # The signal is queued, as a screen may be in mid-change.
 
     def _print(self, tower: Tower | None = None) -> None:
-        from insanity_gui.ui.files.print_dialog import PrintDialog  # too slow for the start
+        from insanity_gui.ui.files.print_dialog import PrintDialog  # The import is slow.
         from insanity_gui.ui.files.print_form import Subject
 
         here = self.screens.current if self.screens.current.shows_a_set else self.screens.play

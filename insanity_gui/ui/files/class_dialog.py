@@ -20,7 +20,7 @@ class ClassDialog(QDialog):
     def __init__(
         self, parent: QWidget, results: ClassResults, save: Callable[[str, str], object]
     ) -> None:
-        """`save` gets a name and the text of the CSV."""
+        """Show the results. Exporting calls `save` with a file name and the CSV text."""
         super().__init__(parent)
         self.setWindowTitle("A class's results")
         students = list(results.students.values())

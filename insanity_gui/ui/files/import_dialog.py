@@ -42,7 +42,7 @@ def read_asking(parent: QWidget, source: Source) -> Reading | None:
 class ImportDialog(QDialog):
     """A dialog that shows the text beside the pieces as read.
 
-    What the text does not say is not chosen at first, since a wrong guess would look plausible.
+    A choice that the text leaves open starts empty, since a wrong guess would look plausible.
     """
 
     def __init__(self, parent: QWidget, source: Source) -> None:
@@ -99,7 +99,7 @@ class ImportDialog(QDialog):
         next(unanswered, self.text).setFocus()
 
     def _wait_for_typing(self) -> None:
-        self.open_button.setEnabled(False)  # the pieces shown are no longer those of the text
+        self.open_button.setEnabled(False)  # The pieces shown no longer match the text.
         self._typing.start()
 
     def _take_edited_text(self) -> None:
@@ -115,7 +115,7 @@ class ImportDialog(QDialog):
         chosen, shapes = self.shape.currentData() or self._source.shape, [CUBE.name]
         try:
             self._source.read_as(None, None, self._number() or 1, confirmed=True)
-            shapes = []  # the text says
+            shapes = []  # The text needs no choice of shape.
         except ShapeNeeded as needed:
             shapes = list(needed.shapes)
         except OrderNeeded:

@@ -58,7 +58,7 @@ class Opening:
 
     @cached_property
     def packs(self) -> "PackFiles":
-        from insanity_gui.ui.files.packs import PackFiles  # too slow for the start
+        from insanity_gui.ui.files.packs import PackFiles  # The import is slow.
 
         def shelved() -> None:
             self._screens.current.follow_user_data()
@@ -76,7 +76,7 @@ class Opening:
             self._open_data(data, path)
 
     def open_pasted(self, data: QMimeData | None) -> None:
-        """What was pasted or dropped: a file, or text."""
+        """Open the files or the text that was pasted or dropped."""
         files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
         if len(files) > 1 and any(name.endswith("-results") for name in files):
             self.packs.open_class([Path(name) for name in files])
@@ -86,8 +86,8 @@ class Opening:
             self._open_data(data.text() if data else "", None)
 
     def open(self, source: "Source") -> None:
-        """Nothing on screen is replaced until all of it has been read."""
-        from insanity_gui.ui.files.import_dialog import read_asking  # too slow for the start
+        """Open a set, pack, run or results, replacing nothing on screen until all is read."""
+        from insanity_gui.ui.files.import_dialog import read_asking  # The import is slow.
 
         try:
             if cipher := source.cipher:
@@ -112,13 +112,13 @@ class Opening:
         puzzle, path, here = reading.puzzle, source.path, self._screens.current_name
         is_set_file = path is not None and path.suffix == SUFFIX
         is_draft = puzzle.count_of(BLANK) or (here == DESIGN and is_set_file)
-        if goal.secret and not is_draft:  # it was sent to be played
+        if goal.secret and not is_draft:  # The set was sent to be played.
             self.play(challenge_for(puzzle, goal))
         elif here == DESIGN or is_draft:
             if not self._saving.may_drop_draft():
                 return
             if path and on_disk(path) not in (source.data, None):
-                self.open_path(path)  # the answer was to save the draft to this very file
+                self.open_path(path)  # The draft has just been saved over this very file.
                 return
             self._begin_draft(puzzle, goal, path if is_set_file else None)
         elif not self.send_set(LEARN if here == LEARN else PLAY, puzzle):
@@ -155,7 +155,7 @@ class Opening:
     def _open_pack(self, source: "Source", pack: SharedPack) -> None:
         """Put a pack on the shelf, so that its rules hold even if just one set is asked for."""
         if source.number is not None:
-            source.read()  # which refuses a number that the pack lacks
+            source.read()  # Reading refuses a number that the pack lacks.
         self._user_data.packs.add(pack)
         self._screens.current.follow_user_data()
         if source.number is None:
@@ -169,7 +169,7 @@ class Opening:
         self._screens.go_to(name)
 
     def _open_data(self, data: bytes | str, path: Path | None) -> None:
-        from insanity_gui.formats.source import Source  # the reader is too slow for the start
+        from insanity_gui.formats.source import Source  # The reader is slow to import.
 
         self.open(Source(data, path))
 

@@ -37,7 +37,7 @@ class PackDialog(QDialog):
         like: SharedPack,
         save: Callable[[SharedPack, str], bool],
     ) -> None:
-        """It starts `like` a pack of the first few that are offered. `save` says if it saved."""
+        """Offer sets, ticking the first few that `like` holds. `save` returns if it saved."""
         super().__init__(parent)
         self.setWindowTitle("Make a pack")
         self._offered, self._save = list(offered), save
@@ -85,7 +85,7 @@ class PackDialog(QDialog):
         return SharedPack(title, tuple(entries), self.hints.isChecked(), self.secret.isChecked())
 
     def accept(self) -> None:
-        self.go.setFocus()  # which ends the editing of a cell
+        self.go.setFocus()  # Moving the focus ends the editing of a cell.
         try:
             text = write_pack(self.pack)
         except UserError as error:

@@ -22,6 +22,7 @@ from insanity_gui.ui.kit.widgets import show_dialog
 from insanity_gui.wording.words import listed
 
 JOB, CHECKING_JOB = "class", "checking a pack"
+_CHECKING_SECONDS = 30
 
 
 class PackFiles:
@@ -42,11 +43,11 @@ class PackFiles:
         show_dialog(PackDialog(self._window, offered, like, self._save_pack))
 
     def _save_pack(self, pack: SharedPack, text: str) -> bool:
-        """It goes on the maker's own shelf too, where it can be tried, printed and changed."""
+        """Save a pack, and put it on its maker's shelf to be tried, printed and changed."""
         if saved := self._save("Pack", pack_file.SUFFIX, "utf-8", pack.title or "Pack", text):
             self._user_data.packs.add(pack, own=True)
             self._shelved()
-            self._jobs.start(CHECKING_JOB, pack.unwinnable, self._warn, seconds=30)
+            self._jobs.start(CHECKING_JOB, pack.unwinnable, self._warn, seconds=_CHECKING_SECONDS)
         return saved
 
     def _warn(self, unwinnable: Sequence[Challenge]) -> None:

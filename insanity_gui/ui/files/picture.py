@@ -14,11 +14,12 @@ from insanity_gui.ui.views.nets.nets_view import net_boxes, net_size
 from insanity_gui.wording.words import capital, piece_name
 
 _UNIT, _MARGIN, _HEADER, _CAPTION = 60, 24, 70, 28
-_STRIP = 500  # rows of pixels that are cleared in one step
+_STRIP = 500  # This many rows of pixels are cleared in one step.
+_MOST_PIECES_AT_DOUBLE_SIZE = 40
 
 
 class Picture:
-    """It is drawn in steps on the window's thread, and can then be encoded on any."""
+    """A picture that is drawn in steps on the window's thread, and can then be encoded on any."""
 
     def __init__(self, puzzle: PuzzleSet, *, vector: bool) -> None:
         self._puzzle, self._is_vector = puzzle, vector
@@ -43,7 +44,7 @@ class Picture:
             yield from _paint(svg, puzzle, size, cell, columns)
             self._svg_data = bytes(buffer.data().data())
         else:
-            ratio = 2 if len(puzzle) <= 40 else 1
+            ratio = 2 if len(puzzle) <= _MOST_PIECES_AT_DOUBLE_SIZE else 1
             self._image = QImage(size * ratio, QImage.Format.Format_RGB32)
             self._image.setDevicePixelRatio(ratio)
             yield from _paint(self._image, puzzle, size, cell, columns)

@@ -24,10 +24,11 @@ from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.play import SOLUTIONS_SEEN
 
 JOB = "print"
+_PERCENT_FOR_NEW_SETS = 70  # Making a class's sets fills this much of the bar.
 
 
 class PrintDialog(QDialog):
-    saved = Signal(str, str)  # news of it, and its tone
+    saved = Signal(str, str)  # Slots get the news and its tone.
 
     def __init__(
         self,
@@ -37,7 +38,7 @@ class PrintDialog(QDialog):
         ask_where: Callable[[str, str, str], Path | None],
         subject: Subject,
     ) -> None:
-        """`ask_where` gets the kind of file, its suffix and a name for it."""
+        """Build the dialog. `ask_where` is given the kind of file, its suffix and a name."""
         super().__init__(parent)
         self.setWindowTitle("Print to a file")
         self._jobs, self._ask_where, self._puzzle = jobs, ask_where, subject.puzzle
@@ -45,7 +46,7 @@ class PrintDialog(QDialog):
         self._settings, self._answers = user_data.settings, user_data.answers
         self._drawing: Iterator[float] | None = None
         self._files: print_jobs.Files = {}
-        self._start = 0  # of the bar, when drawing began
+        self._start = 0  # The bar had this value when drawing began.
         self.form = PrintForm(self, self._settings, subject)
         self.status, self.bar = Label(wrap=True), QProgressBar(textVisible=False)
         self.status.setMinimumHeight(self.fontMetrics().height() * 3)
@@ -94,7 +95,8 @@ class PrintDialog(QDialog):
     def _progress(self, progress: Progress) -> None:
         self.status.setText(progress_text(progress))
         if progress.stage == "worksheets" and self.form.kind == CLASS:
-            self.bar.setValue(round(70 * progress.found / self.form.sheets.value()))
+            sheets = self.form.sheets.value()
+            self.bar.setValue(round(_PERCENT_FOR_NEW_SETS * progress.found / sheets))
 
     def _prepared(self, files: print_jobs.Files | UserError) -> None:
         if isinstance(files, UserError):
@@ -108,7 +110,7 @@ class PrintDialog(QDialog):
             self._drawing_timer.start()
 
     def _draw_some(self) -> None:
-        """Qt's fonts and cached paths belong to the window's thread, so pages go between frames."""
+        """Draw a little between frames, since Qt's fonts and paths belong to this thread."""
         try:
             if self._drawing:
                 self.bar.setValue(round(self._start + (100 - self._start) * next(self._drawing)))
@@ -124,7 +126,7 @@ class PrintDialog(QDialog):
     def _stop(self, status: str) -> None:
         self._jobs.cancel(JOB)
         self._drawing_timer.stop()
-        self._drawing = None  # which closes the unfinished PDF
+        self._drawing = None  # Dropping the generator closes the unfinished PDF.
         self.go.setEnabled(True)
         self.bar.setValue(0)
         self.bar.hide()

@@ -29,7 +29,7 @@ from insanity_gui.ui.sheets.sheet import PAPERS, body_of
 from insanity_gui.ui.views.grade_box import GradeBox
 from insanity_gui.wording.words import isolated, title_of
 
-# As the settings store them.
+# The settings store these values.
 NETS, STICKERS, CUTTING, CARDS, REPORT = "nets", "stickers", "cutting", "cards", "report"
 THIS_SET, PACK, CLASS = "set worksheets", "pack worksheets", "worksheets"
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
@@ -47,12 +47,12 @@ _KINDS = {
 
 
 class Subject(NamedTuple):
-    """What is on screen."""
+    """The set on screen, with its goal, pack and tower."""
 
     puzzle: PuzzleSet
     goal: Goal = STACK
     pack: SharedPack | None = None
-    tower: Tower | None = None  # with one, the form starts on its cards
+    tower: Tower | None = None  # With a tower, the form starts on its cards.
 
 
 class PrintForm(QFormLayout):
@@ -116,7 +116,7 @@ class PrintForm(QFormLayout):
 
     @property
     def solves(self) -> list[PuzzleSet]:
-        """The sets on screen whose answers the chosen kind would give."""
+        """Return the sets on screen whose answers the chosen printout would give."""
         if self.kind == PACK and self._subject.pack:
             return [entry.puzzle for entry in self._subject.pack.entries]
         return [self._subject.puzzle] if self.kind in (CARDS, REPORT, THIS_SET) else []

@@ -34,7 +34,7 @@ class Saving:
     ) -> None:
         self._window, self._screens, self._notice = window, screens, notice
         self._settings, self._jobs = settings, jobs
-        self._exports: set[str] = set()  # their jobs
+        self._exports: set[str] = set()  # The exports are known by their jobs' names.
         new = partial(new_action, window)
         self.save_action = new("&Save", "Ctrl+S", self.save)
         self.share_action = new("Copy the s&hare code", "Ctrl+Shift+C", self._copy_code)
@@ -58,7 +58,7 @@ class Saving:
         return any(map(self._jobs.running, self._exports))
 
     def may_drop_draft(self) -> bool:
-        """If the designer's draft has changes that are in no file, the user is asked."""
+        """Return whether the draft may go, asking the user if it has unsaved changes."""
         design = self._screens.design
         if not design.has_unsaved_changes():
             return True
@@ -68,7 +68,7 @@ class Saving:
         return answer == _Answer.Discard or (answer == _Answer.Save and self.save())
 
     def may_quit(self, folder: Path) -> bool:
-        """For when progress cannot be stored in this folder."""
+        """Ask whether to quit although progress cannot be stored in this folder."""
         if DESIGN in self._screens.made and self._screens.design.has_unsaved_changes():
             return self.may_drop_draft()
         text = f"Your latest progress cannot be saved in {folder}. Quit anyway?"
@@ -104,7 +104,7 @@ class Saving:
         if not accepted:
             return None
         path = Path(dialog.selectedFiles()[0])
-        if path.suffix.lower() in _SUFFIXES - {suffix}:  # other programs would trust the name
+        if path.suffix.lower() in _SUFFIXES - {suffix}:  # Other programs would trust the name.
             self._notice.say(f"{path.name} was not saved. This kind of file ends in {suffix}.")
             return None
         return path
@@ -137,12 +137,12 @@ class Saving:
     def _export_table(self) -> None:
         from insanity_gui.formats.writer import write_set
 
-        if path := self.ask_where("CSV table", ".csv"):  # the mark makes spreadsheets read UTF-8
+        if path := self.ask_where("CSV table", ".csv"):  # The BOM tells spreadsheets it is UTF-8.
             remark = _TABLE_HAS_NO_GOAL if self._screens.current.goal.caption else ""
             self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"), remark)
 
     def _export_picture(self, kind: str, suffix: str) -> None:
-        """A large one takes seconds, so the window carries on meanwhile."""
+        """Export a picture without blocking the window, since a large one takes seconds."""
         from insanity_gui.ui.files.picture import Picture
 
         if path := self.ask_where(kind, suffix):

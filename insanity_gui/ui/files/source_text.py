@@ -18,7 +18,7 @@ class SourceText(QPlainTextEdit):
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setTabChangesFocus(True)
         self.setPlainText(text)
-        self.line = Label(muted=True)  # messages name lines, so the cursor's own is shown
+        self.line = Label(muted=True)  # Messages name lines, so the cursor's line is shown.
         self.cursorPositionChanged.connect(self._show_line)
         self._show_line()
 

@@ -1,4 +1,4 @@
-"""What the window knows of a screen."""
+"""Defines what the window knows of a screen."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -16,34 +16,36 @@ from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
 from insanity_gui.ui.kit.scrolling import type_scale
 from insanity_gui.ui.kit.widgets import Button, ElidedLabel, segments
 
-# The screens' ids, which the settings store.
+# The settings store these ids of the screens.
 PLAY, DESIGN, LEARN, LIBRARY = "play", "design", "learn", "library"
 TECHNIQUES, ALGEBRA, CODEBREAKER = "techniques", "algebra", "codebreaker"
 _ROOMY = QSize(1060, 590)
-Section = tuple[str, Sequence[tuple[str, str]]]  # of the controls overview: (input, effect) rows
+_USUAL = QSize(1180, 700)  # Text has its usual size in a screen this large.
+_MOST_GROWTH = 1.4
+Section = tuple[str, Sequence[tuple[str, str]]]  # A section has a title and (input, effect) rows.
 
 
 class Screen(QWidget):
-    challenge_chosen = Signal(object)  # to play
-    set_sent = Signal(str, object, object)  # another screen's name, and a set for it with its goal
+    challenge_chosen = Signal(object)  # Slots get a challenge to play.
+    set_sent = Signal(str, object, object)  # Slots get a screen's name, a set and its goal.
     screen_chosen = Signal(str)
-    print_wanted = Signal(object)  # the cards of this tower
-    pack_wanted = Signal(object, object)  # entries to choose from, and a pack of the first few
-    results_wanted = Signal(object)  # for this pack, as a file
+    print_wanted = Signal(object)  # Slots get a tower whose cards are to be printed.
+    pack_wanted = Signal(object, object)  # Slots get entries, and a pack of the first few.
+    results_wanted = Signal(object)  # Slots get a pack whose results are to be exported.
     real_puzzle_wanted = Signal()
     caption_changed = Signal()
-    told = Signal(str, str)  # news for the window's notice, and its tone
-    sounded = Signal(object)  # a sound to play
+    told = Signal(str, str)  # Slots get news for the window's notice, and its tone.
+    sounded = Signal(object)  # Slots get a sound to play.
 
     gestures: Sequence[Section] = ()
-    manual = "playing"  # the page about it
-    shows_a_set = True  # only such a screen has a `puzzle`
+    manual = "playing"  # The manual opens at this page.
+    shows_a_set = True  # Only a screen that shows a set has a `puzzle`.
 
     def __init__(self) -> None:
         super().__init__()
         self.title = ElidedLabel("", 1.4, bold=True)
         self.subtitle = ElidedLabel(muted=True)
-        self.main_view: QWidget = self  # where the keyboard starts
+        self.main_view: QWidget = self  # The keyboard focus starts here.
         self.navigation = row(spacing=14)
 
     @property
@@ -52,7 +54,6 @@ class Screen(QWidget):
 
     @property
     def goal(self) -> Goal:
-        """What its set is there to be played for."""
         return STACK
 
     @property
@@ -61,85 +62,85 @@ class Screen(QWidget):
 
     @property
     def pack(self) -> SharedPack | None:
-        """The one that its set is from, for a screen that shows whole packs."""
+        """Return the pack that the screen's set is from, if the screen shows whole packs."""
         return None
 
     @property
     def caption(self) -> str:
-        """For the title bar, before the program's name."""
+        """Return the text that goes before the program's name in the title bar."""
         return ""
 
     def settled_puzzle(self) -> PuzzleSet:
-        """The set, including whatever is still being typed."""
+        """Return the set, including whatever is still being typed."""
         return self.puzzle
 
     def set_for_lesson(self) -> PuzzleSet | None:
-        """What Learn should show on coming from this screen, or None to keep its own set."""
+        """Return the set for Learn to show after this screen, or None to leave its own."""
         return None
 
     @property
     def file_path(self) -> Path | None:
-        """Where Save writes without asking, if anywhere."""
+        """Return where Save writes without asking, if anywhere."""
         return None
 
     def file_changed_elsewhere(self) -> bool:
         return False
 
     def note_saved(self, puzzle: PuzzleSet, goal: Goal, path: Path, *, own: bool) -> None:
-        """A set was saved to a file: this screen's own, or another's."""
+        """React to the saving of a set, which is this screen's if `own` is true."""
 
     def menus(self) -> Menus:
         raise NotImplementedError
 
     def add_navigation(self, groups: Sequence[Sequence[QAction]]) -> None:
-        """The window's ways to other screens, which come before this one's own."""
+        """Put the window's ways to other screens before this screen's own."""
         for index, actions in enumerate(groups):
             self.navigation.insertLayout(index, segments(actions))
         order_tabs(self)
 
     def offer_file_actions(self, save: QAction, share: QAction) -> None:
-        """The window's, for a screen that wants buttons for them."""
+        """Take the window's Save and Share actions, if the screen wants buttons for them."""
 
     def new_real_puzzle_action(self) -> QAction:
-        """For a screen that offers it. It is not the window's, as Ctrl+R restarts a game."""
+        """Make the real puzzle's action for one screen, since in Play its Ctrl+R restarts."""
         return new_action(self, "Solve my real pu&zzle…", "Ctrl+R", self.real_puzzle_wanted.emit)
 
     def focus_main_view(self) -> None:
         self.main_view.setFocus()
 
     def follow_user_data(self) -> None:
-        """What is stored has been changed by another screen or another window."""
+        """React to a change in the stored data by another screen or another window."""
 
     def save_progress(self) -> None:
-        """The window is about to close."""
+        """Save anything unsaved before the window closes."""
 
     def redraw(self) -> None:
-        """The way that faces look has changed."""
+        """Repaint everything after a change in how faces look."""
         for widget in self.findChildren(QWidget):
-            QWidget.update(widget)  # an item view's own takes an index
+            QWidget.update(widget)  # An item view's own `update` takes an index.
 
     @property
     def is_compact(self) -> bool:
-        """Whether the window is so small that things must share a place."""
+        """Return whether the window is so small that panels must share a place."""
         size = self.size() / type_scale(self)
         return size.width() < _ROOMY.width() or size.height() < _ROOMY.height()
 
     def hasHeightForWidth(self) -> bool:
-        """Or the window would scroll to make the screen as tall as it would like to be."""
+        """Deny that height depends on width, or the window would scroll to the ideal height."""
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit_to_window()
 
     def fit_to_window(self) -> None:
-        """The cards' text grows with a large window. A screen may also rearrange itself."""
+        """Scale the cards' text with the window. A subclass may also rearrange itself."""
         for card in self.findChildren(Card):
             card.set_text_size(self.text_scale(card.usual_size))
 
     def text_scale(self, usual: float) -> float:
-        """Text that is usually large is not, in a small window."""
-        share = min(self.width() / 1180, self.height() / 700) / type_scale(self)
-        return round(max(1.0, usual * min(1.4, share)), 1)
+        """Scale a text size with the window, but never below that of plain text."""
+        share = min(self.width() / _USUAL.width(), self.height() / _USUAL.height())
+        return round(max(1.0, usual * min(_MOST_GROWTH, share / type_scale(self))), 1)
 
     def frame(self, buttons: Sequence[Button], body: QLayout, *tags: QWidget) -> None:
         """Put the header over the body. `tags` go after the title."""

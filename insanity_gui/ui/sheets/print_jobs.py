@@ -1,4 +1,4 @@
-"""What can be printed. Each is worked out first, which needs no Qt object, and then drawn."""
+"""Prepares each kind of printout without any Qt object, and then draws it."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -25,7 +25,7 @@ Files = dict[Path, Printout | CuttingFile]
 
 
 class NoTower(PrintError):
-    """It says that the set is impossible, which may have been a secret."""
+    """The error for an impossible set, whose message may give away a secret."""
 
 
 def nets_to(
@@ -47,7 +47,7 @@ def is_svg(path: Path) -> bool:
 
 
 def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget) -> Files:
-    """Without a tower, for the first solution that is found."""
+    """Prepare the holding cards for a tower, or else for the first solution that is found."""
     if tower is None:
         puzzle.require_painted()
         count = count_solutions(puzzle, 1, budget)
@@ -66,7 +66,7 @@ def report_to(path: Path, puzzle: PuzzleSet, seconds: float, budget: Budget) -> 
 def worksheets_to(
     path: Path, make: Callable[[Budget], Handout], size: float | None, budget: Budget
 ) -> Files:
-    """The key goes beside the worksheets. Nobody chose its name, so it replaces only a key."""
+    """Prepare worksheets and a key beside them, which may replace only an earlier key."""
     key = path.with_name(f"{path.stem}-key{path.suffix}")
     if (old := on_disk(key)) is not None and not is_titled(old, KEY_TITLE):
         raise PrintError(f"The answer key would replace {key}, so choose another name.")
@@ -75,7 +75,7 @@ def worksheets_to(
 
 
 def printing(files: Files, paper: str) -> Iterator[float]:
-    """Draws bit by bit, yielding the share that is done, and at the end writes the files."""
+    """Draw bit by bit, yielding the share that is done, and at the end write the files."""
     done: dict[Path, bytes] = {}
     for path, printout in files.items():
         if is_svg(path) and isinstance(printout, Printout):

@@ -18,12 +18,12 @@ MM = 96 / 25.4
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _MARGIN, _HEADER, _FOOTER = 12 * MM, 14 * MM, 10 * MM
-_LONGEST_FOOTER = 330  # characters of a share code
+_LONGEST_FOOTER = 330  # A share code with more characters goes at the end instead.
 _RESOLUTION = 1200
 
 
 def body_of(paper: str) -> QRectF:
-    """The area of a page inside its margins, heading and footer."""
+    """Return the area of a page inside its margins, heading and footer."""
     size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
     margins = QMarginsF(_MARGIN, _MARGIN + _HEADER, _MARGIN, _MARGIN + _FOOTER)
     return QRectF(0, 0, size.width(), size.height()).marginsRemoved(margins)
@@ -43,8 +43,8 @@ class Sheet:
         self._frame = self.body.adjusted(0, -_HEADER, 0, _FOOTER)
         self.painter = QPainter(pdf)
         self.painter.scale(_RESOLUTION / 96, _RESOLUTION / 96)
-        self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # whatever a name's script
-        self.y = self.body.top()  # how far down the page is filled
+        self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # No name flips the page.
+        self.y = self.body.top()  # The page is filled down to here.
         self.with_codes = True
         self._heading: tuple[PuzzleSet, str, Goal] | None = None
 
@@ -70,7 +70,7 @@ class Sheet:
             )
 
     def _draw_title(self, title: str) -> None:
-        """A long one is set smaller, and the longest take two lines."""
+        """Draw a title as large as fits on one line, or else small and wrapped."""
         box = self._frame.adjusted(0, 0, 0, 28 - self._frame.height())
         for size in range(22, 12, -1):
             if self.width_of(title, size, bold=True) < box.width():
@@ -87,7 +87,7 @@ class Sheet:
             if own_page:
                 self.page(puzzle, "The share code", goal)
             else:
-                self.keep_room(32 + 16 * len(groups) / 10)  # a footer must not cut it in two
+                self.keep_room(32 + 16 * len(groups) / 10)  # A footer must not cut the code in two.
                 self.heading("The share code")
             for first in range(0, len(groups), 10):
                 self.paragraph(" ".join(groups[first : first + 10]), 9)
@@ -157,8 +157,8 @@ class Sheet:
 @dataclass(frozen=True)
 class Printout:
     title: str
-    draw: Callable[[Sheet], Iterator[float]]  # yields now and then, with the share that is done
-    solves: tuple[PuzzleSet, ...] = ()  # the sets whose solutions it gives away
+    draw: Callable[[Sheet], Iterator[float]]  # Drawing yields the share done now and then.
+    solves: tuple[PuzzleSet, ...] = ()  # The printout gives away these sets' solutions.
 
     def render(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
         """Draw in steps, so that the window stays responsive. `on_done` gets the finished file."""

@@ -17,12 +17,12 @@ from insanity_gui.wording.words import isolated
 
 
 def worksheets(handout: Handout, size: float | None) -> Printout:
-    """With a `size`, each is followed by its cubes to cut out."""
+    """Return the worksheets, each followed by cubes to cut out if a `size` is given."""
     return Printout("Worksheets", partial(_draw, handout, size))
 
 
 def _draw(handout: Handout, size: float | None, sheet: Sheet) -> Iterator[float]:
-    """A student's sheets come together, so that the pile can be dealt out as it is."""
+    """Draw each student's sheets together, so that the pile can be dealt out as it is."""
     exercises, sheet.with_codes = handout.exercises * handout.copies, handout.with_codes
     for number, exercise in enumerate(exercises):
         _draw_first_page(sheet, exercise, wording.task(exercise, doubtful=handout.is_doubtful))

@@ -31,12 +31,14 @@ from insanity_gui.wording.recognition import recognition_text
 from insanity_gui.wording.words import counted
 
 JOB = "analysis"
-MOST_SOLUTIONS = 100  # enough to browse, and few enough to count after every edit
+MOST_SOLUTIONS = 100  # A hundred are enough to browse, and few enough to count after every edit.
 _MOST_LISTED = 200
+_COUNT_SECONDS, _DIAGNOSIS_SECONDS, _FIGURES_SECONDS = 20, 3, 4
+_REPAINTS_SECONDS, _REPAIRS_SECONDS = 20, 5
 
 
 class AnalysisPanel(Panel):
-    """The stages run in turn as one kind of job, so an edit stops whichever is running."""
+    """A panel whose stages run in turn as one job, so that an edit stops whichever is running."""
 
     changed = Signal()
     repair_chosen = Signal(object)
@@ -47,7 +49,7 @@ class AnalysisPanel(Panel):
         self.count: SolutionCount | None = None
         self.lit: frozenset[PieceFace] = frozenset()
         self.previewed: Repair | None = None
-        self.repaints: Mapping[PieceFace, Sequence[int]] = {}  # that keep the one solution
+        self.repaints: Mapping[PieceFace, Sequence[int]] = {}  # Repaints keep one solution.
         self.wants_repaints = False
         self._goal = STACK
         self.verdict = Label("", 1.2, bold=True, wrap=True)
@@ -118,7 +120,7 @@ class AnalysisPanel(Panel):
             JOB,
             partial(_count_and_answer, puzzle, goal),
             partial(self._counted, puzzle),
-            seconds=20,
+            seconds=_COUNT_SECONDS,
             progress=lambda progress: self.reason.setText(progress_text(progress)),
         )
 
@@ -157,7 +159,7 @@ class AnalysisPanel(Panel):
                 JOB,
                 partial(diagnose, puzzle),
                 partial(self._diagnosed, puzzle),
-                seconds=3,
+                seconds=_DIAGNOSIS_SECONDS,
                 undecided=partial(self._diagnosed, puzzle, None),
             )
         else:
@@ -188,9 +190,8 @@ class AnalysisPanel(Panel):
             show_grade()
             then(puzzle)
 
-        self._jobs.stream(
-            JOB, partial(figures_of, puzzle, self._goal, count), show, ended, seconds=4
-        )
+        work = partial(figures_of, puzzle, self._goal, count)
+        self._jobs.stream(JOB, work, show, ended, seconds=_FIGURES_SECONDS)
 
     def _map_repaints(self, puzzle: PuzzleSet) -> None:
         def mapped(repaints: Mapping[PieceFace, Sequence[int]]) -> None:
@@ -201,15 +202,14 @@ class AnalysisPanel(Panel):
         if self.wants_repaints:
             self.heading.setText("Trying every repaint…")
             slow = partial(self.heading.setText, "There are too many repaints to try.")
-            self._jobs.start(
-                JOB, partial(safe_repaints, puzzle), mapped, seconds=20, undecided=slow
-            )
+            work = partial(safe_repaints, puzzle)
+            self._jobs.start(JOB, work, mapped, seconds=_REPAINTS_SECONDS, undecided=slow)
 
     def _diagnosed(self, puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> None:
         if not self.obstacle.best:
             self.lit = diagnosis.faces if diagnosis else frozenset()
             self._show_verdict(self.verdict.text(), wording.reason(puzzle, diagnosis), "bad")
-        if self.count and self._goal.may_be_impossible:  # then an impossible set is a puzzle too
+        if self.count and self._goal.may_be_impossible:  # An impossible set is then a puzzle too.
             self._measure(puzzle, self.count, self._look_for_repairs)
         else:
             self._look_for_repairs(puzzle)
@@ -217,14 +217,13 @@ class AnalysisPanel(Panel):
     def _light_obstacle(self) -> None:
         if self.obstacle.best:
             self.lit = faces_of_pieces(self._puzzle, self.obstacle.best.pieces)
-            self.reason.clear()  # it would speak of other faces than those that are lit
+            self.reason.clear()  # The reason would speak of faces that are no longer lit.
             self.changed.emit()
 
     def _look_for_repairs(self, puzzle: PuzzleSet) -> None:
         self.heading.setText("Looking for repairs…")
-        self._jobs.start(
-            JOB, partial(find_repairs, puzzle), partial(self._list_repairs, puzzle), seconds=5
-        )
+        work, done = partial(find_repairs, puzzle), partial(self._list_repairs, puzzle)
+        self._jobs.start(JOB, work, done, seconds=_REPAIRS_SECONDS)
 
     def _list_repairs(self, puzzle: PuzzleSet, repairs: Repairs) -> None:
         solvable = bool(self.count and self.count.found)

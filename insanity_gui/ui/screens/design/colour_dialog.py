@@ -28,7 +28,7 @@ _NO_FONT = "No font on this computer has that symbol, so it shows as a code here
 
 
 class ColourDialog(QDialog):
-    """`apply` raises `SetError` to refuse the colour, and the dialog then stays open."""
+    """A dialog that stays open if `apply` refuses the colour by raising `SetError`."""
 
     def __init__(self, parent: QWidget, colour: Colour, apply: Callable[[Colour], None]) -> None:
         super().__init__(parent)

@@ -56,7 +56,7 @@ class Constraints(QFormLayout):
         )
 
     def follow(self, shape: Shape, pieces: int, goal: Goal) -> None:
-        """`pieces` is the size of the winning stack."""
+        """Set the fields for a shape, a goal and a winning stack of this many pieces."""
         self._shape, goal = shape, goal if goal.any_shape or shape == CUBE else STACK
         self.goal_box.setCurrentIndex(all_goals().index(goal))
         self.goal_box.setEnabled(shape == CUBE)
@@ -70,7 +70,7 @@ class Constraints(QFormLayout):
         self._offer_difficulties()
 
     def _offer_difficulties(self) -> None:
-        """The grades, then the techniques. The choice is kept if it is still among them."""
+        """List the grades and then the techniques, keeping the choice if it is still there."""
         chosen, shape, pieces = self.difficulty.currentData(), self._shape, self.pieces.value()
         self.difficulty.clear()
         for grade in (None, *grades_on_offer(shape, pieces)):

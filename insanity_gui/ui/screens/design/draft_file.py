@@ -1,4 +1,4 @@
-"""Which file the designer's draft belongs to."""
+"""Tracks which file the designer's draft belongs to."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -11,14 +11,14 @@ from insanity_gui.storage.files import on_disk
 
 class DraftFile:
     def __init__(self, on_file: PuzzleSet, goal: Goal = STACK, path: Path | None = None) -> None:
-        """For a set that has just been opened from this path, or saved to it."""
+        """Note a set that has just been opened from this path, or saved to it."""
         self.path = path
-        self.on_file, self.goal = on_file, goal  # a draft that differs from these is unsaved
+        self.on_file, self.goal = on_file, goal  # A draft that differs from these is unsaved.
         self._bytes_seen = on_disk(path) if path else None
 
     @staticmethod
     def resumed(on_file: PuzzleSet, goal: Goal, path: Path | None) -> "DraftFile":
-        """From an earlier run. The disk is not read now, but compared with the set on saving."""
+        """Restore an earlier run's file without reading it. Saving compares it with the set."""
         file = DraftFile(on_file, goal)
         file.path = path
         return file
@@ -28,7 +28,7 @@ class DraftFile:
         data = on_disk(self.path) if self.path else None
         if data is None or self._bytes_seen is not None:
             return data not in (self._bytes_seen, None)
-        from insanity_gui.formats.source import Source  # the reader is slow to import
+        from insanity_gui.formats.source import Source  # The reader is slow to import.
 
         try:
             puzzle = (source := Source(data)).read().puzzle

@@ -35,9 +35,9 @@ class GeneratorPanel(Panel):
     def __init__(self, session: DraftSession, jobs: Jobs) -> None:
         super().__init__()
         self._session, self._jobs = session, jobs
-        self._made: Draft | None = None  # the edit that a search has just made
-        self.may_start_from_draft = True  # a climb gives the rating of the set that it starts from
-        self._news = ""  # of a climb's best set
+        self._made: Draft | None = None  # A search has just made this edit.
+        self.may_start_from_draft = True  # A climb reveals the rating of its first set.
+        self._news = ""  # The news describes a climb's best set so far.
         self.constraints = form = Constraints()
         self.seed = QLineEdit(placeholderText="random")
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
@@ -98,7 +98,7 @@ class GeneratorPanel(Panel):
         return int(self.seed.text() or new_seed())
 
     def _follow_edit(self) -> None:
-        """An edit by hand ends a search, whose result would overwrite it."""
+        """End any search after an edit by hand, which the search's result would overwrite."""
         session = self._session
         if session.draft is not self._made:
             size = len(session.puzzle) - session.goal.spare

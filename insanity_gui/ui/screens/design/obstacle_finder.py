@@ -33,14 +33,14 @@ class ObstacleFinder(QWidget):
         self.setLayout(column(self.bounds, row(self.search, self.open, STRETCH, spacing=4)))
 
     def offer_for(self, puzzle: PuzzleSet | None) -> None:
-        """An impossible set, or None to put the finder away."""
+        """Offer the finder for an impossible set, or put it away for None."""
         self._jobs.cancel(JOB)
         self._puzzle, self.best = puzzle, None
         self.setVisible(puzzle is not None)
         self._show()
 
     def as_set(self, whole: PuzzleSet) -> PuzzleSet:
-        """The best obstacle of the set, which says in its credit where its pieces came from."""
+        """Return the best obstacle as a set, whose credit says where its pieces came from."""
         assert self.best
         pieces = whole.only(self.best.pieces)
         return replace(
@@ -58,7 +58,7 @@ class ObstacleFinder(QWidget):
             self._show()
 
     def _found(self, found: Obstacle) -> None:
-        """A search that is started again has to catch up with the one that was stopped."""
+        """Keep the best bounds so far, since a restarted search begins with worse ones."""
         best = min(found, self.best or found, key=lambda each: len(each.pieces))
         self.best = replace(
             best, lower_bound=max(found.lower_bound, (self.best or found).lower_bound)

@@ -48,7 +48,7 @@ class DesignScreen(Screen):
         self.session = session = DraftSession(user_data, self)
         self._hovered: PieceFace | None = None
         self._stroke: list[PieceFace] = []
-        self._texts = "", ""  # the title and credit that the fields were last given
+        self._texts = "", ""  # The fields were last given this title and credit.
         self._analysed: tuple[PuzzleSet, Goal, bool, bool] | None = None
         scene = Scene.as_listed(session.puzzle)
         self.editor, self.preview, self.swatches = NetEditor(scene), PieceView(scene), Swatches()
@@ -110,7 +110,7 @@ class DesignScreen(Screen):
         return not file.holds(puzzle, self.goal_to_save if puzzle.face_counts else file.goal)
 
     def note_saved(self, puzzle: PuzzleSet, goal: Goal, path: Path, *, own: bool) -> None:
-        """A set was saved: the draft, or another screen's set, perhaps over the draft's file."""
+        """Adopt the path if the draft was saved, or another set was saved over its file."""
         if own or (self.file_path and path.resolve() == self.file_path.resolve()):
             self.session.set_file(DraftFile(puzzle, goal, path))
 
@@ -126,8 +126,8 @@ class DesignScreen(Screen):
         self.settled_puzzle()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._analyse()  # a pack may have been opened since
-        QTimer.singleShot(0, self, self._tell_of_other_draft)  # after the switch clears the notice
+        self._analyse()  # A pack may have been opened meanwhile.
+        QTimer.singleShot(0, self, self._tell_of_other_draft)  # The switch clears the notice first.
 
     def settled_puzzle(self) -> PuzzleSet:
         self.session.edit(self.session.draft.named(self.name.text(), self.credit.text()))
@@ -137,7 +137,7 @@ class DesignScreen(Screen):
         self._refresh()
 
     def fit_to_window(self) -> None:
-        """In a small window the analysis is a tab, and its verdict stands beside the title."""
+        """Give the analysis a column or, in a small window, a tab and a place by the title."""
         has_column = self._body.indexOf(self.analysis) >= 0
         if has_column and self.is_compact:
             self._body.removeWidget(self.analysis)
@@ -302,7 +302,7 @@ class DesignScreen(Screen):
 
     def _follow_edit(self) -> None:
         self._hovered, self._stroke = None, []
-        if self._texts != (self.puzzle.title, self.puzzle.credit):  # else keep what is being typed
+        if self._texts != (self.puzzle.title, self.puzzle.credit):  # Otherwise, keep what is typed.
             self._show_texts()
         self._analyse()
 
@@ -340,10 +340,8 @@ class DesignScreen(Screen):
                 selected=repair.piece,
                 lit=frozenset([shown]),
             )
-        self.editor.current_face, self.editor.repaints = (
-            session.current_face,
-            self.analysis.repaints,
-        )
+        self.editor.current_face = session.current_face
+        self.editor.repaints = self.analysis.repaints
         self.editor.show_scene(scene)
         self.preview.show_scene(replace(scene, selected=shown.piece, lit=frozenset([shown])))
 

@@ -1,4 +1,4 @@
-"""The draft being edited, which is saved at every change: its history, file, cursor and brush."""
+"""Holds the draft being edited, with its history, file, cursor and brush, and saves each change."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -20,7 +20,7 @@ from insanity_gui.ui.screens.design.draft_file import DraftFile
 
 
 class DraftSession(QObject):
-    edited = Signal()  # the draft has changed
+    edited = Signal()  # The draft has changed.
     changed = Signal()
     tray_changed = Signal()
 
@@ -32,7 +32,7 @@ class DraftSession(QObject):
         self.current_face = PieceFace(0, CUBE.solid.net[0].slot)
         self.brush = 0
         self.chosen_goal = STACK
-        self.tray: tuple[KeptSet, ...] = ()  # it outlasts any one draft
+        self.tray: tuple[KeptSet, ...] = ()  # The tray outlasts any one draft.
         self.resume()
 
     @property
@@ -45,12 +45,12 @@ class DraftSession(QObject):
 
     @property
     def goal(self) -> Goal:
-        """The one that was chosen, while the draft suits it."""
+        """Return the chosen goal if the draft suits it, and otherwise the plain one."""
         return self.chosen_goal if self.chosen_goal.suits(self.puzzle) else STACK
 
     @property
     def goal_to_save(self) -> Goal:
-        """An unfinished draft keeps the goal that was chosen, which it may yet come to suit."""
+        """Return the goal to save. An unfinished draft keeps the chosen one, as it may yet fit."""
         return self.chosen_goal if self.puzzle.count_of(BLANK) else self.goal
 
     @property
@@ -59,13 +59,13 @@ class DraftSession(QObject):
 
     @property
     def other_draft(self) -> str:
-        """What tells another window's draft from any other, or "" if there is none."""
+        """Return the token of another window's draft, or "" if there is none."""
         return self._saves.waiting_token(DRAFT_KEY)
 
     def open(self, puzzle: PuzzleSet, path: Path | None, goal: Goal) -> None:
         self.brush, self.file, self.chosen_goal = 0, DraftFile(puzzle, goal, path), goal
         self._go(History((Draft(puzzle),)), 0)
-        self.edited.emit()  # the goal may be all that has changed
+        self.edited.emit()  # The goal may be all that has changed.
 
     def resume(self, *, other: bool = False) -> None:
         """Carry on with the draft from last time, or with one that another window left."""
@@ -110,7 +110,7 @@ class DraftSession(QObject):
         return replace(puzzle, palette=palette)
 
     def load(self, kept: KeptSet) -> None:
-        """As an edit, so that Undo brings back the draft. Save must not write it over that."""
+        """Load a candidate as an edit, detached from the draft's file if the pieces differ."""
         puzzle = self.with_looks(kept.puzzle)
         if puzzle.pieces != self.puzzle.pieces:
             self.file = DraftFile(puzzle, kept.goal)

@@ -18,7 +18,7 @@ from insanity_gui.wording.design import STACKING
 
 
 class SolutionsDialog(QDialog):
-    print_wanted = Signal(object)  # a tower
+    print_wanted = Signal(object)  # Slots get a tower.
 
     def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: SolutionCount) -> None:
         super().__init__(parent)

@@ -42,7 +42,7 @@ class TrayPanel(Panel):
     def __init__(
         self, owner: Screen, session: DraftSession, jobs: Jobs, search: Callable[[], SetSearch]
     ) -> None:
-        """The actions work anywhere in `owner`. `search` is what the generator is set to."""
+        """Make the tray, with keys that work anywhere in `owner`, filled by `search`."""
         super().__init__()
         self._session, self._jobs, self._search = session, jobs, search
         self._owner, self._keeping = owner, itertools.count()
@@ -81,7 +81,7 @@ class TrayPanel(Panel):
 
     def showEvent(self, event: QShowEvent) -> None:
         if self.plot is None:
-            from insanity_gui.ui.screens.design.tray_plot import TrayPlot  # pyqtgraph is slow
+            from insanity_gui.ui.screens.design.tray_plot import TrayPlot  # pyqtgraph is slow.
 
             self.plot = TrayPlot()
             self.plot.chosen.connect(self._load)
@@ -90,7 +90,7 @@ class TrayPanel(Panel):
         self._follow_choice()
 
     def set_withheld(self, withheld: bool) -> None:
-        """A draft whose verdict is withheld cannot be kept, since its rating would give it."""
+        """Forbid keeping a draft whose verdict is withheld, since its rating would tell."""
         self._is_withheld = withheld
         self.keep.setEnabled(not (withheld or self._session.puzzle.count_of(BLANK)))
 
@@ -114,7 +114,7 @@ class TrayPanel(Panel):
         self.table.choose(self._add(kept))
 
     def _add(self, kept: KeptSet) -> int | None:
-        """Returns its place."""
+        """Add a set unless the tray has it or is full, and return its place if it has one."""
         tray = self._session.tray
         if (place := place_in(tray, kept)) is not None:
             self._say(f"That is the same puzzle as candidate {place + 1}, perhaps in disguise.")
@@ -147,7 +147,7 @@ class TrayPanel(Panel):
             self._say(f"Candidate {place + 1} has a title or colours of its own. Undo goes back.")
 
     def _offer_pack(self) -> None:
-        """In the table's order."""
+        """Offer the candidates for a pack, in the table's order."""
         session = self._session
         kept = [session.tray[place] for place in self.table.order]
         entries = [

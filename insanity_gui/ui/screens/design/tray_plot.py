@@ -1,4 +1,4 @@
-"""The candidates' ratings against their near misses."""
+"""Plots the candidates' ratings against their near misses."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,15 +12,15 @@ from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import theme_of
 from insanity_gui.ui.views.plots import Plot
 
-_HALF_WAY_WORK = 40
+_HALF_WAY_WORK = 40  # This much work lifts a point half way to the next rung.
 
 
 class TrayPlot(Plot):
-    chosen = Signal(int)  # a place in the tray
+    chosen = Signal(int)  # Slots get a place in the tray.
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the table does the same by keyboard
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The table serves the keyboard.
         name_view(self, "Rating against near misses")
         self.getPlotItem().showGrid(x=True, y=True, alpha=0.15)
         self.points = ScatterPlotItem()
@@ -60,5 +60,5 @@ class TrayPlot(Plot):
 
 
 def _height(rating: Rating) -> float:
-    """Its rung, and more work lifts it towards the next."""
+    """Return a rating's rung, lifted towards the next one by its work."""
     return rating.rung + rating.work / (rating.work + _HALF_WAY_WORK)

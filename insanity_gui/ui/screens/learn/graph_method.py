@@ -35,14 +35,14 @@ from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording import graph_method as wording
 from insanity_gui.wording.words import isolated, title_of
 
-JOB = "lesson"
+JOB, _SECONDS = "lesson", 10
 _ARRANGEMENTS: dict[int, Arrangement] = {
     Stage.SMALL_GRAPHS: Arrangement.EACH_CUBE,
     Stage.ONE_GRAPH: Arrangement.WHOLE,
     Stage.SUBGRAPHS: Arrangement.WITH_SUBGRAPHS,
 }
 _FIGURE_SIZES = (2.5, 1.4)
-_TO_SHOW_THE_LEFT = 64  # degrees from the usual view, which shows the right
+_TO_SHOW_THE_LEFT = 64  # Turning this many degrees from the usual view shows the left side.
 
 
 class GraphMethodScreen(LessonScreen):
@@ -62,7 +62,7 @@ class GraphMethodScreen(LessonScreen):
         super().__init__(wording.STAGES)
         self._jobs, self.lesson = jobs, GraphLesson(puzzle)
         self._answers = answers
-        self._facts: GraphFacts | None = None  # the lesson gets them only if they spoil nothing
+        self._facts: GraphFacts | None = None  # The lesson gets these only if they spoil nothing.
         self._lit: frozenset[PieceFace] = frozenset()
         self._selected: int | None = None
         scene = Scene.as_listed(puzzle)
@@ -88,7 +88,7 @@ class GraphMethodScreen(LessonScreen):
 
     @staticmethod
     def refusal(puzzle: PuzzleSet) -> str | None:
-        """Why the lesson cannot take a set, if it cannot."""
+        """Return why the lesson cannot take a set, or None if it can."""
         if not puzzle.shape.has_pairs or puzzle.count_of(BLANK):
             return "The graph method needs a finished set of cubes."
         return None
@@ -98,13 +98,13 @@ class GraphMethodScreen(LessonScreen):
         return self.lesson.puzzle
 
     def show_set(self, puzzle: PuzzleSet) -> None:
-        """A lesson that is already about this set keeps its place."""
+        """Open a set, unless the lesson is already about it and so can keep its place."""
         if puzzle != self.puzzle:
             self.open(puzzle)
 
     def open(self, puzzle: PuzzleSet) -> None:
         self._selected, self._facts = None, None
-        self._jobs.start(JOB, partial(graph_facts, puzzle), self._prepared, seconds=10)
+        self._jobs.start(JOB, partial(graph_facts, puzzle), self._prepared, seconds=_SECONDS)
         self._change(GraphLesson(puzzle))
 
     def menus(self) -> Menus:
@@ -131,13 +131,8 @@ class GraphMethodScreen(LessonScreen):
         super().fit_to_window()
         for labels in self.figures:
             for label, size in zip(labels, _FIGURE_SIZES, strict=True):
-                label.setFont(
-                    sized(
-                        self.font(),
-                        min(size * 1.5, self.text_scale(size)),
-                        bold=label.font().bold(),
-                    )
-                )
+                scale = min(size * 1.5, self.text_scale(size))
+                label.setFont(sized(self.font(), scale, bold=label.font().bold()))
         for table in (self.edges, self.sides):
             table.setFont(sized(self.font(), self.text_scale(1.1)))
             table.setIconSize(QSize(1, 1) * round(table.fontMetrics().height() * 1.3))
@@ -159,7 +154,7 @@ class GraphMethodScreen(LessonScreen):
         self._body = row(self._panel, self.stack, self.card, spacing=10)
         for widget in (self._panel, self.card, self.sides, self.edges):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        for table in (self.edges, self.sides):  # the lesson's own keys move in them
+        for table in (self.edges, self.sides):  # The lesson's own keys move in the tables.
             table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.frame_stages(self._body)
 
@@ -167,7 +162,7 @@ class GraphMethodScreen(LessonScreen):
         self._facts = facts
         if self._answers.shows_verdict(self.puzzle):
             self._change(replace(self.lesson, facts=facts))
-        elif self.lesson.facts:  # a pack has been opened since
+        elif self.lesson.facts:  # A pack opened meanwhile has made the verdict a secret.
             self._change(GraphLesson(self.puzzle))
         else:
             self._refresh()
@@ -239,7 +234,7 @@ class GraphMethodScreen(LessonScreen):
         )
         self.show_stage(lesson.last_stage)
         if stage == Stage.SUBGRAPHS and self._facts and not lesson.facts:
-            self.next.setEnabled(True)  # it asks first
+            self.next.setEnabled(True)  # Going on will ask before it reveals anything.
         if stage == Stage.TOWER:
             self.next.setEnabled(lesson.cubes_stood < len(puzzle))
         self.classic.setEnabled(puzzle != self._classic)

@@ -35,8 +35,8 @@ class _Calendar(QCalendarWidget):
         super().__init__()
         self._records, self._grading = records, grading
         self.wins: dict[datetime.date | None, list[Result]] = {}
-        self.setLocale(QLocale(QLocale.Language.English))  # as is all else that the game says
-        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # so that the week gets harder along a row
+        self.setLocale(QLocale(QLocale.Language.English))  # The game is all in English.
+        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # The puzzles then get harder along a row.
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setNavigationBarVisible(False)
         self.setDateEditEnabled(False)

@@ -1,4 +1,4 @@
-"""The time of each win, by its date."""
+"""Plots the time of each win against its date."""
 
 import time
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from insanity_gui.ui.views.plots import Plot
 from insanity_gui.wording.play import clock
 
 _MOST_SHOWN = 200
-_SHORTEST_SPAN = 3600  # seconds
+_SHORTEST_SPAN = 3600  # The span is in seconds.
 
 
 class ProgressChart(Plot):

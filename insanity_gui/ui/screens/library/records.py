@@ -43,7 +43,7 @@ class RecordsPage(QWidget):
         days = streak(results, datetime.datetime.now())
         self.summary.setText(summary(results, len(won & level_ids), len(level_ids), days))
         self._by_kind = defaultdict(list)
-        for result in results[::-1]:  # the kind that was last won comes first
+        for result in results[::-1]:  # The kind that was last won comes first.
             self._by_kind[kind_text(result.kind) if result.kind else "Not yet graded"].append(
                 result
             )

@@ -1,4 +1,4 @@
-"""Where to find something to play: levels, historic sets, the player's own, and their records."""
+"""Offers things to play: levels, historic sets, the player's own, and their records."""
 
 import datetime
 from collections.abc import Callable
@@ -101,7 +101,7 @@ class LibraryScreen(Screen):
         return self._user_data.packs.of(self._chosen.id)
 
     def show_packs(self) -> None:
-        """With the cursor on the one that was last opened."""
+        """Show the shelf of packs, with the cursor on the one that was last opened."""
         self._shelf_actions[list(SHELVES).index(PACKS)].trigger()
         self.cards.choose(0)
         self.cards.scrollToTop()
@@ -152,7 +152,7 @@ class LibraryScreen(Screen):
 
     def _turn_to(self, shelf: str) -> None:
         if shelf != self.shelf:
-            self.cards.show_cards((), lambda _: None)  # so that the choice starts at the top
+            self.cards.show_cards((), lambda _: None)  # The choice then starts at the top.
         self.shelf = shelf
         self._fill()
         self._choose_card()
@@ -173,11 +173,11 @@ class LibraryScreen(Screen):
             self._pages.setCurrentWidget(page)
         else:
             self._pages.setCurrentIndex(0)
-        self._shelves.read_recent_files()  # on any shelf, since a pack can take them
+        self._shelves.read_recent_files()  # A new pack can take these from any shelf.
         self._show_cards()
 
     def _show_cards(self) -> None:
-        """The chosen card stays chosen, or else the one that takes its place."""
+        """Refresh the cards, keeping the chosen one or else choosing the one in its place."""
         row, ids = self.cards.chosen_row, self._shelves.ids(self.shelf)
         key = self.cards.ids[row] if row >= 0 else None
         self.cards.show_cards(ids, partial(self._shelves.item, self.shelf))
@@ -186,7 +186,7 @@ class LibraryScreen(Screen):
         self._describe()
 
     def _choose_card(self) -> None:
-        """Among levels, what there is to continue. Otherwise the set in play, if it is here."""
+        """Choose the first card among the levels, and elsewhere the set in play if it is there."""
         if self.shelf == LEVELS:
             self.cards.choose(0)
             self.cards.scrollToTop()
@@ -204,9 +204,9 @@ class LibraryScreen(Screen):
         self._show_cards()
 
     def _offer_sets(self) -> None:
-        """The chosen pack or set, then the rest of its shelf, then the other shelves."""
+        """Offer sets for a pack: the chosen ones, the rest of their shelf, then other shelves."""
         like = self.pack or SharedPack("", (_as_entry(self._chosen),))
-        if self.pack and not self._user_data.packs.is_own(like.id):  # a title may be a secret
+        if self.pack and not self._user_data.packs.is_own(like.id):  # A title may be a secret.
             played = zip(like.entries, like.challenges, strict=True)
             entries = (
                 e._replace(puzzle=replace(e.puzzle, title=c.puzzle.title)) for e, c in played
@@ -220,7 +220,7 @@ class LibraryScreen(Screen):
 
     def _records(self) -> "RecordsPage":
         if self.records is None:
-            from insanity_gui.ui.screens.library.records import RecordsPage  # loads pyqtgraph
+            from insanity_gui.ui.screens.library.records import RecordsPage  # pyqtgraph is slow.
 
             self.records = RecordsPage()
             self._pages.addWidget(self.records)
@@ -268,7 +268,7 @@ class LibraryScreen(Screen):
 
 
 def _as_entry(challenge: Challenge) -> PackEntry:
-    """A level loses its number and its lesson, which belong to the campaign."""
+    """Make a pack entry of a challenge, dropping a level's number and lesson."""
     puzzle = challenge.puzzle
     if challenge.origin == Origin.LEVEL:
         puzzle = replace(puzzle, title=puzzle.title.partition(". ")[2])

@@ -27,13 +27,13 @@ from insanity_gui.wording.words import title_of
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _MOST_DOTS = 20
-HEADING = "heading "  # starts the id of each
+HEADING = "heading "  # Every heading's id starts with this.
 
 
 @dataclass(frozen=True)
 class SetCard:
     challenge: Challenge
-    caption: str  # above the title
+    caption: str  # The caption goes above the title.
     facts: str
     best: str
     medal: Medal | None
@@ -45,7 +45,7 @@ class SetCard:
 
 @dataclass(frozen=True)
 class Heading:
-    """It starts a new row of cards."""
+    """A title that starts a new row of cards."""
 
     title: str
     won: int = 0
@@ -60,7 +60,7 @@ Item = SetCard | Heading
 
 
 class _Model(QAbstractListModel):
-    """It holds only ids, and asks for a card when that is first drawn or read out."""
+    """A model that holds only ids, and makes each card when it is first drawn or read out."""
 
     def __init__(self, view: QListView) -> None:
         super().__init__(view)
@@ -82,7 +82,7 @@ class _Model(QAbstractListModel):
         return self._cards[key]
 
     def fill(self, ids: Sequence[str], make: Callable[[str], Item | None]) -> None:
-        """Unless cards go or move, the list is not reset, so a scroll or a click is not lost."""
+        """Show these ids, resetting only if cards go or move, so no scroll or click is lost."""
         count, self._make = len(self.ids), make
         self._cards.clear()
         if list(ids[:count]) != list(self.ids):
@@ -144,7 +144,7 @@ class SetCards(QListView):
         return self._model.item(row)
 
     def show_cards(self, ids: Sequence[str], make: Callable[[str], Item | None]) -> None:
-        self.setUniformItemSizes(not (ids and ids[0].startswith(HEADING)))  # quick for thousands
+        self.setUniformItemSizes(not (ids and ids[0].startswith(HEADING)))  # Big shelves need this.
         self._model.fill(ids, make)
         self.viewport().update()
 
@@ -153,7 +153,7 @@ class SetCards(QListView):
         self.setCurrentIndex(self._model.index(row + 1 if self._model.is_heading(row) else row))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Home:  # which would stop at a heading
+        if event.key() == Qt.Key.Key_Home:  # Qt's own Home would stop at a heading.
             self.choose(0)
             self.scrollToTop()
         else:
@@ -195,7 +195,7 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
     def _paint_heading(self, painter: QPainter, box: QRectF, heading: Heading) -> None:
-        """A dot for each level, filled for each that is won."""
+        """Paint a heading with a dot for each of its challenges, and fill one for each win."""
         theme, middle = theme_of(self._view), Qt.AlignmentFlag.AlignVCenter
         box = box.adjusted(4, 6, 0, 0)
         painter.setFont(sized(self._view.font(), 1.15, bold=True))
@@ -244,7 +244,7 @@ class _Delegate(QStyledItemDelegate):
 
 
 def title_lines(title: str, metrics: QFontMetrics, width: int) -> list[str]:
-    """One line, or two where one is too short."""
+    """Break a title into two lines if it does not fit on one."""
     words = title.split()
     for count in range(len(words), 0, -1):
         if metrics.horizontalAdvance(" ".join(words[:count])) <= width:

@@ -1,4 +1,4 @@
-"""What is on the library's shelves. A card is made only when it comes into view."""
+"""Lists what is on the library's shelves, and makes a card only when it comes into view."""
 
 import itertools
 from collections.abc import Callable, Sequence
@@ -33,7 +33,7 @@ SHELVES = {
 }
 LEVELS, HISTORIC, OWN, RECORDS, DAILY, PACKS = SHELVES
 GRADING_JOB, RECENT_JOB = "grading", "recent files"
-CONTINUE = "Continue"  # its cards' ids start with it, since a level is also in its chapter
+CONTINUE = "Continue"  # This prefix keeps a card's id apart from the same level's in its chapter.
 
 
 class Shelves(QObject):
@@ -49,9 +49,9 @@ class Shelves(QObject):
             LEVELS: {challenge.id: challenge for challenge in levels().challenges},
             HISTORIC: {challenge.id: challenge for challenge in historic_sets()},
         }
-        self._packs: dict[str, SharedPack] = {}  # by their headings' ids
-        self._files: dict[str, tuple[Challenge, str]] = {}  # by id, with the file's name
-        self._to_continue: dict[str, tuple[Challenge, str]] = {}  # with its caption
+        self._packs: dict[str, SharedPack] = {}  # The keys are the headings' ids.
+        self._files: dict[str, tuple[Challenge, str]] = {}  # The text is the file's name.
+        self._to_continue: dict[str, tuple[Challenge, str]] = {}  # The text is a caption.
 
     def ids(self, shelf: str) -> list[str]:
         if shelf == LEVELS:
@@ -87,7 +87,7 @@ class Shelves(QObject):
         return any(result.medal for result in self._user_data.records.results_of(challenge.id))
 
     def _find_what_to_continue(self) -> dict[str, tuple[Challenge, str]]:
-        """The game in play unless it is won, and the next level from there that is not."""
+        """Return the game in play unless it is won, and the next level that is not won."""
         playing, ordered = self._in_play(), levels().challenges
         found = {} if self._is_won(playing) else {CONTINUE + playing.id: (playing, "In play")}
         later = ordered[ordered.index(playing) :] if playing in ordered else ()
@@ -101,7 +101,7 @@ class Shelves(QObject):
         self._jobs.start(RECENT_JOB, work, self._keep_files)
 
     def item(self, shelf: str, key: str) -> Item | None:
-        """None for a set that has turned out to be damaged."""
+        """Return the card or heading with this id, or None if its set is damaged."""
         if pack := self._packs.get(key):
             return Heading(pack.title, sum(map(self._is_won, pack.challenges)), len(pack.entries))
         if key.startswith(HEADING):
@@ -149,7 +149,7 @@ def _sets_in(paths: Sequence[Path], budget: Budget) -> dict[str, tuple[Challenge
 @lru_cache(maxsize=8)
 def _own_set_in(data: bytes, path: Path) -> Challenge | None:
     try:
-        if (source := Source(data, path)).pack:  # it has a shelf of its own
+        if (source := Source(data, path)).pack:  # A pack has a shelf of its own.
             return None
         puzzle = source.read().puzzle
         puzzle.require_painted()

@@ -1,4 +1,4 @@
-"""Small pictures of stacks. They are drawn between frames, so that a shelf opens at once."""
+"""Draws small pictures of stacks between frames, so that a shelf opens at once."""
 
 import time
 
@@ -17,20 +17,20 @@ SIZE = QSize(62, 104)
 _MOST_PIECES = 7
 _MOST_KEPT = 256
 _SECONDS_AT_A_TIME = 0.02
-_Key = tuple[PuzzleSet, float, tuple[Colour, ...]]  # with the pixel ratio and how colours look
+_Key = tuple[PuzzleSet, float, tuple[Colour, ...]]  # A key is a set, a pixel ratio and its looks.
 
 
 class Thumbnails(QObject):
     def __init__(self, view: QWidget) -> None:
         super().__init__(view)
         self._view = view
-        self._pictures: dict[_Key, QPixmap] = {}  # the oldest first
+        self._pictures: dict[_Key, QPixmap] = {}  # The oldest picture comes first.
         self._wanted: dict[_Key, None] = {}
         self._timer = QTimer(self, interval=1, singleShot=True)
         self._timer.timeout.connect(self._draw_some)
 
     def get(self, puzzle: PuzzleSet) -> QPixmap | None:
-        """None if it is not drawn yet. The view is repainted once it is."""
+        """Return a set's picture, or return None and repaint the view once it is drawn."""
         key = puzzle, self._view.devicePixelRatio(), display.looks(puzzle.palette)
         if key not in self._pictures:
             self._wanted[key] = None
@@ -38,7 +38,7 @@ class Thumbnails(QObject):
         return self._pictures.get(key)
 
     def _draw_some(self) -> None:
-        """The repaint asks again for the others, if they are still in view."""
+        """Draw pictures for a short while. The repaint asks again for any still in view."""
         wanted, self._wanted = self._wanted, {}
         end = time.monotonic() + _SECONDS_AT_A_TIME
         for key in wanted:

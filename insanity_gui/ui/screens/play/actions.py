@@ -55,7 +55,6 @@ class PlayActions:
         board: BoardActions,
         stack: Callable[[], StackView],
     ) -> None:
-        """`stack` gives the view of the stack in the present mode."""
         new = partial(new_action, owner)
         self._relay, self._options, self._board = relay, options, board
         self.undo = new("&Undo", "Ctrl+Z", partial(relay.send, Attempt.undo))
@@ -148,13 +147,13 @@ class PlayActions:
     def _turn(self, *turns: Turn) -> None:
         attempt = self._relay.attempt
         pages = {Turn.SPIN_LEFT: -1, Turn.SPIN_RIGHT: 1}.get(turns[0])
-        if pages and attempt.argument_step is not None:  # Left and Right then go through it
+        if pages and attempt.argument_step is not None:  # Left and Right step through it.
             self._relay.send(Attempt.show_argument, max(0, attempt.argument_step + pages))
         else:
             self._relay.send(Attempt.make, Turned(attempt.selected, turns))
 
     def _swap(self, turn: Turn) -> None:
-        """Half way round, which is two turns for a cube."""
+        """Turn the selected piece half way round, which is two turns for a cube."""
         step = self._relay.attempt.game.puzzle.shape.solid.steps[turn.axis]
         self._turn(*[turn] * round(180 / step))
 

@@ -1,4 +1,4 @@
-"""The keys and menu items of the board. Any that marks brings the board out."""
+"""Defines the keys and menu items of the board. Any that makes a mark brings the board out."""
 
 from enum import Enum, auto
 from functools import partial
@@ -31,7 +31,7 @@ _BESIDE = {
 
 
 class Command(Enum):
-    """What the board is asked to do, where that depends on its cursor or its lens."""
+    """An action whose effect depends on the board's cursor or lens."""
 
     NEXT = auto()
     PREVIOUS = auto()
@@ -47,7 +47,7 @@ class Command(Enum):
 
 
 class BoardActions(QObject):
-    commanded = Signal(object, object)  # a command, and any column to put the cursor in first
+    commanded = Signal(object, object)  # Slots get a command, and any column for the cursor.
 
     def __init__(self, owner: QWidget, relay: AttemptRelay, options: ViewOptions) -> None:
         super().__init__(owner)
@@ -120,10 +120,10 @@ class BoardActions(QObject):
         clash = (conclusion := mode.conclusion) and conclusion.guesses
         self.rule_out_supposed.setEnabled(notes.supposed is not None and not clash)
         finished = mode.marker is not None and mode.marker.board.is_finished
-        # With no marks to go by, or in a pack without hints, it would be a win for nothing.
+        # Turning round needs marks and allowed hints, or it would be a win for nothing.
         is_earned = bool(notes.written) and attempt.challenge.aids.hints
         self.turn_round.setEnabled(finished and is_earned and not attempt.won)
-        for action in self._cursor:  # Space must go on pressing buttons while the board is away
+        for action in self._cursor:  # Space must still press buttons while the board is away.
             action.setEnabled(options.on_board)
 
     def _send(self, command: Command, column: int | None) -> None:

@@ -1,4 +1,4 @@
-"""Everything that the play screen's card says.
+"""Composes everything that the play screen's card says.
 
 The words of an argument and of the board are imported when first used, to spare the start.
 """
@@ -76,7 +76,7 @@ class PlayCard:
         puzzle, challenge = attempt.game.puzzle, attempt.challenge
         if attempt.impossible and not self.relay.hides_verdict:
             return Message("This set cannot be stacked", wording.TRY_IT_ANYWAY)
-        if challenge.text and challenge.origin == Origin.LEVEL:  # it has its own lesson
+        if challenge.text and challenge.origin == Origin.LEVEL:  # A level has its own lesson.
             return None
         if mode.marker:
             return Message("The board", wording.board_tips(puzzle, challenge.goal), quiet=True)
@@ -127,7 +127,7 @@ class PlayCard:
                 return Message("Undecided", wording.UNDECIDED, "", choices)
             case Remark.NO_HINT:
                 return Message("Undecided", wording.NO_HINT)
-            case Remark.ASK_TO_SHOW:  # its button is away from where "Do it" is
+            case Remark.ASK_TO_SHOW:  # "Show it" is second, away from where "Do it" is.
                 choices = [
                     Choice("Keep playing", hints.dismiss),
                     Choice("Show it", hints.go_on, True),
@@ -143,7 +143,7 @@ class PlayCard:
         return Message("Thinking…", "", quiet=True)
 
     def _hint(self, hint: Hint) -> Message:
-        """Each button keeps its place from page to page, and is disabled where it has no use."""
+        """Compose a hint's page. Unusable buttons are disabled, so that none changes place."""
         from insanity_gui.reasoning.pages import Point
         from insanity_gui.reasoning.steps import Mistake
         from insanity_gui.ui.views.board.pages import page_message
@@ -157,10 +157,8 @@ class PlayCard:
         if isinstance(page, TurnPage):
             choices = [Choice("Do it", apply), Choice("Next turn", None)]
             return Message(wording.distance(page.route), self._turn_text(page), "accent", choices)
-        is_first, is_mistake = (
-            page.point == Point.WHERE_TO_LOOK,
-            isinstance(page.step.reason, Mistake),
-        )
+        is_first = page.point == Point.WHERE_TO_LOOK
+        is_mistake = isinstance(page.step.reason, Mistake)
         choices = [
             Choice("Why?", partial(self.hints.turn_page, 1) if is_first else None),
             Choice("Take it back" if is_mistake else "Do it", apply, default=is_mistake),
@@ -205,15 +203,13 @@ class PlayCard:
             act = partial(self.relay.send, Attempt.make, *conclusion.moves)
             tone, choices = "accent", [Choice(conclusions.button(conclusion), act)]
         if conclusion.supposed:
-            tone, choices = (
-                "trial",
-                [*choices, Choice("Take back", self.board_actions.take_back.trigger)],
-            )
+            tone = "trial"
+            choices.append(Choice("Take back", self.board_actions.take_back.trigger))
         lines = conclusions.lines(board.puzzle, conclusion)
         return Message.with_tiles(conclusions.title(conclusion), board.puzzle, lines, tone, choices)
 
     def _board(self, board: "Board") -> Message | None:
-        """Go by the counts alone, so as never to call a position good unless it is."""
+        """Describe a finished board or a supposition, judging by the counts alone."""
         from insanity_gui.wording import board as words
         from insanity_gui.wording.marks import mark_clause
         from insanity_gui.wording.sentences import Line, say
@@ -230,9 +226,7 @@ class PlayCard:
         title = "Supposing" if notes.depth == 1 else f"Supposing, {notes.depth} deep"
         if notes.supposed is None:
             return Message(title, words.START_SUPPOSING, "trial")
-        clause, tip = (
-            mark_clause(puzzle, notes.supposed),
-            self.relay.attempt.challenge.goal.supposing_tip,
-        )
+        clause = mark_clause(puzzle, notes.supposed)
+        tip = self.relay.attempt.challenge.goal.supposing_tip
         line = Line(say("Suppose {clause}. {tip}", clause=clause, tip=tip))
         return Message.with_tiles(title, puzzle, [line], "trial")

@@ -1,4 +1,4 @@
-"""Playing by hand: the nets, the large stack with its buttons, and the sides."""
+"""Lays out play by hand: the nets, the large stack with its buttons, and the sides."""
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -24,7 +24,7 @@ class HandsMode(Mode):
         self.turn_bar, self.status = TurnBar(actions), ElidedLabel("", 0.92, muted=True)
         self.nets_panel, self.middle, self.sides_panel = Panel("Unfolded"), QWidget(), Panel(" ")
         self.nets_panel.body.addWidget(self.nets, 1)
-        self._is_compact = False  # if so, a switch chooses between the sides and the nets
+        self._is_compact = False  # If so, a switch chooses between the sides and the nets.
         self.switch = QWidget()
         self.choices = one_of(
             self.switch, [QAction(name, self.switch) for name in ("Sides", "Unfolded")]
@@ -58,7 +58,7 @@ class HandsMode(Mode):
         self.figures.show_figures(attempt.game.turns, attempt.cost, timed=self._options.clock)
 
     def arrange(self, *, shown: bool, compact: bool) -> int:
-        """Where the right column is too short for the sides, they take turns with the nets."""
+        """Arrange the panels. In a compact window the sides share a place with the nets."""
         challenge, sides = self._relay.attempt.challenge, self.sides_panel
         if compact != self._is_compact:
             self._is_compact = compact
@@ -78,7 +78,7 @@ class HandsMode(Mode):
         sides.title.setText(f"The {spelt(len(shape.sides))} sides")
         tallest = self.grid.sizeHint().height() + line * 2 + 36
         sides.setMaximumHeight(4 * tallest if compact else tallest)
-        # A long card scrolls sooner than hide the sides.
+        # The sides keep a least height, so that a long card scrolls and does not hide them.
         sides.setMinimumHeight(0 if compact else min(tallest, 13 * line))
         shares = (30, 40) if compact else (26 if has_nets else 0, 56)
         for index, share in enumerate(shares):

@@ -20,10 +20,11 @@ from insanity_gui.ui.screens.play.view_options import ViewOptions
 JOB = "hint"
 ROUTE_SECONDS = 30.0
 _REASONING_SECONDS = 5.0
+_TIMES_LONGER = 10  # Each "Search longer" multiplies the time by this.
 
 
 class Remark(Enum):
-    """What the card says in place of a hint."""
+    """A message that the card shows in place of a hint."""
 
     THINKING = auto()
     SEARCHING = auto()
@@ -42,8 +43,8 @@ class HintRequests(QObject):
         self._relay, self._options, self._jobs = relay, options, jobs
         self._answers = answers
         self.remark: Remark | None = None
-        self.progress, self.locked_piece = Progress("searching", 0, 0), 0  # for their remarks
-        self.go_on: Callable[[], object] = self.dismiss  # what the remark's main button does
+        self.progress, self.locked_piece = Progress("searching", 0, 0), 0  # Remarks quote these.
+        self.go_on: Callable[[], object] = self.dismiss  # The remark's main button calls this.
 
     def hint(self) -> None:
         """Look for a hint with its reasons, or turn to the next page of the one on show."""
@@ -53,11 +54,8 @@ class HintRequests(QObject):
         elif not (attempt.challenge.aids.reasoned_hints or attempt.game.notes.written):
             self.next_turn()
         elif not attempt.won:
-            hidden_first, hides_verdict = (
-                attempt.challenge.aids.hidden_first,
-                self._relay.hides_verdict,
-            )
-            options = HintOptions(self._options.automatic, hidden_first, hides_verdict)
+            hidden_first = attempt.challenge.aids.hidden_first
+            options = HintOptions(self._options.automatic, hidden_first, self._relay.hides_verdict)
             self.say(Remark.THINKING)
             self._jobs.start(
                 JOB,
@@ -83,7 +81,7 @@ class HintRequests(QObject):
         self.say(Remark.ASK_TO_SHOW)
 
     def _show_solution(self) -> None:
-        """The card has asked about this challenge. A question is still due for any other pack."""
+        """Show the solution, first asking if that would spoil another guarded challenge."""
         challenge = self._relay.attempt.challenge
         if self._answers.may_help(Spoiler.SOLUTION, challenge):
             self._with_route(self._play_back)
@@ -129,7 +127,7 @@ class HintRequests(QObject):
             self._show(hint)
             if self._relay.attempt.hint and hint.is_reasoned:
                 self._options.show_board()
-        elif self._relay.hides_verdict:  # a turn would give it away
+        elif self._relay.hides_verdict:  # A turn would give the verdict away.
             self.say(Remark.NO_HINT)
         else:
             self.next_turn(in_place_of_reasoning=True)
@@ -164,5 +162,5 @@ class HintRequests(QObject):
             self._show(turn_hint(self._relay.attempt.game, None))
 
     def _undecided(self, use: Callable[[Route], None], patience: int) -> None:
-        self.go_on = partial(self._with_route, use, patience * 10)
+        self.go_on = partial(self._with_route, use, patience * _TIMES_LONGER)
         self.say(Remark.UNDECIDED)

@@ -1,4 +1,4 @@
-"""A way to play. Every mode shows the same attempt, and sends it the same commands."""
+"""Defines a way to play. Every mode shows the same attempt, and sends it the same commands."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -26,20 +26,20 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Pointer:
-    """What the mouse is over."""
+    """The slot or the faces that the mouse is over."""
 
     slot: PieceSlot | None = None
-    previewing: bool = False  # a click would bring that slot's face to the front
-    faces: frozenset[PieceFace] = frozenset()  # of a pair, or an edge of the graph
+    previewing: bool = False  # A click would bring that slot's face to the front.
+    faces: frozenset[PieceFace] = frozenset()  # A pair or a graph's edge has these faces.
 
 
 class Mode(QObject):
-    """The screen puts `main` on the left, and `side` above its card."""
+    """A way to play, whose `main` the screen puts on the left and `side` above its card."""
 
-    changed = Signal()  # something of the mode's own has, and the card may have to follow
+    changed = Signal()  # The mode's own state has changed, so the card may have to follow.
     main: QLayout
     side: QLayout
-    main_view: QWidget  # where the keyboard starts
+    main_view: QWidget  # The keyboard focus starts here.
 
     def __init__(
         self, relay: AttemptRelay, options: ViewOptions, net_width: int | None = None
@@ -62,12 +62,12 @@ class Mode(QObject):
 
     @property
     def marker(self) -> "Marker | None":
-        """The board, in a mode that makes marks."""
+        """Return the board and its actions, or None in a mode that makes no marks."""
         return None
 
     @property
     def conclusion(self) -> "Conclusion | None":
-        """What a broken count on show means."""
+        """Return what follows from a broken count that is on show, if there is one."""
         return None
 
     def begin(self) -> None:

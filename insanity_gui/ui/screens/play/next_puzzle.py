@@ -1,4 +1,4 @@
-"""After a generated puzzle, another like it. That is made while the first is being played."""
+"""Makes another puzzle like a generated one, while the first is being played."""
 
 from functools import partial
 
@@ -10,12 +10,12 @@ from insanity_gui.storage.own_sets import OwnSets
 from insanity_gui.ui.kit.jobs import Jobs
 
 JOB = "next puzzle"
-_DELAY_MS = 1500  # the player's first look at the puzzle has the machine to itself
+_DELAY_MS = 1500  # The delay keeps the machine free for the player's first look at the puzzle.
 _SECONDS = 30
 
 
 class NextPuzzle(QObject):
-    ready = Signal(object)  # the challenge, once it is both wanted and made
+    ready = Signal(object)  # Slots get the challenge, once it is both wanted and made.
     failed = Signal()
 
     def __init__(self, own_sets: OwnSets, jobs: Jobs, parent: QObject) -> None:
@@ -33,7 +33,7 @@ class NextPuzzle(QObject):
         return self._grade is not None
 
     def begin(self, challenge: Challenge) -> None:
-        """Another attempt has been opened."""
+        """Drop any puzzle made so far, and soon start on one like this challenge."""
         self._jobs.cancel(JOB)
         self._like, self._grade = challenge, self._own_sets.generated_as(challenge.id)
         self.made, self.is_wanted = None, False
@@ -63,8 +63,8 @@ class NextPuzzle(QObject):
 
 
 def _another(like: Challenge, grade: str | None, budget: Budget) -> Challenge | None:
-    """If any grade was asked for, it is of the grade that came."""
-    from insanity_gui.design.generator import new_seed  # too slow for the start
+    """Make a similar puzzle, of the grade asked for or else of the grade that `like` has."""
+    from insanity_gui.design.generator import new_seed  # The import is slow.
     from insanity_gui.game.recipes import Recipe
 
     if (

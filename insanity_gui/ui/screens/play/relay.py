@@ -13,17 +13,18 @@ from insanity_gui.storage.user_data import UserData
 
 Arguments = ParamSpec("Arguments")
 _FIRST_CLOCK_SAVE_MS, _LONGEST_CLOCK_SAVE_MS = 60_000, 3_600_000
+_PLAYBACK_MS, _SHORTEST_PAUSE_MS, _LONGEST_PAUSE_MS = 12_000, 40, 520
 
 
 class AttemptRelay(QObject):
-    opened = Signal()  # another attempt has replaced the last
-    updated = Signal(object)  # after each command, with its events
+    opened = Signal()  # Another attempt has replaced the last.
+    updated = Signal(object)  # Slots get each command's events.
 
     def __init__(self, user_data: UserData, parent: QObject) -> None:
         super().__init__(parent)
         self._user_data = user_data
         self.attempt = user_data.last_attempt()
-        self.hides_verdict = True  # until `follow_user_data` has found out
+        self.hides_verdict = True  # The verdict is hidden until `follow_user_data` has run.
         self._playback = QTimer(self)
         self._playback.timeout.connect(lambda: self.send(Attempt.continue_playback))
         self.clock_saving = QTimer(self)
@@ -64,12 +65,12 @@ class AttemptRelay(QObject):
             self.save()
 
     def play_back(self, route: Route) -> None:
-        """A long solution is shown faster, so that it takes about twelve seconds."""
-        self._playback.start(max(40, min(520, 12_000 // len(route.moves))))
+        """Play a solution back, with shorter pauses between the moves of a long one."""
+        pause = _PLAYBACK_MS // len(route.moves)
+        self._playback.start(max(_SHORTEST_PAUSE_MS, min(_LONGEST_PAUSE_MS, pause)))
         self.send(Attempt.play_back, route)
 
     def save(self) -> None:
-        """Nothing is written unless the clock has run."""
         self._user_data.save_attempt(self.attempt)
 
     def _save_clock(self) -> None:

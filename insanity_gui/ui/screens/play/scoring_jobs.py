@@ -1,4 +1,4 @@
-"""What a score needs from the background: the grade, par, the argument, and the kinds of wins."""
+"""Computes in the background what a score needs: grade, par, argument and kinds of wins."""
 
 import datetime
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.views.grading import Grading
 
 PAR_JOB, PENDING_JOB, ARGUMENT_JOB, KINDS_JOB = "par", "pending score", "argument", "kinds"
-_DELAY_MS = 400  # keeps the solver's import out of the first paint
+_DELAY_MS = 400  # The delay keeps the solver's import out of the first paint.
 _PAR_SECONDS, _ARGUMENT_SECONDS = 2, 10
 _KINDS_AT_A_TIME = 100
 
@@ -44,7 +44,7 @@ class ScoringJobs(QObject):
         self._timer.timeout.connect(self._start_jobs)
 
     def begin(self) -> None:
-        """Another attempt has been opened."""
+        """Cancel the last attempt's jobs, and schedule those of the new one."""
         self._jobs.cancel(PAR_JOB)
         self._jobs.cancel(ARGUMENT_JOB)
         self._timer.start()
@@ -64,10 +64,9 @@ class ScoringJobs(QObject):
         self.grading.ask_for(self._relay.attempt.challenge)
         self._find_kinds()
         self._start_pending()
-        self._records.results()  # read now, so that the Library and the win card need not wait
+        self._records.results()  # Read them now, so the Library and win card need not wait.
 
     def _find_par(self) -> None:
-        """For the game on screen."""
         goal, game = self._relay.attempt.challenge.goal, self._relay.attempt.game
         if self._relay.attempt.needs_par:
             self._jobs.start(
@@ -82,7 +81,7 @@ class ScoringJobs(QObject):
         self._relay.send(Attempt.set_par, start, _par_of(route), impossible=route is None)
 
     def _find_argument(self) -> None:
-        """Once the game is won. The first levels are about turning, and have none."""
+        """Work out the argument of a won game, except in the first levels, which have none."""
         attempt = self._relay.attempt
         if attempt.won and attempt.challenge.aids.reasoned_hints and not attempt.argument:
             self._jobs.start(
@@ -106,7 +105,7 @@ class ScoringJobs(QObject):
             self._find_kinds()
 
     def _start_pending(self) -> None:
-        """For recorded wins, one at a time, including those of earlier runs."""
+        """Start the next task that a recorded win still needs, even from an earlier run."""
         score = next(iter(self._pending), None)
         if score is None or self._jobs.running(PENDING_JOB):
             return
@@ -120,7 +119,7 @@ class ScoringJobs(QObject):
                 undecided=partial(self._finish, score),
             )
         else:
-            from insanity_gui.game.daily import day_of  # too slow for the start
+            from insanity_gui.game.daily import day_of  # The import is slow.
 
             self._jobs.start(
                 PENDING_JOB,
@@ -141,14 +140,14 @@ class ScoringJobs(QObject):
     def _finish(self, score: PendingScore) -> None:
         self._pending.remove(score)
         self.records_changed.emit()
-        if score not in self._pending:  # a damaged row may not go, and must not be tried for ever
+        if score not in self._pending:  # A damaged row may stay, and must not be tried for ever.
             self._start_pending()
 
 
 def _argument_and_rungs(
     challenge: Challenge, start: Game, budget: Budget
 ) -> tuple[Argument, tuple[int, ...]]:
-    """An argument may take a detour, so the rungs are those of the easiest run and not its own."""
+    """Return the argument, and the rungs of the easiest win, since an argument may detour."""
     goal = challenge.goal
     argument = argument_from(goal, start, budget, hidden_first=challenge.aids.hidden_first)
     return argument, goal.rungs_needed(challenge.puzzle, budget) if argument else ()
@@ -157,7 +156,7 @@ def _argument_and_rungs(
 def _kinds_of(codes: dict[str, object], budget: Budget) -> dict[str, Rated]:
     kinds = {}
     for key, code in codes.items():
-        with suppress(DamagedSave):  # it is reported when the results are read
+        with suppress(DamagedSave):  # The damage is reported when the results are read.
             kinds[key] = rated(Challenge(key, read_game_set(code), goal_of(key)), budget)
     return kinds
 

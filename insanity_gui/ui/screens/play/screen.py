@@ -35,9 +35,12 @@ from insanity_gui.ui.screens.play.view_options import ModeId, ViewOptions
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.ratings import grade_text
 
+_SIDE_SHARE = 30  # A mode's `arrange` gives its width against this.
+_CLOCK_TICK_MS = 250
+
 
 class PlayScreen(Screen):
-    turns_sent = Signal(object, int)  # a history and one of its cubes, for the lesson on algebra
+    turns_sent = Signal(object, int)  # Slots get a history and a cube to the algebra lesson.
     gestures = GESTURES
 
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
@@ -88,7 +91,7 @@ class PlayScreen(Screen):
 
     @property
     def mode(self) -> Mode:
-        """The present mode, which is made when it is first wanted, to spare the start."""
+        """Return the present mode, making it on first use to keep the start quick."""
         if self.options.mode not in self._modes:
             self._modes[self.options.mode] = mode = self._new_mode()
             mode.changed.connect(self._refresh)
@@ -153,7 +156,7 @@ class PlayScreen(Screen):
         self._side = column(self.card, STRETCH)
         self._side.addStrut(250)
         self._body = row(self._side, spacing=10)
-        self._body.setStretchFactor(self._side, 30)
+        self._body.setStretchFactor(self._side, _SIDE_SHARE)
         self.frame(buttons, self._body, self.grade)
 
     def _new_mode(self) -> Mode:
@@ -179,7 +182,7 @@ class PlayScreen(Screen):
         self.next_puzzle.failed.connect(lambda: self.told.emit(wording.NONE_FOUND, "bad"))
         self.card.answer_enter(self)
         new_action(self, "Cancel", "Esc", self._cancel)
-        clock = QTimer(self, interval=250)
+        clock = QTimer(self, interval=_CLOCK_TICK_MS)
         clock.timeout.connect(lambda: self.mode.show_figures())
         clock.start()
 
@@ -199,7 +202,7 @@ class PlayScreen(Screen):
         announce(self, f"{self.title.text()}. {self.subtitle.text()} {self.challenge.text}".strip())
 
     def _follow(self, events: Sequence[Event]) -> None:
-        """React to a command's events. This is done only here, so that its order is plain."""
+        """React to a command's events, all in one place so that the order is plain."""
         self.hints.follow(events)
         self._scoring.follow(events)
         moves = [event for event in events if isinstance(event, Moved)]
@@ -210,14 +213,14 @@ class PlayScreen(Screen):
         if sound := sound_of(events, count_broke=self._count_is_broken and not was_broken):
             self.sounded.emit(sound)
         game = self.attempt.game
-        # The card tells of a win and of a playback. On the board, the stack only follows the marks.
+        # The card announces a win or a playback, and on the board the stack only follows marks.
         quiet = self.attempt.won or self.attempt.playing_back or self.options.on_board
         if not quiet and any(move.before.position != game.position for move in moves):
             announce(self.main_view, wording.stack_status(game.puzzle, self.goal.check(game)))
         if Won() in events:
             endings = self._messages.milestones()
             self.mode.stack.celebrate(endings[0].occasion if endings else Occasion.WIN)
-            self.main_view.setFocus()  # so that Enter goes on, whatever had the focus
+            self.main_view.setFocus()  # Enter then goes on, whatever had the focus.
 
     def _cancel(self) -> None:
         if self.mode.stack.cancel_gesture():
@@ -272,7 +275,7 @@ class PlayScreen(Screen):
         self.relay.send(Attempt.show_argument, 0)
 
     def _ask_for_new_puzzle(self) -> None:
-        from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # too slow for the start
+        from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # The import is slow.
 
         dialog = NewPuzzleDialog(self, self._jobs, self._user_data.own_sets)
         dialog.made.connect(self.challenge_chosen)

@@ -19,7 +19,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.scenery import side_label
 from insanity_gui.wording.play import side_sentence, side_status
 
-_STATUS_LINES = 3  # of colours, under the word that says whether they are missing or repeated
+_STATUS_LINES = 3  # This many lines of colours fit under a side's status word.
 _SMALLEST_ROW = 25
 
 
@@ -107,7 +107,7 @@ class SideGrid(PieceList):
         return self.fontMetrics().horizontalAdvance(str(len(self.scene.puzzle))) + 7
 
     def _strips(self) -> list[QRectF]:
-        """A column for each side, then one for the hidden faces if there are any."""
+        """Return a column for each side, then one for the hidden faces if there are any."""
         solid = self.scene.solid
         left = self._number_width()
         count = len(solid.side_slots) + (1 if solid.hidden_slots else 0)
@@ -141,7 +141,7 @@ class SideGrid(PieceList):
             self._paint_status(painter, foot, side, ink)
 
     def _paint_status(self, painter: QPainter, foot: QRectF, side: SideCheck, ink: str) -> None:
-        """Names where they fit, and small faces where they do not. The tooltip has them all."""
+        """Paint a side's missing or repeated colours, as names if they fit and else as faces."""
         verb, names = side_status(self.scene.puzzle, side)
         colours = side.lacking or side.repeated
         if not colours:

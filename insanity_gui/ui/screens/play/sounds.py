@@ -1,4 +1,4 @@
-"""Which sound goes with what has happened."""
+"""Chooses the sound for a command's events."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from insanity_gui.ui.kit.tones import Sound
 
 
 def sound_of(events: Sequence[Event], *, count_broke: bool) -> Sound | None:
-    """One at most, for what matters most."""
+    """Return the sound for the most important thing that happened, if any."""
     moved = next((event for event in events if isinstance(event, Moved)), None)
     if moved is None:
         return None

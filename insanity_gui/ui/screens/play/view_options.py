@@ -1,4 +1,4 @@
-"""What is laid out on the play screen. It is remembered between runs."""
+"""Remembers between runs what is laid out on the play screen."""
 
 from enum import Enum
 
@@ -16,7 +16,7 @@ class ModeId(Enum):
 
 
 class Beside(Enum):
-    """What stands beside the board. The values are stored."""
+    """The view that stands beside the board. The values are stored."""
 
     STACK = "stack"
     SIDES = "sides"
@@ -28,7 +28,7 @@ class ViewOptions(QObject):
     changed = Signal()
 
     def __init__(self, settings: Settings, tools: Tools | None, parent: QObject) -> None:
-        """A resumed game is laid out as it was left, and else with its challenge's `tools`."""
+        """Restore the stored layout, or else use the one for the challenge's `tools`."""
         super().__init__(parent)
         self._settings = settings
         self.clock = settings.get("clock", True)

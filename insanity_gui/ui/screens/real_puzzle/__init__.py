@@ -1,1 +1,1 @@
-"""The way for the owner of a real puzzle: from entering its pieces to holding them."""
+"""Guides the owner of a real puzzle from entering its pieces to holding them."""

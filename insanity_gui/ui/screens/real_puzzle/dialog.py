@@ -37,15 +37,15 @@ _SECONDS = 20
 
 
 class RealPuzzleDialog(QDialog):
-    set_sent = Signal(str, object)  # the name of a screen, and the set for it
-    kept = Signal()  # the set was added to My sets
+    set_sent = Signal(str, object)  # Slots get a screen's name, and the set for it.
+    kept = Signal()  # The set was added to My sets.
 
     def __init__(self, parent: QWidget, user_data: UserData, jobs: Jobs) -> None:
         super().__init__(parent)
         self.setWindowTitle("Solve my real puzzle")
         self._user_data, self._jobs = user_data, jobs
         self.session = RealPuzzleSession(user_data, self)
-        self._checked: tuple[PuzzleSet, CheckedSet] | None = None  # the last set that was solved
+        self._checked: tuple[PuzzleSet, CheckedSet] | None = None  # The last set solved is cached.
         self.page = Page("", "")
         self._back = new_action(self, "Back", "Backspace", self._go_back)
         self._another = new_action(self, "Another puzzle", "Ctrl+N", self._show_setup)
@@ -70,7 +70,7 @@ class RealPuzzleDialog(QDialog):
             self._show_setup()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A focused button takes Enter itself. Otherwise Qt would press Back, the first button."""
+        """Send Enter to the page's default button, or Qt would press Back, the first one."""
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif self.page.default_button:
@@ -153,7 +153,7 @@ class RealPuzzleDialog(QDialog):
         self.set_sent.emit(screen, self.session.now.finished_set)
 
     def _show(self, page: Page) -> None:
-        self.setFocus()  # or hiding the old page would pass the focus from button to button
+        self.setFocus()  # Otherwise, hiding the old page would pass the focus along its buttons.
         self._page_holder.removeWidget(self.page)
         for button in self.page.buttons:
             self._page_buttons.removeWidget(button)
@@ -165,7 +165,7 @@ class RealPuzzleDialog(QDialog):
         for button in page.buttons:
             self._page_buttons.addWidget(button)
         for widget in (page, *page.buttons):
-            widget.show()  # now, since the next key may come before Qt would show it
+            widget.show()  # Show it now, since the next key may come before Qt would.
         setting_up = isinstance(page, SetupPage)
         self._back.setEnabled(self.session.begun)
         self._another.setEnabled(not setting_up)

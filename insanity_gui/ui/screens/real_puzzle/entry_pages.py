@@ -24,17 +24,17 @@ _LONGEST_CAPTION = 14
 
 
 class FacePage(Page):
-    """No choice starts with the focus, or one Enter too many would enter the first marking."""
+    """A page that asks for one face. No choice has the focus, so a stray Enter enters nothing."""
 
     def __init__(self, session: RealPuzzleSession, piece: int, index: int, *, onward: bool) -> None:
-        """Unless it came `onward` from the step before, the piece may be held in any way."""
+        """Ask for a face, assuming the last hold only if the user came `onward` from it."""
         puzzle = session.now.puzzle
         instruct = instruction if onward else instruction_from_any_hold
         super().__init__(wording.face_heading(puzzle, piece, index), instruct(puzzle, piece, index))
         step = entry_steps(puzzle.shape)[index]
         self._session, self._face = session, PieceFace(piece, step.face)
         self.picture = HeldPicture(puzzle, piece, step.orientation, lit=[step.face])
-        # Room for the longest instruction, so that the buttons stay put from face to face.
+        # Leave room for the longest instruction, so that the buttons stay put from face to face.
         self.text.setMinimumHeight(self.text.fontMetrics().lineSpacing() * 2 + 4)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         grid = QGridLayout()
@@ -55,7 +55,7 @@ class FacePage(Page):
     def _choice(self, colour: int, key: str) -> Button:
         look = look_of(self._session.now.puzzle, colour)
         name = look.name
-        if len(name) > _LONGEST_CAPTION:  # cut in the middle, as long names often start alike
+        if len(name) > _LONGEST_CAPTION:  # Cut the middle, as long names often start alike.
             name = f"{name[: _LONGEST_CAPTION // 2]}…{name[-_LONGEST_CAPTION // 2 :]}"
         button = Button(as_caption(name if key in ("", name) else f"{name} ({key})"), compact=True)
         button.setAccessibleName(look.name)
@@ -88,11 +88,11 @@ class ConfirmPage(Page):
 
 
 def keys_for(names: Sequence[str]) -> list[str]:
-    """A key for each name: its initial if that is free, or a later letter, or else none."""
+    """Choose a key for each name: its initial if that is free, or a later letter, or none."""
     keys = [""] * len(names)
     for initials_only in (True, False):
         for place, name in enumerate(names):
-            if keys[place] or (name.isdecimal() and len(name) > 1):  # 1 must not mean 12
+            if keys[place] or (name.isdecimal() and len(name) > 1):  # Key 1 must not mean 12.
                 continue
             letters = name.upper()[:1] if initials_only else name.upper()
             free = (key for key in letters if key.isascii() and key.isalnum() and key not in keys)

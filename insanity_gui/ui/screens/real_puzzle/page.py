@@ -17,12 +17,12 @@ class Page(QWidget):
         self.text = Label(text, 1.05, wrap=True)
         self.top_row = row(self.heading)
         self.top_row.setStretch(0, 1)
-        self.note = Label(bold=True, wrap=True)  # news of what was just done
-        self.buttons: list[QWidget] = []  # for the foot of the dialog
-        self.default_button: QAbstractButton | None = None  # what Enter presses
+        self.note = Label(bold=True, wrap=True)  # The note reports what was just done.
+        self.buttons: list[QWidget] = []  # The buttons go at the foot of the dialog.
+        self.default_button: QAbstractButton | None = None  # Enter presses this button.
         self.first_focus: QWidget = self
         self.setAccessibleName(heading)
-        self.spoken = f"{heading}\n{text}"  # for a screen reader
+        self.spoken = f"{heading}\n{text}"  # A screen reader says this.
 
     def set_body(self, body: QWidget | QLayout) -> None:
         layout = column(self.top_row, self.text, body, self.note)
@@ -32,7 +32,7 @@ class Page(QWidget):
 
 
 def scrolled(layout: QLayout) -> QScrollArea:
-    """It scrolls to whichever of its widgets Tab reaches."""
+    """Wrap a layout in an area that scrolls to whichever widget Tab reaches."""
     sheet, area = QWidget(), QScrollArea(widgetResizable=True)
     sheet.setLayout(layout)
     make_transparent(area)

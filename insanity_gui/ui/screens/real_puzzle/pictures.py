@@ -17,7 +17,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import paint_portrait
 from insanity_gui.wording.shapes import piece_text
 
-_SMALLEST_FACE = 24  # pixels
+_SMALLEST_FACE = 24  # The size is in pixels.
 
 
 class _Picture(QWidget):

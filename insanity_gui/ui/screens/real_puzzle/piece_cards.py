@@ -16,7 +16,7 @@ _ACROSS = 2
 
 
 class PieceCard(Panel):
-    focused = Signal(QWidget)  # this card, when its button takes the focus
+    focused = Signal(QWidget)  # Slots get the card when its button takes the focus.
 
     def __init__(
         self,
@@ -27,7 +27,7 @@ class PieceCard(Panel):
         about: str,
         text: str = "",
     ) -> None:
-        """`about` describes the piece, and `text` says what to do with it."""
+        """Make a card on which `about` describes the piece and `text` says what to do."""
         super().__init__()
         puzzle = session.now.puzzle
         self.piece = piece
@@ -57,6 +57,6 @@ def card_grid(cards: Sequence[PieceCard]) -> QScrollArea:
     for index in range(across):
         grid.setColumnStretch(index, 1)
     area = scrolled(column(grid, STRETCH))
-    for card in cards:  # Tab brings the whole card into view, and not only its button
+    for card in cards:  # Tab brings the whole card into view, and not only its button.
         card.focused.connect(lambda widget: area.ensureWidgetVisible(widget, 0, 0))
     return area

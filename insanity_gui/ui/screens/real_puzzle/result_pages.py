@@ -29,7 +29,7 @@ class SlipPage(Page):
         puzzle = session.now.puzzle
         pieces = [suspect.piece for suspect in checked.suspects]
         pieces += [swap.piece for swap in checked.swaps]
-        if not checked.near_titles:  # the suspects are only guesses, so the others follow them
+        if not checked.near_titles:  # The suspects are only guesses, so list the other pieces too.
             pieces += range(len(puzzle))
         self.cards = []
         for piece in dict.fromkeys(pieces):
@@ -40,7 +40,7 @@ class SlipPage(Page):
             picture = NetPicture(puzzle, piece, lit)
             questions = [wording.suspect_text(puzzle, suspect) for suspect in suspects]
             questions += [wording.swap_text(puzzle, swap) for swap in swaps]
-            if len(set(pieces)) == 1:  # there is room to show the one suspect larger
+            if len(set(pieces)) == 1:  # There is room to show a single suspect larger.
                 picture.setMinimumSize(picture.minimumSize() * 2.5)
             about, text = wording.as_entered(puzzle, piece), "\n".join(dict.fromkeys(questions))
             self.cards.append(PieceCard(session, piece, picture, about=about, text=text))
@@ -67,7 +67,7 @@ class HoldingPage(Page):
         tower = Position.showing(puzzle, checked.count.found[0].tower)
         self.cards = []
         for piece, orientation in enumerate(tower.orientations):
-            if in_row:  # a row is the tower laid on its side, with its front still towards you
+            if in_row:  # A row is the tower laid on its side, with the same front.
                 orientation = puzzle.shape.solid.after(orientation, [Turn.ROLL_LEFT])
             text = (holding_in_row if in_row else holding)(puzzle, piece, orientation)
             picture = HeldPicture(puzzle, piece, orientation)
@@ -83,7 +83,7 @@ class HoldingPage(Page):
 
 
 class UnsolvedPage(Page):
-    """For a set that is impossible although its owner has checked it, or that is undecided."""
+    """The page for a set that is undecided, or impossible although its owner has checked it."""
 
     def __init__(self, session: RealPuzzleSession, *, impossible: bool) -> None:
         if impossible:

@@ -10,7 +10,7 @@ from insanity_gui.storage.user_data import UserData
 
 
 class RealPuzzleSession(QObject):
-    changed = Signal(bool)  # whether it went on by one answer, so the piece is held as last told
+    changed = Signal(bool)  # True means one answer onward, so the piece is held as last told.
 
     def __init__(self, user_data: UserData, parent: QObject) -> None:
         super().__init__(parent)
@@ -33,7 +33,7 @@ class RealPuzzleSession(QObject):
     def resume(self) -> None:
         try:
             self._history = self._saves.resume(REAL_PUZZLE_KEY)
-        except NewerSave:  # it is left as it is, and a new puzzle is saved beside it
+        except NewerSave:  # The newer save is left alone, and a new puzzle is saved beside it.
             self._history = None
 
     def begin(self, real: RealPuzzle) -> None:

@@ -17,7 +17,7 @@ from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.screens.play.board.panel import BoardPanel
 
-_TIP = QPoint(32, 32)  # where in this widget the click lands
+_TIP = QPoint(32, 32)  # The click lands at this point of the widget.
 _APPROACH = QPointF(34, 30)
 _SECONDS, _GLIDE_SECONDS = 2.0, 0.7
 
@@ -40,7 +40,7 @@ class GhostHand(QWidget):
 
     @property
     def target(self) -> QPoint:
-        """On the screen. It is looked up in every frame, since the layout may be changing."""
+        """Return where on the screen to point. It is not cached, as the layout may change."""
         view, widget = self._panel.view, self._panel.buttons[0]
         match self._action:
             case Marked(piece=piece, candidate=candidate):

@@ -45,8 +45,8 @@ class BoardMode(Mode):
         beside.setStretch(1, 1)
         self._beside.setLayout(beside)
         for view in (self.stack, self.grid, self.nets):
-            self._pages.addWidget(view)  # only now, or the first would open as a window
-        for widget in (self._beside, self.stack, self.grid, self.nets):  # the card comes first
+            self._pages.addWidget(view)  # A view with no parent yet would open as a window.
+        for widget in (self._beside, self.stack, self.grid, self.nets):  # The card has priority.
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.main = main = column(self.panel, self.lesson, spacing=6)
         main.setStretch(0, 1)
@@ -98,7 +98,7 @@ class BoardMode(Mode):
 
     def _graph_showing(self, scene: Scene) -> "GraphView":
         if self.graph is None:
-            from insanity_gui.ui.views.graph.graph_view import GraphView  # pyqtgraph is slow
+            from insanity_gui.ui.views.graph.graph_view import GraphView  # pyqtgraph is slow.
 
             self.graph = GraphView(scene)
             self.graph.setMinimumHeight(40)

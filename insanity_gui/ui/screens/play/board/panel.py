@@ -42,7 +42,7 @@ class BoardPanel(Panel):
         super().__init__()
         self._relay, self._options = relay, options
         self.lens: Team | None = None
-        self._kept: tuple[Game, object, Marker] | None = None  # with what it was made from
+        self._kept: tuple[Game, object, Marker] | None = None  # The marker is kept with its inputs.
         self.view, self.lens_bar = BoardView(BoardScene(self.marker.board)), LensBar()
         self._lens_text = ElidedLabel("", 0.92, muted=True)
         self.edge_menu = Menu("", self)
@@ -69,7 +69,7 @@ class BoardPanel(Panel):
 
     @property
     def marker(self) -> Marker:
-        """The board of the game on show, which is kept so that hovering recounts nothing."""
+        """Return the marker of the game on show, cached so that hovering recounts nothing."""
         challenge, game = self._relay.attempt.challenge, self._relay.attempt.shown
         automatic = self._options.automatic and self._relay.attempt.argument_step is None
         if not (self._kept and self._kept[0] is game and self._kept[1] == (challenge, automatic)):
@@ -90,7 +90,7 @@ class BoardPanel(Panel):
 
     @property
     def lesson_text(self) -> str:
-        """The ghost hand's step, or else the level's own text."""
+        """Return the text of the ghost hand's step, or else the level's own text."""
         attempt, challenge = self._relay.attempt, self._relay.attempt.challenge
         if step := self.ghost_step:
             return step.text
@@ -120,7 +120,7 @@ class BoardPanel(Panel):
         self.lens_changed.emit()
 
     def offer_roles(self, cube: int, pair: int, steps: int) -> None:
-        """A click on an edge of the graph asks which mark, so that none is made on the way."""
+        """Offer a menu of an edge's marks, since cycling through them would make unwanted ones."""
         self.edge_menu.clear()
         for placed in (True, False):
             for role in COLUMNS:
@@ -210,7 +210,7 @@ def _says_nothing_of_directions(board: Board) -> bool:
 
 
 def _settled_clashes(board: Board, scene: Scene) -> frozenset[PieceFace]:
-    """A clash means nothing until both pieces have what shows there decided."""
+    """Return the clashes between pieces for which the board has decided what shows there."""
     clashes, shape = set[PieceFace](), board.puzzle.shape
     for side, slot in enumerate(scene.solid.side_slots):
         place = DIRECTIONS[side % 2] if shape.has_pairs else side
@@ -224,7 +224,7 @@ def _settled_clashes(board: Board, scene: Scene) -> frozenset[PieceFace]:
 
 
 def _with_marks(scene: Scene, board: Board) -> Scene:
-    """Add what the graph draws of the marks."""
+    """Add the board's marks to a scene, for the graph to draw."""
     known = {
         CubePair(cube, pair): mark
         for cube, left in enumerate(board.state)
