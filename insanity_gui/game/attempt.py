@@ -57,9 +57,9 @@ class Attempt:
         self.hint: Hint | None = None
         self.page_number = 0
         self.route: Route | None = None  # The rest of the last route that a hint told.
-        self.impossible = False  # This is set if the search for par finds no win.
+        self.impossible = False  # The search for par has found no win.
         self.argument: Argument = ()  # The steps from the start to a win, once worked out.
-        self.rungs_needed: tuple[int, ...] = ()  # These are set together with the argument.
+        self.rungs_needed: tuple[int, ...] = ()  # The rungs arrive with the argument.
         self.argument_step: int | None = None  # The step that is on show after a win.
         self._efforts = dict(saved.efforts) if saved else {}
         self._in_view = False

@@ -92,7 +92,7 @@ class Challenge:
     chapter: str = ""
     text: str = ""  # The text says what the challenge teaches.
     rating: Rating | None = None  # A stated rating need not be computed.
-    endings: tuple[Ending, ...] = ()  # These include the endings of a chapter or pack it closes.
+    endings: tuple[Ending, ...] = ()  # A chapter's or pack's last challenge has its ending too.
     # The next challenge is made on demand, so that opening one does not make all the later ones.
     make_next: Callable[[], "Challenge"] | None = field(default=None, compare=False, repr=False)
 

@@ -30,7 +30,7 @@ class Blocked:
 class HintTaken:
     """A hint was shown for the first time, and counts as help."""
 
-    hint: str  # This is the hint's id.
+    hint: str  # The hint is given by its id.
 
 
 @dataclass(frozen=True)

@@ -36,9 +36,9 @@ class Answer(NamedTuple):
 
 class Goal(ABC):
     name: str  # Saves store this name, and the goal's module has it too.
-    code: int  # This is the goal's byte in a share code, and its place in lists.
+    code: int  # Share codes store this byte, and lists of goals are sorted by it.
     title: str
-    promise: str  # This says what is true of a generated puzzle.
+    promise: str  # The promise says what is true of a generated puzzle.
     rule = tips = board_tips = ""  # If these are empty, the words for the set's shape are used.
     supposing_tip = "Follow it until a count breaks, or until it wins."
     secret = ""  # The player must find this out, as in "which cube is the impostor".

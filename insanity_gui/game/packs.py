@@ -112,7 +112,7 @@ class Outcome(NamedTuple):
     seconds: int
     hints: int
     mistakes: int
-    medal: str  # This is empty if the solution was shown.
+    medal: str  # The medal is empty if the solution was shown.
 
 
 @dataclass(frozen=True)

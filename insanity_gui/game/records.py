@@ -30,12 +30,12 @@ class Kind(NamedTuple):
     goal: Goal
     shape: str
     pieces: int
-    grade: str  # This is empty for a set without a grade.
+    grade: str  # The grade is empty if the set has none.
 
 
 @dataclass(frozen=True)
 class Result:
-    challenge: str  # This is the challenge's id.
+    challenge: str  # The challenge is given by its id.
     title: str
     finished: datetime.datetime  # The time is by the player's own clock, with its time zone.
     seconds: float
@@ -46,7 +46,7 @@ class Result:
     turns_told: int = 0  # This many of the hints told a turn without a reason.
     daily: datetime.date | None = None  # The set is this day's puzzle.
     mistakes: int = 0
-    kind: Kind | None = None  # This is None until the challenge has been rated.
+    kind: Kind | None = None  # The kind is None until the challenge has been rated.
 
     @property
     def medal(self) -> Medal | None:

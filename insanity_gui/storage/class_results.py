@@ -14,7 +14,7 @@ from insanity_gui.storage.files import read_bytes
 
 
 class ClassResults(NamedTuple):
-    students: dict[Path, StudentResults]  # These are for the pack that most files are about.
+    students: dict[Path, StudentResults]  # Only the commonest pack's results are kept.
     left_out: dict[Path, str]  # Each file comes with the reason why it was left out.
 
 

@@ -51,7 +51,7 @@ class Database:
     ) -> None:
         """Load the database, read-only without a queue. The callbacks may come on any thread."""
         self._recovery = Recovery(folder / "saves.sqlite", warn, read_only=queue is None)
-        self.generation = 0  # This goes up whenever the copy in memory is loaded afresh.
+        self.generation = 0  # The number rises whenever the copy in memory is loaded afresh.
         self._queue, self._reloaded = queue, reloaded
         self._memory_lock, self._file_lock = threading.RLock(), threading.Lock()
         self._unwritten: list[Change] = []

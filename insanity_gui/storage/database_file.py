@@ -149,7 +149,7 @@ def _connect(path: Path | str) -> Connection:
 def _transaction(path: Path, begin: str, damage: tuple[str, ...] = _DAMAGE) -> Iterator[Connection]:
     try:
         with closing(_connect(path)) as file:
-            file.execute(f"PRAGMA page_size = {_PAGE_BYTES}")  # This affects only a new file.
+            file.execute(f"PRAGMA page_size = {_PAGE_BYTES}")  # Only a new file is affected.
             file.execute(begin)
             yield file
             file.execute("COMMIT")

@@ -16,7 +16,7 @@ from insanity_gui.storage.restoring import Change
 class Packs:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._parsed: dict[str, tuple[int, SharedPack | None]] = {}  # Each has its row's checksum.
+        self._parsed: dict[str, tuple[int, SharedPack | None]] = {}  # The int is a row's checksum.
 
     def all(self) -> list[SharedPack]:
         return self._where("opened ORDER BY opened DESC")

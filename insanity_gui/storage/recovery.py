@@ -21,7 +21,7 @@ BACKUP_USED = "Its backup is used."
 
 
 class Loaded(NamedTuple):
-    memory: Connection | None  # This is None if there is nothing to load.
+    memory: Connection | None  # None means that there is nothing to load.
     is_backup: bool = False
 
 
