@@ -1,5 +1,6 @@
 """What a generated set is to be like: how hard, and what its pieces must be."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -18,12 +19,14 @@ from insanity_gui.reasoning.grades import (
     grade_of_cubes,
 )
 from insanity_gui.reasoning.ladder import RUNGS, TOP
+from insanity_gui.reasoning.luck import FEWEST_WITH_A_LIMIT, luck, luck_limit
 from insanity_gui.reasoning.rating import SEARCH, rate
 from insanity_gui.solver.budget import Budget
 
 _MOST_WORK = 99
-# A set with one solution can need only these rungs, as rating every set of 2 or 3 cubes showed.
-_RUNGS_OF_FEW_CUBES = {1: (1,), 2: (1,), 3: (1, 3, 4, 5)}
+_STEPS_OF_LUCK = 20  # A walk can tell this many degrees of too much luck apart.
+# A set with one solution can need only these rungs, as rating every set of 2 to 4 cubes showed.
+_RUNGS_OF_FEW_CUBES = {1: (1,), 2: (1,), 3: (1, 3, 4, 5), 4: (1, 2, 3, 4, 5, 7)}
 _FEWEST_CUBES_FOR_RUNG = {6: 6}
 # At these sizes the generator finds a medium, a hard and a fiendish set of prisms in a few seconds.
 # It finds none in triangles, in bricks, or in prisms that only spin.
@@ -86,13 +89,18 @@ class Aim:
         return not (can_count or can_suppose)
 
     def distance(self, puzzle: PuzzleSet, budget: Budget, *, unique: bool = False) -> int:
-        """Score how far a solvable set is from the aim, or return 0 if it meets it."""
-        if not self.is_graded:
+        """Score how far a solvable set is from the aim, and from its grade's limit on luck."""
+        has_luck = puzzle.shape.has_pairs and FEWEST_WITH_A_LIMIT <= len(puzzle) <= MOST_REASONED
+        if not (self.is_graded or has_luck):
             return 0
         wanted = self.rungs(len(puzzle.face_counts)) if puzzle.shape.has_pairs else []
         rating = rate(puzzle, budget, unique=unique, highest=max(wanted, default=TOP))
         assert rating, "the generator keeps a solution"
-        return self.distance_of(rating, puzzle.shape, len(puzzle.face_counts))
+        distance = self.distance_of(rating, puzzle.shape, len(puzzle.face_counts))
+        limit = luck_limit(rating.grade, len(puzzle))
+        if distance or not has_luck or limit == 1:
+            return distance
+        return math.ceil(_STEPS_OF_LUCK * max(0, (luck(puzzle, budget) or 0) - limit))
 
     def distance_of(self, rating: Rating, shape: Shape, colours: int) -> int:
         if not self.is_graded:

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from insanity_gui.design.aims import Aim
-from insanity_gui.design.graded_cubes import FEWEST_CUBES, graded_cubes
+from insanity_gui.design.graded_cubes import FEWEST_CUBES, graded_cubes, planted_direction
 from insanity_gui.puzzle.palette import extended_palette
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Position, check
@@ -68,7 +68,10 @@ def generate(draft: PuzzleSet, seed: int, budget: Budget, aim: Aim = _ANY) -> Pu
         if count > 1:
             return count, 0
         starts_solved = must_start_unsolved and check(puzzle, Position.as_listed(len(draft))).won
-        return 1, _SOLVED_DISTANCE if starts_solved else aim.distance(puzzle, budget)
+        if starts_solved:
+            return 1, _SOLVED_DISTANCE
+        # A designer who asks for no grade wants the last blanks filled, whatever the luck.
+        return 1, aim.distance(puzzle, budget) if aim.is_graded or all_blank else 0
 
     if aim.wildcards > blanks + draft.count_of(WILD) or 0 < aim.wildcards < draft.count_of(WILD):
         return None
@@ -114,10 +117,8 @@ def _solvable_start(
         lacking = [colour for colour in colours if colour not in present]
         face_colours.update(zip(sides[-1], rng.sample(lacking, len(sides[-1])), strict=True))
     if shape.has_pairs and len(blanks) == len(draft) * len(shape.faces):
-        # A direction in several cycles gives several solutions, so make each a single cycle.
         for near, far in ((sides[0], sides[2]), (sides[1], sides[3])):
-            cycle = rng.sample(range(len(draft)), len(draft))
-            for piece, following in zip(cycle, [*cycle[1:], cycle[0]], strict=True):
+            for piece, following in planted_direction(len(draft), rng):
                 face_colours[far[piece]] = face_colours[near[following]]
     hidden = [face for face in blanks if face not in face_colours]
     return _Start(face_colours | {face: rng.choice(colours) for face in hidden}, sides, hidden)

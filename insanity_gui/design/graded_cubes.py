@@ -1,6 +1,6 @@
 """Finds a set of cubes with one solution and a given difficulty.
 
-It plants one cycle of the colours in each direction, and then walks: it repaints a hidden face, or
+It plants a solution, and then walks: it repaints a hidden face, or
 has two cubes exchange their pairs of one role, and keeps any change that is no worse. A quick
 count, without the solver, screens out most sets before they are rated.
 """
@@ -12,6 +12,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from insanity_gui.algebra.permutations import permute
+from insanity_gui.design import four_cubes
 from insanity_gui.design.aims import Aim
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN
 from insanity_gui.puzzle.position import Position, check
@@ -28,12 +29,15 @@ _WAYS_TO_HIDE_IF_HARD = 3  # With fewer, counting the hidden faces gives too muc
 _PATIENCE = 400  # Start afresh after this many changes without a gain.
 _MOST_STARTS = 2000
 _CHANCE_OF_REPAINT = 0.6
+_LOOPS = (0, 0, 1, 1, 2)  # A direction has one of these numbers of doubles.
 _PERFECT = (0, 0, 0)
 
 
 def graded_cubes(
     blank: PuzzleSet, aim: Aim, rng: random.Random, budget: Budget
 ) -> PuzzleSet | None:
+    if len(blank) == four_cubes.CUBES and min(aim.rungs(len(blank))) > 2:
+        return _dealt(blank, aim, rng)
     tried, distances = itertools.count(1), dict[object, int]()
     ways_wanted = _WAYS_TO_HIDE_IF_HARD if min(aim.rungs(len(blank))) > 2 else 0
 
@@ -65,13 +69,33 @@ def graded_cubes(
     return None
 
 
-def _planted(count: int, rng: random.Random) -> Cubes:
-    def cycle() -> list[Pair]:
-        colours = rng.sample(range(count), count)
-        return rng.sample(list(zip(colours, [*colours[1:], colours[0]], strict=True)), count)
+def planted_direction(count: int, rng: random.Random) -> list[Pair]:
+    """Return the pairs of one direction: a few doubles, and one cycle of the other numbers.
 
+    A second cycle could be turned round by itself, which would be a second solution. Without the
+    doubles, a player would learn that every double is hidden.
+    """
+    numbers = rng.sample(range(count), count)
+    loops = min(rng.choice(_LOOPS), max(0, count - 2))
+    doubles, cycle = numbers[:loops], numbers[loops:]
+    pairs = [*zip(doubles, doubles, strict=True), *itertools.pairwise([*cycle, cycle[0]])]
+    return rng.sample(pairs, count)
+
+
+def _dealt(blank: PuzzleSet, aim: Aim, rng: random.Random) -> PuzzleSet | None:
+    """Pick from the list of hard four-cube sets, some of which are too rare for a walk to find."""
+    listed = four_cubes.hard_sets(aim.rungs(len(blank)))
+    if not (fitting := [cubes for cubes in listed if not aim.faults(blank.shape, cubes)]):
+        return None
+    colours, cubes = rng.sample(range(len(blank)), len(blank)), rng.choice(fitting)
+    pieces = tuple(tuple(colours[face] for face in cube) for cube in rng.sample(cubes, len(cubes)))
+    return _scrambled(replace(blank, pieces=pieces), rng)
+
+
+def _planted(count: int, rng: random.Random) -> Cubes:
     hidden = [(rng.randrange(count), rng.randrange(count)) for _ in range(count)]
-    return list(zip(cycle(), cycle(), hidden, strict=True))
+    directions = planted_direction(count, rng), planted_direction(count, rng)
+    return list(zip(*directions, hidden, strict=True))
 
 
 def _changed(cubes: Cubes, rng: random.Random) -> Cubes:

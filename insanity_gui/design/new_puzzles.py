@@ -12,6 +12,8 @@ from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.nearest import nearest_win
 
+_FEWEST_TURNS, _FEWEST_TURNS_OF_CUBES = 2, 3
+_MOST_LISTINGS = 5
 _MOST_RELISTED = 6  # A set of more pieces is left as it was generated.
 
 
@@ -21,16 +23,21 @@ def new_puzzle(shape: Shape, pieces: int, aim: Aim, seed: int, budget: Budget) -
 
 
 def _far_from_won(puzzle: PuzzleSet, seed: int) -> PuzzleSet:
-    """Turn the pieces away from a win, since a small set can start near one by chance."""
+    """Turn the pieces away from a win, if a small set starts near one by chance.
+
+    To look for the farthest start would tell a player that no piece is right as it stands.
+    """
     if len(puzzle) > _MOST_RELISTED:
         return puzzle
     rng = random.Random(seed)
     ways = puzzle.shape.solid.orientations
-    listings = (
-        replace(puzzle, pieces=tuple(permute(piece, rng.choice(ways)) for piece in puzzle.pieces))
-        for _ in range(5)
-    )
-    return max(puzzle, *listings, key=_par)
+    far_enough = _FEWEST_TURNS_OF_CUBES if puzzle.shape.has_pairs else _FEWEST_TURNS
+    for _ in range(_MOST_LISTINGS):
+        if _par(puzzle) >= far_enough:
+            break
+        turned = replace(puzzle, pieces=tuple(permute(p, rng.choice(ways)) for p in puzzle.pieces))
+        puzzle = max(puzzle, turned, key=_par)
+    return puzzle
 
 
 def _par(puzzle: PuzzleSet) -> int:

@@ -124,6 +124,14 @@ class Goal(ABC):
 
         return rate(puzzle, budget)
 
+    def luck(self, puzzle: PuzzleSet, budget: Budget) -> float | None:
+        """Return the chance that guesses stack the right pieces, if that can be done."""
+        from insanity_gui.reasoning.luck import luck
+
+        return max(
+            filter(None, (luck(each, budget) for each in self.stacks_in(puzzle))), default=None
+        )
+
     def rungs_needed(self, puzzle: PuzzleSet, budget: Budget) -> tuple[int, ...]:
         """Return the techniques of the easiest way to win, lowest first."""
         from insanity_gui.reasoning.rating import rungs_needed

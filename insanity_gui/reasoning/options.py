@@ -7,7 +7,7 @@ an option that has it is open, so what follows inside one cube needs no step of 
 
 import itertools
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 
 from insanity_gui.puzzle.notes import (
@@ -203,6 +203,13 @@ class RowOptions(Options):
 @lru_cache(maxsize=8)
 def options_of(puzzle: PuzzleSet) -> CubeOptions | RowOptions:
     return CubeOptions(puzzle) if puzzle.shape.has_pairs else RowOptions(puzzle)
+
+
+def doubles_and_twins(cubes: Iterable[Sequence[int]]) -> tuple[int, int]:
+    """Count the pairs of one colour, and the cubes with twin pairs, both of which catch the eye."""
+    by_cube = [_pairs_of(cube) for cube in cubes]
+    doubles = sum(first == second for pairs in by_cube for first, second in pairs)
+    return doubles, sum(len(set(pairs)) < len(pairs) for pairs in by_cube)
 
 
 def _pairs_of(cube: Sequence[int]) -> tuple[Pair, ...]:

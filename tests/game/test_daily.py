@@ -19,7 +19,7 @@ def test_a_sets_key_depends_on_its_pieces_alone():
 def test_the_daily_puzzle_is_the_same_everywhere():
     week = [daily_challenge(MONDAY + datetime.timedelta(n), Budget()) for n in range(7)]
     keys = " ".join(key_of(day.puzzle)[:6] for day in week)
-    assert keys == "d32d86 8b5550 d10a91 5b450b af3a53 10a8bc 463066"
+    assert keys == "7a38df e0afee 8cc3e7 8aea33 c5a613 f4e54d 3d8af9"
     assert [(day.goal.name, day.goal.rate(day.puzzle, Budget()).rung) for day in week] == [
         *(("stack", 1), ("stack", 2), ("impostor", 2), ("stack", 4)),
         *(("refute", 2), ("stack", 5), ("stack", 7)),

@@ -3,11 +3,14 @@
 The first cube that is aside is the *suspect*. The goal's state is the cubes ticked as genuine.
 """
 
+import itertools
 import random
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
+from insanity_gui.algebra.permutations import permute
 from insanity_gui.design.aims import Aim
 from insanity_gui.design.new_puzzles import new_puzzle
 from insanity_gui.game.goal import Answer, Goal
@@ -19,19 +22,19 @@ from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, GoalMove, Move, Placed
 from insanity_gui.puzzle.notes import Locked, Marked, Notes
 from insanity_gui.puzzle.position import Check, check
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import Piece, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
 from insanity_gui.reasoning.chains import refutation
 from insanity_gui.reasoning.grades import Rating, grade_of_cubes
 from insanity_gui.reasoning.ladder import Ladder
-from insanity_gui.reasoning.options import options_of
+from insanity_gui.reasoning.options import doubles_and_twins, options_of
 from insanity_gui.reasoning.pages import hint_pages
 from insanity_gui.reasoning.rating import SEARCH, rate
 from insanity_gui.reasoning.steps import Genuine, Impostor, Step
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to
 
-_MOST_STARTS, _TRIES_PER_START = 200, 150
+_MOST_STARTS = 1000
 # The cache returns the very same set again, so that the views redraw only what has changed.
 leaving_out = lru_cache(maxsize=16)(PuzzleSet.leaving_out)
 
@@ -90,7 +93,7 @@ class ImpostorGoal(Goal):
         return found and f"{after.position.aside[0]}-{found}"
 
     def count_mistakes(self, ids: Collection[str], won: Game) -> int:
-        return sum(each.startswith(f"{won.position.aside[0]}-") for each in ids)
+        return sum(each.startswith(f"{suspect_of(won)}-") for each in ids)
 
     def next_hint(self, game: Game, budget: Budget, options: HintOptions) -> Hint | None:
         """Rule out each genuine cube, name the impostor, and then stack the rest."""
@@ -143,23 +146,52 @@ class ImpostorGoal(Goal):
     def generate(
         self, shape: Shape, size: int, aim: Aim, seed: int, budget: Budget
     ) -> PuzzleSet | None:
-        """Make a set with one cube more than `size`, of which only one can be left out."""
+        """Make a set with one cube more than `size`, of which only one can be left out.
+
+        An extra cube tends to have the commonest colours. So its rank by that is drawn first.
+        It has as many doubles and twins as some genuine cube.
+        """
         rng, rungs = random.Random(f"impostor {seed}"), aim.rungs(size)
+        rank = rng.randrange(size + 1)
         for _ in range(_MOST_STARTS):
             genuine = new_puzzle(CUBE, size, aim, rng.getrandbits(32), budget)
             if genuine is None:
                 return None
-            faces = [colour for cube in genuine.pieces for colour in cube]
-            for tried in range(_TRIES_PER_START):
+            alike = _cubes_by_look(size)[doubles_and_twins([rng.choice(genuine.pieces)])]
+            for tried, extra in enumerate(rng.sample(alike, len(alike))):
                 budget.report("generating", tried)
-                cubes = list(genuine.pieces)
-                cubes.insert(rng.randrange(size + 1), tuple(rng.sample(faces, len(CUBE.faces))))
+                cubes, place = list(genuine.pieces), rng.randrange(size + 1)
+                cubes.insert(place, permute(extra, rng.choice(CUBE.solid.orientations)))
                 puzzle = replace(genuine, pieces=tuple(cubes))
-                if not aim.faults(CUBE, cubes) and len(impostors(puzzle, budget)) == 1:
-                    rating = self.rate(puzzle, budget)
-                    if rating and rating.rung in rungs:
-                        return puzzle
+                if aim.faults(CUBE, cubes) or _rank_by_commonness(puzzle, place, rng) != rank:
+                    continue
+                others = [puzzle.without(cube) for cube in range(size + 1) if cube != place]
+                if _all_fail(others, max(rungs), budget):
+                    return puzzle
         return None
+
+
+def _all_fail(stacks: list[PuzzleSet], highest: int, budget: Budget) -> bool:
+    """Say whether every stack is impossible, as rungs up to `highest` can show."""
+    if any(count_up_to(stack, 1, budget) for stack in stacks):
+        return False
+    ratings = (rate(stack, budget, unique=True, highest=highest) for stack in stacks)
+    return all(rating and rating.rung <= highest for rating in ratings)
+
+
+@cache
+def _cubes_by_look(colours: int) -> dict[tuple[int, int], list[Piece]]:
+    """Group every cube of so many colours by its numbers of doubles and of twins."""
+    pairs = itertools.combinations_with_replacement(range(colours), 2)
+    groups: dict[tuple[int, int], list[Piece]] = defaultdict(list)
+    for cube in (sum(each, ()) for each in itertools.combinations_with_replacement(pairs, 3)):
+        groups[doubles_and_twins([cube])].append(cube)
+    return groups
+
+
+def _rank_by_commonness(puzzle: PuzzleSet, cube: int, rng: random.Random) -> int:
+    commonness = [sum(map(puzzle.face_counts.__getitem__, piece)) for piece in puzzle.pieces]
+    return sorted(range(len(puzzle)), key=lambda each: (commonness[each], rng.random())).index(cube)
 
 
 def impostors(puzzle: PuzzleSet, budget: Budget) -> list[int]:

@@ -22,7 +22,14 @@ from insanity_gui.puzzle.notes import Basis, Locked, Marked, Note, Notes, Suppos
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
 from insanity_gui.reasoning.grades import Rating
-from insanity_gui.reasoning.options import CubeOptions, Options, State, narrowed, options_of
+from insanity_gui.reasoning.options import (
+    CubeOptions,
+    Options,
+    State,
+    doubles_and_twins,
+    narrowed,
+    options_of,
+)
 from insanity_gui.reasoning.proof import after_failure, broken_step, follows
 from insanity_gui.reasoning.rating import rate
 from insanity_gui.reasoning.steps import Step, Supposed
@@ -105,8 +112,8 @@ class RefuteGoal(Goal):
     ) -> PuzzleSet | None:
         """Make a set that is impossible half of the time.
 
-        Such a set comes from exchanging faces, which keeps the number of each colour. So the
-        sockets look the same for both kinds.
+        Such a set comes from exchanging faces, which keeps the number of each colour. It must
+        keep its number of doubles and of twin pairs too, so that both kinds look the same.
         """
         rng, rungs = random.Random(f"refute {seed}"), aim.rungs(size)
         is_possible = rng.random() < 0.5
@@ -114,10 +121,13 @@ class RefuteGoal(Goal):
             puzzle = new_puzzle(CUBE, size, aim, rng.getrandbits(32), budget)
             if puzzle is None or is_possible:
                 return puzzle
+            look = doubles_and_twins(puzzle.pieces)
             for tried in range(_TRIES_PER_START):
                 budget.report("generating", tried)
                 changed = with_faces_exchanged(with_faces_exchanged(puzzle, rng), rng)
-                if not aim.faults(CUBE, changed.pieces) and not count_up_to(changed, 1, budget):
+                if aim.faults(CUBE, changed.pieces) or doubles_and_twins(changed.pieces) != look:
+                    continue
+                if not count_up_to(changed, 1, budget):
                     rating = rate(changed, budget, unique=True, highest=max(rungs))
                     if rating and rating.rung in rungs and rating.work >= _LEAST_WORK:
                         return changed
