@@ -11,7 +11,7 @@ from insanity_gui.teaching.explanation import Explanation, explain
 from insanity_gui.wording import answers, hints
 from insanity_gui.wording.explanation import Paragraphs, argument
 from insanity_gui.wording.marks import pieces_table
-from insanity_gui.wording.ratings import rating_text
+from insanity_gui.wording.ratings import harder_than_text, luck_text, rating_text
 
 _WIDTH = 88
 _EXAMPLES = """\
@@ -44,6 +44,8 @@ def main(arguments: Sequence[str]) -> int:
             "status": found.status,
             "grade": rating and rating.grade,
             "rating": rating and {"rung": rating.rung, "work": rating.work},
+            "luck": found.luck,
+            "harder_than": found.harder_than,
             "steps": texts,
             "tower": tower,
         }
@@ -58,6 +60,8 @@ def main(arguments: Sequence[str]) -> int:
 def _print(puzzle: PuzzleSet, found: Explanation, steps: list[Paragraphs]) -> None:
     grade = f" {rating_text(puzzle, found.rating)}" if found.rating else ""
     print(f"{found.status.capitalize()}.{grade}")
+    if figures := f"{harder_than_text(found.harder_than)} {luck_text(found.luck)}".strip():
+        print(figures)
     if len(puzzle) <= MOST_REASONED:
         introduction = textwrap.fill(hints.introduction(puzzle), _WIDTH)
         print("", introduction, "", *pieces_table(puzzle), sep="\n")

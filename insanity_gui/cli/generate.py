@@ -14,7 +14,7 @@ from insanity_gui.reasoning.grades import GRADES, MOST_REASONED
 from insanity_gui.reasoning.ladder import RUNGS
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
-from insanity_gui.wording.ratings import rating_text
+from insanity_gui.wording.ratings import luck_text, rating_text
 from insanity_gui.wording.words import counted
 
 _RUNG_NAMES = {rung.name: number for number, rung in RUNGS.items()}
@@ -104,5 +104,7 @@ def _hardest(search: SetSearch, count: int, seed: int, budget: Budget) -> list[P
             pass
     hardest = [found for found in hardest if found.fits]
     for found in hardest:
-        common.complain(rating_text(found.puzzle, found.rating))
+        common.complain(
+            f"{rating_text(found.puzzle, found.rating)} {luck_text(found.luck)}".strip()
+        )
     return [found.puzzle for found in hardest]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from insanity_gui.design.four_cubes import harder_than
 from insanity_gui.game.goals import Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
@@ -17,6 +18,8 @@ class Figures:
 
     rating: Rating | None = None
     rungs: tuple[int, ...] = ()
+    luck: float | None = None
+    harder_than: float | None = None
     wins: int | None = None
     near_misses: int | None = None
 
@@ -32,4 +35,6 @@ def figures_of(
         yield (figures := replace(figures, rating=goal.rate(puzzle, budget)))
         if figures.rating and puzzle.shape.has_pairs:
             yield (figures := replace(figures, rungs=goal.rungs_needed(puzzle, budget)))
+            share = harder_than(puzzle, figures.rating, budget)
+            yield (figures := replace(figures, luck=goal.luck(puzzle, budget), harder_than=share))
         yield replace(figures, near_misses=goal.near_misses(puzzle, budget))

@@ -15,18 +15,21 @@ from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.palette import extended_palette
 from insanity_gui.puzzle.position import Position, check
 from insanity_gui.puzzle.sets import BLANK, WILD, PuzzleSet
-from insanity_gui.reasoning.grades import FIENDISH, Rating
+from insanity_gui.reasoning.grades import EASY, FIENDISH, GRADES, Rating
+from insanity_gui.reasoning.luck import is_too_lucky
 from insanity_gui.solver.budget import Budget, Stopped
 
 _PATIENCE = 250  # A climb starts afresh after this many changes without a gain.
 _MOST_REPEATS = 300  # After this many repeats in a row, no different puzzle is thought left.
-_WORK_GIVEN_UP = 0.8  # A climb may fall to this share of its best work, to get off a peak.
+_WORK_KEPT = 0.8  # A climb may fall to this share of its best work, to get off a peak.
 
 
 class Found(NamedTuple):
     puzzle: PuzzleSet
     rating: Rating | None
     shortfall: tuple[int, int]  # The pieces' faults, and the distance from the difficulty.
+    luck: float | None = None
+    is_too_lucky: bool = False
 
     @property
     def fits(self) -> bool:
@@ -34,9 +37,12 @@ class Found(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """Return a sort key that puts sets nearer the constraints first, and then harder ones."""
-        rung, work, _ = self.rating or (0, 0, "")
-        return *self.shortfall, -rung, -work
+        """Return a sort key that puts sets nearer the constraints first, and then harder ones.
+
+        Within a grade, a set that a guess beats too often comes after all the others.
+        """
+        rung, work, grade = self.rating or (0, 0, EASY)
+        return *self.shortfall, -GRADES.index(grade), self.is_too_lucky, -rung, -work
 
 
 @dataclass(frozen=True)
@@ -136,13 +142,18 @@ class SetSearch:
             yield (found := self._rated(changed, budget))
             if found.rank < peak.rank:
                 peak, tries_without_gain = found, 0
-            if found.rank <= (*peak.rank[:-1], peak.rank[-1] * _WORK_GIVEN_UP):
+            if found.rank <= (*peak.rank[:-1], peak.rank[-1] * _WORK_KEPT):
                 puzzle = changed
 
     def _rated(self, puzzle: PuzzleSet, budget: Budget) -> Found:
         rating, shape = self.goal.rate(puzzle, budget), puzzle.shape
         distance = self.aim.distance_of(rating, shape, len(puzzle.face_counts)) if rating else 0
-        return Found(puzzle, rating, (self.aim.faults(shape, puzzle.pieces), distance))
+        luck = self.goal.luck(puzzle, budget) if rating and rating.grade != EASY else None
+        too_lucky = bool(rating and is_too_lucky(luck, rating.grade, len(puzzle) - self.goal.spare))
+        distance = distance or int(too_lucky and self.aim.is_graded)
+        return Found(
+            puzzle, rating, (self.aim.faults(shape, puzzle.pieces), distance), luck, too_lucky
+        )
 
 
 def _by_rank(found: Found) -> tuple[int, ...]:

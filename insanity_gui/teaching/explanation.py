@@ -4,11 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from insanity_gui.design.diagnosis import Diagnosis, diagnose, diagnose_by_counting
+from insanity_gui.design.four_cubes import harder_than
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.reasoning.adviser import Adviser
 from insanity_gui.reasoning.chains import refutation
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
 from insanity_gui.reasoning.ladder import Ladder
+from insanity_gui.reasoning.luck import luck
 from insanity_gui.reasoning.rating import rate
 from insanity_gui.reasoning.steps import Step
 from insanity_gui.solver.answer import Status, count_solutions
@@ -22,6 +24,8 @@ class Explanation:
     steps: tuple[Step, ...] = ()  # They lead to a tower or a contradiction, if within reach.
     tower: Tower | None = None
     diagnosis: Diagnosis | None = None  # An impossible set without steps has one.
+    luck: float | None = None
+    harder_than: float | None = None
 
 
 def explain(puzzle: PuzzleSet, budget: Budget) -> Explanation:
@@ -37,6 +41,8 @@ def explain(puzzle: PuzzleSet, budget: Budget) -> Explanation:
             tower = tuple(map(puzzle.row, range(len(puzzle)), steps[-1].orientations))
             found = replace(found, steps=steps, tower=tower)
             found = replace(found, rating=rate(kept, budget))
+            share = harder_than(kept, found.rating, budget)
+            found = replace(found, luck=luck(kept, budget), harder_than=share)
     return found
 
 

@@ -12,6 +12,7 @@ from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.wording import wins
 from insanity_gui.wording.answers import bounds_text
 from insanity_gui.wording.handling import handling_of, hold_in_row, names_by_slot
+from insanity_gui.wording.ratings import harder_than_text, luck_text
 from insanity_gui.wording.words import (
     capital,
     colour_name,
@@ -97,7 +98,11 @@ def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
 
 
 def figures_text(figures: Figures) -> str:
-    lines = [wins.techniques(figures.rungs)]
+    lines = [
+        harder_than_text(figures.harder_than),
+        luck_text(figures.luck),
+        wins.techniques(figures.rungs),
+    ]
     if figures.wins is not None:
         lines.append(f"Winning positions: {figures.wins:,}.")
     if figures.near_misses is not None:

@@ -4,7 +4,7 @@ from insanity_gui.game.goals import Goal
 from insanity_gui.game.set_search import Found
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.grades import MOST_REASONED
-from insanity_gui.wording.ratings import short_rating
+from insanity_gui.wording.ratings import luck_text, short_rating
 from insanity_gui.wording.words import listed, piece_names
 
 NOTHING_FOUND = "Nothing was found. Try fewer locks or constraints, or more blanks."
@@ -27,7 +27,9 @@ def nearest(found: Found | None, aim: Aim) -> str:
 def best_so_far(found: Found, aim: Aim) -> str:
     if not found.fits:
         return f"The nearest so far: {_shortfall(found, aim)}."
-    return f"The hardest so far is {short_rating(found.rating)}." if found.rating else ""
+    if not found.rating:
+        return ""
+    return f"The hardest so far is {short_rating(found.rating)}. {luck_text(found.luck)}".strip()
 
 
 def _shortfall(found: Found, aim: Aim) -> str:
@@ -42,5 +44,10 @@ def _shortfall(found: Found, aim: Aim) -> str:
     if alike:
         faults.append(f"{piece_names(puzzle, alike)} are not all different")
     if found.shortfall[1] and found.rating:
-        faults.append(f"it is {short_rating(found.rating)}")
+        is_graded_right = not aim.distance_of(found.rating, puzzle.shape, len(puzzle.face_counts))
+        faults.append(
+            "a guess wins it too often"
+            if is_graded_right
+            else f"it is {short_rating(found.rating)}"
+        )
     return listed(faults)

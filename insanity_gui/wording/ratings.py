@@ -1,9 +1,13 @@
+import math
+from fractions import Fraction
+
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.ratings import Rated
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
-from insanity_gui.wording.words import capital
+from insanity_gui.wording.words import capital, counted
 
+_AS_GOOD_AS_CERTAIN = 0.94
 RUNG_NAMES = {
     1: "One colour",
     2: "Two colours",
@@ -27,15 +31,35 @@ _NEEDS = {
 
 
 def short_rating(rating: Rating) -> str:
-    """Write a rating as in "hard (4, 13)"."""
-    return f"{rating.grade} ({rating.rung}, {rating.work})"
+    """Write a rating as in "hard (one each way)"."""
+    technique = RUNG_NAMES.get(rating.rung, "a search").lower()
+    return f"{rating.grade} ({technique})"
+
+
+def luck_text(luck: float | None) -> str:
+    """Write a chance as in "A good guess wins 3 times in 4"."""
+    if not luck:
+        return ""
+    if luck > _AS_GOOD_AS_CERTAIN:
+        return "A good guess always wins." if luck == 1 else "A good guess nearly always wins."
+    odds = Fraction(luck).limit_denominator(10) if luck > 1 / 10 else Fraction(1, round(1 / luck))
+    about = "" if math.isclose(odds, luck, rel_tol=1e-6) else "about "
+    return f"A good guess wins {about}{counted(odds.numerator, 'time')} in {odds.denominator}."
+
+
+def harder_than_text(share: float | None) -> str:
+    """Round the share down, so that it is true. One of under 1% is not worth saying."""
+    if not share or share < 0.01:
+        return ""
+    percent = math.floor(share * 1000) / 10 if share >= 0.991 else math.floor(share * 100)
+    return f"It is harder than {percent:g}% of all four-cube puzzles with one solution."
 
 
 def rating_text(puzzle: PuzzleSet, rating: Rating | None) -> str:
     if rating is None:
         return f"No grade: {'too large' if len(puzzle) > MOST_REASONED else 'it took too long'}."
     needs = _NEEDS.get(rating.rung, "only a search finishes it")
-    return f"{capital(rating.grade)}: {needs} (rung {rating.rung}, work {rating.work})."
+    return f"{capital(rating.grade)}: {needs}."
 
 
 def grade_text(challenge: Challenge, rated: Rated | None, *, hides_verdict: bool) -> str:

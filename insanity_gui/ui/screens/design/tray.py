@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 FILLING_JOB = "candidates"
 _BATCH = 10
 _FILLING_SECONDS, _MEASURING_SECONDS = 30, 3
-_HEADINGS = ("No.", "Rating", "Near misses", "Set")
+_HEADINGS = ("No.", "Grade", "Near misses", "Set")
 
 
 class TrayPanel(Panel):
@@ -51,7 +51,7 @@ class TrayPanel(Panel):
         self._is_withheld = False
         self.plot: TrayPlot | None = None
         self.status = Label(
-            "A click loads one. A rating is the hardest technique's number, and then the work.",
+            "A click loads one. A grade is followed by the hardest technique that the set needs.",
             0.92,
             muted=True,
             wrap=True,
