@@ -14,6 +14,7 @@ from insanity_gui.puzzle.parts import PieceFace
 if TYPE_CHECKING:
     from insanity_gui.design.diagnosis import Diagnosis
     from insanity_gui.reasoning.pages import StepPage
+    from insanity_gui.reasoning.teams import Team
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,11 @@ class Hint:
         """Return the rung of the ladder that the hint uses, or 0 if it uses none."""
         page = self.pages[0]
         return 0 if isinstance(page, TurnPage | ImpossiblePage) else page.step.rung
+
+    @property
+    def team(self) -> "Team | None":
+        page = self.pages[0]
+        return None if isinstance(page, TurnPage | ImpossiblePage) else page.focus.team
 
     @property
     def route(self) -> Route | None:

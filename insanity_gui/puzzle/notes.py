@@ -57,6 +57,10 @@ class Marked:
     candidate: int
     placed: bool | None
     basis: Basis = field(default=Basis.OWN, compare=False, repr=False)
+    # These colours were counted for and against in the lens when the mark was made.
+    team: tuple[tuple[int, ...], tuple[int, ...]] | None = field(
+        default=None, compare=False, repr=False
+    )
 
 
 @dataclass(frozen=True)

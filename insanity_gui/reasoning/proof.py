@@ -6,18 +6,37 @@ So a broken count at the end shows that there never was one.
 
 import itertools
 from collections.abc import Sequence
+from enum import Enum, auto
 from functools import lru_cache
 
 from insanity_gui.puzzle.notes import ROLES, Basis, Marked, Note
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.counting import Counting
 from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, Ladder, completed
 from insanity_gui.reasoning.options import CubeOptions, Options, State, intersection, narrowed
-from insanity_gui.reasoning.parity import odd_count
+from insanity_gui.reasoning.parity import OddOneOutRule, OneEachWayRule, odd_count
 from insanity_gui.reasoning.steps import AtLimit, Step
-from insanity_gui.reasoning.teams import Team, count_of, share_of
+from insanity_gui.reasoning.teams import Team, count_of, has_exact_counts, share_of
+from insanity_gui.reasoning.technique import Technique
 from insanity_gui.solver.budget import Budget, Stopped
 
 _SECONDS_TO_RECHECK = 0.2
+
+
+class Ground(Enum):
+    """What a mark stands on."""
+
+    FOLLOWED = auto()
+    FREE_CHOICE = auto()
+    HINT = auto()
+    GUESS = auto()
+
+
+def ground_of(options: Options, left: State, piece: int, kept: int) -> Ground | None:
+    """Say why a piece may keep only these options, given those that counts have `left`."""
+    if not left[piece] & ~kept:
+        return Ground.FOLLOWED
+    return Ground.FREE_CHOICE if _is_free_choice(options, left, piece, kept) else None
 
 
 def follows(options: Options, states: Sequence[State], mark: Marked) -> bool:
@@ -30,7 +49,7 @@ def follows(options: Options, states: Sequence[State], mark: Marked) -> bool:
     kept = options.alike(piece, state[piece] & options.allowed_by(mark))
     deduced = (_deductions(options.puzzle, each) for each in states)
     return any(
-        not left[piece] & ~kept or _is_free_choice(options, left, piece, kept)
+        ground_of(options, left, piece, kept)
         for left in itertools.accumulate(deduced, intersection, initial=state)
     )
 
@@ -58,6 +77,24 @@ def guesses_among(
                 guesses.append(note)
             states.append(state := after)
     return list(dict.fromkeys(guesses))
+
+
+def counts_of(options: Options, team: Team) -> list[tuple[int, Technique]]:
+    """List the ways to count one team, the simplest first, each after its rung."""
+    size = len(team.colours) + len(team.against)
+    size = min(size, len(options.puzzle.face_counts) - size)  # The other colours say the same.
+    counting, odd_one_out, one_each_way = (6, 6, 6) if size > 2 else (max(1, size), 3, 4)
+    counts: list[tuple[int, Technique]] = [
+        (5 if team.against else counting, Counting(options, (team,)))
+    ]
+    if isinstance(options, CubeOptions) and has_exact_counts(options.puzzle) and not team.against:
+        counts.append((odd_one_out, OddOneOutRule(options, (team,))))
+        counts.append((one_each_way, OneEachWayRule(options, (team,))))
+    return counts
+
+
+def has_no_win(ladder: Ladder, state: State) -> bool:
+    return not all(state) or completed(ladder, state) is None
 
 
 def broken_step(options: CubeOptions, state: State, team: Team) -> Step | None:
@@ -108,7 +145,7 @@ def _was_learnt(options: Options, state: State, mark: Marked) -> bool:
     kept = options.alike(mark.piece, state[mark.piece] & options.allowed_by(mark))
     try:
         ladder = Ladder(options.puzzle, Budget(_SECONDS_TO_RECHECK))
-        return completed(ladder, narrowed(state, mark.piece, ~kept)) is None
+        return has_no_win(ladder, narrowed(state, mark.piece, ~kept))
     except Stopped:
         return False
 

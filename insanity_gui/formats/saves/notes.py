@@ -84,8 +84,11 @@ def _write(puzzle: PuzzleSet, note: Entry) -> object:
         return _SUPPOSE
     if isinstance(note, Locked):
         return [note.piece + 1, "locked"]
-    basis = [] if note.basis == Basis.OWN else [{"by": note.basis.value}]
-    return [*_write_mark(puzzle, note), *basis]
+    about: dict[str, object] = {} if note.basis == Basis.OWN else {"by": note.basis.value}
+    if note.team:  # Colours are numbered as they first occur, which no palette changes.
+        colours = list(puzzle.face_counts)
+        about["lens"] = [[colours.index(colour) + 1 for colour in side] for side in note.team]
+    return [*_write_mark(puzzle, note), *filter(None, [about])]
 
 
 def _write_mark(puzzle: PuzzleSet, note: Marked) -> list[object]:
@@ -109,7 +112,18 @@ def _read(puzzle: PuzzleSet, entry: object) -> Entry:
         return Locked(piece)
     about = faces.pop() if faces and isinstance(faces[-1], dict) else {}
     basis = fields.one_of(about.get("by", Basis.OWN.value), {each.value: each for each in Basis})
-    return replace(_read_mark(puzzle, piece, kind, faces), basis=basis)
+    team = _read_team(puzzle, about["lens"]) if "lens" in about else None
+    return replace(_read_mark(puzzle, piece, kind, faces), basis=basis, team=team)
+
+
+def _read_team(puzzle: PuzzleSet, entry: object) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    colours = list(puzzle.face_counts)
+    fields.require(len(sides := fields.as_list(entry)) == 2)
+    plus, minus = (
+        tuple(colours[fields.index_of(number, len(colours))] for number in fields.as_list(side))
+        for side in sides
+    )
+    return plus, minus
 
 
 def _read_mark(puzzle: PuzzleSet, piece: int, kind: object, faces: list[object]) -> Marked:
