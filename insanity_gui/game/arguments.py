@@ -19,6 +19,14 @@ class ArgumentStep(NamedTuple):
 Argument = tuple[ArgumentStep, ...]
 
 
+class Analysis(NamedTuple):
+    """What is told of a puzzle once it is won."""
+
+    argument: Argument = ()
+    rungs: tuple[int, ...] = ()  # The easiest win needs these, while the argument may detour.
+    harder_than: float | None = None
+
+
 def argument_from(
     goal: "Goal", game: Game, budget: Budget, *, hidden_first: bool = False
 ) -> Argument:

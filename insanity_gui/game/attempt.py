@@ -8,8 +8,10 @@ import random
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from insanity_gui.game.arguments import Argument
+from insanity_gui.game.arguments import Analysis, Argument
+from insanity_gui.game.bases import Bases
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.effort import Effort, Help, merged_efforts
 from insanity_gui.game.events import (
@@ -26,8 +28,13 @@ from insanity_gui.game.history import History
 from insanity_gui.game.records import Result
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move, PieceMove, Placed, Turned
-from insanity_gui.puzzle.notes import Basis, Marked
+from insanity_gui.puzzle.notes import Marked
 from insanity_gui.puzzle.position import Position
+from insanity_gui.reasoning.grades import MOST_REASONED
+
+if TYPE_CHECKING:
+    from insanity_gui.game.review import Review
+    from insanity_gui.reasoning.teams import Team
 
 
 @dataclass(frozen=True)
@@ -58,9 +65,13 @@ class Attempt:
         self.page_number = 0
         self.route: Route | None = None  # The rest of the last route that a hint told.
         self.impossible = False  # The search for par has found no win.
-        self.argument: Argument = ()  # The steps from the start to a win, once worked out.
-        self.rungs_needed: tuple[int, ...] = ()  # The rungs arrive with the argument.
-        self.argument_step: int | None = None  # The step that is on show after a win.
+        self.lens: Team | None = None
+        self.is_checked = False  # The player has asked to see the faults of this position.
+        self.analysis = Analysis()
+        self.review: Review | None = None  # It is of the present win, once worked out.
+        self.argument: Argument = ()  # These steps are being gone through after a win.
+        self.argument_step: int | None = None
+        self._bases = Bases()
         self._efforts = dict(saved.efforts) if saved else {}
         self._in_view = False
         self._clock_read = now()
@@ -114,6 +125,18 @@ class Attempt:
         return self.hint.pages[self.page_number] if self.hint else None
 
     @property
+    def mistakes(self) -> int:
+        """Return the mistakes that a win from here would have."""
+        return self.challenge.goal.count_mistakes(self.cost.mistakes, self.game)
+
+    @property
+    def can_be_reviewed(self) -> bool:
+        """Say whether this is the player's own win, with marks, of a set small enough to judge."""
+        has_marks = any(isinstance(note, Marked) for note in self.game.notes.written)
+        is_small = len(self.game.puzzle) <= MOST_REASONED
+        return self.won and has_marks and is_small and not self.effort.revealed
+
+    @property
     def playing_back(self) -> bool:
         return bool(self._to_play_back)
 
@@ -138,11 +161,7 @@ class Attempt:
         if self.argument_step is not None:  # The moves were meant for the argument's game.
             return self.dismiss_help()
         is_own = not (self.hint and self.hint.moves == moves)
-        if not is_own:
-            moves = tuple(
-                replace(move, basis=Basis.HINT) if isinstance(move, Marked) else move
-                for move in moves
-            )
+        moves = self._bases.added_to(moves, self.game, self.hint)
         was_won, after = self.won, self.challenge.goal.after(self.game, moves)
         if after.notes != self.game.notes:
             self._charge_for_notes(after, is_own=is_own)
@@ -172,6 +191,15 @@ class Attempt:
         self.selected = piece
         return []
 
+    def set_lens(self, lens: "Team | None") -> list[Event]:
+        self.lens = lens
+        self._bases.see(self.challenge.goal, self.game, lens)
+        return []
+
+    def check(self) -> list[Event]:
+        self.is_checked = True
+        return []
+
     def undo(self) -> list[Event]:
         return self._go_to(self.history.undone())
 
@@ -190,6 +218,7 @@ class Attempt:
         self._to_play_back = ()
         self.hint, self.page_number = hint, 0
         self.route = hint.route or self.route
+        self._bases.team = hint.team or self._bases.team
         if hint.piece is not None:
             self.selected = hint.piece
         before = self.effort
@@ -211,12 +240,17 @@ class Attempt:
         self.hint, self._to_play_back, self.argument_step = None, (), None
         return []
 
-    def set_argument(self, argument: Argument, rungs_needed: tuple[int, ...]) -> list[Event]:
-        self.argument, self.argument_step, self.rungs_needed = argument, None, rungs_needed
+    def set_analysis(self, analysis: Analysis) -> list[Event]:
+        self.analysis = analysis
         return []
 
-    def show_argument(self, step: int) -> list[Event]:
-        """Show a step of the argument after a win, or the win itself if there is no such step."""
+    def set_review(self, won: Game, review: "Review") -> list[Event]:
+        self.review = review if won == self.game else self.review
+        return []
+
+    def show_argument(self, step: int, argument: Argument = ()) -> list[Event]:
+        """Show a step of this or the last argument after a win, or the win if there is none."""
+        self.argument = argument or self.argument
         self.argument_step = step if self.won and 0 <= step < len(self.argument) else None
         return []
 
@@ -280,6 +314,9 @@ class Attempt:
             return []
         self._set_effort(self.effort)
         before, self.history, self.hint = self.game, history, None
+        self.review, self.is_checked = None, False
+        if self.game.notes != before.notes:
+            self._bases.see(self.challenge.goal, self.game, self.lens)
         self.route = self.route.following(before, self.game) if self.route else None
         events: list[Event] = [Moved(before, self.game)]
         if self.won and not self.effort.recorded:

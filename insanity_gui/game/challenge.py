@@ -93,6 +93,7 @@ class Challenge:
     text: str = ""  # The text says what the challenge teaches.
     rating: Rating | None = None  # A stated rating need not be computed.
     endings: tuple[Ending, ...] = ()  # A chapter's or pack's last challenge has its ending too.
+    replaces: tuple[str, ...] = ()  # A win of one of these earlier levels counts for this one.
     # The next challenge is made on demand, so that opening one does not make all the later ones.
     make_next: Callable[[], "Challenge"] | None = field(default=None, compare=False, repr=False)
 
@@ -126,15 +127,15 @@ class Pack:
             chapters.setdefault(challenge.chapter, []).append(challenge)
         return chapters
 
-    def endings_after(self, won: Challenge, medals: Callable[[str], int]) -> list[Ending]:
+    def endings_after(self, won: Challenge, medals: Callable[[Challenge], int]) -> list[Ending]:
         """Return the milestones that a win with a medal has reached, in any order of play.
 
-        `medals` gives how many wins with a medal a challenge's id has, this one included.
+        `medals` gives how many wins with a medal a challenge has, this one included.
         """
         chapter = self.chapters[won.chapter]
         endings = [ending for ending in won.endings if ending.occasion == Occasion.CLASSIC]
         for members, occasion in ((self.challenges, Occasion.FINALE), (chapter, Occasion.CHAPTER)):
-            if medals(won.id) == 1 and all(medals(member.id) for member in members):
+            if medals(won) == 1 and all(medals(member) for member in members):
                 return endings + [each for each in members[-1].endings if each.occasion == occasion]
         return endings
 

@@ -47,6 +47,7 @@ class Result:
     daily: datetime.date | None = None  # The set is this day's puzzle.
     mistakes: int = 0
     kind: Kind | None = None  # The kind is None until the challenge has been rated.
+    guesses: int | None = None  # A win without a review has None.
 
     @property
     def medal(self) -> Medal | None:
@@ -56,6 +57,11 @@ class Result:
         if self.turns_told or slips > _MOST_SLIPS_FOR_SILVER:
             return Medal.BRONZE
         return Medal.SILVER if slips else Medal.GOLD
+
+    @property
+    def proved(self) -> bool | None:
+        """Say whether it had no guess and no hint, or return None if it was not reviewed."""
+        return None if self.guesses is None else self.unaided and not self.guesses
 
     @property
     def unaided(self) -> bool:

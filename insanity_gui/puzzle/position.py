@@ -54,6 +54,9 @@ class SideCheck:
     complete: bool
 
 
+UNCHECKED = SideCheck(frozenset(), (), (), complete=False)  # It stands for a side not yet judged.
+
+
 @dataclass(frozen=True)
 class Check:
     sides: tuple[SideCheck, ...]

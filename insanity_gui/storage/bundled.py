@@ -34,6 +34,11 @@ def levels() -> Pack:
     return Pack(tuple(map(_level, _level_entries())))
 
 
+def replaced_levels() -> set[str]:
+    """Return the ids of the sets that were levels in earlier releases."""
+    return {key for entry in _level_entries().values() for key in entry.get("replaces", ())}
+
+
 def first_level() -> Challenge:
     return _level(next(iter(_level_entries())))
 
@@ -124,6 +129,7 @@ def _level(level_id: str) -> Challenge:
         text=entry["text"],
         rating=Rating(*entry["rating"]),
         endings=tuple(endings),
+        replaces=tuple(entry.get("replaces", ())),
         make_next=partial(_level, ids[number]) if number < len(ids) else None,
     )
 

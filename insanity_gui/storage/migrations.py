@@ -3,6 +3,7 @@
 A row that fails its old checksum gets a new one that fails too, so that damage is never hidden.
 """
 
+import json
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -32,11 +33,11 @@ def migrate(database: Connection, version: int) -> None:
     _count_rows_of_saves(database)
     _number_results(database)
     _merge_ratings(database)
-    for table, columns in (
-        ("pending_scores", "challenge, finished, task, goal, code, start"),
-        ("generated", _ADDED_IN_VERSION_3["generated"]),
-    ):
-        _replace(database, table, (with_checksum(*row) for row in _rows(database, table, columns)))
+    _store_games_of_pending_scores(database)
+    generated = _rows(database, "generated", _ADDED_IN_VERSION_3["generated"])
+    _replace(database, "generated", (with_checksum(*row) for row in generated))
+    for table in ("guesses", "tries"):
+        _replace(database, table, ())
     _replace(database, "mistakes", _rows(database, "mistakes", _ADDED_IN_VERSION_3["mistakes"]))
     # These rows keep the key of the set as it was listed, since the set itself was not stored.
     seen = _rows(database, "solutions_seen", "key")
@@ -54,6 +55,18 @@ def _count_rows_of_saves(database: Connection) -> None:
         kind, key, _, _, now, *_ = values
         rows.append((save, *_checked(values, was_sound=old == checksum(kind, key, now))))
     _replace(database, "saves", rows)
+
+
+def _store_games_of_pending_scores(database: Connection) -> None:
+    """Turn each start into a game that stands at its start."""
+    rows = []
+    for *row, text in _rows(
+        database, "pending_scores", "challenge, finished, task, goal, code, start"
+    ):
+        with suppress(fields.DamagedSave):
+            start = fields.as_object(fields.parse_json(str(text)))
+            rows.append(with_checksum(*row, json.dumps({**start, "start": start, "turns": 0})))
+    _replace(database, "pending_scores", rows)
 
 
 def _number_results(database: Connection) -> None:

@@ -45,8 +45,14 @@ class Records:
         """Return whether a challenge has a result, without the cost of reading them all."""
         return bool(self._database.query("SELECT 1 FROM results WHERE challenge = ?", challenge))
 
-    def medals_of(self, challenge: str) -> int:
-        return sum(result.medal is not None for result in self.results_of(challenge))
+    def results_for(self, challenge: Challenge) -> list[Result]:
+        """Return a challenge's wins, after those of any level that it replaces."""
+        return [
+            each for key in (*challenge.replaces, challenge.id) for each in self.results_of(key)
+        ]
+
+    def medals_of(self, challenge: Challenge) -> int:
+        return sum(result.medal is not None for result in self.results_for(challenge))
 
     def add(self, result: Result, puzzle: PuzzleSet) -> None:
         self._change(result_insertion(result, write_share_code(puzzle)))
@@ -68,6 +74,9 @@ class Records:
 
     def set_par(self, challenge: str, finished: datetime.datetime, par: int | None) -> None:
         self._change(partial(_set_par, challenge, finished.isoformat(), par))
+
+    def set_guesses(self, challenge: str, finished: datetime.datetime, guesses: int) -> None:
+        self._change(replacement("guesses", challenge, finished.isoformat(), guesses))
 
     def add_daily(self, day: datetime.date, challenge: Challenge) -> None:
         self._change(daily_insertion(challenge.id, day, write_share_code(challenge.puzzle)))
@@ -103,14 +112,21 @@ class Records:
     def _read_results(self) -> list[Result]:
         dailies = self._database.query("SELECT * FROM dailies")
         days = dict(map(_daily, dailies))
-        mistakes = dict(map(_mistakes, self._database.query("SELECT * FROM mistakes")))
+        mistakes = dict(map(_number_of_win, self._database.query("SELECT * FROM mistakes")))
+        guesses = dict(map(_number_of_win, self._database.query("SELECT * FROM guesses")))
         kinds = {}
         for row in self._database.query("SELECT * FROM ratings WHERE method = ?", METHOD):
             rated = rated_in(row)
             kinds[row[0]] = Kind(goal_of(row[0]), rated.shape, rated.pieces, rated.grade)
         rows = self._database.query("SELECT * FROM results ORDER BY number")
         return [
-            _result(row, days.get(row[0]), mistakes.get(row[:2], 0), kinds.get(row[0]))
+            _result(
+                row,
+                days.get(row[0]),
+                mistakes.get(row[:2], 0),
+                kinds.get(row[0]),
+                guesses.get(row[:2]),
+            )
             for row in rows
         ]
 
@@ -149,7 +165,7 @@ def _daily(row: Sequence[object]) -> tuple[object, datetime.date]:
     return challenge, fields.day(day)
 
 
-def _mistakes(row: Sequence[object]) -> tuple[object, int]:
+def _number_of_win(row: Sequence[object]) -> tuple[object, int]:
     fields.require(is_sound(row))
     return row[:2], fields.whole(row[2])
 
@@ -159,6 +175,7 @@ def _result(
     day: datetime.date | None = None,
     mistakes: int = 0,
     kind: Kind | None = None,
+    guesses: int | None = None,
 ) -> Result:
     fields.require(is_sound(row))
     challenge, finished, title, _, seconds, turns, par, hints, turns_told, revealed, *_ = row
@@ -175,10 +192,12 @@ def _result(
         daily=day,
         mistakes=mistakes,
         kind=kind,
+        guesses=guesses,
     )
 
 
 def _discard_damaged(database: Connection) -> None:
     discard_rows_failing(_daily, "dailies", database)
-    discard_rows_failing(_mistakes, "mistakes", database)
+    discard_rows_failing(_number_of_win, "mistakes", database)
+    discard_rows_failing(_number_of_win, "guesses", database)
     discard_rows_failing(_result, "results", database)

@@ -26,7 +26,7 @@ TABLES = {
         checksum INTEGER NOT NULL)""",
     "pending_scores": """(
         challenge TEXT, finished TEXT, task TEXT, goal TEXT NOT NULL, code TEXT NOT NULL,
-        start TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (challenge, finished, task))""",
+        game TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (challenge, finished, task))""",
     "told": """(
         puzzle TEXT, item TEXT, counted INTEGER NOT NULL, checksum INTEGER NOT NULL,
         PRIMARY KEY (puzzle, item))""",
@@ -41,6 +41,12 @@ TABLES = {
     "mistakes": """(
         challenge TEXT, finished TEXT, number INTEGER NOT NULL, checksum INTEGER NOT NULL,
         PRIMARY KEY (challenge, finished))""",
+    "guesses": """(
+        challenge TEXT, finished TEXT, number INTEGER NOT NULL, checksum INTEGER NOT NULL,
+        PRIMARY KEY (challenge, finished))""",
+    "tries": """(
+        at INTEGER PRIMARY KEY, rung INTEGER NOT NULL, unaided INTEGER NOT NULL,
+        checksum INTEGER NOT NULL)""",
     "packs": """(
         id TEXT PRIMARY KEY, puzzles TEXT NOT NULL, own INTEGER NOT NULL,
         opened INTEGER NOT NULL, text TEXT NOT NULL, checksum INTEGER NOT NULL)""",
@@ -50,6 +56,8 @@ TABLES = {
 CHECKED_TABLES = {
     "results": 2,
     "mistakes": 2,
+    "guesses": 2,
+    "tries": 1,
     "dailies": 1,
     "own_sets": 1,
     "packs": 1,

@@ -12,10 +12,10 @@ from typing import Any, TypeVar
 import platformdirs
 
 from insanity_gui.formats.saves.fields import DamagedSave
-from insanity_gui.formats.saves.games import GAMES, read_efforts, read_game
+from insanity_gui.formats.saves.games import GAMES, read_efforts, read_game, read_game_set
 from insanity_gui.formats.saves.layout import Layout
 from insanity_gui.game.attempt import Attempt, SavedGame
-from insanity_gui.game.challenge import Challenge, Origin
+from insanity_gui.game.challenge import Challenge, Origin, goal_of
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import Event, Recorded
 from insanity_gui.game.packs import pack_id_in
@@ -23,7 +23,7 @@ from insanity_gui.game.records import Result
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
 from insanity_gui.storage.answers import Answers
-from insanity_gui.storage.bundled import bundled_or_same, first_level
+from insanity_gui.storage.bundled import bundled_or_same, first_level, replaced_levels
 from insanity_gui.storage.database import PROGRESS, Database, statement
 from insanity_gui.storage.own_sets import OwnSets
 from insanity_gui.storage.packs import Packs
@@ -32,6 +32,7 @@ from insanity_gui.storage.ratings import Ratings
 from insanity_gui.storage.records import Records
 from insanity_gui.storage.saves import Saves
 from insanity_gui.storage.settings import Settings
+from insanity_gui.storage.skills import SkillRecords
 from insanity_gui.storage.write_queue import WriteQueue
 
 NAME = "instant-insanity"
@@ -80,7 +81,9 @@ class UserData:
         self.ratings = Ratings(self.database, self.records.follow_rating)
         self.packs = Packs(self.database)
         self.answers = Answers(self.database, self.records, self.packs, self.own_sets)
+        self.skills = SkillRecords(self.database)
         self.games = self.saves(GAMES)
+        self._keep_games_of_replaced_levels()
 
     def saves(self, layout: Layout[Value]) -> Saves[Value]:
         """Open one kind of save. Screens ask for their own, to keep them out of the start."""
@@ -149,14 +152,26 @@ class UserData:
         self.queue.flush()
         return not self.queue.failing(PROGRESS)
 
+    def _keep_games_of_replaced_levels(self) -> None:
+        """Put them on My sets, since no level opens them any more."""
+        replaced = replaced_levels()
+        sql = "SELECT key FROM saves WHERE kind = ? AND key NOT IN (SELECT key FROM own_sets)"
+        for key in replaced.intersection(key for (key,) in self.database.query(sql, GAMES.kind)):
+            for details in self.games.stored_details(key):
+                with suppress(DamagedSave):
+                    puzzle = read_game_set(details.get("set"))
+                    self.own_sets.add(Challenge(key, puzzle, goal_of(key)))
+
     def _record(self, attempt: Attempt, win: Recorded) -> None:
         challenge = attempt.challenge
         self.records.add(win.result, challenge.puzzle)
         tasks = [ScoreTask.PAR] if attempt.needs_par and not attempt.effort.used_board else []
+        if attempt.can_be_reviewed:
+            tasks.append(ScoreTask.REVIEW)
         if challenge.origin == Origin.OWN and not self.records.is_daily(challenge.id):
             tasks.append(ScoreTask.DAILY)
         for task in tasks:
-            score = PendingScore(task, challenge, attempt.game.start, win.result.finished)
+            score = PendingScore(task, challenge, attempt.game, win.result.finished)
             self.pending_scores.add(score)
 
     def _attempt(self, challenge: Challenge, saved: SavedGame | None) -> Attempt:

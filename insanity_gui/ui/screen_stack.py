@@ -108,7 +108,7 @@ class ScreenStack(QStackedWidget):
     def techniques(self) -> "TechniquesScreen":
         from insanity_gui.ui.screens.learn.techniques import TechniquesScreen
 
-        return self._add(TECHNIQUES, TechniquesScreen(self._jobs))
+        return self._add(TECHNIQUES, TechniquesScreen(self._jobs, self._user_data.skills))
 
     @cached_property
     def algebra(self) -> "AlgebraScreen":

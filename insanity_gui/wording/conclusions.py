@@ -23,7 +23,7 @@ def button(conclusion: Conclusion) -> str:
     if conclusion.claim:
         return conclusion.claim.button
     if conclusion.finding == Finding.CLASHING_TRIALS:
-        return "Take back the last guess"
+        return "Undo the guess"
     was_placed = conclusion.supposed and conclusion.supposed.placed
     return "Take back and cross it out" if was_placed else "Take back and place it"
 

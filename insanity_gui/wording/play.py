@@ -3,7 +3,7 @@ from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import PieceMove, Placed, Turned
 from insanity_gui.puzzle.geometry import Axis
-from insanity_gui.puzzle.position import Check, Position, SideCheck
+from insanity_gui.puzzle.position import UNCHECKED, Check, Position, SideCheck
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.wording.words import capital, colour_name, counted, listed, piece_name, spelt
@@ -19,6 +19,8 @@ TURN_NAMES = {
 # Z and Q are where W and A would be on an AZERTY keyboard.
 _KEYS = (["Left"], ["Right"], ["S"], ["W", "Z"], ["A", "Q"], ["D"])
 TURN_KEYS = dict(zip(Turn, _KEYS, strict=True))
+NO_COUNT_BROKEN = "No count is broken. A mark can still be wrong."
+NOT_CHECKED = "Press Check to see the clashes."
 SOLUTIONS_SEEN = "That has answers, so your next win of any set in it counts as shown."
 RIGHT_MOVE = "That was the right move. Carry on by yourself, or ask for the next one."
 ASK_TO_SHOW = "It will be played out on the stack, and your next win of this set counts as shown."
@@ -95,7 +97,9 @@ def side_sentence(puzzle: PuzzleSet, index: int, side: SideCheck) -> str:
         for verb, colours in (("repeats", side.repeated), ("needs", side.lacking))
         if colours
     ]
-    fine = "complete" if side.complete else "no clash so far"
+    fine = (
+        "complete" if side.complete else "not checked" if side is UNCHECKED else "no clash so far"
+    )
     return f"{capital(puzzle.shape.sides[index])}: {'; '.join(facts) or fine}."
 
 
@@ -115,12 +119,13 @@ def stack_status(puzzle: PuzzleSet, check: Check) -> str:
     return f"A colour repeats on {'sides' if len(numbers) > 1 else 'side'} {listed(numbers)}."
 
 
-def piece_status(puzzle: PuzzleSet, position: Position, check: Check, piece: int) -> str:
+def piece_status(puzzle: PuzzleSet, position: Position, check: Check | None, piece: int) -> str:
     """Describe one piece for those who cannot see it."""
     row = puzzle.row(piece, position.orientations[piece])
+    checks = check.sides if check else [UNCHECKED] * len(row)
     sides = [
         f"{name} {colour_name(puzzle, colour)}{', clashing' if piece in side.clashing else ''}"
-        for name, colour, side in zip(puzzle.shape.sides, row, check.sides, strict=True)
+        for name, colour, side in zip(puzzle.shape.sides, row, checks, strict=True)
     ]
     aside = ", set aside" if piece in position.aside else ""
     return f"{capital(piece_name(puzzle, piece))}{aside}: {'; '.join(sides)}."
@@ -132,9 +137,10 @@ def clock(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def figures(turns: int, effort: Effort, *, timed: bool) -> str:
+def figures(effort: Effort, mistakes: int | None, *, timed: bool) -> str:
     time = [clock(effort.seconds)] if timed else []
-    return "  ·  ".join([counted(turns, "turn"), *time, counted(effort.hints, "hint")])
+    slips = [] if mistakes is None else [counted(mistakes, "mistake")]
+    return "  ·  ".join([*time, counted(effort.hints, "hint"), *slips])
 
 
 def tips(puzzle: PuzzleSet, goal: Goal) -> str:
@@ -146,7 +152,7 @@ def tips(puzzle: PuzzleSet, goal: Goal) -> str:
         "Drag its number to move it.\n"
         "Drag the background to look round.\n"
         "Arrow keys select and spin.\n"
-        "Stuck? Try Hint, or reason it out on the Board.\n"
+        "Stuck? Reason it out on the Board.\n"
         "F1 lists every control."
     )
 

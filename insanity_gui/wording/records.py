@@ -23,6 +23,8 @@ def size_and_grade(puzzle: PuzzleSet, grade: str) -> str:
 def help_used(result: Result) -> str:
     if result.revealed:
         return "shown"
+    if result.proved:
+        return "proved"
     return ", ".join(kinds_of_help(result.hints, result.turns_told)) or "unaided"
 
 

@@ -1,5 +1,10 @@
 """Each technique in a few sentences, by its rung."""
 
+from collections.abc import Sequence
+
+from insanity_gui.game.skills import RECENT
+from insanity_gui.wording.ratings import RUNG_NAMES
+
 EXPLANATIONS = {
     1: "Each direction takes two faces of every colour, and the rest are hidden. Where a colour "
     "has no room left in a column, or nothing to spare, that decides a domino.",
@@ -24,3 +29,16 @@ NOT_SHOWN = "This technique does not show that, so the mark was not made. Try an
 RIGHT = "That follows by this technique."
 DONE = "The board now has the step's marks."
 NOT_FOUND = "No position was found in time. Try again."
+
+
+def offer(rung: int) -> str:
+    return f"My weakest: {RUNG_NAMES[rung].lower()}"
+
+
+def progress(tries: Sequence[bool]) -> str:
+    """Compare the latest tries of a technique with those before them."""
+    if not tries:
+        return ""
+    latest, earlier = tries[-RECENT:], tries[-2 * RECENT : -RECENT]
+    text = f"Found unaided: {sum(latest)} of your last {len(latest)}."
+    return f"{text} Before that: {sum(earlier)} of {len(earlier)}." if earlier else text

@@ -6,6 +6,7 @@ from insanity_gui.wording.ratings import RUNG_NAMES
 from insanity_gui.wording.records import against_par, kind_text
 from insanity_gui.wording.words import counted, listed
 
+PROVED = "Proved, with no guess and no hint."
 SHOWN = "You were shown the answer, so this win counts as shown, and has no medal."
 
 

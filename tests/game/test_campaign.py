@@ -8,6 +8,7 @@ from functools import cache
 
 import pytest
 
+from insanity_gui.design.four_cubes import harder_than
 from insanity_gui.game.arguments import argument_from
 from insanity_gui.game.challenge import BoardParts, Challenge, Occasion
 from insanity_gui.game.coach import Coach
@@ -18,6 +19,7 @@ from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import HIDDEN, Marked, Supposition, role_and_pair
 from insanity_gui.puzzle.sets import WILD
+from insanity_gui.reasoning.luck import Habit, is_too_lucky, luck_by_habit
 from insanity_gui.reasoning.options import options_of
 from insanity_gui.reasoning.proof import follows
 from insanity_gui.reasoning.rating import SEARCH, rate
@@ -42,7 +44,7 @@ CHAPTERS = {
     "Supposing": ({STACK}, {7, 8}),
     "Refuting": ({REFUTE}, {1, 2, 4, 7}),
     "Impostors": ({IMPOSTOR}, {1, 2, 5}),
-    "Prisms": ({STACK}, {1}),
+    "Prisms": ({STACK}, {1, 7}),
     "Wild and partial": ({STACK}, {1, 2}),
     "The hardest": ({STACK, REFUTE}, {7, 8}),
 }
@@ -73,10 +75,10 @@ def test_the_chapters_climb_the_ladder():
 def test_a_chapter_and_the_campaign_end_with_their_last_win_in_any_order(seed):
     medals = Counter()
     for level in random.Random(seed).sample(LEVELS, len(LEVELS)):
-        medals[level.id] += 1
+        medals[level] += 1
         endings = {e.occasion: e for e in levels().endings_after(level, medals.__getitem__)}
         is_last = medals.total() == len(LEVELS)
-        ends_chapter = all(medals[each.id] for each in levels().chapters[level.chapter])
+        ends_chapter = all(medals[each] for each in levels().chapters[level.chapter])
         assert (Occasion.FINALE in endings) == is_last
         assert (Occasion.CHAPTER in endings) == (ends_chapter and not is_last)
         assert (Occasion.CLASSIC in endings) == (level == level_named("Instant Insanity"))
@@ -94,8 +96,15 @@ def test_a_level_needs_its_technique_and_nothing_harder(level):
     assert level.goal.rate(level.puzzle, Budget()) == level.rating
     assert max(1, *(hint.rung for _, hint in argument(level))) == rung
     assert max(level.goal.rungs_needed(level.puzzle, Budget())) == rung
-    if rung > 1 and level.goal is not IMPOSTOR:
+    if rung > 1 and level.goal is not IMPOSTOR and level.puzzle.shape.has_pairs:
         assert rate(level.puzzle, Budget(), unique=True, highest=rung - 1).rung == SEARCH
+
+
+@pytest.mark.parametrize("level", LEVELS[20:], ids=range(21, len(LEVELS) + 1))
+def test_a_level_meets_its_limit_on_luck(level):
+    luck, cubes = level.goal.luck(level.puzzle, Budget()), len(level.puzzle) - level.goal.spare
+    is_historic = level == level_named("Instant Insanity")
+    assert is_too_lucky(luck, level.rating.grade, cubes) == is_historic
 
 
 @every_level
@@ -165,9 +174,9 @@ def test_the_ghost_hand_shows_sound_steps_in_order_and_names_what_it_points_at(l
 def test_the_coach_is_silent_about_a_position_that_is_not_its_own(automatic):
     level = level_named("What if?")
     coach = Coach(level, begin(level), automatic=automatic)
-    game = begin(level).after([Supposition.BEGIN, Marked(0, 1, True)])
+    game = begin(level).after([Supposition.BEGIN, Marked(1, 0, True)])
     assert coach.step_for(game, None)
-    strayed = game.after([Marked(1, 1, True), Marked(3, 2, True)])  # a click for a right click
+    strayed = game.after([Marked(0, 0, True), Marked(3, 0, True)])  # a click for a right click
     assert coach.step_for(strayed, None) is None and coach.has_been_left(strayed, None)
 
 
@@ -211,7 +220,7 @@ CLAIMS = {
     "Front and back": lambda level: faces(level, "Blue") == 4,
     "The lens": lambda level: (
         harder(level) == [2] == [steps(level)[0].rung]
-        and faces(level, "Red") + faces(level, "Yellow") == 8 + 3
+        and faces(level, "Red") + faces(level, "Green") == 8 + 3
     ),
     "Your own team": lambda level: harder(level) == [2] == [steps(level)[0].rung],
     "When it stalls": lambda level: steps(level)[0].rung == 1,
@@ -223,14 +232,13 @@ CLAIMS = {
         (steps(level)[0].rung, team_of(level, steps(level)[0])) == (3, {"Blue"})
     ),
     "No partner": lambda level: (
-        [team_of(level, steps(level)[n]) for n in (0, 3)] == [{"Green"}, {"Blue"}]
-        and harder(level) == [3] == [steps(level)[3].rung]
+        [team_of(level, step) for step in steps(level) if step.rung > 1] == [{"Red"}]
     ),
     "The last to decide": lambda level: (
-        [team_of(level, step) for step in steps(level) if step.rung > 1] == [{"Red", "Green"}]
+        [team_of(level, step) for step in steps(level) if step.rung > 1] == [{"Blue", "Yellow"}]
     ),
     "One each way": lambda level: (
-        team_of(level, steps(level)[0]) in ({"Red", "Green"}, {"Blue", "Yellow"})
+        team_of(level, steps(level)[0]) in ({"Yellow", "Green"}, {"Blue", "Red"})
         and mixed_pairs(level, steps(level)[0].team) == [0, 1, 1, 3]
     ),
     "Dress rehearsal": lambda level: (
@@ -241,7 +249,7 @@ CLAIMS = {
         oracle.count(level.puzzle)[1] == 8
         and team_of(level, steps(level)[0]) in ({"Red", "Blue"}, {"Green", "Yellow"})
     ),
-    "Plus and minus": lambda level: (faces(level, "Blue"), faces(level, "Green")) == (6, 5),
+    "Plus and minus": lambda level: (faces(level, "Red"), faces(level, "Blue")) == (7, 6),
     "Both kinds of team": lambda level: steps(level)[0].rung == 5 and 2 in harder(level),
     "Three at once": lambda level: (
         harder(level) == [6, 5, 6, 2]
@@ -259,10 +267,15 @@ CLAIMS = {
     ),
     "The usual suspects": lambda level: min(level.puzzle.face_counts.values()) == 4,
     "Two colours again": lambda level: {step.rung for step in ruling_out(level)} == {1},
+    "Doubles can show": lambda level: luck_by_habit(level.puzzle, Budget())[Habit.HIDE] == 0,
+    "Six of five sides": lambda level: harder(level) == [7, 7],
     "Wild cubes": lambda level: faces(level, "Red") == 4 + 5,
     "Partial cubes": lambda level: len(level.puzzle.face_counts) == 5,
     "Wild five": lambda level: level.puzzle.count_of(WILD) > 1,
-    "Four at their worst": lambda level: steps(level)[0].rung == 7,
+    "Four at their worst": lambda level: (
+        steps(level)[0].rung == 7
+        and harder_than(level.puzzle, level.rating, Budget()) == 1 - 1 / 328_092
+    ),
     "The long case": lambda level: harder(level).count(7) > 1,
 }
 

@@ -13,6 +13,7 @@ from insanity_gui.game.goals import STACK
 from insanity_gui.game.history import History
 from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.game.ratings import rated
+from insanity_gui.game.skills import Try
 from insanity_gui.game.state import Turned
 from insanity_gui.game.tray import KeptSet
 from insanity_gui.puzzle.notes import Marked
@@ -39,6 +40,8 @@ def fill_home():
     data.save_attempt(attempt, attempt.make(Turned(1, (Turn.SPIN_LEFT,))) + attempt.undo())
     data.answers.tell(Spoiler.SOLUTION, [CLASSIC])
     data.records.add_daily(DAY, OWN)
+    data.records.set_guesses(OWN.id, data.records.results()[-1].finished, 1)
+    data.skills.add([Try(2, True)], datetime.datetime(2026, 3, 2))
     data.own_sets.note_generated(OWN.id, "hard")
     data.ratings.set(OWN.id, rated(OWN, Budget()))
     data.packs.add(SharedPack("Pack", (PackEntry(FIRST.puzzle),)))
@@ -60,7 +63,7 @@ def opened():
         (data.games.stored_keys(), data.saves(DRAFTS).peek(DRAFT_KEY), data.packs.all()),
         (data.records.results(), data.records.daily(DAY), list(data.pending_scores)),
         ([data.own_sets.get(key) for key in data.own_sets.stored_keys()], data.ratings.of(OWN)),
-        (data.own_sets.generated_as(OWN.id), data.answers.help_for(OWN)),
+        (data.own_sets.generated_as(OWN.id), data.answers.help_for(OWN), data.skills.all()),
     )
     data.queue.stop()
     return seen, problems

@@ -12,7 +12,7 @@ from insanity_gui.cli import COMMANDS
 from insanity_gui.formats.run_code import read_run_code
 from insanity_gui.formats.saves.real_puzzles import REAL_PUZZLE_KEY, REAL_PUZZLES
 from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, candidate_of
-from insanity_gui.storage.bundled import classic_set, levels
+from insanity_gui.storage.bundled import classic_set, levels, replaced_levels
 from insanity_gui.ui.kit.display import display
 from tests.samples import level_named
 
@@ -35,7 +35,7 @@ def test_the_first_releases_run_code_still_opens():
 
 def test_wins_of_the_first_releases_levels_still_count():
     assert set((FROZEN / "level-keys-1.txt").read_text().split()) <= {
-        level.id for level in levels().challenges
+        key for level in levels().challenges for key in (level.id, *level.replaces)
     }
 
 
@@ -91,7 +91,10 @@ def test_the_second_releases_home_folder_opens_whole(launch, tmp_path):
     assert player.screen.challenge == level_named("Two teams")
     assert player.game.notes.layers == ((Marked(0, 6, False),), (Marked(1, 7, True),))
     won = {result.challenge for result in data.records.results()}
-    assert len(won) == 34 and len(won & {level.id for level in levels().challenges}) == 33
+    assert len(won) == 34 and sum(map(data.records.medals_of, levels().challenges)) == 33
+    replaced = won & replaced_levels()
+    assert len(replaced) == 3
+    assert all(data.open_attempt(data.own_sets.get(key)).won for key in replaced)
     assert data.answers.help_for(level_named("Instant Insanity")).shown
     assert data.records.daily(datetime.date(2026, 3, 3)).puzzle.title == "Daily, 2026-03-03"
     real = data.saves(REAL_PUZZLES).resume(REAL_PUZZLE_KEY).now

@@ -38,6 +38,7 @@ class Message:
     quiet: bool = False  # Progress and standing advice are not announced.
     tiles: "tuple[PuzzleSet, Sequence[Line]] | None" = None
     medal: Medal | None = None
+    sealed: bool = False
 
     @staticmethod
     def with_tiles(
@@ -133,7 +134,7 @@ class Card(Panel):
         self.message = message
         self.title.setText(message.title)
         self.title.setVisible(bool(message.title))
-        self._medal.show_medal(message.medal)
+        self._medal.show_medal(message.medal, sealed=message.sealed)
         self._show_text(message)
         self.set_tone(message.tone)
         self.prose.setAccessibleName(message.title or message.text)

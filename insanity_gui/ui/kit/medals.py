@@ -1,11 +1,13 @@
 """Medals. The number of stars tells them apart, as well as the colour."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from insanity_gui.game.records import Medal
+from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.symbols import symbol_path
+from insanity_gui.ui.kit.theme import theme_of
 
 _METALS = {Medal.GOLD: "#f5c235", Medal.SILVER: "#c9d1dc", Medal.BRONZE: "#d9955b"}
 _STAR_CENTRES: dict[Medal, list[tuple[float, float]]] = {
@@ -33,21 +35,44 @@ def paint_medal(painter: QPainter, box: QRectF, medal: Medal) -> None:
     painter.restore()
 
 
+def paint_seal(painter: QPainter, box: QRectF, ink: str, paper: str) -> None:
+    """Paint the seal of a proved win, which is a toothed disc with a tick."""
+    centre, size = box.center(), box.width()
+    rim = [
+        centre + QLineF.fromPolar(size * (0.42 if corner % 2 else 0.5), corner * 15).p2()
+        for corner in range(24)
+    ]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ink))
+    painter.drawPolygon(rim)
+    painter.setPen(round_pen(paper, size / 9))
+    tick = ((-0.19, 0.02), (-0.05, 0.16), (0.2, -0.15))
+    painter.drawPolyline([centre + QPointF(x, y) * size for x, y in tick])
+    painter.restore()
+
+
 class MedalView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._medal: Medal | None = None
+        self._sealed = False
 
-    def show_medal(self, medal: Medal | None) -> None:
-        self._medal = medal
+    def show_medal(self, medal: Medal | None, *, sealed: bool = False) -> None:
+        self._medal, self._sealed = medal, sealed
+        self.updateGeometry()
         self.setVisible(medal is not None)
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(1, 1) * (self.fontMetrics().height() * 2 + 4)
+        return QSize(2 if self._sealed else 1, 1) * (self.fontMetrics().height() * 2 + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._medal:
             with QPainter(self) as painter:
-                paint_medal(painter, QRectF(self.rect()).adjusted(2, 1, 0, -1), self._medal)
+                box, theme = QRectF(2, 1, self.height() - 2, self.height() - 2), theme_of(self)
+                paint_medal(painter, box, self._medal)
+                if self._sealed:
+                    paint_seal(painter, box.translated(self.height(), 0), theme.good, theme.panel)

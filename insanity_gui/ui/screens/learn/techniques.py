@@ -1,19 +1,23 @@
 """The page of techniques: what each is, a worked example, and positions to practise it on."""
 
+import datetime
 import random
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from insanity_gui.design.generator import new_seed
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.practice import Exercise, Verdict, deal
+from insanity_gui.game.skills import Try, weakest
 from insanity_gui.game.state import Game, Move
 from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.storage.bundled import classic_set
+from insanity_gui.storage.skills import SkillRecords
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
@@ -35,9 +39,10 @@ class TechniquesScreen(LessonScreen):
     manual = "reasoning"
     shows_a_set = False
 
-    def __init__(self, jobs: Jobs) -> None:
+    def __init__(self, jobs: Jobs, skills: SkillRecords) -> None:
         super().__init__(list(RUNG_NAMES.values()))
-        self._jobs = jobs
+        self._jobs, self._skills = jobs, skills
+        self._is_counted = True  # The present position has gone into the records, or never will.
         self.exercise: Exercise | None = None
         self.game = Game.begin(classic_set(), random.Random())  # It stands in until one is dealt.
         self._is_example = True
@@ -48,6 +53,9 @@ class TechniquesScreen(LessonScreen):
         for card in (self.about, self.card):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.practise = new_action(self, "Prac&tise this", "Ctrl+G", lambda: self._deal(new_seed()))
+        self.practise_weakest = new_action(
+            self, "Practise my &weakest", "Ctrl+Shift+G", self._deal_weakest
+        )
         self._hint = new_action(self, "&Hint", "H", self._turn_page)
         self.board.moved.connect(self._make)
         self.board.lens_changed.connect(self._refresh)
@@ -66,19 +74,42 @@ class TechniquesScreen(LessonScreen):
         return self.stage + 1
 
     def menus(self) -> Menus:
-        return super().menus() | {"&Board": [[self.practise, self._hint], self.board.commands]}
+        return super().menus() | {
+            "&Board": [[self.practise, self.practise_weakest, self._hint], self.board.commands]
+        }
 
     def go(self, stage: int) -> None:
         self.stage = stage
         self.show_stage(len(RUNG_NAMES) - 1)
-        choices = [Choice("Practise this", self.practise.trigger)]
-        self.about.say(
-            Message(RUNG_NAMES[self._rung], wording.EXPLANATIONS[self._rung], "", choices)
-        )
+        self.follow_user_data()
         self._deal(_EXAMPLE_SEED, is_example=True)
 
+    def follow_user_data(self) -> None:
+        """Say what the technique is and how the player does at it, and offer their weakest."""
+        skills, rung = self._skills.all(), self._rung
+        choices = [Choice("Practise this", self.practise.trigger)]
+        if (other := weakest(skills)) and other != rung:
+            choices.append(Choice(wording.offer(other), self.practise_weakest.trigger))
+        text = f"{wording.EXPLANATIONS[rung]}\n\n{wording.progress(skills.get(rung, ()))}"
+        self.about.say(Message(RUNG_NAMES[rung], text.strip(), "", choices))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.follow_user_data()
+
+    def _deal_weakest(self) -> None:
+        self.go((weakest(self._skills.all()) or 1) - 1)
+        self._deal(new_seed())
+
+    def _count_try(self, *, unaided: bool) -> None:
+        """Count a position once: as missed at a wrong mark or a hint, and otherwise as found."""
+        if not self._is_counted:
+            self._is_counted = True
+            self._skills.add([Try(self._rung, unaided)], datetime.datetime.now())
+            self.follow_user_data()
+
     def _deal(self, seed: int, *, is_example: bool = False) -> None:
-        self.exercise, self._is_example = None, is_example
+        self.exercise, self._is_example, self._is_counted = None, is_example, is_example
         self.card.say(Message("Dealing…", "", quiet=True))
         failed = partial(self.card.say, Message("Not found", wording.NOT_FOUND))
         self._jobs.start(
@@ -94,6 +125,7 @@ class TechniquesScreen(LessonScreen):
         if self.exercise and self._verdict != Verdict.RIGHT:
             self.game, self._verdict = self.exercise.game, Verdict.UNFINISHED
             self._page = 0 if self._page is None else 1
+            self._count_try(unaided=False)
             self._refresh()
 
     def _apply_answer(self, exercise: Exercise) -> None:
@@ -110,6 +142,8 @@ class TechniquesScreen(LessonScreen):
         else:
             self.game, self._verdict = self.exercise.judge(self.game, moves)
             self._page, self._is_example = None, False
+            if self._verdict != Verdict.UNFINISHED:
+                self._count_try(unaided=self._verdict == Verdict.RIGHT)
             sounds = {Verdict.RIGHT: Sound.WIN, Verdict.NOT_SHOWN: Sound.BROKEN}
             self.sounded.emit(sounds.get(self._verdict, Sound.PLACE))
         self._refresh()

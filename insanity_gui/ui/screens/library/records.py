@@ -39,9 +39,9 @@ class RecordsPage(QWidget):
 
     def show_results(self, results: Sequence[Result]) -> None:
         won = {result.challenge for result in results if not result.revealed}
-        level_ids = {level.id for level in levels().challenges}
+        places = [won.intersection([level.id, *level.replaces]) for level in levels().challenges]
         days = streak(results, datetime.datetime.now())
-        self.summary.setText(summary(results, len(won & level_ids), len(level_ids), days))
+        self.summary.setText(summary(results, sum(map(bool, places)), len(places), days))
         self._by_kind = defaultdict(list)
         for result in results[::-1]:  # The kind that was last won comes first.
             self._by_kind[kind_text(result.kind) if result.kind else "Not yet graded"].append(

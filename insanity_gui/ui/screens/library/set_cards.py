@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.records import Medal
 from insanity_gui.ui.kit.glyphs import round_pen
-from insanity_gui.ui.kit.medals import paint_medal
+from insanity_gui.ui.kit.medals import paint_medal, paint_seal
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.screens.library.thumbnails import SIZE, Thumbnails
 from insanity_gui.wording.words import title_of
@@ -37,6 +37,7 @@ class SetCard:
     facts: str
     best: str
     medal: Medal | None
+    is_proved: bool = False
 
     @property
     def won(self) -> bool:
@@ -234,6 +235,11 @@ class _Delegate(QStyledItemDelegate):
             if card.medal and number == len(lines):
                 paint_medal(painter, QRectF(area.left(), area.top(), line, line), card.medal)
                 area.setLeft(area.left() + line + 5)
+                if card.is_proved:
+                    paint_seal(
+                        painter, QRectF(area.left(), area.top(), line, line), ink, theme.card
+                    )
+                    area.setLeft(area.left() + line + 5)
             painter.setFont(line_font)
             painter.setPen(QColor(ink))
             words = painter.fontMetrics().elidedText(

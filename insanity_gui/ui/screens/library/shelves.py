@@ -84,7 +84,7 @@ class Shelves(QObject):
         return list(self._by_shelf.get(shelf, {}).values())
 
     def _is_won(self, challenge: Challenge) -> bool:
-        return any(result.medal for result in self._user_data.records.results_of(challenge.id))
+        return any(result.medal for result in self._user_data.records.results_for(challenge))
 
     def _find_what_to_continue(self) -> dict[str, tuple[Challenge, str]]:
         """Return the game in play unless it is won, and the next level that is not won."""
@@ -117,7 +117,7 @@ class Shelves(QObject):
 
     def _card(self, challenge: Challenge, caption: str) -> SetCard:
         records, answers, goal = self._user_data.records, self._user_data.answers, challenge.goal
-        result = best(records.results_of(challenge.id))
+        result = best(results := records.results_for(challenge))
         rated, hides_verdict = self.grading.ask_for(challenge), answers.hides_verdict(challenge)
         grade = grade_text(challenge, rated, hides_verdict=hides_verdict)
         status = best_text(
@@ -128,7 +128,11 @@ class Shelves(QObject):
         )
         caption = caption or goal.caption
         facts = size_and_grade(challenge.puzzle, grade)
-        return SetCard(challenge, caption, facts, status, result.medal if result else None)
+        is_proved = any(each.proved for each in results)
+        status = f"{status}, proved" if is_proved else status
+        return SetCard(
+            challenge, caption, facts, status, result.medal if result else None, is_proved
+        )
 
     def _keep_files(self, files: dict[str, tuple[Challenge, str]]) -> None:
         if files != self._files:

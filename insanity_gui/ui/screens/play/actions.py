@@ -101,7 +101,10 @@ class PlayActions:
         ]
         self.clock = new("Show the &clock", "T", options.toggle_clock)
         self.algebra = new("My turns of this cube as &algebra", "Ctrl+T")
-        self.clock.setCheckable(True)
+        self.check = new("&Check now", "Ctrl+K", partial(relay.send, Attempt.check))
+        self.checks_live = new("Show c&lashes as I play", "", options.toggle_checking)
+        for action in (self.clock, self.checks_live):
+            action.setCheckable(True)
 
     def menus(self) -> Menus:
         moves: list[QAction] = [self.move_up, self.move_down, self.aside]
@@ -110,11 +113,11 @@ class PlayActions:
                 [self.new_puzzle],
                 [self.undo, self.redo],
                 [self.restart, self.shuffle, self.other_game],
-                [self.hint, self.next_turn, self.solution, self.argument],
+                [self.check, self.hint, self.next_turn, self.solution, self.argument],
             ],
             "&Piece": [list(self.turns.values()), list(self.swaps.values()), moves, self._select],
             "&Think": [*self._board.menu(), [self.algebra]],
-            "&View": [self._view, [self.clock]],
+            "&View": [self._view, [self.clock, self.checks_live]],
         }
 
     def refresh(self) -> None:
@@ -127,7 +130,7 @@ class PlayActions:
         for action in (self.hint, self.next_turn, self.solution):
             action.setEnabled(attempt.challenge.aids.hints and not attempt.won)
         self.next_turn.setVisible(not self._relay.hides_verdict)
-        self.argument.setEnabled(attempt.won and bool(attempt.argument))
+        self.argument.setEnabled(attempt.won and bool(attempt.analysis.argument))
         for turn, action in self.turns.items():
             action.setVisible(turn in solid.turns)
         for axis, action in self.swaps.items():
@@ -137,6 +140,8 @@ class PlayActions:
         self.move_up.setEnabled(attempt.selected in stack[1:])
         self.move_down.setEnabled(attempt.selected in stack[:-1])
         self.clock.setChecked(options.clock)
+        self.checks_live.setChecked(options.checks_live)
+        self.check.setVisible(not options.checks_live)
 
     def _select_by(self, steps: int) -> None:
         attempt = self._relay.attempt

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from insanity_gui.game.arguments import Argument
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Ending, Origin
 from insanity_gui.game.hints import Hint, ImpossiblePage, TurnPage
@@ -27,6 +28,7 @@ from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
 from insanity_gui.wording import wins
 from insanity_gui.wording.answers import progress_text
+from insanity_gui.wording.ratings import harder_than_text
 from insanity_gui.wording.records import daily_result_to_share
 from insanity_gui.wording.words import capital, counted, piece_name
 
@@ -46,7 +48,7 @@ class PlayCard:
     play: Callable[[Challenge], object]
     go_to_library: Callable[[], object]
     copy: Callable[[str], object]
-    show_argument: Callable[[], object]
+    show_argument: Callable[[Argument], object]
 
     def message(self, mode: Mode) -> Message | None:
         attempt = self.relay.attempt
@@ -62,6 +64,8 @@ class PlayCard:
             return self._hint(attempt.hint)
         if mode.marker and (conclusion := mode.conclusion):
             return self._broken_count(mode.marker.board, conclusion)
+        if mode.marker and attempt.is_checked and not mode.marker.board.is_finished:
+            return Message("Checked", wording.NO_COUNT_BROKEN)
         return (mode.marker and self._board(mode.marker.board)) or self._guidance(mode)
 
     def milestones(self) -> list[Ending]:
@@ -88,7 +92,9 @@ class PlayCard:
         challenge, result = attempt.challenge, attempt.result
         lines = [
             wins.achievement(result, by_hand=not attempt.effort.used_board, timed=timed),
-            wins.techniques(attempt.rungs_needed),
+            self._review_text(),
+            wins.techniques(attempt.analysis.rungs),
+            harder_than_text(attempt.analysis.harder_than),
         ]
         recorded, is_level = records.results_of(challenge.id), challenge.origin == Origin.LEVEL
         if len(recorded) > (1 if is_level else 0):
@@ -107,13 +113,30 @@ class PlayCard:
             first = Choice("Copy the result", partial(self.copy, to_share))
         elif self.next_puzzle.is_on_offer:
             first = Choice("Another like this", self.next_puzzle.take)
-        why = [Choice("Why?", self.show_argument)] if attempt.argument else []
+        why, guesses = [], attempt.review.instead if attempt.review else ()
+        if steps := guesses or attempt.analysis.argument:
+            why = [Choice("My guesses" if guesses else "Why?", partial(self.show_argument, steps))]
         choices = [first, *why, Choice("Library", self.go_to_library)]
         title = challenge.goal.win_title(attempt.game, shown=result.revealed)
         text = " ".join(filter(None, lines))
         if endings := self.milestones():
             title, text = endings[0].title, "\n\n".join([*(each.text for each in endings), text])
-        return Message(title, text, "good", choices, medal=result.medal)
+        return Message(title, text, "good", choices, medal=result.medal, sealed=self._is_proved)
+
+    @property
+    def _is_proved(self) -> bool:
+        """Say whether the win on show is proved, and is in the records as such."""
+        attempt = self.relay.attempt
+        recorded = self.records.results_of(attempt.challenge.id)
+        is_sound = attempt.review is not None and not attempt.review.guesses
+        return is_sound and bool(recorded and recorded[-1].proved)
+
+    def _review_text(self) -> str:
+        if (review := self.relay.attempt.review) is None:
+            return ""
+        from insanity_gui.wording.review import summary
+
+        return f"{wins.PROVED if self._is_proved else ''} {summary(review)}".strip()
 
     def _remark(self, remark: Remark) -> Message:
         hints, attempt = self.hints, self.relay.attempt
@@ -180,6 +203,8 @@ class PlayCard:
     def _argument(self, step: int) -> Message:
         """Show one step of the argument that can be gone through after a win."""
         from insanity_gui.ui.views.board.pages import page_message
+        from insanity_gui.wording.review import THERE_WAS_A_STEP, guess_line
+        from insanity_gui.wording.sentences import Line, say
 
         def go_to(number: int) -> None:
             self.relay.send(Attempt.show_argument, number)
@@ -193,6 +218,11 @@ class PlayCard:
             Choice("Close", partial(self.relay.send, Attempt.dismiss_help)),
         ]
         message = page_message(page, argument[step].game.notes, choices)
+        if (review := self.relay.attempt.review) and argument is review.instead and message.tiles:
+            puzzle, lines = message.tiles
+            lines = [guess_line(puzzle, review.guesses[step]), Line(say(THERE_WAS_A_STEP)), *lines]
+            title = f"Guess {step + 1} of {len(argument)}"
+            return Message.with_tiles(title, puzzle, lines, message.tone, choices)
         return replace(message, title=f"{step + 1} of {len(argument)}. {message.title}")
 
     def _broken_count(self, board: "Board", conclusion: "Conclusion") -> Message:

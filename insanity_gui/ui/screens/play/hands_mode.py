@@ -13,7 +13,7 @@ from insanity_gui.ui.screens.play.mode import Mode
 from insanity_gui.ui.screens.play.panels import Figures, TurnBar
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
-from insanity_gui.wording.play import stack_status
+from insanity_gui.wording.play import NOT_CHECKED, stack_status
 from insanity_gui.wording.words import spelt
 
 
@@ -42,7 +42,7 @@ class HandsMode(Mode):
         self._left = column(self.switch, self.nets_panel, spacing=4)
         self._left.setStretch(1, 100)
         self.main = self._columns = row(self._left, self.middle, spacing=10)
-        self.side = self._right = column(self.sides_panel, self.figures, self.lesson)
+        self.side = self._right = column(self.sides_panel, self.figures, self.lesson, STRETCH)
         self._right.setStretch(0, 100)
 
     def draw(self) -> None:
@@ -50,12 +50,15 @@ class HandsMode(Mode):
         check = attempt.challenge.goal.check(attempt.shown)
         self.stack.show_scene(scene)
         self.nets.show_scene(scene)
-        self.grid.show_sides(scene, check.sides)
-        self.status.setText(stack_status(scene.puzzle, check))
+        self.grid.show_sides(scene, self._sides())
+        is_checked = self._options.shows_faults(attempt)
+        self.status.setText(stack_status(scene.puzzle, check) if is_checked else NOT_CHECKED)
 
     def show_figures(self) -> None:
         attempt = self._relay.attempt
-        self.figures.show_figures(attempt.game.turns, attempt.cost, timed=self._options.clock)
+        self.figures.show_figures(
+            attempt.game.turns, attempt.cost, self._mistakes, timed=self._options.clock
+        )
 
     def arrange(self, *, shown: bool, compact: bool) -> int:
         """Arrange the panels. In a compact window the sides share a place with the nets."""

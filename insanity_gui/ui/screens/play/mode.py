@@ -1,5 +1,6 @@
 """Defines a way to play. Every mode shows the same attempt, and sends it the same commands."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -11,7 +12,7 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.hints import TurnPage
 from insanity_gui.game.state import Placed, Turned
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
-from insanity_gui.puzzle.position import Position, clashing_faces
+from insanity_gui.puzzle.position import UNCHECKED, Position, SideCheck, clashing_faces
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.side_grid import SideGrid
@@ -90,6 +91,17 @@ class Mode(QObject):
     def clear(self) -> None:
         """Act on Esc, when there is no gesture or help for it to end."""
 
+    @property
+    def _mistakes(self) -> int | None:
+        """The mistakes so far, unless their number would give away a fault that is hidden."""
+        attempt = self._relay.attempt
+        return attempt.mistakes if self._options.shows_faults(attempt) else None
+
+    def _sides(self) -> Sequence[SideCheck]:
+        attempt = self._relay.attempt
+        sides = attempt.challenge.goal.check(attempt.shown).sides
+        return sides if self._options.shows_faults(attempt) else [UNCHECKED] * len(sides)
+
     def _bring_to_front(self, piece: int, slot: int) -> None:
         turns = self._relay.attempt.game.puzzle.shape.solid.route_to_front(slot) or ()
         self._relay.send(Attempt.make, Turned(piece, turns))
@@ -109,6 +121,7 @@ class Mode(QObject):
         scene = Scene(game.puzzle, game.position, attempt.selected, won=check.won)
         clashes = clashing_faces(game.puzzle, game.position, check)
         lit = pointer.faces or (page.lit if page else frozenset())
+        clashes = clashes if self._options.shows_faults(attempt) else frozenset()
         scene = replace(scene, clashes=clashes, lit=lit, locked=game.notes.locked)
 
         demonstration = attempt.challenge.aids.demonstration

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from insanity_gui.game.effort import Effort
 from insanity_gui.puzzle.geometry import Axis
@@ -25,19 +25,25 @@ def _captioned(content: QWidget, caption: str) -> QWidget:
 class Figures(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.turns, self.time, self.hints = values = [Label("", 1.5, bold=True) for _ in range(3)]
+        values = [Label("", 1.3, bold=True) for _ in range(4)]
+        self.turns, self.time, self.hints, self.mistakes = values
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         boxes = []
-        for value, caption in zip(values, ("turns", "time", "hints"), strict=True):
+        for value, caption in zip(values, ("turns", "time", "hints", "mistakes"), strict=True):
             value.setAlignment(Qt.AlignmentFlag.AlignCenter)
             boxes.append(_captioned(value, caption))
-        self.clock = boxes[1]
+        self.clock, self._mistakes_box = boxes[1], boxes[3]
         self.body.setContentsMargins(12, 5, 12, 6)
         self.body.addLayout(row(*boxes))
 
-    def show_figures(self, turns: int, effort: Effort, *, timed: bool) -> None:
+    def show_figures(
+        self, turns: int, effort: Effort, mistakes: int | None, *, timed: bool
+    ) -> None:
         self.turns.setText(str(turns))
         self.time.setText(clock(effort.seconds))
         self.hints.setText(str(effort.hints))
+        self.mistakes.setText(str(mistakes))
+        self._mistakes_box.setVisible(bool(mistakes))  # Only marks can be mistakes.
         self.clock.setVisible(timed)
 
 

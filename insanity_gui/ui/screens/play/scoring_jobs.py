@@ -4,15 +4,17 @@ import datetime
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.formats.saves.games import read_game_set
-from insanity_gui.game.arguments import Argument, argument_from
+from insanity_gui.game.arguments import Analysis, argument_from
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, goal_of
 from insanity_gui.game.events import Event, Moved, Recorded
+from insanity_gui.game.goals import Goal
 from insanity_gui.game.ratings import Rated, rated
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game
@@ -24,6 +26,10 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.views.grading import Grading
 
+if TYPE_CHECKING:
+    from insanity_gui.game.review import Review
+
+REVIEW_JOB = "review"
 PAR_JOB, PENDING_JOB, ARGUMENT_JOB, KINDS_JOB = "par", "pending score", "argument", "kinds"
 _DELAY_MS = 400  # The delay keeps the solver's import out of the first paint.
 _PAR_SECONDS, _ARGUMENT_SECONDS = 2, 10
@@ -37,7 +43,7 @@ class ScoringJobs(QObject):
         super().__init__(relay)
         self._relay, self._jobs = relay, jobs
         self._records, self._pending = user_data.records, user_data.pending_scores
-        self._ratings = user_data.ratings
+        self._ratings, self._skills = user_data.ratings, user_data.skills
         self.grading = Grading(user_data.ratings, jobs, "grade in play", self)
         self.grading.graded.connect(self.records_changed)
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
@@ -47,6 +53,7 @@ class ScoringJobs(QObject):
         """Cancel the last attempt's jobs, and schedule those of the new one."""
         self._jobs.cancel(PAR_JOB)
         self._jobs.cancel(ARGUMENT_JOB)
+        self._jobs.cancel(REVIEW_JOB)
         self._timer.start()
 
     def follow(self, events: Sequence[Event]) -> None:
@@ -81,15 +88,26 @@ class ScoringJobs(QObject):
         self._relay.send(Attempt.set_par, start, _par_of(route), impossible=route is None)
 
     def _find_argument(self) -> None:
-        """Work out the argument of a won game, except in the first levels, which have none."""
+        """Work out a won game's review and argument. The first levels have no argument."""
         attempt = self._relay.attempt
-        if attempt.won and attempt.challenge.aids.reasoned_hints and not attempt.argument:
+        if attempt.can_be_reviewed and not attempt.review:
             self._jobs.start(
-                ARGUMENT_JOB,
-                partial(_argument_and_rungs, attempt.challenge, attempt.game.restarted()),
-                lambda found: self._relay.send(Attempt.set_argument, *found),
+                REVIEW_JOB,
+                partial(_review_with_steps, attempt.challenge.goal, attempt.game),
+                partial(self._reviewed, attempt.game),
                 seconds=_ARGUMENT_SECONDS,
             )
+        has_argument = attempt.challenge.aids.reasoned_hints
+        if attempt.won and has_argument and not attempt.analysis.argument:
+            self._jobs.start(
+                ARGUMENT_JOB,
+                partial(_analysis_of, attempt.challenge, attempt.game.restarted()),
+                lambda found: self._relay.send(Attempt.set_analysis, found),
+                seconds=_ARGUMENT_SECONDS,
+            )
+
+    def _reviewed(self, won: Game, review: "Review") -> None:
+        self._relay.send(Attempt.set_review, won, review)
 
     def _find_kinds(self) -> None:
         if not self._jobs.running(KINDS_JOB) and (
@@ -109,13 +127,21 @@ class ScoringJobs(QObject):
         score = next(iter(self._pending), None)
         if score is None or self._jobs.running(PENDING_JOB):
             return
-        puzzle = score.challenge.puzzle
         if score.task == ScoreTask.PAR:
             self._jobs.start(
                 PENDING_JOB,
-                partial(score.challenge.goal.route, Game(puzzle, score.start, score.start)),
+                partial(score.challenge.goal.route, score.game.restarted()),
                 partial(self._store_par, score),
                 seconds=_PAR_SECONDS,
+                undecided=partial(self._finish, score),
+            )
+        elif score.task == ScoreTask.REVIEW:
+            from insanity_gui.game.review import review_of  # The import is slow.
+
+            self._jobs.start(
+                PENDING_JOB,
+                partial(review_of, score.challenge.goal, score.game),
+                partial(self._store_review, score),
                 undecided=partial(self._finish, score),
             )
         else:
@@ -132,6 +158,11 @@ class ScoringJobs(QObject):
         self._records.set_par(score.challenge.id, score.finished, _par_of(route))
         self._finish(score)
 
+    def _store_review(self, score: PendingScore, review: "Review") -> None:
+        self._records.set_guesses(score.challenge.id, score.finished, len(review.guesses))
+        self._skills.add(review.tries, score.finished)
+        self._finish(score)
+
     def _store_day(self, score: PendingScore, day: datetime.date | None) -> None:
         if day:
             self._records.add_daily(day, score.challenge)
@@ -144,13 +175,21 @@ class ScoringJobs(QObject):
             self._start_pending()
 
 
-def _argument_and_rungs(
-    challenge: Challenge, start: Game, budget: Budget
-) -> tuple[Argument, tuple[int, ...]]:
-    """Return the argument, and the rungs of the easiest win, since an argument may detour."""
-    goal = challenge.goal
+def _analysis_of(challenge: Challenge, start: Game, budget: Budget) -> Analysis:
+    from insanity_gui.design.four_cubes import harder_than  # The import is slow.
+
+    goal, puzzle = challenge.goal, challenge.puzzle
     argument = argument_from(goal, start, budget, hidden_first=challenge.aids.hidden_first)
-    return argument, goal.rungs_needed(challenge.puzzle, budget) if argument else ()
+    if not argument:
+        return Analysis()
+    share = harder_than(puzzle, goal.rate(puzzle, budget), budget)
+    return Analysis(argument, goal.rungs_needed(puzzle, budget), share)
+
+
+def _review_with_steps(goal: Goal, won: Game, budget: Budget) -> "Review":
+    from insanity_gui.game.review import review_of, with_steps_instead  # The import is slow.
+
+    return with_steps_instead(review_of(goal, won, budget), goal, won, budget)
 
 
 def _kinds_of(codes: dict[str, object], budget: Budget) -> dict[str, Rated]:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from insanity_gui.game.arguments import Argument
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Occasion, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
@@ -61,7 +62,7 @@ class PlayScreen(Screen):
             play=self.challenge_chosen.emit,
             go_to_library=partial(self.screen_chosen.emit, LIBRARY),
             copy=self._copy,
-            show_argument=self.commands.argument.trigger,
+            show_argument=self._show_argument,
         )
         self.grade, self.card = Label(bold=True, muted=True), Card()
         self._modes: dict[ModeId, Mode] = {}
@@ -146,9 +147,11 @@ class PlayScreen(Screen):
         commands = self.commands
         actions = (commands.undo, commands.redo, commands.restart, commands.shuffle)
         self._board_button = ActionButton(self.board_commands.show)
+        self._check_button = ActionButton(commands.check, "Check")
         buttons = [
             *map(ActionButton, actions),
             self._board_button,
+            self._check_button,
             ActionButton(commands.hint, primary=True),
         ]
         # The card is as tall as its text, and what it says never moves the columns about.
@@ -176,7 +179,9 @@ class PlayScreen(Screen):
         self.commands.algebra.triggered.connect(
             lambda: self.turns_sent.emit(self.attempt.history, self.attempt.selected)
         )
-        self.commands.argument.triggered.connect(self._show_argument)
+        self.commands.argument.triggered.connect(
+            lambda: self._show_argument(self.attempt.analysis.argument)
+        )
         self.commands.new_puzzle.triggered.connect(self._ask_for_new_puzzle)
         self.next_puzzle.ready.connect(self.challenge_chosen)
         self.next_puzzle.failed.connect(lambda: self.told.emit(wording.NONE_FOUND, "bad"))
@@ -215,6 +220,7 @@ class PlayScreen(Screen):
         game = self.attempt.game
         # The card announces a win or a playback, and on the board the stack only follows marks.
         quiet = self.attempt.won or self.attempt.playing_back or self.options.on_board
+        quiet = quiet or not self.options.checks_live
         if not quiet and any(move.before.position != game.position for move in moves):
             announce(self.main_view, wording.stack_status(game.puzzle, self.goal.check(game)))
         if Won() in events:
@@ -241,6 +247,7 @@ class PlayScreen(Screen):
             self._side.setStretchFactor(mode.side, 100 if mode is present else 0)
         has_board = self.options.on_board or self.challenge.aids.tools != Tools.NONE
         self._board_button.setVisible(has_board)
+        self._check_button.setVisible(not self.options.checks_live)
         if present.main_view is not self.main_view:
             self.main_view = present.main_view
             order_tabs(self)
@@ -253,26 +260,26 @@ class PlayScreen(Screen):
         self._arrange()
         self.commands.refresh()
         self.board_commands.refresh(mode)
-        self._count_is_broken = bool(mode.marker and mode.marker.board.broken_count())
+        self._count_is_broken = bool(
+            mode.conclusion and mode.marker and mode.marker.board.broken_count()
+        )
         rated = self._user_data.ratings.of(self.challenge)
         self.grade.setText(
             grade_text(self.challenge, rated, hides_verdict=self.relay.hides_verdict).capitalize()
         )
         self.title.setText(puzzle.title or "Instant Insanity")
         self.subtitle.setText(wording.rule(puzzle, self.goal))
-        describe(
-            mode.stack,
-            wording.piece_status(puzzle, game.position, self.goal.check(game), attempt.selected),
-        )
+        check = self.goal.check(game) if self.options.shows_faults(attempt) else None
+        describe(mode.stack, wording.piece_status(puzzle, game.position, check, attempt.selected))
         mode.show_figures()
         message = self._messages.message(mode)
         self.card.setVisible(message is not None)
         self.card.say(message or Message("", "", quiet=True))
 
-    def _show_argument(self) -> None:
+    def _show_argument(self, argument: Argument) -> None:
         self.options.show_board()
         self.mode.clear()
-        self.relay.send(Attempt.show_argument, 0)
+        self.relay.send(Attempt.show_argument, 0, argument)
 
     def _ask_for_new_puzzle(self) -> None:
         from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # The import is slow.

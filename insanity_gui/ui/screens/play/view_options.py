@@ -4,6 +4,7 @@ from enum import Enum
 
 from PySide6.QtCore import QObject, Signal
 
+from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Tools
 from insanity_gui.storage.settings import Settings
 
@@ -32,6 +33,7 @@ class ViewOptions(QObject):
         super().__init__(parent)
         self._settings = settings
         self.clock = settings.get("clock", True)
+        self.checks_live = settings.get("check live", True)
         self.automatic = settings.get("cross out", False)
         mode, beside = _layout_for(tools)
         self.mode, self.beside = settings.choice("mode", mode), settings.choice("beside", beside)
@@ -46,6 +48,14 @@ class ViewOptions(QObject):
 
     def toggle_clock(self) -> None:
         self.clock = not self.clock
+        self._remember()
+
+    def shows_faults(self, attempt: Attempt) -> bool:
+        """Say whether broken counts and clashes show. A hint may have to point to one."""
+        return self.checks_live or attempt.is_checked or attempt.won or bool(attempt.page)
+
+    def toggle_checking(self) -> None:
+        self.checks_live = not self.checks_live
         self._remember()
 
     def toggle_board(self) -> None:
@@ -63,6 +73,7 @@ class ViewOptions(QObject):
 
     def _remember(self) -> None:
         self._settings.set("clock", self.clock)
+        self._settings.set("check live", self.checks_live)
         self._settings.set("mode", self.mode.value)
         self._settings.set("cross out", self.automatic)
         self._settings.set("beside", self.beside.value)

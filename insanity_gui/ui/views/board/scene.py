@@ -22,6 +22,7 @@ class BoardScene:
     clashes: frozenset[PieceFace] = frozenset()
     is_hint: bool = False  # The marks are a hint's, so the stack does not follow them.
     ticked: frozenset[int] = frozenset()
+    shows_faults: bool = True  # Otherwise a broken count looks like any other.
 
     def with_page(self, page: StepPage) -> "BoardScene":
         """Add what a page of a hint points to, and any supposition that it lays out."""
@@ -41,7 +42,7 @@ class BoardScene:
 
     def shown_in_headings(self) -> object:
         """Return all that the headings depend on, as the key of their cached picture."""
-        return self.board.state, self.board.counting, self.lens, self.focus
+        return self.board.state, self.board.counting, self.lens, self.focus, self.shows_faults
 
     def shown_in_row(self, piece: int) -> object:
         board = self.board

@@ -70,6 +70,8 @@ def paint_headings(
             painter.drawText(box, CENTRED | Qt.TextFlag.TextWordWrap, wording.TOO_MANY_COLOURS)
         for colour, boxes in sockets.items():
             tally, lit = board.tallies[place, colour], colour in team
+            if not scene.shows_faults:
+                tally = tally._replace(least=0, most=len(board.puzzle) * 2)
             # A move changes only a few colours' sockets, and dashed outlines are slow to draw.
             shown = tally, boxes, theme, lit, look_of(board.puzzle, colour)
             area = boxes[0].united(boxes[-1]).adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)

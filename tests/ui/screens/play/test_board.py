@@ -7,14 +7,18 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.game.board import Status
+from insanity_gui.game.goals import STACK
+from insanity_gui.game.skills import weakest
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, Marked, Notes, candidate_of
 from insanity_gui.reasoning.teams import Team
+from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.pictures import Pictures
 from insanity_gui.ui.views.board.sockets import socket_boxes
 from insanity_gui.ui.views.graph.drawing import to_point
+from tests.game.test_review import follow_the_ladder, hide_doubles_and_finish
 from tests.reasoning.cases import SUPPOSE_4
-from tests.samples import CLASSIC, IMPOSSIBLE, planted
+from tests.samples import CLASSIC, IMPOSSIBLE, level_named, planted
 
 RIGHT = Qt.MouseButton.RightButton
 # The classic set's roles: each cube's front-back pair, and its left-right pair.
@@ -333,3 +337,47 @@ def test_the_graphs_labels_never_cover_each_other_or_a_node(player, count):
         assert to_node >= drawing.radius + drawing.label_radius
         assert all(drawing.box.contains(QPointF(label.real, label.imag)) for label in labels)
         assert [drawing.edge_at(label) for label in labels] == list(drawing.edges)
+
+
+def test_a_win_is_reviewed_and_its_guess_is_shown_on_the_board_as_it_stood(player):
+    player.window.opening.play(level_named("Instant Insanity"))
+    guesser = hide_doubles_and_finish(player.game.puzzle)
+    for mark in guesser.game.notes.written:
+        if player.screen.mode.marker.board.status(mark.piece, mark.candidate) == Status.OPEN:
+            player.screen.mode.panel.place(mark.piece, mark.candidate)
+    player.keys("Ctrl+D")
+    data = player.window.user_data
+    player.qtbot.waitUntil(
+        lambda: data.records.results()[0].proved is False and "guess" in player.message.text
+    )
+    assert data.skills.all()[4][0] is False and not player.message.sealed
+    player.press_button("My guesses")
+    assert player.message.title.startswith("Guess 1 of") and not player.attempt.shown.notes.written
+    player.keys("Ctrl+7", "Ctrl+Shift+G")
+    assert player.window.screens.techniques.stage + 1 == weakest(data.skills.all())
+
+
+def test_marks_that_all_follow_earn_a_seal_even_across_a_restart(launch):
+    player = launch()
+    player.window.opening.play(level := level_named("The lens"))
+    *marks, last = follow_the_ladder(level).game.notes.written
+    for mark in marks:
+        player.screen.mode.panel.set_lens(mark.team and Team(*mark.team))
+        player.screen.mode.panel.make([mark])
+    assert player.window.user_data.flush()
+    player = launch()
+    player.screen.mode.panel.make([last, *STACK.route(player.game, Budget()).moves])
+    player.qtbot.waitUntil(lambda: player.message.sealed)
+    assert "Proved" in player.message.text and player.window.user_data.records.results()[0].proved
+
+
+def test_faults_can_be_hidden_until_a_check_is_asked_for(player):
+    player.window.opening.play(level_named("None to spare"))
+    player.screen.commands.checks_live.trigger()
+    mode = player.screen.mode
+    mode.panel.place(2, 6)  # This hides a blue, which has no face to spare.
+    assert not mode.conclusion and "mistake" not in mode.figures.text()
+    player.keys("Ctrl+K")
+    assert mode.conclusion and "1 mistake" in mode.figures.text()
+    player.keys("Ctrl+Z")
+    assert not player.attempt.is_checked

@@ -167,7 +167,7 @@ def test_a_win_names_only_the_techniques_that_the_set_needs(player):
     """The hints suppose here, as they may not ask the solver which of several towers to take."""
     player.window.opening.play(Challenge.of(CARTEBLANCHE, REFUTE))
     win_by_hints(player)
-    player.qtbot.waitUntil(lambda: bool(player.attempt.argument))
+    player.qtbot.waitUntil(lambda: bool(player.attempt.analysis.argument))
     assert "Technique needed: one colour." in player.message.text
 
 

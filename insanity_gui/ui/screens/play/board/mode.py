@@ -52,7 +52,6 @@ class BoardMode(Mode):
         main.setStretch(0, 1)
         self.side = column(self._beside)
         self.panel.view.lit.connect(self._light)
-        self.panel.lens_changed.connect(self.changed)
 
     @property
     def marker(self) -> Marker:
@@ -60,11 +59,7 @@ class BoardMode(Mode):
 
     @property
     def conclusion(self) -> Conclusion | None:
-        return self.marker.conclusion(self.panel.lens)
-
-    def begin(self) -> None:
-        super().begin()
-        self.panel.lens = None
+        return self.panel.conclusion
 
     def clear(self) -> None:
         self.panel.set_lens(None)
@@ -81,11 +76,11 @@ class BoardMode(Mode):
         return _SHARE
 
     def draw(self) -> None:
-        scene, attempt, which = self._scene(), self._relay.attempt, self._options.beside
+        scene, which = self._scene(), self._options.beside
         is_pointing = self._pointer.faces or self._pointer.slot
         scene = self.panel.show_scene(scene, scene.lit if is_pointing else frozenset())
         self.stack.show_scene(scene)
-        self.grid.show_sides(scene, attempt.challenge.goal.check(attempt.shown).sides)
+        self.grid.show_sides(scene, self._sides())
         self.nets.show_scene(scene)
         views: dict[Beside, QWidget] = {Beside.SIDES: self.grid, Beside.NETS: self.nets}
         if which == Beside.GRAPH and scene.puzzle.shape.has_pairs:
@@ -93,8 +88,8 @@ class BoardMode(Mode):
         self._pages.setCurrentWidget(views.get(which, self.stack))
 
     def show_figures(self) -> None:
-        attempt = self._relay.attempt
-        self.figures.setText(figures(attempt.game.turns, attempt.cost, timed=self._options.clock))
+        cost = self._relay.attempt.cost
+        self.figures.setText(figures(cost, self._mistakes, timed=self._options.clock))
 
     def _graph_showing(self, scene: Scene) -> "GraphView":
         if self.graph is None:

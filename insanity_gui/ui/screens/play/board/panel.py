@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QCursor
 
 from insanity_gui.game.attempt import Attempt
@@ -12,7 +11,7 @@ from insanity_gui.game.board import Board, Status
 from insanity_gui.game.challenge import BoardParts
 from insanity_gui.game.coach import Coach
 from insanity_gui.game.ghost import GhostStep
-from insanity_gui.game.marking import Marker
+from insanity_gui.game.marking import Conclusion, Marker
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import DIRECTIONS, Marked, Supposition, candidate_of
 from insanity_gui.puzzle.parts import CubePair, PieceFace
@@ -36,12 +35,9 @@ _coach_for = lru_cache(maxsize=1)(Coach)
 
 
 class BoardPanel(Panel):
-    lens_changed = Signal()
-
     def __init__(self, relay: AttemptRelay, options: ViewOptions, actions: BoardActions) -> None:
         super().__init__()
         self._relay, self._options = relay, options
-        self.lens: Team | None = None
         self._kept: tuple[Game, object, Marker] | None = None  # The marker is kept with its inputs.
         self.view, self.lens_bar = BoardView(BoardScene(self.marker.board)), LensBar()
         self._lens_text = ElidedLabel("", 0.92, muted=True)
@@ -66,6 +62,15 @@ class BoardPanel(Panel):
         self.view.selected.connect(lambda piece: relay.send(Attempt.select, piece))
         for source in (self.view, self.lens_bar):
             source.colour_clicked.connect(self._toggle_colour)
+
+    @property
+    def lens(self) -> Team | None:
+        return self._relay.attempt.lens
+
+    @property
+    def conclusion(self) -> Conclusion | None:
+        shows_faults = self._options.shows_faults(self._relay.attempt)
+        return self.marker.conclusion(self.lens) if shows_faults else None
 
     @property
     def marker(self) -> Marker:
@@ -116,8 +121,7 @@ class BoardPanel(Panel):
         self._relay.send(Attempt.make, *moves, selecting=piece)
 
     def set_lens(self, lens: Team | None) -> None:
-        self.lens = lens
-        self.lens_changed.emit()
+        self._relay.send(Attempt.set_lens, lens)
 
     def offer_roles(self, cube: int, pair: int, steps: int) -> None:
         """Offer a menu of an edge's marks, since cycling through them would make unwanted ones."""
@@ -145,16 +149,18 @@ class BoardPanel(Panel):
             scene = replace(scene, lit=scene.lit or pair)
         lens = self.lens if cubes and board.counting else None
         shown = BoardScene(board, attempt.selected, lens, lit=pointed_at, ticked=self.marker.ticked)
+        shown = replace(shown, shows_faults=self._options.shows_faults(attempt))
         if isinstance(attempt.page, StepPage):
             shown = shown.with_page(attempt.page)
-        elif conclusion := self.marker.conclusion(self.lens):
+        elif conclusion := self.conclusion:
             guesses = (note for note in conclusion.guesses if isinstance(note, Marked))
             evidence = frozenset((mark.piece, mark.candidate) for mark in guesses)
             shown = replace(shown, focus=Focus(evidence=evidence, broken=True))
         scene = replace(scene, clashes=_settled_clashes(shown.board, scene))
         self.view.show_scene(replace(shown, clashes=scene.clashes))
         self._show_tools(shown)
-        return _with_marks(scene, shown.board) if cubes else scene
+        scene = _with_marks(scene, shown.board) if cubes else scene
+        return scene if shown.shows_faults else replace(scene, flagged=frozenset())
 
     def _obey(self, command: Command, column: int | None) -> None:
         view, marker = self.view, self.marker

@@ -1,0 +1,138 @@
+"""A player who follows the ladder is proved, and one who guesses is not."""
+
+from dataclasses import replace
+
+import pytest
+
+from insanity_gui.design.aims import Aim
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.goals import STACK
+from insanity_gui.game.hints import HintOptions
+from insanity_gui.game.review import review_of, with_steps_instead
+from insanity_gui.game.skills import Try, weakest
+from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, Marked, Supposition, candidate_of
+from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.reasoning.ladder import Ladder, completed
+from insanity_gui.reasoning.options import options_of, pairs_in
+from insanity_gui.reasoning.proof import Ground
+from insanity_gui.reasoning.steps import Supposed
+from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.bundled import historic_sets, levels
+from tests.samples import CLASSIC, balanced, level_named
+
+PATIENT = HintOptions(patience=60)
+QUICK_LEVELS = [level for level in levels().challenges[8:] if len(level.puzzle) < 8]
+
+
+def marker(attempt):
+    return attempt.challenge.goal.marker(attempt.game)
+
+
+def suppose(attempt, step, *, by_hand):
+    """Play a supposition out. Then take the card's offer, or take it back and mark by hand."""
+    options = marker(attempt).board.options
+    attempt.make(Supposition.BEGIN, step.reason.mark)
+    for link in step.reason.chain:
+        attempt.set_lens(getattr(link, "team", None) if link.rung > 1 else None)
+        attempt.make(*options.marks_between(link.before, link.after))
+    moves = marker(attempt).conclusion(attempt.lens).moves
+    if by_hand:
+        attempt.make(Supposition.TAKE_BACK)
+        moves = [Marked(m.piece, m.candidate, m.placed) for m in moves if isinstance(m, Marked)]
+    attempt.make(*moves)
+
+
+def follow_the_ladder(challenge, *, by_hand=False):
+    """Make each step of the argument with the lens on its team, and without seeing any hint."""
+    attempt, goal = Attempt(challenge), challenge.goal
+    while not attempt.won:
+        hint = goal.next_hint(attempt.game, Budget(), PATIENT)
+        step = hint.pages[0].step
+        if isinstance(step.reason, Supposed) and not goal.checks_marks:
+            suppose(attempt, step, by_hand=by_hand)
+        attempt.set_lens(hint.team if hint.rung > 1 else None)
+        attempt.make(*hint.moves)
+    return attempt
+
+
+def grounds(attempt):
+    return {mark.ground for mark in review_of(attempt.challenge.goal, attempt.game, Budget()).marks}
+
+
+@pytest.mark.parametrize("level", QUICK_LEVELS, ids=lambda level: level.puzzle.title)
+def test_following_the_ladder_proves_a_level(level):
+    assert grounds(follow_the_ladder(level)) <= {Ground.FOLLOWED, Ground.FREE_CHOICE}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_following_the_ladder_proves_a_set_with_twins_or_several_solutions(seed):
+    puzzle = next(p for n in range(99) if STACK.answers(p := balanced(4, 99 * seed + n), Budget()))
+    assert Ground.GUESS not in grounds(follow_the_ladder(Challenge.of(puzzle)))
+
+
+@pytest.mark.parametrize("name", ["The lens", "Instant Insanity", "Weigh them", "What if?"])
+def test_skipping_the_counts_of_single_colours_is_still_a_proof(name):
+    attempt = follow_the_ladder(level_named(name), by_hand=True)
+    reviewed = review_of(STACK, attempt.game, Budget()).marks
+    notes = attempt.game.notes
+    for each in reviewed:
+        if each.rung == 1:
+            notes = notes.after(Marked(each.mark.piece, each.mark.candidate, None))
+    terse = review_of(STACK, replace(attempt.game, notes=notes), Budget())
+    assert len(terse.marks) < len(reviewed) and not terse.guesses
+    assert Try(level_named(name).rating.rung, True) in terse.tries
+
+
+def hide_doubles_and_finish(puzzle):
+    """Hide each double that the solution hides, then mark the rest of the solution."""
+    attempt, ladder = Attempt(Challenge.of(puzzle)), Ladder(puzzle, Budget())
+    won, pairs = completed(ladder, ladder.options.start), options_of(puzzle).pairs
+    right = [
+        (role, cube, pairs_in(left, role)[0])
+        for role in (HIDDEN, FRONT_BACK)
+        for cube, left in enumerate(won)
+    ]
+    right.sort(key=lambda each: (each[0] != HIDDEN, len(set(pairs[each[1]][each[2]]))))
+    for role, cube, pair in right:
+        attempt.make(*marker(attempt).writing([Marked(cube, candidate_of(pair, role), True)]))
+    attempt.make(*marker(attempt).turn_all_round())
+    assert attempt.won
+    return attempt
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_hiding_doubles_on_a_hard_set_is_a_guess(seed):
+    puzzle = STACK.generate(CUBE, 4 + seed % 2, Aim("hard"), seed, Budget())
+    assert Ground.GUESS in grounds(hide_doubles_and_finish(puzzle))
+
+
+def test_a_guess_is_shown_with_the_step_that_the_board_had():
+    won = hide_doubles_and_finish(CLASSIC).game
+    review = with_steps_instead(review_of(STACK, won, Budget()), STACK, won, Budget())
+    assert review.guesses[0] == review.marks[0] and review.guesses[0].rung == 4
+    assert len(review.instead) == len(review.guesses)
+    assert not review.instead[0].game.notes.written and review.instead[0].hint.rung == 4
+    assert Try(4, False) in review.tries
+
+
+def test_what_is_left_to_turning_by_hand_is_a_guess():
+    attempt = Attempt(historic_sets()[0])
+    attempt.make(*STACK.route(attempt.game, Budget()).moves)
+    assert attempt.won and not attempt.can_be_reviewed
+    review = review_of(STACK, attempt.game, Budget())
+    assert review.guesses and not any(guess.is_written for guess in review.guesses)
+
+
+def test_a_step_without_its_team_in_the_lens_is_a_guess_and_a_hints_is_a_hint():
+    unaided, hinted = Attempt(historic_sets()[0]), Attempt(historic_sets()[0])
+    while not hinted.won:
+        hinted.show_hint(hint := STACK.next_hint(hinted.game, Budget(), PATIENT))
+        hinted.apply_hint()
+        unaided.make(*hint.moves)
+    assert grounds(hinted) == {Ground.HINT} and Ground.GUESS in grounds(unaided)
+
+
+def test_the_weakest_technique_is_the_one_missed_most_of_late():
+    assert weakest({}) is None
+    assert weakest({1: [True], 2: [False] * 9 + [True] * 5, 4: [True, False]}) == 4
