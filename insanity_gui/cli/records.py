@@ -3,6 +3,8 @@
 import codecs
 import csv
 import json
+import os
+import stat
 import sys
 from collections.abc import Sequence
 
@@ -22,7 +24,7 @@ It only reads, needs no display, and can be run while the game is open."""
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not take a table as UTF-8.
 _KEYS = (
     *("title", "finished", "seconds", "turns", "hints", "revealed", "turns_told", "par", "daily"),
-    *("goal", "mistakes", "medal"),
+    *("goal", "mistakes", "medal", "guesses", "proved"),
 )
 
 
@@ -37,12 +39,14 @@ def main(arguments: Sequence[str]) -> int:
     if options.json:
         print(json.dumps({"records": [_record(result) for result in results]}))
     elif options.csv:
-        if codecs.lookup(sys.stdout.encoding).name == "utf-8" and not sys.stdout.isatty():
+        is_file = stat.S_ISREG(os.fstat(sys.stdout.fileno()).st_mode)  # A pipe leads to a program.
+        if is_file and codecs.lookup(sys.stdout.encoding).name == "utf-8":
             print(_BYTE_ORDER_MARK, end="")
         writer = csv.DictWriter(sys.stdout, _KEYS, lineterminator="\n")
         writer.writeheader()
         for result in results:
             cells = {"title": as_text_cell(result.title), "revealed": json.dumps(result.revealed)}
+            cells["proved"] = "" if result.proved is None else json.dumps(result.proved)
             writer.writerow(_record(result) | cells)
     else:
         print(results_table(results))
@@ -63,4 +67,6 @@ def _record(result: Result) -> dict[str, object]:
         "goal": goal_of(result.challenge).name,
         "mistakes": result.mistakes,
         "medal": result.medal.name.lower() if result.medal else None,
+        "guesses": result.guesses,
+        "proved": result.proved,
     }

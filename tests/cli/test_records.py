@@ -28,12 +28,12 @@ def test_without_wins_it_says_so_and_makes_no_folder(capsys, tmp_path):
     assert not (tmp_path / "home").exists()
 
 
-def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capsys, tmp_path):
+def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capfd, tmp_path):
     home = shutil.copytree(FROZEN / "home-1", tmp_path / "home")
     (old,) = (home / "results").iterdir()
     old.write_text(old.read_text().replace("2026-12-25", "2020-12-25"))
     before = contents(home)
-    assert json.loads(records(capsys, "--json"))["records"] == [
+    assert json.loads(records(capfd, "--json"))["records"] == [
         {
             "title": "1. One turn",
             "finished": "2020-12-25T09:31:38+00:00",
@@ -47,6 +47,8 @@ def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capsys, tmp_p
             "goal": "stack",
             "mistakes": 0,
             "medal": "gold",
+            "guesses": None,
+            "proved": None,
         }
     ]
     assert contents(home) == before
@@ -57,14 +59,14 @@ def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capsys, tmp_p
     attempt.show_hint(turn_hint(attempt.game, route))
     user_data.save_attempt(attempt, attempt.make(*route.moves))
     user_data.queue.stop()
-    table = records(capsys, "--csv")
+    table = records(capfd, "--csv")
     assert table.startswith("\ufefftitle,")
     rows = list(csv.DictReader(io.StringIO(table[1:])))
     assert [(row["title"], row["hints"]) for row in rows] == [
         ("1. One turn", "0"),
         ('\'=1+1, "x"', "1"),
     ]
-    assert records(capsys).splitlines()[2].endswith('1 turn told  =1+1, "x"')
+    assert records(capfd).splitlines()[2].endswith('1 turn told  =1+1, "x"')
 
 
 def test_unreadable_saves_are_an_error_and_not_an_empty_list(capsys, tmp_path):
