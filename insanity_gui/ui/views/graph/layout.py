@@ -6,7 +6,9 @@ import math
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
+from insanity_gui.algebra.crossings import order_with_fewest_crossings
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 
 Edge = tuple[int, int]  # An edge is the nodes at its ends.
@@ -26,9 +28,12 @@ class Curve:
         return min(abs(point - other) for other in (*self.points, *middles))
 
 
+@lru_cache(maxsize=16)
 def colour_ring(puzzle: PuzzleSet) -> dict[int, complex]:
-    """Space the colours round the unit circle, with any wildcard last. Four make a square."""
+    """Space the colours round the unit circle, in the order that has the fewest crossings."""
     nodes = puzzle.in_order(puzzle.face_counts) + ([WILD] if puzzle.count_of(WILD) else [])
+    edges = [(cube[a], cube[b]) for cube in puzzle.pieces for a, b in puzzle.shape.pairs]
+    nodes = order_with_fewest_crossings(nodes, edges)
     step = math.tau / len(nodes)
     first = -math.pi / 2
     if len(nodes) % 2 == 0:
