@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING, NamedTuple
 
-from insanity_gui.game.hints import Hint, HintOptions
+from insanity_gui.game.hints import Hint, HintOptions, Page
 from insanity_gui.game.state import Game
 from insanity_gui.solver.budget import Budget
 
@@ -17,6 +17,22 @@ class ArgumentStep(NamedTuple):
 
 
 Argument = tuple[ArgumentStep, ...]
+
+
+class Slide(NamedTuple):
+    """A page that is shown after a win, with the game that it speaks of."""
+
+    game: Game
+    page: Page
+    title: str  # It says which step or guess the page belongs to.
+
+
+def slides_of(argument: Argument) -> tuple[Slide, ...]:
+    return tuple(
+        Slide(game, page, f"Step {number} of {len(argument)}")
+        for number, (game, hint) in enumerate(argument, 1)
+        for page in hint.pages[1:]
+    )
 
 
 class Analysis(NamedTuple):

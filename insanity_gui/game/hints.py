@@ -22,7 +22,7 @@ class HintOptions:
     automatic: bool = False  # The board already crosses out what a full colour rules out.
     hidden_first: bool = False  # The board has no columns for the directions yet.
     hides_verdict: bool = False  # The hint must not tell whether the set can be stacked.
-    patience: float = 0.8  # After this many seconds, being told a turn beats waiting.
+    patience: float = 3  # After this many seconds, being told a turn beats waiting.
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """Makes hints that teach the next step of reasoning from the player's marks and locks."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from insanity_gui.design.diagnosis import diagnose, diagnose_by_counting
 from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage, hint_id
 from insanity_gui.game.marking import Marker, standing
 from insanity_gui.game.state import Game, Move
-from insanity_gui.puzzle.notes import Note, Notes, Supposition, erasure, opposite
+from insanity_gui.puzzle.notes import Basis, Note, Notes, Supposition, erasure, opposite
 from insanity_gui.reasoning.adviser import Adviser
 from insanity_gui.reasoning.chains import step_towards_either_end
 from insanity_gui.reasoning.grades import MOST_REASONED
@@ -34,7 +35,7 @@ def reasoned_hint(game: Game, budget: Budget, options: HintOptions) -> Hint | No
         )
         if adviser.solvable and adviser.can_win(notes, now):
             for mark in adviser.options.marks_between(marker.board.noted_state, marker.board.state):
-                notes = notes.after(mark)
+                notes = notes.after(replace(mark, basis=Basis.AUTOMATIC))
         step = adviser.advise(notes, now) if adviser.solvable else None
     except Stopped:
         budget.check()

@@ -3,11 +3,13 @@
 import math
 from dataclasses import dataclass, replace
 
-from insanity_gui.game.arguments import Argument, ArgumentStep
+from insanity_gui.game.arguments import Slide
 from insanity_gui.game.goal import Goal
 from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.skills import Try
 from insanity_gui.game.state import Game
+from insanity_gui.reasoning.options import options_of
+from insanity_gui.reasoning.pages import StepPage, guess_page
 from insanity_gui.reasoning.proof import Ground
 from insanity_gui.reasoning.review import ReviewedMark, review
 from insanity_gui.solver.budget import Budget
@@ -16,7 +18,7 @@ from insanity_gui.solver.budget import Budget
 @dataclass(frozen=True)
 class Review:
     marks: tuple[ReviewedMark, ...]
-    instead: Argument = ()  # For each guess, this has the board as it stood and the step it had.
+    slides: tuple[Slide, ...] = ()
 
     def count(self, ground: Ground) -> int:
         return sum(mark.ground == ground for mark in self.marks)
@@ -43,11 +45,14 @@ def review_of(goal: Goal, won: Game, budget: Budget) -> Review:
     return Review(tuple(marks))
 
 
-def with_steps_instead(found: Review, goal: Goal, won: Game, budget: Budget) -> Review:
-    """Add the step that the board offered at each guess."""
-    games = [replace(won, notes=guess.before) for guess in found.guesses]
-    hints = [goal.next_hint(game, budget, HintOptions(patience=math.inf)) for game in games]
-    steps = [
-        ArgumentStep(game, h) for game, h in zip(games, hints, strict=True) if h and h.is_reasoned
-    ]
-    return replace(found, instead=tuple(steps)) if len(steps) == len(games) else found
+def with_slides(found: Review, goal: Goal, won: Game, budget: Budget) -> Review:
+    """Add each guess on the board as it stood, followed by the step that the board offered."""
+    slides = []
+    for number, guess in enumerate(found.guesses, 1):
+        game, title = replace(won, notes=guess.before), f"Guess {number} of {len(found.guesses)}"
+        hint = goal.next_hint(game, budget, HintOptions(patience=math.inf))
+        if hint and isinstance(first := hint.pages[0], StepPage):
+            options = options_of(first.puzzle)
+            page = guess_page(options, first.step, guess.mark, is_written=guess.is_written)
+            slides += [Slide(game, each, title) for each in (page, *hint.pages[1:])]
+    return replace(found, slides=tuple(slides))

@@ -45,6 +45,7 @@ class Basis(Enum):
 
     OWN = "own"
     HINT = "hint"
+    AUTOMATIC = "automatic"  # A full colour rules it out. Only a hint's own notes have these.
     FAILED_SUPPOSITION = "supposition"
     UNANNOUNCED_GUESS = "guess"  # In a proof, it did not follow and so opened a supposition.
 

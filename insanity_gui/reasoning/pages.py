@@ -1,45 +1,44 @@
-"""A step of an argument as two pages, with what each one points to."""
+"""A step of an argument as pages. Each says one thing, and points to just that."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from insanity_gui.puzzle.notes import DIRECTIONS, Marked, Notes, candidate_of, role_and_pair
+from insanity_gui.puzzle.notes import Marked, Note, Notes
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.reasoning.options import CubeOptions, Options, pairs_in
+from insanity_gui.reasoning.focus import Focus, faces_in_focus, focus_on, sure_to_be_mixed
+from insanity_gui.reasoning.options import CubeOptions, Options
 from insanity_gui.reasoning.steps import (
     AtLimit,
     Clashes,
-    EitherWay,
     Genuine,
     Mistake,
     OddOneOut,
     OneEachWay,
     Step,
     Supposed,
-    Symmetry,
     Trying,
     WayRound,
 )
-from insanity_gui.reasoning.teams import Count, Team, share_of
 
-Candidate = tuple[int, int]  # This is a piece, and one of its candidates.
+_PIECES_PER_PAGE = 2
+_TURNS_PER_PAGE = 4
 
 
 class Point(Enum):
+    """The one thing that a page says."""
+
     WHERE_TO_LOOK = auto()
-    WHY = auto()
-
-
-@dataclass(frozen=True)
-class Focus:
-    """What the board points to."""
-
-    team: Team | None = None
-    places: tuple[int, ...] = ()
-    evidence: frozenset[Candidate] = frozenset()
-    outcome: tuple[Marked, ...] = ()  # The step would make these marks.
-    broken: bool = False
+    NEED = auto()  # What a place must hold.
+    ALWAYS_MIXED = auto()  # Which cubes are sure to give a mixed pair.
+    REASON = auto()  # For a count, this is its sum.
+    SUPPOSE = auto()
+    RESULT = auto()
+    MIRRORED = auto()
+    BROKEN = auto()
+    GUESS = auto()  # In a review, the player made this mark without a ground.
+    UNMARKED_GUESS = auto()
 
 
 @dataclass(frozen=True)
@@ -47,93 +46,98 @@ class StepPage:
     puzzle: PuzzleSet  # A cube that the step leaves out is blank here.
     point: Point
     step: Step
+    about: Step  # The page speaks of this part of the step, or this link of its chain.
     focus: Focus
     lit: frozenset[PieceFace] = frozenset()
     trial: Notes | None = None  # A supposition is laid out in place of the player's own notes.
 
 
 def hint_pages(options: Options, step: Step, notes: Notes) -> tuple[StepPage, ...]:
-    focus, trial = _focus(options, step), None
-    only_where = Focus(focus.team, focus.places, frozenset() if focus.places else focus.evidence)
-    if isinstance(step.reason, Supposed | Mistake) and (chain := step.reason.chain):
-        focus = _focus(options, chain[-1])
-        first = step.reason.mark if isinstance(step.reason, Supposed) else step.reason.note
-        following = options.marks_between(chain[0].before, chain[-1].before)
-        trial = Notes((notes.written, (first, *following)))
-    elif isinstance(step.reason, Genuine) and (chain := step.reason.chain):
-        focus = _focus(options, chain[-1])
-        trial = Notes(((), tuple(options.marks_between(chain[0].before, chain[-1].before))))
-    return (
-        StepPage(
-            options.puzzle, Point.WHERE_TO_LOOK, step, only_where, _faces(options, only_where)
-        ),
-        StepPage(options.puzzle, Point.WHY, step, focus, _faces(options, focus), trial),
+    writer, focus = _Writer(options, step), focus_on(options, step)
+    where = Focus(focus.team, focus.places, frozenset() if focus.places else focus.evidence)
+    first = writer.page(Point.WHERE_TO_LOOK, step, where, None)
+    last = [writer.page(Point.BROKEN, step, focus, None)] if step.broken else []
+    return first, *writer.pages(step, Notes.of(*notes.written), is_link=False), *last
+
+
+def guess_page(options: Options, step: Step, mark: Marked, *, is_written: bool) -> StepPage:
+    """Make the page that points to a guess, before the pages of the step that it passed over."""
+    guess, point = replace(step, reason=Trying(mark)), Point.GUESS
+    focus = Focus(evidence=frozenset([(mark.piece, mark.candidate)]))
+    return _Writer(options, step).page(
+        point if is_written else Point.UNMARKED_GUESS, guess, focus, None
     )
 
 
-def _focus(options: Options, step: Step) -> Focus:
-    match step.reason:
-        case AtLimit(count=count) | OddOneOut(count=count):
-            outcome = _outcome(options, step, count.place)
-            givers = _givers(options, step, count)
-            return Focus(count.team, (count.place,), givers, outcome, step.broken)
-        case OneEachWay(team=team, pairs=pairs):
-            both = frozenset(
-                (c, candidate_of(pair, role)) for c, pair in pairs for role in DIRECTIONS
-            )
-            return Focus(team, DIRECTIONS, both, _outcome(options, step), step.broken)
-        case Clashes(piece=piece):
-            placed = frozenset([(piece, step.before[piece].bit_length() - 1)])
-            return Focus(evidence=placed, outcome=_outcome(options, step))
-        case Symmetry(mark=mark) | EitherWay(mark=mark) | Trying(mark=mark):
-            return Focus(evidence=frozenset([(mark.piece, mark.candidate)]), outcome=(mark,))
-        case Supposed(mark=mark) | Mistake(note=Marked() as mark):
-            return Focus(evidence=frozenset([(mark.piece, mark.candidate)]))
-        case WayRound(direction=direction):
-            return Focus(places=(direction,))
-    return Focus(outcome=_outcome(options, step))
+class _Writer:
+    def __init__(self, options: Options, step: Step) -> None:
+        self._options, self._step = options, step
 
+    def page(self, point: Point, about: Step, focus: Focus, trial: Notes | None) -> StepPage:
+        lit = faces_in_focus(self._options, focus)
+        return StepPage(self._options.puzzle, point, self._step, about, focus, lit, trial)
 
-def _outcome(options: Options, step: Step, role: int | None = None) -> tuple[Marked, ...]:
-    """Return the marks that a step makes, or just those in one role of the cubes."""
-    if role is None or not isinstance(options, CubeOptions):
-        return tuple(options.marks_between(step.before, step.after))
-    marks = []
-    for cube in step.pieces:
-        before, after = pairs_in(step.before[cube], role), pairs_in(step.after[cube], role)
-        changed = after if len(after) == 1 else set(before) - set(after)
-        marks += [Marked(cube, candidate_of(pair, role), len(after) == 1) for pair in changed]
-    return tuple(marks)
-
-
-def _givers(options: Options, step: Step, count: Count) -> frozenset[Candidate]:
-    """Return the candidates that make up the count's least, or its most."""
-    crowded = isinstance(step.reason, AtLimit) and step.reason.crowded
-    givers = set()
-    for piece, left in enumerate(step.before):
-        least, most = share_of(options, count, piece, left)
-        if isinstance(step.reason, OddOneOut):
-            counted = least == most == 1
+    def pages(self, step: Step, notes: Notes, *, is_link: bool) -> Iterator[StepPage]:
+        """Yield a step's reason and result, on a board with these notes."""
+        focus, trial, reason = (
+            focus_on(self._options, step),
+            notes if is_link else None,
+            step.reason,
+        )
+        if isinstance(reason, Supposed | Mistake | Genuine) and reason.chain:
+            yield from self._played_forward(step, reason.chain, notes)
         else:
-            counted = bool(least if crowded else most)
-        for candidate, having in enumerate(options.candidates(piece) if counted else ()):
-            here = (
-                not isinstance(options, CubeOptions) or role_and_pair(candidate)[0] == count.place
-            )
-            if here and left & having and any(share_of(options, count, piece, left & having)):
-                givers.add((piece, candidate))
-    return frozenset(givers)
+            facts = replace(focus, outcome=()) if focus.team else focus
+            yield from self._preamble(step, facts, trial)
+            yield self.page(Point.REASON, step, facts, trial)
+        for part in () if step.broken else _parts(self._options, step):
+            shown = replace(focus_on(self._options, part), evidence=frozenset())
+            yield self.page(Point.RESULT, part, shown if shown.outcome else focus, trial)
+        if step.mirrored:
+            marks = tuple(self._options.marks_between(step.before, step.after))
+            yield self.page(Point.MIRRORED, step, Focus(outcome=marks), trial)
+
+    def _preamble(self, step: Step, facts: Focus, trial: Notes | None) -> Iterator[StepPage]:
+        """Say what is needed, which inside a supposition is left out for a single colour."""
+        if not (facts.team and isinstance(self._options, CubeOptions)):
+            return
+        if trial is None or step.rung > 1:
+            yield self.page(Point.NEED, step, Focus(facts.team, facts.places), trial)
+        if isinstance(step.reason, OneEachWay):
+            sure = sure_to_be_mixed(self._options, step.before, step.reason)
+            yield self.page(Point.ALWAYS_MIXED, step, replace(facts, evidence=sure), trial)
+
+    def _played_forward(
+        self, step: Step, chain: Sequence[Step], notes: Notes
+    ) -> Iterator[StepPage]:
+        first: tuple[Note, ...] = ()
+        if isinstance(step.reason, Supposed | Mistake):
+            first = (step.reason.mark if isinstance(step.reason, Supposed) else step.reason.note,)
+        trial = Notes((*notes.layers, first))
+        yield self.page(
+            Point.SUPPOSE, step, replace(focus_on(self._options, step), outcome=()), trial
+        )
+        for link in chain:
+            yield from self.pages(link, trial, is_link=True)
+            for mark in self._options.marks_between(link.before, link.after):
+                trial = trial.after(mark)
 
 
-def _faces(options: Options, focus: Focus) -> frozenset[PieceFace]:
-    puzzle = options.puzzle
-    if focus.team:
-        colours = focus.team.colours + focus.team.against
-        return frozenset().union(*map(puzzle.faces_in, colours))
-    return frozenset().union(*(faces_of(options, *candidate) for candidate in focus.evidence))
-
-
-def faces_of(options: Options, piece: int, candidate: int) -> frozenset[PieceFace]:
-    shape = options.puzzle.shape
-    faces = shape.pairs[role_and_pair(candidate)[1]] if shape.has_pairs else range(len(shape.faces))
-    return frozenset(PieceFace(piece, face) for face in faces)
+def _parts(options: Options, step: Step) -> list[Step]:
+    """Divide a step's result, so that a page names only a few pieces."""
+    reason = step.reason
+    if isinstance(reason, WayRound):
+        turns = [turn for chain in reason.chains for turn in chain]
+        starts = range(0, len(turns), _TURNS_PER_PAGE)
+        chains = (tuple(turns[start : start + _TURNS_PER_PAGE]) for start in starts)
+        return [replace(step, reason=replace(reason, chains=(chain,))) for chain in chains]
+    if not isinstance(reason, AtLimit | OddOneOut | Clashes):
+        return [step]
+    # A mirrored step also narrows pieces that its own count says nothing about.
+    pieces = list(dict.fromkeys(mark.piece for mark in focus_on(options, step).outcome))
+    parts = []
+    for start in range(0, len(pieces), _PIECES_PER_PAGE):
+        named = pieces[start : start + _PIECES_PER_PAGE]
+        after = tuple(step.after[n] if n in named else left for n, left in enumerate(step.before))
+        parts.append(replace(step, after=after))
+    return parts

@@ -28,7 +28,7 @@ def where(puzzle: PuzzleSet, place: int) -> Sentence:
 
 def count_facts(puzzle: PuzzleSet, reason: AtLimit, state: State) -> Sentence:
     count = reason.count
-    ranges = _ranges(puzzle, count, state)
+    ranges = ranges_of(puzzle, count, state)
     shares = {piece: low if reason.crowded else high for piece, (low, high) in enumerate(ranges)}
     slack = (
         count.most - sum(shares.values()) if reason.crowded else sum(shares.values()) - count.least
@@ -125,14 +125,14 @@ def _balance_facts(
         plus=Tiles(count.team.colours),
         minus=Tiles(count.team.against),
         place="the hidden faces" if count.place == HIDDEN else ROLE_NAMES[count.place],
-        total=_signed(count.least),
+        total=signed(count.least),
     )
     if not shares:
         who = say("every cube scores 0")
     elif len(shares) < len(puzzle):
-        who = series([*_who_gives(puzzle, shares, "score", _signed), "the rest 0"])
+        who = series([*_who_gives(puzzle, shares, "score", signed), "the rest 0"])
     else:
-        who = series(_who_gives(puzzle, shares, "score", _signed))
+        who = series(_who_gives(puzzle, shares, "score", signed))
     if slack < 0:
         template = "But even at their {extreme}, {who}, making {total}."
     elif slack == 0:
@@ -140,13 +140,13 @@ def _balance_facts(
     else:
         template = "At their {extreme}, {who}, making {total}, so none can {shift} by over {slack}."
     extreme, shift = ("lowest", "rise") if reason.crowded else ("highest", "drop")
-    total = _signed(sum(shares.values()))
+    total = signed(sum(shares.values()))
     return paragraph(
         need, say(template, extreme=extreme, who=who, total=total, slack=slack, shift=shift)
     )
 
 
-def _signed(number: int) -> str:
+def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−") if number else "0"
 
 
@@ -170,7 +170,7 @@ def _side_facts(puzzle: PuzzleSet, reason: AtLimit, pieces: Sequence[int]) -> Se
 
 def odd_one_out_facts(puzzle: PuzzleSet, reason: OddOneOut, step: Step) -> Sentence:
     count = reason.count
-    always = [n for n, gives in enumerate(_ranges(puzzle, count, step.before)) if gives == (1, 1)]
+    always = [n for n, gives in enumerate(ranges_of(puzzle, count, step.before)) if gives == (1, 1)]
     if count.place == HIDDEN:
         template = (
             "{number} {team} {faces} must be hidden, so an {parity} number of cubes hide just one."
@@ -225,7 +225,7 @@ def short_cause(
         template = "only {pairs} can even up the mixed pairs of {team}"
         return say(template, pairs=pairs, team=team_tiles(reason.team, "and"))
     count, hidden = reason.count, puzzle.shape.has_pairs and reason.count.place == HIDDEN
-    room = count.most - sum(least for least, _ in _ranges(puzzle, count, state))
+    room = count.most - sum(least for least, _ in ranges_of(puzzle, count, state))
     if isinstance(reason, OddOneOut):
         template = "for an {parity} number of {team} {where}"
     elif count.team.against:
@@ -247,5 +247,5 @@ def short_cause(
     )
 
 
-def _ranges(puzzle: PuzzleSet, count: Count, state: State) -> list[tuple[int, int]]:
+def ranges_of(puzzle: PuzzleSet, count: Count, state: State) -> list[tuple[int, int]]:
     return [share_of(options_of(puzzle), count, piece, left) for piece, left in enumerate(state)]

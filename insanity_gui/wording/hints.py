@@ -44,7 +44,7 @@ PAIRS = (
     "one goes front-back and one left-right."
 )
 _ROLES = "A cube's pairs of opposite faces go front-back, left-right and hidden."
-_MIRRORED = "The same goes for the other direction."
+MIRRORED = "The same goes for the other direction."
 
 
 def name(puzzle: PuzzleSet, step: Step) -> str:
@@ -74,11 +74,7 @@ def name(puzzle: PuzzleSet, step: Step) -> str:
     return RUNG_NAMES[step.rung]
 
 
-def where_to_look(puzzle: PuzzleSet, step: Step) -> list[Line]:
-    return [Line(paragraph(_pointer(puzzle, step)))]
-
-
-def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
+def pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
     match step.reason:
         case AtLimit(count=count) | OddOneOut(count=count):
             if count.team.against:
@@ -154,17 +150,12 @@ def _pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
 
 def why(puzzle: PuzzleSet, step: Step, *, on_paper: bool = False) -> list[Line]:
     """Give a step's reason and conclusion. On paper, add what the board would fill in."""
-    facts, result = _reason_lines(puzzle, step), _result(puzzle, step)
+    facts, result = _reason_lines(puzzle, step), result_of(puzzle, step)
     if step.mirrored:
-        result = paragraph(result, say(_MIRRORED))
+        result = paragraph(result, say(MIRRORED))
     if on_paper and not isinstance(step.reason, Twins):
         result = paragraph(result, what_follows(puzzle, step, _roles(step)))
     return [*facts, Line(result, Style.CONCLUSION)] if result else facts
-
-
-def after_broken_count(*, supposing: bool) -> Line:
-    text = "So the supposition fails." if supposing else "So nobody can stack these cubes."
-    return Line(say(text), Style.CONCLUSION)
 
 
 def _reason_lines(puzzle: PuzzleSet, step: Step) -> list[Line]:
@@ -184,10 +175,10 @@ def _reason_lines(puzzle: PuzzleSet, step: Step) -> list[Line]:
                 Line(say("Suppose {note}.", note=note_clause(puzzle, note))),
                 *_chain_lines(puzzle, chain),
             ]
-    return [Line(paragraph(_reason_sentence(puzzle, step)))]
+    return [Line(paragraph(reason_sentence(puzzle, step)))]
 
 
-def _reason_sentence(puzzle: PuzzleSet, step: Step) -> Sentence:
+def reason_sentence(puzzle: PuzzleSet, step: Step) -> Sentence:
     match reason := step.reason:
         case AtLimit():
             return counts.count_facts(puzzle, reason, step.before)
@@ -242,7 +233,7 @@ def _reason_sentence(puzzle: PuzzleSet, step: Step) -> Sentence:
             return say("Every piece has one way left.")
 
 
-def _result(puzzle: PuzzleSet, step: Step) -> Sentence:
+def result_of(puzzle: PuzzleSet, step: Step) -> Sentence:
     match step.reason:
         case _ if step.broken:
             return Sentence()
@@ -296,7 +287,7 @@ def _chain_lines(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
                 result=conclusion(puzzle, step, _roles(step)),
             )
             if step.mirrored:
-                sentence = paragraph(sentence, say(_MIRRORED))
+                sentence = paragraph(sentence, say(MIRRORED))
         else:
             sentence = paragraph(*(line.sentence for line in why(puzzle, step)))
         lines.append(Line(paragraph(sentence), Style.ITEM))

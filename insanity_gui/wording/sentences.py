@@ -51,6 +51,7 @@ class Style(Enum):
     PLAIN = auto()
     ITEM = auto()
     CONCLUSION = auto()
+    SUM = auto()
 
 
 class Line(NamedTuple):

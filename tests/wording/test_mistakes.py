@@ -11,8 +11,8 @@ WINNING = list(Adviser(CLASSIC, Budget()).argument())[-1].orientations
 
 def told(notes, orientations):
     step = Adviser(CLASSIC, Budget(), with_locks=True).advise(Notes.of(*notes), orientations)
-    lines = (*hints.where_to_look(CLASSIC, step), *hints.why(CLASSIC, step))
-    return [line.sentence.plain(CLASSIC) for line in lines]
+    sentences = hints.pointer(CLASSIC, step), *(line.sentence for line in hints.why(CLASSIC, step))
+    return [sentence.plain(CLASSIC) for sentence in sentences]
 
 
 def test_two_locks_that_differ_only_in_which_way_round_a_pair_is():

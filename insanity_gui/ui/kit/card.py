@@ -1,4 +1,4 @@
-"""A message with up to three things to do about it."""
+"""A message with up to four things to do about it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -39,6 +39,7 @@ class Message:
     tiles: "tuple[PuzzleSet, Sequence[Line]] | None" = None
     medal: Medal | None = None
     sealed: bool = False
+    counter: str = ""  # It says which page of several this is.
 
     @staticmethod
     def with_tiles(
@@ -113,17 +114,18 @@ class Card(Panel):
         self.title.setContentsMargins(5, 0, 0, 0)
         self.body.setContentsMargins(8, 10, 8, 10)
         self.body.setSpacing(4)
-        self.buttons = [_ChoiceButton(compact=True) for _ in range(3)]
+        self.buttons = [_ChoiceButton(compact=True) for _ in range(4)]
         for index, button in enumerate(self.buttons):
             button.clicked.connect(partial(self.choose, index))
         self._medal = MedalView()
         self.body.removeWidget(self.title)
-        heading = row(self._medal, self.title, spacing=2)
+        self._counter = Label(muted=True)
+        heading = row(self._medal, self.title, self._counter, spacing=2)
         heading.setStretch(1, 1)
         self.body.addLayout(heading)
         self._medal.hide()
         self.body.addWidget(scroller, 1)
-        self.body.addLayout(row(*self.buttons, STRETCH, spacing=6))
+        self.body.addLayout(row(*self.buttons, STRETCH, spacing=4))
 
     def say(self, message: Message) -> None:
         new = (message.title, message.text) != (self.message.title, self.message.text)
@@ -135,6 +137,8 @@ class Card(Panel):
         self.title.setText(message.title)
         self.title.setVisible(bool(message.title))
         self._medal.show_medal(message.medal, sealed=message.sealed)
+        self._counter.setText(message.counter)
+        self._counter.setVisible(bool(message.counter))
         self._show_text(message)
         self.set_tone(message.tone)
         self.prose.setAccessibleName(message.title or message.text)

@@ -27,6 +27,8 @@ def as_html(puzzle: PuzzleSet, lines: Sequence[Line], tile: int, ratio: float) -
         if style == Style.ITEM:
             indent = f"margin-left: {tile}px; text-indent: -{tile * 0.6:.0f}px"
             rows.append(f'<div style="{indent}">• {text}</div>')
+        elif style == Style.SUM:
+            rows.append(f'<div style="font-size: {tile}px"><b>{text.removesuffix(".")}</b></div>')
         elif style == Style.CONCLUSION:
             rows.append(f"<div><b>{text}</b></div>")
         else:
