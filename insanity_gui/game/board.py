@@ -11,6 +11,7 @@ from typing import NamedTuple
 from insanity_gui.puzzle.notes import (
     HIDDEN,
     ROLES,
+    Basis,
     Marked,
     Notes,
     Supposition,
@@ -45,6 +46,14 @@ class Tally(NamedTuple):
     placed: int  # The placed dominoes give this many faces.
     least: int  # The count reaches this however the rest is decided.
     most: int
+
+    @property
+    def room(self) -> int:
+        return self.rule.most - self.least
+
+    @property
+    def spare(self) -> int:
+        return self.most - self.rule.least
 
     @property
     def over(self) -> bool:
@@ -164,6 +173,23 @@ class Board:
         placed = sum(low for n, (low, _) in enumerate(shares) if self.is_decided(n, place))
         return Tally(rule, placed, sum(low for low, _ in shares), sum(high for _, high in shares))
 
+    def is_tight(self, tally: Tally) -> bool:
+        """Say whether one piece could swing a count further than it has room, or has to spare."""
+        shares = (share_of(self.options, tally.rule, *each) for each in enumerate(self.state))
+        swing = max(high - low for low, high in shares)
+        return not tally.broken and min(tally.room, tally.spare) < swing
+
+    def mixed_cubes(self, team: Team, role: int) -> tuple[list[int], list[int]]:
+        """List the cubes that must put a mixed pair in a role, and those that may or may not."""
+        options = self.options
+        assert isinstance(options, CubeOptions)
+        mixed = [
+            {team.value(pair) == 1 for pair in options.colours_in(cube, left, role)}
+            for cube, left in enumerate(self.state)
+        ]
+        sure = [cube for cube, each in enumerate(mixed) if each == {True}]
+        return sure, [cube for cube, each in enumerate(mixed) if len(each) == 2]
+
     def broken_count(self, lens: Team | None = None) -> AtLimit | None:
         """Return a broken count, preferring one colour that is over, as the plainest fault."""
         tallies = sorted(self.tallies.values(), key=lambda tally: not tally.over)
@@ -197,7 +223,8 @@ class Board:
     @cached_property
     def _crossed_out(self) -> set[tuple[int, int]]:
         marks = (note for note in self.notes.written if isinstance(note, Marked))
-        return {(mark.piece, mark.candidate) for mark in marks if not mark.placed}
+        crossed = (mark for mark in marks if not mark.placed and mark.basis != Basis.AUTOMATIC)
+        return {(mark.piece, mark.candidate) for mark in crossed}
 
     def _tallies(self, state: State) -> dict[tuple[int, int], Tally]:
         sums: defaultdict[tuple[int, int], list[int]] = defaultdict(lambda: [0, 0, 0])
@@ -231,7 +258,7 @@ class Board:
                     (colours,) = self._open_in(piece, option, place)
                     if any((place, colour) in full for colour in colours):
                         ruled_out |= option
-            if left & ~ruled_out:  # The last options stay, so that a socket shows the excess.
+            if left & ~ruled_out:  # The last options stay, so that the pips show the excess.
                 after = narrowed(after, piece, ~ruled_out)
         return after
 

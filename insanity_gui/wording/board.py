@@ -1,21 +1,39 @@
+from typing import NamedTuple
+
 from insanity_gui.game.board import Board, Status, Tally
-from insanity_gui.puzzle.notes import HIDDEN, Marked, role_and_pair
+from insanity_gui.puzzle.notes import HIDDEN, role_and_pair
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import RowOptions
 from insanity_gui.reasoning.teams import Team, has_exact_counts
+from insanity_gui.wording import gauges
 from insanity_gui.wording.counts import place_name
 from insanity_gui.wording.marks import pair_tiles
 from insanity_gui.wording.roles import ROLE_NAMES
 from insanity_gui.wording.sentences import Tiles
-from insanity_gui.wording.words import capital, colour_name, listed, piece_name
+from insanity_gui.wording.words import (
+    capital,
+    colour_name,
+    counted,
+    listed,
+    piece_name,
+    piece_names,
+)
 
 START_SUPPOSING = "Place a domino as a trial, and follow it. These marks can be taken back at once."
 LESSON_LEFT = "{lesson} To be shown the steps again, undo your marks and clear the lens."
-SPIN_THEM = "With those pairs on top and below, the cubes only need spinning and turning over."
+LENS_PROMPT = "Click colours to count them together. Point at one to try it, with Shift for −1."
+GRAPH_PROMPT = "Pips count the ends to hide. Click colours to count them together."
+CLICK_PUTS = "A click puts an edge in"
+CHOOSE_A_SUSPECT = "Click an edge, to set its cube aside."
+WAYS_TO_STAND = "Ways to stand"
+OUT_OF_LINE = "out of line"
 NOT_COUNTING = "Set a cube aside, to count the rest."
 SET_ASIDE = "Set aside as the impostor. Click to bring it back."
 TURN_THEM_ROUND = (
     "Click a front-back or left-right domino to turn it round, until no side has a colour twice."
+)
+TURN_EDGES_ROUND = (
+    "Click an edge in a subgraph to turn it round, until the arrows run head to tail."
 )
 _STATUS = {
     Status.OPEN: "open",
@@ -23,8 +41,18 @@ _STATUS = {
     Status.CROSSED_OUT: "crossed out",
     Status.GONE: "ruled out by its row",
 }
-_MOST_SOCKETS_READ = 16
-TOO_MANY_COLOURS = "Too many colours to show. A broken count will appear here."
+_MOST_COLOURS_READ = 16
+TOO_MANY_COLOURS = "Only broken counts show."
+
+
+class Told(NamedTuple):
+    """A board, and how much of it the player is being shown."""
+
+    board: Board
+    lens: Team | None
+    ticked: frozenset[int]
+    shows_faults: bool
+    shows_parity: bool
 
 
 def short_column_title(puzzle: PuzzleSet, place: int) -> str:
@@ -33,20 +61,9 @@ def short_column_title(puzzle: PuzzleSet, place: int) -> str:
 
 def column_title(puzzle: PuzzleSet, place: int) -> str:
     title = short_column_title(puzzle, place)
-    if not puzzle.shape.has_pairs:
-        return f"{title} takes"
-    if has_exact_counts(puzzle):
+    if has_exact_counts(puzzle) or not puzzle.shape.has_pairs:
         return title
     return f"{title}, at least" if place == HIDDEN else f"{title}, at most"
-
-
-def lens_figures(tally: Tally) -> str:
-    rule = tally.rule
-    if rule.least == rule.most:
-        target = f"target {rule.least}"
-    else:
-        target = f"need {max(0, rule.least)}" if rule.place == HIDDEN else f"limit {rule.most}"
-    return f"least {tally.least} · most {tally.most} · {target}".replace("-", "−")
 
 
 def candidate_text(board: Board, piece: int, candidate: int, lens: Team | None = None) -> str:
@@ -63,58 +80,97 @@ def candidate_text(board: Board, piece: int, candidate: int, lens: Team | None =
     return ", ".join(facts)
 
 
-def cursor_text(board: Board, piece: int, candidate: int, lens: Team | None) -> str:
-    """Describe the candidate under the cursor, the rest of its cell, and the sockets above."""
+def cursor_text(told: Told, piece: int, candidate: int) -> str:
+    """Describe the candidate under the cursor, the rest of its cell, and the counts above."""
+    board, lens = told.board, told.lens
     puzzle, name = board.puzzle, capital(piece_name(board.puzzle, piece))
     here = candidate_text(board, piece, candidate, lens)
     if puzzle.is_left_out(piece):
         return f"{name}: {SET_ASIDE}"
     if not board.counting:
         pairs = (pair_tiles(puzzle, piece, pair).named(puzzle) for pair in range(3))
-        return f"{name}: {listed(pairs)}. {NOT_COUNTING}"
+        ticked = "Ticked as genuine. " if piece in told.ticked else ""
+        return f"{ticked}{name}: {listed(pairs)}. {NOT_COUNTING}"
     line = "" if board.is_in_line(piece) else f" {name} is out of line."
     if not puzzle.shape.has_pairs:
-        sockets = " ".join(sockets_text(board, side) for side in board.places)
-        ways = len(board.options.candidates(piece))
-        return f"{name}, way {candidate + 1} of {ways}: {here}.{line} {sockets}"
+        counts = " ".join(_counts_text(told, side) for side in board.places)
+        ways, now = (
+            board.state[piece].bit_count(),
+            Tiles(puzzle.row(piece, board.orientations[piece])),
+        )
+        stance = f"It has {counted(ways, 'way')} left, and reads {now.named(puzzle)}."
+        return f"{name}: {here}. {stance}{line} {counts}"
     role, _ = role_and_pair(candidate)
     others = (each for each in range(3 * role, 3 * role + 3) if each != candidate)
     beside = "; ".join(candidate_text(board, piece, each, lens) for each in others)
-    figures = f" Lens: {lens_figures(board.tally(lens, role))}." if lens else ""
-    sockets = sockets_text(board, role)
-    return f"{name}, {ROLE_NAMES[role]}: {here}. Beside it: {beside}.{line} {sockets}{figures}"
+    gauge = f" Lens: {_gauge_text(told, lens, role)}" if lens else ""
+    counts = _counts_text(told, role)
+    return f"{name}, {ROLE_NAMES[role]}: {here}. Beside it: {beside}.{line} {counts}{gauge}"
 
 
-def sockets_text(board: Board, place: int) -> str:
-    tallies = [tally for (at, _), tally in board.tallies.items() if at == place]
-    if len(tallies) > _MOST_SOCKETS_READ:
-        tallies = [tally for tally in tallies if tally.broken]
-    facts = [socket_text(board.puzzle, tally) for tally in tallies]
-    return f"{column_title(board.puzzle, place)}: {'; '.join(facts) or 'no count is broken'}."
+def colour_text(told: Told, place: int, colour: int, gauged: Team | None) -> str:
+    """Describe a colour's tile, with the gauges that it previews or the pieces that bring it."""
+    board, puzzle = told.board, told.board.puzzle
+    name = capital(colour_name(puzzle, colour))
+    if isinstance(options := board.options, RowOptions):
+        rows = (options.rows_in(piece, left) for piece, left in enumerate(board.state))
+        pieces = [
+            piece for piece, each in enumerate(rows) if any(row[place] == colour for row in each)
+        ]
+        who = piece_names(puzzle, pieces) if pieces else "no piece"
+        return f"{name} on {place_name(puzzle, place)}: {who} can bring it."
+    is_in = told.lens and colour in (*told.lens.colours, *told.lens.against)
+    state = (
+        "in the lens" if is_in else "not in the lens. Space adds it, and Shift+Space as minus one"
+    )
+    if gauged is None:
+        return f"{name}, {state}."
+    gauges = (
+        f"{short_column_title(puzzle, role)} {_gauge_text(told, gauged, role)}"
+        for role in board.places
+    )
+    return f"{name}, {state}. {lens_text(puzzle, gauged)}: {' '.join(gauges)}"
 
 
-def socket_text(puzzle: PuzzleSet, tally: Tally) -> str:
+def colour_tip(told: Told, place: int, colour: int) -> str:
+    if told.board.puzzle.shape.has_pairs:
+        return _count_text(told, told.board.tallies[place, colour])
+    return colour_text(told, place, colour, None)
+
+
+def _gauge_text(told: Told, team: Team, role: int) -> str:
+    tally = told.board.tally(team, role)
+    return gauges.spoken(
+        told.board, tally, shows_faults=told.shows_faults, with_parity=told.shows_parity
+    )
+
+
+def _counts_text(told: Told, place: int) -> str:
+    tallies = [tally for (at, _), tally in told.board.tallies.items() if at == place]
+    if len(tallies) > _MOST_COLOURS_READ:
+        tallies = [tally for tally in tallies if tally.broken and told.shows_faults]
+    facts = "; ".join(_count_text(told, tally) for tally in tallies)
+    return f"{column_title(told.board.puzzle, place)}: {facts}." if facts else ""
+
+
+def _count_text(told: Told, tally: Tally) -> str:
+    puzzle = told.board.puzzle
     name = colour_name(puzzle, tally.rule.team.colours[0])
     fault = ", too many" if tally.over else ", out of reach" if tally.out_of_reach else ""
-    return f"{name} {tally.placed} of {sockets_wanted(puzzle, tally)}{fault}"
+    return (
+        f"{name} {tally.placed} of {pips_wanted(puzzle, tally)}{fault if told.shows_faults else ''}"
+    )
 
 
-def sockets_wanted(puzzle: PuzzleSet, tally: Tally) -> int:
+def pips_wanted(puzzle: PuzzleSet, tally: Tally) -> int:
     """Return the lower limit for the hidden faces, and the upper limit for any other place."""
     hidden = puzzle.shape.has_pairs and tally.rule.place == HIDDEN
     return max(0, tally.rule.least) if hidden else tally.rule.most
 
 
-def lens_text(puzzle: PuzzleSet, lens: Team | None) -> str:
-    if lens is None:
-        return "Pick colours to count together"
+def lens_text(puzzle: PuzzleSet, lens: Team) -> str:
     names = [colour_name(puzzle, colour) for colour in lens.colours]
     against = [colour_name(puzzle, colour) for colour in lens.against]
     if against:
         return f"{capital(listed(names or ['nothing']))} against {listed(against)}"
     return capital(listed(names))
-
-
-def edge_choice(mark: Marked) -> str:
-    role = role_and_pair(mark.candidate)[0]
-    return capital(ROLE_NAMES[role]) if mark.placed else f"Not {ROLE_NAMES[role]}"

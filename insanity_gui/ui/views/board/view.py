@@ -1,145 +1,220 @@
-"""The board: turns the pointer into intents, and lets dominoes grow and shrink."""
+"""What the three boards share: the pointer, the keyboard's cursors, and what a reader is told.
 
-import math
-from functools import partial
+A subclass says where everything is, and paints it.
+"""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFont,
+    QFontMetrics,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from insanity_gui.game.board import Status
-from insanity_gui.puzzle.notes import candidate_of
+from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, candidate_of
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.reasoning.pages import Candidate, faces_of
+from insanity_gui.reasoning.focus import Candidate, faces_of
+from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.pictures import Pictures
 from insanity_gui.ui.kit.scrolling import make_transparent
-from insanity_gui.ui.kit.theme import faded, theme_of
-from insanity_gui.ui.kit.timing import Ticker
+from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.kit.widgets import as_tooltip
-from insanity_gui.ui.views.board.geometry import COLUMNS, Geometry
-from insanity_gui.ui.views.board.painter import RowPainter
-from insanity_gui.ui.views.board.scene import BoardScene
-from insanity_gui.ui.views.board.sockets import paint_headings, socket_boxes
+from insanity_gui.ui.views.board.brush import Brush
+from insanity_gui.ui.views.board.scene import BoardScene, toggled
 from insanity_gui.wording import board as wording
 
+COLUMNS = (HIDDEN, FRONT_BACK, LEFT_RIGHT)  # The roles run so from the left, and in the keys.
 LONG_PRESS_MS = 450
 _DRAG_PIXELS = 14
-_GROWTH_PER_SECOND = 22  # A domino closes on its new size at this rate.
-_OVERHANG = 8  # Rings and badges may stick out of their row by this many pixels.
+
+ColourAt = tuple[int, int]  # This is a place, and a colour's tile there.
 
 
 class BoardView(QAbstractScrollArea):
     placed = Signal(int, int)  # This and `crossed` give a piece and a candidate.
     crossed = Signal(int, int)
     selected = Signal(int)
-    colour_clicked = Signal(int, bool)  # The signal gives a colour, and whether it counts against.
+    turned = Signal(int, object)  # The signal gives a piece and a tuple of turns.
+    lens_chosen = Signal(object)
     lit = Signal(object)  # The signal gives the faces under the pointer.
 
-    def __init__(self, scene: BoardScene) -> None:
+    def __init__(self, scene: BoardScene, name: str) -> None:
         super().__init__()
         make_transparent(self)
-        name_view(self, "The board")
+        name_view(self, name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumSize(420, 160)
         self.viewport().setMouseTracking(True)
         self.scene = scene
-        self._column = 0  # The keyboard's cursor is here.
-        self._cursor_shown = False
-        self._hovered: Candidate | None = None
+        self.pictures = Pictures()
+        self.column = 0  # The keyboard's cursor is on this candidate of the selected piece.
+        self.hovered: Candidate | None = None
+        self.pointed_colour: ColourAt | None = None  # The pointer or the keyboard is on this.
+        self._is_choosing_colours = False  # Tab and Space work on the colours.
+        self._previews_against = self._cursor_shown = False
         self._lit: frozenset[PieceFace] = frozenset()
         self._pressed: Candidate | None = None
-        self._dragged_from = 0.0  # The last press was this far down the rows.
         self._just_placed: Candidate | None = None
-        self._moving: dict[Candidate, QRectF] = {}
-        self._pictures, self._socket_pictures = Pictures(), Pictures()
-        self._ticker = Ticker(self, self._advance)
+        self._dragged_from = 0.0  # The last press was this far down the rows.
         self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
         self._long_press.timeout.connect(self._cross_pressed)
-        self._fit()
+
+    # What a subclass supplies
+
+    def fit(self) -> None:
+        """Lay the board out for its size and its scene."""
+        raise NotImplementedError
+
+    def paint(self, brush: Brush) -> None:
+        raise NotImplementedError
+
+    def box_of(self, piece: int, candidate: int) -> QRectF:
+        """Return where a candidate is now, in the viewport."""
+        raise NotImplementedError
+
+    def colour_boxes(self) -> dict[ColourAt, QRectF]:
+        raise NotImplementedError
+
+    def candidate_at(self, pixel: QPointF) -> Candidate | None:
+        raise NotImplementedError
+
+    def press_elsewhere(self, pixel: QPointF) -> None:
+        """React to a press that is on no candidate and no colour."""
+
+    def scroll_to(self, piece: int) -> None:
+        """Bring a piece into view."""
+
+    def in_cursor_order(self, piece: int) -> list[int]:
+        roles = COLUMNS if self.scene.shows_directions else COLUMNS[:1]
+        return [candidate_of(pair, role) for role in roles for pair in range(3)]
+
+    # The scene and the cursors
 
     @property
     def at_cursor(self) -> Candidate:
-        piece = self.scene.selected
-        order = self._left_to_right(piece)
-        return piece, order[min(self._column, len(order) - 1)]
+        order = self.in_cursor_order(self.scene.selected)
+        return self.scene.selected, order[min(self.column, len(order) - 1)]
+
+    @property
+    def shown_cursor(self) -> Candidate | None:
+        """The candidate that the keyboard is on, while that should show."""
+        shows = self._cursor_shown and self.hasFocus() and not self._is_choosing_colours
+        return self.at_cursor if shows else None
+
+    @property
+    def gauged(self) -> Team | None:
+        """The team that the gauges show: the lens's, and any colour that is pointed at."""
+        scene = self.scene
+        if self.pointed_colour and scene.has_lens and not scene.focus.team:
+            colour = self.pointed_colour[1]
+            if not (scene.lens and colour in (*scene.lens.colours, *scene.lens.against)):
+                return toggled(
+                    scene.board.puzzle, scene.lens, colour, against=self._previews_against
+                )
+        return scene.lens
 
     def show_scene(self, scene: BoardScene) -> None:
         before, self.scene = self.scene, scene
-        if scene.board.puzzle is not before.board.puzzle or _columns(scene) != self.places.columns:
-            self._moving, self._hovered, self._pressed = {}, None, None
-            self._column, self._cursor_shown = 0, False
-            self._fit()
-        elif scene.board.state != before.board.state and not display.reduced_motion:
-            self._start_moving(before)
+        if scene.layout_key != before.layout_key:
+            if scene.board.puzzle != before.board.puzzle:
+                self.hovered = self._pressed = self.pointed_colour = None
+                self._is_choosing_colours = self._cursor_shown = False
+            self.fit()
         if scene.selected != before.selected:
-            self._scroll_to(scene.selected)
-        ticked = "Ticked as genuine. " if scene.selected in scene.ticked else ""
-        describe(self, ticked + wording.cursor_text(scene.board, *self.at_cursor, scene.lens))
-        self.viewport().update()
+            self.scroll_to(scene.selected)
+        self._refresh()
 
     def move_cursor(self, steps: int) -> None:
-        self.put_cursor((self._column + steps) % len(self._left_to_right(self.scene.selected)))
+        if self._is_choosing_colours:
+            self._move_among_colours(steps)
+        else:
+            self.put_cursor((self.column + steps) % len(self.in_cursor_order(self.scene.selected)))
 
     def put_cursor(self, column: int) -> None:
-        self._column, self._cursor_shown = column, True
-        self.show_scene(self.scene)
+        self.column, self._cursor_shown = column, True
+        self.stop_choosing_colours()
 
-    def box_of(self, piece: int, candidate: int) -> QRectF:
-        """Return where a domino is now, in the viewport."""
-        placed = self.scene.board.status(piece, candidate) == Status.PLACED
-        return self.places.domino(piece, candidate, placed=placed).translated(0, self._rows_top)
+    def choose_colours(self) -> None:
+        """Put the keyboard on the first colour."""
+        self.setFocus()
+        self.pointed_colour = next(iter(self._colours_for_keys()), None)
+        self._is_choosing_colours = self.pointed_colour is not None
+        self._refresh()
+
+    def stop_choosing_colours(self) -> bool:
+        """Return the keyboard to the candidates, and say whether it had been on the colours."""
+        was_choosing = self._is_choosing_colours
+        self._is_choosing_colours, self.pointed_colour = False, None
+        self._refresh()
+        return was_choosing
+
+    def activate(self, *, second_button: bool = False) -> None:
+        """Act as a click, or a right click, on whatever the keyboard is on."""
+        if self._is_choosing_colours and self.pointed_colour:
+            self._toggle(self.pointed_colour[1], against=second_button)
+        else:
+            (self.crossed if second_button else self.placed).emit(*self.at_cursor)
+
+    def _colours_for_keys(self) -> list[ColourAt]:
+        """List the colours once for a lens, which is the same in every place, or else by side."""
+        spots = list(self.colour_boxes())
+        has_pairs = self.scene.board.puzzle.shape.has_pairs
+        return [spot for spot in spots if spot[0] == spots[0][0]] if has_pairs else spots
+
+    def _move_among_colours(self, steps: int) -> None:
+        spots = self._colours_for_keys()
+        if self.pointed_colour in spots:
+            self.pointed_colour = spots[(spots.index(self.pointed_colour) + steps) % len(spots)]
+        self._refresh()
+
+    def _toggle(self, colour: int, *, against: bool) -> None:
+        if (puzzle := self.scene.board.puzzle).shape.has_pairs:
+            self.lens_chosen.emit(toggled(puzzle, self.scene.lens, colour, against=against))
+
+    def _refresh(self) -> None:
+        scene = self.scene
+        if self._is_choosing_colours and self.pointed_colour:
+            text = wording.colour_text(scene.told, *self.pointed_colour, self.gauged)
+        else:
+            text = wording.cursor_text(scene.told, *self.at_cursor)
+        describe(self, text)
+        self.viewport().update()
+
+    # Events
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scene, theme, places = self.scene, theme_of(self), self.places
         with QPainter(self.viewport()) as painter:
-            painter.setRenderHints(
-                QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-            )
-            style = places, theme, self.font(), display.looks(scene.board.puzzle.palette)
-            header = QRectF(0, 0, places.width, places.header_height)
-            draw = partial(
-                paint_headings,
-                scene=scene,
-                geometry=places,
-                theme=theme,
-                font=self.font(),
-                pictures=self._socket_pictures,
-            )
-            self._pictures.paint(
-                painter, "headings", (style, scene.shown_in_headings()), header, draw
-            )
-            painter.setClipRect(QRectF(0, places.header_height - 3, self.width(), self.height()))
-            painter.translate(0, self._rows_top)
-            first = int(self.verticalScrollBar().value() / places.row_height)
-            last = first + math.ceil(self.height() / places.row_height) + 1
-            for piece in range(first, min(last, len(scene.board.puzzle))):
-                moving = {key: box for key, box in self._moving.items() if key[0] == piece}
-                shown = style, scene.shown_in_row(piece), moving, self.hasFocus()
-                area = places.row(piece).adjusted(0, -_OVERHANG, _OVERHANG, _OVERHANG)
-                self._pictures.paint(painter, piece, shown, area, partial(self._paint_row, piece))
-            rows = RowPainter(painter, scene, places, theme, self.font())
-            if self._hovered and self._is_whole_row(self._hovered[0]):
-                rows.ring(
-                    places.row(self._hovered[0]).adjusted(places.margin, 0, 0, 0),
-                    faded(theme.focus, 0.7),
-                    out=0,
-                )
-            elif self._hovered and not scene.is_hint and self.places.has_pairs:
-                rows.ring(self._box_in_rows(*self._hovered), faded(theme.focus, 0.7), out=3)
-            if self._cursor_shown and self.hasFocus():
-                within = places.cell(*self.at_cursor).adjusted(6, -9, -6, 9)
-                rows.ring(self._box_in_rows(*self.at_cursor) & within, theme.text, out=6)
+            hints = QPainter.RenderHint
+            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+            self.paint(Brush(painter, theme_of(self), self.text_font))
 
-    def _is_whole_row(self, piece: int) -> bool:
-        """Say whether a click there is about the cube, and not about one of its dominoes."""
-        return not self.scene.board.counting or self.scene.board.puzzle.is_left_out(piece)
+    @property
+    def text_font(self) -> QFont:
+        """The widget's font, which grows on a large board so that the words keep up."""
+        return sized(self.font(), max(1.0, min(self.width() / 1000, self.height() / 600, 1.4)))
 
-    def _paint_row(self, piece: int, painter: QPainter) -> None:
-        rows = RowPainter(painter, self.scene, self.places, theme_of(self), self.font())
-        rows.paint(piece, self._moving, focused=self.hasFocus())
+    @property
+    def line(self) -> int:
+        return QFontMetrics(self.text_font).height()
+
+    @property
+    def style_key(self) -> object:
+        """All that a kept picture depends on, besides the scene."""
+        looks = display.looks(self.scene.board.puzzle.palette)
+        return self.viewport().size(), theme_of(self), self.text_font, looks, self.scene.layout_key
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Show the cursor on arriving by Tab, so that the focus can be seen."""
@@ -148,172 +223,110 @@ class BoardView(QAbstractScrollArea):
         self.viewport().update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.viewport().update()
+        self.stop_choosing_colours()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._moving = {}
-        self._fit()
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Make Tab go round the colours while they are being chosen. Esc ends that."""
+        if self._is_choosing_colours:
+            self._move_among_colours(1 if forwards else -1)
+            return True
+        return super().focusNextPrevChild(forwards)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        with_shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if event.key() == Qt.Key.Key_Space and with_shift:
+            self.activate(second_button=True)
+        elif event.key() == Qt.Key.Key_Shift:
+            self._previews_against = True
+            self._refresh()
+        else:
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Shift:
+            self._previews_against = False
+            self._refresh()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._cursor_shown, self._just_placed = False, None
-        is_left = event.button() == Qt.MouseButton.LeftButton
-        if found := self._candidate_at(event.position()):
+        self._cursor_shown, self._is_choosing_colours, self._just_placed = False, False, None
+        at, is_left = event.position(), event.button() == Qt.MouseButton.LeftButton
+        if spot := self._colour_at(at):
+            with_shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self._toggle(spot[1], against=with_shift or not is_left)
+        elif found := self.candidate_at(at):
             self._pressed = found
             if is_left:
                 self._long_press.start()
             elif event.button() == Qt.MouseButton.RightButton:
                 self._cross_pressed()
-        elif socket := self._socket_at(event.position()):
-            self.colour_clicked.emit(socket[1], not is_left)
-        elif (piece := self._piece_at(event.position())) is not None:
-            self.selected.emit(piece)
-        self._dragged_from = event.position().y() + self.verticalScrollBar().value()
+        elif is_left:
+            self.press_elsewhere(at)
+        self._dragged_from = at.y() + self.verticalScrollBar().value()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore a second click on what the first has placed, or it would undo or turn it."""
-        if not self._just_placed or self._candidate_at(event.position()) != self._just_placed:
+        if not self._just_placed or self.candidate_at(event.position()) != self._just_placed:
             self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
-        self._long_press.stop()
-        if (
-            pressed
-            and pressed == self._candidate_at(event.position())
-            and event.button() == Qt.MouseButton.LeftButton
-        ):
+        pressed, is_left = self._pressed, event.button() == Qt.MouseButton.LeftButton
+        self.cancel_press()
+        if pressed and is_left and pressed == self.candidate_at(event.position()):
             is_new = self.scene.board.status(*pressed) != Status.PLACED
             self._just_placed = pressed if is_new else None
             self.placed.emit(*pressed)
+
+    def cancel_press(self) -> None:
+        self._pressed = None
+        self._long_press.stop()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         bar, scrolled = self.verticalScrollBar(), round(self._dragged_from - event.position().y())
         is_far = abs(scrolled - bar.value()) > _DRAG_PIXELS
         if event.buttons() and bar.maximum() and (is_far or not self._pressed):
-            self._pressed = None
+            self.cancel_press()
             bar.setValue(scrolled)
-        board, found = self.scene.board, self._candidate_at(event.position())
-        faces: frozenset[PieceFace] = frozenset()
-        if found and board.puzzle.shape.has_pairs:
-            faces = faces_of(board.options, *found)
-        elif socket := self._socket_at(event.position()):
-            faces = board.puzzle.faces_in(socket[1])
-        shape = Qt.CursorShape.PointingHandCursor if found or faces else Qt.CursorShape.ArrowCursor
+        self._previews_against = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        spot = self._colour_at(event.position())
+        found = None if spot else self.candidate_at(event.position())
+        shape = Qt.CursorShape.PointingHandCursor if found or spot else Qt.CursorShape.ArrowCursor
         self.viewport().setCursor(shape)
-        self._hover(found, faces)
+        self._hover(found, spot)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:
-            self._hover(None, frozenset())
+            self._hover(None, None)
         elif isinstance(event, QHelpEvent):
-            board, socket = self.scene.board, self._socket_at(QPointF(event.pos()))
-            text = wording.socket_text(board.puzzle, board.tallies[socket]) if socket else ""
+            spot = self._colour_at(QPointF(event.pos()))
+            text = wording.colour_tip(self.scene.told, *spot) if spot else ""
             QToolTip.showText(event.globalPos(), as_tooltip(text), self)
             return True
         return super().viewportEvent(event)
 
-    def _hover(self, found: Candidate | None, faces: frozenset[PieceFace]) -> None:
-        if found != self._hovered:
-            self._hovered = found
+    def _colour_at(self, pixel: QPointF) -> ColourAt | None:
+        """Find a colour's tile. The gaps count too, so that a preview does not flicker."""
+        boxes = self.colour_boxes().items()
+        return next(
+            (spot for spot, box in boxes if box.adjusted(-3, -3, 3, 3).contains(pixel)), None
+        )
+
+    def _hover(self, found: Candidate | None, spot: ColourAt | None) -> None:
+        board, faces = self.scene.board, frozenset[PieceFace]()
+        if spot:
+            faces = board.puzzle.faces_in(spot[1])
+        elif found and board.puzzle.shape.has_pairs:
+            faces = faces_of(board.options, *found)
+        if self._is_choosing_colours and not spot:
+            spot = self.pointed_colour
+        if (found, spot) != (self.hovered, self.pointed_colour):
+            self.hovered, self.pointed_colour = found, spot
             self.viewport().update()
         if faces != self._lit:
             self._lit = faces
             self.lit.emit(faces)
 
     def _cross_pressed(self) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self.cancel_press()
         if pressed:
             self.crossed.emit(*pressed)
-
-    @property
-    def _rows_top(self) -> float:
-        return round(self.places.header_height) - self.verticalScrollBar().value()
-
-    def _left_to_right(self, piece: int) -> list[int]:
-        if self.places.has_pairs:
-            return [candidate_of(pair, role) for role in self.places.columns for pair in range(3)]
-        return list(range(len(self.scene.board.options.candidates(piece))))
-
-    def _placed_beside(self, piece: int, candidate: int) -> int:
-        """Return the candidate that fills this one's cell, or else this one."""
-        cell = self.places.cell(piece, candidate)
-        for other in self._left_to_right(piece):
-            if (
-                self.scene.board.status(piece, other) == Status.PLACED
-                and self.places.cell(piece, other) == cell
-            ):
-                return other
-        return candidate
-
-    def _box_in_rows(self, piece: int, candidate: int) -> QRectF:
-        return self.box_of(piece, candidate).translated(0, -self._rows_top)
-
-    def _piece_at(self, pixel: QPointF) -> int | None:
-        piece = int((pixel.y() - self._rows_top) / self.places.row_height)
-        in_rows = pixel.y() >= self.places.header_height and piece < len(self.scene.board.puzzle)
-        return piece if in_rows else None
-
-    def _candidate_at(self, pixel: QPointF) -> Candidate | None:
-        if (piece := self._piece_at(pixel)) is None:
-            return None
-        for candidate in self._left_to_right(piece):
-            if self.places.slot(piece, candidate).contains(pixel - QPointF(0, self._rows_top)):
-                return piece, self._placed_beside(piece, candidate)
-        return None
-
-    def _socket_at(self, pixel: QPointF) -> tuple[int, int] | None:
-        board = self.scene.board
-        for place in (
-            p for p in board.places if board.counting and self.places.heading(p).contains(pixel)
-        ):
-            for colour, boxes in socket_boxes(board, self.places, place).items():
-                if boxes[0].united(boxes[-1]).contains(pixel):
-                    return place, colour
-        return None
-
-    def _fit(self) -> None:
-        board, size = self.scene.board, self.viewport().size()
-        ways = 3 if board.puzzle.shape.has_pairs else max(map(int.bit_length, board.options.start))
-        self.places = Geometry(
-            board.puzzle,
-            size.width(),
-            size.height(),
-            self.fontMetrics().height(),
-            ways,
-            _columns(self.scene),
-        )
-        needed = self.places.header_height + self.places.row_height * len(board.puzzle)
-        self.verticalScrollBar().setRange(0, max(0, int(needed - size.height())))
-        self.verticalScrollBar().setPageStep(size.height())
-        self.verticalScrollBar().setSingleStep(round(self.places.row_height / 3))
-
-    def _scroll_to(self, piece: int) -> None:
-        bar, row = self.verticalScrollBar(), self.places.row(piece)
-        lowest = row.bottom() + self.places.header_height - self.viewport().height()
-        bar.setValue(round(min(max(bar.value(), lowest), row.top())))
-
-    def _start_moving(self, before: BoardScene) -> None:
-        board = self.scene.board
-        for piece in (n for n, left in enumerate(board.state) if left != before.board.state[n]):
-            for candidate in self._left_to_right(piece):
-                was = before.board.status(piece, candidate) == Status.PLACED
-                if was != (board.status(piece, candidate) == Status.PLACED):
-                    box = self.places.domino(piece, candidate, placed=was)
-                    self._moving.setdefault((piece, candidate), box)
-        self._ticker.wake()
-
-    def _advance(self, seconds: float) -> bool:
-        share = 1 - math.exp(-seconds * _GROWTH_PER_SECOND)
-        for key, box in list(self._moving.items()):
-            goal = self._box_in_rows(*key)
-            corner = box.topLeft() + (goal.topLeft() - box.topLeft()) * share
-            self._moving[key] = QRectF(corner, box.size() + (goal.size() - box.size()) * share)
-            if (goal.topLeft() - corner).manhattanLength() < 0.6:
-                del self._moving[key]
-        self.viewport().update()
-        return bool(self._moving)
-
-
-def _columns(scene: BoardScene) -> tuple[int, ...]:
-    """Return the roles to show. A board that is not counting just lists each cube's pairs."""
-    return COLUMNS[:1] if scene.board.only_hidden or not scene.board.counting else COLUMNS
