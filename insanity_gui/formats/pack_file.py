@@ -6,22 +6,24 @@ from typing import Any
 from insanity_gui.formats.json_fields import document_of, json_text, typed_field
 from insanity_gui.formats.set_file import read_goal_of, read_set_file, write_set_file
 from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.game.challenge import ModeId
 from insanity_gui.game.packs import LONGEST_NOTE, MOST_CHALLENGES, PackEntry, SharedPack
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import clean_text, clean_title
 
 FORMAT = "instant-insanity-pack"
-VERSION = 1
+VERSION = 2
 SUFFIX = ".insanity-pack"
 _KIND = "pack"
-_KEYS = {"format", "version", "title", "hints", "secret", "challenges"}
+_KEYS = {"format", "version", "title", "hints", "secret", "mode", "challenges"}
 _CHALLENGE_KEYS = {"goal", "note", "set"}
 
 
 def write_pack(pack: SharedPack) -> str:
     """Return a pack's text. Raise `SetError` if it could not be opened again."""
-    head = {"format": FORMAT, "version": VERSION, "title": pack.title}
+    head = {"format": FORMAT, "version": VERSION if pack.mode else 1, "title": pack.title}
     head |= {"hints": pack.hints, "secret": pack.secret}
+    head |= {"mode": pack.mode.value} if pack.mode else {}
     lines = [f'  "{key}": {json_text(value)},\n' for key, value in head.items()]
     challenges = [
         f'{{"goal": "{goal.name}", "note": {json_text(note)}, "set": '
@@ -55,7 +57,15 @@ def pack_in(text: str) -> SharedPack | None:
         tuple(entries),
         hints=typed_field(_KIND, document.get("hints", True), bool, "hints"),
         secret=typed_field(_KIND, document.get("secret", False), bool, "secret"),
+        mode=_mode(document["mode"]) if "mode" in document else None,
     )
+
+
+def _mode(name: object) -> ModeId:
+    names = [mode.value for mode in ModeId]
+    if name not in names:
+        raise SetError(f"The pack's mode must be one of {', '.join(names)}.")
+    return ModeId(name)
 
 
 def _entry(fields: dict[str, Any]) -> PackEntry:

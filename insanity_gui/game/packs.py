@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from insanity_gui.design.canonical import puzzle_identity
-from insanity_gui.game.challenge import Aids, Challenge, Origin, key_of
+from insanity_gui.game.challenge import Aids, Challenge, ModeId, Origin, key_of
 from insanity_gui.game.effort import Help
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.records import Result
@@ -43,6 +43,7 @@ class SharedPack:
     entries: tuple[PackEntry, ...]
     hints: bool = True
     secret: bool = False  # The pack hides whether its sets can be stacked.
+    mode: ModeId | None = None  # Its puzzles open in this mode.
 
     @cached_property
     def id(self) -> str:
@@ -93,7 +94,7 @@ class SharedPack:
             replace(puzzle, title=puzzle.title or f"Puzzle {index + 1}"),
             goal,
             Origin.PACK,
-            Aids(hints=self.hints, verdict=not self.secret),
+            Aids(hints=self.hints, verdict=not self.secret, mode=self.mode),
             chapter=self.title,
             text=note,
             make_next=None if is_last else partial(self._challenge, index + 1),

@@ -91,7 +91,8 @@ def test_a_set_file_keeps_a_picture_and_a_code_leaves_it_out():
         ('"hints"', '"hint"', "unknown key"),
         ('"hints": false', '"hints": "false"', "hints"),
         ('"impostor"', '"refute"', "Challenge 3: The set does not suit"),
-        ('"version": 1', '"version": 2', "newer"),
+        ('"version": 1', '"version": 3', "newer"),
+        ('"hints"', '"mode": "cards", "hints"', "mode must be one of"),
     ],
 )
 def test_a_pack_that_was_edited_wrongly_names_the_cause(old, new, cause):

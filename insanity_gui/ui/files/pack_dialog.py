@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QFormLayout,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from insanity_gui.formats.pack_file import write_pack
+from insanity_gui.game.challenge import ModeId
 from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import LONGEST_TITLE, clean_text, clean_title
@@ -26,6 +28,12 @@ from insanity_gui.ui.kit.widgets import ActionButton, Label, fit_on_screen
 from insanity_gui.wording.words import counted
 
 USED, TITLE, NOTE = range(3)
+_MODES = {
+    None: "The mode that the player is in",
+    ModeId.HANDS: "Hands",
+    ModeId.BOARD: "Dominoes or strips",
+    ModeId.GRAPH: "The graph",
+}
 _HOW = "Tick the sets with Space. Type over a title or a note to change it."
 
 
@@ -46,6 +54,9 @@ class PackDialog(QDialog):
         self.hints.setChecked(like.hints)
         self.secret = QCheckBox("Hide &whether the sets can be stacked")
         self.secret.setChecked(like.secret)
+        self.mode = QComboBox()
+        self.mode.addItems(list(_MODES.values()))
+        self.mode.setCurrentIndex(list(_MODES).index(like.mode))
         self.status = Label(_HOW, muted=True, wrap=True)
         self.table = self._new_table(len(like.entries))
         moves = [
@@ -62,6 +73,7 @@ class PackDialog(QDialog):
 
         form = QFormLayout(self)
         form.addRow("&Title", self.title)
+        form.addRow("&Opens in", self.mode)
         form.addRow(self.table)
         form.addRow(row(self.hints, self.secret, STRETCH, *moves))
         form.addRow(self.status)
@@ -82,7 +94,8 @@ class PackDialog(QDialog):
             if self._item(number, USED).checkState() == Qt.CheckState.Checked
         )
         title = clean_title(self.title.text())
-        return SharedPack(title, tuple(entries), self.hints.isChecked(), self.secret.isChecked())
+        rules = self.hints.isChecked(), self.secret.isChecked()
+        return SharedPack(title, tuple(entries), *rules, list(_MODES)[self.mode.currentIndex()])
 
     def accept(self) -> None:
         self.go.setFocus()  # Moving the focus ends the editing of a cell.

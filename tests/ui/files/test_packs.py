@@ -90,3 +90,12 @@ def test_a_pack_can_be_changed_and_its_maker_is_told_what_cannot_be_won(player, 
     player.press_button("Save the pack…")
     player.qtbot.waitUntil(lambda: '"Trap" cannot be stacked' in player.window.notice.text.text())
     assert len(player.window.screens.library.cards.ids) == 4
+
+
+def test_a_pack_of_version_2_says_which_mode_its_puzzles_open_in(player):
+    text = (Path(__file__).parents[2] / "frozen" / "pack-2.insanity-pack").read_text("utf-8")
+    paste(player, text)
+    (pack,) = player.window.user_data.packs.all()
+    assert write_pack(pack) == text
+    player.window.opening.play(pack.challenges[0])
+    assert player.screen.main_view.accessibleName() == "The graph"
