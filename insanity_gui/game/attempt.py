@@ -6,11 +6,11 @@ Each command changes the attempt and returns the events that follow from it.
 import datetime
 import random
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from insanity_gui.game.arguments import Analysis, Argument
+from insanity_gui.game.arguments import Analysis, Slide
 from insanity_gui.game.bases import Bases
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.effort import Effort, Help, merged_efforts
@@ -33,6 +33,7 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.reasoning.grades import MOST_REASONED
 
 if TYPE_CHECKING:
+    from insanity_gui.game.marking import Marker
     from insanity_gui.game.review import Review
     from insanity_gui.reasoning.teams import Team
 
@@ -65,12 +66,13 @@ class Attempt:
         self.page_number = 0
         self.route: Route | None = None  # The rest of the last route that a hint told.
         self.impossible = False  # The search for par has found no win.
+        self.wants_automatic = True  # The player lets a full colour cross out what it rules out.
         self.lens: Team | None = None
         self.is_checked = False  # The player has asked to see the faults of this position.
         self.analysis = Analysis()
         self.review: Review | None = None  # It is of the present win, once worked out.
-        self.argument: Argument = ()  # These steps are being gone through after a win.
-        self.argument_step: int | None = None
+        self.slides: Sequence[Slide] = ()  # These are being gone through after a win.
+        self.slide: int | None = None
         self._bases = Bases()
         self._efforts = dict(saved.efforts) if saved else {}
         self._in_view = False
@@ -86,7 +88,7 @@ class Attempt:
     @property
     def shown(self) -> Game:
         """Return the game to draw: the present one, or a step of the argument if one is shown."""
-        return self.game if self.argument_step is None else self.argument[self.argument_step].game
+        return self.game if self.slide is None else self.slides[self.slide].game
 
     @property
     def won(self) -> bool:
@@ -120,9 +122,19 @@ class Attempt:
 
     @property
     def page(self) -> "Page | None":
-        if self.argument_step is not None:
-            return self.argument[self.argument_step].hint.pages[-1]
+        if self.slide is not None:
+            return self.slides[self.slide].page
         return self.hint.pages[self.page_number] if self.hint else None
+
+    @property
+    def automatic(self) -> bool:
+        return self.wants_automatic and self.challenge.aids.automatic
+
+    def marker_of(self, game: Game) -> "Marker":
+        """Return a game's board as this challenge shows it."""
+        aids = self.challenge.aids
+        marker = self.challenge.goal.marker(game, automatic=self.automatic and self.slide is None)
+        return marker.without_directions() if aids.hidden_first else marker
 
     @property
     def mistakes(self) -> int:
@@ -158,13 +170,15 @@ class Attempt:
 
     def make(self, *moves: Move, selecting: int | None = None) -> list[Event]:
         """Make the moves, as one step of the history. The last piece moved is then selected."""
-        if self.argument_step is not None:  # The moves were meant for the argument's game.
+        if self.slide is not None:  # The moves were meant for the argument's game.
             return self.dismiss_help()
         is_own = not (self.hint and self.hint.moves == moves)
         moves = self._bases.added_to(moves, self.game, self.hint)
         was_won, after = self.won, self.challenge.goal.after(self.game, moves)
         if after.notes != self.game.notes:
             self._charge_for_notes(after, is_own=is_own)
+            if (marker := self.marker_of(after)).board.only_hidden and marker.board.is_finished:
+                after = after.after(marker.turn_all_round())  # The hidden pairs were the task.
         events = self._go_to(self.history.then(after))
         if moves and isinstance(last := moves[-1], PieceMove):
             self.selected = last.piece
@@ -193,7 +207,7 @@ class Attempt:
 
     def set_lens(self, lens: "Team | None") -> list[Event]:
         self.lens = lens
-        self._bases.see(self.challenge.goal, self.game, lens)
+        self._bases.see(self.marker_of(self.game), lens)
         return []
 
     def check(self) -> list[Event]:
@@ -237,7 +251,7 @@ class Attempt:
 
     def dismiss_help(self) -> list[Event]:
         """Put the hint or argument away, and stop any playback of a solution."""
-        self.hint, self._to_play_back, self.argument_step = None, (), None
+        self.hint, self._to_play_back, self.slide = None, (), None
         return []
 
     def set_analysis(self, analysis: Analysis) -> list[Event]:
@@ -248,10 +262,10 @@ class Attempt:
         self.review = review if won == self.game else self.review
         return []
 
-    def show_argument(self, step: int, argument: Argument = ()) -> list[Event]:
-        """Show a step of this or the last argument after a win, or the win if there is none."""
-        self.argument = argument or self.argument
-        self.argument_step = step if self.won and 0 <= step < len(self.argument) else None
+    def show_slide(self, number: int, slides: Sequence[Slide] = ()) -> list[Event]:
+        """Show one of these or the last slides after a win, or the win if there is none."""
+        self.slides = slides or self.slides
+        self.slide = number if self.won and 0 <= number < len(self.slides) else None
         return []
 
     def count_help(self, elsewhere: Help) -> list[Event]:
@@ -292,7 +306,9 @@ class Attempt:
         effort = self.effort
         if any(isinstance(note, Marked) for note in after.notes.written):
             effort = replace(effort, used_board=True)
-        if is_own and (mistake := self.challenge.goal.mistake(self.game, after)):
+        if is_own and (
+            mistake := self.challenge.goal.mistake(self.game, after, automatic=self.automatic)
+        ):
             effort = replace(effort, mistakes=effort.mistakes | {mistake})
         self._set_effort(effort)
 
@@ -309,14 +325,14 @@ class Attempt:
         return events
 
     def _go_to(self, history: History[Game], *, played_back: bool = False) -> list[Event]:
-        self._to_play_back, self.argument_step = (), None
+        self._to_play_back, self.slide = (), None
         if history is self.history:
             return []
         self._set_effort(self.effort)
         before, self.history, self.hint = self.game, history, None
         self.review, self.is_checked = None, False
         if self.game.notes != before.notes:
-            self._bases.see(self.challenge.goal, self.game, self.lens)
+            self._bases.see(self.marker_of(self.game), self.lens)
         self.route = self.route.following(before, self.game) if self.route else None
         events: list[Event] = [Moved(before, self.game)]
         if self.won and not self.effort.recorded:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from insanity_gui.game.goal import Goal
 from insanity_gui.game.hints import Hint
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import Basis, Marked, Note, Supposition
 
 if TYPE_CHECKING:
+    from insanity_gui.game.marking import Marker
     from insanity_gui.reasoning.teams import Team
 
 
@@ -19,10 +19,10 @@ class Bases:
         # Suppositions that were seen to fail give these marks, each given some earlier notes.
         self._learnt: dict[Marked, set[Note]] = {}
 
-    def see(self, goal: Goal, game: Game, lens: "Team | None") -> None:
+    def see(self, marker: "Marker", lens: "Team | None") -> None:
         """Note what the board shows. A player may cross out a failed supposition by hand."""
-        self.team = lens or self.team
-        if game.notes.supposed and (conclusion := goal.marker(game).conclusion(lens)):
+        self.team, game = lens or self.team, marker.game
+        if game.notes.supposed and (conclusion := marker.conclusion(lens)):
             marks = (move for move in conclusion.moves if isinstance(move, Marked))
             given = set(game.notes.after(Supposition.TAKE_BACK).written)
             self._learnt |= {m: given for m in marks if m.basis == Basis.FAILED_SUPPOSITION}

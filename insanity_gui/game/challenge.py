@@ -26,6 +26,13 @@ class Tools(Enum):
     NONE = "none"
     NETS = "nets"
     MARKS = "marks"
+
+
+class ModeId(Enum):
+    """A way to play. The values are stored."""
+
+    HANDS = "hands"
+    BOARD = "board"  # This is dominoes for cubes, and strips for any other shape.
     GRAPH = "graph"
 
 
@@ -35,6 +42,7 @@ class BoardParts(IntEnum):
     HIDDEN = auto()
     DIRECTIONS = auto()
     LENS = auto()
+    PARITY = auto()
     SUPPOSING = auto()
 
 
@@ -64,7 +72,9 @@ class Aids:
     demonstration: tuple[int, Turn] | None = None  # This piece's turn is traced at the start.
     board: BoardParts = BoardParts.SUPPOSING
     ghost: tuple[GhostStep, ...] = ()  # The ghost hand shows these steps on the board.
+    unpacks: bool = False  # The cubes are shown coming apart into their pairs.
     hints: bool = True
+    mode: ModeId | None = None  # Without one, it opens in the mode that the player was in.
     verdict: bool = True  # If so, the player is told when the set cannot be stacked.
 
     @property
@@ -75,6 +85,11 @@ class Aids:
     @property
     def hidden_first(self) -> bool:
         return self.board == BoardParts.HIDDEN
+
+    @property
+    def automatic(self) -> bool:
+        """Return whether what a full colour rules out is crossed out, as it is once taught."""
+        return not self.hidden_first
 
     @property
     def can_shuffle(self) -> bool:

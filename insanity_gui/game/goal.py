@@ -91,13 +91,13 @@ class Goal(ABC):
 
         return Marker(game, automatic=automatic)
 
-    def mistake(self, before: Game, after: Game) -> str | None:
+    def mistake(self, before: Game, after: Game, *, automatic: bool = False) -> str | None:
         """Return an id for the new notes' mistake, if they break a count outside a supposition."""
         if after.notes.depth or len(after.puzzle) > MOST_REASONED:
             return None
         if (
-            self.marker(after).board.broken_count()
-            and not self.marker(before).board.meant.broken_count()
+            self.marker(after, automatic=automatic).board.broken_count()
+            and not self.marker(before, automatic=automatic).board.meant.broken_count()
         ):
             return hint_id(after.notes.written)
         return None

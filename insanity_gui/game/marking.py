@@ -62,6 +62,13 @@ class Marker:
         self.game = game
         self.board = Board(game.puzzle, game.notes, game.position.orientations, automatic)
 
+    def without_directions(self) -> "Marker":
+        """Show only the hidden pairs, unless the notes already say something of a direction."""
+        options = self.board.options
+        if isinstance(options, CubeOptions) and options.is_symmetric(self.board.noted_state):
+            self.board = replace(self.board, only_hidden=True)
+        return self
+
     def place(self, piece: int, candidate: int) -> list[Move]:
         """Answer a click: place a candidate, turn a placed one round, or undo a crossing out."""
         status = self.board.status(piece, candidate)

@@ -12,6 +12,7 @@ from insanity_gui.game.challenge import (
     BoardParts,
     Challenge,
     Ending,
+    ModeId,
     Occasion,
     Origin,
     Pack,
@@ -108,6 +109,8 @@ def _level(level_id: str) -> Challenge:
     aids = Aids(
         Tools(entry["tools"]),
         entry.get("buttons"),
+        mode=ModeId(entry.get("mode", "board" if entry["tools"] == "marks" else "hands")),
+        unpacks=entry.get("unpacks", False),
         board=BoardParts[entry.get("board", "supposing").upper()],
         ghost=tuple(
             GhostStep(step["say"], _action(step, puzzle)) for step in entry.get("ghost", ())

@@ -96,8 +96,11 @@ def _upgraded(document: dict[str, object]) -> dict[str, object]:
         return document
     if (was_on_board := document.pop("think", None)) is not None:
         document["mode"] = "board" if was_on_board else "hands"
-    if document.pop("graph", None):
-        document.setdefault("beside", "graph")
+    if document.pop("graph", None) or document.get("beside") == "graph":
+        document["beside"] = "stack"
+        document["mode"] = "graph" if was_on_board else "hands"
+    if document.get("cross out") is False:  # It was stored even if the player had never chosen it.
+        del document["cross out"]
     for key in ("screen", "paper"):  # Version 1 stored labels, such as "Turn algebra" and "A4".
         if isinstance(label := document.get(key), str):
             document[key] = label.lower().removeprefix("turn ")

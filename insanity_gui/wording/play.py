@@ -1,3 +1,4 @@
+from insanity_gui.game.challenge import Challenge, ModeId
 from insanity_gui.game.effort import Effort
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.route import Route
@@ -59,6 +60,20 @@ def rule(puzzle: PuzzleSet, goal: Goal = STACK) -> str:
     if puzzle.count_of(WILD):
         return f"{stack} no side of the stack repeats a colour; wildcards never clash."
     return f"{stack} no side of the stack repeats a colour."
+
+
+def task(challenge: Challenge, mode: ModeId) -> str:
+    """Say what the player is to do, in the words of their mode."""
+    puzzle, goal = challenge.puzzle, challenge.goal
+    if mode == ModeId.HANDS or goal.rule:
+        return rule(puzzle, goal)
+    if mode == ModeId.GRAPH:
+        return "Build two subgraphs, each with one edge from every cube."
+    if not puzzle.shape.has_pairs:
+        return "Slide the strips until no column repeats a colour."
+    if challenge.aids.hidden_first:
+        return "Choose the pair of opposite faces that each cube hides."
+    return "Give each cube's three pairs their roles, so that the pips are filled."
 
 
 def move_text(puzzle: PuzzleSet, move: PieceMove) -> str:
@@ -157,17 +172,22 @@ def tips(puzzle: PuzzleSet, goal: Goal) -> str:
     )
 
 
-def board_tips(puzzle: PuzzleSet, goal: Goal) -> str:
+def board_tips(puzzle: PuzzleSet, goal: Goal, mode: ModeId) -> str:
     if own := goal.board_tips:
         return own
     if not puzzle.shape.has_pairs:
         return (
-            "Each row has one piece's ways to stand. Click one to place it, or right-click to "
-            "cross it out. The sockets show what each side still needs."
+            "Slide a strip, and click it to place it. Point at a way to see it, and right-click to "
+            "cross it out. Point at a side's colour to see who can still bring it."
+        )
+    if mode == ModeId.GRAPH:
+        return (
+            "Each edge is two opposite faces of a cube. A subgraph needs one edge from every cube, "
+            "and has room for two ends at each colour. A right click rules an edge out."
         )
     return (
         "A domino is two opposite faces. Click to place it in a column, or right-click to cross "
-        "it out. Each column must fill its sockets."
+        "it out. The pips show what each column needs."
     )
 
 

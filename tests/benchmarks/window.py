@@ -99,8 +99,9 @@ def frames():
         wait(0.6)
         return worst
 
-    def board_frames(window):
-        """A domino is placed or taken back before the last has stopped growing, so all repaints."""
+    def board_frames(window, label, mode, puzzle):
+        """A mark is made or taken back several times a second, and every frame is painted."""
+        from insanity_gui.game.challenge import ModeId
         from insanity_gui.ui.views.board.view import BoardView
 
         paint_board, screen = BoardView.paintEvent, window.screens.play
@@ -111,18 +112,26 @@ def frames():
             frames.append((start, time.perf_counter() - start))
 
         frames, BoardView.paintEvent = [], timed_board_paint
-        screen.options.show_board()
+        window.opening.send_set("play", puzzle)
+        screen.options.choose_mode(ModeId(mode))
         cubes = itertools.cycle(range(12))
-        hand = QTimer(interval=150)
+        hand, repaint = (
+            QTimer(interval=150),
+            QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer),
+        )
+        repaint.timeout.connect(screen.mode.panel.view.viewport().update)
+        repaint.start()
         hand.timeout.connect(lambda: screen.mode.panel.place(next(cubes), 6))
         hand.start()
         wait(0.5)
         frames.clear()
         wait(DRAG_SECONDS)
         hand.stop()
+        repaint.stop()
+        BoardView.paintEvent = paint_board
         rate = (len(frames) - 1) / (frames[-1][0] - frames[0][0])
         cost = statistics.median(seconds for _, seconds in frames) * 1000
-        print(f"The board with 12 cubes: {rate:.1f} frames/s, {cost:.1f} ms to paint (target 60)")
+        print(f"{label} with 12 pieces: {rate:.1f} frames/s, {cost:.1f} ms to paint (target 60)")
 
     def measure():
         window = next(w for w in app.QApplication.topLevelWidgets() if isinstance(w, app.Window))
@@ -139,7 +148,9 @@ def frames():
             if label == "a long search":
                 print(f"Peak resident: {peak_megabytes():.0f} MB (target 200)")
         window.jobs.cancel("load")
-        board_frames(window)
+        board_frames(window, "Dominoes", "board", planted(12, 0))
+        board_frames(window, "The graph", "graph", planted(12, 0))
+        board_frames(window, "Strips", "board", planted(12, 0, "prism6-flip"))
         window.close()
 
     show = app.Window.show

@@ -28,6 +28,7 @@ from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import levels
 from insanity_gui.wording.marks import cubes_pair
+from insanity_gui.wording.pages import EDGES, PAIRS, page_lines
 from tests import oracle
 from tests.samples import level_named
 
@@ -213,7 +214,7 @@ def ruling_out(level):
 # What the texts say of their sets, beyond sizes.
 CLAIMS = {
     "What is hidden?": lambda level: (faces(level, "Blue"), faces(level, "Green")) == (7, 5),
-    "Fill the sockets": lambda level: team_of(level, steps(level)[0]) == {"Green"},
+    "Fill the pips": lambda level: team_of(level, steps(level)[0]) == {"Green"},
     "None to spare": lambda level: faces(level, "Blue") == 4,
     "Count them all": lambda level: min(level.puzzle.face_counts.values()) == 4,
     "Which way round": lambda level: options_of(level.puzzle).is_finished(steps(level)[1].after),
@@ -303,3 +304,12 @@ def test_the_refuting_levels_are_of_both_kinds_and_each_impostor_is_the_only_one
     assert {oracle.stackable(level.puzzle) for level in refuting} == {True, False}
     for level in impostors:
         assert sum(oracle.stackable(level.puzzle.without(n)) for n in range(len(level.puzzle))) == 1
+
+
+@every_level
+def test_no_page_of_a_hint_is_over_25_words_or_says_nothing(level):
+    for (_, hint), terms in itertools.product(argument(level), (PAIRS, EDGES)):
+        for page in hint.pages:
+            text = " ".join(line.sentence.plain(page.puzzle) for line in page_lines(page, terms))
+            words = [word for word in text.split() if any(map(str.isalnum, word))]
+            assert 3 <= len(words) <= 25, text

@@ -24,6 +24,7 @@ from insanity_gui.reasoning.options import options_of
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
 from insanity_gui.wording import hints
+from insanity_gui.wording.pages import page_lines
 from tests import oracle
 from tests.reasoning.cases import WITH_TWINS, cubes, every_win, wins_within
 from tests.samples import CLASSIC, level_named
@@ -129,7 +130,7 @@ def test_neither_the_start_nor_a_first_page_gives_the_answer_away(seed):
     assert_hints_settle(puzzle)
     for _, hint in argument_from(REFUTE, game, Budget()):
         first = hint.pages[0]
-        (line,) = hints.where_to_look(puzzle, first.step)
+        (line,) = page_lines(first)
         said = f"{hints.name(puzzle, first.step)} {line.sentence.plain(puzzle)}"
         assert not first.focus.broken
         assert not any(word in said for word in ("cannot be", "nobody", "broken", "win", "search"))

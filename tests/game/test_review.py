@@ -9,12 +9,13 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.hints import HintOptions
-from insanity_gui.game.review import review_of, with_steps_instead
+from insanity_gui.game.review import review_of, with_slides
 from insanity_gui.game.skills import Try, weakest
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, Marked, Supposition, candidate_of
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.reasoning.ladder import Ladder, completed
 from insanity_gui.reasoning.options import options_of, pairs_in
+from insanity_gui.reasoning.pages import Point
 from insanity_gui.reasoning.proof import Ground
 from insanity_gui.reasoning.steps import Supposed
 from insanity_gui.solver.budget import Budget
@@ -109,10 +110,11 @@ def test_hiding_doubles_on_a_hard_set_is_a_guess(seed):
 
 def test_a_guess_is_shown_with_the_step_that_the_board_had():
     won = hide_doubles_and_finish(CLASSIC).game
-    review = with_steps_instead(review_of(STACK, won, Budget()), STACK, won, Budget())
+    review = with_slides(review_of(STACK, won, Budget()), STACK, won, Budget())
     assert review.guesses[0] == review.marks[0] and review.guesses[0].rung == 4
-    assert len(review.instead) == len(review.guesses)
-    assert not review.instead[0].game.notes.written and review.instead[0].hint.rung == 4
+    assert len({slide.title for slide in review.slides}) == len(review.guesses)
+    game, page, _ = review.slides[0]
+    assert not game.notes.written and (page.point, page.step.rung) == (Point.GUESS, 4)
     assert Try(4, False) in review.tries
 
 

@@ -52,7 +52,7 @@ def test_the_labels_of_version_1_become_ids(start, path):
         "screen": "algebra",
         "paper": "a4",
         "mode": "hands",
-        "beside": "graph",
+        "beside": "stack",
         "other": 7,
         "theme": "dark",
     }

@@ -169,7 +169,7 @@ def test_settings_and_layout_are_remembered(player, launch):
     look = second.stack.scene.look(0, 0)
     assert (look.symbol, look.paint != plain.paint, display.reduced_motion) == ("R", True, True)
     assert second.window.appearance.choice == "light"
-    assert second.screen.mode.graph.isVisible()
+    assert second.screen.main_view.accessibleName() == "The graph"
     assert not second.screen.options.clock
 
 

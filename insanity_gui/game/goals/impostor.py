@@ -87,9 +87,9 @@ class ImpostorGoal(Goal):
     def marker(self, game: Game, *, automatic: bool = False) -> Marker:
         return ImpostorMarker(game, automatic=automatic)
 
-    def mistake(self, before: Game, after: Game) -> str | None:
+    def mistake(self, before: Game, after: Game, *, automatic: bool = False) -> str | None:
         """Prefix a mistake's id with the suspect, as only those under the impostor count."""
-        found = super().mistake(before, after)
+        found = super().mistake(before, after, automatic=automatic)
         return found and f"{after.position.aside[0]}-{found}"
 
     def count_mistakes(self, ids: Collection[str], won: Game) -> int:

@@ -80,7 +80,7 @@ class RefuteGoal(Goal):
     def marker(self, game: Game, *, automatic: bool = False) -> Marker:
         return ProofMarker(game)
 
-    def mistake(self, before: Game, after: Game) -> str | None:
+    def mistake(self, before: Game, after: Game, *, automatic: bool = False) -> str | None:
         """Return an id for an unannounced guess, once a broken count shows that it was wrong."""
         failed = after.notes if self.marker(after).board.broken_count() else None
         learnt = set(after.notes.written).difference(before.notes.written)

@@ -53,8 +53,6 @@ _ARROWS = {
     "TIP_BACK": _arc(4.5, 9, 20, 205),
     "ROLL_LEFT": _arc(7, 7, 100, -165),
     "ROLL_RIGHT": _arc(7, 7, 80, 345),
-    "up": [QPointF(0, 8), QPointF(0, -4)],
-    "down": [QPointF(0, -8), QPointF(0, 4)],
     "aside": [QPointF(-1, 2), QPointF(6, 2)],
 }
 

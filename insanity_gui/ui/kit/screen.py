@@ -147,7 +147,7 @@ class Screen(QWidget):
         for button in buttons:
             button.allow_squeezing()
         top = row(self.navigation, STRETCH, *buttons, spacing=6)
-        heading = row(self.title, *tags, self.subtitle, spacing=14)
+        self.heading = heading = row(self.title, *tags, self.subtitle, spacing=14)
         heading.setStretch(1 + len(tags), 1)
         layout = column(column(top, heading, spacing=4), body, spacing=6)
         layout.setStretch(1, 1)

@@ -99,3 +99,13 @@ def test_learn_has_full_screen_and_a_text_size_that_is_kept(player, launch):
     assert player.window.isFullScreen()
     player.keys("F11")
     assert launch().window.screens.learn.card.text.font().pointSizeF() > usual * 1.4
+
+
+def test_the_lesson_ends_with_a_set_to_try_as_a_graph(player):
+    screen = learn(player)
+    while not screen.card.message.choices or screen.card.message.choices[0].text != "Now try one":
+        assert screen.next.isEnabled()
+        player.keys("Right")
+    player.press_button("Now try one")
+    player.qtbot.waitUntil(player.screen.isVisible)
+    assert player.screen.main_view.accessibleName() == "The graph"

@@ -33,7 +33,7 @@ def test_practice_refuses_a_wrong_mark_and_accepts_the_step(player):
     screen = techniques(player, 1)
     player.press_button("Practise this")
     player.qtbot.waitUntil(lambda: screen.card.message.title == "Your turn", timeout=20_000)
-    right = screen.exercise.answer.pages[1].focus.outcome[0]
+    right = next(mark for page in screen.exercise.answer.pages for mark in page.focus.outcome)
     mark(player, screen, opposite(right))
     assert (screen.card.message.title, screen.game) == ("Not that one", screen.exercise.game)
     mark(player, screen, right)
@@ -42,7 +42,8 @@ def test_practice_refuses_a_wrong_mark_and_accepts_the_step(player):
 
 def test_a_supposition_is_practised_to_its_broken_count(player):
     screen = techniques(player, 6)
-    for note in screen.exercise.answer.pages[1].trial.layers[-1]:
+    *_, last = (page.trial for page in screen.exercise.answer.pages if page.trial)
+    for note in last.layers[-1]:
         mark(player, screen, note)
     player.press_button("Take back and cross it out")
     assert screen.card.message.title == "Right!"

@@ -8,10 +8,15 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QStackedLayout, QWidget
 
+from insanity_gui.design.aims import Aim
+from insanity_gui.design.generator import new_seed
+from insanity_gui.game.challenge import Aids, Challenge, ModeId
+from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.puzzle.position import clashing_faces
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.reasoning.grades import EASY
 from insanity_gui.storage.answers import Answers, Spoiler
 from insanity_gui.teaching.graph_lesson import MARK_CYCLE, GraphLesson, Stage
 from insanity_gui.teaching.graph_method import (
@@ -178,6 +183,15 @@ class GraphMethodScreen(LessonScreen):
             self.stack.reset_view()
             self.stack.orbit(_TO_SHOW_THE_LEFT if lesson.stage == Stage.TOWER else 0, 0)
 
+    def _try_one(self) -> None:
+        """Deal an easy set of four cubes, which opens as a graph."""
+
+        def play(challenge: Challenge | None) -> None:
+            assert challenge, "such sets are common"
+            self.challenge_chosen.emit(replace(challenge, aids=Aids(mode=ModeId.GRAPH)))
+
+        self._jobs.start("one to try", partial(Recipe(4, Aim(EASY)).make, new_seed()), play)
+
     def _light(self, faces: frozenset[PieceFace]) -> None:
         self._lit = faces
         self._refresh()
@@ -272,7 +286,8 @@ class GraphMethodScreen(LessonScreen):
         if self.stage == Stage.TOWER:
             cube = lesson.cubes_stood - 1
             standing = wording.standing(puzzle, cube, scene.position.orientations[cube])
-            return Message(title, f"{text}\n\n{standing}", "good" if scene.won else "")
+            try_one = [Choice("Now try one", self._try_one)] if scene.won else []
+            return Message(title, f"{text}\n\n{standing}", "good" if scene.won else "", try_one)
         if self.stage != Stage.SUBGRAPHS:
             return Message(title, text)
         clear = Choice("Clear", lambda: self._change(self.lesson.cleared()))

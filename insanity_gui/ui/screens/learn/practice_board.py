@@ -9,12 +9,9 @@ from insanity_gui.game.marking import Marker
 from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.actions import new_action
-from insanity_gui.ui.kit.layouts import row
-from insanity_gui.ui.kit.widgets import ElidedLabel, Panel
-from insanity_gui.ui.views.board.lens import LensBar, toggled
+from insanity_gui.ui.kit.widgets import Panel
+from insanity_gui.ui.views.board.dominoes import DominoView
 from insanity_gui.ui.views.board.scene import BoardScene
-from insanity_gui.ui.views.board.view import BoardView
-from insanity_gui.wording.board import lens_text
 
 
 class PracticeBoard(Panel):
@@ -27,28 +24,30 @@ class PracticeBoard(Panel):
         self.marker, self._selected = marker, 0
         self.lens: Team | None = None
         self._page: StepPage | None = None
-        self.view, self.lens_bar = BoardView(BoardScene(marker.board)), LensBar()
-        self._lens_text = ElidedLabel("", 0.92, muted=True)
-        top = row(self.lens_bar, self._lens_text, spacing=6)
-        top.setStretch(1, 1)
-        self.body.addLayout(top)
+        self.view = DominoView(BoardScene(marker.board))
         self.body.addWidget(self.view, 1)
         self.view.placed.connect(self._place)
         self.view.crossed.connect(self._cross_out)
         self.view.selected.connect(self._select)
-        for source in (self.view, self.lens_bar):
-            source.colour_clicked.connect(self._toggle_colour)
+        self.view.lens_chosen.connect(self._set_lens)
         new = partial(new_action, owner)
         self.commands = [
             new("Select the cube &above", "Up", lambda: self._select(self._selected - 1)),
             new("Select the cube be&low", "Down", lambda: self._select(self._selected + 1)),
             new("Ne&xt domino", ("Shift+Right", "."), partial(self.view.move_cursor, 1)),
             new("Pre&vious domino", ("Shift+Left", ","), partial(self.view.move_cursor, -1)),
-            new("&Place it", "Space", lambda: self._place(*self.view.at_cursor)),
+            new("&Place it", "Space", self.view.activate),
             new(
-                "C&ross it out", ("Backspace", "Del"), lambda: self._cross_out(*self.view.at_cursor)
+                "C&ross it out",
+                ("Backspace", "Del"),
+                partial(self.view.activate, second_button=True),
             ),
-            new("&Choose colours for the lens", "C", self.lens_bar.buttons[0].setFocus),
+            new("&Choose among the colours", "C", self.view.choose_colours),
+            new(
+                "Cl&ear the lens",
+                "Esc",
+                self._clear,
+            ),
         ]
         self._select(0)
 
@@ -62,8 +61,6 @@ class PracticeBoard(Panel):
         scene = BoardScene(board, self._selected, self.lens)
         scene = scene.with_page(self._page) if self._page else scene
         self.view.show_scene(scene)
-        self.lens_bar.show_lens(board.puzzle, scene.lens)
-        self._lens_text.setText(lens_text(board.puzzle, scene.lens))
         self.set_tone("trial" if scene.board.notes.depth else "")
 
     def _place(self, cube: int, candidate: int) -> None:
@@ -74,6 +71,10 @@ class PracticeBoard(Panel):
         self._selected = cube
         self.moved.emit(self.marker.cross_out(cube, candidate))
 
-    def _toggle_colour(self, colour: int, against: bool) -> None:
-        self.lens = toggled(self.marker.board.puzzle, self.lens, colour, against=against)
+    def _clear(self) -> None:
+        if not self.view.stop_choosing_colours():
+            self._set_lens(None)
+
+    def _set_lens(self, lens: Team | None) -> None:
+        self.lens = lens
         self.lens_changed.emit()

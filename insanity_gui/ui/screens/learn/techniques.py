@@ -25,7 +25,7 @@ from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.tones import Sound
 from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
 from insanity_gui.ui.screens.learn.practice_board import PracticeBoard
-from insanity_gui.ui.views.board.pages import page_message
+from insanity_gui.ui.views.board.pages import hint_message
 from insanity_gui.wording import techniques as wording
 from insanity_gui.wording.hints import why
 from insanity_gui.wording.ratings import RUNG_NAMES
@@ -121,12 +121,17 @@ class TechniquesScreen(LessonScreen):
         self._page, self._verdict = 0 if self._is_example else None, Verdict.UNFINISHED
         self._refresh()
 
-    def _turn_page(self) -> None:
+    def _turn_page(self, pages: int = 1) -> None:
         if self.exercise and self._verdict != Verdict.RIGHT:
             self.game, self._verdict = self.exercise.game, Verdict.UNFINISHED
-            self._page = 0 if self._page is None else 1
+            last = len(self.exercise.answer.pages) - 1
+            self._page = 0 if self._page is None else max(0, min(self._page + pages, last))
             self._count_try(unaided=False)
             self._refresh()
+
+    def _try_it(self, exercise: Exercise) -> None:
+        self._is_example = False
+        self._begin(exercise)
 
     def _apply_answer(self, exercise: Exercise) -> None:
         self.game = exercise.game.after(exercise.answer.moves)
@@ -153,14 +158,19 @@ class TechniquesScreen(LessonScreen):
             page = None if self._page is None else exercise.answer.pages[self._page]
             assert page is None or isinstance(page, StepPage)
             self.board.show_game(exercise.goal.marker(self.game), page)
-            self.card.say(self._answer(exercise, page) if page else self._progress(exercise))
+            self.card.say(
+                self._answer(exercise, self._page or 0) if page else self._progress(exercise)
+            )
 
-    def _answer(self, exercise: Exercise, page: StepPage) -> Message:
-        choices = [
-            Choice("Why?", None if self._page else self._turn_page),
-            Choice("Do it", partial(self._apply_answer, exercise)),
-        ]
-        message = page_message(page, self.game.notes, choices)
+    def _answer(self, exercise: Exercise, page: int) -> Message:
+        message = hint_message(
+            exercise.answer.pages,
+            page,
+            self.game.notes,
+            turn=self._turn_page,
+            apply=partial(self._apply_answer, exercise),
+            close=partial(self._try_it, exercise),
+        )
         return replace(message, title="An example" if self._is_example else "A hint")
 
     def _progress(self, exercise: Exercise) -> Message:

@@ -28,7 +28,6 @@ GESTURES = (
             ("Drag it up or down", "Tip or roll it, by the face that you hold"),
             ("Drag its number", "Move it in the stack, or out to the table and back"),
             ("Click an unfolded face", "Bring that face to the front"),
-            ("Drag a colour in the graph", "Move it. Or Tab to the graph, Space, Alt+arrows"),
             ("Drag the background", "Look round the stack"),
             ("Wheel", "Zoom. With Shift, scroll a tall stack"),
         ),
@@ -152,8 +151,8 @@ class PlayActions:
     def _turn(self, *turns: Turn) -> None:
         attempt = self._relay.attempt
         pages = {Turn.SPIN_LEFT: -1, Turn.SPIN_RIGHT: 1}.get(turns[0])
-        if pages and attempt.argument_step is not None:  # Left and Right step through it.
-            self._relay.send(Attempt.show_argument, max(0, attempt.argument_step + pages))
+        if pages and attempt.slide is not None:  # Left and Right step through it.
+            self._relay.send(Attempt.show_slide, max(0, attempt.slide + pages))
         else:
             self._relay.send(Attempt.make, Turned(attempt.selected, turns))
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.challenge import Challenge, ModeId
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.ui.kit.actions import new_action, one_of
 from insanity_gui.ui.screens.play.mode import Mode
@@ -19,14 +20,17 @@ GESTURES = (
     ("Right-click it, or hold", "Cross it out, or take its mark back"),
     ("1 to 9", "Click that domino of the selected cube, counting from the left"),
     ("Alt+1 to Alt+9", "Right-click it"),
-    ("Click a socket", "Count that colour in the lens. A right click counts it as −1"),
-    ("Click an edge of the graph", "Choose its mark"),
+    ("Click a colour", "Count it in the lens. A right click counts it as −1"),
+    ("Point at a colour", "Preview the gauges with it, or see which prisms can bring it"),
+    ("C, then Tab and Space", "The same from the keyboard. Shift+Space counts it as −1"),
+    ("Click an edge of the graph", "Put it in the role that is chosen above"),
+    ("Drag a strip, or click it", "Slide it, or place it as it stands"),
 )
+_MOST_IN_A_GRAPH = 16
 _BESIDE = {
     Beside.STACK: ("Stac&k", "V"),
     Beside.SIDES: ("S&ides", "I"),
     Beside.NETS: ("&Nets", "U"),
-    Beside.GRAPH: ("&Graph", "G"),
 }
 
 
@@ -46,6 +50,17 @@ class Command(Enum):
     TURN_ALL_ROUND = auto()
 
 
+def has_graph(challenge: Challenge) -> bool:
+    """Say whether a set can be played as a graph, which needs the directions and few cubes."""
+    puzzle = challenge.puzzle
+    is_small = max(len(puzzle), len(puzzle.face_counts)) <= _MOST_IN_A_GRAPH
+    return puzzle.shape.has_pairs and is_small and not challenge.aids.hidden_first
+
+
+def mode_for(challenge: Challenge, wanted: ModeId) -> ModeId:
+    return ModeId.BOARD if wanted == ModeId.GRAPH and not has_graph(challenge) else wanted
+
+
 class BoardActions(QObject):
     commanded = Signal(object, object)  # Slots get a command, and any column for the cursor.
 
@@ -59,7 +74,16 @@ class BoardActions(QObject):
         ) -> QAction:
             return new(text, keys, partial(self._send, which, column))
 
-        self.show = new("&Board", "M", options.toggle_board)
+        self.show = new("To the &board and back", "M", options.toggle_board)
+        self.modes = {
+            mode: new(text, key, partial(options.choose_mode, mode))
+            for mode, text, key in (
+                (ModeId.HANDS, "&Hands", ""),
+                (ModeId.BOARD, "&Dominoes", ""),
+                (ModeId.GRAPH, "&Graph", "G"),
+            )
+        }
+        one_of(owner, list(self.modes.values()))
         self.beside = {
             which: new(text, key, partial(options.show_board, which))
             for which, (text, key) in _BESIDE.items()
@@ -84,19 +108,20 @@ class BoardActions(QObject):
         self.rule_out_supposed = command(
             "Take back &and cross it out", "Shift+B", Command.RULE_OUT_SUPPOSED
         )
-        self.lens = command("&Choose colours for the lens", "C", Command.CHOOSE_COLOURS)
+        self.lens = command("&Choose among the colours", "C", Command.CHOOSE_COLOURS)
         self.automatic = new(
             "Cross out what a &full colour rules out", "", options.toggle_automatic
         )
         self.turn_round = command(
             "Turn every pair the right &way round", "Ctrl+D", Command.TURN_ALL_ROUND
         )
-        for action in (self.show, self.lock, self.automatic):
+        for action in (self.lock, self.automatic):
             action.setCheckable(True)
 
     def menu(self) -> list[list[QAction]]:
         return [
-            [self.show, *self.beside.values()],
+            [*self.modes.values(), self.show],
+            list(self.beside.values()),
             [*self._cursor, self.rule_out, self.lock],
             [self.suppose, self.keep, self.take_back, self.rule_out_supposed],
             [self.lens, self.automatic, self.turn_round],
@@ -105,17 +130,19 @@ class BoardActions(QObject):
     def refresh(self, mode: Mode) -> None:
         attempt, options = self._relay.attempt, self._options
         notes, cubes = attempt.game.notes, attempt.game.puzzle.shape.has_pairs
-        for action in (*self._by_number, self.beside[Beside.GRAPH], self.lens, self.turn_round):
+        for action in (*self._by_number, self.beside[Beside.NETS], self.turn_round):
             action.setVisible(cubes)
         self.rule_out.setVisible(not cubes)
-        self.show.setChecked(options.on_board)
-        self.automatic.setChecked(options.automatic)
+        self.modes[ModeId.BOARD].setText("&Dominoes" if cubes else "St&rips")
+        self.modes[ModeId.GRAPH].setVisible(has_graph(attempt.challenge))
+        self.modes[mode_for(attempt.challenge, options.mode)].setChecked(True)
+        self.automatic.setChecked(attempt.automatic)
         self.lock.setChecked(attempt.selected in notes.locked)
-        shown = options.beside if cubes or options.beside != Beside.GRAPH else Beside.STACK
-        self.beside[shown].setChecked(True)
+        self.beside[options.beside].setChecked(True)
         self.suppose.setEnabled(not attempt.won and (not notes.depth or bool(notes.layers[-1])))
         self.keep.setEnabled(bool(notes.depth) and not attempt.challenge.goal.checks_marks)
-        self.automatic.setEnabled(not attempt.challenge.goal.checks_marks)
+        challenge = attempt.challenge
+        self.automatic.setEnabled(challenge.aids.automatic and not challenge.goal.checks_marks)
         self.take_back.setEnabled(bool(notes.depth))
         clash = (conclusion := mode.conclusion) and conclusion.guesses
         self.rule_out_supposed.setEnabled(notes.supposed is not None and not clash)

@@ -4,14 +4,14 @@ The words of an argument and of the board are imported when first used, to spare
 """
 
 import datetime
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from insanity_gui.game.arguments import Argument
+from insanity_gui.game.arguments import Slide, slides_of
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Challenge, Ending, Origin
+from insanity_gui.game.challenge import Challenge, Ending, ModeId, Origin
 from insanity_gui.game.hints import Hint, ImpossiblePage, TurnPage
 from insanity_gui.game.records import comparable, streak
 from insanity_gui.game.state import Turned
@@ -19,7 +19,7 @@ from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.records import Records
 from insanity_gui.ui.kit.card import Choice, Message
-from insanity_gui.ui.screens.play.board_actions import BoardActions
+from insanity_gui.ui.screens.play.board_actions import BoardActions, mode_for
 from insanity_gui.ui.screens.play.hint_requests import HintRequests, Remark
 from insanity_gui.ui.screens.play.mode import Mode
 from insanity_gui.ui.screens.play.next_puzzle import NextPuzzle
@@ -35,6 +35,7 @@ from insanity_gui.wording.words import capital, counted, piece_name
 if TYPE_CHECKING:
     from insanity_gui.game.board import Board
     from insanity_gui.game.marking import Conclusion
+    from insanity_gui.wording.pages import Terms
 
 
 @dataclass(frozen=True)
@@ -48,14 +49,14 @@ class PlayCard:
     play: Callable[[Challenge], object]
     go_to_library: Callable[[], object]
     copy: Callable[[str], object]
-    show_argument: Callable[[Argument], object]
+    show_slides: Callable[[Sequence[Slide]], object]
 
     def message(self, mode: Mode) -> Message | None:
         attempt = self.relay.attempt
         if attempt.playing_back:
             return Message("Showing the solution", wording.PLAYING_BACK, "accent")
-        if attempt.argument_step is not None:
-            return self._argument(attempt.argument_step)
+        if attempt.slide is not None:
+            return self._slide(attempt.slide)
         if attempt.won:
             return self._victory()
         if self.hints.remark:
@@ -67,6 +68,16 @@ class PlayCard:
         if mode.marker and attempt.is_checked and not mode.marker.board.is_finished:
             return Message("Checked", wording.NO_COUNT_BROKEN)
         return (mode.marker and self._board(mode.marker.board)) or self._guidance(mode)
+
+    @property
+    def _mode(self) -> ModeId:
+        return mode_for(self.relay.attempt.challenge, self.options.mode)
+
+    @property
+    def _terms(self) -> "Terms":
+        from insanity_gui.wording.pages import EDGES, PAIRS
+
+        return EDGES if self._mode == ModeId.GRAPH else PAIRS
 
     def milestones(self) -> list[Ending]:
         """Return what the win has completed."""
@@ -83,7 +94,9 @@ class PlayCard:
         if challenge.text and challenge.origin == Origin.LEVEL:  # A level has its own lesson.
             return None
         if mode.marker:
-            return Message("The board", wording.board_tips(puzzle, challenge.goal), quiet=True)
+            return Message(
+                "How to play", wording.board_tips(puzzle, challenge.goal, self._mode), quiet=True
+            )
         tips = f"{wording.tips(puzzle, challenge.goal)}\n\n{puzzle.credit}".strip()
         return Message("How to play", tips, quiet=True)
 
@@ -113,9 +126,9 @@ class PlayCard:
             first = Choice("Copy the result", partial(self.copy, to_share))
         elif self.next_puzzle.is_on_offer:
             first = Choice("Another like this", self.next_puzzle.take)
-        why, guesses = [], attempt.review.instead if attempt.review else ()
-        if steps := guesses or attempt.analysis.argument:
-            why = [Choice("My guesses" if guesses else "Why?", partial(self.show_argument, steps))]
+        why, guesses = [], attempt.review.slides if attempt.review else ()
+        if steps := guesses or slides_of(attempt.analysis.argument):
+            why = [Choice("My guesses" if guesses else "Why?", partial(self.show_slides, steps))]
         choices = [first, *why, Choice("Library", self.go_to_library)]
         title = challenge.goal.win_title(attempt.game, shown=result.revealed)
         text = " ".join(filter(None, lines))
@@ -167,9 +180,7 @@ class PlayCard:
 
     def _hint(self, hint: Hint) -> Message:
         """Compose a hint's page. Unusable buttons are disabled, so that none changes place."""
-        from insanity_gui.reasoning.pages import Point
-        from insanity_gui.reasoning.steps import Mistake
-        from insanity_gui.ui.views.board.pages import page_message
+        from insanity_gui.ui.views.board.pages import hint_message
         from insanity_gui.wording.design import reason
 
         attempt, apply = self.relay.attempt, partial(self.relay.send, Attempt.apply_hint)
@@ -180,14 +191,15 @@ class PlayCard:
         if isinstance(page, TurnPage):
             choices = [Choice("Do it", apply), Choice("Next turn", None)]
             return Message(wording.distance(page.route), self._turn_text(page), "accent", choices)
-        is_first = page.point == Point.WHERE_TO_LOOK
-        is_mistake = isinstance(page.step.reason, Mistake)
-        choices = [
-            Choice("Why?", partial(self.hints.turn_page, 1) if is_first else None),
-            Choice("Take it back" if is_mistake else "Do it", apply, default=is_mistake),
-            Choice("Close", self.hints.dismiss),
-        ]
-        return page_message(page, attempt.game.notes, choices)
+        return hint_message(
+            hint.pages,
+            attempt.page_number,
+            attempt.game.notes,
+            turn=self.hints.turn_page,
+            apply=apply,
+            close=self.hints.dismiss,
+            terms=self._terms,
+        )
 
     def _turn_text(self, page: TurnPage) -> str:
         puzzle, sentences = self.relay.attempt.game.puzzle, []
@@ -200,30 +212,24 @@ class PlayCard:
             sentences.append(wording.MAYBE_NEARER)
         return " ".join(sentences)
 
-    def _argument(self, step: int) -> Message:
-        """Show one step of the argument that can be gone through after a win."""
+    def _slide(self, number: int) -> Message:
+        """Show one page of the argument or the review, which can be gone through after a win."""
         from insanity_gui.ui.views.board.pages import page_message
-        from insanity_gui.wording.review import THERE_WAS_A_STEP, guess_line
-        from insanity_gui.wording.sentences import Line, say
 
-        def go_to(number: int) -> None:
-            self.relay.send(Attempt.show_argument, number)
+        def go_to(other: int) -> None:
+            self.relay.send(Attempt.show_slide, other)
 
-        argument = self.relay.attempt.argument
-        page = argument[step].hint.pages[-1]
+        slides = self.relay.attempt.slides
+        game, page, counter = slides[number]
         assert not isinstance(page, TurnPage | ImpossiblePage)
         choices = [
-            Choice("Back", partial(go_to, step - 1) if step else None),
-            Choice("Next" if step + 1 < len(argument) else "Done", partial(go_to, step + 1), True),
+            Choice("Back", partial(go_to, number - 1) if number else None),
+            Choice(
+                "Next" if number + 1 < len(slides) else "Done", partial(go_to, number + 1), True
+            ),
             Choice("Close", partial(self.relay.send, Attempt.dismiss_help)),
         ]
-        message = page_message(page, argument[step].game.notes, choices)
-        if (review := self.relay.attempt.review) and argument is review.instead and message.tiles:
-            puzzle, lines = message.tiles
-            lines = [guess_line(puzzle, review.guesses[step]), Line(say(THERE_WAS_A_STEP)), *lines]
-            title = f"Guess {step + 1} of {len(argument)}"
-            return Message.with_tiles(title, puzzle, lines, message.tone, choices)
-        return replace(message, title=f"{step + 1} of {len(argument)}. {message.title}")
+        return replace(page_message(page, game.notes, choices, self._terms), counter=counter)
 
     def _broken_count(self, board: "Board", conclusion: "Conclusion") -> Message:
         from insanity_gui.wording import conclusions
@@ -245,12 +251,10 @@ class PlayCard:
         from insanity_gui.wording.sentences import Line, say
 
         puzzle, notes, finish = board.puzzle, board.notes, self.board_actions.turn_round
-        if board.is_finished and board.only_hidden:
-            choices = [Choice("Do the rest for me", finish.trigger)] if finish.isEnabled() else []
-            return Message("Every hidden pair is found", words.SPIN_THEM, "good", choices)
         if board.is_finished and puzzle.shape.has_pairs:
             choices = [Choice("Do it for me", finish.trigger)] if finish.isEnabled() else []
-            return Message("Every pair has its role", words.TURN_THEM_ROUND, "", choices)
+            how = words.TURN_EDGES_ROUND if self._mode == ModeId.GRAPH else words.TURN_THEM_ROUND
+            return Message("Every pair has its role", how, "", choices)
         if not notes.depth:
             return None
         title = "Supposing" if notes.depth == 1 else f"Supposing, {notes.depth} deep"

@@ -67,7 +67,7 @@ class HandsMode(Mode):
             self._is_compact = compact
             (self._right if compact else self._left).removeWidget(sides)
             (self._left if compact else self._right).insertWidget(-1 if compact else 0, sides, 100)
-        has_nets = shown and challenge.aids.tools != Tools.NONE
+        has_nets = shown and challenge.aids.tools != Tools.NONE and challenge.puzzle.shape.has_pairs
         wants_nets = has_nets and self.choices[1].isChecked()
         self.switch.setVisible(has_nets and compact)
         self.nets_panel.setVisible(wants_nets if compact else has_nets)

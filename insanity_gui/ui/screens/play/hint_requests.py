@@ -55,7 +55,7 @@ class HintRequests(QObject):
             self.next_turn()
         elif not attempt.won:
             hidden_first = attempt.challenge.aids.hidden_first
-            options = HintOptions(self._options.automatic, hidden_first, self._relay.hides_verdict)
+            options = HintOptions(attempt.automatic, hidden_first, self._relay.hides_verdict)
             self.say(Remark.THINKING)
             self._jobs.start(
                 JOB,

@@ -61,13 +61,8 @@ class TurnBar(QWidget):
             GlyphButton(actions.swaps[Axis.TIP], "F B"),
             GlyphButton(actions.swaps[Axis.ROLL], "L R"),
         ]
-        moves = [
-            GlyphButton(actions.move_up, "up"),
-            GlyphButton(actions.move_down, "down"),
-            GlyphButton(actions.aside, "aside"),
-        ]
         self._swaps = self._group("Swap", swaps)
-        self._moves = self._group("Move", moves)
+        self._moves = self._group("Aside", [GlyphButton(actions.aside, "aside")])
         self._groups = [*self._turns.values(), self._swaps, self._moves]
         self._wanted = self._groups
         self.setMinimumWidth(335)

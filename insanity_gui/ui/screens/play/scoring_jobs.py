@@ -187,9 +187,9 @@ def _analysis_of(challenge: Challenge, start: Game, budget: Budget) -> Analysis:
 
 
 def _review_with_steps(goal: Goal, won: Game, budget: Budget) -> "Review":
-    from insanity_gui.game.review import review_of, with_steps_instead  # The import is slow.
+    from insanity_gui.game.review import review_of, with_slides  # The import is slow.
 
-    return with_steps_instead(review_of(goal, won, budget), goal, won, budget)
+    return with_slides(review_of(goal, won, budget), goal, won, budget)
 
 
 def _kinds_of(codes: dict[str, object], budget: Budget) -> dict[str, Rated]:

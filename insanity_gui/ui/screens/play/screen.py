@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QHideEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from insanity_gui.game.arguments import Argument
+from insanity_gui.game.arguments import Slide, slides_of
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Challenge, Occasion, Origin, Tools
+from insanity_gui.game.challenge import Challenge, ModeId, Occasion, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import SharedPack
@@ -21,9 +21,9 @@ from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
 from insanity_gui.ui.kit.screen import LIBRARY, Screen
-from insanity_gui.ui.kit.widgets import ActionButton, Label, show_dialog
+from insanity_gui.ui.kit.widgets import ActionButton, Label, segments, show_dialog
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
-from insanity_gui.ui.screens.play.board_actions import BoardActions
+from insanity_gui.ui.screens.play.board_actions import BoardActions, has_graph, mode_for
 from insanity_gui.ui.screens.play.card import PlayCard
 from insanity_gui.ui.screens.play.hands_mode import HandsMode
 from insanity_gui.ui.screens.play.hint_requests import HintRequests
@@ -32,7 +32,7 @@ from insanity_gui.ui.screens.play.next_puzzle import NextPuzzle
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.scoring_jobs import ScoringJobs
 from insanity_gui.ui.screens.play.sounds import sound_of
-from insanity_gui.ui.screens.play.view_options import ModeId, ViewOptions
+from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.ratings import grade_text
 
@@ -49,7 +49,7 @@ class PlayScreen(Screen):
         self._user_data, self._jobs = user_data, jobs
         self._count_is_broken = False
         self.relay = relay = AttemptRelay(user_data, self)
-        self.options = options = ViewOptions(user_data.settings, self.challenge.aids.tools, self)
+        self.options = options = ViewOptions(user_data.settings, self.challenge.aids.mode, self)
         self.hints = HintRequests(relay, options, user_data.answers, jobs)
         self._scoring = ScoringJobs(relay, user_data, jobs)
         self.board_commands = BoardActions(self, relay, options)
@@ -62,10 +62,10 @@ class PlayScreen(Screen):
             play=self.challenge_chosen.emit,
             go_to_library=partial(self.screen_chosen.emit, LIBRARY),
             copy=self._copy,
-            show_argument=self._show_argument,
+            show_slides=self._show_slides,
         )
-        self.grade, self.card = Label(bold=True, muted=True), Card()
-        self._modes: dict[ModeId, Mode] = {}
+        self.grade, self.card = Label(bold=True, muted=True), Card(1.1)
+        self._modes: dict[tuple[ModeId, bool], Mode] = {}  # The key says if the pieces are cubes.
         self._lay_out()
         self._connect()
         self._begin()
@@ -93,19 +93,21 @@ class PlayScreen(Screen):
     @property
     def mode(self) -> Mode:
         """Return the present mode, making it on first use to keep the start quick."""
-        if self.options.mode not in self._modes:
-            self._modes[self.options.mode] = mode = self._new_mode()
+        which = mode_for(self.challenge, self.options.mode)
+        key = which, self.puzzle.shape.has_pairs or which == ModeId.HANDS
+        if key not in self._modes:
+            self._modes[key] = mode = self._new_mode(which)
             mode.changed.connect(self._refresh)
             self._body.insertLayout(0, mode.main)
             self._side.insertLayout(0, mode.side)
             super().fit_to_window()
-        return self._modes[self.options.mode]
+        return self._modes[key]
 
     def open(self, challenge: Challenge) -> None:
         if challenge != self.challenge:
             self.relay.open(challenge)
-            if challenge.aids.tools:
-                self.options.lay_out(challenge.aids.tools)
+            if challenge.aids.mode:
+                self.options.choose_mode(challenge.aids.mode)
             elif challenge.goal.opens_on_board:
                 self.options.show_board()
 
@@ -145,12 +147,12 @@ class PlayScreen(Screen):
 
     def _lay_out(self) -> None:
         commands = self.commands
-        actions = (commands.undo, commands.redo, commands.restart, commands.shuffle)
-        self._board_button = ActionButton(self.board_commands.show)
+        actions = (commands.undo, commands.redo, commands.restart)
+        self._shuffle_button = ActionButton(commands.shuffle)
         self._check_button = ActionButton(commands.check, "Check")
         buttons = [
             *map(ActionButton, actions),
-            self._board_button,
+            self._shuffle_button,
             self._check_button,
             ActionButton(commands.hint, primary=True),
         ]
@@ -160,14 +162,18 @@ class PlayScreen(Screen):
         self._side.addStrut(250)
         self._body = row(self._side, spacing=10)
         self._body.setStretchFactor(self._side, _SIDE_SHARE)
+        self._mode_switch = QWidget()
+        self._mode_switch.setLayout(segments(list(self.board_commands.modes.values())))
         self.frame(buttons, self._body, self.grade)
+        self.heading.addWidget(self._mode_switch)
 
-    def _new_mode(self) -> Mode:
-        if self.options.mode == ModeId.HANDS:
+    def _new_mode(self, which: ModeId) -> Mode:
+        if which == ModeId.HANDS:
             return HandsMode(self.relay, self.options, self.commands)
-        from insanity_gui.ui.screens.play.board.mode import BoardMode
+        from insanity_gui.ui.screens.play.board.mode import BoardMode, view_for
 
-        return BoardMode(self.relay, self.options, self.board_commands, self, self.card)
+        view = view_for(which, self.puzzle.shape)
+        return BoardMode(self.relay, self.options, self.board_commands, self, self.card, view)
 
     def _connect(self) -> None:
         relay = self.relay
@@ -180,7 +186,7 @@ class PlayScreen(Screen):
             lambda: self.turns_sent.emit(self.attempt.history, self.attempt.selected)
         )
         self.commands.argument.triggered.connect(
-            lambda: self._show_argument(self.attempt.analysis.argument)
+            lambda: self._show_slides(slides_of(self.attempt.analysis.argument))
         )
         self.commands.new_puzzle.triggered.connect(self._ask_for_new_puzzle)
         self.next_puzzle.ready.connect(self.challenge_chosen)
@@ -241,25 +247,32 @@ class PlayScreen(Screen):
 
     def _arrange(self) -> None:
         present, focus = self.mode, self.window().focusWidget()
-        for mode in self._modes.values():
+        # The present mode takes the focus before the others hide, or Qt would pass it on as by Tab.
+        for mode in sorted(self._modes.values(), key=lambda mode: mode is not present):
             share = mode.arrange(shown=mode is present, compact=self.is_compact)
+            if mode is present and present.main_view is not self.main_view:
+                self.main_view = present.main_view
+                order_tabs(self)
+                if focus and self.isAncestorOf(focus):
+                    self.main_view.setFocus()
             self._body.setStretchFactor(mode.main, share if mode is present else 0)
             self._side.setStretchFactor(mode.side, 100 if mode is present else 0)
         has_board = self.options.on_board or self.challenge.aids.tools != Tools.NONE
-        self._board_button.setVisible(has_board)
+        self._mode_switch.setVisible(has_board)
+        _, board, graph = self._mode_switch.findChildren(ActionButton)
+        board.setText(self.board_commands.modes[ModeId.BOARD].iconText())
+        graph.setVisible(has_graph(self.challenge))
+        board.set_segment("middle" if has_graph(self.challenge) else "last")
+        self._shuffle_button.setVisible(not self.options.on_board)
         self._check_button.setVisible(not self.options.checks_live)
-        if present.main_view is not self.main_view:
-            self.main_view = present.main_view
-            order_tabs(self)
-            if focus and self.isAncestorOf(focus):
-                self.main_view.setFocus()
 
     def _refresh(self) -> None:
+        self.attempt.wants_automatic = self.options.automatic
         attempt, game, puzzle, mode = self.attempt, self.attempt.game, self.puzzle, self.mode
         mode.draw()
-        self._arrange()
         self.commands.refresh()
         self.board_commands.refresh(mode)
+        self._arrange()
         self._count_is_broken = bool(
             mode.conclusion and mode.marker and mode.marker.board.broken_count()
         )
@@ -268,7 +281,8 @@ class PlayScreen(Screen):
             grade_text(self.challenge, rated, hides_verdict=self.relay.hides_verdict).capitalize()
         )
         self.title.setText(puzzle.title or "Instant Insanity")
-        self.subtitle.setText(wording.rule(puzzle, self.goal))
+        which = mode_for(self.challenge, self.options.mode)
+        self.subtitle.setText(wording.task(self.challenge, which))
         check = self.goal.check(game) if self.options.shows_faults(attempt) else None
         describe(mode.stack, wording.piece_status(puzzle, game.position, check, attempt.selected))
         mode.show_figures()
@@ -276,10 +290,10 @@ class PlayScreen(Screen):
         self.card.setVisible(message is not None)
         self.card.say(message or Message("", "", quiet=True))
 
-    def _show_argument(self, argument: Argument) -> None:
+    def _show_slides(self, slides: Sequence[Slide]) -> None:
         self.options.show_board()
         self.mode.clear()
-        self.relay.send(Attempt.show_argument, 0, argument)
+        self.relay.send(Attempt.show_slide, 0, slides)
 
     def _ask_for_new_puzzle(self) -> None:
         from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # The import is slow.

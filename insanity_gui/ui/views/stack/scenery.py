@@ -1,4 +1,4 @@
-"""What surrounds the pieces: the plinth, the compass, shadows and tags."""
+"""What surrounds the pieces: the plinth, shadows and tags."""
 
 import math
 import time
@@ -86,34 +86,6 @@ def side_label(scene: Scene, side: int, *, short: bool) -> str:
     if not short:
         return name
     return name.split()[1] if " " in name else name[0]  # Use the side's number, or its initial.
-
-
-def paint_compass(
-    painter: QPainter, centre: QPointF, yaw: float, scene: Scene, theme: Theme, font: QFont
-) -> None:
-    """Draw the stack from above, with the viewer below, to show the front from any angle."""
-
-    def at(x: float, z: float, radius: float) -> QPointF:
-        x, _, z = rotated((x, 0, z), Axis.SPIN.value, yaw)
-        return centre + QPointF(x, z) * radius
-
-    corners = [at(x, z, 19) for x, z in scene.solid.outline]
-    painter.setPen(round_pen(theme.muted, 1.2))
-    painter.setBrush(QColor(theme.card))
-    painter.drawPolygon(corners)
-    painter.setPen(round_pen(theme.accent, 4))
-    painter.drawLine(corners[0], corners[1])
-    painter.setFont(sized(font, 0.8, bold=True))
-    for side, slot in enumerate(scene.solid.side_slots):
-        x, _, z = scene.solid.facets[slot].normal
-        box = QRectF(0, 0, 17, 17)
-        box.moveCenter(at(x, z, 26))
-        if side == 0:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.accent))
-            painter.drawEllipse(box)
-        painter.setPen(QColor(theme.on_accent if side == 0 else theme.muted))
-        painter.drawText(box, CENTRED, side_label(scene, side, short=True))
 
 
 def paint_tag(

@@ -84,9 +84,6 @@ def paint_stack(
         if scene.demonstrating:
             scenery.paint_finger(painter, path)
     _paint_tags(painter, widget, scene, poses, frame)
-    if min(widget.width(), widget.height()) > 190:  # In less room it would cover the stack.
-        compass = QPointF(40, widget.height() - 40)
-        scenery.paint_compass(painter, compass, camera.yaw, scene, theme, widget.font())
     return frame
 
 

@@ -1,24 +1,36 @@
 import itertools
+import re
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.game.board import Status
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.skills import weakest
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, Marked, Notes, candidate_of
+from insanity_gui.puzzle.notes import (
+    FRONT_BACK,
+    HIDDEN,
+    LEFT_RIGHT,
+    Marked,
+    Notes,
+    candidate_of,
+    ways_to_stand,
+)
+from insanity_gui.reasoning.ladder import Ladder, completed
+from insanity_gui.reasoning.options import pairs_in
+from insanity_gui.reasoning.pages import Point
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
+from insanity_gui.solver.search import solutions
 from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.pictures import Pictures
-from insanity_gui.ui.views.board.sockets import socket_boxes
-from insanity_gui.ui.views.graph.drawing import to_point
 from tests.game.test_review import follow_the_ladder, hide_doubles_and_finish
 from tests.reasoning.cases import SUPPOSE_4
 from tests.samples import CLASSIC, IMPOSSIBLE, level_named, planted
+from tests.ui.player import assert_nothing_is_clipped
 
 RIGHT = Qt.MouseButton.RightButton
 # The classic set's roles: each cube's front-back pair, and its left-right pair.
@@ -27,7 +39,8 @@ ROLES = [(0, 2), (0, 1), (0, 1), (0, 1)]
 
 @pytest.fixture
 def board(player):
-    player.press_button("Board")
+    player.screen.options.automatic = False
+    player.press_button("Dominoes")
     player.settle()
     return player.screen.mode.panel.view
 
@@ -64,7 +77,10 @@ def test_the_classic_is_won_by_clicks_on_the_board_alone(player, board):
     assert player.attempt.effort.hints == 0
 
 
-def test_the_classic_is_won_by_keys_alone(player):
+@pytest.mark.parametrize("mode", ["M", "G"])
+def test_the_classic_is_won_by_keys_alone(player, mode):
+    player.screen.options.automatic = False
+    player.keys(mode)
     for front_back, left_right in ROLES:
         player.keys(str(4 + front_back), str(7 + left_right), "Down")
     assert player.screen.mode.panel.view.hasFocus()
@@ -80,10 +96,13 @@ def test_the_classic_is_won_by_keys_alone(player):
     assert player.message.title == "Solved!"
 
 
-@pytest.mark.parametrize("puzzle", [None, SUPPOSE_4, planted(4, 3, "prism4-flip")])
-def test_hints_alone_win_in_three_presses_a_step(player, puzzle):
-    if puzzle:
-        player.open(puzzle)
+@pytest.mark.parametrize(
+    ("puzzle", "mode"),
+    [(CLASSIC, "M"), (SUPPOSE_4, "M"), (SUPPOSE_4, "G"), (planted(4, 3, "prism4-flip"), "M")],
+)
+def test_hints_alone_win_in_three_presses_a_step(player, puzzle, mode):
+    player.open(puzzle)
+    player.keys(mode)
     presses = 0
     while not player.game.check.won:
         before = player.game
@@ -115,6 +134,7 @@ def test_a_supposition_is_made_broken_and_recorded(player, board):
 def test_nested_suppositions_survive_a_restart(launch):
     player = launch()
     player.open(CLASSIC)
+    player.screen.options.automatic = False
     player.keys("Alt+2", "P", "1", "Down", "P", "Alt+4")
     notes = player.game.notes
     assert list(map(len, notes.layers)) == [1, 1, 1]
@@ -144,16 +164,37 @@ def test_the_cursor_reaches_every_candidate_and_each_is_read_out(player, board):
     assert player.game.notes == Notes()
 
 
-def test_the_lens_is_set_from_sockets_and_keys(player, board):
-    boxes = socket_boxes(board.scene.board, board.places, FRONT_BACK)
-    player.click(board.viewport(), boxes[1][0].center())
-    player.keys("C", "Space")
+def test_the_lens_is_set_from_the_colours_by_mouse_and_keys(player, board):
+    player.click(board.viewport(), board.colour_boxes()[FRONT_BACK, 1].center())
+    player.keys("C")
+    assert (board.scene.lens, board.gauged) == (Team((1,)), Team((0, 1)))
+    spoken = board.accessibleDescription()
+    assert "Hidden needs 5, and can have 1 to 7. Mixed for sure: cube 3." in spoken
+    player.keys("Space")
     assert board.scene.lens == Team((0, 1))
-    assert "Lens: least 1 · most 7 · target 5" in board.accessibleDescription()
-    player.keys("Shift+Space")
-    assert board.scene.lens == Team((1,), (0,))
-    player.keys("Esc")
+    player.keys("Tab", "Shift+Space")
+    assert board.scene.lens == Team((0,), (1,))
+    player.keys("Esc", "Esc")
     assert board.scene.lens is None and board.hasFocus()
+
+
+def test_pointing_at_a_colour_previews_its_team_and_a_tight_count_says_so(player):
+    player.window.opening.play(level_named("Your own team"))
+    player.settle()
+    view, tight = player.screen.mode.panel.view, set()
+    for first, second in itertools.combinations(range(4), 2):
+        player.screen.mode.panel.set_lens(Team((first,)))
+        player.hover(view.viewport(), view.colour_boxes()[HIDDEN, second].center())
+        assert (view.scene.lens, view.gauged) == (Team((first,)), Team((first, second)))
+        if view.scene.board.is_tight(view.scene.board.tally(view.gauged, HIDDEN)):
+            tight.add(view.gauged)
+    hint(player)
+    assert player.attempt.hint.team in tight and len(tight) < 6
+
+
+def test_a_guess_that_automatic_marks_show_to_be_wrong_is_a_mistake(player):
+    player.keys("4", "Down", "6")
+    assert player.screen.mode.conclusion and player.attempt.mistakes == 1
 
 
 def test_a_hint_sets_the_lens_and_lays_out_its_supposition_unwritten(player):
@@ -162,8 +203,14 @@ def test_a_hint_sets_the_lens_and_lays_out_its_supposition_unwritten(player):
     assert (view.scene.lens, player.message.title) == (Team((0, 1)), "One each way")
     player.open(SUPPOSE_4)
     hint(player)
-    player.keys("H")
-    assert view.scene.board.notes.depth == 1 and view.scene.board.broken_count()
+    trials = []
+    while player.attempt.page.point != Point.RESULT or player.attempt.page.trial:
+        trials.append(view.scene.board)
+        player.keys("H")
+    assert [len(board.notes.written) for board in trials[:2]] == [0, 1]
+    assert (
+        trials[-1].notes.depth == 1 and trials[-1].broken_count() and not trials[1].broken_count()
+    )
     assert player.game.notes == Notes()
     player.keys("Esc")
     assert not view.scene.board.notes.depth
@@ -175,8 +222,8 @@ def test_a_mistake_is_pointed_out_and_explained_on_request(player):
     assert (
         player.message.text == "You have noted that cube 1's red-blue is hidden. No win has that."
     )
-    player.press_button("Why?")
-    assert player.message.text.startswith("Suppose cube 1's red-blue is hidden.")
+    player.press_button("Next")
+    assert player.message.text.startswith("Suppose cube 1's red-blue is hidden,")
     player.keys("Return")
     assert player.game.notes == Notes()
 
@@ -184,8 +231,8 @@ def test_a_mistake_is_pointed_out_and_explained_on_request(player):
 def test_no_button_takes_anothers_place_and_a_double_click_costs_no_hint(player):
     hint(player)
     QApplication.processEvents()
-    places = {text: player.button(text).x() for text in ("Why?", "Do it", "Close")}
-    button = player.button("Why?")
+    places = {text: player.button(text).x() for text in ("Back", "Next", "Do it", "Close")}
+    button = player.button("Next")
     centre = player.point(button, QPointF(button.rect().center()))
     QTest.mouseDClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=centre)
     QApplication.processEvents()
@@ -270,7 +317,7 @@ def test_the_kept_pictures_never_show_a_stale_board(player, board):
         player.keys(key)
         player.qtbot.waitUntil(lambda: not board._moving)
         kept = board.grab().toImage()
-        board._pictures, board._socket_pictures = Pictures(), Pictures()
+        board.pictures = Pictures()
         assert board.grab().toImage() == kept, key
 
 
@@ -281,46 +328,63 @@ def test_a_colours_name_stays_text_in_a_hint(player):
     assert "<b>x" in player.message.text and "<b>x" not in player.screen.card.text.text()
 
 
-@pytest.mark.parametrize("puzzle", [planted(8, 0), planted(6, 0, "prism6-flip")])
-def test_eight_cubes_fit_a_small_laptop(player, board, puzzle):
-    player.window.resize(1366, 700)
-    player.open(puzzle)
-    QApplication.processEvents()
-    assert board.verticalScrollBar().maximum() == 0
-    for place in board.scene.board.places:
-        assert len(socket_boxes(board.scene.board, board.places, place)) == len(puzzle)
+@pytest.mark.parametrize("puzzle", [levels().challenges[n] for n in (64, 54)], ids=["65", "55"])
+@pytest.mark.parametrize("mode", ["M", "G"])
+def test_a_large_set_is_whole_in_the_smallest_window_with_a_hint_open(player, puzzle, mode):
+    player.window.resize(900, 520)
+    player.window.opening.play(puzzle)
+    player.keys("M", mode)
+    hint(player)
+    assert player.attempt.hint.is_reasoned
+    for _ in player.attempt.hint.pages[:8]:
+        player.qtbot.wait(5)
+        view, card = player.screen.mode.panel.view, player.screen.card
+        assert view.verticalScrollBar().maximum() == card.prose.verticalScrollBar().maximum() == 0
+        boxes = view.colour_boxes().values()
+        assert len(boxes) == len(view.scene.board.tallies)
+        assert all(QRectF(view.viewport().rect()).contains(box) for box in boxes)
+        assert_nothing_is_clipped(player.screen)
+        player.keys("H")
 
 
 def open_graph(player):
     player.keys("G")
     player.settle()
-    return player.screen.mode.graph
+    return player.screen.mode.panel.view
 
 
-def test_an_edge_of_the_graph_sets_the_same_candidates(player):
+def test_the_classic_is_won_by_clicks_on_the_graph_alone(player):
     graph = open_graph(player)
-    player.click(graph.viewport(), to_point(graph.drawings[0].curves[0, 1].label))
-    menu = player.screen.mode.panel.edge_menu
-    (action,) = (each for each in menu.actions() if each.text() == "Front-back")
-    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
-    assert status(player.screen.mode.panel.view, 0, 1, FRONT_BACK) == Status.PLACED
-    assert [drawing.edges for drawing in graph.drawings[1:]] == [((0, 1),), ()]
+    for role in (FRONT_BACK, LEFT_RIGHT):
+        player.click(graph.viewport(), graph.places.role_button(role).center())
+        for cube, pairs in enumerate(ROLES):
+            if status(graph, cube, pairs[role], role) == Status.OPEN:
+                click(player, cube, pairs[role], role)
+    for role, side, wanted in ((FRONT_BACK, 0, "RGBY"), (LEFT_RIGHT, 3, "YGRB")):
+        for edge, colour in zip(graph.figures[role].edges, wanted, strict=True):
+            row = CLASSIC.row(edge.piece, player.game.position.orientations[edge.piece])
+            if CLASSIC.names(row)[side] != colour:
+                player.click(graph.viewport(), graph.figures[role].label_box(edge).center())
+    assert player.message.title == "Solved!"
 
 
-def test_hovering_lights_every_view_and_nodes_can_be_moved(player):
-    graph, board = open_graph(player), player.screen.mode.panel.view
-    views = (player.stack, player.screen.mode.grid, player.screen.mode.nets, board)
-    player.hover(graph.viewport(), to_point(graph.drawings[0].curves[2, 1].label))
-    assert [*(view.scene.lit for view in views), graph.shown.lit] == [{(2, 2), (2, 3)}] * 5
-    player.hover(board.viewport(), board.box_of(1, 0).center())
-    assert [*(view.scene.lit for view in views), graph.shown.lit] == [{(1, 0), (1, 1)}] * 5
-    before = graph.drawings[0].nodes[0]
-    player.drag(to_point(before), 30, 20, graph.viewport())
-    assert abs(graph.drawings[0].nodes[0] - before - (30 + 20j)) < 2
-    graph.setFocus()
-    place = graph.places[0]
-    player.keys("Space", "Alt+Down")
-    assert graph.places[0].imag > place.imag
+def test_changing_mode_keeps_the_marks_the_lens_and_the_hint(player, board):
+    click(player, 0, 1, HIDDEN)
+    player.screen.mode.panel.set_lens(Team((0, 2)))
+    hint(player)
+    before, graph = player.attempt.page, open_graph(player)
+    assert status(graph, 0, 1, HIDDEN) == Status.PLACED and player.attempt.page == before
+    player.keys("Esc", "M", "M")
+    assert player.screen.mode.panel.view is graph and graph.scene.lens == Team((0, 2))
+    player.hover(graph.viewport(), graph.box_of(2, 1).center())
+    assert player.stack.scene.lit == {(2, 2), (2, 3)}
+
+
+def test_a_hint_on_the_graph_speaks_of_edges(player):
+    open_graph(player)
+    hint(player)
+    player.keys("H", "H")
+    assert player.message.text.startswith("Cube 3 always gives each direction a mixed edge.")
 
 
 @pytest.mark.parametrize("count", [1, 2, 4, 6, 8, 12])
@@ -329,14 +393,74 @@ def test_the_graphs_labels_never_cover_each_other_or_a_node(player, count):
     for seed in range(3):
         player.open(planted(count, seed))
         QApplication.processEvents()
-        drawing = graph.drawings[0]
-        labels = [curve.label for curve in drawing.curves.values()]
+        whole = graph.places.whole
+        labels = [curve.label for curve in whole.curves.values()]
         nearest = min(abs(a - b) for a, b in itertools.combinations(labels, 2))
-        assert nearest >= 2 * drawing.label_radius
-        to_node = min(abs(label - node) for label in labels for node in drawing.nodes.values())
-        assert to_node >= drawing.radius + drawing.label_radius
-        assert all(drawing.box.contains(QPointF(label.real, label.imag)) for label in labels)
-        assert [drawing.edge_at(label) for label in labels] == list(drawing.edges)
+        assert nearest >= 2 * whole.label_radius
+        to_node = min(abs(label - node) for label in labels for node in whole.nodes.values())
+        assert to_node >= whole.radius + whole.label_radius
+        centres = [whole.label_box(edge).center() for edge in whole.edges]
+        assert all(map(whole.box.contains, centres))
+        assert list(map(whole.edge_at, centres)) == list(whole.edges)
+
+
+def strips_of(player, name):
+    player.window.opening.play(level := level_named(name))
+    player.settle()
+    tower = next(solutions(level.puzzle, Budget())).tower
+    wanted = [ways_to_stand(level.puzzle, piece).index(row) for piece, row in enumerate(tower)]
+    return player.screen.mode.panel.view, wanted
+
+
+@pytest.mark.parametrize("name", ["Bricks", "Turning over"])
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_strips_are_won_by_mouse_alone_and_by_keys_alone(player, name, by_mouse):
+    view, wanted = strips_of(player, name)
+    for piece, way in enumerate(wanted):
+        if view.scene.board.status(piece, way) != Status.OPEN:
+            continue
+        if by_mouse:
+            player.click(view.viewport(), view.box_of(piece, way).center())
+            continue
+        player.keys("Home", *["Down"] * piece)
+        while view.at_cursor != (piece, way):
+            player.keys("Shift+Right")
+        assert view.accessibleDescription().startswith(f"Piece {piece + 1}: ")
+        player.keys("Space")
+    assert player.attempt.won
+
+
+def test_a_strip_slides_the_way_that_it_is_dragged_and_turns_over(player):
+    view, _ = strips_of(player, "Turning over")
+
+    def row():
+        return player.game.puzzle.row(0, player.game.position.orientations[0])
+
+    def press(button):
+        player.click(
+            view.viewport(), view.places.buttons(0)[button].translated(0, view.rows_top).center()
+        )
+
+    before, start = row(), view.places.face(0, 1).translated(0, view.rows_top).center()
+    player.drag(start, view.places.side_width, 0, view.viewport())
+    assert row() == (before[-1], *before[:-1]) and not player.game.notes.written
+    press("←")
+    assert row() == before
+    press("⇅")
+    assert row() == (before[0], *before[:0:-1])
+    player.keys("C")
+    assert re.fullmatch(r"\w+ on side 1: pieces .* can bring it\.", view.accessibleDescription())
+
+
+@pytest.mark.parametrize("level", levels().chapters["One colour"], ids=range(9, 14))
+def test_the_last_hidden_pair_wins_the_first_levels_on_the_board(player, level):
+    player.window.opening.play(level)
+    player.settle()
+    view, ladder = player.screen.mode.panel.view, Ladder(level.puzzle, Budget())
+    for cube, left in enumerate(completed(ladder, ladder.options.start)):
+        if status(view, cube, pair := pairs_in(left, HIDDEN)[0], HIDDEN) == Status.OPEN:
+            click(player, cube, pair, HIDDEN)
+    assert player.attempt.won
 
 
 def test_a_win_is_reviewed_and_its_guess_is_shown_on_the_board_as_it_stood(player):
@@ -352,7 +476,9 @@ def test_a_win_is_reviewed_and_its_guess_is_shown_on_the_board_as_it_stood(playe
     )
     assert data.skills.all()[4][0] is False and not player.message.sealed
     player.press_button("My guesses")
-    assert player.message.title.startswith("Guess 1 of") and not player.attempt.shown.notes.written
+    assert (
+        player.message.counter.startswith("Guess 1 of") and not player.attempt.shown.notes.written
+    )
     player.keys("Ctrl+7", "Ctrl+Shift+G")
     assert player.window.screens.techniques.stage + 1 == weakest(data.skills.all())
 

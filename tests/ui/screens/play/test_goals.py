@@ -67,13 +67,13 @@ def test_clicking_where_the_ghost_hand_points_gets_through_its_lesson(player, na
     assert not player.attempt.effort.mistakes
 
 
-def test_the_first_board_has_one_column_and_is_finished_by_a_button(player):
+def test_the_first_board_has_one_column_and_is_won_by_the_last_click(player):
     play(player, "What is hidden?")
     board = player.screen.mode.panel
     assert len(board.view.places.columns) == 1
-    assert not any(tool.isVisible() for tool in (board.lens_bar, *board.buttons))
+    assert not (board.view.scene.has_lens or any(b.isVisible() for b in player.screen.mode.buttons))
+    assert "Turn" not in player.screen.subtitle.text()
     follow_ghost(player)
-    player.press_button("Do the rest for me")
     assert (player.message.title, player.message.medal) == ("Solved!", Medal.GOLD)
     assert "par" not in player.message.text
 
@@ -156,8 +156,8 @@ def test_the_classic_has_its_moment_and_its_argument_can_be_stepped_through(play
     player.press_button("Why?")
     assert player.message.title.endswith("One each way")
     assert not player.screen.mode.panel.view.scene.board.notes.written
-    player.keys("Return", "Right", "Left")
-    assert player.message.title.startswith("2 of")
+    player.keys(*["Return"] * 4, "Right", "Left")
+    assert player.message.counter.startswith("Step 2 of")
     assert player.screen.mode.panel.view.scene.board.notes.written
     click(player, 0, 0)
     assert (player.game, player.attempt.effort, player.message.medal) == (won, effort, Medal.BRONZE)

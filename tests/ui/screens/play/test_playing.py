@@ -57,10 +57,11 @@ def test_buttons_do_what_keys_do(player):
     player.keys("Home")
     for name in (
         *("Spin left", "Spin right", "Tip forward", "Tip back", "Roll left", "Roll right"),
-        *("Swap front and back", "Swap left and right", "Move down", "Move up"),
-        "Set aside or bring back",
+        *("Swap front and back", "Swap left and right"),
     ):
         player.press_button(name)
+    player.keys("Shift+Down", "Shift+Up")
+    player.press_button("Set aside or bring back")
     assert player.attempt.history.states == by_keys
     assert len(by_keys) == len(keys) + 1
     assert player.stack.hasFocus()

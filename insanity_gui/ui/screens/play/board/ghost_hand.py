@@ -15,7 +15,7 @@ from insanity_gui.ui.kit.glyphs import paint_pointer, round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.timing import Ticker
-from insanity_gui.ui.screens.play.board.panel import BoardPanel
+from insanity_gui.ui.views.board.view import BoardView
 
 _TIP = QPoint(32, 32)  # The click lands at this point of the widget.
 _APPROACH = QPointF(34, 30)
@@ -23,11 +23,11 @@ _SECONDS, _GLIDE_SECONDS = 2.0, 0.7
 
 
 class GhostHand(QWidget):
-    def __init__(self, screen: QWidget, panel: BoardPanel, card: Card) -> None:
+    def __init__(self, screen: QWidget, view: BoardView, suppose: QWidget, card: Card) -> None:
         super().__init__(screen)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(_TIP.x() + self.fontMetrics().height() * 7, 110)
-        self._screen, self._panel, self._card = screen, panel, card
+        self._screen, self._view, self._suppose, self._card = screen, view, suppose, card
         self._action: Action | None = None
         self._ticker = Ticker(self, self._advance)
         self.hide()
@@ -41,22 +41,18 @@ class GhostHand(QWidget):
     @property
     def target(self) -> QPoint:
         """Return where on the screen to point. It is not cached, as the layout may change."""
-        view, widget = self._panel.view, self._panel.buttons[0]
+        view = self._view
         match self._action:
             case Marked(piece=piece, candidate=candidate):
-                return view.viewport().mapTo(
-                    self._screen, view.box_of(piece, candidate).center().toPoint()
-                )
+                box = view.box_of(piece, candidate)
             case Placed(piece=piece):
-                middle = view.box_of(piece, candidate_of(1, HIDDEN)).center().toPoint()
-                return view.viewport().mapTo(self._screen, middle)
+                box = view.box_of(piece, candidate_of(1, HIDDEN))
             case PickColour(colour=colour):
-                button = next(b for b in self._panel.lens_bar.buttons if b.colour == colour)
+                box = view.colour_boxes()[HIDDEN, colour]
+            case action:
+                button = self._card.buttons[0] if isinstance(action, Conclude) else self._suppose
                 return button.mapTo(self._screen, button.rect().center())
-            case Conclude():
-                button_on_card = self._card.buttons[0]
-                return button_on_card.mapTo(self._screen, button_on_card.rect().center())
-        return widget.mapTo(self._screen, widget.rect().center())
+        return view.viewport().mapTo(self._screen, box.center().toPoint())
 
     @property
     def is_right_click(self) -> bool:

@@ -1,31 +1,25 @@
-"""The board with its lens and its buttons. It turns the player's marks into commands."""
+"""A board in its panel. It turns the player's marks into commands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
-
-from PySide6.QtGui import QCursor
+from functools import lru_cache
 
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.board import Board, Status
-from insanity_gui.game.challenge import BoardParts
+from insanity_gui.game.board import Board
 from insanity_gui.game.coach import Coach
 from insanity_gui.game.ghost import GhostStep
 from insanity_gui.game.marking import Conclusion, Marker
-from insanity_gui.game.state import Game, Move
-from insanity_gui.puzzle.notes import DIRECTIONS, Marked, Supposition, candidate_of
-from insanity_gui.puzzle.parts import CubePair, PieceFace
-from insanity_gui.reasoning.options import CubeOptions, mark_of
-from insanity_gui.reasoning.pages import Focus, StepPage, faces_of
+from insanity_gui.game.state import Game, Move, Turned
+from insanity_gui.puzzle.notes import DIRECTIONS, Marked, Supposition
+from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.reasoning.focus import Focus, faces_of
+from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.reasoning.teams import Team
-from insanity_gui.ui.kit.actions import Menu
-from insanity_gui.ui.kit.layouts import row
-from insanity_gui.ui.kit.widgets import ActionButton, ElidedLabel, Panel
-from insanity_gui.ui.screens.play.board_actions import BoardActions, Command
+from insanity_gui.ui.kit.widgets import Panel
+from insanity_gui.ui.screens.play.board_actions import Command
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
-from insanity_gui.ui.views.board.geometry import COLUMNS
-from insanity_gui.ui.views.board.lens import LensBar, toggled
+from insanity_gui.ui.views.board.rows import RowsView
 from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.ui.views.board.view import BoardView
 from insanity_gui.ui.views.scene import Scene
@@ -35,33 +29,20 @@ _coach_for = lru_cache(maxsize=1)(Coach)
 
 
 class BoardPanel(Panel):
-    def __init__(self, relay: AttemptRelay, options: ViewOptions, actions: BoardActions) -> None:
+    def __init__(
+        self, relay: AttemptRelay, options: ViewOptions, new_view: Callable[[BoardScene], BoardView]
+    ) -> None:
         super().__init__()
         self._relay, self._options = relay, options
-        self._kept: tuple[Game, object, Marker] | None = None  # The marker is kept with its inputs.
-        self.view, self.lens_bar = BoardView(BoardScene(self.marker.board)), LensBar()
-        self._lens_text = ElidedLabel("", 0.92, muted=True)
-        self.edge_menu = Menu("", self)
-        self.buttons = buttons = [
-            ActionButton(action, text, compact=True)
-            for action, text in (
-                (actions.suppose, "Suppose"),
-                (actions.keep, "Keep"),
-                (actions.take_back, "Take back"),
-            )
-        ]
-        top = row(self.lens_bar, self._lens_text, *buttons, spacing=6)
-        top.setStretch(1, 1)
-        self.body.setContentsMargins(12, 8, 6, 4)
-        top.setContentsMargins(0, 0, 8, 0)
-        self.body.addLayout(top)
-        self.body.addWidget(self.view, 1)
-        actions.commanded.connect(self._obey)
-        self.view.placed.connect(self.place)
-        self.view.crossed.connect(self.cross_out)
-        self.view.selected.connect(lambda piece: relay.send(Attempt.select, piece))
-        for source in (self.view, self.lens_bar):
-            source.colour_clicked.connect(self._toggle_colour)
+        self._kept: tuple[Game, object, Marker] | None = None  # It has what it was made from.
+        self.view = view = new_view(BoardScene(self.marker.board))
+        self.body.setContentsMargins(10, 6, 4, 4)
+        self.body.addWidget(view, 1)
+        view.placed.connect(self.place)
+        view.crossed.connect(self.cross_out)
+        view.selected.connect(lambda piece: relay.send(Attempt.select, piece))
+        view.turned.connect(lambda piece, turns: self.make([Turned(piece, turns)]))
+        view.lens_chosen.connect(self.set_lens)
 
     @property
     def lens(self) -> Team | None:
@@ -74,42 +55,39 @@ class BoardPanel(Panel):
 
     @property
     def marker(self) -> Marker:
-        """Return the marker of the game on show, cached so that hovering recounts nothing."""
-        challenge, game = self._relay.attempt.challenge, self._relay.attempt.shown
-        automatic = self._options.automatic and self._relay.attempt.argument_step is None
-        if not (self._kept and self._kept[0] is game and self._kept[1] == (challenge, automatic)):
-            marker = challenge.goal.marker(game, automatic=automatic)
-            if challenge.aids.hidden_first and _says_nothing_of_directions(marker.board):
-                marker.board = replace(marker.board, only_hidden=True)
-            self._kept = game, (challenge, automatic), marker
+        """The board of the game on show, which is kept so that hovering recounts nothing."""
+        attempt = self._relay.attempt
+        game, rules = attempt.shown, (attempt.challenge, attempt.automatic, attempt.slide is None)
+        if not (self._kept and self._kept[0] is game and self._kept[1] == rules):
+            self._kept = game, rules, attempt.marker_of(game)
         return self._kept[2]
 
     @property
     def ghost_step(self) -> GhostStep | None:
         attempt = self._relay.attempt
-        if attempt.won or attempt.page or attempt.playing_back:
+        if attempt.won or attempt.page or attempt.playing_back or not self._has_lesson:
             return None
-        return (
-            self._coach.step_for(attempt.game, self.lens) if attempt.challenge.aids.ghost else None
-        )
+        return self._coach.step_for(attempt.game, self.lens)
 
     @property
     def lesson_text(self) -> str:
-        """Return the text of the ghost hand's step, or else the level's own text."""
+        """The ghost hand's step, or else the level's own text."""
         attempt, challenge = self._relay.attempt, self._relay.attempt.challenge
         if step := self.ghost_step:
             return step.text
-        is_taught = challenge.aids.ghost and not attempt.won
-        if is_taught and self._coach.has_been_left(attempt.game, self.lens):
+        if self._has_lesson and self._coach.has_been_left(attempt.game, self.lens):
             return wording.LESSON_LEFT.format(lesson=challenge.text)
         return challenge.text
 
     @property
+    def _has_lesson(self) -> bool:
+        """Whether the ghost hand teaches here. Its words are for dominoes and strips."""
+        return bool(self._relay.attempt.challenge.aids.ghost) and isinstance(self.view, RowsView)
+
+    @property
     def _coach(self) -> Coach:
         attempt = self._relay.attempt
-        return _coach_for(
-            attempt.challenge, attempt.game.restarted(), automatic=self._options.automatic
-        )
+        return _coach_for(attempt.challenge, attempt.game.restarted(), automatic=attempt.automatic)
 
     def place(self, piece: int, candidate: int) -> None:
         self.make(self.marker.place(piece, candidate), piece)
@@ -123,33 +101,23 @@ class BoardPanel(Panel):
     def set_lens(self, lens: Team | None) -> None:
         self._relay.send(Attempt.set_lens, lens)
 
-    def offer_roles(self, cube: int, pair: int, steps: int) -> None:
-        """Offer a menu of an edge's marks, since cycling through them would make unwanted ones."""
-        self.edge_menu.clear()
-        for placed in (True, False):
-            for role in COLUMNS:
-                mark = Marked(cube, candidate_of(pair, role), placed)
-                status = self.marker.board.status(cube, mark.candidate)
-                is_made = status == (Status.PLACED if placed else Status.CROSSED_OUT)
-                click = self.place if placed and not is_made else self.cross_out
-                run = partial(click, cube, mark.candidate)
-                action = self.edge_menu.addAction(wording.edge_choice(mark), run)
-                action.setCheckable(True)
-                action.setChecked(is_made)
-                action.setEnabled(placed or status in (Status.OPEN, Status.CROSSED_OUT))
-            self.edge_menu.addSeparator()
-        self.edge_menu.popup(QCursor.pos())
-
     def show_scene(self, scene: Scene, pointed_at: frozenset[PieceFace]) -> Scene:
-        """Draw the board, and return the scene for the views beside it, with its marks."""
+        """Draw the board, and return the scene for the views beside it."""
         attempt, board = self._relay.attempt, self.marker.board
         cubes = board.puzzle.shape.has_pairs
         if cubes and (step := self.ghost_step) and isinstance(mark := step.action, Marked):
-            pair = faces_of(board.options, mark.piece, mark.candidate)
-            scene = replace(scene, lit=scene.lit or pair)
-        lens = self.lens if cubes and board.counting else None
-        shown = BoardScene(board, attempt.selected, lens, lit=pointed_at, ticked=self.marker.ticked)
-        shown = replace(shown, shows_faults=self._options.shows_faults(attempt))
+            scene = replace(
+                scene, lit=scene.lit or faces_of(board.options, mark.piece, mark.candidate)
+            )
+        shown = BoardScene(
+            board,
+            attempt.selected,
+            self.lens if cubes and board.counting else None,
+            lit=pointed_at,
+            ticked=self.marker.ticked,
+            shows_faults=self._options.shows_faults(attempt),
+            parts=attempt.challenge.aids.board,
+        )
         if isinstance(attempt.page, StepPage):
             shown = shown.with_page(attempt.page)
         elif conclusion := self.conclusion:
@@ -158,23 +126,20 @@ class BoardPanel(Panel):
             shown = replace(shown, focus=Focus(evidence=evidence, broken=True))
         scene = replace(scene, clashes=_settled_clashes(shown.board, scene))
         self.view.show_scene(replace(shown, clashes=scene.clashes))
-        self._show_tools(shown)
-        scene = _with_marks(scene, shown.board) if cubes else scene
-        return scene if shown.shows_faults else replace(scene, flagged=frozenset())
+        self.set_tone("trial" if shown.board.notes.depth else "")
+        return scene
 
-    def _obey(self, command: Command, column: int | None) -> None:
+    def obey(self, command: Command, column: int | None) -> None:
         view, marker = self.view, self.marker
         if column is not None:
-            if column >= 3 * len(view.places.columns):
+            if column >= len(view.in_cursor_order(view.scene.selected)):
                 return
             view.put_cursor(column)
         match command:
             case Command.NEXT | Command.PREVIOUS:
                 view.move_cursor(1 if command == Command.NEXT else -1)
-            case Command.PLACE:
-                self.place(*view.at_cursor)
-            case Command.CROSS_OUT:
-                self.cross_out(*view.at_cursor)
+            case Command.PLACE | Command.CROSS_OUT:
+                view.activate(second_button=command == Command.CROSS_OUT)
             case Command.RULE_OUT_STANCE:
                 piece, board = self._relay.attempt.selected, marker.board
                 option = board.options.option_of(piece, board.orientations[piece])
@@ -187,32 +152,9 @@ class BoardPanel(Panel):
                 found = marker.conclusion(self.lens)
                 self.make((found and found.moves) or marker.take_back(crossing_out=True))
             case Command.CHOOSE_COLOURS:
-                self.lens_bar.buttons[0].setFocus()
+                view.choose_colours()
             case Command.TURN_ALL_ROUND:
                 self.make(marker.turn_all_round())
-
-    def _show_tools(self, shown: BoardScene) -> None:
-        challenge, board = self._relay.attempt.challenge, shown.board
-        has_lens = challenge.aids.board >= BoardParts.LENS or self.lens is not None
-        has_lens = has_lens and board.puzzle.shape.has_pairs and board.counting
-        self.lens_bar.show_lens(board.puzzle, shown.lens)
-        self.lens_bar.setVisible(has_lens)
-        self._lens_text.setText(wording.lens_text(board.puzzle, shown.lens) if has_lens else "")
-        can_suppose = challenge.aids.board >= BoardParts.SUPPOSING or bool(
-            self.marker.board.notes.depth
-        )
-        suppose, keep, take_back = self.buttons
-        suppose.setVisible(can_suppose)
-        keep.setVisible(can_suppose and not challenge.goal.checks_marks)
-        take_back.setVisible(can_suppose)
-        self.set_tone("trial" if board.notes.depth else "")
-
-    def _toggle_colour(self, colour: int, against: bool) -> None:
-        self.set_lens(toggled(self.marker.board.puzzle, self.lens, colour, against=against))
-
-
-def _says_nothing_of_directions(board: Board) -> bool:
-    return isinstance(board.options, CubeOptions) and board.options.is_symmetric(board.noted_state)
 
 
 def _settled_clashes(board: Board, scene: Scene) -> frozenset[PieceFace]:
@@ -227,18 +169,3 @@ def _settled_clashes(board: Board, scene: Scene) -> frozenset[PieceFace]:
                 by_colour.setdefault(board.puzzle.pieces[piece][face.face], []).append(face)
         clashes.update(face for faces in by_colour.values() if len(faces) > 1 for face in faces)
     return frozenset(clashes)
-
-
-def _with_marks(scene: Scene, board: Board) -> Scene:
-    """Add the board's marks to a scene, for the graph to draw."""
-    known = {
-        CubePair(cube, pair): mark
-        for cube, left in enumerate(board.state)
-        for pair in range(3)
-        if (mark := mark_of(left, pair)) and not board.puzzle.is_left_out(cube)
-    }
-    meant = board.meant.state
-    supposed = frozenset(
-        at for at, mark in known.items() if mark_of(meant[at.piece], at.pair) != mark
-    )
-    return replace(scene, marks=known, flagged=board.flagged_pairs, supposed=supposed)
