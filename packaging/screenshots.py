@@ -7,7 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from insanity_gui.storage.bundled import classic_set
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.game.challenge import ModeId
+from insanity_gui.puzzle.notes import Marked
+from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
 from insanity_gui.ui.window import Window
 
@@ -46,16 +49,24 @@ def main() -> None:
     shoot("play")
 
     play.commands.restart.trigger()
-    for _ in range(4):  # some way into the argument
+    for number in range(4):  # Apply the first hint, and turn to the sum of the second.
         play.commands.hint.trigger()
         wait(200)
-        play.card.choose(1)
-    for _ in range(2):
-        play.commands.hint.trigger()
-        wait(200)
+        if number == 0:
+            play.relay.send(Attempt.apply_hint)
     shoot("board")
+    for _ in range(3):
+        play.relay.send(Attempt.apply_hint)
+        play.commands.hint.trigger()
+        wait(200)
+    play.hints.dismiss()
+    play.options.choose_mode(ModeId.GRAPH)
+    shoot("graph")
+    window.opening.play(levels().chapters["Prisms"][-1])
+    play.relay.send(Attempt.make, Marked(0, 1, True))
+    shoot("strips")
 
-    window.opening.send_set("design", play.puzzle.repainted({(2, 1): 0}))
+    window.opening.send_set("design", classic_set().repainted({(2, 1): 0}))
     shoot("design")
     screens.go_to("codebreaker")
     breaker = screens.codebreaker
