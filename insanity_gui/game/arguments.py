@@ -25,6 +25,7 @@ class Slide(NamedTuple):
     game: Game
     page: Page
     title: str  # It says which step or guess the page belongs to.
+    automatic: bool = False  # Its board crosses out what a full colour rules out.
 
 
 def slides_of(argument: Argument) -> tuple[Slide, ...]:

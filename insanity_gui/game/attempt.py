@@ -133,7 +133,8 @@ class Attempt:
     def marker_of(self, game: Game) -> "Marker":
         """Return a game's board as this challenge shows it."""
         aids = self.challenge.aids
-        marker = self.challenge.goal.marker(game, automatic=self.automatic and self.slide is None)
+        automatic = self.automatic if self.slide is None else self.slides[self.slide].automatic
+        marker = self.challenge.goal.marker(game, automatic=automatic)
         return marker.without_directions() if aids.hidden_first else marker
 
     @property
@@ -173,7 +174,8 @@ class Attempt:
         if self.slide is not None:  # The moves were meant for the argument's game.
             return self.dismiss_help()
         is_own = not (self.hint and self.hint.moves == moves)
-        moves = self._bases.added_to(moves, self.game, self.hint)
+        if any(isinstance(move, Marked) for move in moves):
+            moves = self._bases.added_to(moves, self.marker_of(self.game).game)
         was_won, after = self.won, self.challenge.goal.after(self.game, moves)
         if after.notes != self.game.notes:
             self._charge_for_notes(after, is_own=is_own)
@@ -207,8 +209,13 @@ class Attempt:
 
     def set_lens(self, lens: "Team | None") -> list[Event]:
         self.lens = lens
-        self._bases.see(self.marker_of(self.game), lens)
+        self._bases.see_team(lens)
+        self._bases.see_board(self.marker_of(self.game), lens)
         return []
+
+    def preview_team(self, team: "Team") -> None:
+        """Note that the player has studied a team's gauges without putting it in the lens."""
+        self._bases.see_team(team)
 
     def check(self) -> list[Event]:
         self.is_checked = True
@@ -232,7 +239,7 @@ class Attempt:
         self._to_play_back = ()
         self.hint, self.page_number = hint, 0
         self.route = hint.route or self.route
-        self._bases.team = hint.team or self._bases.team
+        self._bases.see_hint(hint)
         if hint.piece is not None:
             self.selected = hint.piece
         before = self.effort
@@ -332,7 +339,7 @@ class Attempt:
         before, self.history, self.hint = self.game, history, None
         self.review, self.is_checked = None, False
         if self.game.notes != before.notes:
-            self._bases.see(self.marker_of(self.game), self.lens)
+            self._bases.see_board(self.marker_of(self.game), self.lens)
         self.route = self.route.following(before, self.game) if self.route else None
         events: list[Event] = [Moved(before, self.game)]
         if self.won and not self.effort.recorded:

@@ -41,18 +41,27 @@ class Review:
 
 def review_of(goal: Goal, won: Game, budget: Budget) -> Review:
     puzzle, orientations = goal.marker(won).game.puzzle, won.position.orientations
-    marks = review(puzzle, won.notes, orientations, budget, is_stacked=goal.check(won).won)
+    marks = review(
+        puzzle,
+        won.notes,
+        orientations,
+        budget,
+        is_stacked=goal.check(won).won,
+        were_checked=goal.checks_marks,
+    )
     return Review(tuple(marks))
 
 
-def with_slides(found: Review, goal: Goal, won: Game, budget: Budget) -> Review:
+def with_slides(
+    found: Review, goal: Goal, won: Game, budget: Budget, *, automatic: bool = False
+) -> Review:
     """Add each guess on the board as it stood, followed by the step that the board offered."""
     slides = []
     for number, guess in enumerate(found.guesses, 1):
         game, title = replace(won, notes=guess.before), f"Guess {number} of {len(found.guesses)}"
-        hint = goal.next_hint(game, budget, HintOptions(patience=math.inf))
+        hint = goal.next_hint(game, budget, HintOptions(automatic, patience=math.inf))
         if hint and isinstance(first := hint.pages[0], StepPage):
             options = options_of(first.puzzle)
             page = guess_page(options, first.step, guess.mark, is_written=guess.is_written)
-            slides += [Slide(game, each, title) for each in (page, *hint.pages[1:])]
+            slides += [Slide(game, each, title, automatic) for each in (page, *hint.pages[1:])]
     return replace(found, slides=tuple(slides))

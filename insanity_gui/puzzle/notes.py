@@ -50,6 +50,9 @@ class Basis(Enum):
     UNANNOUNCED_GUESS = "guess"  # In a proof, it did not follow and so opened a supposition.
 
 
+Colours = tuple[tuple[int, ...], tuple[int, ...]]  # These count for a team, and against it.
+
+
 @dataclass(frozen=True)
 class Marked:
     """A candidate is placed (True), crossed out (False), or has its mark rubbed out (None)."""
@@ -58,10 +61,8 @@ class Marked:
     candidate: int
     placed: bool | None
     basis: Basis = field(default=Basis.OWN, compare=False, repr=False)
-    # These colours were counted for and against in the lens when the mark was made.
-    team: tuple[tuple[int, ...], tuple[int, ...]] | None = field(
-        default=None, compare=False, repr=False
-    )
+    # These teams had lately been in the lens when the mark was made.
+    teams: tuple[Colours, ...] = field(default=(), compare=False, repr=False)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from insanity_gui.reasoning.options import (
     CubeOptions,
     Options,
     State,
+    intersection,
     narrowed,
     options_with,
     roles_of,
@@ -63,11 +64,15 @@ def either_way(options: Options, state: State, completions: Completions) -> Iter
             if len(rows) > 1 and all(completions.exist(narrowed(state, piece, b)) for _, b in rows):
                 yield from (step(Marked(piece, row, True), bit) for row, bit in rows)
         return
-    symmetric = options.is_symmetric(state)
-    for cube, candidate in options.open_candidates(state):
-        # While the directions can be swapped, both answers about one are the same solution.
-        if symmetric and role_and_pair(candidate)[0] != HIDDEN:
-            continue
+    questions = list(options.open_candidates(state))
+    about_hiding = [asked for asked in questions if role_and_pair(asked[1])[0] == HIDDEN]
+    both_ways = intersection(state, options.mirrored(state))
+    # While a win's directions can be swapped, both answers about one may be the same win.
+    if options.is_symmetric(state) or (
+        about_hiding and all(both_ways) and completions.exist(both_ways)
+    ):
+        questions = about_hiding
+    for cube, candidate in questions:
         having = options.alike(cube, state[cube] & options.candidates(cube)[candidate])
         if all(completions.exist(narrowed(state, cube, kept)) for kept in (~having, having)):
             yield step(Marked(cube, candidate, True), having)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
-from insanity_gui.puzzle.notes import ROLES, Basis, Marked, Note
+from insanity_gui.puzzle.notes import ROLES, Basis, Marked, Note, Notes
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.counting import Counting
 from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, Ladder, completed
@@ -77,6 +77,27 @@ def guesses_among(
                 guesses.append(note)
             states.append(state := after)
     return list(dict.fromkeys(guesses))
+
+
+def follows_by_counting(
+    puzzle: PuzzleSet,
+    notes: Notes,
+    learnt: Sequence[Marked],
+    orientations: Sequence[int],
+    mark: Marked,
+) -> bool:
+    """Say whether counting single colours gives a mark, from the notes and what was `learnt`."""
+    ladder = _ladder(puzzle)
+    options = ladder.options
+    state = written = options.state_of(notes, orientations)
+    for each in learnt:
+        state = narrowed(state, each.piece, options.allowed_by(each))
+    if isinstance(options, CubeOptions) and options.is_symmetric(written):
+        state = intersection(state, options.mirrored(state))  # It holds in both directions.
+    known = ladder.close(state)[0] if all(state) else None
+    return bool(
+        known and not known[mark.piece] & ~options.alike(mark.piece, options.allowed_by(mark))
+    )
 
 
 def counts_of(options: Options, team: Team) -> list[tuple[int, Technique]]:

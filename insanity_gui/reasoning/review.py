@@ -1,7 +1,7 @@
 """Goes through the marks of a win, and says on what ground each one stood.
 
 It keeps what the player could know: their marks so far, and all that counting single colours and
-each mark's own team adds to them. So a player who skips easy steps is not taken for a guesser.
+each mark's own teams add to them. So a player who skips easy steps is not taken for a guesser.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,7 @@ from insanity_gui.reasoning import choices
 from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.ladder import TOP, Ladder
 from insanity_gui.reasoning.options import CubeOptions, State, intersection, narrowed
-from insanity_gui.reasoning.proof import Ground, counts_of, ground_of, has_no_win
+from insanity_gui.reasoning.proof import Ground, counts_of, follows, ground_of, has_no_win
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.completions import Completions
@@ -35,15 +35,20 @@ def review(
     budget: Budget,
     *,
     is_stacked: bool,
+    were_checked: bool,
 ) -> list[ReviewedMark]:
-    """Judge each mark. If the pieces are stacked, judge too what was left to turning by hand."""
-    reviewer = _Reviewer(Ladder(puzzle, budget), orientations)
+    """Judge each mark. If the pieces are stacked, judge too what was left to turning by hand.
+
+    Marks that `were_checked` in play have been accepted by any count, and are not then denied.
+    """
+    reviewer = _Reviewer(Ladder(puzzle, budget), orientations, were_checked=were_checked)
     reviewed = [each for note in notes.written for each in reviewer.note(note)]
     return [*reviewed, *(reviewer.unwritten_guesses() if is_stacked else ())]
 
 
 class _Reviewer:
-    def __init__(self, ladder: Ladder, orientations: Sequence[int]) -> None:
+    def __init__(self, ladder: Ladder, orientations: Sequence[int], *, were_checked: bool) -> None:
+        self._were_checked = were_checked
         self._ladder, self._options, self._orientations = ladder, ladder.options, orientations
         self._notes = Notes()
         self._written = self._options.start
@@ -113,14 +118,18 @@ class _Reviewer:
             if has_failed:
                 return Ground.FOLLOWED, max(SUPPOSE, next_rung)
         is_free = ground_of(self._options, known, piece, kept)
-        rung = self._learn_from_team(known, Team(*mark.team), piece, kept) if mark.team else 0
+        rung = 0
+        for team in reversed(mark.teams):
+            if self._known and not rung:
+                rung = self._learn_from_team(self._known, Team(*team), piece, kept)
         if self._known is None:
             return Ground.FOLLOWED, rung
         if ground := is_free or ground_of(self._options, self._known, piece, kept):
             return ground, 0 if is_free else rung
         if self._is_either_way(piece, kept):
             return Ground.FREE_CHOICE, 0
-        return Ground.GUESS, self._next_rung(known)
+        is_accepted = self._were_checked and follows(self._options, [known, self._written], mark)
+        return Ground.FOLLOWED if is_accepted else Ground.GUESS, self._next_rung(known)
 
     def _learn_failure(self, known: State, piece: int, kept: int) -> bool:
         """Check that what was crossed out fails. If so, it fails in the other direction too."""

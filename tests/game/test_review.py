@@ -17,7 +17,8 @@ from insanity_gui.reasoning.ladder import Ladder, completed
 from insanity_gui.reasoning.options import options_of, pairs_in
 from insanity_gui.reasoning.pages import Point
 from insanity_gui.reasoning.proof import Ground
-from insanity_gui.reasoning.steps import Supposed
+from insanity_gui.reasoning.steps import EitherWay, Supposed
+from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import historic_sets, levels
 from tests.samples import CLASSIC, balanced, level_named
@@ -138,3 +139,54 @@ def test_a_step_without_its_team_in_the_lens_is_a_guess_and_a_hints_is_a_hint():
 def test_the_weakest_technique_is_the_one_missed_most_of_late():
     assert weakest({}) is None
     assert weakest({1: [True], 2: [False] * 9 + [True] * 5, 4: [True, False]}) == 4
+
+
+@pytest.mark.parametrize("name", ["The lens", "One each way", "What if?"])
+def test_a_harmless_crossing_does_not_make_every_direction_a_free_choice(name):
+    puzzle = level_named(name).puzzle
+    placed = [n for n in hide_doubles_and_finish(puzzle).game.notes.written if n.candidate < 3]
+    hidden = next(n for n in hide_doubles_and_finish(puzzle).game.notes.written if n.candidate > 5)
+    attempt = Attempt(Challenge.of(puzzle))
+    attempt.make(Marked(hidden.piece, hidden.candidate - 6, False))
+    assert not isinstance(
+        STACK.next_hint(attempt.game, Budget(), PATIENT).pages[0].step.reason, EitherWay
+    )
+    attempt.make(*placed, *STACK.route(attempt.game, Budget()).moves)
+    assert Ground.GUESS in grounds(attempt)
+
+
+def test_a_lens_that_was_cleared_colour_by_colour_still_counts():
+    attempt = Attempt(historic_sets()[0])
+    hint = STACK.next_hint(attempt.game, Budget(), PATIENT)
+    for lens in (hint.team, Team(hint.team.colours[:1]), None):
+        attempt.set_lens(lens)
+    attempt.make(*hint.moves)
+    assert grounds(attempt) == {Ground.FOLLOWED}
+
+
+def test_what_counting_gives_after_a_failed_supposition_follows():
+    attempt, ladder = Attempt(level := level_named("What if?")), Ladder(level.puzzle, Budget())
+    step = STACK.next_hint(attempt.game, Budget(), PATIENT).pages[0].step
+    suppose(attempt, step, by_hand=True)
+    attempt.undo()
+    first, *_, last = ladder.options.marks_between(step.before, ladder.close(step.after)[0])
+    attempt.make(last)
+    assert last != first and grounds(attempt) == {Ground.FOLLOWED}
+
+
+def test_a_hint_that_was_closed_and_then_marked_by_hand_is_still_a_hint():
+    attempt = Attempt(historic_sets()[0])
+    attempt.show_hint(hint := STACK.next_hint(attempt.game, Budget(), PATIENT))
+    attempt.dismiss_help()
+    for move in hint.moves:
+        attempt.make(move)
+    assert grounds(attempt) == {Ground.HINT}
+
+
+@pytest.mark.parametrize("automatic", [False, True])
+def test_a_guess_is_shown_on_the_board_as_the_player_had_it(automatic):
+    attempt = hide_doubles_and_finish(CLASSIC)
+    found = review_of(STACK, attempt.game, Budget())
+    slides = with_slides(found, STACK, attempt.game, Budget(), automatic=automatic).slides
+    attempt.show_slide(0, slides)
+    assert attempt.marker_of(attempt.shown).board.automatic == automatic

@@ -13,6 +13,7 @@ from insanity_gui.puzzle.notes import (
     HIDDEN,
     LEFT_RIGHT,
     Basis,
+    Colours,
     Locked,
     Marked,
     Note,
@@ -85,9 +86,11 @@ def _write(puzzle: PuzzleSet, note: Entry) -> object:
     if isinstance(note, Locked):
         return [note.piece + 1, "locked"]
     about: dict[str, object] = {} if note.basis == Basis.OWN else {"by": note.basis.value}
-    if note.team:  # Colours are numbered as they first occur, which no palette changes.
+    if note.teams:  # Colours are numbered as they first occur, which no palette changes.
         colours = list(puzzle.face_counts)
-        about["lens"] = [[colours.index(colour) + 1 for colour in side] for side in note.team]
+        about["lens"] = [
+            [[colours.index(c) + 1 for c in side] for side in team] for team in note.teams
+        ]
     return [*_write_mark(puzzle, note), *filter(None, [about])]
 
 
@@ -112,11 +115,11 @@ def _read(puzzle: PuzzleSet, entry: object) -> Entry:
         return Locked(piece)
     about = faces.pop() if faces and isinstance(faces[-1], dict) else {}
     basis = fields.one_of(about.get("by", Basis.OWN.value), {each.value: each for each in Basis})
-    team = _read_team(puzzle, about["lens"]) if "lens" in about else None
-    return replace(_read_mark(puzzle, piece, kind, faces), basis=basis, team=team)
+    teams = tuple(_read_team(puzzle, team) for team in fields.as_list(about.get("lens", [])))
+    return replace(_read_mark(puzzle, piece, kind, faces), basis=basis, teams=teams)
 
 
-def _read_team(puzzle: PuzzleSet, entry: object) -> tuple[tuple[int, ...], tuple[int, ...]]:
+def _read_team(puzzle: PuzzleSet, entry: object) -> Colours:
     colours = list(puzzle.face_counts)
     fields.require(len(sides := fields.as_list(entry)) == 2)
     plus, minus = (

@@ -220,7 +220,7 @@ class PlayCard:
             self.relay.send(Attempt.show_slide, other)
 
         slides = self.relay.attempt.slides
-        game, page, counter = slides[number]
+        game, page, counter, _ = slides[number]
         assert not isinstance(page, TurnPage | ImpossiblePage)
         choices = [
             Choice("Back", partial(go_to, number - 1) if number else None),

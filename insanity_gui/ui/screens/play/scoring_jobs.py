@@ -71,7 +71,7 @@ class ScoringJobs(QObject):
         self.grading.ask_for(self._relay.attempt.challenge)
         self._find_kinds()
         self._start_pending()
-        self._records.results()  # Read them now, so the Library and win card need not wait.
+        self._records.results()  # Read them now, so that Home and the win need not wait.
 
     def _find_par(self) -> None:
         goal, game = self._relay.attempt.challenge.goal, self._relay.attempt.game
@@ -93,9 +93,10 @@ class ScoringJobs(QObject):
         if attempt.can_be_reviewed and not attempt.review:
             self._jobs.start(
                 REVIEW_JOB,
-                partial(_review_with_steps, attempt.challenge.goal, attempt.game),
+                partial(
+                    _review_with_steps, attempt.challenge.goal, attempt.game, attempt.automatic
+                ),
                 partial(self._reviewed, attempt.game),
-                seconds=_ARGUMENT_SECONDS,
             )
         has_argument = attempt.challenge.aids.reasoned_hints
         if attempt.won and has_argument and not attempt.analysis.argument:
@@ -186,10 +187,10 @@ def _analysis_of(challenge: Challenge, start: Game, budget: Budget) -> Analysis:
     return Analysis(argument, goal.rungs_needed(puzzle, budget), share)
 
 
-def _review_with_steps(goal: Goal, won: Game, budget: Budget) -> "Review":
+def _review_with_steps(goal: Goal, won: Game, automatic: bool, budget: Budget) -> "Review":
     from insanity_gui.game.review import review_of, with_slides  # The import is slow.
 
-    return with_slides(review_of(goal, won, budget), goal, won, budget)
+    return with_slides(review_of(goal, won, budget), goal, won, budget, automatic=automatic)
 
 
 def _kinds_of(codes: dict[str, object], budget: Budget) -> dict[str, Rated]:

@@ -34,6 +34,7 @@ from insanity_gui.wording import board as wording
 
 COLUMNS = (HIDDEN, FRONT_BACK, LEFT_RIGHT)  # The roles run so from the left, and in the keys.
 LONG_PRESS_MS = 450
+_STUDY_MS = 1200
 _DRAG_PIXELS = 14
 
 ColourAt = tuple[int, int]  # This is a place, and a colour's tile there.
@@ -45,6 +46,7 @@ class BoardView(QAbstractScrollArea):
     selected = Signal(int)
     turned = Signal(int, object)  # The signal gives a piece and a tuple of turns.
     lens_chosen = Signal(object)
+    team_studied = Signal(object)  # Its preview has been on show for a while.
     lit = Signal(object)  # The signal gives the faces under the pointer.
 
     def __init__(self, scene: BoardScene, name: str) -> None:
@@ -68,6 +70,12 @@ class BoardView(QAbstractScrollArea):
         self._dragged_from = 0.0  # The last press was this far down the rows.
         self._long_press = QTimer(self, singleShot=True, interval=LONG_PRESS_MS)
         self._long_press.timeout.connect(self._cross_pressed)
+        self._studying = QTimer(self, singleShot=True, interval=_STUDY_MS)
+        self._studying.timeout.connect(self._note_studied_team)
+
+    def _note_studied_team(self) -> None:
+        if self.gauged:
+            self.team_studied.emit(self.gauged)
 
     # What a subclass supplies
 
@@ -184,6 +192,7 @@ class BoardView(QAbstractScrollArea):
     def _refresh(self) -> None:
         scene = self.scene
         if self._is_choosing_colours and self.pointed_colour:
+            self._studying.start()
             text = wording.colour_text(scene.told, *self.pointed_colour, self.gauged)
         else:
             text = wording.cursor_text(scene.told, *self.at_cursor)
@@ -320,6 +329,8 @@ class BoardView(QAbstractScrollArea):
             spot = self.pointed_colour
         if (found, spot) != (self.hovered, self.pointed_colour):
             self.hovered, self.pointed_colour = found, spot
+            if spot:
+                self._studying.start()
             self.viewport().update()
         if faces != self._lit:
             self._lit = faces

@@ -43,6 +43,7 @@ class BoardPanel(Panel):
         view.selected.connect(lambda piece: relay.send(Attempt.select, piece))
         view.turned.connect(lambda piece, turns: self.make([Turned(piece, turns)]))
         view.lens_chosen.connect(self.set_lens)
+        view.team_studied.connect(lambda team: relay.attempt.preview_team(team))
 
     @property
     def lens(self) -> Team | None:
