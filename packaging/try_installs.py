@@ -34,7 +34,7 @@ def step(window):
 def script(window):
     sys.excepthook = fail
     assert sys.prefix in str(manual_page("playing.md")) and manual_page("play.png").exists()
-    for name in ("codebreaker", "library", "algebra", "learn", "design", "play"):
+    for name in ("codebreaker", "home", "shelf", "lessons", "algebra", "learn", "design", "play"):
         window.screens.go_to(name)
         window.repaint()
     window.screens.play.commands.hint.trigger()

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from insanity_gui.game.hints import Hint, HintOptions, hint_id
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Check
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
@@ -20,6 +21,7 @@ from insanity_gui.solver.budget import Budget
 if TYPE_CHECKING:
     from insanity_gui.design.aims import Aim
     from insanity_gui.game.marking import Marker
+    from insanity_gui.reasoning.pages import StepPage
 
 _MOST_CUBES = 8  # Checking each mark would be noticeably slow in a taller stack.
 
@@ -75,6 +77,18 @@ class Goal(ABC):
 
     def win_title(self, game: Game, *, shown: bool) -> str:
         return "A solution" if shown else "Solved!"
+
+    def win_remark(self, won: Game) -> str:
+        """Say what a win has found, besides a tower."""
+        return ""
+
+    def shown_up(self, won: Game) -> frozenset[PieceFace]:
+        """Return the faces that the page of a win lights."""
+        return frozenset()
+
+    def page_of_proof(self, won: Game) -> "StepPage | None":
+        """Return the broken count that has won, if it was not a tower."""
+        return None
 
     def after(self, game: Game, moves: Iterable[Move]) -> Game:
         return game.after(moves)

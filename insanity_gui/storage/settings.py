@@ -103,7 +103,7 @@ def _upgraded(document: dict[str, object]) -> dict[str, object]:
         del document["cross out"]
     for key in ("screen", "paper"):  # Version 1 stored labels, such as "Turn algebra" and "A4".
         if isinstance(label := document.get(key), str):
-            document[key] = label.lower().removeprefix("turn ")
+            document[key] = label.lower().removeprefix("turn ").replace("library", "home")
     return document | {"version": VERSION}
 
 

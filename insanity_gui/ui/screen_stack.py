@@ -17,9 +17,11 @@ from insanity_gui.ui.kit.screen import (
     ALGEBRA,
     CODEBREAKER,
     DESIGN,
+    HOME,
     LEARN,
-    LIBRARY,
+    LESSONS,
     PLAY,
+    SHELF,
     TECHNIQUES,
     Screen,
 )
@@ -29,10 +31,12 @@ from insanity_gui.ui.screens.play.screen import PlayScreen
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.codebreaker.screen import CodebreakerScreen
     from insanity_gui.ui.screens.design.screen import DesignScreen
+    from insanity_gui.ui.screens.home.screen import HomeScreen
+    from insanity_gui.ui.screens.home.shelf_screen import ShelfScreen
     from insanity_gui.ui.screens.learn.algebra import AlgebraScreen
+    from insanity_gui.ui.screens.learn.front_page import LessonsScreen
     from insanity_gui.ui.screens.learn.graph_method import GraphMethodScreen
     from insanity_gui.ui.screens.learn.techniques import TechniquesScreen
-    from insanity_gui.ui.screens.library.screen import LibraryScreen
 
 _SMALLEST = QSize(800, 420)
 Kind = TypeVar("Kind", bound=Screen)
@@ -40,6 +44,7 @@ Kind = TypeVar("Kind", bound=Screen)
 
 class ScreenStack(QStackedWidget):
     added = Signal(str, object)  # Slots get a new screen's name, and the screen.
+    lesson_chosen = Signal(str)
     switched = Signal(str)  # Slots get the name of the screen that was left.
 
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
@@ -65,7 +70,9 @@ class ScreenStack(QStackedWidget):
             LEARN: lambda: self.learn,
             TECHNIQUES: lambda: self.techniques,
             ALGEBRA: lambda: self.algebra,
-            LIBRARY: lambda: self.library,
+            HOME: lambda: self.home,
+            SHELF: lambda: self.shelf,
+            LESSONS: lambda: self.lessons,
             CODEBREAKER: lambda: self.codebreaker,
         }
         return getters[name]()
@@ -76,6 +83,14 @@ class ScreenStack(QStackedWidget):
         self.setCurrentWidget(screen)
         self.switched.emit(before)
         screen.focus_main_view()
+
+    def show_shelf(self, shelf: str) -> None:
+        self.shelf.turn_to(shelf)
+        self.go_to(SHELF)
+
+    def practise(self, rung: int | None) -> None:
+        self.go_to(TECHNIQUES)
+        self.techniques.start_practice(rung)
 
     def set_for_lesson(self) -> PuzzleSet | None:
         """Return the set that this screen offers or, for a first lesson, the set in play."""
@@ -117,11 +132,28 @@ class ScreenStack(QStackedWidget):
         return self._add(ALGEBRA, AlgebraScreen(self._jobs))
 
     @cached_property
-    def library(self) -> "LibraryScreen":
-        from insanity_gui.ui.screens.library.screen import LibraryScreen
+    def lessons(self) -> "LessonsScreen":
+        from insanity_gui.ui.screens.learn.front_page import LessonsScreen
 
-        library = LibraryScreen(lambda: self.play.challenge, self._user_data, self._jobs)
-        return self._add(LIBRARY, library)
+        lessons = LessonsScreen()
+        lessons.lesson_chosen.connect(self.lesson_chosen)
+        return self._add(LESSONS, lessons)
+
+    @cached_property
+    def home(self) -> "HomeScreen":
+        from insanity_gui.ui.screens.home.screen import HomeScreen
+
+        home = HomeScreen(lambda: self.play.attempt, self._user_data, self._jobs)
+        home.shelf_chosen.connect(self.show_shelf)
+        return self._add(HOME, home)
+
+    @cached_property
+    def shelf(self) -> "ShelfScreen":
+        from insanity_gui.ui.screens.home.shelf_screen import ShelfScreen
+
+        shelf = ShelfScreen(lambda: self.play.attempt, self._user_data, self._jobs)
+        shelf.shelf_chosen.connect(self.show_shelf)
+        return self._add(SHELF, shelf)
 
     @cached_property
     def codebreaker(self) -> "CodebreakerScreen":
@@ -132,6 +164,7 @@ class ScreenStack(QStackedWidget):
     def _add(self, name: str, screen: Kind) -> Kind:
         self.made[name] = screen
         self.addWidget(screen)
+        screen.practice_wanted.connect(self.practise)
         self.added.emit(name, screen)
         return screen
 

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from insanity_gui.puzzle.sets import Tower
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.storage.user_data import Problem, UserData
 from insanity_gui.ui.files.opening import Opening
 from insanity_gui.ui.files.saving import Saving
@@ -24,7 +24,6 @@ from insanity_gui.ui.kit.actions import (
     Menus,
     block_shortcuts,
     new_action,
-    one_of,
     remove_actions,
 )
 from insanity_gui.ui.kit.jobs import Jobs
@@ -33,9 +32,11 @@ from insanity_gui.ui.kit.screen import (
     ALGEBRA,
     CODEBREAKER,
     DESIGN,
+    HOME,
     LEARN,
-    LIBRARY,
+    LESSONS,
     PLAY,
+    SHELF,
     TECHNIQUES,
     Screen,
 )
@@ -50,15 +51,15 @@ from insanity_gui.wording.play import SOLUTION_SEEN
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
 
-PLACES = {
-    PLAY: "Play",
-    DESIGN: "Design",
-    LEARN: "Learn",
-    LIBRARY: "Library",
-    CODEBREAKER: "Codebreaker",
+# Each tab has its name and its key. The keys are older than the order of the tabs.
+_TABS = {
+    HOME: ("Home", "Ctrl+4"),
+    PLAY: ("Play", "Ctrl+1"),
+    DESIGN: ("Design", "Ctrl+2"),
+    LESSONS: ("Learn", "Ctrl+3"),
 }
-SCREEN_NAMES = (*PLACES, ALGEBRA, TECHNIQUES)
-_LESSONS = (LEARN, ALGEBRA, TECHNIQUES)  # These screens make up the place called Learn.
+_LESSONS = (LEARN, ALGEBRA, TECHNIQUES)
+SCREEN_NAMES = (*_TABS, *_LESSONS, SHELF, CODEBREAKER)
 _SYNCHRONISE_MS = 3000
 _FIRST_SIZE = QSize(1280, 800)
 
@@ -90,18 +91,18 @@ class Window(QMainWindow):
             self, self.screens, self.notice, self.user_data, self.jobs, self.saving
         )
         new = partial(new_action, self)
-        places = enumerate(PLACES.items(), 1)
-        self._places = one_of(
-            self, [new(text, f"Ctrl+{n}", partial(self._visit, name)) for n, (name, text) in places]
-        )
-        self._lessons = one_of(
-            self,
-            [
-                new("Graph method", "", partial(self.screens.go_to, LEARN)),
-                new("Turn algebra", "Ctrl+6", partial(self.screens.go_to, ALGEBRA)),
-                new("Techniques", "Ctrl+7", partial(self.screens.go_to, TECHNIQUES)),
-            ],
-        )
+        self._tabs = [
+            new(text, key, partial(self._visit, name)) for name, (text, key) in _TABS.items()
+        ]
+        for action in self._tabs:
+            action.setCheckable(True)
+        self._other_places = [
+            new("Codebreaker", "Ctrl+5", partial(self._visit, CODEBREAKER)),
+            new("Turn algebra", "Ctrl+6", partial(self._visit, ALGEBRA)),
+            new("Techniques", "Ctrl+7", partial(self._visit, TECHNIQUES)),
+        ]
+        self._for_lesson: PuzzleSet | None = None  # It was on screen before Learn's front page.
+        self.screens.lesson_chosen.connect(self._visit)
         block_shortcuts(self.menuBar())
         self._menus_by_title: dict[str, Menu] = {}
         self._own_menus = self._make_menus()
@@ -177,7 +178,8 @@ class Window(QMainWindow):
 
     def _connect_screen(self, name: str, screen: Screen) -> None:
         screen.offer_file_actions(self.saving.save_action, self.saving.share_action)
-        screen.add_navigation([self._places, self._lessons] if name in _LESSONS else [self._places])
+        screen.add_navigation(self._tabs)
+        screen.menus_hidden.connect(self._hide_menus)
         screen.challenge_chosen.connect(self.opening.play)
         screen.set_sent.connect(self.opening.send_set)
         screen.screen_chosen.connect(self.screens.go_to)
@@ -193,10 +195,11 @@ class Window(QMainWindow):
         name = self.screens.current_name
         if name != before:
             self.notice.retire()
-        self.settings.set("screen", name)
-        self._places[list(PLACES).index(LEARN if name in _LESSONS else name)].setChecked(True)
-        for lesson, action in zip(_LESSONS, self._lessons, strict=True):
-            action.setChecked(lesson == name)
+        if name != LESSONS:
+            self._for_lesson = None
+        self.settings.set("screen", HOME if name == SHELF else name)
+        for tab, action in zip(_TABS, self._tabs, strict=True):
+            action.setChecked(tab == (LESSONS if name in _LESSONS else name))
         for action in self.saving.actions:
             action.setEnabled(self.screens.current.shows_a_set)
         self._edit_set.setEnabled(self.screens.current.shows_a_set and name != DESIGN)
@@ -209,10 +212,17 @@ class Window(QMainWindow):
                 self._menus_by_title[title] = Menu(title, self)
             self._menus_by_title[title].fill(groups)
             self.menuBar().addMenu(self._menus_by_title[title])
+        self._hide_menus()
         self._show_title()
 
+    def _hide_menus(self) -> None:
+        for title, menu in self._menus_by_title.items():
+            menu.menuAction().setVisible(title not in self.screens.current.hidden_menus)
+
     def _visit(self, name: str) -> None:
-        if name == LEARN and (puzzle := self.screens.set_for_lesson()):
+        if name == LESSONS != self.screens.current_name:
+            self._for_lesson = self.screens.set_for_lesson()
+        if name == LEARN and (puzzle := self._for_lesson or self.screens.set_for_lesson()):
             if not self.screens.learn.refusal(puzzle):
                 self.opening.send_set(LEARN, puzzle)
                 return
@@ -259,7 +269,7 @@ class Window(QMainWindow):
                 [new("&Print to a file…", "Ctrl+P", self._print)],
                 [new("&Quit", "Ctrl+Q", self.close)],
             ],
-            "&View": [self._places, self._lessons[1:], *self.preferences.actions],
+            "&View": [self._tabs, self._other_places, *self.preferences.actions],
             "&Help": [help_actions(self, lambda: self.screens.current, self._menus)],
         }
 

@@ -74,7 +74,13 @@ def cell_names(level: int) -> tuple[str, str]:
 def uncovered_text(run: Run) -> str:
     name = f"Cube {run.level + 1}" if run.cells else "The cube"
     helped = f"with {counted(run.now.hints, 'suggestion')}" if run.now.hints else "unaided"
-    cells = f" It lights {listed(cell_names(run.level))} on the board." if run.cells else ""
+    cells = f" It lights {listed(cell_names(run.level))} in the message." if run.cells else ""
+    if run.cells and len(run.solved) == 1:
+        cells = (
+            "\nThe boxes are the hidden message, and two have begun to glow. This cube spells "
+            "those two letters in its colours. How? You need not know yet: "
+            "each cube is another clue."
+        )
     return f"{name} took {guesses(len(run.now.guesses))} (par {PAR}), {helped}.{cells}"
 
 

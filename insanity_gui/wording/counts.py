@@ -21,9 +21,9 @@ def place_name(puzzle: PuzzleSet, place: int) -> str:
     return ROLE_NAMES[place] if puzzle.shape.has_pairs else puzzle.shape.sides[place]
 
 
-def where(puzzle: PuzzleSet, place: int) -> Sentence:
-    template = "among the {place} faces" if puzzle.shape.has_pairs else "on {place}"
-    return say(template, place=place_name(puzzle, place))
+def where(puzzle: PuzzleSet, place: int, noun: str = "face") -> Sentence:
+    template = "among the {place} {noun}s" if puzzle.shape.has_pairs else "on {place}"
+    return say(template, place=place_name(puzzle, place), noun=noun)
 
 
 def count_facts(puzzle: PuzzleSet, reason: AtLimit, state: State) -> Sentence:

@@ -74,7 +74,8 @@ def name(puzzle: PuzzleSet, step: Step) -> str:
     return RUNG_NAMES[step.rung]
 
 
-def pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
+def pointer(puzzle: PuzzleSet, step: Step, pair: str = "pair") -> Sentence:
+    """Say where to look. `pair` is the board's word for one."""
     match step.reason:
         case AtLimit(count=count) | OddOneOut(count=count):
             if count.team.against:
@@ -91,11 +92,13 @@ def pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
                 template,
                 team=counts.team_tiles(count.team, "and"),
                 against=Tiles(count.team.against),
-                where=counts.where(puzzle, count.place),
+                where=counts.where(puzzle, count.place, pair),
             )
         case OneEachWay(team=team):
-            template = "Count {team}. A pair with just one of them is mixed. Where can those go?"
-            return say(template, team=counts.team_tiles(team, "and"))
+            template = (
+                "Count {team}. Any {pair} with just one of them is mixed. Where can those go?"
+            )
+            return say(template, team=counts.team_tiles(team, "and"), pair=pair)
         case Clashes(piece=piece):
             return say(
                 "Piece {number} is placed. What would clash with it?",
@@ -142,8 +145,8 @@ def pointer(puzzle: PuzzleSet, step: Step) -> Sentence:
                 template = "You have noted that {note}. With your earlier notes, no win has that."
             return say(template, note=note_clause(puzzle, note))
         case WayRound(direction=direction):
-            template = "Every pair has its role. Which way round do the {role} pairs go?"
-            return say(template, role=ROLE_NAMES[direction])
+            template = "Every {pair} has its role. Which way round do the {role} {pair}s go?"
+            return say(template, role=ROLE_NAMES[direction], pair=pair)
         case Stand():
             return say("Every piece has one way left. Do they all stand that way?")
 

@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from insanity_gui.puzzle.notes import DIRECTIONS, FRONT_BACK, HIDDEN, LEFT_RIGHT, role_and_pair
+from insanity_gui.puzzle.notes import (
+    DIRECTIONS,
+    FRONT_BACK,
+    HIDDEN,
+    LEFT_RIGHT,
+    Notes,
+    role_and_pair,
+)
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.pages import Point, StepPage
 from insanity_gui.reasoning.steps import (
@@ -19,6 +26,7 @@ from insanity_gui.reasoning.steps import (
 from insanity_gui.reasoning.teams import Count
 from insanity_gui.wording import hints
 from insanity_gui.wording.counts import ranges_of, signed, team_tiles
+from insanity_gui.wording.gauges import number
 from insanity_gui.wording.marks import cubes_pair, mark_clause, note_clause
 from insanity_gui.wording.roles import ROLE_NAMES
 from insanity_gui.wording.sentences import Line, Sentence, Style, Tiles, paragraph, say, series
@@ -32,19 +40,16 @@ class Terms(NamedTuple):
     face: str
 
 
+_NO_NOTES = Notes()
+_LONGEST_SUM = 8  # A longer one leaves out its zeros.
 PAIRS, EDGES = Terms("pair", "face"), Terms("edge", "end")
 
 
-def page_lines(page: StepPage, terms: Terms = PAIRS, *, supposing: bool = False) -> list[Line]:
+def page_lines(page: StepPage, terms: Terms = PAIRS, notes: Notes = _NO_NOTES) -> list[Line]:
     puzzle, step = page.puzzle, page.about
     match page.point, step.reason:
-        case Point.WHERE_TO_LOOK, OneEachWay(team=team):
-            template = (
-                "Count {team}. Any {pair} with just one of them is mixed. Where can those go?"
-            )
-            sentence = say(template, team=team_tiles(team, "and"), pair=terms.pair)
         case Point.WHERE_TO_LOOK, _:
-            sentence = hints.pointer(puzzle, step)
+            sentence = hints.pointer(puzzle, step, terms.pair)
         case Point.NEED, _:
             sentence = _need(puzzle, step, terms)
         case Point.ALWAYS_MIXED, _:
@@ -64,7 +69,12 @@ def page_lines(page: StepPage, terms: Terms = PAIRS, *, supposing: bool = False)
         case Point.MIRRORED, _:
             sentence = say("Nothing tells the two directions apart yet, so the same goes for both.")
         case Point.BROKEN, _:
-            text = "So the supposition fails." if supposing else "So nobody can stack these cubes."
+            text = (
+                "So no tower fits these marks."
+                if notes.written
+                else "So nobody can stack this set."
+            )
+            text = "So the supposition fails." if any(notes.layers[1:]) else text
             return [Line(say(text), Style.CONCLUSION)]
         case _:
             sentence = _assumption(page)
@@ -108,7 +118,7 @@ def _need(puzzle: PuzzleSet, step: Step, terms: Terms) -> Sentence:
             "So an {parity} number of its {pair}s are mixed, with just one."
         )
     elif count.place != HIDDEN and count.least == count.most:
-        template = "Each direction takes two {face}s of every colour. So {place} takes {most} {team} {face}s."
+        template = "A direction takes each colour twice. So {place} takes {most} {team} {face}s."
     elif count.place != HIDDEN:
         template = "No direction has a colour over twice. So {place} takes at most {most} {team}."
     elif count.least < 0:
@@ -148,10 +158,10 @@ def _sum_lines(puzzle: PuzzleSet, step: Step, reason: AtLimit, terms: Terms) -> 
     limit = count.most if reason.crowded else count.least
     slack = limit - sum(shares) if reason.crowded else sum(shares) - limit
     if team.against or len(team.colours) > 1:
-        wanted = say(signed(limit) if team.against else _number(limit))
+        wanted = say(signed(limit) if team.against else number(limit))
     else:
         face = plural(limit, terms.face)
-        wanted = say("{n} {colour} {face}", n=_number(limit), colour=team_tiles(team), face=face)
+        wanted = say("{n} {colour} {face}", n=number(limit), colour=team_tiles(team), face=face)
     if reason.crowded:
         template = "{place} takes {wanted}. The cubes give at least"
         rest = (
@@ -175,13 +185,9 @@ def _sum_lines(puzzle: PuzzleSet, step: Step, reason: AtLimit, terms: Terms) -> 
 
 
 def _sum(shares: Sequence[int]) -> str:
-    first, *others = shares
+    first, *others = shares if len(shares) <= _LONGEST_SUM else [*filter(None, shares)] or [0]
     terms = "".join(f" {'−' if share < 0 else '+'} {abs(share)}" for share in others)
-    return f"{_number(first)}{terms} = {_number(sum(shares))}."
-
-
-def _number(number: int) -> str:
-    return str(number).replace("-", "−")
+    return f"{number(first)}{terms} = {number(sum(shares))}."
 
 
 def _odd_one_out(puzzle: PuzzleSet, step: Step, count: Count, terms: Terms) -> Sentence:

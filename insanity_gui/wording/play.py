@@ -167,7 +167,7 @@ def tips(puzzle: PuzzleSet, goal: Goal) -> str:
         "Drag its number to move it.\n"
         "Drag the background to look round.\n"
         "Arrow keys select and spin.\n"
-        "Stuck? Reason it out on the Board.\n"
+        "Stuck? Reason it out on the board (M).\n"
         "F1 lists every control."
     )
 

@@ -33,4 +33,4 @@ def known_text(recognition: Recognition) -> str:
 
 def set_name(title: str) -> str:
     """Quote a title such as "An impossible set", which would read as part of the sentence."""
-    return f'the Library\'s "{title}"' if title.startswith(("A ", "An ")) else title
+    return f'the historic "{title}"' if title.startswith(("A ", "An ")) else title

@@ -1,12 +1,15 @@
+import statistics
 from collections.abc import Sequence
 
 from insanity_gui.game.goals import STACK
-from insanity_gui.game.records import Kind, Result, best
+from insanity_gui.game.progress import Standing
+from insanity_gui.game.records import Kind, Result
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.wording.play import clock, kinds_of_help
-from insanity_gui.wording.words import columns, counted, spelt, title_of
+from insanity_gui.wording.words import columns, counted, plural, title_of
 
 _WINS_COMPARED = 3
+KIND_HEADINGS = ("Kind", "Wins", "Fastest", "Last three", "Before", "Proved")
 
 
 def kind_text(kind: Kind) -> str:
@@ -62,40 +65,44 @@ def results_table(results: Sequence[Result]) -> str:
     return "\n".join(columns(rows))
 
 
-def daily_result_to_share(result: Result, streak: int) -> str:
-    """Describe a daily win without any colour or turn, so that it spoils nothing."""
-    what = f"Instant Insanity, daily puzzle of {result.daily}"
-    return f"{what}: {result_line(result)}. Streak: {counted(streak, 'day')}."
+def level_text(standing: Standing) -> str:
+    """Describe a level, as in "24. Doubles can show: 5 cubes, medium. Gold, 2:10, proved"."""
+    level = standing.level
+    facts = size_and_grade(level.puzzle, level.rating.grade if level.rating else "")
+    status = (
+        best_text(standing.best, started=False, seen=False, impossible=False)
+        if standing.best
+        else "Not yet won"
+    )
+    return f"{level.puzzle.title} ({facts}). {status}{', proved' if standing.is_proved else ''}."
 
 
-def daily_status(done: bool, streak: int) -> str:
-    run = f" Your streak is {counted(streak, 'day')}." if streak else ""
-    return f"Every set keeps its own game. Today's puzzle is {'done' if done else 'waiting'}.{run}"
+def headline_figures(
+    results: Sequence[Result], won: int, levels: int, streak: int
+) -> list[tuple[str, str]]:
+    """Return four figures, each with what it counts."""
+    reviewed = [result.proved for result in results if result.proved is not None]
+    proved = f"{sum(reviewed) / len(reviewed):.0%}" if reviewed else "–"
+    medals = sum(result.medal is not None for result in results)
+    return [
+        (
+            f"{medals:,}",
+            f"{plural(medals, 'win')}, {sum(each.unaided for each in results):,} unaided",
+        ),
+        (proved, f"proved, of {len(reviewed):,} reviewed"),
+        (f"{won}/{levels}", "levels"),
+        (str(streak), f"{plural(streak, 'day')} in a row"),
+    ]
 
 
-def trend(results: Sequence[Result]) -> str:
-    """Sum up wins of one kind, oldest first, by medians, since a long pause sways a mean."""
-    times, record = [result.seconds for result in results if result.medal], best(results)
-    if not (record and record.medal):
-        return ""
-    text = f"Your best: {record.medal.name.lower()} in {clock(record.seconds)}."
-    if len(times) < 2 * _WINS_COMPARED:
-        return text
+def kind_row(kind: Kind, wins: Sequence[Result]) -> list[tuple[str, object]]:
+    """Sum up one kind's wins, oldest first, as texts and what they sort by.
+
+    Recent times are medians, since a long pause would sway a mean.
+    """
+    times = [win.seconds for win in wins]
     latest, before = times[-_WINS_COMPARED:], times[:-_WINS_COMPARED]
-    return (
-        f"{text} Your last {spelt(_WINS_COMPARED)} typically took {clock(_median(latest))}, "
-        f"and those before {clock(_median(before))}."
-    )
-
-
-def _median(times: Sequence[float]) -> float:
-    return sorted(times)[len(times) // 2]
-
-
-def summary(results: Sequence[Result], levels_won: int, levels: int, streak: int) -> str:
-    unaided = sum(result.unaided for result in results)
-    shown = sum(result.revealed for result in results)
-    return (
-        f"Wins: {unaided} unaided, {len(results) - unaided - shown} with hints, {shown} shown. "
-        f"Levels: {levels_won} of {levels}. Daily streak: {counted(streak, 'day')}."
-    )
+    seconds = (min(times), statistics.median(latest), statistics.median(before) if before else 0)
+    proved = sum(bool(win.proved) for win in wins)
+    clocks = [(clock(each) if each else "–", each) for each in seconds]
+    return [(kind_text(kind), None), (str(len(wins)), len(wins)), *clocks, (str(proved), proved)]

@@ -1,7 +1,10 @@
 """The review of a win, in words."""
 
 from insanity_gui.game.review import Review
+from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.proof import Ground
+from insanity_gui.wording.marks import mark_clause
+from insanity_gui.wording.sentences import Line, say
 from insanity_gui.wording.words import counted, listed
 
 
@@ -16,3 +19,12 @@ def summary(review: Review) -> str:
         guesses and ("1 guess" if guesses == 1 else f"{guesses} guesses"),
     )
     return f"Your marks: {listed(filter(None, parts))}." if review.marks else ""
+
+
+def first_guess(puzzle: PuzzleSet, review: Review) -> Line:
+    guess = review.guesses[0]
+    template = "Mark {number} said that {clause}. Nothing that you had counted showed it yet."
+    if not guess.is_written:
+        template = "You turned the pieces so that {clause}, which your marks did not show."
+    number = review.marks.index(guess) + 1
+    return Line(say(template, number=number, clause=mark_clause(puzzle, guess.mark)))

@@ -50,7 +50,7 @@ def measure(window):
             QTest.keyClick(window.windowHandle(), key.key(), key.keyboardModifiers())
         window.repaint()
         times.append(time.perf_counter() - start)
-    assert window.screens.library.shelf == "records"
+    assert window.screens.shelf.shelf == "records"
     print(json.dumps(times), flush=True)
     window.screens.go_to("play")
     window.close()

@@ -70,8 +70,9 @@ def test_from_any_notes_layers_and_position_the_hints_win(puzzle, seed, automati
             step = hint.pages[0].step
             own = isinstance(step.reason, Supposed) and step.reason.mark in game.notes.written
             assert (isinstance(step.reason, Mistake) or own) == is_wrong
-            for line in (*hints.where_to_look(puzzle, step), *hints.why(puzzle, step)):
-                text = line.sentence.plain(puzzle)
+            reasons = (line.sentence for line in hints.why(puzzle, step))
+            for sentence in (hints.pointer(puzzle, step), *reasons):
+                text = sentence.plain(puzzle)
                 assert text.endswith((".", "?")) and text[0].isupper()
                 assert "  " not in text and " ." not in text
         game = game.after(hint.moves if hint else route_to_win(game, Budget()).moves)

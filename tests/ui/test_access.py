@@ -42,7 +42,7 @@ def test_tab_reaches_every_button_and_the_focus_is_named_and_seen(player, name):
     assert {b for b in buttons if b.isVisible() and b.isEnabled()} <= set(stops)
 
 
-@pytest.mark.parametrize("name", [name for name in SCREEN_NAMES if name != "library"])
+@pytest.mark.parametrize("name", sorted(set(SCREEN_NAMES) - {"shelf", "lessons"}))
 def test_every_drawn_view_has_a_name_and_a_value(player, name):
     screen = visit(player, name)
     if name == "learn":
@@ -92,7 +92,7 @@ def test_clashes_hints_and_wins_are_announced(launch, monkeypatch, as_notificati
         player.hint()
         assert "from a win" in last_heard()
         player.keys("Return")
-    assert last_heard().startswith("Solved!") and heard[-1].endswith("Enter: Next level.")
+    assert last_heard().startswith("Solved!") and heard[-1].endswith("Enter: Next: Tip.")
     player.keys("Return")
     assert last_heard().startswith("2. Tip. Turn the cubes")
 

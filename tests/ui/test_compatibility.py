@@ -121,3 +121,14 @@ def test_the_third_releases_home_folder_opens_whole(launch, tmp_path):
     assert [(kept.puzzle, kept.rating.grade) for kept in draft.tray] == [(draft.puzzle, "hard")]
     assert (display.lesson_text, window.preferences.speaker.muted) == (120, True)
     assert not window.notice.isVisible()
+
+
+def test_the_fourth_releases_home_folder_opens_whole(launch, tmp_path):
+    shutil.copytree(FROZEN / "home-4", tmp_path / "home")
+    player = launch()
+    data = player.window.user_data
+    assert player.screen.challenge == level_named("Two teams")
+    assert [(mark.candidate, len(mark.teams)) for mark in player.game.notes.written] == [(6, 1)]
+    assert [result.proved for result in data.records.results()] == [True]
+    assert all(data.skills.all()[2]) and player.window.preferences.speaker.muted
+    assert not player.window.notice.isVisible()

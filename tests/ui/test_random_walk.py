@@ -17,7 +17,7 @@ def test_a_short_random_walk_raises_nothing_on_any_screen(player):
 
 def test_changing_screens_leaves_nothing_behind(player):
     def objects():
-        for name in ("design", "library", "play") * 5:
+        for name in ("design", "home", "shelf", "play") * 5:
             player.window.screens.go_to(name)
             player.qtbot.wait(1)
         return sum(isinstance(each, QObject) for each in gc.get_objects())

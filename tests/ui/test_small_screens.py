@@ -9,13 +9,14 @@ from insanity_gui.ui.kit.widgets import FRAME
 from insanity_gui.ui.window import Window
 from tests.samples import IMPOSSIBLE, level_named, planted
 from tests.ui.player import assert_nothing_is_clipped
+from tests.ui.screens.play.test_goals import win_by_hints
 
 ROOM = QSize(900, 490)
 VISITS = {  # each is checked after every key
     "play": ["Down", "H", "H", "G"],
     "design": ["Ctrl+2", "Ctrl+G", "Alt+3", "Alt+4"],
-    "graph method": ["Ctrl+3", *["Right"] * 16],
-    "library": ["Ctrl+4", "Alt+4", "Alt+5", "Alt+6"],
+    "graph method": ["Ctrl+3", "Return", *["Right"] * 16],
+    "home": ["Ctrl+4", "Alt+2", "Alt+3", "Alt+4", "Alt+5", "Alt+6"],
     "codebreaker": ["Ctrl+5"],
     "algebra": ["Ctrl+6", "PgDown", "PgDown", "PgDown"],
     "techniques": ["Ctrl+7"],
@@ -83,6 +84,7 @@ def test_the_sides_and_the_analysis_return_to_their_columns(small):
         lambda: small.screen.mode.nets.isVisible() and small.screen.mode.grid.isVisible()
     )
     small.keys("Ctrl+2")
+    small.press_button("Start from blank")
     design = small.window.screens.design
     for size, is_column in ((ROOM, False), (QSize(1280, 800), True)):
         small.window.resize(size)
@@ -115,3 +117,15 @@ def test_the_first_window_leaves_room_for_its_frame_or_is_maximised(launch, qapp
     assert window.isMaximized() and window.size().boundedTo(room) == window.size()
     window.shut_down()
     window.deleteLater()
+
+
+@pytest.mark.parametrize("name", ["The lens", "Instant Insanity", "Even or not", "One too many"])
+def test_a_win_fits_and_is_read_from_its_medal_on(small, name):
+    small.window.opening.play(level := level_named(name))
+    win_by_hints(small)
+    small.wait_for_jobs()
+    small.qtbot.wait(20)
+    assert_fits(small)
+    said = small.message.text
+    assert small.screen.challenge == level
+    assert said.index("Bronze:") < said.index("Time") < said.index("Not proved")

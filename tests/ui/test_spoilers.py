@@ -31,7 +31,7 @@ def shelved(player, pack):
 def test_learn_opens_for_free_and_asks_at_the_first_edge(player, agree):
     elsewhere = shelved(player, SECRET)
     with questions(player, agree=agree) as asked:
-        player.keys("Ctrl+3")
+        player.keys("Ctrl+3", "Return")
         player.wait_for_jobs()
         player.keys(*["Right"] * 5)
         learn = player.window.screens.learn

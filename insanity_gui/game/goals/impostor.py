@@ -21,6 +21,7 @@ from insanity_gui.game.route import Route
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, GoalMove, Move, Placed
 from insanity_gui.puzzle.notes import Locked, Marked, Notes
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Check, check
 from insanity_gui.puzzle.sets import Piece, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
@@ -80,6 +81,12 @@ class ImpostorGoal(Goal):
             if suspect_of(game) != suspect:
                 game = replace(game, notes=Notes())
         return game
+
+    def win_remark(self, won: Game) -> str:
+        return f"Cube {won.position.aside[0] + 1} was the impostor."
+
+    def shown_up(self, won: Game) -> frozenset[PieceFace]:
+        return frozenset(PieceFace(won.position.aside[0], face) for face in range(len(CUBE.faces)))
 
     def check(self, game: Game) -> Check:
         return check(game.puzzle, game.position, self.spare)

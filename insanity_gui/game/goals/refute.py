@@ -21,7 +21,8 @@ from insanity_gui.game.state import Game, GoalMove, Move
 from insanity_gui.puzzle.notes import Basis, Locked, Marked, Note, Notes, Supposition, erasure
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
-from insanity_gui.reasoning.grades import Rating
+from insanity_gui.reasoning.grades import SUPPOSE, Rating
+from insanity_gui.reasoning.ladder import Ladder
 from insanity_gui.reasoning.options import (
     CubeOptions,
     Options,
@@ -30,6 +31,7 @@ from insanity_gui.reasoning.options import (
     narrowed,
     options_of,
 )
+from insanity_gui.reasoning.pages import Point, StepPage, hint_pages
 from insanity_gui.reasoning.proof import after_failure, broken_step, follows
 from insanity_gui.reasoning.rating import rate
 from insanity_gui.reasoning.steps import Step, Supposed
@@ -52,7 +54,7 @@ class RefuteGoal(Goal):
     promise = "It will have one solution or none, and Play will not say which."
     rule = "Stack the cubes so that no side repeats a colour, or prove that nobody can."
     tips = (
-        "This set may be impossible.\nA tower wins, and so does a proof: open the Board, "
+        "This set may be impossible.\nA tower wins, and so does a proof: open the board (M), "
         "and make marks that follow from the counts until one breaks."
     )
     board_tips = (
@@ -76,6 +78,23 @@ class RefuteGoal(Goal):
         if is_refuted(game):
             return "A proof" if shown else "Refuted!"
         return super().win_title(game, shown=shown)
+
+    def win_remark(self, won: Game) -> str:
+        return "So nobody can stack these cubes." if is_refuted(won) else ""
+
+    def page_of_proof(self, won: Game) -> StepPage | None:
+        if not is_refuted(won):
+            return None
+        ladder = Ladder(won.puzzle, Budget())
+        state = ladder.options.state_of(won.notes, won.position.orientations)
+        steps = (step for rung in range(1, SUPPOSE) for step in ladder.steps(rung, state))
+        pages = (
+            page
+            for step in steps
+            if step.broken
+            for page in hint_pages(ladder.options, step, won.notes)
+        )
+        return next((page for page in pages if page.point == Point.REASON), None)
 
     def marker(self, game: Game, *, automatic: bool = False) -> Marker:
         return ProofMarker(game)

@@ -22,7 +22,7 @@ from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.kit.actions import Menu, new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
-from insanity_gui.ui.kit.screen import CODEBREAKER, DESIGN, LEARN, LIBRARY, PLAY
+from insanity_gui.ui.kit.screen import CODEBREAKER, DESIGN, LEARN, PLAY
 from insanity_gui.ui.kit.widgets import as_caption
 from insanity_gui.ui.screen_stack import ScreenStack
 
@@ -159,8 +159,9 @@ class Opening:
         self._user_data.packs.add(pack)
         self._screens.current.follow_user_data()
         if source.number is None:
-            self._show(LIBRARY)
-            self._screens.library.show_packs()
+            self._notice.retire()
+            self._screens.show_shelf("packs")
+            self._screens.shelf.cards.choose(0)
         else:
             self.play(pack.challenges[source.number - 1])
 

@@ -38,7 +38,6 @@ class Message:
     quiet: bool = False  # Progress and standing advice are not announced.
     tiles: "tuple[PuzzleSet, Sequence[Line]] | None" = None
     medal: Medal | None = None
-    sealed: bool = False
     counter: str = ""  # It says which page of several this is.
 
     @staticmethod
@@ -136,7 +135,7 @@ class Card(Panel):
         self.message = message
         self.title.setText(message.title)
         self.title.setVisible(bool(message.title))
-        self._medal.show_medal(message.medal, sealed=message.sealed)
+        self._medal.show_medal(message.medal)
         self._counter.setText(message.counter)
         self._counter.setVisible(bool(message.counter))
         self._show_text(message)

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from insanity_gui.game.records import Medal
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.symbols import symbol_path
-from insanity_gui.ui.kit.theme import theme_of
 
-_METALS = {Medal.GOLD: "#f5c235", Medal.SILVER: "#c9d1dc", Medal.BRONZE: "#d9955b"}
+METALS = {Medal.GOLD: "#f5c235", Medal.SILVER: "#c9d1dc", Medal.BRONZE: "#d9955b"}
 _STAR_CENTRES: dict[Medal, list[tuple[float, float]]] = {
     Medal.BRONZE: [(0, 0)],
     Medal.SILVER: [(-0.19, 0), (0.19, 0)],
@@ -18,7 +17,7 @@ _STAR_CENTRES: dict[Medal, list[tuple[float, float]]] = {
 
 
 def paint_medal(painter: QPainter, box: QRectF, medal: Medal) -> None:
-    metal, size = QColor(_METALS[medal]), box.width()
+    metal, size = QColor(METALS[medal]), box.width()
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -33,6 +32,16 @@ def paint_medal(painter: QPainter, box: QRectF, medal: Medal) -> None:
         painter.fillPath(symbol_path("star"), metal.darker(400))
         painter.restore()
     painter.restore()
+
+
+def paint_stars(painter: QPainter, centre: QPointF, size: float, medal: Medal) -> None:
+    """Paint a medal's stars in a row, each of this size."""
+    for index in range(medal):
+        painter.save()
+        painter.translate(centre + QPointF((index - (medal - 1) / 2) * size, 0))
+        painter.scale(size / 62, size / 62)
+        painter.fillPath(symbol_path("star"), QColor(METALS[medal]).darker(400))
+        painter.restore()
 
 
 def paint_seal(painter: QPainter, box: QRectF, ink: str, paper: str) -> None:
@@ -58,21 +67,17 @@ class MedalView(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self._medal: Medal | None = None
-        self._sealed = False
 
-    def show_medal(self, medal: Medal | None, *, sealed: bool = False) -> None:
-        self._medal, self._sealed = medal, sealed
-        self.updateGeometry()
+    def show_medal(self, medal: Medal | None) -> None:
+        self._medal = medal
         self.setVisible(medal is not None)
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(2 if self._sealed else 1, 1) * (self.fontMetrics().height() * 2 + 4)
+        return QSize(1, 1) * (self.fontMetrics().height() * 2 + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._medal:
             with QPainter(self) as painter:
-                box, theme = QRectF(2, 1, self.height() - 2, self.height() - 2), theme_of(self)
+                box = QRectF(2, 1, self.height() - 2, self.height() - 2)
                 paint_medal(painter, box, self._medal)
-                if self._sealed:
-                    paint_seal(painter, box.translated(self.height(), 0), theme.good, theme.panel)

@@ -1,6 +1,7 @@
 """Defines what the window knows of a screen."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
@@ -14,10 +15,11 @@ from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
 from insanity_gui.ui.kit.scrolling import type_scale
-from insanity_gui.ui.kit.widgets import Button, ElidedLabel, segments
+from insanity_gui.ui.kit.widgets import ActionButton, Button, ElidedLabel, segments
 
 # The settings store these ids of the screens.
-PLAY, DESIGN, LEARN, LIBRARY = "play", "design", "learn", "library"
+HOME, PLAY, DESIGN, LESSONS, SHELF = "home", "play", "design", "lessons", "shelf"
+LEARN = "learn"  # This is the lesson on the graph method.
 TECHNIQUES, ALGEBRA, CODEBREAKER = "techniques", "algebra", "codebreaker"
 _ROOMY = QSize(1060, 590)
 _USUAL = QSize(1180, 700)  # Text has its usual size in a screen this large.
@@ -33,6 +35,8 @@ class Screen(QWidget):
     pack_wanted = Signal(object, object)  # Slots get entries, and a pack of the first few.
     results_wanted = Signal(object)  # Slots get a pack whose results are to be exported.
     real_puzzle_wanted = Signal()
+    practice_wanted = Signal(object)  # Slots get a rung, or None for the weakest.
+    menus_hidden = Signal()
     caption_changed = Signal()
     told = Signal(str, str)  # Slots get news for the window's notice, and its tone.
     sounded = Signal(object)  # Slots get a sound to play.
@@ -47,6 +51,9 @@ class Screen(QWidget):
         self.subtitle = ElidedLabel(muted=True)
         self.main_view: QWidget = self  # The keyboard focus starts here.
         self.navigation = row(spacing=14)
+        self.hidden_menus: list[str] = []
+        self._tabs: list[Button] = []
+        self._shows_only_home = False
 
     @property
     def puzzle(self) -> PuzzleSet:
@@ -92,11 +99,33 @@ class Screen(QWidget):
     def menus(self) -> Menus:
         raise NotImplementedError
 
-    def add_navigation(self, groups: Sequence[Sequence[QAction]]) -> None:
+    def add_navigation(self, places: Sequence[QAction]) -> None:
         """Put the window's ways to other screens before this screen's own."""
-        for index, actions in enumerate(groups):
-            self.navigation.insertLayout(index, segments(actions))
+        self.navigation.insertLayout(0, tabs := segments(places))
+        items = (tabs.itemAt(index) for index in range(tabs.count()))
+        self._tabs = [item.widget() for item in items if item]  # type: ignore[misc]
+        self.show_only_home(self._shows_only_home)
         order_tabs(self)
+
+    def show_only_home(self, only: bool) -> None:
+        """Leave out the other tabs, which a newcomer does not need yet."""
+        self._shows_only_home = only
+        for tab in self._tabs[1:]:
+            tab.setVisible(not only)
+        for tab in self._tabs[:1]:
+            tab.set_segment("only" if only else "first")
+
+    def hide_menus(self, titles: list[str]) -> None:
+        """Leave these out of the menu bar. Their keys go on working."""
+        if titles != self.hidden_menus:
+            self.hidden_menus = titles
+            self.menus_hidden.emit()
+
+    def add_way_back(self, screen: str, name: str, keys: str = "Esc") -> Button:
+        """Put a button before the title that leads to the screen which this one opens from."""
+        action = new_action(self, f"Back to {name}", keys, partial(self.screen_chosen.emit, screen))
+        self.heading.insertWidget(0, button := ActionButton(action, f"← {name}", compact=True))
+        return button
 
     def offer_file_actions(self, save: QAction, share: QAction) -> None:
         """Take the window's Save and Share actions, if the screen wants buttons for them."""

@@ -63,6 +63,7 @@ Panel[tone="accent"] {{ padding: 0; border: 2px solid {accent}; }}
 Panel[tone="good"] {{ padding: 0; border: 2px solid {good}; background: {good_fill}; }}
 Panel[tone="bad"] {{ padding: 0; border: 2px solid {bad}; background: {bad_fill}; }}
 Panel[tone="trial"] {{ padding: 0; border: 2px dashed {trial}; background: {trial_fill}; }}
+QLabel[accent="true"] {{ color: {hint}; }}
 QLabel[muted="true"] {{ color: {muted}; }}
 QPushButton {{ background: {card}; color: {text}; border: 1px solid {line};
     border-radius: 15px; padding: 6px 14px; min-height: 18px; font-weight: bold; outline: none; }}

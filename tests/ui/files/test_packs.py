@@ -45,7 +45,7 @@ def test_a_pack_is_made_played_in_two_homes_and_collected(launch, tmp_path, monk
         monkeypatch.setenv("INSANITY_HOME", str(tmp_path / f"home {wins}"))
         student = launch()
         student.window.opening.open_path(path)
-        assert len(student.window.screens.library.cards.ids) == 3  # with the heading
+        assert len(student.window.screens.shelf.cards.ids) == 3  # with the heading
         student.keys("Return")
         cards = student.screen.findChildren(Card)
         assert "One turn will do." in [card.message.text for card in cards if card.isVisible()]
@@ -89,7 +89,7 @@ def test_a_pack_can_be_changed_and_its_maker_is_told_what_cannot_be_won(player, 
     player.will_save_to(tmp_path / "a.insanity-pack")
     player.press_button("Save the pack…")
     player.qtbot.waitUntil(lambda: '"Trap" cannot be stacked' in player.window.notice.text.text())
-    assert len(player.window.screens.library.cards.ids) == 4
+    assert len(player.window.screens.shelf.cards.ids) == 4
 
 
 def test_a_pack_of_version_2_says_which_mode_its_puzzles_open_in(player):

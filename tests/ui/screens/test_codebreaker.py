@@ -10,6 +10,7 @@ from insanity_gui.ui.screens.codebreaker.message_dialog import MessageDialog
 
 @pytest.fixture
 def breaker(player):
+    player.keys("Ctrl+4")
     player.press_button("Codebreaker")
     QApplication.processEvents()
     return player.window.screens.codebreaker

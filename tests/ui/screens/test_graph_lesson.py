@@ -10,12 +10,12 @@ SUBGRAPHS = [(0, 2), (0, 1), (0, 1), (0, 1)]
 
 def click_edge(player, graph, edge, times):
     for _ in range(times):
-        player.click(graph.viewport(), to_point(graph.drawings[0].curves[edge].label))
+        player.click(graph, to_point(graph.drawings[0].curves[edge].label))
 
 
 def learn(player):
     player.window.user_data.answers.ask = lambda _: True
-    player.keys("Ctrl+3")
+    player.keys("Ctrl+3", "Return")
     screen = player.window.screens.learn
     player.qtbot.waitUntil(lambda: screen.lesson.facts is not None)
     return screen

@@ -32,9 +32,7 @@ def test_the_lesson_on_turn_algebra(player):
         player.press_button(name)
     assert "Order: 6 (repeats to get back to the start)\nShortest: R U R' U'" in facts(player)
     matrix = screen.first.matrix
-    player.hover(
-        matrix.viewport(), matrix.grid().topLeft() + QPointF(9, matrix.grid().height() * 2.5 / 54)
-    )
+    player.hover(matrix, matrix.grid().topLeft() + QPointF(9, matrix.grid().height() * 2.5 / 54))
     assert matrix.table.title == "From F3 to F9"
     typing(" <b>")
     assert '"<b>" is not a turn' in facts(player)

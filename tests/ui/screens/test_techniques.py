@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from insanity_gui.puzzle.notes import opposite
+from insanity_gui.ui.views.board.dominoes import DominoView
 
 
 def techniques(player, pages):
@@ -47,3 +48,14 @@ def test_a_supposition_is_practised_to_its_broken_count(player):
         mark(player, screen, note)
     player.press_button("Take back and cross it out")
     assert screen.card.message.title == "Right!"
+
+
+def test_the_number_keys_mark_in_practice_as_they_do_in_play(player):
+    screen = techniques(player, 0)
+    player.keys("Ctrl+G")
+    player.wait_for_jobs()
+    view = screen.findChild(DominoView)
+    for key, signal in (("2", view.placed), ("Alt+2", view.crossed)):
+        with player.qtbot.waitSignal(signal, timeout=500) as sent:
+            player.keys(key)
+        assert sent.args == [0, view.in_cursor_order(0)[1]]

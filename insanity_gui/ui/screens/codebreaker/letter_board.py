@@ -64,7 +64,9 @@ class LetterBoard(QWidget):
                 painter.drawText(box, Qt.AlignmentFlag.AlignHCenter, self.names.get(cell, ""))
                 painter.setFont(sized(self.font(), 1.4, bold=True))
                 low = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
-                painter.drawText(box, low, letter)
+                is_waiting = lit and letter == " "
+                painter.setPen(QColor(theme.hint if is_waiting else theme.text))
+                painter.drawText(box, low, "?" if is_waiting else letter)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         boxes = (self.box_of(cell).adjusted(-2, -2, 2, 2) for cell in range(CELLS))

@@ -17,7 +17,7 @@ from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.screen import HOME, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Panel, segments, show_dialog
 from insanity_gui.ui.screens.codebreaker.actions import GESTURES, RunActions
 from insanity_gui.ui.screens.codebreaker.cube_rows import CubeRow, CubeRows
@@ -91,6 +91,7 @@ class CodebreakerScreen(Screen):
         self.navigation.addLayout(segments(do.modes))
         buttons = ActionButton(do.undo), ActionButton(do.suggest, "Suggest")
         self.frame([*buttons, ActionButton(do.guess, primary=True)], body)
+        self.add_way_back(HOME, "Home", "")
 
     def _connect(self) -> None:
         session, net = self.session, self.net

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QWidget
 
 from insanity_gui.design.repair import Repair
 from insanity_gui.game.goals import STACK, Goal
@@ -14,13 +14,14 @@ from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
 from insanity_gui.storage.answers import Spoiler
-from insanity_gui.storage.bundled import challenge_for
+from insanity_gui.storage.bundled import challenge_for, classic_set
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import DESIGN, Screen
 from insanity_gui.ui.kit.tabs import Tabs
+from insanity_gui.ui.kit.tiles import Tile
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Panel, show_dialog
 from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
 from insanity_gui.ui.screens.design.analysis import AnalysisPanel
@@ -29,6 +30,7 @@ from insanity_gui.ui.screens.design.generating import GeneratorPanel
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
 from insanity_gui.ui.screens.design.tray import TrayPanel
+from insanity_gui.ui.views import ideas
 from insanity_gui.ui.views.nets.net_editor import NetEditor
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import PieceView
@@ -66,7 +68,7 @@ class DesignScreen(Screen):
         self.shape = QComboBox()
         for name in SHAPE_NAMES:
             self.shape.addItem(shape_title(name), name)
-        self._about = Panel()
+        self._about, self.starts = Panel(), self._new_starts()
         self._lay_out()
         self._connect()
         self.main_view = self.editor
@@ -173,6 +175,47 @@ class DesignScreen(Screen):
             ],
         }
 
+    def _new_starts(self) -> QWidget:
+        """Offer three ways to begin, which a blank draft shows in place of its piece."""
+        starts, new = QWidget(), partial(new_action, self, "", "")
+        tiles = (
+            Tile(
+                new(lambda: self.set_sent.emit(DESIGN, classic_set(), STACK)),
+                "Start from the classic",
+                "Change the set of 1967",
+                ideas.OWN,
+            ),
+            Tile(
+                new(lambda: self._new_set.trigger()),
+                "Start from a generated set",
+                "It has exactly one solution",
+                ideas.WILDCARD,
+            ),
+            Tile(
+                new(self._start_blank),
+                "Start from blank",
+                "Pick a colour, and paint the faces",
+                ideas.BLANK_CUBE,
+            ),
+        )
+        starts.setLayout(column(*tiles))
+        self._is_started = False
+        return starts
+
+    def _start_blank(self) -> None:
+        self._is_started = True
+        self.editor.setFocus()
+        self._show_starts()
+
+    def _show_starts(self) -> None:
+        """Offer ways to begin, and leave out the controls that a blank draft has no use for."""
+        history = self.session.history
+        is_new = not (self.puzzle.face_counts or history.can_undo or history.can_redo)
+        self.starts.setVisible(is_new and not self._is_started)
+        self.preview.setVisible(not is_new or self._is_started)
+        for button in self._later_buttons:
+            button.setVisible(not is_new)
+
     def _lay_out(self) -> None:
         do, small = self.commands, partial(ActionButton, compact=True)
         arrange, menu = Button("Arrange ▾", compact=True), Menu("", self)
@@ -194,6 +237,7 @@ class DesignScreen(Screen):
         )
         self.shape.view().setMinimumWidth(self.shape.view().sizeHintForColumn(0) + 30)
         self._about.body.addWidget(self.preview, 1)
+        self._about.body.addWidget(self.starts, 1)
         self._about.body.addLayout(form)
         self.tabs = Tabs(
             self,
@@ -211,7 +255,9 @@ class DesignScreen(Screen):
         for panel in (self.tabs, self.analysis):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         buttons = [ActionButton(action) for action in (do.undo, do.redo, self.real_puzzle)]
-        self.frame([*buttons, ActionButton(self.play, primary=True)], body)
+        buttons.append(ActionButton(self.play, primary=True))
+        self._later_buttons = [*tools, *buttons[:2], buttons[-1]]
+        self.frame(buttons, body)
 
     def _connect(self) -> None:
         session, editor = self.session, self.editor
@@ -346,6 +392,7 @@ class DesignScreen(Screen):
         self.preview.show_scene(replace(scene, selected=shown.piece, lit=frozenset([shown])))
 
     def _refresh(self) -> None:
+        self._show_starts()
         puzzle = self.puzzle
         self.title.setText(title_of(puzzle.title))
         self.shape.setCurrentIndex(SHAPE_NAMES.index(puzzle.shape.name))

@@ -243,9 +243,7 @@ class GraphMethodScreen(LessonScreen):
         lesson, stage, puzzle, scene = self.lesson, self.stage, self.puzzle, self._scene()
         self.title.setText("The graph method")
         title = isolated(title_of(puzzle.title))
-        self.subtitle.setText(
-            f"Worked on: {title}. The Library and Design can send any other here."
-        )
+        self.subtitle.setText(f"Worked on: {title}. Home and Design can send any other here.")
         self.show_stage(lesson.last_stage)
         if stage == Stage.SUBGRAPHS and self._facts and not lesson.facts:
             self.next.setEnabled(True)  # Going on will ask before it reveals anything.

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout
 from insanity_gui.ui.kit.actions import Menus, new_action, one_of
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
-from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.screen import LESSONS, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, segments
 
 
@@ -49,6 +49,7 @@ class LessonScreen(Screen):
         page = column(row(STRETCH, segments(self._stages), STRETCH), body)
         page.setStretch(1, 1)
         self.frame([ActionButton(self.back), ActionButton(self.next, primary=True)], page)
+        self.add_way_back(LESSONS, "Lessons", "")
 
     def show_stage(self, last: int) -> None:
         """Mark the current stage, and disable those after `last`."""

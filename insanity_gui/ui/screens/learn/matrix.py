@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from insanity_gui.ui.kit.access import describe, name_view
+from insanity_gui.ui.kit.canvas import Canvas
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.theme import faded, ink_on, mix, sized, theme_of
-from insanity_gui.ui.views.plots import PixelPlot
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class LabelledMatrix:
     title: str = ""
 
 
-class MatrixView(PixelPlot):
+class MatrixView(Canvas):
     pointed = Signal(object)  # The signal gives the row under the pointer, or None.
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class MatrixView(PixelPlot):
         else:
             columns = (str(line.index(max(line)) + 1) for line in table.values)
             describe(self, f"Row by row, the 1 is in column {', '.join(columns)}.")
-        self.redraw()
+        self.update()
 
     def grid(self) -> QRectF:
         table = self.table
@@ -102,7 +102,7 @@ class MatrixView(PixelPlot):
 
     def _header_height(self) -> float:
         """Return the room above the grid for the title, and for any columns' labels."""
-        line: int = self.fontMetrics().height()
+        line = self.fontMetrics().height()
         return line * (2.2 if self.table.columns else 1.2)
 
     def _draw_blocks(self, painter: QPainter, grid: QRectF) -> None:

@@ -49,7 +49,15 @@ class PracticeBoard(Panel):
                 self._clear,
             ),
         ]
+        for column in range(9):
+            new("", str(column + 1), partial(self._mark_at, column, crosses=False))
+            new("", f"Alt+{column + 1}", partial(self._mark_at, column, crosses=True))
         self._select(0)
+
+    def _mark_at(self, column: int, *, crosses: bool) -> None:
+        if column < len(self.view.in_cursor_order(self._selected)):
+            self.view.put_cursor(column)
+            self.view.activate(second_button=crosses)
 
     def show_game(self, marker: Marker, page: StepPage | None) -> None:
         self.marker, self._page = marker, page

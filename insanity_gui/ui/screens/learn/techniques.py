@@ -54,7 +54,7 @@ class TechniquesScreen(LessonScreen):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.practise = new_action(self, "Prac&tise this", "Ctrl+G", lambda: self._deal(new_seed()))
         self.practise_weakest = new_action(
-            self, "Practise my &weakest", "Ctrl+Shift+G", self._deal_weakest
+            self, "Practise my &weakest", "Ctrl+Shift+G", self.start_practice
         )
         self._hint = new_action(self, "&Hint", "H", self._turn_page)
         self.board.moved.connect(self._make)
@@ -97,8 +97,9 @@ class TechniquesScreen(LessonScreen):
         super().showEvent(event)
         self.follow_user_data()
 
-    def _deal_weakest(self) -> None:
-        self.go((weakest(self._skills.all()) or 1) - 1)
+    def start_practice(self, rung: int | None = None) -> None:
+        """Deal a position of this technique, or else of the player's weakest."""
+        self.go((rung or weakest(self._skills.all()) or 1) - 1)
         self._deal(new_seed())
 
     def _count_try(self, *, unaided: bool) -> None:

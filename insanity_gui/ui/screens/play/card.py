@@ -3,34 +3,24 @@
 The words of an argument and of the board are imported when first used, to spare the start.
 """
 
-import datetime
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from insanity_gui.game.arguments import Slide, slides_of
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Challenge, Ending, ModeId, Origin
+from insanity_gui.game.challenge import ModeId, Origin
 from insanity_gui.game.hints import Hint, ImpossiblePage, TurnPage
-from insanity_gui.game.records import comparable, streak
 from insanity_gui.game.state import Turned
 from insanity_gui.reasoning.grades import MOST_REASONED
-from insanity_gui.storage.bundled import levels
-from insanity_gui.storage.records import Records
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.screens.play.board_actions import BoardActions, mode_for
 from insanity_gui.ui.screens.play.hint_requests import HintRequests, Remark
 from insanity_gui.ui.screens.play.mode import Mode
-from insanity_gui.ui.screens.play.next_puzzle import NextPuzzle
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
-from insanity_gui.wording import wins
 from insanity_gui.wording.answers import progress_text
-from insanity_gui.wording.ratings import harder_than_text
-from insanity_gui.wording.records import daily_result_to_share
-from insanity_gui.wording.words import capital, counted, piece_name
+from insanity_gui.wording.words import capital, piece_name
 
 if TYPE_CHECKING:
     from insanity_gui.game.board import Board
@@ -43,13 +33,7 @@ class PlayCard:
     relay: AttemptRelay
     options: ViewOptions
     hints: HintRequests
-    records: Records
     board_actions: BoardActions
-    next_puzzle: NextPuzzle
-    play: Callable[[Challenge], object]
-    go_to_library: Callable[[], object]
-    copy: Callable[[str], object]
-    show_slides: Callable[[Sequence[Slide]], object]
 
     def message(self, mode: Mode) -> Message | None:
         attempt = self.relay.attempt
@@ -57,8 +41,6 @@ class PlayCard:
             return Message("Showing the solution", wording.PLAYING_BACK, "accent")
         if attempt.slide is not None:
             return self._slide(attempt.slide)
-        if attempt.won:
-            return self._victory()
         if self.hints.remark:
             return self._remark(self.hints.remark)
         if attempt.hint:
@@ -79,13 +61,6 @@ class PlayCard:
 
         return EDGES if self._mode == ModeId.GRAPH else PAIRS
 
-    def milestones(self) -> list[Ending]:
-        """Return what the win has completed."""
-        attempt = self.relay.attempt
-        if attempt.challenge.origin != Origin.LEVEL or attempt.effort.revealed:
-            return []
-        return levels().endings_after(attempt.challenge, self.records.medals_of)
-
     def _guidance(self, mode: Mode) -> Message | None:
         attempt = self.relay.attempt
         puzzle, challenge = attempt.game.puzzle, attempt.challenge
@@ -99,57 +74,6 @@ class PlayCard:
             )
         tips = f"{wording.tips(puzzle, challenge.goal)}\n\n{puzzle.credit}".strip()
         return Message("How to play", tips, quiet=True)
-
-    def _victory(self) -> Message:
-        attempt, records, timed = self.relay.attempt, self.records, self.options.clock
-        challenge, result = attempt.challenge, attempt.result
-        lines = [
-            wins.achievement(result, by_hand=not attempt.effort.used_board, timed=timed),
-            self._review_text(),
-            wins.techniques(attempt.analysis.rungs),
-            harder_than_text(attempt.analysis.harder_than),
-        ]
-        recorded, is_level = records.results_of(challenge.id), challenge.origin == Origin.LEVEL
-        if len(recorded) > (1 if is_level else 0):
-            # Levels differ too much for one to be another's record.
-            earlier = comparable(recorded[-1], recorded if is_level else records.results())
-            lines.append(wins.personal_best(recorded[-1], earlier, timed=timed))
-        first = Choice("Play again", partial(self.relay.send, Attempt.shuffle))
-        if following := challenge.next_in_pack:
-            first = Choice(
-                "Next level" if is_level else "Next puzzle", partial(self.play, following)
-            )
-        elif recorded and recorded[0].daily:
-            days = streak(records.results(), datetime.datetime.now())
-            lines.append(f"Streak: {counted(days, 'day')}.")
-            to_share = daily_result_to_share(recorded[0], days)
-            first = Choice("Copy the result", partial(self.copy, to_share))
-        elif self.next_puzzle.is_on_offer:
-            first = Choice("Another like this", self.next_puzzle.take)
-        why, guesses = [], attempt.review.slides if attempt.review else ()
-        if steps := guesses or slides_of(attempt.analysis.argument):
-            why = [Choice("My guesses" if guesses else "Why?", partial(self.show_slides, steps))]
-        choices = [first, *why, Choice("Library", self.go_to_library)]
-        title = challenge.goal.win_title(attempt.game, shown=result.revealed)
-        text = " ".join(filter(None, lines))
-        if endings := self.milestones():
-            title, text = endings[0].title, "\n\n".join([*(each.text for each in endings), text])
-        return Message(title, text, "good", choices, medal=result.medal, sealed=self._is_proved)
-
-    @property
-    def _is_proved(self) -> bool:
-        """Say whether the win on show is proved, and is in the records as such."""
-        attempt = self.relay.attempt
-        recorded = self.records.results_of(attempt.challenge.id)
-        is_sound = attempt.review is not None and not attempt.review.guesses
-        return is_sound and bool(recorded and recorded[-1].proved)
-
-    def _review_text(self) -> str:
-        if (review := self.relay.attempt.review) is None:
-            return ""
-        from insanity_gui.wording.review import summary
-
-        return f"{wins.PROVED if self._is_proved else ''} {summary(review)}".strip()
 
     def _remark(self, remark: Remark) -> Message:
         hints, attempt = self.hints, self.relay.attempt

@@ -73,7 +73,7 @@ class HandsMode(Mode):
         self.nets_panel.setVisible(wants_nets if compact else has_nets)
         sides.setVisible(shown and not (compact and wants_nets))
         self.middle.setVisible(shown)
-        self.figures.setVisible(shown)
+        self.figures.setVisible(shown and challenge.aids.tools != Tools.NONE)
         self.lesson.say(Message(challenge.chapter, challenge.text, quiet=True))
         self.lesson.setVisible(shown and bool(challenge.text) and not self._relay.attempt.won)
         shape, line = challenge.puzzle.shape, self.grid.fontMetrics().height()

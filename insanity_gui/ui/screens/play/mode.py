@@ -13,7 +13,7 @@ from insanity_gui.game.hints import TurnPage
 from insanity_gui.game.state import Placed, Turned
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.position import UNCHECKED, Position, SideCheck, clashing_faces
-from insanity_gui.ui.kit.card import Card
+from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.side_grid import SideGrid
 from insanity_gui.ui.screens.play.view_options import ViewOptions
@@ -70,6 +70,14 @@ class Mode(QObject):
     def conclusion(self) -> "Conclusion | None":
         """Return what follows from a broken count that is on show, if there is one."""
         return None
+
+    @property
+    def message(self) -> Message | None:
+        """What the mode itself says, in place of the card."""
+        return None
+
+    def celebrate(self) -> None:
+        """Act on the player's winning move."""
 
     def begin(self) -> None:
         """Forget the last attempt."""

@@ -9,18 +9,19 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from insanity_gui.game.arguments import Slide, slides_of
 from insanity_gui.game.attempt import Attempt
-from insanity_gui.game.challenge import Challenge, ModeId, Occasion, Origin, Tools
+from insanity_gui.game.challenge import Challenge, ModeId, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import SharedPack
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.storage.bundled import first_level
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.access import announce, describe
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
-from insanity_gui.ui.kit.screen import LIBRARY, Screen
+from insanity_gui.ui.kit.screen import HOME, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Label, segments, show_dialog
 from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
 from insanity_gui.ui.screens.play.board_actions import BoardActions, has_graph, mode_for
@@ -57,15 +58,10 @@ class PlayScreen(Screen):
             self, relay, self.hints, options, self.board_commands, lambda: self.mode.stack
         )
         self.next_puzzle = NextPuzzle(user_data.own_sets, jobs, self)
-        self._messages = PlayCard(
-            *(relay, options, self.hints, user_data.records, self.board_commands, self.next_puzzle),
-            play=self.challenge_chosen.emit,
-            go_to_library=partial(self.screen_chosen.emit, LIBRARY),
-            copy=self._copy,
-            show_slides=self._show_slides,
-        )
+        self._messages = PlayCard(relay, options, self.hints, self.board_commands)
         self.grade, self.card = Label(bold=True, muted=True), Card(1.1)
-        self._modes: dict[tuple[ModeId, bool], Mode] = {}  # The key says if the pieces are cubes.
+        # A key says too whether the pieces are cubes. The page of a win has the key None.
+        self._modes: dict[tuple[ModeId, bool] | None, Mode] = {}
         self._lay_out()
         self._connect()
         self._begin()
@@ -91,12 +87,20 @@ class PlayScreen(Screen):
         return self._user_data.packs.of(self.challenge.id)
 
     @property
+    def shows_win(self) -> bool:
+        return self.attempt.won and self.attempt.slide is None and not self.attempt.playing_back
+
+    @property
     def mode(self) -> Mode:
         """Return the present mode, making it on first use to keep the start quick."""
         which = mode_for(self.challenge, self.options.mode)
-        key = which, self.puzzle.shape.has_pairs or which == ModeId.HANDS
+        key = (
+            None
+            if self.shows_win
+            else (which, self.puzzle.shape.has_pairs or which == ModeId.HANDS)
+        )
         if key not in self._modes:
-            self._modes[key] = mode = self._new_mode(which)
+            self._modes[key] = mode = self._new_mode(which) if key else self._new_win_page()
             mode.changed.connect(self._refresh)
             self._body.insertLayout(0, mode.main)
             self._side.insertLayout(0, mode.side)
@@ -147,21 +151,19 @@ class PlayScreen(Screen):
 
     def _lay_out(self) -> None:
         commands = self.commands
-        actions = (commands.undo, commands.redo, commands.restart)
-        self._shuffle_button = ActionButton(commands.shuffle)
-        self._check_button = ActionButton(commands.check, "Check")
-        buttons = [
-            *map(ActionButton, actions),
-            self._shuffle_button,
-            self._check_button,
+        self._buttons = buttons = [
+            *map(ActionButton, (commands.undo, commands.restart, commands.shuffle)),
+            ActionButton(commands.check, "Check"),
             ActionButton(commands.hint, primary=True),
         ]
         # The card is as tall as its text, and what it says never moves the columns about.
         self.card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self._side = column(self.card, STRETCH)
         self._side.addStrut(250)
-        self._body = row(self._side, spacing=10)
-        self._body.setStretchFactor(self._side, _SIDE_SHARE)
+        self._side_column = QWidget()
+        self._side_column.setLayout(self._side)
+        self._body = row(self._side_column, spacing=10)
+        self._body.setStretchFactor(self._side_column, _SIDE_SHARE)
         self._mode_switch = QWidget()
         self._mode_switch.setLayout(segments(list(self.board_commands.modes.values())))
         self.frame(buttons, self._body, self.grade)
@@ -174,6 +176,20 @@ class PlayScreen(Screen):
 
         view = view_for(which, self.puzzle.shape)
         return BoardMode(self.relay, self.options, self.board_commands, self, self.card, view)
+
+    def _new_win_page(self) -> Mode:
+        from insanity_gui.ui.screens.play.win.mode import WinMode
+        from insanity_gui.ui.screens.play.win.report import WinReporter
+
+        reporter = WinReporter(
+            *(self.relay, self.options, self._user_data.records, self.next_puzzle),
+            play=self.challenge_chosen.emit,
+            go_home=partial(self.screen_chosen.emit, HOME),
+            copy=self._copy,
+            show_slides=self._show_slides,
+            practise=self.practice_wanted.emit,
+        )
+        return WinMode(self.relay, self.options, reporter)
 
     def _connect(self) -> None:
         relay = self.relay
@@ -230,8 +246,7 @@ class PlayScreen(Screen):
         if not quiet and any(move.before.position != game.position for move in moves):
             announce(self.main_view, wording.stack_status(game.puzzle, self.goal.check(game)))
         if Won() in events:
-            endings = self._messages.milestones()
-            self.mode.stack.celebrate(endings[0].occasion if endings else Occasion.WIN)
+            self.mode.celebrate()
             self.main_view.setFocus()  # Enter then goes on, whatever had the focus.
 
     def _cancel(self) -> None:
@@ -243,7 +258,7 @@ class PlayScreen(Screen):
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        self.told.emit(f"Copied: {text}", "good")
+        self.told.emit("The result is copied, ready to paste.", "good")
 
     def _arrange(self) -> None:
         present, focus = self.mode, self.window().focusWidget()
@@ -257,14 +272,31 @@ class PlayScreen(Screen):
                     self.main_view.setFocus()
             self._body.setStretchFactor(mode.main, share if mode is present else 0)
             self._side.setStretchFactor(mode.side, 100 if mode is present else 0)
-        has_board = self.options.on_board or self.challenge.aids.tools != Tools.NONE
-        self._mode_switch.setVisible(has_board)
+        self._show_controls()
+
+    def _show_controls(self) -> None:
+        """Show only the controls that have been taught, and that have a use now."""
+        aids, history, is_playing = self.challenge.aids, self.attempt.history, not self.shows_win
+        has_board = self.options.on_board or aids.reasoned_hints
+        self._mode_switch.setVisible(is_playing and has_board)
         _, board, graph = self._mode_switch.findChildren(ActionButton)
         board.setText(self.board_commands.modes[ModeId.BOARD].iconText())
         graph.setVisible(has_graph(self.challenge))
         board.set_segment("middle" if has_graph(self.challenge) else "last")
-        self._shuffle_button.setVisible(not self.options.on_board)
-        self._check_button.setVisible(not self.options.checks_live)
+        has_moved = history.can_undo or history.can_redo
+        can_shuffle = aids.can_shuffle and not self.options.on_board
+        wanted = has_moved, has_moved, can_shuffle, not self.options.checks_live, aids.hints
+        for button, is_wanted in zip(self._buttons, wanted, strict=True):
+            button.setVisible(is_wanted and not self.attempt.won)
+        for label in (self.title, self.subtitle):
+            label.setVisible(is_playing)
+        self.grade.setVisible(is_playing and aids.tools != Tools.NONE)
+        is_first = self.challenge.id == first_level().id
+        is_newcomer = is_first and not self._user_data.records.results()
+        self.show_only_home(is_newcomer)
+        self.hide_menus(
+            [title for title, hides in (("&Piece", is_first), ("&Think", not has_board)) if hides]
+        )
 
     def _refresh(self) -> None:
         self.attempt.wants_automatic = self.options.automatic
@@ -286,7 +318,9 @@ class PlayScreen(Screen):
         check = self.goal.check(game) if self.options.shows_faults(attempt) else None
         describe(mode.stack, wording.piece_status(puzzle, game.position, check, attempt.selected))
         mode.show_figures()
-        message = self._messages.message(mode)
+        # The page of a win shows its own message. The hidden card still answers Enter for it.
+        message = mode.message or self._messages.message(mode)
+        self._side_column.setVisible(not self.shows_win)
         self.card.setVisible(message is not None)
         self.card.say(message or Message("", "", quiet=True))
 

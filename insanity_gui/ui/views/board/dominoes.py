@@ -1,6 +1,7 @@
 """The board of dominoes, on which a placed domino grows to fill its cell."""
 
 import math
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -82,7 +83,7 @@ class DominoView(RowsView):
         self.paint_header(brush, shown, lambda own: paint_headings(own, scene, places, gauged))
         if self.pointed_colour and (box := self.colour_boxes().get(self.pointed_colour)):
             brush.ring(box, theme.text, dashed=True, out=5)
-        self.paint_rows(brush, self._moving_in, self._paint_row)
+        self.paint_rows(brush, lambda cube: (self._moving_in(cube), gauged), self._paint_row)
         if places.lists_pairs:
             for cube in range(len(scene.board.puzzle)):
                 if not scene.board.puzzle.is_left_out(cube):
@@ -95,11 +96,21 @@ class DominoView(RowsView):
         elif self.hovered and not scene.is_hint:
             brush.ring(self._box_in_rows(*self.hovered), faded(theme.focus, 0.7), out=3)
         if cursor := self.shown_cursor:
-            within = places.cell(*cursor).adjusted(6, -9, -6, 9)
-            brush.ring(self._box_in_rows(*cursor) & within, theme.text, out=6)
+            self._paint_cursor(brush, *cursor)
+
+    def _paint_cursor(self, brush: Brush, cube: int, candidate: int) -> None:
+        """Ring a domino or, with dashes, the placed one that covers it."""
+        cell, covering = self.places.cell(cube, candidate), candidate
+        for other in () if self.places.lists_pairs else self.in_cursor_order(cube):
+            is_placed = self.scene.board.status(cube, other) == Status.PLACED
+            if is_placed and self.places.cell(cube, other) == cell:
+                covering = other
+        box = self._box_in_rows(cube, covering) & cell.adjusted(6, -9, -6, 9)
+        brush.ring(box, brush.theme.text, out=6, dashed=covering != candidate)
 
     def _paint_row(self, brush: Brush, cube: int) -> None:
-        rows = RowPainter(brush, self.scene, self.places)
+        # The numbers on the dominoes follow a preview, as the gauges do.
+        rows = RowPainter(brush, replace(self.scene, lens=self.gauged), self.places)
         rows.paint(cube, self._moving_in(cube), focused=self.hasFocus())
 
     def _moving_in(self, cube: int) -> dict[Candidate, QRectF]:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF
 
 from insanity_gui.game.board import Tally
-from insanity_gui.reasoning.teams import Team, has_exact_counts
+from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import faded, mix, sized
 from insanity_gui.ui.views.board.brush import Brush, square
@@ -26,7 +26,7 @@ def paint_gauge(brush: Brush, scene: BoardScene, team: Team, place: int, box: QR
     _paint_range(
         brush, scene, tally, QRectF(box.left(), box.top(), box.width(), GAUGE_LINES * line)
     )
-    if scene.shows_parity and not team.against and has_exact_counts(scene.board.puzzle):
+    if scene.shows_parity and not team.against:
         _paint_parity(brush, scene, tally, box.adjusted(0, GAUGE_LINES * line, 0, 0))
 
 

@@ -25,8 +25,13 @@ class GraphBoardView(BoardView):
 
     @property
     def role(self) -> int:
-        """The role that a click gives, which is the role of the keyboard's cursor."""
-        return role_and_pair(self.at_cursor[1])[0]
+        """The role that a click gives: that of a hint on show, or else of the keyboard's cursor."""
+        focus = self.scene.focus
+        pointed_to = [*focus.evidence, *((mark.piece, mark.candidate) for mark in focus.outcome)]
+        roles = focus.places or [
+            role_and_pair(each)[0] for _, each in pointed_to if not focus.broken
+        ]
+        return min(roles, default=role_and_pair(self.at_cursor[1])[0])
 
     def in_cursor_order(self, piece: int) -> list[int]:
         return [candidate_of(pair, role) for role in COLUMNS for pair in range(3)]
@@ -95,8 +100,7 @@ class GraphBoardView(BoardView):
         scene, theme, gauged = self.scene, brush.theme, self.gauged
         if self.pointed_colour and self.pointed_colour[0] != HIDDEN:
             gauged = scene.lens
-        about = {*scene.focus.places} or {role_and_pair(c)[0] for _, c in scene.focus.evidence}
-        role = min(about, default=self.role)  # A hint shows the edges as they are for its role.
+        role = self.role
 
         def draw(painter: QPainter) -> None:
             GraphPainter(brush.on(painter), scene, self.places, role).paint(self.figures, gauged)

@@ -51,9 +51,7 @@ class Figure:
         ring = colour_ring(self.puzzle)
         pairs = self.puzzle.shape.pairs
         has_loops = any(cube[a] == cube[b] for cube in self.puzzle.pieces for a, b in pairs)
-        margin = max(
-            self.radius * (2 if not has_loops else 3.2 if len(ring) == 4 else 3.6), self.radius + 15
-        )
+        margin = max(self.radius * (3.6 if has_loops else 2), self.radius + 15)
         across = (self.box.width() / 2 - margin) / max(0.1, *(abs(p.real) for p in ring.values()))
         top, bottom = min(p.imag for p in ring.values()), max(p.imag for p in ring.values())
         down = max(1.0, self.box.height() - 2 * margin) / max(0.1, bottom - top)

@@ -15,7 +15,7 @@ from insanity_gui.wording.pages import PAIRS, Terms, page_lines
 def page_message(
     page: StepPage, notes: Notes, choices: Sequence[Choice], terms: Terms = PAIRS
 ) -> Message:
-    lines = page_lines(page, terms, supposing=notes.supposed is not None)
+    lines = page_lines(page, terms, notes)
     tone = "trial" if page.trial else "accent"
     return Message.with_tiles(hints.name(page.puzzle, page.step), page.puzzle, lines, tone, choices)
 

@@ -60,7 +60,7 @@ class StripsLayout:
     @cached_property
     def _colours_across(self) -> int:
         return math.ceil(
-            min(self.colours, MOST_COLOURS)
+            max(1, min(self.colours, MOST_COLOURS))
             / (1 if self.colours < 4 else 2 if self.colours < 9 else 3)
         )
 

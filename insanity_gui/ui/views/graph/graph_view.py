@@ -9,6 +9,7 @@ from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.teaching.graph_method import MOST_DRAWN
 from insanity_gui.ui.kit.access import describe, name_view
+from insanity_gui.ui.kit.canvas import Canvas
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.kit.theme import sized, theme_of
@@ -16,7 +17,6 @@ from insanity_gui.ui.kit.widgets import keeps_space
 from insanity_gui.ui.views.graph.drawing import GraphDrawing, to_point
 from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.marks import click_steps, paint_mark_legend
-from insanity_gui.ui.views.plots import PixelPlot
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.roles import DIRECTIONS
 
@@ -30,14 +30,14 @@ class Arrangement(Enum):
     SUBGRAPHS = auto()
 
 
-class GraphView(PixelPlot):
+class GraphView(Canvas):
     pair_clicked = Signal(int, int, int)  # The signal gives a cube, a pair and `click_steps`.
     lit = Signal(object)  # The signal gives the faces under the pointer.
 
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.drawings: list[GraphDrawing] = []
-        self.shown = scene  # QGraphicsView already has a method called `scene`.
+        self.shown = scene
         self.arrangement = Arrangement.WITH_SUBGRAPHS
         self.arrows = True
         self.places = colour_ring(scene.puzzle)
@@ -64,7 +64,7 @@ class GraphView(PixelPlot):
             self._picked = None
         if rearranged or (scene.puzzle, scene.marks) != (before.puzzle, before.marks):
             self.arrange()
-        self.redraw()
+        self.update()
 
     def draw(self, painter: QPainter) -> None:
         theme = theme_of(self)
@@ -118,9 +118,7 @@ class GraphView(PixelPlot):
             faces = self.shown.puzzle.faces_in(colour)
         elif edge:
             faces = self.shown.faces_of(edge)
-        self.viewport().setCursor(
-            Qt.CursorShape.PointingHandCursor if faces else Qt.CursorShape.ArrowCursor
-        )
+        self.setCursor(Qt.CursorShape.PointingHandCursor if faces else Qt.CursorShape.ArrowCursor)
         self._light(faces)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -138,7 +136,7 @@ class GraphView(PixelPlot):
             nodes = list(self.places)
             following = 0 if self._picked is None else nodes.index(self._picked) + 1
             self._picked = nodes[following % len(nodes)]
-            self.redraw()
+            self.update()
         elif nudge and self._picked is not None:
             self._move(self._picked, self.places[self._picked] + nudge * 0.12)
         else:
@@ -165,7 +163,7 @@ class GraphView(PixelPlot):
 
     def arrange(self) -> None:
         self.drawings = self._new_drawings() if len(self.shown.puzzle) <= MOST_DRAWN else []
-        self.redraw()
+        self.update()
 
     def _new_drawings(self) -> list[GraphDrawing]:
         area = QRectF(self.rect())

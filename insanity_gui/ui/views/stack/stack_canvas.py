@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QPainter,
@@ -45,6 +45,8 @@ class Press:
 
 
 class StackCanvas(QWidget):
+    advanced = Signal()  # A frame of an animation has passed.
+
     def __init__(self, scene: Scene, *, movable: bool = True) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -97,6 +99,14 @@ class StackCanvas(QWidget):
         self._celebration_began = None if display.reduced_motion else time.monotonic()
         self.wake()
 
+    @property
+    def toured(self) -> float:
+        """The share of the celebration's circle that the view has made, eased at both ends."""
+        if (began := self._celebration_began) is None:
+            return 1
+        progress = min(1.0, (time.monotonic() - began) / SECONDS[self.occasion])
+        return progress**2 * (3 - 2 * progress)
+
     def cancel_gesture(self) -> bool:
         """Let a held piece spring back. Return whether there was one."""
         held = self.drag is not None
@@ -125,9 +135,7 @@ class StackCanvas(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         began = self._celebration_began
         celebrated = 0.0 if began is None else time.monotonic() - began
-        progress = min(1.0, celebrated / SECONDS[self.occasion])
-        extra_yaw = -360 * progress**2 * (3 - 2 * progress)  # Make one circle, eased at both ends.
-        camera = self.framing.camera(self.size(), self.poses.rise, extra_yaw)
+        camera = self.framing.camera(self.size(), self.poses.rise, -360 * (self.toured % 1))
         with QPainter(self) as painter:
             paint_backdrop(painter, self)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -198,6 +206,7 @@ class StackCanvas(QWidget):
         if began is not None and time.monotonic() - began > SECONDS[self.occasion]:
             self._celebration_began = None
         self.update()
+        self.advanced.emit()
         demonstrating = self.scene.demonstrating and self.isVisible() and not display.reduced_motion
         return bool(
             poses_moved or camera_moved or self.press or self._celebration_began or demonstrating

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from insanity_gui import PuzzleSet
 from insanity_gui.game.board import Status
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.skills import weakest
@@ -417,14 +418,15 @@ def strips_of(player, name):
 def test_strips_are_won_by_mouse_alone_and_by_keys_alone(player, name, by_mouse):
     view, wanted = strips_of(player, name)
     for piece, way in enumerate(wanted):
-        if view.scene.board.status(piece, way) != Status.OPEN:
+        if player.attempt.won or view.scene.board.status(piece, way) != Status.OPEN:
             continue
         if by_mouse:
             player.click(view.viewport(), view.box_of(piece, way).center())
             continue
         player.keys("Home", *["Down"] * piece)
-        while view.at_cursor != (piece, way):
-            player.keys("Shift+Right")
+        steps = view.in_cursor_order(piece)
+        player.keys(*["Shift+Right"] * ((steps.index(way) - view.column) % len(steps)))
+        assert view.at_cursor == (piece, way)
         assert view.accessibleDescription().startswith(f"Piece {piece + 1}: ")
         player.keys("Space")
     assert player.attempt.won
@@ -474,8 +476,8 @@ def test_a_win_is_reviewed_and_its_guess_is_shown_on_the_board_as_it_stood(playe
     player.qtbot.waitUntil(
         lambda: data.records.results()[0].proved is False and "guess" in player.message.text
     )
-    assert data.skills.all()[4][0] is False and not player.message.sealed
-    player.press_button("My guesses")
+    assert data.skills.all()[4][0] is False and "Proved" not in player.message.text
+    player.press_button("Show me the reason")
     assert (
         player.message.counter.startswith("Guess 1 of") and not player.attempt.shown.notes.written
     )
@@ -488,13 +490,13 @@ def test_marks_that_all_follow_earn_a_seal_even_across_a_restart(launch):
     player.window.opening.play(level := level_named("The lens"))
     *marks, last = follow_the_ladder(level).game.notes.written
     for mark in marks:
-        player.screen.mode.panel.set_lens(mark.team and Team(*mark.team))
+        player.screen.mode.panel.set_lens(Team(*mark.teams[-1]) if mark.teams else None)
         player.screen.mode.panel.make([mark])
     assert player.window.user_data.flush()
     player = launch()
     player.screen.mode.panel.make([last, *STACK.route(player.game, Budget()).moves])
-    player.qtbot.waitUntil(lambda: player.message.sealed)
-    assert "Proved" in player.message.text and player.window.user_data.records.results()[0].proved
+    player.qtbot.waitUntil(lambda: "Proved: no guess" in player.message.text)
+    assert player.window.user_data.records.results()[0].proved
 
 
 def test_faults_can_be_hidden_until_a_check_is_asked_for(player):
@@ -507,3 +509,9 @@ def test_faults_can_be_hidden_until_a_check_is_asked_for(player):
     assert mode.conclusion and "1 mistake" in mode.figures.text()
     player.keys("Ctrl+Z")
     assert not player.attempt.is_checked
+
+
+def test_strips_of_only_wildcards_can_be_shown(player):
+    player.window.opening.send_set("play", PuzzleSet.from_colours(["***", "***"], "prism3"))
+    player.keys("M")
+    assert not player.screen.mode.panel.view.grab().isNull()

@@ -128,7 +128,6 @@ def test_a_generated_puzzle_is_shared_with_its_goal_and_followed_by_another(play
     assert read_set(code).puzzle == first.puzzle
     player.qtbot.waitUntil(lambda: player.screen.next_puzzle.made is not None, timeout=20_000)
     win_by_hints(player)
-    player.qtbot.waitUntil(lambda: "Your first win of" in player.message.text)
     assert player.message.choices[0].text == "Another like this"
     player.keys("Return")
     second = player.screen.challenge
@@ -153,7 +152,7 @@ def test_the_classic_has_its_moment_and_its_argument_can_be_stepped_through(play
     )
     player.qtbot.waitUntil(lambda: "one each way" in player.message.text)
     won, effort = player.game, player.attempt.effort
-    player.press_button("Why?")
+    player.press_button("Show me the argument")
     assert player.message.title.endswith("One each way")
     assert not player.screen.mode.panel.view.scene.board.notes.written
     player.keys(*["Return"] * 4, "Right", "Left")

@@ -28,7 +28,7 @@ def test_a_whole_game_by_keys_alone(player, shape):
     for move in route.moves:  # no waiting: input during an animation must not be dropped
         player.keys(*["Down"] * (move.piece - player.attempt.selected), KEYS[move.turns[0]])
     assert player.game.check.won
-    assert player.screen.mode.figures.turns.text() == str(route.turns)
+    assert f" {route.turns} Turn" in player.message.text
 
 
 def test_a_shape_offers_only_its_own_turns(player):
@@ -183,7 +183,7 @@ def test_no_widget_flashes_up_as_a_window_of_its_own(qapp, request):
             return False
 
     qapp.installEventFilter(watcher := Watcher())
-    request.getfixturevalue("player").keys("G", "Ctrl+2", "Ctrl+3")
+    request.getfixturevalue("player").keys("G", "Ctrl+2", "Ctrl+3", "Return")
     qapp.removeEventFilter(watcher)
     assert shown == ["Window"]
 

@@ -1,11 +1,13 @@
 import datetime
+import itertools
+import re
 from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QDate, QPointF, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from insanity_gui import solve, write_set
 from insanity_gui.formats.share_code import write_share_code
@@ -16,7 +18,7 @@ from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import classic_set, historic_sets, levels
 from insanity_gui.ui.kit.theme import sized
-from insanity_gui.ui.screens.library.set_cards import title_lines
+from insanity_gui.ui.screens.home.set_cards import title_lines
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from insanity_gui.wording.daily import short_name
 from tests.samples import level_named, planted
@@ -30,9 +32,19 @@ def win_by_hints(player):
         player.keys("H", "Return")
 
 
-def library(player):
+def home(player):
     player.keys("Ctrl+4")
-    return player.window.screens.library
+    return player.window.screens.home
+
+
+def shelf(player, key):
+    player.keys("Ctrl+4", key)
+    return player.window.screens.shelf
+
+
+def playing(player):
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play", timeout=20_000)
+    return player.screen.challenge
 
 
 def own_sets(screen):
@@ -44,23 +56,69 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     assert player.stack.scene.demonstrating
     assert not player.screen.mode.nets.isVisible()
     player.drag(player.slot_centre(0, 0), player.stroke, 0)
-    player.qtbot.waitUntil(lambda: "1 turn (par 1)" in player.message.text)
+    player.qtbot.waitUntil(lambda: "1 Turn: par 1" in player.message.text)
     player.keys("Return")
     assert player.screen.challenge == levels().challenges[1]
-    cards = library(player).cards
-    assert (cards.item(0).title, cards.chosen_row, cards.chosen.caption) == (
-        "Continue",
-        1,
-        "In play",
-    )
-    assert (cards.item(3).title, cards.item(3).progress) == ("Hands", "1 of 8")
-    assert [cards.card(row).won for row in (4, 5)] == [True, False]
+    screen = home(player)
+    assert screen.map.chosen.level == levels().challenges[1]
+    screen.map.choose(0)
+    assert screen.map.chosen.medal
+    screen.map.setFocus()
     player.keys("End", "Return")
-    assert (player.window.screens.current_name, player.screen.challenge) == (
-        "play",
-        levels().challenges[-1],
-    )
+    assert playing(player) == levels().challenges[-1]
     assert player.screen.mode.panel.isVisible()
+
+
+def test_the_first_launch_shows_no_tabs_and_a_later_one_carries_on(launch):
+    player = launch()
+    assert not [b for b in player.window.findChildren(QAbstractButton) if is_tab(b)]
+    player.keys("Right", "Return")
+    later = launch()
+    assert later.screen.challenge == levels().challenges[1]
+    assert [b for b in later.window.findChildren(QAbstractButton) if is_tab(b)]
+
+
+def is_tab(button):
+    return button.isVisible() and button.text() == "Design"
+
+
+@pytest.mark.parametrize("size", [(900, 490), (1366, 740)])
+def test_one_click_on_the_map_plays_any_level(player, size):
+    player.window.resize(*size)
+    for number in (1, 8, 33, len(levels().challenges)):
+        view = home(player).map
+        player.settle()
+        assert all(view.rect().contains(disc.toRect()) for disc in view.discs.values())
+        assert not any(a.intersects(b) for a, b in itertools.combinations(view.discs.values(), 2))
+        player.click(view, view.discs[number].center())
+        assert playing(player) == levels().challenges[number - 1]
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+@pytest.mark.parametrize(
+    ("tile", "key", "opens"),
+    [("go_on", "Return", "play"), ("today", "Ctrl+D", "play"), ("practice", "P", "techniques")],
+)
+def test_continue_the_daily_and_practice_start_in_one_action(player, tile, key, opens, by_mouse):
+    button = getattr(home(player), tile)
+    player.settle()
+    if by_mouse:
+        player.click(button, QPointF(button.rect().center()))
+    else:
+        player.keys(key)
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == opens, timeout=20_000)
+    assert player.screen.challenge.name.startswith("Daily") == (tile == "today")
+
+
+@pytest.mark.parametrize(
+    "name", ["Historic sets", "My sets", "Packs", "Calendar", "Records", "Codebreaker"]
+)
+def test_each_page_that_opens_from_home_leads_back(player, name):
+    home(player)
+    player.press_button(name)
+    assert player.window.screens.current_name != "home"
+    player.press_button("← Home")
+    assert player.window.screens.current_name == "home"
 
 
 def test_wins_are_recorded_once_and_by_the_help_used(launch):
@@ -69,22 +127,21 @@ def test_wins_are_recorded_once_and_by_the_help_used(launch):
     win_by_hints(player)
     player.keys("Ctrl+Z", "Ctrl+Y", "Ctrl+Shift+R", "Ctrl+Shift+H", "Return")
     player.qtbot.waitUntil(lambda: len(player.window.user_data.records.results()) == 2)
-    screen = library(player)
-    player.keys("Alt+4")
     player.qtbot.waitUntil(
         lambda: all(win.kind for win in player.window.user_data.records.results())
     )
-    player.keys("Alt+1", "Alt+4")
-    assert screen.records.kinds.currentText().startswith("3 cubes, ")
-    assert screen.records.summary.text().startswith("Wins: 0 unaided, 1 with hints, 1 shown.")
+    page = shelf(player, "Alt+4").records
+    assert page.kinds.item(0, 0).text().startswith("3 cubes, ")
+    assert re.fullmatch(r"\d+:\d\d", page.kinds.item(0, 2).text())
+    assert [label.text() for label in page.figures[0]] == ["1", "win, 0 unaided"]
+    assert page.wins.rowCount() == 2
 
 
 def test_a_card_opens_in_play_design_and_learn(player):
-    screen = library(player)
-    player.keys("Alt+2")
+    screen = shelf(player, "Alt+2")
     player.qtbot.waitUntil(lambda: screen.cards.card(6).best == "Cannot be won")
     for name, key in (("design", "D"), ("learn", "L"), ("play", "Return")):
-        library(player)
+        shelf(player, "Alt+2")
         player.keys("Home", "Right")
         chosen = screen.puzzle
         player.keys(key)
@@ -96,15 +153,14 @@ def test_a_card_opens_in_play_design_and_learn(player):
 
 def test_a_set_that_was_played_is_among_my_sets(player):
     player.open(planted(3, 0))
-    screen = library(player)
-    player.keys("Alt+3")
+    screen = shelf(player, "Alt+3")
     assert own_sets(screen) == [player.game.puzzle]
     player.keys("Del")
     assert not own_sets(screen)
 
 
 def test_a_new_puzzle_is_made_to_order(player):
-    screen = library(player)
+    screen = home(player)
     player.keys("Ctrl+G")
     player.qtbot.waitUntil(screen.findChild(NewPuzzleDialog).isActiveWindow)
     player.keys("Tab", "Tab", "Up", "Return")
@@ -113,25 +169,62 @@ def test_a_new_puzzle_is_made_to_order(player):
 
 
 def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player):
-    library(player)
-    player.press_button("Daily puzzle")
+    home(player)
+    player.keys("Ctrl+D")
     player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play", timeout=20_000)
     win_by_hints(player)
-    player.press_button("Copy the result")
+    player.press_button("Copy result")
     text = QApplication.clipboard().text()
     assert datetime.date.today().isoformat() in text
-    assert text.endswith("Streak: 1 day.")
+    assert text.endswith("Streak: 1 day")
     assert not any(colour.spoken in text for colour in player.game.puzzle.palette)
 
 
-def test_the_library_and_the_lesson_start_from_the_set_in_play(player):
-    assert library(player).cards.chosen.challenge.puzzle.title == "Instant Insanity"
-    player.keys("Home", "Ctrl+3")
+def test_a_daily_that_is_won_again_does_not_announce_the_streak_again(player):
+    home(player)
+    player.keys("Ctrl+D")
+    playing(player)
+    win_by_hints(player)
+    assert player.message.title == "A streak begins!"
+    player.press_button("Play again")
+    win_by_hints(player)
+    assert "streak" not in player.message.title
+
+
+def test_a_look_at_the_daily_leaves_continue_on_the_levels(player):
+    home(player)
+    player.keys("Ctrl+D")
+    playing(player)
+    assert home(player).chosen == levels().challenges[0]
+
+
+def test_the_lesson_keeps_a_set_that_home_sent_it(player):
+    player.keys("Ctrl+3")
+    view = home(player).map
+    view.setFocus()
+    view.choose(14)
+    player.keys("L")
+    player.press_button("← Lessons")
+    player.keys("1")
+    assert player.window.screens.learn.puzzle == levels().challenges[14].puzzle
+
+
+def test_design_offers_three_starts_until_one_is_taken(player):
+    player.keys("Ctrl+2")
+    design = player.window.screens.design
+    assert design.starts.isVisible()
+    player.press_button("Start from the classic")
+    assert design.puzzle.pieces == classic_set().pieces and not design.starts.isVisible()
+
+
+def test_a_shelf_and_the_lesson_start_from_the_set_in_play(player):
+    assert shelf(player, "Alt+2").cards.chosen.challenge.puzzle.title == "Instant Insanity"
+    player.keys("End", "Ctrl+3", "Return")
     assert player.window.screens.learn.puzzle == player.game.puzzle
 
 
 def test_a_solution_seen_in_the_lesson_is_not_an_unaided_win(player):
-    player.keys("Ctrl+3")
+    player.keys("Ctrl+3", "Return")
     player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson.facts is not None)
     player.keys(*["Right"] * 5)
     for agree in (False, True):
@@ -145,8 +238,9 @@ def test_a_solution_seen_in_the_lesson_is_not_an_unaided_win(player):
 @pytest.mark.parametrize("screen", ["learn", "design"])
 def test_looking_up_a_level_that_is_not_in_play_counts_against_it(player, launch, screen):
     level = levels().challenges[8]
-    cards = library(player).cards
-    cards.choose(cards.ids.index(level.id))
+    view = home(player).map
+    view.setFocus()
+    view.choose(8)
     player.keys(screen[0])
     if screen == "learn":
         player.qtbot.waitUntil(lambda: player.window.screens.learn.lesson.facts is not None)
@@ -170,32 +264,29 @@ def test_a_daily_puzzle_that_came_as_a_share_code_is_credited(player):
     )
     player.keys("Ctrl+V")
     win_by_hints(player)
-    player.qtbot.waitUntil(lambda: "Streak: 1 day" in player.message.text, timeout=20_000)
-    assert "is done" in library(player).subtitle.text()
+    player.qtbot.waitUntil(lambda: player.message.title == "A streak begins!", timeout=20_000)
+    assert "is done" in home(player).today.accessibleDescription()
 
 
 def test_an_own_set_with_a_levels_pieces_stays_among_my_sets(player):
     mine = replace(classic_set(), title="Grandad's cubes")
     player.window.opening.send_set("play", mine)
     player.window.opening.play(level_named("Instant Insanity"))
-    screen = library(player)
-    player.keys("Alt+3")
+    screen = shelf(player, "Alt+3")
     assert own_sets(screen) == [mine]
 
 
 def test_a_recent_file_that_was_never_played_is_among_my_sets(player, tmp_path):
     (tmp_path / "new.insanity").write_text(write_set(planted(3, 0)))
     player.window.settings.remember_file(tmp_path / "new.insanity")
-    screen = library(player)
-    player.keys("Alt+3")
+    screen = shelf(player, "Alt+3")
     player.qtbot.waitUntil(lambda: [puzzle.title for puzzle in own_sets(screen)] == ["new"])
 
 
 def test_grades_arrive_without_moving_the_shelf_and_are_computed_once(player, launch, qtbot):
     for seed in range(120):
         player.window.user_data.own_sets.add(Challenge.of(planted(4, seed)))
-    cards = library(player).cards
-    player.keys("Alt+3")
+    cards = shelf(player, "Alt+3").cards
     player.settle()
     bar = cards.verticalScrollBar()
     bar.setValue(scrolled := bar.maximum())
@@ -210,8 +301,7 @@ def test_grades_arrive_without_moving_the_shelf_and_are_computed_once(player, la
     assert player.game.puzzle == planted(4, 0)
 
     second = launch()
-    cards = library(second).cards
-    second.keys("Alt+3")
+    cards = shelf(second, "Alt+3").cards
     assert "," in cards.card(0).facts
     assert not second.window.jobs.running("grading")
 
@@ -224,20 +314,20 @@ def test_enter_goes_on_after_a_win_whatever_had_the_focus(launch):
 
 
 def test_a_past_day_is_played_from_the_calendar_and_has_its_medal_but_no_streak(player):
-    screen, day = library(player), datetime.date.today() - datetime.timedelta(7)
-    player.keys("Alt+5", "Right", "Up", "Return")
+    screen, day = shelf(player, "Alt+5"), datetime.date.today() - datetime.timedelta(7)
+    player.keys("Right", "Up", "Return")
     player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play", timeout=20_000)
     assert player.screen.challenge == daily_challenge(day, Budget())
     win_by_hints(player)
-    library(player)
+    assert "streak" not in player.message.title
+    shelf(player, "Alt+5")
     assert screen.calendar.card.message.medal
-    assert "streak" not in screen.subtitle.text()
 
 
 @pytest.mark.parametrize("width", [1024, 1366, 1920])
 def test_no_bundled_title_is_cut_short(player, width):
     player.window.resize(width, 700)
-    cards = library(player).cards
+    cards = shelf(player, "Alt+2").cards
     player.settle()
     metrics, room = QFontMetrics(sized(cards.font(), 1, bold=True)), cards.card_size.width() - 84
     for challenge in (*levels().challenges, *historic_sets()):
@@ -248,16 +338,15 @@ def test_no_bundled_title_is_cut_short(player, width):
 def test_the_calendar_describes_a_stored_daily_and_not_todays_recipe_for_it(player):
     day = datetime.date.today()
     player.window.user_data.records.add_daily(day, Challenge.of(planted(7, 0)))
-    library(player)
-    player.keys("Alt+5")
-    assert "Seven cubes" in player.window.screens.library.calendar.card.message.text
+    shelf(player, "Alt+5")
+    assert "Seven cubes" in player.window.screens.shelf.calendar.card.message.text
 
 
 def test_a_daily_keeps_the_name_of_its_technique_once_it_has_been_made(player, qtbot):
     thursday = datetime.date(2026, 3, 5)
     player.window.user_data.records.add_daily(thursday, daily_challenge(thursday, Budget()))
     player.keys("Ctrl+4", "Alt+5")
-    page = player.window.screens.library.calendar
+    page = player.window.screens.shelf.calendar
     page.calendar.setSelectedDate(QDate(2026, 3, 5))
     qtbot.waitUntil(lambda: "The technique of the day: one each way" in page.card.message.text)
     assert short_name(page.calendar.recipe_of(thursday)) == "One each way"

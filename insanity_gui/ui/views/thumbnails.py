@@ -14,10 +14,10 @@ from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.piece_painter import paint_piece
 
 SIZE = QSize(62, 104)
-_MOST_PIECES = 7
+_MOST_PIECES = 8
 _MOST_KEPT = 256
 _SECONDS_AT_A_TIME = 0.02
-_Key = tuple[PuzzleSet, float, tuple[Colour, ...]]  # A key is a set, a pixel ratio and its looks.
+_Key = tuple[PuzzleSet, int, int, float, tuple[Colour, ...]]  # A set, a size, a ratio, its looks.
 
 
 class Thumbnails(QObject):
@@ -29,9 +29,10 @@ class Thumbnails(QObject):
         self._timer = QTimer(self, interval=1, singleShot=True)
         self._timer.timeout.connect(self._draw_some)
 
-    def get(self, puzzle: PuzzleSet) -> QPixmap | None:
+    def get(self, puzzle: PuzzleSet, size: QSize = SIZE) -> QPixmap | None:
         """Return a set's picture, or return None and repaint the view once it is drawn."""
-        key = puzzle, self._view.devicePixelRatio(), display.looks(puzzle.palette)
+        ratio = self._view.devicePixelRatio()
+        key = puzzle, size.width(), size.height(), ratio, display.looks(puzzle.palette)
         if key not in self._pictures:
             self._wanted[key] = None
             self._timer.start()
@@ -42,8 +43,8 @@ class Thumbnails(QObject):
         wanted, self._wanted = self._wanted, {}
         end = time.monotonic() + _SECONDS_AT_A_TIME
         for key in wanted:
-            puzzle, ratio, _ = key
-            self._pictures[key] = _draw(puzzle, ratio)
+            puzzle, width, height, ratio, _ = key
+            self._pictures[key] = _draw(puzzle, QSize(width, height), ratio)
             if len(self._pictures) > _MOST_KEPT:
                 del self._pictures[next(iter(self._pictures))]
             if time.monotonic() > end:
@@ -51,13 +52,13 @@ class Thumbnails(QObject):
         self._view.update()
 
 
-def _draw(puzzle: PuzzleSet, ratio: float) -> QPixmap:
-    pixmap, scene = QPixmap(SIZE * ratio), Scene.as_listed(puzzle)
+def _draw(puzzle: PuzzleSet, size: QSize, ratio: float) -> QPixmap:
+    pixmap, scene = QPixmap(size * ratio), Scene.as_listed(puzzle)
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     count, step = min(len(puzzle), _MOST_PIECES), scene.solid.height + 0.04
-    scale = min(SIZE.width() / 1.9, SIZE.height() / (count * step + 0.7))
-    camera = Camera(-34, 18, 0, scale, 24, QPointF(SIZE.width() / 2, SIZE.height() / 2))
+    scale = min(size.width() / 1.9, size.height() / (count * step + 0.7))
+    camera = Camera(-34, 18, 0, scale, 24, QPointF(size.width() / 2, size.height() / 2))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for piece in reversed(range(count)):

@@ -21,7 +21,7 @@ from insanity_gui.game.records import Medal
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.medals import paint_medal, paint_seal
 from insanity_gui.ui.kit.theme import sized, theme_of
-from insanity_gui.ui.screens.library.thumbnails import SIZE, Thumbnails
+from insanity_gui.ui.views.thumbnails import SIZE, Thumbnails
 from insanity_gui.wording.words import title_of
 
 Index = QModelIndex | QPersistentModelIndex

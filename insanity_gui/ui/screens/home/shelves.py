@@ -1,7 +1,7 @@
-"""Lists what is on the library's shelves, and makes a card only when it comes into view."""
+"""Lists what is on the shelves, and makes a card only when it comes into view."""
 
 import itertools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
@@ -14,52 +14,31 @@ from insanity_gui.game.packs import SharedPack
 from insanity_gui.game.records import best
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.solver.budget import Budget
-from insanity_gui.storage.bundled import challenge_for, historic_sets, levels
+from insanity_gui.storage.bundled import challenge_for, historic_sets
 from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.screens.library.set_cards import HEADING, Heading, Item, SetCard
+from insanity_gui.ui.screens.home.base import HISTORIC, OWN, PACKS
+from insanity_gui.ui.screens.home.set_cards import HEADING, Heading, Item, SetCard
 from insanity_gui.ui.views.grading import Grading
 from insanity_gui.wording.ratings import grade_text
 from insanity_gui.wording.records import best_text, size_and_grade
 
-SHELVES = {
-    "levels": "Levels",
-    "historic": "Historic sets",
-    "own": "My sets",
-    "records": "Records",
-    "daily": "Daily",
-    "packs": "Packs",
-}
-LEVELS, HISTORIC, OWN, RECORDS, DAILY, PACKS = SHELVES
 GRADING_JOB, RECENT_JOB = "grading", "recent files"
-CONTINUE = "Continue"  # This prefix keeps a card's id apart from the same level's in its chapter.
 
 
 class Shelves(QObject):
     files_read = Signal()
 
-    def __init__(
-        self, in_play: Callable[[], Challenge], user_data: UserData, jobs: Jobs, parent: QObject
-    ) -> None:
+    def __init__(self, user_data: UserData, jobs: Jobs, parent: QObject) -> None:
         super().__init__(parent)
-        self._in_play, self._user_data, self._jobs = in_play, user_data, jobs
+        self._user_data, self._jobs = user_data, jobs
         self.grading = Grading(user_data.ratings, jobs, GRADING_JOB, self)
-        self._by_shelf = {
-            LEVELS: {challenge.id: challenge for challenge in levels().challenges},
-            HISTORIC: {challenge.id: challenge for challenge in historic_sets()},
-        }
+        self._by_shelf = {HISTORIC: {challenge.id: challenge for challenge in historic_sets()}}
         self._packs: dict[str, SharedPack] = {}  # The keys are the headings' ids.
         self._files: dict[str, tuple[Challenge, str]] = {}  # The text is the file's name.
-        self._to_continue: dict[str, tuple[Challenge, str]] = {}  # The text is a caption.
 
     def ids(self, shelf: str) -> list[str]:
-        if shelf == LEVELS:
-            self._to_continue = self._find_what_to_continue()
-            ids = [HEADING + CONTINUE, *self._to_continue] if self._to_continue else []
-            for chapter, challenges in levels().chapters.items():
-                ids += [HEADING + chapter, *(challenge.id for challenge in challenges)]
-            return ids
         if shelf == PACKS:
             self._packs = {HEADING + pack.id: pack for pack in self._user_data.packs.all()}
             self._by_shelf[PACKS] = {
@@ -86,16 +65,6 @@ class Shelves(QObject):
     def _is_won(self, challenge: Challenge) -> bool:
         return any(result.medal for result in self._user_data.records.results_for(challenge))
 
-    def _find_what_to_continue(self) -> dict[str, tuple[Challenge, str]]:
-        """Return the game in play unless it is won, and the next level that is not won."""
-        playing, ordered = self._in_play(), levels().challenges
-        found = {} if self._is_won(playing) else {CONTINUE + playing.id: (playing, "In play")}
-        later = ordered[ordered.index(playing) :] if playing in ordered else ()
-        waiting = (level for level in (*later, *ordered) if level.id != playing.id)
-        if level := next(itertools.filterfalse(self._is_won, waiting), None):
-            found[CONTINUE + level.id] = level, "Next level"
-        return found
-
     def read_recent_files(self) -> None:
         work = partial(_sets_in, self._user_data.settings.recent)
         self._jobs.start(RECENT_JOB, work, self._keep_files)
@@ -104,11 +73,6 @@ class Shelves(QObject):
         """Return the card or heading with this id, or None if its set is damaged."""
         if pack := self._packs.get(key):
             return Heading(pack.title, sum(map(self._is_won, pack.challenges)), len(pack.entries))
-        if key.startswith(HEADING):
-            chapter = levels().chapters.get(title := key.removeprefix(HEADING), [])
-            return Heading(title, sum(map(self._is_won, chapter)), len(chapter))
-        if key in self._to_continue:
-            return self._card(*self._to_continue[key])
         if shelf != OWN:
             return self._card(self._by_shelf[shelf][key], "")
         if challenge := self._user_data.own_sets.get(key):

@@ -1,0 +1,36 @@
+"""Paints text in a box, cut short or wrapped so that it stays inside."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from insanity_gui.ui.kit.layouts import CENTRED
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def paint_line(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    font: QFont,
+    ink: QColor | str,
+    align: Qt.AlignmentFlag = CENTRED,
+) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
+    painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+
+
+def paint_wrapped(
+    painter: QPainter, box: QRectF, text: str, font: QFont, ink: QColor | str
+) -> float:
+    """Paint as many whole lines as fit from the top of a box, and return the height used."""
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    line = painter.fontMetrics().lineSpacing()
+    box = QRectF(box.left(), box.top(), box.width(), max(0, (box.height() + 2) // line) * line)
+    flags = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+    painter.drawText(box, flags, text)
+    return min(box.height(), painter.boundingRect(box, flags, text).height()) if text else 0

@@ -1,0 +1,1 @@
+"""Home, and the shelves and records that open from it."""

@@ -1,0 +1,1 @@
+"""What is shown once a puzzle is won."""
