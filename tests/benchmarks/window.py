@@ -5,6 +5,7 @@ Run: python -m tests.benchmarks.window
 
 import compileall
 import itertools
+import json
 import statistics
 import subprocess
 import sys
@@ -37,6 +38,32 @@ paint = StackView.paintEvent
 StackView.paintEvent = lambda self, event: (paint(self, event), os._exit(0))
 main([])
 """
+OPENINGS = """
+import json, os, sys, time
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from insanity_gui.game.challenge import ModeId
+from insanity_gui.storage.bundled import classic_set
+from insanity_gui.ui import app
+
+def measure(window):
+    play, times = window.screens.play, {}
+    window.opening.send_set("play", classic_set())
+    openings = {mode.value: lambda m=mode: play.options.choose_mode(m) for mode in ModeId}
+    openings |= {name: lambda n=name: window.screens.go_to(n) for name in sys.argv[1:]}
+    for name, opening in openings.items():
+        QTest.qWait(200)
+        start = time.perf_counter()
+        opening()
+        window.repaint()
+        times[name] = time.perf_counter() - start
+    print(json.dumps(times), flush=True)
+    os._exit(0)
+
+show = app.Window.show
+app.Window.show = lambda window: (show(window), QTimer.singleShot(1500, lambda: measure(window)))
+app.run(None)
+"""
 DRAG_SECONDS = 5
 
 
@@ -51,6 +78,16 @@ def start_up():
     print(
         f"First paint: {ours:.2f} s, bare window {bare:.2f} s, ratio {ours / bare:.2f} (target 2.5)"
     )
+
+
+def first_openings():
+    from insanity_gui.ui.window import SCREEN_NAMES
+
+    command = [sys.executable, "-c", OPENINGS, *SCREEN_NAMES]
+    runs = [json.loads(subprocess.check_output(command)) for _ in range(3)]
+    for name in runs[0]:
+        held = statistics.median(run[name] for run in runs) * 1000
+        print(f"First opening of {name}: {held:.0f} ms (target 100)")
 
 
 def frames():
@@ -161,4 +198,5 @@ def frames():
 if __name__ == "__main__":
     with use_scratch_folders():
         start_up()
+        first_openings()
         frames()
