@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import ModeId
 from insanity_gui.puzzle.notes import Marked
+from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
 from insanity_gui.ui.window import Window
@@ -65,6 +66,17 @@ def main() -> None:
     window.opening.play(levels().chapters["Prisms"][-1])
     play.relay.send(Attempt.make, Marked(0, 1, True))
     shoot("strips")
+
+    for level in levels().challenges[:11]:
+        window.opening.play(level)
+        route = level.goal.route(play.attempt.game, Budget())
+        assert route
+        play.relay.send(Attempt.make, *route.moves)
+        wait(50)
+    wait(5000)
+    shoot("win")
+    screens.go_to("home")
+    shoot("home")
 
     window.opening.send_set("design", classic_set().repainted({(2, 1): 0}))
     shoot("design")
