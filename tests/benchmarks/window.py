@@ -6,9 +6,11 @@ Run: python -m tests.benchmarks.window
 import compileall
 import itertools
 import json
+import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -84,7 +86,11 @@ def first_openings():
     from insanity_gui.ui.window import SCREEN_NAMES
 
     command = [sys.executable, "-c", OPENINGS, *SCREEN_NAMES]
-    runs = [json.loads(subprocess.check_output(command)) for _ in range(3)]
+    runs = []
+    for _ in range(3):
+        with tempfile.TemporaryDirectory() as home:  # or a run would start where the last one ended
+            environment = os.environ | {"INSANITY_HOME": home}
+            runs.append(json.loads(subprocess.check_output(command, env=environment)))
     for name in runs[0]:
         held = statistics.median(run[name] for run in runs) * 1000
         print(f"First opening of {name}: {held:.0f} ms (target 100)")
