@@ -157,7 +157,9 @@ class Pack:
         endings = [ending for ending in won.endings if ending.occasion == Occasion.CLASSIC]
         for members, occasion in ((self.challenges, Occasion.FINALE), (chapter, Occasion.CHAPTER)):
             if medals(won) == 1 and all(medals(member) for member in members):
-                return endings + [each for each in members[-1].endings if each.occasion == occasion]
+                reached = [each for each in members[-1].endings if each.occasion == occasion]
+                is_last = won == self.challenges[-1]  # Its chapter's ending says the same.
+                return reached if is_last else endings + reached
         return endings
 
 

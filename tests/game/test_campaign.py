@@ -82,7 +82,10 @@ def test_a_chapter_and_the_campaign_end_with_their_last_win_in_any_order(seed):
         ends_chapter = all(medals[each] for each in levels().chapters[level.chapter])
         assert (Occasion.FINALE in endings) == is_last
         assert (Occasion.CHAPTER in endings) == (ends_chapter and not is_last)
-        assert (Occasion.CLASSIC in endings) == (level == level_named("Instant Insanity"))
+        is_special = level == level_named("Instant Insanity") or (
+            level == LEVELS[-1] and not ends_chapter
+        )
+        assert (Occasion.CLASSIC in endings) == is_special
         if Occasion.CHAPTER in endings:
             number = list(CHAPTERS).index(level.chapter) + 1
             assert endings[Occasion.CHAPTER].title == f"Chapter {number} complete"
