@@ -5,6 +5,7 @@ import operator
 import signal
 import sys
 import traceback
+from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING
@@ -66,6 +67,8 @@ def run(source: "Source | None") -> int:
     collector = QTimer(window, interval=_COLLECT_MS)  # The timer also lets Python notice Ctrl+C.
     collector.timeout.connect(_collect)
     collector.start()
+    # Importing Design and building it together would hold the window for too long.
+    QTimer.singleShot(1000, window, lambda: import_module("insanity_gui.ui.screens.design.screen"))
 
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
