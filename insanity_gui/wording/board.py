@@ -91,7 +91,7 @@ def cursor_text(told: Told, piece: int, candidate: int) -> str:
         pairs = (pair_tiles(puzzle, piece, pair).named(puzzle) for pair in range(3))
         ticked = "Ticked as genuine. " if piece in told.ticked else ""
         return f"{ticked}{name}: {listed(pairs)}. {NOT_COUNTING}"
-    line = "" if board.is_in_line(piece) else f" {name} is out of line."
+    line = "" if board.is_in_line(piece) or not board.notes.written else f" {name} is out of line."
     if not puzzle.shape.has_pairs:
         counts = " ".join(_counts_text(told, side) for side in board.places)
         ways, now = (

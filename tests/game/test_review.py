@@ -114,7 +114,7 @@ def test_a_guess_is_shown_with_the_step_that_the_board_had():
     review = with_slides(review_of(STACK, won, Budget()), STACK, won, Budget())
     assert review.guesses[0] == review.marks[0] and review.guesses[0].rung == 4
     assert len({slide.title for slide in review.slides}) == len(review.guesses)
-    game, page, _ = review.slides[0]
+    game, page, *_ = review.slides[0]
     assert not game.notes.written and (page.point, page.step.rung) == (Point.GUESS, 4)
     assert Try(4, False) in review.tries
 
