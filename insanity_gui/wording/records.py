@@ -91,7 +91,7 @@ def headline_figures(
         ),
         (proved, f"proved, of {len(reviewed):,} reviewed"),
         (f"{won}/{levels}", "levels"),
-        (str(streak), f"{plural(streak, 'day')} in a row"),
+        (str(streak), f"daily {plural(streak, 'puzzle')} in a row"),
     ]
 
 

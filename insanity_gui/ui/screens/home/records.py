@@ -91,6 +91,7 @@ class RecordsPage(QWidget):
             Label(_EMPTY, 1.15, muted=True, wrap=True),
             QWidget(),
         )
+        self.kinds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for label in (self._empty, *(label for pair in self.figures for label in pair)):
             label.setAlignment(CENTRED)
         for widget in (self.kinds, self.wins, self.skills):
@@ -130,6 +131,7 @@ class RecordsPage(QWidget):
         self.kinds.show_rows(
             wording.KIND_HEADINGS, [[Cell(*cell) for cell in each] for each in rows]
         )
+        self.kinds.share_width()
         latest = [
             [
                 Cell(str(each.finished.date())),
