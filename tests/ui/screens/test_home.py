@@ -69,6 +69,14 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     assert player.screen.mode.panel.isVisible()
 
 
+def test_an_early_level_is_played_again_from_its_own_start(launch):
+    player = launch()
+    start = player.game.position
+    win_by_hints(player)
+    player.press_button("Play again")
+    assert player.game.position == start
+
+
 def test_the_first_launch_shows_no_tabs_and_a_later_one_carries_on(launch):
     player = launch()
     assert not [b for b in player.window.findChildren(QAbstractButton) if is_tab(b)]

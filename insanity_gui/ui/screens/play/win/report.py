@@ -161,7 +161,9 @@ class WinReporter:
         return [self._play_again(), home]
 
     def _play_again(self) -> Choice:
-        return Choice(_AGAIN, partial(self.relay.send, Attempt.shuffle))
+        can_shuffle = self.relay.attempt.challenge.aids.can_shuffle
+        again = Attempt.shuffle if can_shuffle else Attempt.restart
+        return Choice(_AGAIN, partial(self.relay.send, again))
 
     def _review(self, review: "Review | None") -> Message:
         attempt, choices = self.relay.attempt, []
