@@ -73,6 +73,7 @@ class Aids:
     board: BoardParts = BoardParts.SUPPOSING
     ghost: tuple[GhostStep, ...] = ()  # The ghost hand shows these steps on the board.
     unpacks: bool = False  # The cubes are shown coming apart into their pairs.
+    crosses_out: bool = True  # It is off where crossing out would leave the player nothing to do.
     hints: bool = True
     mode: ModeId | None = None  # Without one, it opens in the mode that the player was in.
     verdict: bool = True  # If so, the player is told when the set cannot be stacked.
@@ -89,7 +90,7 @@ class Aids:
     @property
     def automatic(self) -> bool:
         """Return whether what a full colour rules out is crossed out, as it is once taught."""
-        return not self.hidden_first
+        return self.crosses_out and not self.hidden_first
 
     @property
     def can_shuffle(self) -> bool:

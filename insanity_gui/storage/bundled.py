@@ -111,6 +111,7 @@ def _level(level_id: str) -> Challenge:
         entry.get("buttons"),
         mode=ModeId(entry.get("mode", "board" if entry["tools"] == "marks" else "hands")),
         unpacks=entry.get("unpacks", False),
+        crosses_out=puzzle.shape.has_pairs or Rating(*entry["rating"]).rung > 1,
         board=BoardParts[entry.get("board", "supposing").upper()],
         ghost=tuple(
             GhostStep(step["say"], _action(step, puzzle)) for step in entry.get("ghost", ())

@@ -10,12 +10,14 @@ import pytest
 
 from insanity_gui.design.four_cubes import harder_than
 from insanity_gui.game.arguments import argument_from
+from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import BoardParts, Challenge, Occasion
 from insanity_gui.game.coach import Coach
 from insanity_gui.game.ghost import Conclude, PickColour
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.goals.impostor import IMPOSTOR
 from insanity_gui.game.goals.refute import REFUTE
+from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.state import Game
 from insanity_gui.puzzle.notes import HIDDEN, Marked, Supposition, role_and_pair
 from insanity_gui.puzzle.sets import WILD
@@ -316,3 +318,11 @@ def test_no_page_of_a_hint_is_over_25_words_or_says_nothing(level):
             text = " ".join(line.sentence.plain(page.puzzle) for line in page_lines(page, terms))
             words = [word for word in text.split() if any(map(str.isalnum, word))]
             assert 3 <= len(words) <= 25, text
+
+
+@pytest.mark.parametrize("name", ["Triangles", "Lock it", "Bricks", "A colour to spare"])
+def test_an_easy_level_of_strips_is_not_won_by_its_first_mark(name):
+    attempt = Attempt(level := level_named(name))
+    hint = level.goal.next_hint(attempt.game, Budget(), HintOptions(attempt.automatic))
+    attempt.make(*hint.moves)
+    assert attempt.game.notes.written and not attempt.won
