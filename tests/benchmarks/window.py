@@ -164,7 +164,9 @@ def frames():
         )
         repaint.timeout.connect(screen.mode.panel.view.viewport().update)
         repaint.start()
-        hand.timeout.connect(lambda: screen.mode.panel.place(next(cubes), 6))
+        panel = screen.mode.panel
+        mark = panel.place if puzzle.shape.has_pairs else panel.cross_out  # Placing may win.
+        hand.timeout.connect(lambda: mark(next(cubes), 6 if puzzle.shape.has_pairs else 0))
         hand.start()
         wait(0.5)
         frames.clear()
