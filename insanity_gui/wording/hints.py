@@ -37,7 +37,7 @@ from insanity_gui.wording.marks import conclusion, mark_clause, note_clause, wha
 from insanity_gui.wording.ratings import RUNG_NAMES
 from insanity_gui.wording.roles import ROLE_NAMES
 from insanity_gui.wording.sentences import Line, Sentence, Style, Tiles, paragraph, say, series
-from insanity_gui.wording.words import piece_name
+from insanity_gui.wording.words import capital, piece_name
 
 PAIRS = (
     "Each cube has three pairs of opposite faces. One pair is hidden, at the top and bottom, "
@@ -106,7 +106,8 @@ def pointer(puzzle: PuzzleSet, step: Step, pair: str = "pair") -> Sentence:
             )
         case Symmetry(mark=Marked(piece=piece)) | Twins(cube=piece):
             return say(
-                "{piece} has a choice that cannot go wrong.", piece=piece_name(puzzle, piece)
+                "{piece} has a choice that cannot go wrong.",
+                piece=capital(piece_name(puzzle, piece)),
             )
         case EitherWay(mark=mark):
             template = "This set can be stacked in more than one way, and {piece} has a choice."
