@@ -179,6 +179,14 @@ class Board:
         swing = max(high - low for low, high in shares)
         return not tally.broken and min(tally.room, tally.spare) < swing
 
+    def two_pairs_decide(self, tally: Tally) -> bool:
+        """Say whether just two open pairs must make both directions even, which limits them."""
+        from insanity_gui.reasoning.parity import OneEachWayRule  # The import is slow.
+
+        assert isinstance(self.options, CubeOptions)
+        steps = OneEachWayRule(self.options, (tally.rule.team,)).steps(self.state)
+        return tally.rule.place != HIDDEN and any(not step.broken for step in steps)
+
     def mixed_cubes(self, team: Team, role: int) -> tuple[list[int], list[int]]:
         """List the cubes that must put a mixed pair in a role, and those that may or may not."""
         options = self.options

@@ -4,6 +4,8 @@ from insanity_gui.game.board import Board, Tally
 from insanity_gui.puzzle.notes import HIDDEN
 from insanity_gui.wording.words import piece_names
 
+TWO_DECIDE = "two decide:"
+
 
 def number(value: int) -> str:
     return str(value).replace("-", "−")
@@ -41,4 +43,7 @@ def spoken(board: Board, tally: Tally, *, shows_faults: bool, with_parity: bool)
         piece_names(board.puzzle, cubes) if cubes else "no cube"
         for cubes in board.mixed_cubes(tally.rule.team, tally.rule.place)
     )
-    return f"{text} Mixed for sure: {sure}. Perhaps mixed: {undecided}."
+    text = f"{text} Mixed for sure: {sure}. Perhaps mixed: {undecided}."
+    if board.two_pairs_decide(tally):
+        return f"{text} Two pairs decide whether both directions are even."
+    return text

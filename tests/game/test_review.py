@@ -190,3 +190,10 @@ def test_a_guess_is_shown_on_the_board_as_the_player_had_it(automatic):
     slides = with_slides(found, STACK, attempt.game, Budget(), automatic=automatic).slides
     attempt.show_slide(0, slides)
     assert attempt.marker_of(attempt.shown).board.automatic == automatic
+
+
+def test_the_gauges_of_the_directions_light_for_one_each_way():
+    attempt = Attempt(historic_sets()[0])
+    team, board = STACK.next_hint(attempt.game, Budget(), PATIENT).team, marker(attempt).board
+    assert [board.two_pairs_decide(board.tally(team, role)) for role in range(3)] == [1, 1, 0]
+    assert not board.two_pairs_decide(board.tally(Team(team.colours[:1]), 0))

@@ -87,9 +87,12 @@ def _paint_parity(brush: Brush, scene: BoardScene, tally: Tally, box: QRectF) ->
         return QPointF(left + label_width + (slot + 0.5) * step, box.center().y())
 
     is_broken = places > len(sure) and not undecided and scene.shows_faults
-    ink = theme.bad if is_broken else theme.hint if len(undecided) == 1 else theme.muted
+    two_decide = len(undecided) > 1 and scene.board.two_pairs_decide(tally)
+    is_lit = len(undecided) == 1 or two_decide
+    ink = theme.bad if is_broken else theme.hint if is_lit else theme.muted
     label = QRectF(left, box.top(), label_width - 5, box.height())
-    brush.text(label, wording.parity_label(tally), ink, 0.82, bold=ink != theme.muted)
+    words = wording.TWO_DECIDE if two_decide else wording.parity_label(tally)
+    brush.text(label, words, ink, 0.82, bold=ink != theme.muted)
     groups = [(0, 0)] * alone + [(first, first + 1) for first in range(alone, places, 2)]
     for first, last in groups:
         capsule = square(centre(first), 2 * radius).united(square(centre(last), 2 * radius))
