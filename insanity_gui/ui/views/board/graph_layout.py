@@ -11,14 +11,11 @@ from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.views.board.brush import square
 from insanity_gui.ui.views.board.view import COLUMNS
+from insanity_gui.ui.views.graph.drawing import to_point
 from insanity_gui.ui.views.graph.layout import Curve, colour_ring, lay_out, with_labels_apart
 
 _MAIN_SHARE = 0.65
 _HIT_PIXELS = 9  # The pointer must be this near to an edge.
-
-
-def to_point(number: complex) -> QPointF:
-    return QPointF(number.real, number.imag)
 
 
 @dataclass(frozen=True)

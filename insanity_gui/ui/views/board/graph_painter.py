@@ -14,8 +14,9 @@ from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import faded
 from insanity_gui.ui.views.board.brush import Brush
 from insanity_gui.ui.views.board.gauges import paint_gauge
-from insanity_gui.ui.views.board.graph_layout import Figure, GraphLayout, to_point
+from insanity_gui.ui.views.board.graph_layout import Figure, GraphLayout
 from insanity_gui.ui.views.board.scene import BoardScene
+from insanity_gui.ui.views.graph.drawing import to_point
 from insanity_gui.ui.views.marks import mark_pen, paint_flag
 from insanity_gui.wording import board as wording
 
