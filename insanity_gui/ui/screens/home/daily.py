@@ -82,9 +82,8 @@ class _Calendar(QCalendarWidget):
         if playable and inside.height() > 2 * self.fontMetrics().height():
             painter.setFont(sized(self.font(), 0.8))
             painter.setPen(QColor(theme.muted))
-            painter.drawText(
-                inside, Qt.AlignmentFlag.AlignBottom, wording.short_name(self.recipe_of(_day(date)))
-            )
+            flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
+            painter.drawText(inside, flags, wording.short_name(self.recipe_of(_day(date))))
         result = best(self.wins.get(_day(date), ()))
         if result and result.medal:
             size = min(inside.height(), self.fontMetrics().height() * 1.6)
