@@ -98,9 +98,13 @@ class TechniquesScreen(LessonScreen):
         self.follow_user_data()
 
     def start_practice(self, rung: int | None = None) -> None:
-        """Deal a position of this technique, or else of the player's weakest."""
+        """Deal a position of this technique, or else of the player's weakest.
+
+        A player who has met no technique is shown the first one's example instead.
+        """
         self.go((rung or weakest(self._skills.all()) or 1) - 1)
-        self._deal(new_seed())
+        if rung or self._skills.all():
+            self._deal(new_seed())
 
     def _count_try(self, *, unaided: bool) -> None:
         """Count a position once: as missed at a wrong mark or a hint, and otherwise as found."""
