@@ -183,6 +183,7 @@ class Window(QMainWindow):
         screen.challenge_chosen.connect(self.opening.play)
         screen.set_sent.connect(self.opening.send_set)
         screen.screen_chosen.connect(self.screens.go_to)
+        screen.file_wanted.connect(self.opening.choose_file)
         screen.real_puzzle_wanted.connect(self._solve_real_puzzle)
         screen.print_wanted.connect(self._print)
         screen.pack_wanted.connect(lambda sets, like: self.opening.packs.make(sets, like))
@@ -198,8 +199,9 @@ class Window(QMainWindow):
         if name != LESSONS:
             self._for_lesson = None
         self.settings.set("screen", HOME if name == SHELF else name)
+        parent = LESSONS if name in _LESSONS else HOME if name == SHELF else name
         for tab, action in zip(_TABS, self._tabs, strict=True):
-            action.setChecked(tab == (LESSONS if name in _LESSONS else name))
+            action.setChecked(tab == parent)
         for action in self.saving.actions:
             action.setEnabled(self.screens.current.shows_a_set)
         self._edit_set.setEnabled(self.screens.current.shows_a_set and name != DESIGN)

@@ -50,7 +50,7 @@ class Opening:
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         self.actions = [
             new("&New set", "Ctrl+N", lambda: self._new_draft(PuzzleSet.blank(CUBE, 4))),
-            new("&Open…", "Ctrl+O", self._choose_file),
+            new("&Open…", "Ctrl+O", self.choose_file),
             recent.menuAction(),
             new("Past&e a set or code", "Ctrl+V", self._paste),
             new("Open a &class's results…", "", lambda: self.packs.choose_class()),
@@ -187,7 +187,7 @@ class Opening:
     def _paste(self) -> None:
         self.open_pasted(QGuiApplication.clipboard().mimeData())
 
-    def _choose_file(self) -> None:
+    def choose_file(self) -> None:
         typed = "*.xlsx *.csv *.tsv *.txt *.md *.json"
         kinds = f"Sets and packs (*{SUFFIX} *{SUFFIX}-pack {typed});;All files (*)"
         folder = str(self._settings.folder)

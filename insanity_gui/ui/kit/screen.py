@@ -35,6 +35,7 @@ class Screen(QWidget):
     pack_wanted = Signal(object, object)  # Slots get entries, and a pack of the first few.
     results_wanted = Signal(object)  # Slots get a pack whose results are to be exported.
     real_puzzle_wanted = Signal()
+    file_wanted = Signal()
     practice_wanted = Signal(object)  # Slots get a rung, or None for the weakest.
     menus_hidden = Signal()
     caption_changed = Signal()

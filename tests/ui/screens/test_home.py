@@ -2,6 +2,7 @@ import datetime
 import itertools
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QDate, QPointF, Qt
@@ -358,3 +359,17 @@ def test_a_daily_keeps_the_name_of_its_technique_once_it_has_been_made(player, q
     page.calendar.setSelectedDate(QDate(2026, 3, 5))
     qtbot.waitUntil(lambda: "The technique of the day: one each way" in page.card.message.text)
     assert short_name(page.calendar.recipe_of(thursday)) == "One each way"
+
+
+def test_a_newcomer_who_asks_to_practise_sees_an_example_first(player):
+    player.keys("Ctrl+4", "P")
+    screen = player.window.screens.techniques
+    player.qtbot.waitUntil(lambda: screen.card.message.title == "An example")
+
+
+def test_the_packs_page_is_under_home_and_opens_a_file(player):
+    screen = shelf(player, "Alt+6")
+    assert player.button("Home").isChecked()
+    player.will_save_to(Path(__file__).parents[2] / "frozen" / "pack-1.insanity-pack")
+    player.press_button("Open a file")
+    player.qtbot.waitUntil(lambda: bool(screen.cards.ids))

@@ -39,7 +39,7 @@ _EMPTY = {
     OWN: "Sets that you open, design or generate appear here.\n"
     "Try New puzzle, or paste a set with Ctrl+V.",
     PACKS: "A pack is a list of puzzles that a teacher or a friend hands out.\n"
-    "Open one with Ctrl+O, or make your own.",
+    "Open its file, or make your own.",
 }
 
 
@@ -120,6 +120,7 @@ class ShelfScreen(ChoosingScreen):
             self._pages.addWidget(page)
         self._tools = {
             ActionButton(self._export): (PACKS,),
+            ActionButton(new_action(self, "Open a file…", "", self.file_wanted.emit)): (OWN, PACKS),
             ActionButton(self.new_puzzle): (OWN,),
             ActionButton(self.make_pack): (HISTORIC, OWN, PACKS),
         }
