@@ -159,7 +159,7 @@ def home():
                 json.loads(subprocess.check_output([sys.executable, "-c", SHELVES]))
             )
     medians = (map(statistics.median, zip(*runs, strict=True)) for runs in times.values())
-    names = "Start", "Levels", "Historic sets", "My sets", "Records"
+    names = "Start", "Home", "Historic sets", "My sets", "Records"
     for name, empty, screenful, full in zip(names, *medians, strict=True):
         print(
             f"{name}: {full * 1000:.0f} ms, {full / empty:.2f} times an empty home's (target 1.3) "
