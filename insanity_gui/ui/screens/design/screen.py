@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
 
 from insanity_gui.design.repair import Repair
 from insanity_gui.game.goals import STACK, Goal
@@ -21,7 +21,6 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import DESIGN, Screen
 from insanity_gui.ui.kit.tabs import Tabs
-from insanity_gui.ui.kit.tiles import Tile
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Panel, show_dialog
 from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
 from insanity_gui.ui.screens.design.analysis import AnalysisPanel
@@ -29,8 +28,8 @@ from insanity_gui.ui.screens.design.draft_file import DraftFile
 from insanity_gui.ui.screens.design.generating import GeneratorPanel
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
+from insanity_gui.ui.screens.design.starts import Starts
 from insanity_gui.ui.screens.design.tray import TrayPanel
-from insanity_gui.ui.views import ideas
 from insanity_gui.ui.views.nets.net_editor import NetEditor
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import PieceView
@@ -68,7 +67,8 @@ class DesignScreen(Screen):
         self.shape = QComboBox()
         for name in SHAPE_NAMES:
             self.shape.addItem(shape_title(name), name)
-        self._about, self.starts = Panel(), self._new_starts()
+        self._about, self.starts = Panel(), Starts()
+        self._is_started = False  # The designer has chosen to start from blank.
         self._lay_out()
         self._connect()
         self.main_view = self.editor
@@ -175,33 +175,6 @@ class DesignScreen(Screen):
             ],
         }
 
-    def _new_starts(self) -> QWidget:
-        """Offer three ways to begin, which a blank draft shows in place of its piece."""
-        starts, new = QWidget(), partial(new_action, self, "", "")
-        tiles = (
-            Tile(
-                new(lambda: self.set_sent.emit(DESIGN, classic_set(), STACK)),
-                "Start from the classic",
-                "Change the set of 1967",
-                ideas.OWN,
-            ),
-            Tile(
-                new(lambda: self._new_set.trigger()),
-                "Start from a generated set",
-                "It has exactly one solution",
-                ideas.WILDCARD,
-            ),
-            Tile(
-                new(self._start_blank),
-                "Start from blank",
-                "Pick a colour, and paint the faces",
-                ideas.BLANK_CUBE,
-            ),
-        )
-        starts.setLayout(column(*tiles))
-        self._is_started = False
-        return starts
-
     def _start_blank(self) -> None:
         self._is_started = True
         self.editor.setFocus()
@@ -213,7 +186,7 @@ class DesignScreen(Screen):
         is_new = not (self.puzzle.face_counts or history.can_undo or history.can_redo)
         self.starts.setVisible(is_new and not self._is_started)
         self.preview.setVisible(not is_new or self._is_started)
-        for button in self._later_buttons:
+        for button in self._hidden_while_blank:
             button.setVisible(not is_new)
 
     def _lay_out(self) -> None:
@@ -254,12 +227,14 @@ class DesignScreen(Screen):
         nets.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         for panel in (self.tabs, self.analysis):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        buttons = [ActionButton(action) for action in (do.undo, do.redo, self.real_puzzle)]
-        buttons.append(ActionButton(self.play, primary=True))
-        self._later_buttons = [*tools, *buttons[:2], buttons[-1]]
-        self.frame(buttons, body)
+        undo, redo = ActionButton(do.undo), ActionButton(do.redo)
+        play = ActionButton(self.play, primary=True)
+        self._hidden_while_blank = [*tools, undo, redo, play]
+        self.frame([undo, redo, ActionButton(self.real_puzzle), play], body)
 
     def _connect(self) -> None:
+        self.starts.classic_chosen.connect(lambda: self.set_sent.emit(DESIGN, classic_set(), STACK))
+        self.starts.blank_chosen.connect(self._start_blank)
         session, editor = self.session, self.editor
         self._new_set = new_action(self, "&Generate a new set", "Ctrl+G", self.generator.new_set)
         self._fill = new_action(
@@ -298,6 +273,7 @@ class DesignScreen(Screen):
         for field in (self.name, self.credit):
             field.editingFinished.connect(self.settled_puzzle)
             field.returnPressed.connect(self.editor.setFocus)
+        self.starts.generated_chosen.connect(self._new_set.trigger)
 
     def _tell_of_other_draft(self) -> None:
         if self.session.other_draft not in ("", self._settings.get("other_draft", "")):

@@ -1,0 +1,38 @@
+"""The three ways to begin, which a blank draft shows in place of its piece."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.layouts import column
+from insanity_gui.ui.kit.tiles import Tile
+from insanity_gui.ui.views import ideas
+
+
+class Starts(QWidget):
+    classic_chosen = Signal()
+    generated_chosen = Signal()
+    blank_chosen = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        offers = (
+            (self.classic_chosen, "Start from the classic", "Change the set of 1967", ideas.OWN),
+            (
+                self.generated_chosen,
+                "Start from a generated set",
+                "It has exactly one solution",
+                ideas.WILDCARD,
+            ),
+            (
+                self.blank_chosen,
+                "Start from blank",
+                "Pick a colour, and paint the faces",
+                ideas.BLANK_CUBE,
+            ),
+        )
+        tiles = [
+            Tile(new_action(self, "", "", chosen.emit), title, about, picture)
+            for chosen, title, about, picture in offers
+        ]
+        self.setLayout(column(*tiles))
