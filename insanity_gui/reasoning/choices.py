@@ -7,7 +7,6 @@ from insanity_gui.reasoning.options import (
     CubeOptions,
     Options,
     State,
-    intersection,
     narrowed,
     options_with,
     roles_of,
@@ -66,7 +65,7 @@ def either_way(options: Options, state: State, completions: Completions) -> Iter
         return
     questions = list(options.open_candidates(state))
     about_hiding = [asked for asked in questions if role_and_pair(asked[1])[0] == HIDDEN]
-    both_ways = intersection(state, options.mirrored(state))
+    both_ways = options.both_ways(state)
     # While a win's directions can be swapped, both answers about one may be the same win.
     if options.is_symmetric(state) or (
         about_hiding and all(both_ways) and completions.exist(both_ways)

@@ -108,7 +108,7 @@ class Ladder:
         """Mirror a step into the other direction, while nothing tells the directions apart."""
         options = self.options
         if isinstance(options, CubeOptions) and options.is_symmetric(step.before):
-            after = intersection(step.after, options.mirrored(step.after))
+            after = options.both_ways(step.after)
             if all(after) and after != step.after:
                 return replace(step, after=after, mirrored=True)
         return step

@@ -171,6 +171,10 @@ class CubeOptions(Options):
             _alike(p, left, swapped=True) for p, left in zip(self.pairs, state, strict=True)
         )
 
+    def both_ways(self, state: State) -> State:
+        """Keep only the options that are still open when the two directions are swapped."""
+        return intersection(state, self.mirrored(state))
+
     def colours_in(self, cube: int, options: int, role: int) -> list[Pair]:
         """List the colours of the different pairs that can still take a role."""
         return list(dict.fromkeys(self.pairs[cube][pair] for pair in pairs_in(options, role)))

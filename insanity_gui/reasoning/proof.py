@@ -93,7 +93,7 @@ def follows_by_counting(
     for each in learnt:
         state = narrowed(state, each.piece, options.allowed_by(each))
     if isinstance(options, CubeOptions) and options.is_symmetric(written):
-        state = intersection(state, options.mirrored(state))  # It holds in both directions.
+        state = options.both_ways(state)  # It holds in both directions.
     known = ladder.close(state)[0] if all(state) else None
     return bool(
         known and not known[mark.piece] & ~options.alike(mark.piece, options.allowed_by(mark))
@@ -133,7 +133,7 @@ def after_failure(options: CubeOptions, state: State, supposed: Marked) -> State
     cube = supposed.piece
     failed = options.alike(cube, state[cube] & options.allowed_by(supposed))
     after = narrowed(state, cube, ~failed)
-    both_ways = intersection(after, options.mirrored(after))
+    both_ways = options.both_ways(after)
     return both_ways if options.is_symmetric(state) and all(both_ways) else after
 
 
