@@ -3,22 +3,22 @@
 import gc
 import weakref
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QImage
 
 from insanity_gui import read_set
 from insanity_gui.game.goals import STACK
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.ui.kit.face_images import picture_from
 from insanity_gui.ui.kit.screen import DESIGN
-from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.screens.design import generating
-from insanity_gui.ui.sheets.figures import paint_face
 from tests import oracle
 from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH, balanced, level_named
+from tests.ui.faces import drawn_face
 
 
 @pytest.fixture
@@ -97,17 +97,7 @@ def test_a_face_shows_its_picture(qapp, tmp_path, on_paper):
     photo.fill("#00ff00")
     photo.save(str(tmp_path / "photo.bmp"))
 
-    def drawn(symbol, picture=b""):
-        colour = Colour("Red", "#ff0000", symbol, picture)
-        image = QImage(60, 60, QImage.Format.Format_RGB32)
-        image.fill("white")
-        with QPainter(image) as painter:
-            if on_paper:
-                paint_face(painter, replace(CLASSIC, palette=(colour,)), 0, QRectF(image.rect()))
-            else:
-                paint_flat(painter, colour, QRectF(image.rect()))
-        return image
-
+    drawn = partial(drawn_face, on_paper=on_paper)
     middle = QColor(drawn("circle", picture_from(str(tmp_path / "photo.bmp"))).pixel(30, 30))
     assert middle.green() > 240 > 20 > middle.red()
 

@@ -6,17 +6,15 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QColorSpace, QImage, QPainter
+from PySide6.QtGui import QColor, QColorSpace, QImage
 
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.ui.kit.face_images import image_of, picture_from
-from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.symbols import has_glyphs, symbol_path
 from insanity_gui.ui.sheets.cutting_file import CuttingFile
-from insanity_gui.ui.sheets.figures import paint_face
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions
 from tests.samples import CLASSIC
+from tests.ui.faces import drawn_face
 
 
 @pytest.fixture
@@ -34,15 +32,7 @@ def pixels_of(image):
 @pytest.mark.parametrize("on_paper", [False, True])
 def test_every_emoji_makes_a_face_of_its_own(emoji_font, on_paper):
     def drawn(symbol):
-        colour = Colour("Red", "#ff0000", symbol)
-        image = QImage(60, 60, QImage.Format.Format_RGB32)
-        image.fill("white")
-        with QPainter(image) as painter:
-            if on_paper:
-                paint_face(painter, replace(CLASSIC, palette=(colour,)), 0, QRectF(image.rect()))
-            else:
-                paint_flat(painter, colour, QRectF(image.rect()))
-        return pixels_of(image)
+        return pixels_of(drawn_face(symbol, on_paper=on_paper))
 
     symbols = ["🦊", "🐸", "🐟", "⚫", "👍", "👍🏽", "🇫🇷", "1️⃣", "A🐸", "A🐟", "A", " "]
     assert len(set(map(drawn, symbols))) == len(symbols)
