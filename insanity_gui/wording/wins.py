@@ -28,7 +28,7 @@ class Figure(NamedTuple):
 
 def medal_figure(result: Result, *, by_hand: bool) -> Figure:
     if result.medal is None:
-        return Figure("–", "No medal", "the answer was shown")
+        return Figure("–", "No medal", "answer shown")
     slips = kinds_of_help(result.hints, result.turns_told)
     if result.mistakes:
         slips.append(counted(result.mistakes, "mistake"))

@@ -54,7 +54,7 @@ class ImpostorGoal(Goal):
     rule = "One cube is an impostor. Set it aside, and stack the rest with no colour repeated."
     tips = (
         "There is one cube too many.\nPress X to set one aside, or drag its number away.\n"
-        "The Board counts the cubes that are left."
+        "The board (M) counts the cubes that are left."
     )
     board_tips = (
         "Click a row to set that cube aside, and count the rest. If a count must break, that "
