@@ -31,9 +31,12 @@ def to_continue(playing: Challenge, is_done: bool, levels: Sequence[Standing]) -
     """Return the game in play or, once that is done with, the next level that has no medal."""
     if not is_done:
         return playing
-    after = next((each.number for each in levels if each.level.id == playing.id), 0)
-    waiting = (each.level for each in (*levels[after:], *levels[:after]) if not each.medal)
-    return playing.next_in_pack if playing.next_in_pack and not after else next(waiting, playing)
+    number = next((each.number for each in levels if each.level.id == playing.id), 0)
+    is_level = number > 0
+    if not is_level and playing.next_in_pack:
+        return playing.next_in_pack
+    later_then_earlier = *levels[number:], *levels[:number]
+    return next((each.level for each in later_then_earlier if not each.medal), playing)
 
 
 def week_of(day: datetime.date, results: Sequence[Result]) -> dict[datetime.date, Medal | None]:

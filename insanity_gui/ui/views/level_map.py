@@ -201,4 +201,6 @@ class LevelMap(Canvas):
         self.chosen_changed.emit()
         self.update()
 
-    focusOutEvent = focusInEvent
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.chosen_changed.emit()
+        self.update()

@@ -182,7 +182,10 @@ class PlayScreen(Screen):
         from insanity_gui.ui.screens.play.win.report import WinReporter
 
         reporter = WinReporter(
-            *(self.relay, self.options, self._user_data.records, self.next_puzzle),
+            self.relay,
+            self.options,
+            self._user_data.records,
+            self.next_puzzle,
             play=self.challenge_chosen.emit,
             go_home=partial(self.screen_chosen.emit, HOME),
             copy=self._copy,

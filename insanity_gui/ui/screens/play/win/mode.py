@@ -51,18 +51,12 @@ class WinMode(Mode):
         self.review.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         for widget in (self.stack, self.sides, self.map, *self.figures):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        figures, buttons = row(*self.figures, spacing=10), row(*self.buttons, STRETCH)
+        heading = self._caption, self._title, self._text, self.week
         self._words = words = column(
-            *(
-                STRETCH,
-                self._caption,
-                self._title,
-                self._text,
-                self.week,
-                row(*self.figures, spacing=10),
-            ),
-            *(self.map, self.review, row(*self.buttons, STRETCH), STRETCH),
+            STRETCH, *heading, figures, self.map, self.review, buttons, STRETCH
         )
-        words.setStretch(5, 40)
+        words.setStretchFactor(figures, 40)
         words.setStretchFactor(self.map, 40)
         self._stage = row(self.stack, self.sides, spacing=0)
         self._stage.setStretch(0, 65)
