@@ -1,5 +1,5 @@
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QSignalSpy, QTest
 
 from insanity_gui.puzzle.notes import opposite
 from insanity_gui.ui.views.board.dominoes import DominoView
@@ -56,6 +56,6 @@ def test_the_number_keys_mark_in_practice_as_they_do_in_play(player):
     player.wait_for_jobs()
     view = screen.findChild(DominoView)
     for key, signal in (("2", view.placed), ("Alt+2", view.crossed)):
-        with player.qtbot.waitSignal(signal, timeout=500) as sent:
-            player.keys(key)
-        assert sent.args == [0, view.in_cursor_order(0)[1]]
+        sent = QSignalSpy(signal)
+        player.keys(key)
+        assert (sent.count(), sent.at(0)) == (1, [0, view.in_cursor_order(0)[1]])
