@@ -38,6 +38,9 @@ if TYPE_CHECKING:
     from insanity_gui.reasoning.teams import Team
 
 
+_MOST_SPINS = 100  # After this many tries, no start is thought to be left unplayed.
+
+
 @dataclass(frozen=True)
 class SavedGame:
     """All of an attempt that is kept between runs."""
@@ -232,6 +235,14 @@ class Attempt:
 
     def shuffle(self) -> list[Event]:
         return self._go_to(self.history.then(self.game.shuffled(self._rng)))
+
+    def play_again(self) -> list[Event]:
+        """Go to a new start, which is scored afresh. An early level's needs no untaught turn."""
+        if self.challenge.aids.can_shuffle:
+            return self.shuffle()
+        games = (self.game.spun(self._rng) for _ in range(_MOST_SPINS))
+        new = (game for game in games if not game.check.won and game.start not in self._efforts)
+        return self._go_to(self.history.then(next(new, self.game.restarted())))
 
     # Help
 

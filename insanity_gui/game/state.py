@@ -94,6 +94,14 @@ class Game:
             start = start.placed(0, None)
         return Game(self.puzzle, start, start)
 
+    def spun(self, rng: random.Random) -> "Game":
+        """Start anew with the pieces spun, so that the turns which won before are still enough."""
+        start, solid = self.start, self.puzzle.shape.solid
+        for piece in range(len(self.puzzle)):
+            spins = rng.randrange(len(self.puzzle.shape.sides))
+            start = start.turned(solid, piece, (Turn.SPIN_LEFT,) * spins)
+        return Game(self.puzzle, start, start)
+
 
 def _places_after(places: tuple[int, ...], position: Position) -> tuple[int, ...]:
     """Keep the place of each piece that is aside, and fill the others in the stack's order."""

@@ -34,6 +34,7 @@ NONE_FOUND = "No puzzle was found in time. Try again, or with an easier grade."
 TOO_LARGE = "This set is too large to reason through, so here is the way to a win."
 NO_ARGUMENT = "No argument was found quickly, so here is the way to the nearest win."
 MAYBE_NEARER = "There may be a nearer win."
+GIVEN_TURN = "A win with a given turn earns bronze. You can play again for gold."
 PLAYING_BACK = "Esc stops here. Undo takes all of it back."
 SOLUTION_SEEN = "You have seen a solution, so your next win of this set counts as shown."
 _TURNS = {
@@ -197,5 +198,5 @@ def kinds_of_help(hints: int, turns_told: int) -> list[str]:
     if reasoned := hints - turns_told:
         kinds.append(counted(reasoned, "hint"))
     if turns_told:
-        kinds.append(f"{counted(turns_told, 'turn')} told")
+        kinds.append(f"{counted(turns_told, 'turn')} given")
     return kinds

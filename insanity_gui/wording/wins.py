@@ -49,7 +49,7 @@ def time_figure(result: Result, earlier: Sequence[Result], *, is_level: bool) ->
 
 def turns_figure(result: Result) -> Figure:
     par = "" if result.par is None else f"par {result.par}"
-    is_par = result.turns == result.par
+    is_par = result.turns == result.par and not result.revealed
     return Figure(str(result.turns), plural(result.turns, "Turn"), par, is_good=is_par)
 
 

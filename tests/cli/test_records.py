@@ -66,7 +66,7 @@ def test_old_and_new_wins_come_oldest_first_and_nothing_is_written(capfd, tmp_pa
         ("1. One turn", "0"),
         ('\'=1+1, "x"', "1"),
     ]
-    assert records(capfd).splitlines()[2].endswith('1 turn told  =1+1, "x"')
+    assert records(capfd).splitlines()[2].endswith('1 turn given  =1+1, "x"')
 
 
 def test_unreadable_saves_are_an_error_and_not_an_empty_list(capsys, tmp_path):

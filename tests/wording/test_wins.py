@@ -11,7 +11,7 @@ from insanity_gui.wording.wins import medal_figure
     [
         (0, 0, "Gold: no hints or mistakes."),
         (2, 0, "Silver: 2 hints."),
-        (3, 1, "Bronze: 2 hints, 1 turn told."),
+        (3, 1, "Bronze: 2 hints, 1 turn given."),
     ],
 )
 def test_the_win_names_help_as_the_records_do(hints, told, said):

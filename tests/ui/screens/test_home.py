@@ -70,12 +70,18 @@ def test_the_first_launch_is_won_in_one_turn_and_leads_on(launch):
     assert player.screen.mode.panel.isVisible()
 
 
-def test_an_early_level_is_played_again_from_its_own_start(launch):
+def test_an_early_level_that_took_a_hint_can_be_played_again_for_gold(launch):
     player = launch()
     start = player.game.position
+    player.keys("H")
+    player.qtbot.waitUntil(lambda: "bronze" in player.message.text)
     win_by_hints(player)
     player.press_button("Play again")
-    assert player.game.position == start
+    assert player.game.position != start
+    for _ in range(3):
+        if not player.attempt.won:
+            player.keys("Right")
+    assert [each.medal for each in player.window.user_data.records.results()] == [1, 3]
 
 
 def test_the_first_launch_shows_no_tabs_and_a_later_one_carries_on(launch):

@@ -134,6 +134,8 @@ class PlayCard:
         sentences.append(wording.move_text(puzzle, page.move))
         if not page.route.shortest:
             sentences.append(wording.MAYBE_NEARER)
+        if self.relay.attempt.effort.turns_told == 1:
+            sentences.append(wording.GIVEN_TURN)
         return " ".join(sentences)
 
     def _slide(self, number: int) -> Message:

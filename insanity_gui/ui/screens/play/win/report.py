@@ -161,9 +161,7 @@ class WinReporter:
         return [self._play_again(), home]
 
     def _play_again(self) -> Choice:
-        can_shuffle = self.relay.attempt.challenge.aids.can_shuffle
-        again = Attempt.shuffle if can_shuffle else Attempt.restart
-        return Choice(_AGAIN, partial(self.relay.send, again))
+        return Choice(_AGAIN, partial(self.relay.send, Attempt.play_again))
 
     def _review(self, review: "Review | None") -> Message:
         attempt, choices = self.relay.attempt, []
