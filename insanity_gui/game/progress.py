@@ -35,8 +35,10 @@ def to_continue(playing: Challenge, is_done: bool, levels: Sequence[Standing]) -
     is_level = number > 0
     if not is_level and playing.next_in_pack:
         return playing.next_in_pack
-    later_then_earlier = *levels[number:], *levels[:number]
-    return next((each.level for each in later_then_earlier if not each.medal), playing)
+    if is_level and not levels[number - 1].medal:  # A peek at a far level is no progress.
+        number = max((each.number for each in levels[:number] if each.medal), default=0)
+    others = (each for each in (*levels[number:], *levels[:number]) if each.level.id != playing.id)
+    return next((each.level for each in others if not each.medal), playing)
 
 
 def week_of(day: datetime.date, results: Sequence[Result]) -> dict[datetime.date, Medal | None]:

@@ -4,9 +4,11 @@ import datetime
 
 from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.recipes import Recipe
+from insanity_gui.game.records import Kind
 from insanity_gui.game.skills import RECENT, Skills
-from insanity_gui.wording.daily import short_name
+from insanity_gui.reasoning.grades import grade_of_cubes
 from insanity_gui.wording.ratings import RUNG_NAMES
+from insanity_gui.wording.records import kind_text
 from insanity_gui.wording.words import counted, isolated
 
 
@@ -18,7 +20,11 @@ def place_of(challenge: Challenge) -> str:
 
 
 def today(day: datetime.date, recipe: Recipe, *, is_done: bool) -> str:
-    return f"{day:%A} is done." if is_done else f"{day:%A}: {short_name(recipe).lower()}."
+    if is_done:
+        return f"{day:%A} is done."
+    grade = recipe.aim.grade or grade_of_cubes(recipe.aim.rung or 1, recipe.size)
+    size = recipe.size + recipe.goal.spare
+    return f"{kind_text(Kind(recipe.goal, recipe.shape.name, size, grade))}."
 
 
 def streak(days: int) -> str:

@@ -9,7 +9,7 @@ from insanity_gui.wording.play import clock, kinds_of_help
 from insanity_gui.wording.words import columns, counted, plural, title_of
 
 _WINS_COMPARED = 3
-KIND_HEADINGS = ("Kind", "Wins", "Fastest", "Last three", "Before", "Proved")
+KIND_HEADINGS = ("Kind", "Wins", "Fastest", "Usual now", "Usual before", "Proved")
 
 
 def kind_text(kind: Kind) -> str:
@@ -89,7 +89,7 @@ def headline_figures(
             f"{medals:,}",
             f"{plural(medals, 'win')}, {sum(each.unaided for each in results):,} unaided",
         ),
-        (proved, f"proved, of {len(reviewed):,} reviewed"),
+        (proved, "of wins on the board proved"),
         (f"{won}/{levels}", "levels"),
         (str(streak), f"daily {plural(streak, 'puzzle')} in a row"),
     ]

@@ -4,9 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.theme import sized
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_SMALLEST_SHARE = 0.72
 
 
 def paint_line(
@@ -17,8 +19,12 @@ def paint_line(
     ink: QColor | str,
     align: Qt.AlignmentFlag = CENTRED,
 ) -> None:
+    """Paint one line, a little smaller if that lets it fit, and otherwise cut short."""
     painter.setFont(font)
     painter.setPen(QColor(ink))
+    if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width() > 0:
+        share = max(_SMALLEST_SHARE, 0.94 * box.width() / width)
+        painter.setFont(sized(font, share, bold=font.bold()))
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
     painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap, QQuaternion
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.views.scene import Scene
@@ -17,7 +18,8 @@ SIZE = QSize(62, 104)
 _MOST_PIECES = 8
 _MOST_KEPT = 256
 _SECONDS_AT_A_TIME = 0.02
-_Key = tuple[PuzzleSet, int, int, float, tuple[Colour, ...]]  # A set, a size, a ratio, its looks.
+# A picture depends on its set and position, its width, height and pixel ratio, and the looks.
+_Key = tuple[PuzzleSet, Position, int, int, float, tuple[Colour, ...]]
 
 
 class Thumbnails(QObject):
@@ -29,10 +31,13 @@ class Thumbnails(QObject):
         self._timer = QTimer(self, interval=1, singleShot=True)
         self._timer.timeout.connect(self._draw_some)
 
-    def get(self, puzzle: PuzzleSet, size: QSize = SIZE) -> QPixmap | None:
+    def get(
+        self, puzzle: PuzzleSet, size: QSize = SIZE, position: Position | None = None
+    ) -> QPixmap | None:
         """Return a set's picture, or return None and repaint the view once it is drawn."""
         ratio = self._view.devicePixelRatio()
-        key = puzzle, size.width(), size.height(), ratio, display.looks(puzzle.palette)
+        position = position or Position.as_listed(len(puzzle))
+        key = puzzle, position, size.width(), size.height(), ratio, display.looks(puzzle.palette)
         if key not in self._pictures:
             self._wanted[key] = None
             self._timer.start()
@@ -43,8 +48,8 @@ class Thumbnails(QObject):
         wanted, self._wanted = self._wanted, {}
         end = time.monotonic() + _SECONDS_AT_A_TIME
         for key in wanted:
-            puzzle, width, height, ratio, _ = key
-            self._pictures[key] = _draw(puzzle, QSize(width, height), ratio)
+            puzzle, position, width, height, ratio, _ = key
+            self._pictures[key] = draw_tower(Scene(puzzle, position), QSize(width, height), ratio)
             if len(self._pictures) > _MOST_KEPT:
                 del self._pictures[next(iter(self._pictures))]
             if time.monotonic() > end:
@@ -52,8 +57,8 @@ class Thumbnails(QObject):
         self._view.update()
 
 
-def _draw(puzzle: PuzzleSet, size: QSize, ratio: float) -> QPixmap:
-    pixmap, scene = QPixmap(size * ratio), Scene.as_listed(puzzle)
+def draw_tower(scene: Scene, size: QSize, ratio: float) -> QPixmap:
+    pixmap, puzzle = QPixmap(size * ratio), scene.puzzle
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
     count, step = min(len(puzzle), _MOST_PIECES), scene.solid.height + 0.04

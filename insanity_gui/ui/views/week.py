@@ -15,15 +15,21 @@ from insanity_gui.ui.kit.theme import Theme
 Week = Mapping[datetime.date, Medal | None]
 
 
+def day_discs(box: QRectF, week: Week) -> dict[datetime.date, QRectF]:
+    step = min(box.width() / 7, box.height() * 1.25)
+    size = step / 1.25
+    return {
+        day: QRectF(box.left() + index * step, box.center().y() - size / 2, size, size)
+        for index, day in enumerate(week)
+    }
+
+
 def paint_week(
     painter: QPainter, box: QRectF, week: Week, today: datetime.date, font: QFont, theme: Theme
 ) -> None:
     """Paint a disc for each day. One that has no medal yet has the day's initial."""
-    step = min(box.width() / 7, box.height() * 1.25)
-    size = step / 1.25
-    for index, (day, medal) in enumerate(week.items()):
-        disc = QRectF(box.left() + index * step, box.center().y() - size / 2, size, size)
-        if medal:
+    for day, disc in day_discs(box, week).items():
+        if medal := week[day]:
             paint_medal(painter, disc, medal)
             continue
         painter.setPen(

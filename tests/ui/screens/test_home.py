@@ -15,6 +15,7 @@ from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.daily import daily_challenge
+from insanity_gui.game.progress import standings, to_continue, week_of
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import classic_set, historic_sets, levels
@@ -379,3 +380,17 @@ def test_the_packs_page_is_under_home_and_opens_a_file(player):
     player.will_save_to(Path(__file__).parents[2] / "frozen" / "pack-1.insanity-pack")
     player.press_button("Open a file")
     player.qtbot.waitUntil(lambda: bool(screen.cards.ids))
+
+
+def test_an_earlier_day_of_the_week_plays_that_days_puzzle(player):
+    tile, friday = home(player).today, datetime.date(2026, 1, 2)
+    tile.show_week(week_of(friday, []), friday, "", "")
+    tile.repaint()
+    monday = friday - datetime.timedelta(4)
+    player.click(tile, tile.discs[monday].center())
+    assert playing(player).id == daily_challenge(monday, Budget()).id
+
+
+def test_a_far_level_that_was_only_shown_leaves_continue_on_the_first(player):
+    found = standings(levels(), lambda _: [])
+    assert to_continue(player.screen.challenge, True, found) == levels().challenges[0]

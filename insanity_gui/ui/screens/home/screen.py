@@ -25,6 +25,7 @@ from insanity_gui.ui.screens.home.base import DAILY, HISTORIC, OWN, PACKS, RECOR
 from insanity_gui.ui.screens.home.tiles import ContinueTile, DailyTile
 from insanity_gui.ui.views import ideas
 from insanity_gui.ui.views.level_map import LevelMap
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import home as wording
 from insanity_gui.wording.ratings import grade_text
 from insanity_gui.wording.records import level_text, size_and_grade
@@ -55,6 +56,8 @@ class HomeScreen(ChoosingScreen):
         self._level_menu.addActions([*self.open_in.values(), self.make_pack])
         self.map.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.map.customContextMenuRequested.connect(self._offer_menu)
+        self.today.day_chosen.connect(self.play_daily)
+        new_action(self.go_on, "The map", "Right", self.map.setFocus)
         self.map.played.connect(self.challenge_chosen)
         self.map.chosen_changed.connect(self._describe)
         self.main_view = self.go_on
@@ -101,7 +104,10 @@ class HomeScreen(ChoosingScreen):
         hides_verdict = data.answers.hides_verdict(following)
         grade = grade_text(following, data.ratings.of(following), hides_verdict=hides_verdict)
         facts = f"{wording.place_of(following)}\n{size_and_grade(following.puzzle, grade)}".strip()
-        self.go_on.show_puzzle(following.puzzle, title_of(following.name), facts)
+        scene = Scene.as_listed(following.puzzle)
+        if following == attempt.challenge and not attempt.won:
+            scene = Scene(following.puzzle, attempt.game.position)
+        self.go_on.show_game(scene, title_of(following.name), facts)
         today = now.date()
         is_done = any(result.daily == today for result in results)
         what = wording.today(today, WEEK[today.weekday()], is_done=is_done)

@@ -2,15 +2,15 @@
 
 import datetime
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QPainter
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QColor, QMouseEvent, QPainter
 
-from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.lettering import LEFT, RIGHT, paint_line, paint_wrapped
 from insanity_gui.ui.kit.theme import Theme, sized
 from insanity_gui.ui.kit.tiles import Tile
+from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.thumbnails import Thumbnails
-from insanity_gui.ui.views.week import Week, paint_week
+from insanity_gui.ui.views.week import Week, day_discs, paint_week
 
 
 class ContinueTile(Tile):
@@ -18,17 +18,19 @@ class ContinueTile(Tile):
         super().__init__(action, "Continue")
         self.is_primary = True
         self._thumbnails = Thumbnails(self)
-        self._puzzle: PuzzleSet | None = None
+        self._scene: Scene | None = None
         self._name = self._facts = ""
 
-    def show_puzzle(self, puzzle: PuzzleSet, name: str, facts: str) -> None:
-        self._puzzle, self._name, self._facts = puzzle, name, facts
+    def show_game(self, scene: Scene, name: str, facts: str) -> None:
+        self._scene, self._name, self._facts = scene, name, facts
         self.say("Continue", f"{name}. {facts}")
 
     def draw(self, painter: QPainter, box: QRectF, theme: Theme) -> None:
         font, line = self.font(), self.fontMetrics().height() * self.scale
         size = QSize(round(box.width() * 0.36), round(box.height()))
-        if self._puzzle and (picture := self._thumbnails.get(self._puzzle, size)):
+        if (scene := self._scene) and (
+            picture := self._thumbnails.get(scene.puzzle, size, scene.position)
+        ):
             painter.drawPixmap(box.topLeft(), picture)
         box = box.adjusted(size.width() + 10, 0, 0, 0)
         is_roomy = box.height() > line * 10
@@ -55,9 +57,12 @@ class ContinueTile(Tile):
 
 
 class DailyTile(Tile):
+    day_chosen = Signal(object)  # Slots get an earlier day whose disc was clicked.
+
     def __init__(self, action: QAction) -> None:
         super().__init__(action, "Today's puzzle")
         self._week: Week = {}
+        self.discs: dict[datetime.date, QRectF] = {}
         self._today, self._what, self._streak = datetime.date.today(), "", ""
 
     def show_week(self, week: Week, today: datetime.date, what: str, streak: str) -> None:
@@ -73,6 +78,14 @@ class DailyTile(Tile):
         small = sized(font, 0.92 * self.scale)
         paint_line(painter, top, self._streak, sized(small, 1, bold=True), theme.hint, RIGHT)
         paint_line(painter, top.translated(0, line * 1.2), self._what, small, theme.muted, LEFT)
-        paint_week(
-            painter, box.adjusted(0, line * 2.6, 0, 0), self._week, self._today, small, theme
-        )
+        days = box.adjusted(0, line * 2.6, 0, 0)
+        self.discs = day_discs(days, self._week)
+        paint_week(painter, days, self._week, self._today, small, theme)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for day, disc in self.discs.items():
+            is_pressed = event.button() == Qt.MouseButton.LeftButton
+            if is_pressed and day < self._today and disc.contains(event.position()):
+                self.day_chosen.emit(day)
+                return
+        super().mousePressEvent(event)
