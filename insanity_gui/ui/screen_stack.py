@@ -80,6 +80,8 @@ class ScreenStack(QStackedWidget):
     def go_to(self, name: str) -> None:
         screen = self.named(name)
         before, self.current_name = self.current_name, name
+        if name == TECHNIQUES:
+            screen.lead_back_to(LESSONS)
         self.setCurrentWidget(screen)
         self.switched.emit(before)
         screen.focus_main_view()
@@ -89,7 +91,9 @@ class ScreenStack(QStackedWidget):
         self.go_to(SHELF)
 
     def practise(self, rung: int | None) -> None:
+        before = self.current_name
         self.go_to(TECHNIQUES)
+        self.techniques.lead_back_to(before)
         self.techniques.start_practice(rung)
 
     def set_for_lesson(self) -> PuzzleSet | None:

@@ -37,6 +37,7 @@ from insanity_gui.ui.kit.screen import (
     LESSONS,
     PLAY,
     SHELF,
+    TAB_NAMES,
     TECHNIQUES,
     Screen,
 )
@@ -51,13 +52,8 @@ from insanity_gui.wording.play import SOLUTION_SEEN
 if TYPE_CHECKING:
     from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
 
-# Each tab has its name and its key. The keys are older than the order of the tabs.
-_TABS = {
-    HOME: ("Home", "Ctrl+4"),
-    PLAY: ("Play", "Ctrl+1"),
-    DESIGN: ("Design", "Ctrl+2"),
-    LESSONS: ("Learn", "Ctrl+3"),
-}
+# The keys are older than the order of the tabs.
+_TABS = {HOME: "Ctrl+4", PLAY: "Ctrl+1", DESIGN: "Ctrl+2", LESSONS: "Ctrl+3"}
 _LESSONS = (LEARN, ALGEBRA, TECHNIQUES)
 SCREEN_NAMES = (*_TABS, *_LESSONS, SHELF, CODEBREAKER)
 _SYNCHRONISE_MS = 3000
@@ -92,7 +88,7 @@ class Window(QMainWindow):
         )
         new = partial(new_action, self)
         self._tabs = [
-            new(text, key, partial(self._visit, name)) for name, (text, key) in _TABS.items()
+            new(TAB_NAMES[name], key, partial(self._visit, name)) for name, key in _TABS.items()
         ]
         for action in self._tabs:
             action.setCheckable(True)

@@ -1,7 +1,6 @@
 """Defines what the window knows of a screen."""
 
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Signal
@@ -21,6 +20,7 @@ from insanity_gui.ui.kit.widgets import ActionButton, Button, ElidedLabel, segme
 HOME, PLAY, DESIGN, LESSONS, SHELF = "home", "play", "design", "lessons", "shelf"
 LEARN = "learn"  # This is the lesson on the graph method.
 TECHNIQUES, ALGEBRA, CODEBREAKER = "techniques", "algebra", "codebreaker"
+TAB_NAMES = {HOME: "Home", PLAY: "Play", DESIGN: "Design", LESSONS: "Learn"}
 _ROOMY = QSize(1060, 590)
 _USUAL = QSize(1180, 700)  # Text has its usual size in a screen this large.
 _MOST_GROWTH = 1.4
@@ -122,11 +122,20 @@ class Screen(QWidget):
             self.hidden_menus = titles
             self.menus_hidden.emit()
 
-    def add_way_back(self, screen: str, name: str, keys: str = "Esc") -> Button:
+    def add_way_back(self, screen: str, keys: Sequence[str] = ("Alt+Left",)) -> Button:
         """Put a button before the title that leads to the screen which this one opens from."""
-        action = new_action(self, f"Back to {name}", keys, partial(self.screen_chosen.emit, screen))
-        self.heading.insertWidget(0, button := ActionButton(action, f"← {name}", compact=True))
-        return button
+        self._go_back = new_action(
+            self, "", keys, lambda: self.screen_chosen.emit(self._opened_from)
+        )
+        self._way_back = ActionButton(self._go_back, compact=True)
+        self.heading.insertWidget(0, self._way_back)
+        self.lead_back_to(screen)
+        return self._way_back
+
+    def lead_back_to(self, screen: str) -> None:
+        self._opened_from, name = screen, TAB_NAMES[screen]
+        self._go_back.setText(f"Back to {name}")
+        self._way_back.setText(f"← {name}")
 
     def offer_file_actions(self, save: QAction, share: QAction) -> None:
         """Take the window's Save and Share actions, if the screen wants buttons for them."""

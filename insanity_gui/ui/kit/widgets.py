@@ -124,11 +124,13 @@ class ActionButton(Button):
         *,
         primary: bool = False,
         compact: bool = False,
+        hides: bool = False,
     ) -> None:
+        """Make the button. If it `hides`, it is shown only while the action is enabled."""
         super().__init__(
             _name_of(action) if text is None else text, primary=primary, compact=compact
         )
-        self._action = action
+        self._action, self._hides = action, hides
         self.setCheckable(action.isCheckable())
         self.clicked.connect(action.trigger)
         self.clicked.connect(self._copy_action_state)  # A checked segment stays checked.
@@ -139,6 +141,8 @@ class ActionButton(Button):
         action = self._action
         keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setEnabled(action.isEnabled())
+        if self._hides and (self.parent() or not action.isEnabled()):  # An orphan is a window.
+            self.setVisible(action.isEnabled())
         self.setChecked(action.isChecked())
         self.setAccessibleName(_name_of(action))
         self.setAccessibleDescription(keys or " ")  # An empty one makes a reader say the tooltip.

@@ -394,3 +394,11 @@ def test_an_earlier_day_of_the_week_plays_that_days_puzzle(player):
 def test_a_far_level_that_was_only_shown_leaves_continue_on_the_first(player):
     found = standings(levels(), lambda _: [])
     assert to_continue(player.screen.challenge, True, found) == levels().challenges[0]
+
+
+def test_practice_leads_back_to_where_it_was_opened(player):
+    screens = player.window.screens
+    player.keys("Ctrl+4", "P", "Alt+Left")
+    assert screens.current_name == "home"
+    player.keys("Ctrl+3", "2", "Alt+Left")
+    assert screens.current_name == "lessons"

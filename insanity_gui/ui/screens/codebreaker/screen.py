@@ -52,7 +52,7 @@ class CodebreakerScreen(Screen):
         describe(self.key, wording.cube_text(KEY))
         self.net.setAccessibleName("Your guess")
         self._painting, self._listing, self._key_panel = Panel(" "), Panel(), Panel("The key")
-        self._nudge = ActionButton(self.commands.nudge)
+        self._nudge = ActionButton(self.commands.nudge, hides=True)
         self._lay_out()
         self._connect()
         self.main_view = self.net
@@ -89,9 +89,9 @@ class CodebreakerScreen(Screen):
         for panel in (self._painting, self._listing, self._key_panel, self.card):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.navigation.addLayout(segments(do.modes))
-        buttons = ActionButton(do.undo), ActionButton(do.suggest, "Suggest")
+        buttons = ActionButton(do.undo, hides=True), ActionButton(do.suggest, "Suggest")
         self.frame([*buttons, ActionButton(do.guess, primary=True)], body)
-        self.add_way_back(HOME, "Home", "")
+        self.add_way_back(HOME)
 
     def _connect(self) -> None:
         session, net = self.session, self.net
@@ -172,7 +172,7 @@ class CodebreakerScreen(Screen):
             self.rows.show_rows(_guesses(run), len(now.guesses) - 1)
         self.rows.setAccessibleName("Notebook" if self._in_notebook() else "Guesses")
         self.letters.show_letters(run.written, _lit_cells(run))
-        for widget in (self.letters, self._key_panel, self._nudge):
+        for widget in (self.letters, self._key_panel):
             widget.setVisible(bool(run.cells))
         self.card.say(self.messages.message)
 

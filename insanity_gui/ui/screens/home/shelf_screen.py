@@ -125,7 +125,7 @@ class ShelfScreen(ChoosingScreen):
             ActionButton(self.make_pack): (HISTORIC, OWN, PACKS),
         }
         self.frame(list(self._tools), row(panel))
-        self._back = self.add_way_back(HOME, "Home")
+        self._back = self.add_way_back(HOME, ("Esc", "Alt+Left"))
 
     def _fill(self) -> None:
         self.title.setText(SHELVES[self.shelf])

@@ -49,7 +49,7 @@ class LessonScreen(Screen):
         page = column(row(STRETCH, segments(self._stages), STRETCH), body)
         page.setStretch(1, 1)
         self.frame([ActionButton(self.back), ActionButton(self.next, primary=True)], page)
-        self.add_way_back(LESSONS, "Lessons", "")
+        self.add_way_back(LESSONS)
 
     def show_stage(self, last: int) -> None:
         """Mark the current stage, and disable those after `last`."""
