@@ -4,7 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-_MOST_STEPS = 6000  # Eight nodes seldom need more. After that, the best order so far will do.
+# Eight nodes seldom need more steps than this. More nodes would hold up the window, and their
+# steps are slower, so they get fewer, after which the best order so far will do.
+_MOST_STEPS, _MOST_EXACT, _MOST_STEPS_IF_LARGER = 6000, 8, 700
 
 
 def order_with_fewest_crossings(
@@ -13,6 +15,7 @@ def order_with_fewest_crossings(
     """Add the nodes one by one, and drop an order once it has as many crossings as the best."""
     weights = Counter(pair for a, b in edges for pair in ((a, b), (b, a)) if a != b)
     best, fewest, steps = list(nodes), math.inf, 0
+    most_steps = _MOST_STEPS if len(nodes) <= _MOST_EXACT else _MOST_STEPS_IF_LARGER
 
     def extend(order: list[int], left: list[int], crossings: int) -> None:
         nonlocal best, fewest, steps
@@ -22,7 +25,7 @@ def order_with_fewest_crossings(
         unfinished = [sum(weights[placed, node] for node in left) for placed in order]
         choices = sorted((_added(order, unfinished, node, weights), node) for node in left)
         for added, node in choices:
-            if crossings + added < fewest and (steps < _MOST_STEPS or fewest == math.inf):
+            if crossings + added < fewest and (steps < most_steps or fewest == math.inf):
                 steps += 1
                 extend([*order, node], [each for each in left if each != node], crossings + added)
 
