@@ -5,6 +5,7 @@ import operator
 import signal
 import sys
 import traceback
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import TracebackType
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
 
 QT_ARGUMENTS = ["-style", "Fusion"]  # setStyle is slower, as it wraps the style for Python.
 _SMALLEST_POINTS = 10
+_IMPORTED_WHEN_IDLE = ("home.screen", "home.shelf_screen", "design.screen")
+_FIRST_IMPORT_MS, _IMPORT_PAUSE_MS = 300, 150
 _SWITCH_SECONDS, _COLLECT_MS = 0.0005, 500
 
 
@@ -67,8 +70,10 @@ def run(source: "Source | None") -> int:
     collector = QTimer(window, interval=_COLLECT_MS)  # The timer also lets Python notice Ctrl+C.
     collector.timeout.connect(_collect)
     collector.start()
-    # Importing Design and building it together would hold the window for too long.
-    QTimer.singleShot(1000, window, lambda: import_module("insanity_gui.ui.screens.design.screen"))
+    # Importing a screen and building it together would hold the window for too long.
+    for number, module in enumerate(_IMPORTED_WHEN_IDLE):
+        load = partial(import_module, f"insanity_gui.ui.screens.{module}")
+        QTimer.singleShot(_FIRST_IMPORT_MS + _IMPORT_PAUSE_MS * number, window, load)
 
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
