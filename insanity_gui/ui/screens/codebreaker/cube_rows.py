@@ -16,6 +16,7 @@ from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, scene_of
 from insanity_gui.wording.codebreaker import cube_text
 
 Index = QModelIndex | QPersistentModelIndex
+_EMPTY = "Paint the six faces and press Guess.\nEach guess appears here with its pegs."
 _PEGS = {Peg.BLACK: ("#0c0d12", 0.42), Peg.WHITE: ("#ffffff", 0.42), Peg.EMPTY: ("#5d6380", 0.13)}
 
 
@@ -65,7 +66,10 @@ class CubeRows(QListWidget):
             with QPainter(self) as painter:
                 painter.setFont(sized(self.font(), 0.85))
                 painter.setPen(QColor(theme_of(self).muted))
-                for face in range(FACES):
+                if not self.rows:
+                    painter.setFont(self.font())
+                    painter.drawText(self.rect(), CENTRED | Qt.TextFlag.TextWordWrap, _EMPTY)
+                for face in range(FACES if self.rows else 0):
                     painter.drawText(self.face_box(heading, face), CENTRED, str(face + 1))
         return handled
 

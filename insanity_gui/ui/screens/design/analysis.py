@@ -35,6 +35,10 @@ MOST_SOLUTIONS = 100  # A hundred are enough to browse, and few enough to count 
 _MOST_LISTED = 200
 _COUNT_SECONDS, _DIAGNOSIS_SECONDS, _FIGURES_SECONDS = 20, 3, 4
 _REPAINTS_SECONDS, _REPAIRS_SECONDS = 20, 5
+_WHAT_COMES = (
+    "Once every face is painted, this says whether the set can be stacked, how hard it is, and "
+    "which face to repaint if it has no solution or too many."
+)
 
 
 class AnalysisPanel(Panel):
@@ -104,6 +108,7 @@ class AnalysisPanel(Panel):
         if blanks := puzzle.count_of(BLANK):
             text = f"{counted(blanks, 'face')} to paint. Generate can fill the rest for you."
             self._show_verdict("Unfinished", text)
+            self.heading.setText(_WHAT_COMES)
             return
         if withheld:
             self.browse.setText("Analyse it anyway…")

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
 from insanity_gui.puzzle.solid import Solid
 from insanity_gui.ui.kit.access import describe, name_view
-from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.piece_list import PieceList
@@ -15,7 +15,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.words import capital, piece_name
 
 _PADDING = 9
-_LARGEST_FACE = 84
+_LARGEST_FACE = 120
 
 
 def net_size(solid: Solid) -> tuple[float, float]:
@@ -148,9 +148,12 @@ class NetsView(PieceList):
     def _paint_front_mark(self, painter: QPainter, front: QRectF) -> None:
         theme = theme_of(self)
         corner = front.bottomLeft()
-        painter.setPen(round_pen(theme.muted, 1))
-        painter.drawLine(corner + QPointF(-1, 1), corner + QPointF(-6, 7))
-        label = QRectF(corner.x() - 86, corner.y() + 5, 80, 40)
+        # The arrow ends on the face, or the word would seem to name the face above it.
+        reach = min(5.0, front.width() / 12)
+        points = [corner + QPointF(-8, 9), corner + QPointF(reach, -reach)]
+        paint_arrow(painter, points, theme.text, 1.6, theme.card)
+        painter.setPen(QColor(theme.muted))
+        label = QRectF(corner.x() - 90, corner.y() + 6, 80, 40)
         painter.drawText(label, Qt.AlignmentFlag.AlignRight, "front")
 
     def _paint_preview(self, painter: QPainter, area: QRectF, piece: int, orientation: int) -> None:
