@@ -4,18 +4,18 @@ import html
 from collections.abc import Sequence
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from insanity_gui.ui.kit.actions import Menus
+from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.keys import with_native_keys
 from insanity_gui.ui.kit.screen import Section
 from insanity_gui.ui.kit.widgets import fit_on_screen
 
 
-class ControlsDialog(QDialog):
+class ControlsDialog(Dialog):
     def __init__(self, parent: QWidget, gestures: Sequence[Section], menus: Menus) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Controls")
+        super().__init__(parent, "Controls")
         native = QKeySequence.SequenceFormat.NativeText
         keys: list[Section] = []
         for title, groups in menus.items():
@@ -31,11 +31,7 @@ class ControlsDialog(QDialog):
         )
         self.text = QTextBrowser()
         self.text.setHtml(f"<table width='100%' cellpadding='8'><tr>{columns}</tr></table>")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.text)
-        layout.addWidget(buttons)
+        self.body.addWidget(self.text)
         fit_on_screen(self, 980, 600)
 
 

@@ -6,15 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
     QListWidget,
     QTextBrowser,
-    QVBoxLayout,
     QWidget,
 )
 
 from insanity_gui.data_files import manual_page
+from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.keys import with_native_keys
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import fit_on_screen
@@ -33,6 +31,7 @@ PAGES = {
     "architecture": "Architecture",
 }
 _PICTURE_WIDTH = 640
+_BESIDE_PICTURES = 290  # The list of pages and the margins take this much of the width.
 
 
 class _Reader(QTextBrowser):
@@ -42,15 +41,15 @@ class _Reader(QTextBrowser):
         ratio = self.devicePixelRatio()
         picture = QImage(str(manual_page(QUrl(name).fileName())))
         smooth = Qt.TransformationMode.SmoothTransformation
-        picture = picture.scaledToWidth(round(_PICTURE_WIDTH * ratio), smooth)
+        width = min(_PICTURE_WIDTH, self.window().width() - _BESIDE_PICTURES)
+        picture = picture.scaledToWidth(round(width * ratio), smooth)
         picture.setDevicePixelRatio(ratio)
         return picture
 
 
-class Manual(QDialog):
+class Manual(Dialog):
     def __init__(self, parent: QWidget, page: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Manual")
+        super().__init__(parent, "Manual")
         self.pages = QListWidget()
         self.reader = _Reader()
         self.pages.addItems(list(PAGES.values()))
@@ -58,15 +57,11 @@ class Manual(QDialog):
         self.pages.setAccessibleName("Pages")
         self.reader.setAccessibleName("The page")
         self.reader.document().setDocumentMargin(16)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(self.reject)
-        layout = QVBoxLayout(self)
-        layout.addLayout(row(self.pages, self.reader))
-        layout.addWidget(buttons)
+        self.body.addLayout(row(self.pages, self.reader))
         self.pages.currentRowChanged.connect(self._open_page)
         self.reader.sourceChanged.connect(self._follow_link)
-        self.pages.setCurrentRow(list(PAGES).index(page))
         fit_on_screen(self, 960, 600)
+        self.pages.setCurrentRow(list(PAGES).index(page))
 
     def _open_page(self, index: int) -> None:
         name = f"{list(PAGES)[index]}.md"

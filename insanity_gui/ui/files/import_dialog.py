@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
 from insanity_gui.formats.reader import OrderNeeded, Question, Reading, ShapeNeeded
 from insanity_gui.formats.source import Source
@@ -13,6 +13,7 @@ from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES
 from insanity_gui.ui.files.source_text import SourceText
+from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Label, fit_on_screen
 from insanity_gui.ui.views.nets.nets_view import NetsView
@@ -39,18 +40,17 @@ def read_asking(parent: QWidget, source: Source) -> Reading | None:
     return dialog.reading if accepted else None
 
 
-class ImportDialog(QDialog):
+class ImportDialog(Dialog):
     """A dialog that shows the text beside the pieces as read.
 
     A choice that the text leaves open starts empty, since a wrong guess would look plausible.
     """
 
     def __init__(self, parent: QWidget, source: Source) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Open a set")
+        super().__init__(parent, "Open a set")
         self._source = source
         self.reading: Reading | None = None
-        self.question, self.remark = Label("", 1.25, bold=True), Label(wrap=True)
+        self.remark = Label(wrap=True)
         self.number = _choice("Set", "Choose a set")
         self.shape = _choice("Shape", "Choose the shape")
         self.order = _choice("Order of the faces", "Choose or type the order of the faces")
@@ -65,25 +65,16 @@ class ImportDialog(QDialog):
         policy = self.preview.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.preview.setSizePolicy(policy)
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Open | standard.Cancel)
-        self.open_button = buttons.button(standard.Open)
-        self.open_button.setProperty("primary", True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-
+        self.open_button = self.add_main_button("Open")
         choices = row(self.number, self.shape, self.order)
         beside = row(
             column(self.text, row(self.left_out, STRETCH, self.text.line)), self.preview, spacing=12
         )
         beside.setStretch(0, 1)
         beside.setStretch(1, 1)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.question)
-        layout.addWidget(self.remark)
-        layout.addLayout(choices)
-        layout.addLayout(beside, 1)
-        layout.addWidget(buttons)
+        self.body.addWidget(self.remark)
+        self.body.addLayout(choices)
+        self.body.addLayout(beside, 1)
         fit_on_screen(self, 860, 490)
 
         self._typing = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
@@ -160,7 +151,7 @@ class ImportDialog(QDialog):
         except SetError as error:
             self.reading = None
             question, remark = words.question_for(error)
-        self.question.setText(question)
+        self.heading.setText(question)
         self.remark.setText(remark)
         left_out = [each.line for each in listing.left_out] if listing else []
         self.text.mark(left_out)

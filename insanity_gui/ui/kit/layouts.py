@@ -32,8 +32,8 @@ def _filled(
     return layout
 
 
-def order_tabs(owner: QWidget) -> None:
-    """Make Tab follow the layout, and not the order in which widgets were made."""
+def order_tabs(owner: QWidget) -> list[QWidget]:
+    """Make Tab follow the layout, not the order in which widgets were made. Return its stops."""
 
     def widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
         if layout is None:
@@ -51,6 +51,7 @@ def order_tabs(owner: QWidget) -> None:
     stops = [w for w in widgets_in(owner.layout()) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
     for before, after in itertools.pairwise(stops):
         QWidget.setTabOrder(before, after)
+    return stops
 
 
 def tiles(area: QRectF, count: int, across: int, gap: float) -> list[QRectF]:

@@ -69,7 +69,8 @@ QPushButton {{ background: {card}; color: {text}; border: 1px solid {line};
     border-radius: 15px; padding: 6px 14px; min-height: 18px; font-weight: bold; outline: none; }}
 QPushButton[compact="true"] {{ border-radius: 9px; padding: 3px 8px; }}
 QPushButton:hover, QPushButton:checked {{ background: {chosen}; border-color: {muted}; }}
-QPushButton[primary="true"] {{ background: {accent}; color: {on_accent}; border-color: {accent}; }}
+QPushButton[primary="true"], QMessageBox QPushButton:default {{
+    background: {accent}; color: {on_accent}; border-color: {accent}; }}
 QPushButton[primary="true"]:hover {{ background: #ffd970; }}
 QPushButton:pressed {{ background: {line}; color: {text}; }}
 QPushButton:focus {{ border: 2px solid {focus}; padding: 5px 13px; text-decoration: underline; }}
@@ -90,6 +91,8 @@ QPushButton[compact="true"]:checked {{ border-color: {focus}; }}
 QPushButton[squeezable="true"] {{ padding-left: 4px; padding-right: 4px; }}
 QPushButton[squeezable="true"]:focus {{ padding-left: 3px; padding-right: 3px; }}
 QLineEdit {{ background: {card}; border: 1px solid {line}; border-radius: 5px; padding: 2px; }}
+QDialog QComboBox, QDialog QAbstractSpinBox, QDialog QLineEdit {{ min-height: 22px; }}
+QTextBrowser {{ background: {panel}; border: 1px solid {line}; border-radius: 8px; }}
 QLineEdit:focus {{ border-color: {focus}; }}
 QListWidget, SetCards {{ background: transparent; border: 1px solid transparent;
     border-radius: 8px; outline: none; }}

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from insanity_gui.design.aims import Aim
 from insanity_gui.design.generator import new_seed
@@ -12,6 +12,7 @@ from insanity_gui.game.goals import all_goals
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 from insanity_gui.storage.own_sets import OwnSets
+from insanity_gui.ui.kit.dialog import Dialog, form_of
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.views.grade_box import GradeBox
@@ -22,12 +23,11 @@ from insanity_gui.wording.shapes import shape_title
 JOB = "new puzzle"
 
 
-class NewPuzzleDialog(QDialog):
+class NewPuzzleDialog(Dialog):
     made = Signal(object)
 
     def __init__(self, parent: QWidget, jobs: Jobs, own_sets: OwnSets) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("New puzzle")
+        super().__init__(parent, "New puzzle")
         self._jobs, self._own_sets = jobs, own_sets
         self.goal, self.shape = QComboBox(), QComboBox()
         for goal in all_goals():
@@ -41,21 +41,12 @@ class NewPuzzleDialog(QDialog):
         self.pieces.valueChanged.connect(self._offer_grades)
         self.status = Label(muted=True, wrap=True)
         self.status.setMinimumHeight(self.fontMetrics().height() * 3)
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.accepted.connect(self._make)
-        buttons.rejected.connect(self.reject)
+        self.go = self.add_main_button("Play")
         self.finished.connect(lambda: jobs.cancel(JOB))
-        form = QFormLayout(self)
-        for label, field in (
-            ("G&oal", self.goal),
-            ("&Shape", self.shape),
-            ("&Pieces", self.pieces),
-            ("&Grade", self.grade),
-        ):
-            form.addRow(label, field)
-        form.addRow(self.status)
-        form.addRow(buttons)
+        rows = ("G&oal", self.goal), ("&Shape", self.shape), ("&Pieces", self.pieces)
+        self.body.addLayout(form_of(*rows, ("&Grade", self.grade)))
+        self.body.addWidget(self.status)
+        self.setMinimumWidth(self.fontMetrics().height() * 22)
         self._follow_goal()
 
     def _follow_goal(self) -> None:
@@ -69,7 +60,8 @@ class NewPuzzleDialog(QDialog):
     def _offer_grades(self) -> None:
         self.grade.offer_for(Shape.named(self.shape.currentData()), self.pieces.value())
 
-    def _make(self) -> None:
+    def accept(self) -> None:
+        """Make the puzzle, and close once it is found."""
         goal, shape = self.goal.currentData(), Shape.named(self.shape.currentData())
         recipe = Recipe(self.pieces.value(), Aim(self.grade.currentData()), goal, shape)
         self._jobs.start(
@@ -85,6 +77,6 @@ class NewPuzzleDialog(QDialog):
         if challenge is None:
             self.status.setText(NONE_FOUND)
         else:
-            self.accept()
+            super().accept()
             self._own_sets.note_generated(challenge.id, recipe.aim.grade)
             self.made.emit(challenge)

@@ -24,7 +24,7 @@ def test_the_window_asks_for_an_order_and_previews_it(player):
 
 def test_one_of_several_sets_is_chosen_by_key(player):
     def reply(dialog):
-        assert "Which set" in dialog.question.text() and not dialog.open_button.isEnabled()
+        assert "Which set" in dialog.heading.text() and not dialog.open_button.isEnabled()
         for _ in range(2):
             QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Down)
         assert dialog.preview.scene.puzzle == MUTANDO

@@ -220,7 +220,7 @@ def test_the_lesson_keeps_a_set_that_home_sent_it(player):
     view.setFocus()
     view.choose(14)
     player.keys("L")
-    player.press_button("← Lessons")
+    player.press_button("← Learn")
     player.keys("1")
     assert player.window.screens.learn.puzzle == levels().challenges[14].puzzle
 

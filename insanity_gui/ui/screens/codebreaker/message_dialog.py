@@ -5,25 +5,24 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from insanity_gui.codebreaker.cipher import CELLS, Cipher, Unpaired, encipher_filled, on_the_board
 from insanity_gui.formats.run_code import write_run_code
 from insanity_gui.puzzle.errors import MessageError
+from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.layouts import STRETCH, row
-from insanity_gui.ui.kit.widgets import Button, Label
+from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.wording.codebreaker import hidden_text, unpaired_text
 
 JOB = "enciphering"
 
 
-class MessageDialog(QDialog):
+class MessageDialog(Dialog):
     chosen = Signal(object)  # The signal gives a cipher to play.
 
     def __init__(self, parent: QWidget, jobs: Jobs) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Hide a message")
+        super().__init__(parent, "Hide a message", f"Type up to {CELLS} letters and spaces.")
         self._jobs = jobs
         self.cipher: Cipher | None = None
         self.text = QLineEdit()
@@ -31,20 +30,15 @@ class MessageDialog(QDialog):
         self.text.setAccessibleName("Your message")
         self.code.setAccessibleName("Its code")
         self.status = Label(wrap=True)
-        self.status.setMinimumHeight(self.fontMetrics().height() * 5)
-        copy = Button("Copy the code", primary=True)
-        play = Button("Play it")
+        self.status.setMinimumHeight(self.fontMetrics().height() * 3)
+        copy, play = self.add_button("Copy the code", primary=True), self.add_button("Play it")
         self._buttons = copy, play
-        close = Button("Close")
-        layout = QVBoxLayout(self)
-        layout.addWidget(Label(f"Your message, in up to {CELLS} letters and spaces", bold=True))
+        copy.setDefault(True)
         for widget in (self.text, self.status, self.code):
-            layout.addWidget(widget)
-        layout.addLayout(row(STRETCH, copy, play, close))
+            self.body.addWidget(widget)
         self.text.textChanged.connect(self._encipher)
         copy.clicked.connect(self._copy)
         play.clicked.connect(self._play)
-        close.clicked.connect(self.reject)
         self.finished.connect(lambda: jobs.cancel(JOB))
         self.setMinimumWidth(self.fontMetrics().height() * 36)
         self._show(None, "It will be hidden in eleven cubes.")
@@ -70,10 +64,12 @@ class MessageDialog(QDialog):
         self.cipher = cipher
         self.status.setText(status)
         self.code.setText(write_run_code(cipher) if cipher else "")
-        for button in self._buttons:
-            button.setEnabled(cipher is not None)
+        for widget in (self.code, *self._buttons):
+            widget.setVisible(cipher is not None)
 
     def _copy(self) -> None:
+        if self.cipher is None:  # Enter reaches the button while it is hidden.
+            return
         QGuiApplication.clipboard().setText(self.code.text())
         self.status.setText("The code is copied.")
 

@@ -3,48 +3,43 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.ui.kit.actions import new_action
-from insanity_gui.ui.kit.layouts import STRETCH, row
-from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, fit_on_screen
+from insanity_gui.ui.kit.dialog import Dialog
+from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.widgets import ActionButton, fit_on_screen
 from insanity_gui.ui.screens.design.hold_cards import HoldCards
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording.design import STACKING
 
 
-class SolutionsDialog(QDialog):
+class SolutionsDialog(Dialog):
     print_wanted = Signal(object)  # Slots get a tower.
 
     def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: SolutionCount) -> None:
-        super().__init__(parent)
+        super().__init__(parent, "How to stack it", STACKING)
         towers = [found.tower for found in count.found]
-        self.setWindowTitle("How to stack it")
         self._puzzle = puzzle
         self._towers = towers
         self._exact = count.exact
         self._index = 0
         self.stack = StackView(self._scene(), movable=False)
         self.cards = HoldCards(self._scene())
-        self.heading = Label("", 1.3, bold=True)
         self._previous = new_action(self, "Previous", "Left", partial(self._go, -1))
         self._next = new_action(self, "Next", "Right", partial(self._go, 1))
-        close = Button("Close")
-        close.clicked.connect(self.accept)
-        steps = [ActionButton(self._previous), ActionButton(self._next)] if len(towers) > 1 else []
-        print_button = Button("Print…")
-        print_button.clicked.connect(self._print)
+        if len(towers) > 1:
+            for action in (self._previous, self._next):
+                self.buttons.addButton(ActionButton(action), QDialogButtonBox.ButtonRole.ActionRole)
+        self.add_button("&Print…").clicked.connect(self._print)
         body = row(self.stack, self.cards)
         body.setStretch(0, 2)
         body.setStretch(1, 3)
-        layout = QVBoxLayout(self)
-        layout.addLayout(row(self.heading, STRETCH, *steps, print_button, close))
-        layout.addWidget(Label(STACKING, muted=True))
-        layout.addLayout(body, 1)
+        self.body.addLayout(body)
         fit_on_screen(self, 860, 580)
         self.cards.setFocus()
         self._go(0)

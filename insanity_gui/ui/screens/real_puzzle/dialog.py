@@ -52,8 +52,13 @@ class RealPuzzleDialog(QDialog):
         close = Button("Close")
         close.clicked.connect(self.reject)
         self._page_holder, self._page_buttons = column(self.page), row()
-        own_buttons = ActionButton(self._back), ActionButton(self._another), close
+        own_buttons = (
+            ActionButton(self._back, hides=True),
+            ActionButton(self._another, hides=True),
+            close,
+        )
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(18, 14, 18, 14)
         layout.addLayout(self._page_holder, 1)
         layout.addLayout(row(*own_buttons, STRETCH, self._page_buttons))
         fit_on_screen(self, round(880 * type_scale(self)), round(490 * type_scale(self)))
