@@ -19,7 +19,8 @@ from insanity_gui.puzzle.sets import (
 from insanity_gui.puzzle.shapes import CUSTOM, Shape
 
 FORMAT = "instant-insanity-set"
-VERSION = 3
+VERSION = 4
+_VERSION_WITHOUT_FILLS = 3  # This is written where it will do, since earlier releases read it.
 SUFFIX = ".insanity"
 _KIND = "set file"
 
@@ -29,13 +30,15 @@ def write_set_file(puzzle: PuzzleSet, goal: Goal | None = None) -> str:
     palette = [
         {"name": c.name, "colour": c.paint, "symbol": c.symbol}
         | ({"picture": base64.b64encode(c.picture).decode()} if c.picture else {})
+        | ({"fills": True} if c.fills else {})
         for c in puzzle.palette
     ]
     pieces = [
         {face: name or None for face, name in zip(puzzle.shape.faces, names, strict=True)}
         for names in puzzle.colours
     ]
-    head = {"format": FORMAT, "version": VERSION, "title": puzzle.title, "credit": puzzle.credit}
+    version = VERSION if any(c.fills for c in puzzle.palette) else _VERSION_WITHOUT_FILLS
+    head = {"format": FORMAT, "version": version, "title": puzzle.title, "credit": puzzle.credit}
     head |= {"goal": goal.name} if goal else {}
     head["shape"] = shape_entry(puzzle.shape)
     lines = [f'  "{key}": {json_text(value)}' for key, value in head.items()]
@@ -111,6 +114,8 @@ def _colour(entry: object, version: int) -> Colour:
         paint,
         symbol,
         read_picture(typed_field(_KIND, fields.get("picture", ""), str, "picture")),
+        version > _VERSION_WITHOUT_FILLS
+        and typed_field(_KIND, fields.get("fills", False), bool, "fills"),
     )
 
 

@@ -23,6 +23,7 @@ class Colour:
     paint: str  # The form is "#rrggbb".
     symbol: str
     picture: bytes = field(default=b"", repr=False)  # A PNG or JPEG takes the place of the symbol.
+    fills: bool = False  # The picture covers the whole face, with no border of paint.
 
     @property
     def spoken(self) -> str:
@@ -100,3 +101,10 @@ def labels_for(names: Sequence[str]) -> list[str]:
         if distinct and all(len(label) <= LONGEST_LABEL for label in labels):
             return labels
     return [str(number) for number in range(1, len(names) + 1)]
+
+
+def room_for_picture(palette: Sequence[Colour], index: int) -> int:
+    """Return how many bytes a colour's picture may take, so that every colour can have one."""
+    others = sum(len(colour.picture) for n, colour in enumerate(palette) if n != index)
+    share = MOST_PICTURE_BYTES // min(max(len(palette), 4), 12)
+    return min(share, MOST_PICTURE_BYTES - others)

@@ -244,7 +244,12 @@ def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
             raise SetError(f"The colour of {quoted(name)} must be written like #f0483e.")
         if colour.picture and not colour.picture.startswith(_PICTURE_STARTS):
             raise SetError(f"The picture of {quoted(name)} is not a PNG or a JPEG.")
-        names[name.casefold()] = replace(colour, name=name, paint=colour.paint.lower())
+        names[name.casefold()] = replace(
+            colour,
+            name=name,
+            paint=colour.paint.lower(),
+            fills=colour.fills and bool(colour.picture),
+        )
         symbols[symbol] = name
     if sum(len(colour.picture) for colour in names.values()) > MOST_PICTURE_BYTES:
         raise SetError(f"A set's pictures can take {MOST_PICTURE_BYTES // 1000} KB in all.")

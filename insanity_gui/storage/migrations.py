@@ -1,4 +1,4 @@
-"""Brings a database of version 2 or 3 up to the present version.
+"""Brings a database of an earlier version up to the present version.
 
 A row that fails its old checksum gets a new one that fails too, so that damage is never hidden.
 """
@@ -27,6 +27,13 @@ _NO_CHECKSUM = -1
 
 
 def migrate(database: Connection, version: int) -> None:
+    """Migrate in place. Version 5 only allows more in a draft, so version 4 needs no change."""
+    if version < 4:
+        _to_version_4(database, version)
+    database.execute(f"PRAGMA user_version = {schema.VERSION}")
+
+
+def _to_version_4(database: Connection, version: int) -> None:
     if version == 2:
         for table, columns in _ADDED_IN_VERSION_3.items():
             database.execute(f"CREATE TABLE {table} ({columns})")
@@ -44,7 +51,6 @@ def migrate(database: Connection, version: int) -> None:
     _replace(database, "told", (with_checksum(key, "solution", 0) for (key,) in seen))
     database.execute("DROP TABLE solutions_seen")
     _identify_puzzles(database)
-    database.execute(f"PRAGMA user_version = {schema.VERSION}")
 
 
 def _count_rows_of_saves(database: Connection) -> None:

@@ -1,6 +1,6 @@
 """The tables of the player's database. docs/formats.md says what they hold."""
 
-VERSION = 4
+VERSION = 5
 OLDEST_VERSION = 2  # Version 1 was a JSON file for each save.
 
 TABLES = {

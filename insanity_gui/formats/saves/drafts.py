@@ -28,6 +28,7 @@ from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 from insanity_gui.reasoning.grades import GRADES, Rating
 
 DRAFT_KEY = "draft"  # There is one draft, unless two windows went different ways.
+_FILLS = "fills"
 _NOTHING = Draft(PuzzleSet(CUBE, (), ()))  # The first step starts from this.
 
 
@@ -139,21 +140,21 @@ def _read_step(before: Draft, step: dict[str, Any]) -> Draft:
 
 def _write_colour(colour: Colour) -> list[str]:
     picture = [base64.b64encode(colour.picture).decode()] if colour.picture else []
-    return [colour.name, colour.paint, colour.symbol, *picture]
+    return [colour.name, colour.paint, colour.symbol, *picture, *([_FILLS] * colour.fills)]
 
 
 def _read_colours(entries: list[Any]) -> tuple[Colour, ...]:
-    colours = []
-    for entry in map(fields.as_list, entries):
-        fields.require(len(entry) in (3, 4))
-        colours.append([fields.typed(text, str) for text in entry])
     try:
-        return checked_palette(
-            Colour(name, paint, symbol, *map(read_picture, picture))
-            for name, paint, symbol, *picture in colours
-        )
+        return checked_palette(map(_read_colour, entries))
     except SetError as error:
         raise fields.DamagedSave from error
+
+
+def _read_colour(entry: object) -> Colour:
+    texts = [fields.typed(text, str) for text in fields.as_list(entry)]
+    fields.require(len(texts) >= 3 and texts[4:] in ([], [_FILLS]))
+    name, paint, symbol, *rest = texts
+    return Colour(name, paint, symbol, read_picture(rest[0]) if rest else b"", len(rest) == 2)
 
 
 DRAFTS = Layout("draft", write_details, read_draft, Steps(lambda saved: saved.history, write_step))

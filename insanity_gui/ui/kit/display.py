@@ -40,6 +40,7 @@ def _restyled(palette: tuple[Colour, ...], colour_blind: bool, letters: bool) ->
             paint=_COLOUR_BLIND.get(colour.paint, colour.paint) if colour_blind else colour.paint,
             symbol=label if letters else colour.symbol,
             picture=b"" if letters else colour.picture,
+            fills=colour.fills and not letters,
         )
         for colour, label in zip(palette, labels, strict=True)
     )

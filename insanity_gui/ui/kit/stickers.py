@@ -55,6 +55,9 @@ def paint_sticker(
     painter.setPen(_EDGE if colour.symbol else _BLANK_EDGE)
     painter.setBrush(fill)
     painter.drawRoundedRect(box, _RADIUS, _RADIUS)
+    cover = image_of(colour) if colour.fills else None
+    if cover is not None:
+        _paint_cover(painter, cover, box, angle, light)
     if clash or lit:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         rings = ((_INK, 13), (_GOLD, 8)) if lit else ((_INK, 8), (_PAPER, 5))
@@ -64,24 +67,41 @@ def paint_sticker(
     transform = painter.transform()
     size = min(width, height, 100) / 100
     painter.setTransform(QTransform().rotate(angle).scale(size, size) * transform)
-    paint_symbol(painter, colour, ink)
+    if cover is None:
+        paint_symbol(painter, colour, ink, image_of(colour))
     if clash:
         _paint_badge(painter, QPointF(width / size / 2 - 14, 14 - height / size / 2))
     painter.setTransform(transform)
 
 
-def paint_symbol(painter: QPainter, colour: Colour, ink: QBrush | QColor) -> None:
-    """Paint a colour's picture, emoji or outline about the origin, for a face 100 wide."""
-    if (image := image_of(colour)) is None:
+def _paint_cover(painter: QPainter, image: QImage, box: QRectF, angle: float, light: float) -> None:
+    """Cover a sticker with a picture, and shade it."""
+    scale = max(box.width(), box.height()) / min(image.width(), image.height())
+    placing = QTransform().rotate(angle).scale(scale, scale)
+    brush = QBrush(image)
+    brush.setTransform(placing.translate(-image.width() / 2, -image.height() / 2))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    for layer in (brush, QBrush(faded(_INK, max(0.0, 1 - light)))):
+        painter.setBrush(layer)
+        painter.drawRoundedRect(box, _RADIUS, _RADIUS)
+
+
+def paint_symbol(
+    painter: QPainter, colour: Colour, ink: QBrush | QColor, image: QImage | None
+) -> None:
+    """Paint a colour's image, or else its outline, about the origin, for a face 100 wide."""
+    if image is None:
         painter.fillPath(symbol_path(colour.symbol), ink)
         return
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(image_box(image), image)
 
 
-def image_box(image: QImage) -> QRectF:
-    """Fit an image on a face, leaving a border of the colour's paint."""
-    box = QRectF(QPointF(), QSizeF(image.size()).scaled(76, 76, Qt.AspectRatioMode.KeepAspectRatio))
+def image_box(image: QImage, *, fills: bool = False) -> QRectF:
+    """Fit an image on a face, leaving a border of the colour's paint unless it `fills`."""
+    side = 100 if fills else 76
+    size = QSizeF(image.size()).scaled(side, side, Qt.AspectRatioMode.KeepAspectRatio)
+    box = QRectF(QPointF(), size)
     return box.translated(-box.center())
 
 

@@ -102,9 +102,9 @@ def _draw_net(sheet: Sheet, puzzle: PuzzleSet, piece: int, unit: float, numbers:
         painter.setPen(round_pen("black", 0.7))
     for face, outline in cutout.faces.items():
         box = _polygon(outline, unit).boundingRect()
-        ink = paint_face(painter, puzzle, puzzle.pieces[piece][face], box)
+        paint_face(painter, puzzle, puzzle.pieces[piece][face], box)
         if numbers:
-            paint_number(sheet, piece, box, ink)
+            paint_number(sheet, puzzle, piece, face, box)
 
 
 def _polygon(outline: Outline, unit: float) -> QPolygonF:

@@ -13,7 +13,7 @@ from PySide6.QtGui import QImageWriter, QPainterPath, QTransform
 
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.ui.kit.face_images import image_of
+from insanity_gui.ui.kit.face_images import full_image_of
 from insanity_gui.ui.kit.stickers import image_box, look_of
 from insanity_gui.ui.kit.symbols import symbol_path
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions
@@ -83,7 +83,7 @@ def _layer(svg: Element, name: str, style: dict[str, str]) -> Element:
 def _engrave_symbol(layer: Element, images: Element, look: Colour, key: str, box: QRectF) -> None:
     """Engrave a symbol. A picture is stored once in `images`, however many faces have it."""
     scale, centre = min(box.width(), box.height()) / 100, box.center()
-    if (image := image_of(look)) is None:
+    if (image := full_image_of(look)) is None:
         placing = QTransform().translate(centre.x(), centre.y()).scale(scale, scale)
         _add_path(layer, symbol_path(look.symbol), placing)
         return
@@ -92,7 +92,9 @@ def _engrave_symbol(layer: Element, images: Element, look: Colour, key: str, box
         QImageWriter(buffer, b"png").write(image)
         data = f"data:image/png;base64,{base64.b64encode(buffer.data().data()).decode()}"
         SubElement(
-            images, "image", _box_attributes(image_box(image)) | {"id": key, "xlink:href": data}
+            images,
+            "image",
+            _box_attributes(image_box(image, fills=look.fills)) | {"id": key, "xlink:href": data},
         )
     transform = f"translate({_mm(centre.x())} {_mm(centre.y())}) scale({scale:g})"
     SubElement(layer, "use", {"xlink:href": f"#{key}", "transform": transform})

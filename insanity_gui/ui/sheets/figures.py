@@ -2,11 +2,12 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
 from insanity_gui.puzzle.geometry import Axis, Vector, rotated
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
+from insanity_gui.ui.kit.face_images import full_image_of, image_of
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.stickers import look_of, paint_symbol
 from insanity_gui.ui.kit.theme import ink_on, mix
@@ -14,6 +15,7 @@ from insanity_gui.ui.sheets.sheet import Sheet
 from insanity_gui.wording.words import colour_name
 
 _MOST_NAMED = 32
+_SMALL_FACE = 40  # The screen's copy of a picture is sharp enough for a face of this size.
 
 
 def paint_face(
@@ -24,8 +26,8 @@ def paint_face(
     *,
     pale: bool = False,
     bleed: float | None = None,
-) -> QColor:
-    """Paint a face, and return the ink that shows on it, in greyscale too.
+) -> None:
+    """Paint a face, with a symbol that shows in greyscale too.
 
     Pale faces suit a photocopier. A `bleed` drops the outline and paints that far past the box.
     """
@@ -39,20 +41,42 @@ def paint_face(
         painter.drawRect(box)
     else:
         painter.fillRect(box.adjusted(-bleed, -bleed, bleed, bleed), paint)
+    image = full_image_of(look) if size > _SMALL_FACE else image_of(look)
     painter.save()
-    painter.translate(box.center())
-    painter.scale(size / 100, size / 100)
-    paint_symbol(painter, look, ink_on(paint))
+    if image is not None and look.fills:
+        _paint_cover(painter, image, box, bleed)
+    else:
+        painter.translate(box.center())
+        painter.scale(size / 100, size / 100)
+        paint_symbol(painter, look, ink_on(paint), image)
     painter.restore()
-    return ink_on(paint)
 
 
-def paint_number(sheet: Sheet, piece: int, box: QRectF, ink: QColor) -> None:
-    """Put a piece's number in the corner of a face, clear of the symbol or picture."""
-    size = min(box.width(), box.height())
-    sheet.painter.setPen(ink)
-    sheet.painter.setFont(sheet.font(size * 0.14, bold=True))
-    sheet.painter.drawText(box.adjusted(size * 0.025, size * 0.01, 0, 0), str(piece + 1))
+def _paint_cover(painter: QPainter, image: QImage, box: QRectF, bleed: float | None) -> None:
+    """Cover a face and its bleed with a picture, which is cut to their shape."""
+    area = box.adjusted(-bleed, -bleed, bleed, bleed) if bleed else box
+    size = QSizeF(image.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    whole = QRectF(QPointF(), size)
+    whole.moveCenter(area.center())
+    painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(whole, image)
+    if bleed is None:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(box)
+
+
+def paint_number(sheet: Sheet, puzzle: PuzzleSet, piece: int, face: int, box: QRectF) -> None:
+    """Put a piece's number in the corner of a face, on a patch of its paint."""
+    size, painter = min(box.width(), box.height()), sheet.painter
+    colour, text = puzzle.pieces[piece][face], str(piece + 1)
+    paint = QColor("white" if colour == BLANK else look_of(puzzle, colour).paint)
+    painter.setFont(sheet.font(size * 0.14, bold=True))
+    corner = box.adjusted(size * 0.025, size * 0.01, 0, 0)
+    if look_of(puzzle, colour).fills:
+        painter.fillRect(painter.boundingRect(corner, text).adjusted(-1, 0, 1, 0), paint)
+    painter.setPen(ink_on(paint))
+    painter.drawText(corner, text)
 
 
 def paint_held(

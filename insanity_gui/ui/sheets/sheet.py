@@ -42,6 +42,7 @@ class Sheet:
         self.body = body_of(paper)
         self._frame = self.body.adjusted(0, -_HEADER, 0, _FOOTER)
         self.painter = QPainter(pdf)
+        self.painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         self.painter.scale(_RESOLUTION / 96, _RESOLUTION / 96)
         self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # No name flips the page.
         self.y = self.body.top()  # The page is filled down to here.

@@ -75,9 +75,9 @@ def _draw_sticker(
     sheet: Sheet, puzzle: PuzzleSet, piece: int, face: int, box: QRectF, options: StickerOptions
 ) -> None:
     painter, bleed = sheet.painter, options.bleed * MM
-    ink = paint_face(painter, puzzle, puzzle.pieces[piece][face], box, bleed=bleed)
+    paint_face(painter, puzzle, puzzle.pieces[piece][face], box, bleed=bleed)
     if options.numbers:
-        paint_number(sheet, piece, box, ink)
+        paint_number(sheet, puzzle, piece, face, box)
     painter.setPen(round_pen("black", 0.4))
     for x, right in ((box.left(), -1), (box.right(), 1)):
         for y, down in ((box.top(), -1), (box.bottom(), 1)):

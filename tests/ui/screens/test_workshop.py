@@ -13,12 +13,11 @@ from PySide6.QtGui import QColor, QImage
 from insanity_gui import read_set
 from insanity_gui.game.goals import STACK
 from insanity_gui.puzzle.palette import Colour
-from insanity_gui.ui.kit.face_images import picture_from
 from insanity_gui.ui.kit.screen import DESIGN
 from insanity_gui.ui.screens.design import generating
 from tests import oracle
 from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH, balanced, level_named
-from tests.ui.faces import drawn_face
+from tests.ui.faces import drawn_face, picture_from
 
 
 @pytest.fixture

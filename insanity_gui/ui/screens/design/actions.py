@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.design.draft import Draft
+from insanity_gui.puzzle.palette import room_for_picture
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, WILD
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.actions import new_action
@@ -138,6 +139,7 @@ class DesignActions:
         dialog = ColourDialog(
             self._owner,
             session.puzzle.palette[index],
+            room_for_picture(session.puzzle.palette, index),
             lambda colour: session.edit(session.draft.recoloured(index, colour)),
         )
         show_dialog(dialog)
