@@ -96,5 +96,5 @@ class PackFiles:
             self._notice.say(f"No results were opened. {path.name}: {cause}")
 
     def _save(self, kind: str, suffix: str, encoding: str, name: str, text: str) -> bool:
-        path = self._saving.ask_where(kind, suffix, name)
+        path = self._saving.ask_where({suffix: kind}, name)
         return path is not None and self._saving.write(path, partial(text.encode, encoding))

@@ -35,7 +35,7 @@ class PrintDialog(QDialog):
         parent: QWidget,
         jobs: Jobs,
         user_data: UserData,
-        ask_where: Callable[[str, str, str], Path | None],
+        ask_where: Callable[[dict[str, str], str], Path | None],
         subject: Subject,
     ) -> None:
         """Build the dialog. `ask_where` is given the kind of file, its suffix and a name."""
@@ -77,7 +77,7 @@ class PrintDialog(QDialog):
         form, file_type = self.form, self._file_type
         if not self._answers.may_reveal(Spoiler.SOLUTION, form.solves, self._goal, asked_for=True):
             return
-        if not (path := self._ask_where(file_type, f".{file_type.lower()}", form.file_name)):
+        if not (path := self._ask_where({f".{file_type.lower()}": file_type}, form.file_name)):
             return
         self.go.setEnabled(False)
         self.bar.show()

@@ -1,6 +1,6 @@
 """Saves, exports and shares the set on screen, and asks before unsaved work is dropped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -19,10 +19,11 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.screen import DESIGN
 from insanity_gui.ui.screen_stack import ScreenStack
-from insanity_gui.wording.words import title_of
+from insanity_gui.wording.words import listed, title_of
 
 _NOT_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', "_"))
 _SUFFIXES = {".pdf", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".csv", ".xlsx"}
+_SUFFIXES |= {".3mf", ".tex", ".dot"}
 _SUFFIXES |= {SUFFIX, f"{SUFFIX}-pack", f"{SUFFIX}-results"}
 _TABLE_HAS_NO_GOAL = "A table leaves out the goal. A set file or a share code keeps it."
 _Answer = QMessageBox.StandardButton
@@ -43,11 +44,11 @@ class Saving:
             [
                 self.share_action,
                 new("Export as a &table…", "", self._export_table),
-                new("Export as PN&G…", "", partial(self._export_picture, "PNG picture", ".png")),
-                new("Export as S&VG…", "", partial(self._export_picture, "SVG picture", ".svg")),
             ],
         ]
+        # These need a set on screen.
         self.actions = [action for group in self.action_groups for action in group]
+        self.action_groups[-1].append(new("Export this &view…", "", self._export_view))
 
     @property
     def puzzle(self) -> PuzzleSet:
@@ -84,28 +85,27 @@ class Saving:
         return self._save_to(path)
 
     def save_as(self) -> bool:
-        path = self.ask_where("Set file", SUFFIX)
+        path = self.ask_where({SUFFIX: "Set file"})
         return path is not None and self._save_to(path)
 
-    def ask_where(self, kind: str, suffix: str, name: str = "") -> Path | None:
+    def ask_where(self, kinds: Mapping[str, str], name: str = "") -> Path | None:
+        """Ask for a file of one of these kinds, which are given as suffixes with their names."""
         name = (name or title_of(self.puzzle.title)).translate(_NOT_IN_NAMES)
-        folder = str(self._settings.folder)
-        dialog = QFileDialog(
-            QApplication.activeModalWidget() or self._window,
-            f"Save as {kind}",
-            folder,
-            f"{kind} (*{suffix})",
-        )
+        suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
+        parent, first = QApplication.activeModalWidget() or self._window, next(iter(kinds))
+        dialog = QFileDialog(parent, "Save as", str(self._settings.folder), ";;".join(suffixes))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(name[:60] + suffix)
+        dialog.setDefaultSuffix(first)
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
+        dialog.selectFile(name[:60] + first)
         accepted = dialog.exec()
         dialog.deleteLater()
         if not accepted:
             return None
         path = Path(dialog.selectedFiles()[0])
-        if path.suffix.lower() in _SUFFIXES - {suffix}:  # Other programs would trust the name.
-            self._notice.say(f"{path.name} was not saved. This kind of file ends in {suffix}.")
+        if path.suffix.lower() in _SUFFIXES - kinds.keys():  # Other programs would trust the name.
+            endings = listed(kinds, "or")
+            self._notice.say(f"{path.name} was not saved. This kind of file ends in {endings}.")
             return None
         return path
 
@@ -137,24 +137,25 @@ class Saving:
     def _export_table(self) -> None:
         from insanity_gui.formats.writer import write_set
 
-        if path := self.ask_where("CSV table", ".csv"):  # The BOM tells spreadsheets it is UTF-8.
+        if path := self.ask_where({".csv": "CSV table"}):
+            # The byte order mark tells spreadsheets that it is UTF-8.
             remark = _TABLE_HAS_NO_GOAL if self._screens.current.goal.caption else ""
             self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"), remark)
 
-    def _export_picture(self, kind: str, suffix: str) -> None:
-        """Export a picture without blocking the window, since a large one takes seconds."""
-        from insanity_gui.ui.files.picture import Picture
+    def _export_view(self) -> None:
+        """Save a picture of what is on screen. A PNG is encoded in the background."""
+        from insanity_gui.ui.files.view_pictures import as_png, image_of_view, svg_of_view
 
-        if path := self.ask_where(kind, suffix):
-            picture, job = Picture(self.puzzle, vector=suffix == ".svg"), f"export {path}"
-
-            def write(data: bytes) -> None:
-                self.write(path, lambda: data)
-
-            self._exports.add(job)
-            self._notice.say(f"Drawing {path.name}…", "accent")
-            encode = partial(self._jobs.start, job, lambda _: picture.encoded(), write)
-            self._jobs.in_steps(job, picture.drawing(), encode)
+        screen = self._screens.current
+        title, view = screen.title.text() or screen.window().windowTitle(), screen.view_to_export
+        if not (path := self.ask_where({".png": "PNG picture", ".svg": "SVG picture"}, title)):
+            return
+        if path.suffix.lower() == ".svg":
+            self.write(path, partial(svg_of_view, view, title))
+            return
+        image, job = image_of_view(view), f"export {path}"
+        self._exports.add(job)
+        self._jobs.start(job, lambda _: as_png(image), lambda data: self.write(path, lambda: data))
 
     def _copy_code(self) -> None:
         code = write_share_code(self.puzzle, self._screens.current.goal)

@@ -78,6 +78,11 @@ class Screen(QWidget):
         """Return the text that goes before the program's name in the title bar."""
         return ""
 
+    @property
+    def view_to_export(self) -> QWidget:
+        """Return the part of the screen that Export this view saves."""
+        return self
+
     def settled_puzzle(self) -> PuzzleSet:
         """Return the set, including whatever is still being typed."""
         return self.puzzle

@@ -192,14 +192,14 @@ def test_users_text_stays_text(player, design, tmp_path):
     QTest.keyClicks(design.name, MARKUP)
     for suffix, command in (
         (".csv", "Export as a table"),
-        (".svg", "Export as SVG"),
-        (".png", "Export as PNG"),
+        (".svg", "Export this view"),
+        (".png", "Export this view"),
     ):
         saving_to(player, tmp_path / f"out{suffix}", command)
         player.qtbot.waitUntil((tmp_path / f"out{suffix}").exists)
-    saving_to(player, tmp_path / "other.svg", "Export as PNG")
+    saving_to(player, tmp_path / "other.csv", "Export this view")
     assert (
-        "ends in .png" in player.window.notice.text.text() and not (tmp_path / "other.svg").exists()
+        "ends in .png" in player.window.notice.text.text() and not (tmp_path / "other.csv").exists()
     )
     assert design.title.text() == MARKUP
     assert design.puzzle.palette[0].paint == "#ffffff"
@@ -315,7 +315,7 @@ def test_an_edit_relabels_only_the_colours_that_it_changes(player, design, monke
 def test_closing_waits_for_a_picture_that_is_being_exported(player, design, tmp_path):
     design.open(balanced(20, 0))
     player.window.saving.ask_where = lambda *_: tmp_path / "out.png"
-    player.window.saving._export_picture("PNG picture", ".png")
+    player.window.saving._export_view()
     player.window.close()
     player.qtbot.waitUntil(lambda: not player.window.isVisible())
     assert QImage(str(tmp_path / "out.png")).width() > 400

@@ -1,3 +1,6 @@
+from xml.etree import ElementTree
+
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.puzzle.position import check
@@ -109,3 +112,17 @@ def test_the_lesson_ends_with_a_set_to_try_as_a_graph(player):
     player.press_button("Now try one")
     player.qtbot.waitUntil(player.screen.isVisible)
     assert player.screen.main_view.accessibleName() == "The graph"
+
+
+def test_exporting_the_view_saves_the_graph_that_is_on_screen(player, tmp_path):
+    screen, saving = learn(player), player.window.saving
+    player.keys(*["Right"] * 4)
+    for name in ("graph.svg", "graph.png"):
+        saving.ask_where = lambda *_, name=name: tmp_path / name
+        saving._export_view()
+        player.qtbot.waitUntil((tmp_path / name).exists)
+    assert QImage(str(tmp_path / "graph.png")).size() == screen.graph.size() * 2
+    labels = [
+        each.text for each in ElementTree.parse(tmp_path / "graph.svg").iterfind(".//{*}text")
+    ]
+    assert sorted(filter(None, labels)) == sorted("1234" * 3)  # Each cube has three edges.

@@ -102,6 +102,10 @@ class GraphMethodScreen(LessonScreen):
     def puzzle(self) -> PuzzleSet:
         return self.lesson.puzzle
 
+    @property
+    def view_to_export(self) -> QWidget:
+        return self.graph if self.graph.isVisible() else self
+
     def show_set(self, puzzle: PuzzleSet) -> None:
         """Open a set, unless the lesson is already about it and so can keep its place."""
         if puzzle != self.puzzle:

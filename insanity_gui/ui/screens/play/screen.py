@@ -87,6 +87,10 @@ class PlayScreen(Screen):
         return self._user_data.packs.of(self.challenge.id)
 
     @property
+    def view_to_export(self) -> QWidget:
+        return self if self.shows_win else self.main_view
+
+    @property
     def shows_win(self) -> bool:
         return self.attempt.won and self.attempt.slide is None and not self.attempt.playing_back
 
