@@ -1,5 +1,6 @@
 """The sets that a designer keeps to compare. On screen they are called candidates."""
 
+import itertools
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,6 +13,11 @@ from insanity_gui.reasoning.grades import MOST_REASONED, Rating
 from insanity_gui.solver.budget import Budget, Stopped
 
 MOST_KEPT = 100
+# Stars have much the same names in every language, and these differ at a glance.
+_NAMES = (
+    *("Vega", "Rigel", "Altair", "Deneb", "Mira", "Castor"),
+    *("Spica", "Polaris", "Capella", "Antares", "Naos", "Izar"),
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,8 @@ class KeptSet:
     goal: Goal
     rating: Rating | None = None
     near_misses: int | None = None
+    luck: float | None = None
+    name: str = ""  # One that an earlier release kept has no name, and no luck measured.
 
     @cached_property
     def identity(self) -> object:
@@ -32,6 +40,7 @@ def measured(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> KeptSet:
     with suppress(Stopped):
         kept = replace(kept, rating=goal.rate(puzzle, budget))
         if len(puzzle) <= MOST_REASONED:
+            kept = replace(kept, luck=goal.luck(puzzle, budget))
             kept = replace(kept, near_misses=goal.near_misses(puzzle, budget))
     return kept
 
@@ -39,3 +48,9 @@ def measured(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> KeptSet:
 def place_in(tray: Sequence[KeptSet], kept: KeptSet) -> int | None:
     """Return where the tray holds the same puzzle, perhaps in disguise, or None."""
     return next((n for n, other in enumerate(tray) if other.identity == kept.identity), None)
+
+
+def unused_name(tray: Sequence[KeptSet]) -> str:
+    taken = {kept.name for kept in tray}
+    numbered = (f"{name} {number}" for number in itertools.count(2) for name in _NAMES)
+    return next(name for name in itertools.chain(_NAMES, numbered) if name not in taken)

@@ -30,10 +30,13 @@ _NEEDS = {
 }
 
 
+def technique_of(rating: Rating) -> str:
+    return RUNG_NAMES.get(rating.rung, "A search")
+
+
 def short_rating(rating: Rating) -> str:
     """Write a rating as in "hard (one each way)"."""
-    technique = RUNG_NAMES.get(rating.rung, "a search").lower()
-    return f"{rating.grade} ({technique})"
+    return f"{rating.grade} ({technique_of(rating).lower()})"
 
 
 def luck_text(luck: float | None) -> str:
@@ -45,6 +48,12 @@ def luck_text(luck: float | None) -> str:
     odds = Fraction(luck).limit_denominator(10) if luck > 1 / 10 else Fraction(1, round(1 / luck))
     about = "" if math.isclose(odds, luck, rel_tol=1e-6) else "about "
     return f"A good guess wins {about}{counted(odds.numerator, 'time')} in {odds.denominator}."
+
+
+def short_luck(luck: float | None) -> str:
+    if not luck:
+        return "–"
+    return f"{luck:.0%}" if luck >= 0.01 else "<1%"
 
 
 def harder_than_text(share: float | None) -> str:

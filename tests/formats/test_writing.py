@@ -161,7 +161,7 @@ def test_a_draft_cannot_be_solved_and_a_newer_version_is_named():
     with pytest.raises(SetError, match="unfinished"):
         read_set((FROZEN / "draft-1.code").read_bytes())
     for newer in (
-        write_set(CLASSIC).replace('"version": 3', '"version": 4'),
+        write_set(CLASSIC).replace('"version": 3', '"version": 5'),
         "II2-AAAA",
         "II10-AAAA",
     ):

@@ -119,6 +119,9 @@ def test_the_third_releases_home_folder_opens_whole(launch, tmp_path):
     draft = window.screens.design.session
     assert draft.puzzle.has_pictures and draft.chosen_goal.name == "refute"
     assert [(kept.puzzle, kept.rating.grade) for kept in draft.tray] == [(draft.puzzle, "hard")]
+    window.screens.go_to("design")
+    window.screens.design.tabs.show_page(window.screens.design.tray)
+    player.qtbot.waitUntil(lambda: draft.tray[0].name == "Vega" and draft.tray[0].luck > 0)
     assert (display.lesson_text, window.preferences.speaker.muted) == (120, True)
     assert not window.notice.isVisible()
 

@@ -56,7 +56,8 @@ def write_details(saved: SavedDraft) -> Details:
 def _write_kept(kept: KeptSet) -> object:
     rating = kept.rating and list(kept.rating)
     code = fields.stored_set(kept.puzzle)
-    return {"set": code, "goal": kept.goal.name, "rating": rating, "near misses": kept.near_misses}
+    figures = {"rating": rating, "near misses": kept.near_misses, "luck": kept.luck}
+    return {"set": code, "goal": kept.goal.name, "name": kept.name} | figures
 
 
 def _read_kept(entry: object) -> KeptSet:
@@ -67,7 +68,11 @@ def _read_kept(entry: object) -> KeptSet:
         fields.require(grade in GRADES)
         rating = Rating(fields.whole(rung), fields.whole(work), grade)
     misses = None if kept.get("near misses") is None else fields.typed(kept["near misses"], int)
-    return KeptSet(read_game_set(kept.get("set")), read_goal(kept.get("goal")), rating, misses)
+    luck = kept.get("luck")
+    fields.require(luck is None or (isinstance(luck, int | float) and 0 <= luck <= 1))
+    name = clean_title(fields.typed(kept.get("name", ""), str))
+    puzzle, goal = read_game_set(kept.get("set")), read_goal(kept.get("goal"))
+    return KeptSet(puzzle, goal, rating, misses, luck, name)
 
 
 def write_step(before: Draft | None, draft: Draft) -> object:

@@ -30,9 +30,9 @@ class _Item(QTableWidgetItem):
 
 
 class Table(QTableWidget):
-    def __init__(self, name: str, *, sortable: bool = False) -> None:
+    def __init__(self, name: str, *, sortable: bool = False, row_height: int = 0) -> None:
         super().__init__()
-        self._sortable = sortable
+        self._sortable, self._row_height = sortable, row_height
         self.setAccessibleName(name)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
@@ -81,10 +81,15 @@ class Table(QTableWidget):
             for column, cell in enumerate(cells):
                 self.setItem(number, column, _Item(cell, number))
         line = self.fontMetrics().height()
+        lines = max((cell.text.count("\n") + 1 for cells in rows for cell in cells), default=1)
         self.horizontalHeader().setMaximumSectionSize(_WIDEST_COLUMN * line)
-        self.verticalHeader().setDefaultSectionSize(round(line * 1.7))
+        self.verticalHeader().setDefaultSectionSize(
+            max(self._row_height, round(line * (lines + 0.7)))
+        )
         self.setSortingEnabled(self._sortable)
         self.resizeColumnsToContents()
+        for column in range(self.columnCount() - 1):
+            self.setColumnWidth(column, self.columnWidth(column) + line // 2)
 
     def share_width(self) -> None:
         for column in range(1, self.columnCount()):

@@ -102,6 +102,10 @@ QListWidget::item:hover {{ background: {chosen}; }}
 QListWidget::item:selected {{ background: {chosen}; border-color: {focus}; }}
 QTableView {{ background: transparent; color: {text}; gridline-color: {line};
     border: 1px solid {line}; selection-background-color: {focus}; selection-color: {panel}; }}
+QSlider::groove:horizontal {{ background: {line}; height: 4px; border-radius: 2px; }}
+QSlider::handle:horizontal {{ background: {muted}; width: 16px; margin: -6px 0;
+    border-radius: 8px; }}
+QSlider::handle:horizontal:focus {{ background: {focus}; border: 2px solid {text}; }}
 QTableView:focus {{ border-color: {focus}; }}
 QHeaderView {{ background: transparent; }}
 QHeaderView::section {{ background: {card}; color: {text}; border: none; padding: 3px 4px; }}

@@ -49,7 +49,7 @@ class Thumbnails(QObject):
         end = time.monotonic() + _SECONDS_AT_A_TIME
         for key in wanted:
             puzzle, position, width, height, ratio, _ = key
-            self._pictures[key] = draw_tower(Scene(puzzle, position), QSize(width, height), ratio)
+            self._pictures[key] = _draw(Scene(puzzle, position), QSize(width, height), ratio)
             if len(self._pictures) > _MOST_KEPT:
                 del self._pictures[next(iter(self._pictures))]
             if time.monotonic() > end:
@@ -57,7 +57,7 @@ class Thumbnails(QObject):
         self._view.update()
 
 
-def draw_tower(scene: Scene, size: QSize, ratio: float) -> QPixmap:
+def _draw(scene: Scene, size: QSize, ratio: float) -> QPixmap:
     pixmap, puzzle = QPixmap(size * ratio), scene.puzzle
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)

@@ -1,7 +1,5 @@
 """Designing for difficulty: figures, constraints, the tray, and faces of the maker's own."""
 
-import gc
-import weakref
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,11 +11,15 @@ from PySide6.QtGui import QColor, QImage
 from insanity_gui import read_set
 from insanity_gui.game.goals import STACK
 from insanity_gui.puzzle.palette import Colour
+from insanity_gui.reasoning.luck import luck
+from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.kit.screen import DESIGN
 from insanity_gui.ui.screens.design import generating
+from insanity_gui.wording.ratings import short_luck
 from tests import oracle
 from tests.samples import CLASSIC, IMPOSSIBLE, KNUTH, balanced, level_named
 from tests.ui.faces import drawn_face, picture_from
+from tests.ui.player import answering
 
 
 @pytest.fixture
@@ -74,19 +76,19 @@ def test_the_tray_refuses_a_disguise_loads_by_a_click_and_is_kept(player, design
     for puzzle in (CLASSIC, KNUTH, recoloured):
         keep(player, design, puzzle)
     table = design.tray.table
-    assert table.rowCount() == 2 and "same puzzle as candidate 1" in design.tray.status.text()
+    assert table.rowCount() == 2 and "same puzzle as Vega" in design.tray.status.text()
     player.keys("Ctrl+T")
     assert table.order == [1, 0]
     player.click(table.viewport(), QPointF(table.visualItemRect(table.item(0, 1)).center()))
     assert design.puzzle.colours == KNUTH.colours
-    plot = design.tray.plot
-    other = weakref.ref(plot.points.points()[1])
-    spot = plot.getViewBox().mapViewToScene(plot.points.points()[0].pos())
-    player.hover(plot.viewport(), spot)
-    player.click(plot.viewport(), spot)
-    assert design.puzzle.colours == CLASSIC.colours
-    gc.collect()
-    assert other() is None  # the plot was drawn again, and its old points were freed
+    assert [table.item(1, n).text() for n in range(3)] == [
+        "Vega\n4 cubes",
+        "Hard\nOne each way",
+        short_luck(luck(CLASSIC, Budget())),
+    ]
+    answering(player, lambda dialog: (dialog.setTextValue("<Five>"), dialog.accept()))
+    player.press_button("Rename")
+    assert [kept.name for kept in design.session.tray] == ["Vega", "<Five>"]
     assert launch().window.screens.design.session.tray == design.session.tray
 
 

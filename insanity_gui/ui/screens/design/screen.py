@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QWidget
 
 from insanity_gui.design.repair import Repair
 from insanity_gui.game.goals import STACK, Goal
@@ -96,6 +96,10 @@ class DesignScreen(Screen):
     def caption(self) -> str:
         return self.session.file.name(self.puzzle, self.goal_to_save)
 
+    @property
+    def view_to_export(self) -> QWidget:
+        return self.editor
+
     def open(self, puzzle: PuzzleSet, path: Path | None = None, goal: Goal = STACK) -> None:
         self.session.open(puzzle, path, goal)
         self._show_texts()
@@ -164,7 +168,7 @@ class DesignScreen(Screen):
             ],
             "&Generate": [
                 [self._new_set, self._fill, self._harder],
-                [tray.keep, tray.fill, tray.remove, tray.sort, tray.pack],
+                [tray.keep, tray.fill, tray.rename, tray.remove, tray.sort, tray.pack],
             ],
             "&View": [self.tabs.choices],
             "&Piece": [
