@@ -29,3 +29,7 @@ def quoted(text: object, longest: int = 40) -> str:
     """Quote a user's text for an error message: on one line, printable and of bounded length."""
     shown = "".join(c if c.isprintable() else " " for c in str(text)[: longest + 1])
     return f'"{shown}"' if len(shown) <= longest else f'"{shown[:longest]}..."'
+
+
+class NoTower(PrintError):
+    """The error for an impossible set, whose message may give away a secret."""

@@ -72,7 +72,7 @@ def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Hando
     exercises = []
     for number, entry in enumerate(entries):
         budget.report("worksheets", number)
-        exercises.append(_exercise(entry, budget.part()))
+        exercises.append(exercise_of(entry, budget.part()))
     budget.check()  # `explain` does not raise when time ends, so an answer may be incomplete.
     if not all(exercise.answer.tower for exercise in exercises):
         # Opened from its code with the plain goal, each set would say whether it can be stacked.
@@ -98,7 +98,7 @@ def make_class(options: WorksheetOptions, budget: Budget) -> Handout:
     return replace(hand_out(entries, 1, budget.part()), options=options, repeated=repeated)
 
 
-def _exercise(entry: PackEntry, budget: Budget) -> Exercise:
+def exercise_of(entry: PackEntry, budget: Budget) -> Exercise:
     puzzle, goal, note, _ = entry
     if found := goal.answer(puzzle, budget):
         if found.stacked is None:
@@ -106,7 +106,7 @@ def _exercise(entry: PackEntry, budget: Budget) -> Exercise:
         answer = explain(found.stacked, budget)
         return Exercise(puzzle, goal, note, answer, found.stacked, found.summary)
     answer = explain(puzzle, budget)
-    singles = () if answer.tower else single_subgraphs(puzzle, budget)
+    singles = () if answer.tower or not puzzle.shape.has_pairs else single_subgraphs(puzzle, budget)
     return Exercise(puzzle, goal, note, answer, puzzle, singles=singles)
 
 

@@ -1,0 +1,105 @@
+"""Writes a plate as a 3MF file.
+
+Positions are in the vertices, since PrusaSlicer applies an item's transform only to its first part.
+It also ignores the standard's colours, so a file of its own says which filament a part takes.
+"""
+
+import io
+import zipfile
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from insanity_gui.making.plates import Part, Plate
+from insanity_gui.solver.budget import Budget
+
+MARK = b"Made by Instant Insanity"  # The archive's comment tells our files from others.
+_MODEL = "3D/3dmodel.model"
+_SCHEMAS, _PACKAGE = (
+    "http://schemas.microsoft.com",
+    "http://schemas.openxmlformats.org/package/2006",
+)
+_CONTENT_TYPES = f"""<?xml version="1.0" encoding="UTF-8"?>
+<Types xmlns="{_PACKAGE}/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="model" ContentType="application/vnd.ms-package.3dmanufacturing-3dmodel+xml"/>
+<Default Extension="config" ContentType="application/xml"/>
+</Types>"""
+_RELATIONS = f"""<?xml version="1.0" encoding="UTF-8"?>
+<Relationships xmlns="{_PACKAGE}/relationships">
+<Relationship Id="model" Target="/{_MODEL}" Type="{_SCHEMAS}/3dmanufacturing/2013/01/3dmodel"/>
+</Relationships>"""
+_MATERIALS_ID = "1"
+
+
+class Filament(NamedTuple):
+    name: str
+    paint: str
+
+
+Filaments = Mapping[int | None, Filament]  # The keys are the colours, and None for the bodies.
+
+
+def write_3mf(
+    plate: Plate, title: str, filaments: Filaments, piece_names: Sequence[str], budget: Budget
+) -> bytes:
+    """Write an object for each inlaid piece, or else one for the bodies and one for each colour."""
+    model = Element("model", unit="millimeter", xmlns=f"{_SCHEMAS}/3dmanufacturing/core/2015/02")
+    SubElement(model, "metadata", name="Title").text = title
+    resources, build = SubElement(model, "resources"), SubElement(model, "build")
+    materials, config = SubElement(resources, "basematerials", id=_MATERIALS_ID), Element("config")
+    for name, paint in filaments.values():
+        SubElement(materials, "base", name=name, displaycolor=paint.upper())
+    groups = groupby(plate, lambda item: (item.piece, item.colour))
+    for number, ((piece, colour), items) in enumerate(groups, int(_MATERIALS_ID) + 1):
+        name = filaments[colour].name if piece is None else piece_names[piece]
+        material = {"pid": _MATERIALS_ID, "pindex": str(list(filaments).index(colour))}
+        shape = SubElement(resources, "object", material, id=str(number), name=name, type="model")
+        parts = [part for item in items for part in item.parts]
+        spans = _add_mesh(shape, parts, filaments, budget)
+        SubElement(build, "item", objectid=str(number))
+        if piece is not None:
+            _add_volumes(SubElement(config, "object", id=str(number)), name, spans, filaments)
+    files = {"[Content_Types].xml": _CONTENT_TYPES, "_rels/.rels": _RELATIONS, _MODEL: _xml(model)}
+    if len(config):
+        files["Metadata/Slic3r_PE_model.config"] = _xml(config)
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = MARK
+        for path, text in files.items():
+            archive.writestr(path, text)
+    return data.getvalue()
+
+
+def _add_mesh(
+    shape: Element, parts: Sequence[Part], filaments: Filaments, budget: Budget
+) -> list[tuple[int | None, range]]:
+    """Put the parts in one mesh, and return each one's colour and its range of triangles."""
+    mesh = SubElement(shape, "mesh")
+    vertices, triangles, spans = SubElement(mesh, "vertices"), SubElement(mesh, "triangles"), []
+    for solid, colour in parts:
+        budget.check()
+        made, first_vertex, first = solid.to_mesh(), len(vertices), len(triangles)
+        material = {"pid": _MATERIALS_ID, "p1": str(list(filaments).index(colour))}
+        for x, y, z in made.vert_properties.tolist():
+            SubElement(vertices, "vertex", x=f"{x:.5f}", y=f"{y:.5f}", z=f"{z:.5f}")
+        for corners in made.tri_verts.tolist():
+            numbers = {f"v{n}": str(first_vertex + corner) for n, corner in enumerate(corners, 1)}
+            SubElement(triangles, "triangle", numbers | material)
+        spans.append((colour, range(first, len(triangles))))
+    return spans
+
+
+def _add_volumes(
+    shape: Element, name: str, spans: Sequence[tuple[int | None, range]], filaments: Filaments
+) -> None:
+    SubElement(shape, "metadata", type="object", key="name", value=name)
+    for colour, span in spans:
+        volume = SubElement(shape, "volume", firstid=str(span[0]), lastid=str(span[-1]))
+        extruder = str(list(filaments).index(colour) + 1)
+        for key, value in (("name", filaments[colour].name), ("extruder", extruder)):
+            SubElement(volume, "metadata", type="volume", key=key, value=value)
+
+
+def _xml(root: Element) -> str:
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode")
