@@ -2,28 +2,32 @@ import argparse
 import math
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
 from insanity_gui.design.generator import new_seed
+from insanity_gui.game.packs import PackEntry
+from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
-from insanity_gui.teaching.worksheets import WorksheetOptions, hand_out, make_class
+from insanity_gui.teaching.worksheets import WorksheetOptions
+from insanity_gui.wording.words import listed
 
 if TYPE_CHECKING:
-    from insanity_gui.ui.sheets.print_jobs import Files
+    from insanity_gui.ui.sheets.print_jobs import Order
 
 _EXAMPLES = """\
 examples:
   insanity print cubes.csv -o nets.pdf --size 30
+  insanity print cubes.csv -o cubes.3mf --size 30 --clearance 0.2
+  insanity print cubes.csv -o box.pdf --box --size 30
   insanity print cubes.csv -o cards.pdf --cards
   insanity print slices.csv --shape prism3 -o report.pdf --report
   insanity print cubes.csv -o stickers.pdf --stickers --size 19.5 --no-numbers
@@ -34,15 +38,18 @@ examples:
 The last two also write class-key.pdf. No display is needed."""
 _SECONDS = 120
 _OF_A_SET = ("shape", "order", "set")
-_OPTIONS_OF = {  # Only these options apply to each thing that can be printed.
-    "class": ("worksheets", "size", "set", "pieces", "grade", "impossible", "seed"),
-    "worksheets": ("worksheets", "size", *_OF_A_SET),
-    "cards": ("cards", *_OF_A_SET),
+_OPTIONS_OF = {  # Only these options apply to each kind of printout.
+    "worksheets": ("worksheets", "size", "set", "pieces", "grade", "impossible", "seed"),
+    "set worksheets": ("worksheets", "size", *_OF_A_SET),
+    "cards": ("cards", "code", *_OF_A_SET),
     "report": ("report", *_OF_A_SET),
+    "box": ("box", "size", "code", *_OF_A_SET),
+    "solids": ("size", "clearance", "inlay", "code", *_OF_A_SET),
     "cutting": ("stickers", "size", "kerf", "no_numbers", *_OF_A_SET),
-    "stickers": ("stickers", "size", "bleed", "no_numbers", *_OF_A_SET),
-    "nets": ("size", "no_numbers", *_OF_A_SET),
+    "stickers": ("stickers", "size", "bleed", "no_numbers", "code", *_OF_A_SET),
+    "nets": ("size", "no_numbers", "code", *_OF_A_SET),
 }
+_SUFFIXES = {".pdf", ".svg", ".3mf"}  # Other programs would trust these names.
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -55,66 +62,73 @@ def main(arguments: Sequence[str]) -> int:
     from PySide6.QtGui import QGuiApplication
 
     from insanity_gui.ui.sheets import print_jobs
+    from insanity_gui.ui.sheets.sharpness import softness_warning
 
     _application = QGuiApplication.instance() or QGuiApplication([])  # Qt needs it to find fonts.
-    prepare = _job(options)
+    order, done = _order(options), dict[str, bytes]()
+    if (suffix := options.output.suffix.lower()) in _SUFFIXES - set(order.kind.suffixes):
+        endings = listed(order.kind.suffixes, "or")
+        raise PrintError(
+            f"This kind of file ends in {endings}, so its name cannot end in {suffix}."
+        )
     try:
         with common.watching() as (cancel, progress):
             # A report keeps to its own time limit.
             seconds = math.inf if options.report else options.time or _SECONDS
-            files = prepare(Budget(seconds, cancel, progress))
+            outputs = print_jobs.job_for(order)(Budget(seconds, cancel, progress))
             untimed = Budget(cancel=cancel, progress=progress)
-            for fraction in print_jobs.printing(files, options.paper):
+            for fraction in print_jobs.drawing(outputs, options.paper, done):
                 untimed.report("printing", round(100 * fraction))
     except Stopped:
         why = "Cancelled" if cancel.is_set() else "Time ran out, and --time allows more"
         common.complain(f"{why}. Nothing was written.")
         return common.UNDECIDED
-    print(*files, sep="\n")
+    print(*print_jobs.save(outputs, done, options.output), sep="\n")
+    if warning := softness_warning(order):
+        common.complain(f"warning: {warning}")
     return 0
 
 
 def _kind(options: argparse.Namespace) -> str:
+    """Return the value of the `Kind` that is asked for, which cannot be imported without Qt."""
+    suffix = options.output.suffix.lower()
     if options.worksheets:
-        return "worksheets" if options.file else "class"
+        return "set worksheets" if options.file else "worksheets"
     if options.stickers:
-        return "cutting" if options.output.suffix.lower() == ".svg" else "stickers"
-    return "cards" if options.cards else "report" if options.report else "nets"
+        return "cutting" if suffix == ".svg" else "stickers"
+    flagged = (kind for kind in ("cards", "report", "box") if getattr(options, kind))
+    return next(flagged, "solids" if suffix == ".3mf" or options.inlay else "nets")
 
 
-def _job(options: argparse.Namespace) -> "Callable[[Budget], Files]":
-    from insanity_gui.ui.sheets import print_jobs
-    from insanity_gui.ui.sheets.cutouts import usual_size
-    from insanity_gui.ui.sheets.sticker_sheets import USUAL_BLEED, StickerOptions
+def _order(options: argparse.Namespace) -> "Order":
+    from insanity_gui.ui.sheets.print_jobs import Kind, Order
 
-    kind, path, numbers = _kind(options), options.output, not options.no_numbers
-    if kind == "class":
-        worksheet_options = WorksheetOptions(
-            sheets=options.worksheets,
-            cubes=options.pieces or 4,
-            grade=options.grade,
-            seed=new_seed() if options.seed is None else options.seed,
-            impossible=options.impossible or 0,
-        )
-        make = partial(make_class, worksheet_options)
-        return partial(print_jobs.worksheets_to, path, make, options.size)
-    if kind == "worksheets":
-        make = partial(hand_out, common.load_entries(options), options.worksheets)
-        return partial(print_jobs.worksheets_to, path, make, options.size)
-    if kind == "cards":
-        return partial(print_jobs.cards_to, path, common.load(options), None)
-    if kind == "report":
+    lengths = {name: getattr(options, name) for name in ("bleed", "kerf", "clearance")}
+    order = Order(
+        Kind(_kind(options)),
+        size=options.size,
+        numbers=not options.no_numbers,
+        with_code=options.code,
+        is_inlaid=options.inlay,
+        seconds=options.time or DEFAULT_SECONDS,
+        students=options.worksheets or 1,
+        **{name: length for name, length in lengths.items() if length is not None},
+    )
+    if order.kind == Kind.CLASS:
+        seed = new_seed() if options.seed is None else options.seed
+        wanted = options.pieces or 4, options.grade, seed, options.impossible or 0
+        return replace(order, new_sets=WorksheetOptions(order.students, *wanted))
+    if order.kind not in (Kind.CARDS, Kind.REPORT):
+        entries = common.load_entries(options, whole_pack=order.kind == Kind.THIS_SET)
+    else:
         puzzle = common.load(options)
-        if not puzzle.title and options.file != "-" and not common.is_code(options.file):
+        is_file = options.file != "-" and not common.is_code(options.file)
+        if order.kind == Kind.REPORT and is_file and not puzzle.title:
             puzzle = replace(puzzle, title=clean_title(Path(options.file).stem))
-        return partial(print_jobs.report_to, path, puzzle, options.time or DEFAULT_SECONDS)
-    ((puzzle, goal, *_),) = common.load_entries(options, whole_pack=False)
-    size = options.size or usual_size(puzzle.shape)
-    if kind == "nets":
-        return partial(print_jobs.nets_to, path, puzzle, goal, size, numbers)
-    bleed = USUAL_BLEED if options.bleed is None else options.bleed
-    stickers = StickerOptions(size, numbers, bleed, options.kerf or 0)
-    return partial(print_jobs.stickers_to, path, puzzle, goal, stickers)
+        entries = [PackEntry(puzzle)]
+    if order.kind != Kind.REPORT and not entries[0].puzzle.shape.playable:
+        raise PrintError("This set's shape is only a list of configurations, so it cannot be made.")
+    return replace(order, entries=entries)
 
 
 def _millimetres(text: str) -> float:
@@ -125,7 +139,7 @@ def _millimetres(text: str) -> float:
 
 
 def _options(arguments: Sequence[str]) -> argparse.Namespace:
-    description = "Write cut-out nets, stickers, how-to-hold cards, a report or worksheets as PDF."
+    description = "Write paper pieces, stickers, a 3D model, a box, a report or worksheets."
     parser = common.new_parser("print", description, _EXAMPLES)
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", help="a set or share code, or - for standard input")
@@ -134,6 +148,8 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     add("--size", type=_millimetres, metavar="MM", help="a piece's height (cubes 25, others 18)")
     add("--cards", action="store_true", help="how to hold each piece, in place of the nets")
+    add("--box", action="store_true", help="a box, its instruction card and a leaflet of hints")
+    add("--code", action="store_true", help="put the share code on a maker's pages")
     add("--no-numbers", action="store_true", help="leave the pieces' numbers off the faces")
     add("--report", action="store_true", help="a tower, or the smallest obstacle and why it fails")
     limits = f"stop after this long ({_SECONDS}, or {DEFAULT_SECONDS:g} for a report)"
@@ -144,6 +160,9 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     add("--stickers", action="store_true", help="one for each face, in place of the nets")
     add("--bleed", type=_millimetres, metavar="MM", help="paint past the cut, in a PDF (2)")
     add("--kerf", type=_millimetres, metavar="MM", help="the width of the cut, in an SVG (0)")
+    add = parser.add_argument_group("3D printing, which OUT.3mf asks for").add_argument
+    add("--inlay", action="store_true", help="whole pieces, for a printer with several filaments")
+    add("--clearance", type=_millimetres, metavar="MM", help="the gap round a loose tile (0.15)")
     add = parser.add_argument_group("worksheets, to which --size adds cut-out nets").add_argument
     add(
         "--worksheets",
@@ -164,8 +183,10 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         value = getattr(options, name)
         if value is not None and value is not False:  # A 0 counts as given.
             parser.error(f"--{name.replace('_', '-')} does not apply to what is being printed")
+    if options.inlay and options.clearance is not None:
+        parser.error("inlaid pieces have no --clearance")
     if not options.output.name or os.path.isdir(options.output):  # noqa: PTH112
         parser.error(f"{options.output} is a folder, so name a file in it")
     if options.file and os.path.realpath(options.output) == os.path.realpath(options.file):
-        parser.error("the PDF would replace the set's own file")
+        parser.error("the output would replace the set's own file")
     return options

@@ -22,6 +22,7 @@ PAGES = {
     "reasoning": "Reasoning",
     "codebreaker": "Codebreaker",
     "designing": "Designing",
+    "making": "Making a real puzzle",
     "teaching": "Teaching and printing",
     "commands": "Commands",
     "api": "Python API",

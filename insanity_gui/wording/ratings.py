@@ -30,6 +30,10 @@ _NEEDS = {
 }
 
 
+def grade_name(grade: str) -> str:
+    return grade
+
+
 def technique_of(rating: Rating) -> str:
     return RUNG_NAMES.get(rating.rung, "A search")
 

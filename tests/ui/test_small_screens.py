@@ -107,7 +107,7 @@ def test_every_kind_of_printing_fits(small):
     dialog = small.window.findChild(PrintDialog)
     dialog.form.with_cutouts.setChecked(True)
     for index in range(dialog.form.kinds.count()):
-        dialog.form.kinds.setCurrentIndex(index)
+        dialog.form.kinds.setCurrentRow(index)
         assert dialog.sizeHint().boundedTo(ROOM) == dialog.sizeHint()
 
 

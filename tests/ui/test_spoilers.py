@@ -12,10 +12,10 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import classic_set, historic_sets
 from insanity_gui.teaching.worksheets import hand_out
 from insanity_gui.ui.files.print_dialog import PrintDialog
-from insanity_gui.ui.files.print_form import CARDS, NETS, REPORT, THIS_SET
+from insanity_gui.ui.sheets.print_jobs import Kind
 from insanity_gui.ui.sheets.worksheets import worksheets
 from tests.samples import level_named
-from tests.ui.files.test_printing import opened, text_of
+from tests.ui.paper import opened, text_of
 from tests.ui.player import paste, questions
 
 SECRET = SharedPack("Homework", (PackEntry(classic_set()),), secret=True)
@@ -58,21 +58,21 @@ def test_design_withholds_its_verdict_until_it_is_asked(player, name):
     assert player.attempt.cost.revealed and player.screen.challenge == level
 
 
-@pytest.mark.parametrize("kind", [NETS, CARDS, REPORT, THIS_SET])
+@pytest.mark.parametrize("kind", [Kind.NETS, Kind.CARDS, Kind.REPORT, Kind.THIS_SET])
 def test_printing_an_answer_asks_first_and_is_reported(player, tmp_path, kind):
     elsewhere, path = shelved(player, SECRET), tmp_path / "out.pdf"
     player.keys("Ctrl+P")
     (dialog := player.window.findChild(PrintDialog)).form.choose(kind)
     dialog.form.sheets.setValue(1)
-    if kind != NETS:
+    if kind != Kind.NETS:
         with questions(player, agree=False) as asked:
-            player.press_button("Save as PDF…")
+            player.press_button("Save…")
         assert asked and not elsewhere().shown
     with questions(player, agree=True):
         player.will_save_to(path)
-        player.press_button("Save as PDF…")
+        player.press_button("Save…")
         player.qtbot.waitUntil(lambda: "Saved" in player.window.notice.text.text(), timeout=20_000)
-    assert elsewhere().shown == (kind != NETS)
+    assert elsewhere().shown == (kind != Kind.NETS)
 
 
 def test_a_pack_without_hints_keeps_its_rule_or_hears_of_the_hints(player):

@@ -1,33 +1,36 @@
-"""Asks what to print, and makes the file while the window stays alive."""
+"""Asks what to print, shows its pages, and makes the files while the window stays alive."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QProgressBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QProgressBar, QWidget
 
-from insanity_gui.puzzle.errors import UserError
-from insanity_gui.solver.budget import Budget, Progress
+from insanity_gui.puzzle.errors import NoTower, UserError
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.answers import Spoiler
 from insanity_gui.storage.user_data import UserData
-from insanity_gui.ui.files.print_form import CLASS, CUTTING, PrintForm, Subject
+from insanity_gui.ui.files.page_preview import PagePreview
+from insanity_gui.ui.files.print_form import PrintForm, Subject
+from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.widgets import Label
+from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.widgets import Label, fit_on_screen
 from insanity_gui.ui.sheets import print_jobs
+from insanity_gui.ui.sheets.sharpness import softness_warning
 from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.play import SOLUTIONS_SEEN
 
-JOB = "print"
-_PERCENT_FOR_NEW_SETS = 70  # Making a class's sets fills this much of the bar.
+JOB, SAVING_JOB = "print", "saving a printout"
+_PAUSE_IN_TYPING_MS = 150
+_FILE_TYPES = {".pdf": "PDF", ".svg": "SVG", ".3mf": "3MF"}
+Result = TypeVar("Result")
 
 
-class PrintDialog(QDialog):
+class PrintDialog(Dialog):
     saved = Signal(str, str)  # Slots get the news and its tone.
 
     def __init__(
@@ -35,108 +38,162 @@ class PrintDialog(QDialog):
         parent: QWidget,
         jobs: Jobs,
         user_data: UserData,
-        ask_where: Callable[[dict[str, str], str], Path | None],
+        ask_where: Callable[[Mapping[str, str], str], Path | None],
         subject: Subject,
     ) -> None:
-        """Build the dialog. `ask_where` is given the kind of file, its suffix and a name."""
-        super().__init__(parent)
-        self.setWindowTitle("Print to a file")
-        self._jobs, self._ask_where, self._puzzle = jobs, ask_where, subject.puzzle
-        self._goal = subject.goal
+        """Build the dialog. `ask_where` is given the kinds of file by suffix, and a name."""
+        super().__init__(parent, "Print to a file")
+        self._jobs, self._ask_where, self._goal = jobs, ask_where, subject.goal
         self._settings, self._answers = user_data.settings, user_data.answers
-        self._drawing: Iterator[float] | None = None
-        self._files: print_jobs.Files = {}
-        self._start = 0  # The bar had this value when drawing began.
-        self.form = PrintForm(self, self._settings, subject)
+        self._outputs: print_jobs.Outputs | None = None  # They are of the present options.
+        self._path: Path | None = None  # The outputs are to be saved here once they are ready.
+        self._is_writing = False
+        self._previewed: print_jobs.Kind | None = None
+        self.form = PrintForm(self._settings, subject)
+        self.preview = PagePreview(self, jobs, self._reveal)
         self.status, self.bar = Label(wrap=True), QProgressBar(textVisible=False)
-        self.status.setMinimumHeight(self.fontMetrics().height() * 3)
         self.bar.setAccessibleName("Progress")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.go = buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
-        for widget in (self.status, self.bar, buttons):
-            self.form.addRow(widget)
-        self._drawing_timer = QTimer(self, interval=0)
-        self._drawing_timer.timeout.connect(self._draw_some)
-        self.form.kind_changed.connect(self._follow_kind)
-        buttons.accepted.connect(self._begin)
-        buttons.rejected.connect(self.reject)
-        self.finished.connect(lambda: self._stop(""))
-        self.setMinimumWidth(self.fontMetrics().height() * 28)
-        self._follow_kind()
+        self.go = self.add_main_button("Save…")
+        beside = row(self.form, self.preview, spacing=14)
+        beside.setStretch(1, 1)
+        self.body.addLayout(beside, 1)
+        self.body.addWidget(self.status)
+        self.body.addWidget(self.bar)
+        self._typing = QTimer(self, singleShot=True, interval=_PAUSE_IN_TYPING_MS)
+        self._typing.timeout.connect(self._prepare)
+        self.form.changed.connect(self._follow_change)
+        self.preview.failed.connect(self._fail)
+        self.finished.connect(self._stop)
+        fit_on_screen(self, 1120, 740)
+        self._follow_change()
 
-    @property
-    def _file_type(self) -> str:
-        return "SVG" if self.form.kind == CUTTING else "PDF"
-
-    def _follow_kind(self) -> None:
-        self.go.setText(f"Save as {self._file_type}…")
-        self._stop(self.form.about)
-        self.adjustSize()
-
-    def _begin(self) -> None:
-        form, file_type = self.form, self._file_type
-        if not self._answers.may_reveal(Spoiler.SOLUTION, form.solves, self._goal, asked_for=True):
+    def accept(self) -> None:
+        """Ask where to save, and close once the files are written."""
+        form, order = self.form, self.form.order
+        has_answers = order.kind != print_jobs.Kind.BOX or order.with_leaflet
+        spoiler = Spoiler.SOLUTION if has_answers else Spoiler.VERDICT
+        if not self._answers.may_reveal(spoiler, form.searched, self._goal, asked_for=True):
             return
-        if not (path := self._ask_where({f".{file_type.lower()}": file_type}, form.file_name)):
+        kinds = {suffix: _FILE_TYPES[suffix] for suffix in order.kind.suffixes}
+        if path := self._ask_where(kinds, form.file_name):
+            form.remember(self._settings)
+            self._set_path(path)
+            if self._outputs:
+                self._draw_files(self._outputs, path)
+            elif not self._jobs.running(JOB):
+                self._prepare()
+
+    def reject(self) -> None:
+        if not self._is_writing:  # The user must hear how the writing ends.
+            super().reject()
+
+    def _set_path(self, path: Path | None) -> None:
+        self._path = path
+        self.form.setEnabled(path is None)
+        self.go.setEnabled(path is None)
+        self.bar.setValue(0)
+        self.bar.setVisible(path is not None)
+
+    def _stop(self) -> None:
+        self._typing.stop()
+        self.preview.stop()
+        for job in (JOB, SAVING_JOB):
+            self._jobs.cancel(job)
+
+    def _follow_change(self) -> None:
+        self._stop()
+        self._outputs = None
+        self._set_path(None)
+        self._say(softness_warning(self.form.order))
+        if self.form.kind != self._previewed:  # Other changes leave the page until it is redrawn.
+            self._previewed = self.form.kind
+            self.preview.say("Preparing the pages…")
+        self._typing.start()
+
+    def _say(self, text: str) -> None:
+        self.status.setText(text)
+        self.status.setVisible(bool(text))
+
+    def _prepare(self) -> None:
+        """Prepare the pages, unless even their number would tell whether a set can be stacked."""
+        self._typing.stop()
+        searched = self.form.searched
+        is_secret = not all(self._answers.shows_verdict(each, self._goal) for each in searched)
+        if is_secret and self._path is None:
+            self.preview.say("These pages would spoil a puzzle.", self._reveal_verdicts)
             return
-        self.go.setEnabled(False)
-        self.bar.show()
-        self.status.setText("Working…")
-        self._settings.set("printed", form.kind)
-        self._settings.set("paper", form.paper.currentData())
         self._jobs.start(
             JOB,
-            partial(_files_or_error, form.job(path)),
+            partial(_result_or_error, print_jobs.job_for(self.form.order)),
             self._prepared,
-            undecided=partial(self._stop, "⚠ Not saved. The search ended undecided."),
-            progress=self._progress,
+            undecided=partial(self._fail, UserError("The search ended undecided.")),
+            progress=lambda progress: self.preview.say(progress_text(progress)),
         )
 
-    def _progress(self, progress: Progress) -> None:
-        self.status.setText(progress_text(progress))
-        if progress.stage == "worksheets" and self.form.kind == CLASS:
-            sheets = self.form.sheets.value()
-            self.bar.setValue(round(_PERCENT_FOR_NEW_SETS * progress.found / sheets))
+    def _reveal_verdicts(self) -> None:
+        if self._answers.may_reveal(Spoiler.VERDICT, self.form.searched, self._goal):
+            self._answers.tell(Spoiler.VERDICT, self.form.searched)
+            self._prepare()
 
-    def _prepared(self, files: print_jobs.Files | UserError) -> None:
-        if isinstance(files, UserError):
-            self._stop(f"⚠ Not saved. {files}")
-            if isinstance(files, print_jobs.NoTower):
-                self._answers.tell(Spoiler.SOLUTION, [self._puzzle])
-        else:
-            self._files, self._start = files, self.bar.value()
-            self._drawing = print_jobs.printing(files, self.form.paper.currentData())
-            self.status.setText("Drawing the pages…")
-            self._drawing_timer.start()
+    def _reveal(self, puzzles: Sequence[PuzzleSet]) -> bool:
+        if allowed := self._answers.may_reveal(Spoiler.SOLUTION, puzzles, self._goal):
+            self._answers.tell(Spoiler.SOLUTION, puzzles)
+        return allowed
 
-    def _draw_some(self) -> None:
-        """Draw a little between frames, since Qt's fonts and paths belong to this thread."""
-        try:
-            if self._drawing:
-                self.bar.setValue(round(self._start + (100 - self._start) * next(self._drawing)))
-        except StopIteration:
-            self.accept()
-            solved = [puzzle for printout in self._files.values() for puzzle in printout.solves]
-            self._answers.tell(Spoiler.SOLUTION, solved)
-            news = [f"Saved {path}" for path in self._files]
-            self.saved.emit("\n".join([*news, SOLUTIONS_SEEN] if solved else news), "good")
-        except UserError as error:
-            self._stop(f"⚠ Not saved. {error}")
+    def _prepared(self, outputs: print_jobs.Outputs | UserError) -> None:
+        if isinstance(outputs, UserError):
+            self._fail(outputs)
+            return
+        self._outputs = outputs
+        self.preview.show_outputs(outputs, self.form.paper.currentData())
+        if self._path:
+            self._draw_files(outputs, self._path)
 
-    def _stop(self, status: str) -> None:
-        self._jobs.cancel(JOB)
-        self._drawing_timer.stop()
-        self._drawing = None  # Dropping the generator closes the unfinished PDF.
-        self.go.setEnabled(True)
-        self.bar.setValue(0)
-        self.bar.hide()
-        self.status.setText(status)
+    def _fail(self, error: UserError) -> None:
+        """Say why these options cannot be printed."""
+        if isinstance(error, NoTower):
+            self._answers.tell(Spoiler.VERDICT, self.form.searched)
+        self._jobs.cancel(SAVING_JOB)
+        self._outputs = None
+        self._set_path(None)
+        self.go.setEnabled(False)
+        self.preview.say(f"⚠ {error}")
+
+    def _draw_files(self, outputs: print_jobs.Outputs, path: Path) -> None:
+        """Draw between frames, since Qt's fonts and paths belong to this thread. Then write."""
+        done: dict[str, bytes] = {}
+
+        def steps() -> Iterator[None]:
+            try:
+                for share in print_jobs.drawing(outputs, self.form.paper.currentData(), done):
+                    self.bar.setValue(round(100 * share))
+                    yield
+            except UserError as error:
+                self._fail(error)
+
+        def write() -> None:
+            self._is_writing = True
+            work = partial(_result_or_error, lambda _: print_jobs.save(outputs, done, path))
+            self._jobs.start(SAVING_JOB, work, partial(self._written, outputs))
+
+        self._jobs.in_steps(SAVING_JOB, steps(), write)
+
+    def _written(self, outputs: print_jobs.Outputs, paths: list[Path] | UserError) -> None:
+        self._is_writing = False
+        if isinstance(paths, UserError):
+            self._set_path(None)
+            self._say(f"⚠ Not saved. {paths}")
+            return
+        solved = [puzzle for output in outputs.values() for puzzle in output.solves]
+        self._answers.tell(Spoiler.VERDICT, self.form.searched)
+        self._answers.tell(Spoiler.SOLUTION, solved)
+        news = [f"Saved {path}" for path in paths]
+        self.saved.emit("\n".join([*news, SOLUTIONS_SEEN] if solved else news), "good")
+        super().accept()
 
 
-def _files_or_error(
-    prepare: Callable[[Budget], print_jobs.Files], budget: Budget
-) -> print_jobs.Files | UserError:
+def _result_or_error(work: Callable[[Budget], Result], budget: Budget) -> Result | UserError:
     try:
-        return prepare(budget)
+        return work(budget)
     except UserError as error:
         return error

@@ -1,49 +1,57 @@
 """The fields that say what is to be printed."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QListWidget,
+    QSpinBox,
+    QWidget,
+)
 
 from insanity_gui.design.generator import new_seed
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.packs import PackEntry, SharedPack
+from insanity_gui.making import dimensions
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.answer import DEFAULT_SECONDS
-from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.settings import Settings
-from insanity_gui.teaching.worksheets import (
-    FEWEST_CUBES,
-    MOST_CUBES,
-    MOST_SHEETS,
-    WorksheetOptions,
-    hand_out,
-    make_class,
-)
-from insanity_gui.ui.sheets import cutouts, print_jobs, sticker_sheets
-from insanity_gui.ui.sheets.sheet import PAPERS, body_of
+from insanity_gui.teaching.worksheets import FEWEST_CUBES, MOST_CUBES, MOST_SHEETS, WorksheetOptions
+from insanity_gui.ui.kit.dialog import form_of
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.widgets import Label
+from insanity_gui.ui.sheets import cutouts, sticker_sheets
+from insanity_gui.ui.sheets.print_jobs import Kind, Order
+from insanity_gui.ui.sheets.sheet import PAPERS
 from insanity_gui.ui.views.grade_box import GradeBox
-from insanity_gui.wording.words import isolated, title_of
+from insanity_gui.wording.words import title_of
 
-# The settings store these values.
-NETS, STICKERS, CUTTING, CARDS, REPORT = "nets", "stickers", "cutting", "cards", "report"
-THIS_SET, PACK, CLASS = "set worksheets", "pack worksheets", "worksheets"
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
-_KEY = "A set takes two pages. The key is a second file, and counts as seeing the solutions."
+# Each kind has its name, and what it is for.
 _KINDS = {
-    NETS: ("Cut-out nets", "{} with glue tabs. Print it at 100%."),
-    STICKERS: ("Sticker sheets", "A sticker for each face of {}. Print it at 100%."),
-    CUTTING: ("Tiles for a cutter (SVG)", "A tile for each face of {}, to cut and to engrave."),
-    CARDS: ("How to hold each piece", "A card for each piece of {}, which gives away a solution."),
-    REPORT: ("A report to hand in", "A tower of {}, or its smallest obstacle and why that fails."),
-    THIS_SET: ("Worksheets of this set", f"{{}} for each student. {_KEY}"),
-    PACK: ("Worksheets of this pack", f"Every set of {{}} for each student. {_KEY}"),
-    CLASS: ("Worksheets of new sets", f"A different set for each student. {_KEY}"),
+    Kind.NETS: ("Paper pieces", "Nets with glue tabs, to cut out and fold. Print them at 100%."),
+    Kind.STICKERS: ("Stickers", "A sticker for each face, for blank pieces that you already have."),
+    Kind.CUTTING: (
+        "Tiles for a cutter",
+        "An SVG with a tile for each face, to cut and to engrave.",
+    ),
+    Kind.SOLIDS: ("3D printing", "A 3MF file for a slicer, and a sheet of which tile goes where."),
+    Kind.BOX: ("A box", "A box to fold, an instruction card, and a leaflet of hints to unroll."),
+    Kind.CARDS: ("The solution", "A card for each piece, which shows how to hold it."),
+    Kind.REPORT: ("A report to hand in", "A tower, or the smallest obstacle and why that fails."),
+    Kind.THIS_SET: ("Worksheets: this set", "This set for each student. The key is a second file."),
+    Kind.PACK: ("Worksheets: this pack", "Every set for each student. The key is a second file."),
+    Kind.CLASS: ("Worksheets: new sets", "Another set for each student. The key is a second file."),
 }
+_WORKSHEETS = (Kind.THIS_SET, Kind.PACK, Kind.CLASS)
+_FLAT_PIECES = (Kind.NETS, Kind.STICKERS, Kind.CUTTING)
 
 
 class Subject(NamedTuple):
@@ -54,127 +62,167 @@ class Subject(NamedTuple):
     pack: SharedPack | None = None
     tower: Tower | None = None  # With a tower, the form starts on its cards.
 
+    def suits(self, kind: Kind) -> bool:
+        if kind in (Kind.CARDS, Kind.REPORT):  # They are about all the pieces.
+            return not self.goal.spare
+        if kind == Kind.THIS_SET:
+            return self.puzzle.shape == CUBE
+        return kind != Kind.PACK or self.pack is not None
 
-class PrintForm(QFormLayout):
-    kind_changed = Signal()
 
-    def __init__(self, dialog: QWidget, settings: Settings, subject: Subject) -> None:
-        super().__init__(dialog)
-        self._subject = subject
-        self.kinds, self.paper, self.grade = QComboBox(), QComboBox(), GradeBox()
-        for kind, (label, _) in _KINDS.items():
-            stacks_all = not subject.goal.spare  # Cards and reports are about all the pieces.
-            if (kind != PACK or subject.pack) and (kind not in (CARDS, REPORT) or stacks_all):
-                self.kinds.addItem(label, kind)
-        self.choose(CARDS if subject.tower else settings.get("printed", ""))
+class PrintForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, settings: Settings, subject: Subject) -> None:
+        super().__init__()
+        self._subject, self._offered = subject, list(filter(subject.suits, _KINDS))
+        self.kinds, self.about = QListWidget(), Label(wrap=True)
+        self.kinds.setAccessibleName("What to print")
+        self.kinds.addItems([_KINDS[kind][0] for kind in self._offered])
+        self.kinds.setSpacing(2)
+        self.kinds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.kinds.setFixedWidth(self.kinds.sizeHintForColumn(0) + 26)
+        self.choose(Kind.CARDS if subject.tower else settings.choice("printed", Kind.NETS))
+        self._make_fields(settings)
+        self._rows = self._list_rows()
+        self._form = form_of(*((label, field) for label, field, _ in self._rows))
+        options = column(self.about, self._form, STRETCH, spacing=12)
+        options.addStrut(self.fontMetrics().height() * 16)
+        self.setLayout(row(self.kinds, options, spacing=14))
+        self.kinds.currentRowChanged.connect(self._follow_change)
+        for _, field, _ in self._rows:
+            if isinstance(field, QCheckBox):
+                field.toggled.connect(self._follow_change)
+            elif isinstance(field, QComboBox):
+                field.currentIndexChanged.connect(self._follow_change)
+            elif isinstance(field, QSpinBox | QDoubleSpinBox):
+                field.valueChanged.connect(self._follow_change)
+        self._follow_change()
+
+    @property
+    def kind(self) -> Kind:
+        return self._offered[self.kinds.currentRow()]
+
+    @property
+    def order(self) -> Order:
+        puzzle, goal, pack, tower = self._subject
+        entries = pack.as_played if pack and self.kind in _WORKSHEETS else []
+        if self.kind != Kind.PACK:
+            entries = [each for each in entries if each.puzzle == puzzle][:1]
+        order = Order(
+            self.kind,
+            entries or [PackEntry(puzzle, goal)],
+            tower,
+            self.height_mm.value() if self._has_size else None,
+            numbers=self.numbers.isChecked(),
+            with_code=self.with_code.isChecked(),
+            bleed=self.bleed.value(),
+            kerf=self.kerf.value(),
+            clearance=self.clearance.value(),
+            is_inlaid=self.inlay.isChecked(),
+            with_leaflet=self.leaflet.isChecked(),
+            seconds=self.seconds.value(),
+            students=self.sheets.value(),
+        )
+        if self.kind != Kind.CLASS:
+            return order
+        wanted = self.cubes.value(), self.grade.currentData(), self.seed.value()
+        return replace(
+            order, new_sets=WorksheetOptions(order.students, *wanted, self.impossible.value())
+        )
+
+    @property
+    def searched(self) -> list[PuzzleSet]:
+        """Return the user's sets of which the printout tells whether they can be stacked."""
+        if self.kind in (*_FLAT_PIECES, Kind.SOLIDS, Kind.CLASS):
+            return []
+        return [entry.puzzle for entry in self.order.entries]
+
+    @property
+    def file_name(self) -> str:
+        puzzle, _, pack, _ = self._subject
+        if self.kind == Kind.CLASS:
+            return f"Worksheets {self.seed.value()}"
+        title = pack.title if pack and self.kind == Kind.PACK else title_of(puzzle.title)
+        return f"{title[:40]} - {_KINDS[self.kind][0].partition(':')[0]}"
+
+    def choose(self, kind: Kind) -> None:
+        self.kinds.setCurrentRow(self._offered.index(kind) if kind in self._offered else 0)
+
+    @property
+    def _has_size(self) -> bool:
+        if self.kind in _WORKSHEETS:
+            return self.with_cutouts.isChecked()
+        return self.kind in (*_FLAT_PIECES, Kind.SOLIDS, Kind.BOX)
+
+    def _make_fields(self, settings: Settings) -> None:
+        self.paper, self.grade = QComboBox(), GradeBox()
         for paper in PAPERS:
             self.paper.addItem(paper.capitalize(), paper)
         usual = "letter" if QLocale().territory() in _LETTER_COUNTRIES else "a4"
         self.paper.setCurrentIndex(max(0, self.paper.findData(settings.get("paper", usual))))
         self.grade.setCurrentIndex(1)
-        length = partial(QDoubleSpinBox, suffix=" mm")
-        self.height_mm = length(decimals=1)
+        length = partial(QDoubleSpinBox, suffix=" mm", decimals=2, singleStep=0.05)
+        self.height_mm = length(decimals=1, singleStep=1)
+        # One range serves every kind, so that no kind changes the size behind the maker's back.
+        self.height_mm.setRange(sticker_sheets.SMALLEST, sticker_sheets.LARGEST)
+        shape = self._subject.puzzle.shape
+        tenths = settings.get(f"size of {shape.name}", 10 * cutouts.usual_size(shape))
+        self.height_mm.setValue(tenths / 10)
         self.bleed = length(decimals=1, maximum=sticker_sheets.MOST_BLEED, singleStep=0.5)
         self.bleed.setValue(sticker_sheets.USUAL_BLEED)
-        self.kerf = length(decimals=2, maximum=sticker_sheets.MOST_KERF, singleStep=0.05)
+        self.kerf = length(maximum=sticker_sheets.MOST_KERF)
+        self.clearance = length(maximum=dimensions.MOST_CLEARANCE)
+        self.clearance.setValue(dimensions.USUAL_CLEARANCE)
+        self.inlay = QCheckBox("In&laid, for several filaments")
+        self.leaflet = QCheckBox("With the &leaflet of hints")
         self.numbers = QCheckBox("Piece &numbers on the faces")
-        self.numbers.setChecked(True)
+        self.with_code = QCheckBox("Print the share c&ode")
+        self.with_cutouts = QCheckBox("Add cubes to cut &out")
+        for each in (self.numbers, self.leaflet):
+            each.setChecked(True)
         self.sheets = QSpinBox(minimum=1, maximum=MOST_SHEETS, value=30)
         self.cubes = QSpinBox(minimum=FEWEST_CUBES, maximum=MOST_CUBES, value=4)
         self.cubes.valueChanged.connect(partial(self.grade.offer_for, CUBE))
         self.impossible, self.seed = QSpinBox(maximum=MOST_SHEETS), QSpinBox(maximum=999_999)
         self.seed.setValue(new_seed())
         self.seconds = QSpinBox(minimum=1, maximum=3600, value=int(DEFAULT_SECONDS), suffix=" s")
-        self.with_cutouts = QCheckBox("Add cubes to cut &out")
-        worksheets, faces = (THIS_SET, PACK, CLASS), (NETS, STICKERS, CUTTING)
-        self._rows: list[tuple[str, QWidget, Collection[str]]] = [
-            ("&What", self.kinds, _KINDS),
-            ("&Paper", self.paper, _KINDS.keys() - {CUTTING}),
-            ("Search for at &most", self.seconds, [REPORT]),
-            ("&Students", self.sheets, worksheets),
-            ("&Cubes", self.cubes, [CLASS]),
-            ("&Grade", self.grade, [CLASS]),
-            ("&Impossible sets", self.impossible, [CLASS]),
-            ("S&eed", self.seed, [CLASS]),
-            ("", self.with_cutouts, worksheets),
-            ("&Height of a piece", self.height_mm, faces),
-            ("&Bleed", self.bleed, [STICKERS]),
-            ("&Kerf", self.kerf, [CUTTING]),
-            ("", self.numbers, faces),
+
+    def remember(self, settings: Settings) -> None:
+        """Keep the choices that the next file of the same gift or lesson will need."""
+        settings.set("printed", self.kind.value)
+        settings.set("paper", self.paper.currentData())
+        settings.set(
+            f"size of {self._subject.puzzle.shape.name}", round(self.height_mm.value() * 10)
+        )
+
+    def _list_rows(self) -> list[tuple[str, QWidget, Collection[Kind]]]:
+        return [
+            ("&Paper", self.paper, set(Kind) - {Kind.CUTTING}),
+            ("Search for at &most", self.seconds, [Kind.REPORT]),
+            ("&Students", self.sheets, _WORKSHEETS),
+            ("&Cubes", self.cubes, [Kind.CLASS]),
+            ("&Grade", self.grade, [Kind.CLASS]),
+            ("&Impossible sets", self.impossible, [Kind.CLASS]),
+            ("S&eed", self.seed, [Kind.CLASS]),
+            ("", self.with_cutouts, _WORKSHEETS),
+            ("&Height of a piece", self.height_mm, []),
+            ("&Bleed", self.bleed, [Kind.STICKERS]),
+            ("&Kerf", self.kerf, [Kind.CUTTING]),
+            ("", self.inlay, [Kind.SOLIDS]),
+            ("&Clearance", self.clearance, []),
+            ("", self.leaflet, [Kind.BOX]),
+            ("", self.numbers, _FLAT_PIECES),
+            ("", self.with_code, [Kind.NETS, Kind.STICKERS, Kind.SOLIDS, Kind.BOX, Kind.CARDS]),
         ]
-        for label, field, _ in self._rows:
-            self.addRow(label, field)
-        self.kinds.currentIndexChanged.connect(self._show_fields)
-        self.paper.currentIndexChanged.connect(self._show_fields)
-        self.with_cutouts.toggled.connect(self._show_fields)
-        self._show_fields()
-        self.height_mm.setValue(cutouts.usual_size(subject.puzzle.shape))
 
-    @property
-    def kind(self) -> str:
-        return str(self.kinds.currentData())
-
-    @property
-    def solves(self) -> list[PuzzleSet]:
-        """Return the sets on screen whose answers the chosen printout would give."""
-        if self.kind == PACK and self._subject.pack:
-            return [entry.puzzle for entry in self._subject.pack.entries]
-        return [self._subject.puzzle] if self.kind in (CARDS, REPORT, THIS_SET) else []
-
-    @property
-    def about(self) -> str:
-        return _KINDS[self.kind][1].format(f'"{isolated(self._title)}"')
-
-    @property
-    def file_name(self) -> str:
-        if self.kind == CLASS:
-            return f"Worksheets {self.seed.value()}"
-        return f"{self._title} {self.kind.split()[-1]}"
-
-    @property
-    def _title(self) -> str:
-        pack = self._subject.pack
-        return pack.title if pack and self.kind == PACK else title_of(self._subject.puzzle.title)
-
-    def choose(self, kind: str) -> None:
-        self.kinds.setCurrentIndex(max(0, self.kinds.findData(kind)))
-
-    def job(self, path: Path) -> Callable[[Budget], print_jobs.Files]:
-        puzzle, goal, pack, tower = self._subject
-        size, numbers = self.height_mm.value(), self.numbers.isChecked()
-        if self.kind == NETS:
-            return partial(print_jobs.nets_to, path, puzzle, goal, size, numbers)
-        if self.kind in (STICKERS, CUTTING):
-            lengths = self.bleed.value(), self.kerf.value()
-            options = sticker_sheets.StickerOptions(size, numbers, *lengths)
-            return partial(print_jobs.stickers_to, path, puzzle, goal, options)
-        if self.kind == CARDS:
-            return partial(print_jobs.cards_to, path, puzzle, tower)
-        if self.kind == REPORT:
-            return partial(print_jobs.report_to, path, puzzle, self.seconds.value())
-        students = self.sheets.value()
-        if self.kind == CLASS:
-            wanted = self.cubes.value(), self.grade.currentData(), self.seed.value()
-            make = partial(make_class, WorksheetOptions(students, *wanted, self.impossible.value()))
-        else:
-            entries = pack.as_played if pack else []
-            if self.kind != PACK:
-                entries = [each for each in entries if each.puzzle == puzzle][:1]
-            entries = entries or [PackEntry(puzzle, goal)]
-            make = partial(hand_out, entries, students)
-        cutout_size = size if self.with_cutouts.isChecked() else None
-        return partial(print_jobs.worksheets_to, path, make, cutout_size)
-
-    def _show_fields(self) -> None:
+    def _follow_change(self) -> None:
+        has_clearance = self.kind == Kind.SOLIDS and not self.inlay.isChecked()
+        special: dict[QWidget, bool] = {
+            self.height_mm: self._has_size,
+            self.clearance: has_clearance,
+        }
         for _, field, kinds in self._rows:
-            self.setRowVisible(field, self.kind in kinds)
-        shape = self._subject.puzzle.shape
-        if self.kind in (THIS_SET, PACK, CLASS):
-            shape = CUBE
-            self.setRowVisible(self.height_mm, self.with_cutouts.isChecked())
-        if self.kind in (STICKERS, CUTTING):
-            self.height_mm.setRange(sticker_sheets.SMALLEST, sticker_sheets.LARGEST)
-        else:
-            body = body_of(self.paper.currentData())
-            self.height_mm.setRange(cutouts.SMALLEST, cutouts.largest_size(shape, body))
-        self.kind_changed.emit()
+            self._form.setRowVisible(field, self.kind in kinds or special.get(field, False))
+        self.about.setText(_KINDS[self.kind][1])
+        self.changed.emit()

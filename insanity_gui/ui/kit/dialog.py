@@ -52,5 +52,8 @@ def form_of(*rows: tuple[str, QWidget]) -> QFormLayout:
     form.setSpacing(8)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for label, field in rows:
-        form.addRow(label, field)
+        if label:
+            form.addRow(label, field)
+        else:
+            form.addRow(field)
     return form

@@ -97,12 +97,16 @@ class Jobs(QObject):
         def step() -> None:
             if cancel_event.is_set():
                 return
-            del self._cancel_events[kind]  # If the step raises, the job is over.
-            if next(steps, _ENDED) is _ENDED:
-                done()
-            else:
-                self._cancel_events[kind] = cancel_event
+            has_more = False
+            try:
+                has_more = next(steps, _ENDED) is not _ENDED
+            finally:  # If the step raises, the job is over. It may also have been replaced.
+                if not (has_more or cancel_event.is_set()):
+                    del self._cancel_events[kind]
+            if has_more:
                 QTimer.singleShot(0, self, step)
+            elif not cancel_event.is_set():
+                done()
 
         QTimer.singleShot(0, self, step)
 

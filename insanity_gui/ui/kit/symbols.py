@@ -14,11 +14,23 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+_FINENESS = 3
+
 
 @lru_cache(maxsize=4096)
 def symbol_path(symbol: str) -> QPainterPath:
     """Return the outline of a named symbol, or else of the text itself."""
     return _PATH_MAKERS[symbol]() if symbol in _PATH_MAKERS else _text(symbol)
+
+
+def symbol_outlines(symbol: str) -> list[list[tuple[float, float]]]:
+    """Return a symbol as fine polygons that do not cross, of which an inner one is a hole."""
+    # Qt flattens curves to about half a unit, so it is given a larger copy.
+    large = QTransform().scale(_FINENESS, _FINENESS).map(symbol_path(symbol)).simplified()
+    return [
+        [(point.x() / _FINENESS, point.y() / _FINENESS) for point in polygon.toList()]
+        for polygon in large.toSubpathPolygons()
+    ]
 
 
 def has_glyphs(symbol: str) -> bool:

@@ -63,6 +63,9 @@ class CuttingFile:
         indent(svg)
         on_done(tostring(svg, encoding="utf-8", xml_declaration=True))
 
+    def may_replace(self, old: bytes) -> bool:
+        return False
+
     def _new_svg(self, width: float, height: float) -> Element:
         across, down = _mm(width), _mm(height)
         size = {"width": f"{across}mm", "height": f"{down}mm", "viewBox": f"0 0 {across} {down}"}

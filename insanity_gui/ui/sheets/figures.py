@@ -86,7 +86,8 @@ def paint_held(
     solid = puzzle.shape.solid
 
     def rotate_to_view(point: Vector) -> Vector:
-        return rotated(rotated(point, Axis.SPIN.value, -24), Axis.TIP.value, 22)
+        spin = -48 if len(solid.outline) == 3 else -24  # A triangle would show only one side.
+        return rotated(rotated(point, Axis.SPIN.value, spin), Axis.TIP.value, 22)
 
     extent = max(abs(part) for vertex in solid.vertices for part in rotate_to_view(vertex)[:2])
     scale = min(box.width(), box.height()) / 2 / extent

@@ -1,86 +1,176 @@
-"""Prepares each kind of printout without any Qt object, and then draws it."""
+"""Prepares each kind of printout on any thread, and then draws it on the window's."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
-from insanity_gui.game.goals import Goal
-from insanity_gui.puzzle.errors import PrintError
+from insanity_gui.game.packs import PackEntry
+from insanity_gui.making.dimensions import USUAL_CLEARANCE, Dimensions
+from insanity_gui.making.gift import gift_of
+from insanity_gui.puzzle.errors import NoTower, PrintError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
-from insanity_gui.solver.answer import count_solutions
+from insanity_gui.solver.answer import DEFAULT_SECONDS, count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.storage.files import on_disk, write_together
 from insanity_gui.teaching.report import make_report
-from insanity_gui.teaching.worksheets import Handout
-from insanity_gui.ui.sheets.answer_key import KEY_TITLE, answer_key
+from insanity_gui.teaching.worksheets import WorksheetOptions, hand_out, make_class
+from insanity_gui.ui.kit.face_images import image_of
+from insanity_gui.ui.kit.stickers import look_of
+from insanity_gui.ui.kit.symbols import symbol_outlines
+from insanity_gui.ui.sheets.answer_key import answer_key
+from insanity_gui.ui.sheets.box import box_pages
 from insanity_gui.ui.sheets.cards import cards
-from insanity_gui.ui.sheets.cutouts import cutouts
+from insanity_gui.ui.sheets.cutouts import cutouts, usual_size
 from insanity_gui.ui.sheets.cutting_file import CuttingFile
 from insanity_gui.ui.sheets.report import report_pages
-from insanity_gui.ui.sheets.sheet import Printout, is_titled
-from insanity_gui.ui.sheets.sticker_sheets import StickerOptions, sticker_sheets
+from insanity_gui.ui.sheets.sheet import Printout
+from insanity_gui.ui.sheets.sticker_sheets import USUAL_BLEED, StickerOptions, sticker_sheets
 from insanity_gui.ui.sheets.worksheets import worksheets
 
-Files = dict[Path, Printout | CuttingFile]
+
+class Kind(StrEnum):
+    """What can be printed. The settings store the values."""
+
+    NETS = "nets"
+    STICKERS = "stickers"
+    CUTTING = "cutting"
+    SOLIDS = "solids"
+    BOX = "box"
+    CARDS = "cards"
+    REPORT = "report"
+    THIS_SET = "set worksheets"
+    PACK = "pack worksheets"
+    CLASS = "worksheets"
+
+    @property
+    def suffixes(self) -> tuple[str, ...]:
+        return {Kind.CUTTING: (".svg",), Kind.SOLIDS: (".3mf",)}.get(self, (".pdf",))
 
 
-class NoTower(PrintError):
-    """The error for an impossible set, whose message may give away a secret."""
+class Output(Protocol):
+    @property
+    def solves(self) -> tuple[PuzzleSet, ...]:
+        """Return the sets whose solutions the file gives away."""
+
+    def render(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]: ...
+
+    def may_replace(self, old: bytes) -> bool:
+        """Return whether a file that the user did not name is an earlier one of this kind."""
 
 
-def nets_to(
-    path: Path, puzzle: PuzzleSet, goal: Goal, size: float, numbers: bool, budget: Budget
-) -> Files:
-    return {path: cutouts(puzzle, size, numbers=numbers, goal=goal)}
+# The key of the file that the user names is empty. The others' keys end their names.
+Outputs = Mapping[str, Output]
 
 
-def stickers_to(
-    path: Path, puzzle: PuzzleSet, goal: Goal, options: StickerOptions, budget: Budget
-) -> Files:
-    if is_svg(path):
-        return {path: CuttingFile(puzzle, options)}
-    return {path: sticker_sheets(puzzle, options, goal)}
+@dataclass(frozen=True)
+class Order:
+    """All that says what to print. Lengths are in mm, and each kind reads what concerns it."""
+
+    kind: Kind
+    entries: Sequence[PackEntry] = ()  # Only worksheets use more than the first.
+    tower: Tower | None = None
+    size: float | None = None  # Worksheets have cubes to cut out only if it is given.
+    numbers: bool = True
+    with_code: bool = False
+    bleed: float = USUAL_BLEED
+    kerf: float = 0
+    clearance: float = USUAL_CLEARANCE
+    is_inlaid: bool = False
+    with_leaflet: bool = True
+    seconds: float = DEFAULT_SECONDS
+    students: int = 1
+    new_sets: WorksheetOptions | None = None
+
+    @property
+    def height(self) -> float:
+        return self.size or usual_size(self.entries[0].puzzle.shape)
 
 
-def is_svg(path: Path) -> bool:
-    return path.suffix.lower() == ".svg"
+def job_for(order: Order) -> Callable[[Budget], Outputs]:
+    """Return the work that prepares an order, which raises `UserError` or `Stopped` if it fails."""
+    if order.kind in (Kind.THIS_SET, Kind.PACK, Kind.CLASS):
+        return partial(_worksheets, order)
+    if order.kind == Kind.REPORT:
+        puzzle = order.entries[0].puzzle
+        return lambda budget: {"": report_pages(make_report(puzzle, order.seconds, budget))}
+    if order.kind == Kind.SOLIDS:  # Fonts belong to this thread, so the symbols are traced here.
+        return partial(_solids, order, _symbols_of(order.entries[0].puzzle))
+    return lambda budget: {"": _with_code(_for_a_maker(order, budget), order)}
 
 
-def cards_to(path: Path, puzzle: PuzzleSet, tower: Tower | None, budget: Budget) -> Files:
-    """Prepare the holding cards for a tower, or else for the first solution that is found."""
-    if tower is None:
-        puzzle.require_painted()
-        count = count_solutions(puzzle, 1, budget)
-        if count.status == "undecided":
-            raise Stopped
-        if not count.found:
-            raise NoTower("This set cannot be stacked, so it has no cards.")
-        tower = count.found[0].tower
-    return {path: cards(puzzle, tower)}
+def _for_a_maker(order: Order, budget: Budget) -> Output:
+    puzzle, goal, *_ = order.entries[0]
+    if order.kind == Kind.NETS:
+        return cutouts(puzzle, order.height, numbers=order.numbers, goal=goal)
+    if order.kind == Kind.BOX:
+        gift = gift_of(puzzle, goal, budget)
+        return box_pages(gift, order.height, with_leaflet=order.with_leaflet)
+    if order.kind == Kind.CARDS:
+        return cards(puzzle, order.tower or _first_tower(puzzle, budget))
+    options = StickerOptions(order.height, order.numbers, order.bleed, order.kerf)
+    if order.kind == Kind.CUTTING:
+        return CuttingFile(puzzle, options)
+    return sticker_sheets(puzzle, options, goal)
 
 
-def report_to(path: Path, puzzle: PuzzleSet, seconds: float, budget: Budget) -> Files:
-    return {path: report_pages(make_report(puzzle, seconds, budget))}
+def _with_code(output: Output, order: Order) -> Output:
+    return replace(output, with_codes=order.with_code) if isinstance(output, Printout) else output
 
 
-def worksheets_to(
-    path: Path, make: Callable[[Budget], Handout], size: float | None, budget: Budget
-) -> Files:
-    """Prepare worksheets and a key beside them, which may replace only an earlier key."""
-    key = path.with_name(f"{path.stem}-key{path.suffix}")
-    if (old := on_disk(key)) is not None and not is_titled(old, KEY_TITLE):
-        raise PrintError(f"The answer key would replace {key}, so choose another name.")
-    handout = make(budget)
-    return {path: worksheets(handout, size), key: answer_key(handout)}
+def _first_tower(puzzle: PuzzleSet, budget: Budget) -> Tower:
+    puzzle.require_painted()
+    count = count_solutions(puzzle, 1, budget)
+    if count.status == "undecided":
+        raise Stopped
+    if not count.found:
+        raise NoTower("This set cannot be stacked, so it has no cards.")
+    return count.found[0].tower
 
 
-def printing(files: Files, paper: str) -> Iterator[float]:
-    """Draw bit by bit, yielding the share that is done, and at the end write the files."""
-    done: dict[Path, bytes] = {}
-    for path, printout in files.items():
-        if is_svg(path) and isinstance(printout, Printout):
-            raise PrintError("This is a PDF, so its name cannot end in .svg.")
-    for number, (path, printout) in enumerate(files.items()):
-        for share in printout.render(paper, partial(done.__setitem__, path)):
-            yield (number + share) / len(files)
-    write_together(done)
+def _symbols_of(puzzle: PuzzleSet) -> dict[int, list[list[tuple[float, float]]]]:
+    """Trace each colour's symbol. One with a picture or an emoji gets none, and so a plain tile."""
+    looks = {colour: look_of(puzzle, colour) for piece in puzzle.pieces for colour in piece}
+    return {
+        colour: symbol_outlines(look.symbol) if image_of(look) is None else []
+        for colour, look in looks.items()
+    }
+
+
+def _solids(
+    order: Order, symbols: dict[int, list[list[tuple[float, float]]]], budget: Budget
+) -> Outputs:
+    from insanity_gui.ui.sheets.printed_parts import printed_parts  # It loads manifold3d.
+
+    puzzle = order.entries[0].puzzle
+    measures = Dimensions(puzzle.shape, order.height, order.clearance, order.is_inlaid)
+    parts = printed_parts(puzzle, measures, symbols, budget)
+    return {ending: _with_code(output, order) for ending, output in parts.items()}
+
+
+def _worksheets(order: Order, budget: Budget) -> Outputs:
+    if order.new_sets:
+        handout = make_class(order.new_sets, budget)
+    else:
+        handout = hand_out(order.entries, order.students, budget)
+    return {"": worksheets(handout, order.size), "-key.pdf": answer_key(handout)}
+
+
+def drawing(outputs: Outputs, paper: str, done: dict[str, bytes]) -> Iterator[float]:
+    """Draw bit by bit, yielding the share that is done, and put each finished file in `done`."""
+    for number, (ending, output) in enumerate(outputs.items()):
+        for share in output.render(paper, partial(done.__setitem__, ending)):
+            yield (number + share) / len(outputs)
+
+
+def save(outputs: Outputs, done: Mapping[str, bytes], path: Path) -> list[Path]:
+    """Write all the files or none, and return their paths. Raise `UserError` if that fails."""
+    paths = {ending: path.with_name(path.stem + ending) if ending else path for ending in outputs}
+    for ending, each in paths.items():
+        old = on_disk(each) if ending else None
+        if old is not None and not outputs[ending].may_replace(old):
+            raise PrintError(f"That would replace {each} too, so choose another name.")
+    write_together({paths[ending]: data for ending, data in done.items()})
+    return list(paths.values())

@@ -1,8 +1,9 @@
-"""A PDF that is being drawn. Its unit is a screen pixel, so that views can paint on it."""
+"""Pages that are being drawn. Their unit is a screen pixel, so that views can paint on it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Protocol
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter
@@ -20,6 +21,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 _MARGIN, _HEADER, _FOOTER = 12 * MM, 14 * MM, 10 * MM
 _LONGEST_FOOTER = 330  # A share code with more characters goes at the end instead.
 _RESOLUTION = 1200
+SMALLEST_TEXT = 5
 
 
 def body_of(paper: str) -> QRectF:
@@ -29,9 +31,17 @@ def body_of(paper: str) -> QRectF:
     return QRectF(0, 0, size.width(), size.height()).marginsRemoved(margins)
 
 
-class Sheet:
+class Pages(Protocol):
+    """What a sheet is drawn on: a PDF, or a preview."""
+
+    painter: QPainter
+
+    def begin_page(self, *, shows_answers: bool) -> None: ...
+
+
+class _PdfPages:
     def __init__(self, paper: str, title: str) -> None:
-        self._buffer = QBuffer()
+        self._buffer, self._is_first = QBuffer(), True
         self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         self._pdf = pdf = QPdfWriter(self._buffer)
         pdf.setPageSize(QPageSize(PAPERS[paper]))
@@ -39,36 +49,46 @@ class Sheet:
         pdf.setResolution(_RESOLUTION)
         pdf.setTitle(title)
         pdf.setCreator("Instant Insanity")
-        self.body = body_of(paper)
-        self._frame = self.body.adjusted(0, -_HEADER, 0, _FOOTER)
         self.painter = QPainter(pdf)
         self.painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         self.painter.scale(_RESOLUTION / 96, _RESOLUTION / 96)
-        self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # No name flips the page.
+
+    def begin_page(self, *, shows_answers: bool) -> None:
+        if not self._is_first:
+            self._pdf.newPage()
+        self._is_first = False
+
+    def close(self) -> bytes:
+        self.painter.end()
+        return bytes(self._buffer.data().data())
+
+
+class Sheet:
+    def __init__(self, paper: str, pages: Pages, *, with_codes: bool) -> None:
+        self._pages, self.painter, self.with_codes = pages, pages.painter, with_codes
+        self.body = body_of(paper)
+        self._frame = self.body.adjusted(0, -_HEADER, 0, _FOOTER)
         self.y = self.body.top()  # The page is filled down to here.
-        self.with_codes = True
+        self.shows_answers = True  # While this is off, new pages give no answer away.
+        self._number = 0
         self._heading: tuple[PuzzleSet, str, Goal] | None = None
 
     def page(self, puzzle: PuzzleSet, remark: str, goal: Goal = STACK) -> None:
-        """Begin a page, with the set's title at its head and its share code at its foot."""
-        if self._heading:
-            self._pdf.newPage()
-        self._heading = puzzle, remark, goal
+        """Begin a page, with the set's title at its head, and its rule and number at its foot."""
+        self._pages.begin_page(shows_answers=self.shows_answers)
+        self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # No name flips the page.
+        self._heading, self._number = (puzzle, remark, goal), self._number + 1
         self.y = self.body.top()
         self._draw_title(isolated(puzzle.title) or "Instant Insanity")
-        self.line(self._frame.adjusted(0, 28, 0, 0), remark, 11)
-        code = _spaced_code(puzzle, goal)
-        where = f": {code}" if len(code) <= _LONGEST_FOOTER else ", which is at the end."
+        self.fitted(
+            QRectF(self._frame.topLeft(), self.body.topRight()).adjusted(0, 28, 0, 0), remark, 11
+        )
         foot = self._frame.adjusted(0, self._frame.height() - _FOOTER + 6, 0, _MARGIN)
+        self.text(foot, f"Page {self._number}", 8, Qt.AlignmentFlag.AlignRight)
+        facts = goal.rule or rule(puzzle), turning(puzzle.shape), isolated(puzzle.credit)
+        self.line(foot.adjusted(0, 0, -50, 0), " ".join(filter(None, facts)), 8)
         if self.with_codes:
-            task = goal.rule or rule(puzzle)
-            self.line(foot, f"{task} {turning(puzzle.shape)} {isolated(puzzle.credit)}", 8)
-            what = "this set, without its pictures," if puzzle.has_pictures else "this set"
-            self.text(
-                foot.adjusted(0, 11, 0, 0),
-                f"Instant Insanity opens {what} from its share code{where}",
-                8,
-            )
+            self.text(foot.adjusted(0, 11, 0, 0), _code_text(puzzle, goal), 8)
 
     def _draw_title(self, title: str) -> None:
         """Draw a title as large as fits on one line, or else small and wrapped."""
@@ -127,6 +147,26 @@ class Sheet:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()) - 8)
         self.text(box, text, size, bold=bold)
 
+    def fitted(
+        self,
+        box: QRectF,
+        text: str,
+        size: float,
+        align: Qt.AlignmentFlag = LEFT,
+        *,
+        bold: bool = False,
+        ink: QColor | str = "black",
+    ) -> None:
+        """Write wrapped text at this size, or as much smaller as lets it fit the box."""
+        flags = align | Qt.TextFlag.TextWordWrap
+        for smaller in range(max(round(size), SMALLEST_TEXT), SMALLEST_TEXT - 1, -1):
+            self.painter.setFont(self.font(smaller, bold=bold))
+            needed = self.painter.boundingRect(box, flags, text)
+            if needed.height() <= box.height() + 1 and needed.width() <= box.width() + 1:
+                break
+        self.painter.setPen(QColor(ink))
+        self.painter.drawText(box, flags, text)
+
     def keep_room(self, height: float) -> None:
         """Begin a new page unless this much more fits."""
         if height > self.room_left + 1 and self._heading:
@@ -150,29 +190,36 @@ class Sheet:
         self.text(strip, label, size, bold=True)
         self.text(strip.adjusted(indent, 0, 0, 0), text, size)
 
-    def close(self) -> bytes:
-        self.painter.end()
-        return bytes(self._buffer.data().data())
-
 
 @dataclass(frozen=True)
 class Printout:
     title: str
     draw: Callable[[Sheet], Iterator[float]]  # Drawing yields the share done now and then.
     solves: tuple[PuzzleSet, ...] = ()  # The printout gives away these sets' solutions.
+    with_codes: bool = True
 
     def render(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
         """Draw in steps, so that the window stays responsive. `on_done` gets the finished file."""
-        sheet = Sheet(paper, self.title)
+        pages = _PdfPages(paper, self.title)
         try:
-            yield from self.draw(sheet)
+            yield from self.draw(Sheet(paper, pages, with_codes=self.with_codes))
         finally:
-            data = sheet.close()
+            data = pages.close()
         on_done(data)
 
+    def may_replace(self, old: bytes) -> bool:
+        """Return whether a file is an earlier PDF of the same title."""
+        return old.startswith(b"%PDF") and self.title.encode("utf-16-be") in old
 
-def is_titled(pdf: bytes, title: str) -> bool:
-    return pdf.startswith(b"%PDF") and title.encode("utf-16-be") in pdf
+
+def _code_text(puzzle: PuzzleSet, goal: Goal) -> str:
+    code = _spaced_code(puzzle, goal)
+    pictures = "The code leaves the pictures out. " if puzzle.has_pictures else ""
+    if len(code) > _LONGEST_FOOTER:
+        return (
+            pictures + "Instant Insanity opens this set from its share code, which is at the end."
+        )
+    return pictures + f"Instant Insanity opens this set from its share code: {code}"
 
 
 @lru_cache(maxsize=1)

@@ -6,7 +6,6 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -22,34 +21,24 @@ from insanity_gui.cli import main
 from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
 from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.puzzle.cutout import cutout_of
-from insanity_gui.puzzle.errors import FileError, PrintError
+from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.report import make_report
 from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
 from insanity_gui.ui.files.print_dialog import PrintDialog
-from insanity_gui.ui.files.print_form import CARDS, CLASS, Subject
+from insanity_gui.ui.files.print_form import Subject
 from insanity_gui.ui.sheets.answer_key import answer_key
 from insanity_gui.ui.sheets.cutouts import cutouts
-from insanity_gui.ui.sheets.print_jobs import printing, worksheets_to
+from insanity_gui.ui.sheets.print_jobs import Kind
 from insanity_gui.ui.sheets.report import report_pages
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions, sticker_sheets
 from tests import oracle
 from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced, planted
+from tests.ui.paper import DISTINCT, opened, text_of
 from tests.ui.player import paste, questions
 
 FROZEN = Path(__file__).parents[2] / "frozen"
-DISTINCT = ["red", "blue", "green", "yellow", "orange", "purple", "cyan", "pink"]
-
-
-def opened(printout, paper="a4"):
-    files = []
-    list(printout.render(paper, files.append))
-    return pypdfium2.PdfDocument(files[0])
-
-
-def text_of(pdf):
-    return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pdf)
 
 
 def printed_centres(page, puzzle):
@@ -145,7 +134,7 @@ def test_a_net_has_its_tabs_and_in_greyscale_a_number_and_a_symbol_on_every_face
         symbols.add(round(inked.mean(), 2))
     assert len(symbols) >= 5
     assert (grey == 0xEC).sum() / 16 == pytest.approx(7 * 6 * 22.5, rel=0.12)  # square mm of tab
-    assert text_of([page]).split().count("1") == 6
+    assert text_of([page]).replace("Page 1", "").split().count("1") == 6
 
 
 def test_a_class_has_different_puzzles_or_its_key_says_how_many_are_not(qapp):
@@ -169,39 +158,29 @@ def in_any_colours(puzzle):
     return min(graph_of([[order[c] for c in cube] for cube in puzzle.pieces]) for order in orders)
 
 
-def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(qapp, tmp_path):
+def test_the_key_replaces_only_a_key_and_a_class_is_written_whole_or_not_at_all(
+    qapp, tmp_path, capsys
+):
     def make():
-        list(
-            printing(
-                worksheets_to(
-                    tmp_path / "a.pdf",
-                    partial(make_class, WorksheetOptions(1, 3, None, 0)),
-                    None,
-                    Budget(),
-                ),
-                "a4",
-            )
-        )
+        options = "--worksheets", "1", "--pieces", "3", "-o", str(tmp_path / "a.pdf")
+        return main(["print", *options]), capsys.readouterr().err
 
-    make()
-    make()  # replaces the key that the first call wrote
+    assert make() == make() == (0, "")  # The second replaces the key that the first wrote.
     (tmp_path / "a.pdf").unlink()
     key = tmp_path / "a-key.pdf"
     key.chmod(0o444)
-    with pytest.raises(FileError, match=r"a-key\.pdf cannot be written"):
-        make()
+    assert "a-key.pdf cannot be written" in make()[1]
     key.chmod(0o644)
     key.write_text("mine")
-    with pytest.raises(PrintError, match="would replace"):
-        make()
+    assert "would replace" in make()[1]
     assert [path.name for path in tmp_path.glob("*.pdf*")] == ["a-key.pdf"]
 
 
 def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
     player.keys("Ctrl+P")
-    player.window.findChild(PrintDialog).form.choose(CARDS)
+    player.window.findChild(PrintDialog).form.choose(Kind.CARDS)
     player.will_save_to(tmp_path / "cards.pdf")
-    player.press_button("Save as PDF…")
+    player.press_button("Save…")
     player.qtbot.waitUntil(lambda: player.attempt.cost.revealed)
     told = player.window.notice.text.text()
     assert "cards.pdf" in told and "counts as shown" in told
@@ -209,7 +188,7 @@ def test_printed_cards_count_as_a_solution_shown(player, tmp_path):
     again = PrintDialog(
         player.window, player.window.jobs, player.window.user_data, None, Subject(CLASSIC)
     )
-    assert again.form.kind == CARDS
+    assert again.form.kind == Kind.CARDS
 
 
 def test_a_size_that_does_not_fit_names_the_largest_that_does(qapp):
@@ -268,11 +247,11 @@ def test_what_cannot_be_printed_is_refused(tmp_path, arguments, cause):
 def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path):
     player.keys("Ctrl+P")
     dialog = player.window.findChild(PrintDialog)
-    dialog.form.choose(CLASS)
+    dialog.form.choose(Kind.CLASS)
     dialog.form.sheets.setValue(3)
     dialog.form.impossible.setValue(1)
     player.will_save_to(tmp_path / "class.pdf")
-    player.press_button("Save as PDF…")
+    player.press_button("Save…")
     assert dialog.bar.isVisible()
     player.qtbot.waitUntil(player.window.notice.isVisible, timeout=20_000)
     sheets, key = (
@@ -305,10 +284,10 @@ def test_worksheets_of_a_pack_have_its_notes_and_goals(tmp_path):
 def test_cards_that_cannot_be_printed_give_a_secret_away(player, tmp_path):
     paste(player, write_share_code(IMPOSSIBLE, REFUTE))
     player.keys("Ctrl+P")
-    player.window.findChild(PrintDialog).form.choose(CARDS)
+    player.window.findChild(PrintDialog).form.choose(Kind.CARDS)
     player.will_save_to(tmp_path / "cards.pdf")
     with questions(player, agree=True) as asked:
-        player.press_button("Save as PDF…")
+        player.press_button("Save…")
         player.qtbot.waitUntil(lambda: player.attempt.cost.revealed)
     assert len(asked) == 1
 
@@ -318,7 +297,8 @@ def test_a_sticker_measures_its_size_and_its_bleed(qapp, size, bleed):
     puzzle = PuzzleSet.from_colours([DISTINCT[:6]])
     for numbers in (True, False):
         page = opened(sticker_sheets(puzzle, StickerOptions(size, numbers, bleed)))[0]
-        assert text_of([page]).split().count("1") == (12 if numbers else 6)  # six are captions
+        words = text_of([page]).replace("Page 1", "").split()
+        assert words.count("1") == (12 if numbers else 6)  # six are captions
     pixels = page.render(scale=10 * 25.4 / 72, rev_byteorder=True).to_numpy()[..., :3]
     for colour in puzzle.palette:
         ys, xs = numpy.nonzero((pixels == list(bytes.fromhex(colour.paint[1:]))).all(axis=2))
@@ -398,8 +378,12 @@ def test_a_report_is_named_after_its_file_and_gives_a_count_that_rules_out_the_s
 
 
 @pytest.mark.parametrize("flags", [[], ["--stickers"]])
-def test_the_code_on_a_makers_page_keeps_the_goal(qapp, tmp_path, flags):
+def test_the_code_on_a_makers_page_is_optional_and_keeps_the_goal(qapp, tmp_path, flags):
     path = tmp_path / "pieces.pdf"
+    assert main(["print", write_share_code(IMPOSSIBLE, REFUTE), "-o", str(path), *flags]) == 0
+    with pypdfium2.PdfDocument(path) as pdf:
+        assert "share code" not in text_of(pdf) and "Page 1" in text_of(pdf)
+    flags = [*flags, "--code"]
     assert main(["print", write_share_code(IMPOSSIBLE, REFUTE), "-o", str(path), *flags]) == 0
     with pypdfium2.PdfDocument(path) as pdf:
         assert read_set_and_goal(text_of(pdf).partition("share code")[2]) == (IMPOSSIBLE, REFUTE)

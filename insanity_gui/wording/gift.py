@@ -1,0 +1,90 @@
+"""The words on a box, its instruction card and its leaflet. They speak of pieces in the hand."""
+
+from insanity_gui.making.gift import Gift
+from insanity_gui.puzzle.sets import WILD
+from insanity_gui.reasoning.steps import EitherWay, Symmetry
+from insanity_gui.reasoning.teams import has_exact_counts
+from insanity_gui.wording import hints
+from insanity_gui.wording.marks import mark_clause
+from insanity_gui.wording.ratings import grade_name
+from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say
+from insanity_gui.wording.shapes import turning
+
+_LONGEST_REASON = 75  # More words than this would not be read, and would not fit.
+
+
+def tagline(gift: Gift) -> str:
+    if gift.puzzle.has_pictures:
+        return "Stack them so that no side shows a picture twice."
+    return "Stack them so that no side shows a colour twice."
+
+
+def steps(gift: Gift) -> list[str]:
+    """Give the rules in short steps, for a child to follow."""
+    puzzle, count = gift.puzzle, len(gift.stacked)
+    if count < len(puzzle):
+        first = f"One cube does not belong. Stack the other {count} in a tower."
+    elif puzzle.shape.has_pairs:
+        first = f"Stack all {count} cubes in a tower."
+    else:
+        first = f"Stack all {count} pieces in a tower. {turning(puzzle.shape)}".strip()
+    if puzzle.has_pictures:
+        look = "Look down each side. Is a picture there twice?"
+    else:
+        look = "Look down each side. Is a colour there twice?"
+    last = "Turn them and look again. You win when no side has two the same."
+    wild = ["A face with an asterisk may be anywhere."] if puzzle.count_of(WILD) else []
+    return [first, look, last, *wild]
+
+
+def challenge(gift: Gift) -> str:
+    sentences = [f"Grade: {grade_name(gift.rating.grade)}."] if gift.rating else []
+    if gift.wins:
+        sentences.append(f"Of {gift.positions:,} ways to turn them, {gift.wins:,} win.")
+    return " ".join(sentences)
+
+
+def idea(gift: Gift) -> str:
+    if gift.puzzle.shape.has_pairs:
+        return (
+            "Pinch a cube: the two faces that you touch are a pair. In the tower, one pair of each "
+            "cube goes front-back, one goes left-right, and one is hidden, at the top and bottom. "
+            "Find out which pairs are hidden first."
+        )
+    return (
+        "Hold a piece, and read its faces going round to the right. Whichever way it stands, they "
+        "keep that order, or the reverse if it is turned over. Start with any piece, any way."
+    )
+
+
+def where_to_look(gift: Gift) -> Sentence:
+    """Say what is known at a glance, and then what the first deduction is about."""
+    puzzle, (*choices, first) = gift.exercise.stacked, gift.first_steps
+    left_out = set(range(len(puzzle))) - set(gift.stacked)
+    known = [say("Cube {number} does not belong.", number=cube + 1) for cube in left_out]
+    if puzzle.shape.has_pairs and has_exact_counts(puzzle):
+        counts = puzzle.face_counts
+        hidden = [colour for colour in puzzle.in_order(counts) for _ in range(counts[colour] - 4)]
+        template = "Four faces of each kind show, so these are the hidden ones: {faces}."
+        known.append(say(template, faces=Tiles(tuple(hidden))))
+    for step in choices:
+        if isinstance(step.reason, Symmetry | EitherWay):
+            mark = mark_clause(puzzle, step.reason.mark)
+            known.append(say("You are free to decide that {mark}.", mark=mark))
+    return paragraph(*known, hints.pointer(puzzle, first))
+
+
+def first_deduction(gift: Gift) -> Sentence:
+    """Give the first step with its reason or, if that is long, with only its result."""
+    puzzle, step = gift.exercise.stacked, gift.first_steps[-1]
+    whole = paragraph(*(line.sentence for line in hints.why(puzzle, step)))
+    if len(whole.plain(puzzle).split()) <= _LONGEST_REASON:
+        return whole
+    long_way = say("It takes patience, but every other way ends in a clash.")
+    return paragraph(long_way, hints.result_of(puzzle, step))
+
+
+def solution(gift: Gift) -> str:
+    if gift.puzzle.shape.has_pairs:
+        return "Hold each cube so that it shows these faces, and stack them in any order."
+    return "Going round to the right, each piece shows these faces. Stack them in any order."
