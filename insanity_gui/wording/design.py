@@ -8,6 +8,7 @@ from insanity_gui.design.repair import Repair, Repairs
 from insanity_gui.game.figures import Figures
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.reasoning.grades import EASY
 from insanity_gui.solver.answer import SolutionCount
 from insanity_gui.wording import wins
 from insanity_gui.wording.answers import bounds_text
@@ -98,8 +99,9 @@ def reason(puzzle: PuzzleSet, diagnosis: Diagnosis | None) -> str:
 
 
 def figures_text(figures: Figures) -> str:
+    is_easy = figures.rating is not None and figures.rating.grade == EASY
     lines = [
-        harder_than_text(figures.harder_than),
+        "" if is_easy else harder_than_text(figures.harder_than),
         luck_text(figures.luck),
         wins.techniques(figures.rungs),
     ]

@@ -402,3 +402,14 @@ def test_practice_leads_back_to_where_it_was_opened(player):
     assert screens.current_name == "home"
     player.keys("Ctrl+3", "2", "Alt+Left")
     assert screens.current_name == "lessons"
+
+
+def test_only_the_win_that_completes_a_chapter_says_so_and_it_leads_to_the_next(player):
+    first, second = list(levels().chapters.values())[:2]
+    for level in [*first[1:], first[0]]:
+        player.window.opening.play(level)
+        player.screen.relay.send(Attempt.make, *route_to_win(player.game, Budget()).moves)
+    assert player.message.title == "Chapter 1 complete"
+    assert player.message.choices[0].text == f"Next: {second[0].name}"
+    player.window.opening.play(first[1])
+    assert player.message.title == "Solved!"

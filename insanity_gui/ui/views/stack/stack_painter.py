@@ -83,7 +83,9 @@ def paint_stack(
         path = paint_turn_arrow(painter, camera, centres[piece], turn, radius, theme.accent)
         if scene.demonstrating:
             scenery.paint_finger(painter, path)
-    _paint_tags(painter, widget, scene, poses, frame)
+    is_trophy = scene.won and scene.selected is None and not scene.position.aside
+    if not is_trophy:  # Nothing is left to move or to name on the page of a win.
+        _paint_tags(painter, widget, scene, poses, frame)
     return frame
 
 

@@ -32,6 +32,7 @@ class WinMode(Mode):
         self._reporter, self.report = reporter, reporter.report()
         self._page, self._spoken, self._is_compact = QWidget(), "", False
         self.main_view, self.sides = self.stack, SidesView(self._scene())
+        self.stack.movable = False
         self.proof: DominoView | None = None  # A refutation is shown on it, in place of the stack.
         self._caption, self._title = ElidedLabel(bold=True), Label(bold=True, wrap=True)
         self._text = Label(muted=True, wrap=True)

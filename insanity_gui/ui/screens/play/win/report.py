@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from insanity_gui.game.arguments import Slide, slides_of
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Ending, Occasion, Origin
-from insanity_gui.game.progress import Standing, standings, week_of
-from insanity_gui.game.records import Medal, Result, comparable, streak
+from insanity_gui.game.progress import Standing, standings, to_continue, week_of
+from insanity_gui.game.records import Result, comparable, streak
 from insanity_gui.reasoning.proof import Ground
 from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.records import Records
@@ -77,11 +77,11 @@ class WinReporter:
         is_proved = bool(review and not review.guesses and recorded and recorded[-1].proved)
         caption = place_of(challenge) or title_of(challenge.name)
         title = challenge.goal.win_title(attempt.game, shown=result.revealed)
-        lines = [
-            challenge.goal.win_remark(attempt.game),
-            harder_than_text(attempt.analysis.harder_than),
-        ]
-        week, choices, now = {}, self._ways_on(), datetime.datetime.now()
+        # Most sets are easy, so an easy one can be harder than most, which reads as a mistake.
+        is_easy = max(attempt.analysis.rungs, default=1) == 1
+        rarity = "" if is_easy else harder_than_text(attempt.analysis.harder_than)
+        lines = [challenge.goal.win_remark(attempt.game), rarity]
+        week, choices, now = {}, self._ways_on(endings), datetime.datetime.now()
         if recorded and (day := recorded[0].daily):
             days, week = streak(records.results(), now), week_of(day, records.results())
             caption = wins.daily_caption(day)
@@ -92,11 +92,10 @@ class WinReporter:
                 wins.daily_to_share(recorded[0], days, grounds if len(recorded) == 1 else ()),
             )
             choices = [Choice("Copy result", share), choices[-1]]
-        can_do_better = result.medal != Medal.GOLD or bool(review and not is_proved)
-        if can_do_better and choices[0].text != _AGAIN:
+        if choices[0].text != _AGAIN:
             choices.append(self._play_again())
         if endings:
-            title, lines = endings[0].title, [*(each.text for each in endings), *lines]
+            title, lines = endings[0].title, [*lines, *(each.text for each in endings)]
         is_level = challenge.origin == Origin.LEVEL
         time = wins.time_figure(result, self._earlier(recorded), is_level=is_level)
         return WinReport(
@@ -120,6 +119,8 @@ class WinReporter:
         attempt = self.relay.attempt
         if attempt.challenge.origin != Origin.LEVEL or attempt.effort.revealed:
             return []
+        if [each.challenge for each in self.records.results()[-1:]] != [attempt.challenge.id]:
+            return []  # An earlier win has been opened again.
         return levels().endings_after(attempt.challenge, self.records.medals_of)
 
     def _map(self, endings: Sequence[Ending]) -> list[Standing]:
@@ -149,9 +150,12 @@ class WinReporter:
             )
         return None if attempt.effort.used_board else wins.turns_figure(attempt.result)
 
-    def _ways_on(self) -> list[Choice]:
-        home = Choice("Home", self.go_home)
-        if following := self.relay.attempt.challenge.next_in_pack:
+    def _ways_on(self, endings: Sequence[Ending]) -> list[Choice]:
+        home, challenge = Choice("Home", self.go_home), self.relay.attempt.challenge
+        following = challenge.next_in_pack
+        if Occasion.CHAPTER in (each.occasion for each in endings):  # It may have filled a gap.
+            following = to_continue(challenge, True, standings(levels(), self.records.results_for))
+        if following:
             return [
                 Choice(f"Next: {title_of(following.name)}", partial(self.play, following)),
                 home,
