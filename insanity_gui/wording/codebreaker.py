@@ -10,11 +10,11 @@ from insanity_gui.wording.words import counted, listed
 RULE = "Find its colours. Black peg: right colour, right face. White peg: it belongs elsewhere."
 RUN_RULE = "These eleven cubes hide a message. Uncover them, and work out how."
 LAST_RULE = "The eleven cubes hide a message on the board."
-HOW = (
-    "Paint all six faces, by mouse or with B, R, Y and G, and guess. Colours may repeat.\n"
+PEGS = (
     "A black peg is a right colour on the right face. A white one is a colour that belongs on "
     "another face. The pegs do not say which face."
 )
+HOW = "Paint all six faces, by mouse or with B, R, Y and G, and guess. Colours may repeat."
 HIDDEN_MESSAGE = (
     "Eleven cubes hide a message, and each one that you uncover lights two of its letters. "
     "How a cube and the key spell them is for you to find out."

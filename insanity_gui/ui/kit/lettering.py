@@ -32,11 +32,15 @@ def paint_line(
 def paint_wrapped(
     painter: QPainter, box: QRectF, text: str, font: QFont, ink: QColor | str
 ) -> float:
-    """Paint as many whole lines as fit from the top of a box, and return the height used."""
-    painter.setFont(font)
+    """Paint from the top of a box, a little smaller if that lets it fit. Return the height used."""
+    flags = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
+    for share in (1, 0.86, _SMALLEST_SHARE):
+        painter.setFont(sized(font, share, bold=font.bold()))
+        needed = painter.boundingRect(box, flags, text)
+        if needed.width() <= box.width() and needed.height() <= box.height() + 2:
+            break
     painter.setPen(QColor(ink))
     line = painter.fontMetrics().lineSpacing()
-    box = QRectF(box.left(), box.top(), box.width(), max(0, (box.height() + 2) // line) * line)
-    flags = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
-    painter.drawText(box, flags, text)
-    return min(box.height(), painter.boundingRect(box, flags, text).height()) if text else 0
+    whole_lines = max(0, (box.height() + 2) // line) * line
+    painter.drawText(QRectF(box.left(), box.top(), box.width(), whole_lines), flags, text)
+    return min(whole_lines, needed.height()) if text else 0

@@ -68,13 +68,14 @@ class Tile(QAbstractButton):
     def draw(self, painter: QPainter, box: QRectF, theme: Theme) -> None:
         """Put the picture beside the words or, in a tall tile, above them."""
         line, is_tall = self.fontMetrics().height() * self.scale, box.height() > box.width() * 0.9
+        is_tall = is_tall and box.height() > 9 * line
         if self.picture and is_tall:
             size = min(box.width() * 0.7, box.height() - 7 * line)
             self.picture(
                 painter, QRectF(box.center().x() - size / 2, box.top() + line, size, size), theme
             )
             box = box.adjusted(0, size + 2 * line, 0, 0)
-        elif self.picture:
+        elif self.picture and (box.width() > 8 * line or box.height() < 2.2 * line):
             size = min(box.height(), box.width() * 0.25)
             self.picture(
                 painter, QRectF(box.left(), box.center().y() - size / 2, size, size), theme
@@ -84,7 +85,7 @@ class Tile(QAbstractButton):
         if not is_roomy:
             box = QRectF(box.left(), box.center().y() - line * 0.6, box.width(), line * 1.3)
         elif self.picture and not is_tall:
-            box = box.adjusted(0, max(0.0, box.height() / 2 - line * 1.7), 0, 0)
+            box = box.adjusted(0, max(0.0, box.height() / 2 - line * 1.8), 0, 0)
         size = (1.5 if is_tall and self.picture else 1.15 if is_roomy else 1) * self.scale
         used = paint_wrapped(
             painter, box, self.title, sized(self.font(), size, bold=True), theme.text

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from insanity_gui.ui.kit.layouts import row
+from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.wording.words import isolated
 
@@ -55,7 +56,7 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that is cut short with an ellipsis, rather than widening the window."""
+    """One line that shrinks and is then cut short, rather than widening the window."""
 
     def sizeHint(self) -> QSize:
         largest = QSize(self.fontMetrics().height() * 18, 999)
@@ -65,11 +66,9 @@ class ElidedLabel(Label):
         return QSize(40, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, self.contentsRect().width()
-        )
         with QPainter(self) as painter:
-            painter.drawText(self.contentsRect(), self.alignment(), isolated(text))
+            box, ink = QRectF(self.contentsRect()), painter.pen().color()
+            paint_line(painter, box, isolated(self.text()), self.font(), ink, self.alignment())
 
 
 class Button(QPushButton):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from insanity_gui.codebreaker.scoring import FACES, Cube, Peg
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -46,6 +46,7 @@ class CubeRows(QListWidget):
             self.addItems([f"{row.label}: {cube_text(row.cube)}. {row.remark}" for row in rows])
         self.setCurrentRow(current)
         self.viewport().update()
+        QWidget.update(self)  # The heading is painted on the frame.
 
     def unit(self) -> float:
         """Return the width of a face, such that a whole notebook fits if it can."""
@@ -106,10 +107,10 @@ class _Delegate(QStyledItemDelegate):
         painter.drawText(QRectF(0, area.top(), boxes[0].left(), area.height()), CENTRED, row.label)
         painter.setFont(sized(view.font(), 0.88))
         area.setLeft(tray.right() + 8)
-        text = painter.fontMetrics().elidedText(
-            row.remark, Qt.TextElideMode.ElideRight, int(area.width())
-        )
-        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, text)
+        is_short = painter.fontMetrics().horizontalAdvance(row.remark) <= area.width()
+        text = row.remark if is_short else row.remark.replace(", ", "\n", 1)
+        painter.setFont(sized(view.font(), 0.88 if is_short else 0.75))
+        painter.drawText(area, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
         painter.restore()
 
 
