@@ -1,8 +1,10 @@
 """The words on Home."""
 
 import datetime
+from collections.abc import Sequence
 
 from insanity_gui.game.challenge import Challenge, Origin
+from insanity_gui.game.progress import Standing
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import Kind
 from insanity_gui.game.skills import RECENT, Skills
@@ -35,8 +37,13 @@ def practice(rung: int | None, skills: Skills) -> str:
     if rung is None:
         return "One technique at a time"
     latest = skills[rung][-RECENT:]
-    return f"{RUNG_NAMES[rung]}: {sum(latest)} of {len(latest)} found"
+    return f"{RUNG_NAMES[rung]}: {sum(latest)} of {len(latest)} unaided"
 
 
 def own_sets(count: int) -> str:
     return counted(count, "set") if count else "Opened or designed"
+
+
+def levels_won(found: Sequence[Standing]) -> str:
+    won, proved = sum(bool(each.medal) for each in found), sum(each.is_proved for each in found)
+    return f"Levels won: {won} of {len(found)}. Proved: {proved}." if won else "Choose any level."

@@ -41,6 +41,10 @@ class LevelMap(Canvas):
     def chosen(self) -> Standing:
         return self._standings[self._index]
 
+    @property
+    def is_pointed_at(self) -> bool:
+        return self.hasFocus() or self._is_hovered
+
     def show_levels(self, standings: Sequence[Standing], next_id: str = "") -> None:
         """Show these levels, with a ring round the one to play next."""
         self._standings, self._next = standings, next_id
@@ -109,7 +113,7 @@ class LevelMap(Canvas):
             ideas.CHAPTERS[names.index(name)](painter, self._picture_box(card), theme)
             words = self._words_box(card)
             words.setHeight(self._line * 1.3)
-            is_narrow = words.width() < self._line * 11
+            is_narrow = words.width() < self._line * 9
             if not is_narrow:
                 count, font = f"{won}/{len(members)}", sized(self.font(), 0.9 * self._scale)
                 paint_line(
@@ -147,7 +151,7 @@ class LevelMap(Canvas):
                 disc.right() - size * 0.32, disc.top() - size * 0.1, size * 0.44, size * 0.44
             )
             paint_seal(painter, seal, theme.good, theme.panel)
-        if standing == self.chosen and (self.hasFocus() or self._is_hovered):
+        if standing == self.chosen and self.is_pointed_at:
             painter.setPen(round_pen(theme.text, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(disc.adjusted(-3, -3, 3, 3), size * 0.3, size * 0.3)
@@ -195,6 +199,7 @@ class LevelMap(Canvas):
 
     def leaveEvent(self, event: QEvent) -> None:
         self._is_hovered = False
+        self.chosen_changed.emit()
         self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:

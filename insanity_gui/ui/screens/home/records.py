@@ -142,4 +142,5 @@ class RecordsPage(QWidget):
             for each in results[::-1][:_MOST_LISTED]
         ]
         self.wins.show_rows(("Won", "Puzzle", "Medal", "Time"), latest)
+        self.wins.share_width()
         self.skills.show_skills(skills)

@@ -38,12 +38,12 @@ class HomeScreen(ChoosingScreen):
     def __init__(self, in_play: Callable[[], Attempt], user_data: UserData, jobs: Jobs) -> None:
         super().__init__(in_play, user_data, jobs)
         new = partial(new_action, self)
-        self._next = in_play().challenge
+        self._next, self._won = in_play().challenge, ""
         self._go_on = new("&Continue", "C", lambda: self.challenge_chosen.emit(self._next))
         self._practise = new("&Practise", "P", partial(self.practice_wanted.emit, None))
         codebreaker = new("Codebreaker", "", partial(self.screen_chosen.emit, CODEBREAKER))
         self.go_on, self.today = ContinueTile(self._go_on), DailyTile(self.daily)
-        self.practice = Tile(self._practise, "Practise")
+        self.practice = Tile(self._practise, "Practise", "", ideas.TECHNIQUES)
         self.map, self._level_menu = LevelMap(), Menu("", self)
         self._places = [
             Tile(self.shelves[HISTORIC], "Historic sets", "From 1900 on", ideas.HISTORIC),
@@ -82,7 +82,7 @@ class HomeScreen(ChoosingScreen):
             self.map.choose(ids.index(self._next.id))
 
     def _lay_out(self) -> None:
-        new_puzzle = Tile(self.new_puzzle, "New puzzle", "Any size, shape and grade")
+        new_puzzle = Tile(self.new_puzzle, "New puzzle", "Any size and grade", ideas.WILDCARD)
         left = column(self.go_on, self.today, row(self.practice, new_puzzle))
         top = row(left, self.map)
         body = column(top, row(*self._places))
@@ -100,6 +100,7 @@ class HomeScreen(ChoosingScreen):
             attempt.history.index
         )
         self._next = following = to_continue(attempt.challenge, attempt.won or is_only_seen, found)
+        self._won = wording.levels_won(found)
         self.map.show_levels(found, following.id)
         hides_verdict = data.answers.hides_verdict(following)
         grade = grade_text(following, data.ratings.of(following), hides_verdict=hides_verdict)
@@ -111,6 +112,9 @@ class HomeScreen(ChoosingScreen):
         today = now.date()
         is_done = any(result.daily == today for result in results)
         what = wording.today(today, WEEK[today.weekday()], is_done=is_done)
+        stored = data.records.daily(today)
+        is_started = stored is not None and data.games.has(stored.id)
+        self.today.button_text = "" if is_done else "Go on" if is_started else "Play"
         self.today.show_week(
             week_of(today, results), today, what, wording.streak(streak(results, now))
         )
@@ -120,7 +124,7 @@ class HomeScreen(ChoosingScreen):
         self._places[1].say("My sets", wording.own_sets(own))
 
     def _describe(self) -> None:
-        self.subtitle.setText(level_text(self.map.chosen))
+        self.subtitle.setText(level_text(self.map.chosen) if self.map.is_pointed_at else self._won)
         self.open_in[LEARN].setEnabled(self.chosen.puzzle.shape.has_pairs)
 
     def _offer_menu(self, at: QPoint) -> None:

@@ -3,7 +3,7 @@
 import datetime
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QAction, QColor, QFont, QMouseEvent, QPainter
 
 from insanity_gui.ui.kit.lettering import LEFT, RIGHT, paint_line, paint_wrapped
 from insanity_gui.ui.kit.theme import Theme, sized
@@ -48,12 +48,8 @@ class ContinueTile(Tile):
             box.adjust(
                 0, paint_wrapped(painter, box, text, face, ink) + (5 if is_roomy else 1), 0, 0
             )
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(theme.accent))
-        painter.drawRoundedRect(button, button.height() / 2, button.height() / 2)
-        paint_line(
-            painter, button, "Play", sized(font, 1.2 * self.scale, bold=True), theme.on_accent
-        )
+        face = sized(font, 1.2 * self.scale, bold=True)
+        _paint_button(painter, button, "Play", face, (theme.accent, theme.on_accent))
 
 
 class DailyTile(Tile):
@@ -62,6 +58,7 @@ class DailyTile(Tile):
     def __init__(self, action: QAction) -> None:
         super().__init__(action, "Today's puzzle")
         self._week: Week = {}
+        self.button_text = ""
         self.discs: dict[datetime.date, QRectF] = {}
         self._today, self._what, self._streak = datetime.date.today(), "", ""
 
@@ -79,6 +76,12 @@ class DailyTile(Tile):
         paint_line(painter, top, self._streak, sized(small, 1, bold=True), theme.hint, RIGHT)
         paint_line(painter, top.translated(0, line * 1.2), self._what, small, theme.muted, LEFT)
         days = box.adjusted(0, line * 2.6, 0, 0)
+        if self.button_text:
+            width = min(line * 3.8, days.width() * 0.22)
+            button = QRectF(days.right() - width, days.center().y() - line * 0.8, width, line * 1.6)
+            face = sized(small, 1, bold=True)
+            _paint_button(painter, button, self.button_text, face, (theme.focus, theme.panel))
+            days.setRight(button.left() - 4)
         self.discs = day_discs(days, self._week)
         paint_week(painter, days, self._week, self._today, small, theme)
 
@@ -89,3 +92,13 @@ class DailyTile(Tile):
                 self.day_chosen.emit(day)
                 return
         super().mousePressEvent(event)
+
+
+def _paint_button(
+    painter: QPainter, box: QRectF, text: str, font: QFont, colours: tuple[str, str]
+) -> None:
+    fill, ink = colours
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+    paint_line(painter, box.adjusted(4, 0, -4, 0), text, font, ink)
