@@ -13,6 +13,9 @@ from insanity_gui.puzzle.notes import Marked
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
+from insanity_gui.ui.files.print_dialog import PrintDialog
+from insanity_gui.ui.files.print_form import Subject
+from insanity_gui.ui.sheets.print_jobs import Kind
 from insanity_gui.ui.window import Window
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
@@ -80,6 +83,14 @@ def main() -> None:
 
     window.opening.send_set("design", classic_set().repainted({(2, 1): 0}))
     shoot("design")
+    subject = Subject(classic_set())
+    dialog = PrintDialog(window, window.jobs, window.user_data, window.saving.ask_where, subject)
+    dialog.form.choose(Kind.BOX)
+    dialog.show()
+    dialog.resize(1000, 640)
+    wait()
+    dialog.grab().save(str(DOCS / "print.png"))
+    dialog.reject()
     screens.go_to("codebreaker")
     breaker = screens.codebreaker
     while breaker.session.run.level < 4 or len(breaker.session.run.now.guesses) < 3:
