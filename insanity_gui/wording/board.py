@@ -20,7 +20,7 @@ from insanity_gui.wording.words import (
 )
 
 START_SUPPOSING = "Make one mark as a trial, and follow it. These marks can be taken back at once."
-LESSON_LEFT = "{lesson} To be shown the steps again, undo your marks and clear the lens."
+LESSON_LEFT = "{lesson} To be shown the steps again, undo your marks and press Esc."
 LENS_PROMPT = "Click colours to count them together. Point at one to try it, with Shift for −1."
 GRAPH_PROMPT = "Pips count the ends to hide. Click colours to count them together."
 CLICK_PUTS = "A click puts an edge in"

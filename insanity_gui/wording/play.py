@@ -74,7 +74,7 @@ def task(challenge: Challenge, mode: ModeId) -> str:
         return "Slide the strips until no column repeats a colour."
     if challenge.aids.hidden_first:
         return "Choose the pair of opposite faces that each cube hides."
-    return "Give each cube's three pairs their roles, so that the pips are filled."
+    return "Give each pair its column, and then turn the pairs until no side repeats."
 
 
 def move_text(puzzle: PuzzleSet, move: PieceMove) -> str:

@@ -9,11 +9,11 @@ from insanity_gui.wording.words import counted, listed
 
 
 def summary(review: Review) -> str:
-    """Count the marks by their grounds, as in "Your marks: 5 that followed and 1 guess"."""
+    """Count the marks by their grounds, as in "Your marks: 5 deduced and 1 guess"."""
     followed, hinted = review.count(Ground.FOLLOWED), review.count(Ground.HINT)
     free, guesses = review.count(Ground.FREE_CHOICE), review.count(Ground.GUESS)
     parts = (
-        followed and f"{followed} that followed",
+        followed and f"{followed} deduced",
         free and counted(free, "free choice"),
         hinted and f"{hinted} from hints",
         guesses and ("1 guess" if guesses == 1 else f"{guesses} guesses"),

@@ -40,5 +40,5 @@ def progress(tries: Sequence[bool]) -> str:
     if not tries:
         return ""
     latest, earlier = tries[-RECENT:], tries[-2 * RECENT : -RECENT]
-    text = f"Found unaided: {sum(latest)} of your last {len(latest)}."
-    return f"{text} Before that: {sum(earlier)} of {len(earlier)}." if earlier else text
+    text = f"You found the step unaided in {sum(latest)} of your last {len(latest)} tries."
+    return f"{text} Earlier, it was {sum(earlier)} of {len(earlier)}." if earlier else text

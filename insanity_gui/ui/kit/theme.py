@@ -121,6 +121,9 @@ QScrollBar::handle {{ background: {faint}; border-radius: 3px; margin: 2px; }}
 QScrollBar::handle:vertical {{ min-height: 28px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
+QMenu {{ background: {card}; border: 1px solid {faint}; padding: 3px; }}
+QMenu::item:selected {{ background: {focus}; color: {panel}; }}
+QMenu::item:disabled {{ color: {faint}; }}
 QToolTip {{ background: {panel}; color: {text}; border: 1px solid {line}; padding: 4px; }}
 """
 

@@ -81,17 +81,19 @@ class TechniquesScreen(LessonScreen):
     def go(self, stage: int) -> None:
         self.stage = stage
         self.show_stage(len(RUNG_NAMES) - 1)
-        self.follow_user_data()
         self._deal(_EXAMPLE_SEED, is_example=True)
 
     def follow_user_data(self) -> None:
         """Say what the technique is and how the player does at it, and offer their weakest."""
         skills, rung = self._skills.all(), self._rung
-        choices = [Choice("Practise this", self.practise.trigger)]
+        choices = [
+            Choice("Practise this" if self._is_example else "Another", self.practise.trigger)
+        ]
         if (other := weakest(skills)) and other != rung:
             choices.append(Choice(wording.offer(other), self.practise_weakest.trigger))
         text = f"{wording.EXPLANATIONS[rung]}\n\n{wording.progress(skills.get(rung, ()))}"
         self.about.say(Message(RUNG_NAMES[rung], text.strip(), "", choices))
+        self.about.buttons[0].set_primary(False)  # Enter belongs to the other card.
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -115,6 +117,7 @@ class TechniquesScreen(LessonScreen):
 
     def _deal(self, seed: int, *, is_example: bool = False) -> None:
         self.exercise, self._is_example, self._is_counted = None, is_example, is_example
+        self.follow_user_data()
         self.card.say(Message("Dealing…", "", quiet=True))
         failed = partial(self.card.say, Message("Not found", wording.NOT_FOUND))
         self._jobs.start(

@@ -29,7 +29,7 @@ class Figures(Panel):
         self.turns, self.time, self.hints, self.mistakes = values
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         boxes = []
-        for value, caption in zip(values, ("turns", "time", "hints", "mistakes"), strict=True):
+        for value, caption in zip(values, ("Turns", "Time", "Hints", "Mistakes"), strict=True):
             value.setAlignment(Qt.AlignmentFlag.AlignCenter)
             boxes.append(_captioned(value, caption))
         self.clock, self._mistakes_box = boxes[1], boxes[3]
