@@ -9,7 +9,7 @@ from functools import lru_cache
 from insanity_gui.design.canonical import PieceForm, canonical_form, piece_form
 from insanity_gui.puzzle.colour_names import standard_name
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import Piece, PuzzleSet
 
 _known_form = lru_cache(maxsize=32)(canonical_form)
 
@@ -46,7 +46,12 @@ class Recognition:
 
 def recognise(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> Recognition:
     """Look for a set among the known ones. If several match, the first gives the title."""
-    candidates = _same_shape_and_size(puzzle, known_sets)
+    totals, patterns = _rough_form(puzzle)
+    candidates = [
+        known
+        for known in _same_shape_and_size(puzzle, known_sets)
+        if _may_be_near(totals, patterns, known)
+    ]
     if not candidates:
         return Recognition()
     if known := _first_match(puzzle, candidates):
@@ -76,6 +81,38 @@ def near_swaps(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> Iterator[N
 
 def _same_shape_and_size(puzzle: PuzzleSet, known_sets: Sequence[PuzzleSet]) -> list[PuzzleSet]:
     return [k for k in known_sets if (k.shape, len(k)) == (puzzle.shape, len(puzzle))]
+
+
+def _rough_form(puzzle: PuzzleSet) -> tuple[list[int], list[object]]:
+    """Return the colours' totals, largest first, and each piece's pattern of repeated colours."""
+    totals = sorted(puzzle.face_counts.values(), reverse=True)
+    return totals, [_pattern(piece, puzzle.shape.pairs) for piece in puzzle.pieces]
+
+
+@lru_cache(maxsize=4096)
+def _pattern(piece: Piece, pairs: tuple[tuple[int, int], ...]) -> object:
+    if not pairs:
+        return sorted(map(piece.count, piece))
+    return sorted(
+        (piece[a] == piece[b], *sorted((piece.count(piece[a]), piece.count(piece[b]))))
+        for a, b in pairs
+    )
+
+
+_known_rough_form = lru_cache(maxsize=32)(_rough_form)
+
+
+def _may_be_near(totals: Sequence[int], patterns: Sequence[object], known: PuzzleSet) -> bool:
+    """Rule out most sets quickly: one repaint changes two totals by one, and one piece."""
+    known_totals, known_patterns = _known_rough_form(known)
+    pairs = itertools.zip_longest(totals, known_totals, fillvalue=0)
+    if sum(abs(ours - theirs) for ours, theirs in pairs) > 2:
+        return False
+    unmatched = list(known_patterns)
+    for pattern in patterns:
+        if pattern in unmatched:
+            unmatched.remove(pattern)
+    return len(unmatched) <= 1
 
 
 def _near_matches(puzzle: PuzzleSet, candidates: Sequence[PuzzleSet]) -> Iterator[NearMatch]:

@@ -31,6 +31,14 @@ class SetText:
         self.text = text
         self._results: dict[Shape | None, PuzzleSet | Listing | SetError] = {}
 
+    @staticmethod
+    def already_parsed(listing: Listing) -> "SetText":
+        """Return the text of a table, which is the same listing whatever the shape."""
+        parsed = SetText("")
+        parsed._self_describing = listing
+        parsed._comments = parsed._typed = parsed._uncommented = ""
+        return parsed
+
     def parse(self, shape: Shape | None) -> PuzzleSet | Listing:
         """Return the set of a set file or share code, or the unchecked listing of typed text."""
         if shape not in self._results:

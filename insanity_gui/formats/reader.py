@@ -1,6 +1,6 @@
 """The one reader for files, standard input and the clipboard."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from insanity_gui.formats.forms import SetText
@@ -82,6 +82,19 @@ class ParsedText:
         if shape not in self._sets:
             self._sets[shape] = sets_in(self._whole, shape)
         return self._sets[shape]
+
+    def each(
+        self, shape: Shape | str | None, order: str | Sequence[str] | None
+    ) -> Iterator[Reading]:
+        """Read every set in order, each of which must be finished. An error names its set."""
+        count = len(self.sets(shape))
+        for number in range(1, count + 1):
+            try:
+                reading = self.read(shape, order, number)
+                reading.puzzle.require_painted()
+            except SetError as error:
+                raise SetError(f"Set {number}: {error}") if count > 1 else error from None
+            yield reading
 
     def listing(self, shape: Shape | str | None, number: int | None) -> Listing | None:
         """Return the pieces as they were typed. A set file or share code has no listing."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from insanity_gui.formats.codes import GOAL_CODE, SET_CODE
 from insanity_gui.formats.forms import SetText
+from insanity_gui.formats.own_tables import own_tables
 from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.formats.set_boundaries import (
     MAX_SETS,
@@ -38,6 +39,8 @@ class _Part(NamedTuple):
 def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
     """Return each set's text, in which lines keep their numbers."""
     text = whole.text
+    if 1 < len(tables := own_tables(text)) <= MAX_SETS:
+        return list(map(SetText.already_parsed, tables))
     if pack := pack_in(text):
         return [SetText(write_set_file(entry.puzzle)) for entry in pack.entries]
     if text.count(f'"{FORMAT}"') == 1:
@@ -88,16 +91,24 @@ def _sets_among(text: str, spans: Sequence[Span], shape: Shape | None) -> list[_
         found = found if _is_believed(found) else None
         if isinstance(found, Listing) and len(found.entries) == 1:
             return []
-        if found is not None or len(re.findall(r"\w.*", text[start:end])) > 2:
+        if found is not None or _has_several_lines(text[start:end]):
             parts.append(_Part((start, end), found))
         if len(parts) > 2 and not _any_read(parts):
             return []
     if not _any_read(parts) or not _are_alike(parts, text):
         return []
-    # The rest are read only when they are chosen. Their length tells them from a title.
+    # The rest are read only when they are chosen. Their size tells them from titles.
     shortest = min(part.span[1] - part.span[0] for part in parts)
-    later = [(start, end) for start, end in spans[checked:] if 2 * (end - start) > shortest]
+    later = [
+        (start, end)
+        for start, end in spans[checked:]
+        if 2 * (end - start) > shortest or _has_several_lines(text[start:end])
+    ]
     return [*parts, *(_Part(span, parts[-1].found) for span in later)]
+
+
+def _has_several_lines(stretch: str) -> bool:
+    return len(re.findall(r"\w.*", stretch)) > 2
 
 
 def _any_read(parts: Sequence[_Part]) -> bool:

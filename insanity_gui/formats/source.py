@@ -17,7 +17,7 @@ from insanity_gui.formats.share_code import is_share_code, read_set_and_goal
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.packs import SharedPack, StudentResults
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.sets import PuzzleSet, clean_title
+from insanity_gui.puzzle.sets import Piece, PuzzleSet, clean_title
 
 _LONGEST_TO_CORRECT = 50_000
 
@@ -57,19 +57,28 @@ class Source:
         is_ours = is_share_code(text) or '"instant-insanity-' in text
         return not is_ours and len(text) < _LONGEST_TO_CORRECT and "\n" in text.strip()
 
-    def goal_for(self, puzzle: PuzzleSet) -> Goal:
+    def goal_for(self, puzzle: PuzzleSet, number: int | None = None) -> Goal:
         """Return the goal that the source names for a set. Only our own formats name one."""
-        text = self.parsed.text
         if self.pack:
-            return self.pack.challenges[(self.number or 1) - 1].goal
-        if "instant-insanity-set" in text and is_set_file(document := as_json(text)):
-            return read_goal_of(document, puzzle)
+            return self.pack.challenges[(number or self.number or 1) - 1].goal
+        if self._set_file is not None:
+            return read_goal_of(self._set_file, puzzle)
+        return self._goals_of_codes.get(puzzle.pieces, STACK)
+
+    @cached_property
+    def _set_file(self) -> object:
+        text = self.parsed.text
+        document = as_json(text) if "instant-insanity-set" in text else None
+        return document if is_set_file(document) else None
+
+    @cached_property
+    def _goals_of_codes(self) -> dict[tuple[Piece, ...], Goal]:
+        text, goals = self.parsed.text, dict[tuple[Piece, ...], Goal]()
         for start in GOAL_CODE.starts_in(text):
             with suppress(SetError):  # Another of several codes may be damaged.
                 shared, goal = read_set_and_goal(text[start:])
-                if shared.pieces == puzzle.pieces:
-                    return goal
-        return STACK
+                goals.setdefault(shared.pieces, goal)
+        return goals
 
     def read(self) -> Reading:
         """Read the set, which may have blank faces. An untitled set is named after its file."""
