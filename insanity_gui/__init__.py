@@ -1,4 +1,4 @@
-"""Instant Insanity: read, write and solve sets.
+"""Instant Insanity: read, write, solve, rate and generate sets.
 
 The names below are the whole public API (see docs/api.md). Every module is internal.
 """
@@ -7,6 +7,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from insanity_gui.api import explain, generate, rate, read_sets, same_puzzle
     from insanity_gui.formats.reader import Reading, read_set
     from insanity_gui.formats.writer import write_set
     from insanity_gui.puzzle.errors import SetError
@@ -22,7 +23,12 @@ __all__ = [
     "Reading",
     "SetError",
     "Shape",
+    "explain",
+    "generate",
+    "rate",
     "read_set",
+    "read_sets",
+    "same_puzzle",
     "solve",
     "write_set",
 ]
@@ -33,6 +39,7 @@ _MODULES = {
     "Reading": "formats.reader",
     "SetError": "puzzle.errors",
     "Shape": "puzzle.shapes",
+    **dict.fromkeys(("explain", "generate", "rate", "read_sets", "same_puzzle"), "api"),
     "read_set": "formats.reader",
     "solve": "solver.answer",
     "write_set": "formats.writer",

@@ -19,6 +19,8 @@ from insanity_gui.storage.files import read_bytes
 from insanity_gui.wording.answers import progress_text
 
 if TYPE_CHECKING:
+    from insanity_gui.formats.reader import Reading
+    from insanity_gui.game.goals import Goal
     from insanity_gui.game.packs import PackEntry
 
 NO_WINDOW, BAD_INPUT, UNDECIDED, INTERRUPTED = 1, 2, 3, 130
@@ -97,16 +99,20 @@ def is_code(source: str) -> bool:
 
 def load(options: argparse.Namespace) -> PuzzleSet:
     ((puzzle, goal, *_),) = load_entries(options, whole_pack=False)
-    if goal.caption:
-        complain(f'warning: The goal "{goal.title}" is left aside, and all the pieces are stacked.')
+    warn_of_goal(goal)
     return puzzle
+
+
+def warn_of_goal(goal: "Goal", which: str = "") -> None:
+    if goal.caption:
+        remark = f'The goal "{goal.title}" is left aside, and all the pieces are stacked.'
+        complain(f"warning: {which}{remark}")
 
 
 def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "list[PackEntry]":
     """A pack's sets, or the one set that is meant, each with its goal."""
     from insanity_gui.formats.reader import read_set
     from insanity_gui.formats.source import Source
-    from insanity_gui.formats.typed.table import write_table
     from insanity_gui.game.packs import PackEntry
 
     with naming(options.file):
@@ -119,28 +125,42 @@ def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "li
             source.data, shape=options.shape, order=options.order, number=options.set
         )
         goal = source.goal_for(reading.puzzle)
-    for warning in reading.warnings:
-        complain(f"warning: {warning}")
-    if reading.picked_out:
-        complain(f"The pieces were read as:\n{write_table(reading.puzzle).rstrip()}")
+    tell_how_read(reading)
     if source.pack and whole_pack:
         return [source.pack.as_played[(options.set or 1) - 1]]
     return [PackEntry(reading.puzzle, goal)]
 
 
+def tell_how_read(reading: "Reading", which: str = "") -> None:
+    for warning in reading.warnings:
+        complain(f"warning: {which}{warning}")
+    if reading.picked_out:
+        from insanity_gui.formats.typed.table import write_table
+
+        complain(f"{which}The pieces were read as:\n{write_table(reading.puzzle).rstrip()}")
+
+
+class StatusLine:
+    """One line on standard error that is written over, and only if that is a terminal."""
+
+    def __init__(self) -> None:
+        self._shown, self._is_terminal = "", sys.stderr.isatty()
+
+    def show(self, text: str) -> None:
+        if self._is_terminal and text != self._shown:
+            print(f"\r{text.ljust(len(self._shown))}\r", end="", file=sys.stderr, flush=True)
+            self._shown = text
+
+
 @contextmanager
-def watching() -> Iterator[tuple[threading.Event, Callable[[Progress], None]]]:
+def watching(
+    line: StatusLine | None = None,
+) -> Iterator[tuple[threading.Event, Callable[[Progress], None]]]:
     """Give a search an event that Ctrl+C sets, and a way to show progress on a terminal."""
-    cancel, shown = threading.Event(), [""]
-
-    def show(text: str) -> None:
-        if sys.stderr.isatty() and text != shown[-1]:
-            print(f"\r{text.ljust(len(shown[-1]))}\r", end="", file=sys.stderr, flush=True)
-            shown[-1] = text
-
+    cancel, status = threading.Event(), line or StatusLine()
     previous = signal.signal(signal.SIGINT, lambda *_: cancel.set())
     try:
-        yield cancel, lambda progress: show(progress_text(progress))
+        yield cancel, lambda progress: status.show(progress_text(progress))
     finally:
         signal.signal(signal.SIGINT, previous)
-        show("")
+        status.show("")

@@ -11,15 +11,12 @@ from insanity_gui.game.set_search import Found, SetSearch
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.reasoning.grades import GRADES, MOST_REASONED
-from insanity_gui.reasoning.ladder import RUNGS
+from insanity_gui.reasoning.ladder import RUNGS, RUNGS_BY_NAME
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.wording.generator import why_none
 from insanity_gui.wording.ratings import luck_text, rating_text
-from insanity_gui.wording.words import counted
 
-_RUNG_NAMES = {rung.name: number for number, rung in RUNGS.items()}
-# `explain --json` has three names for rung 1, which are taken too.
-_TECHNIQUES = _RUNG_NAMES | dict.fromkeys(("hidden-count", "direction-count", "side-count"), 1)
 _EXAMPLES = """\
 examples:
   insanity generate --pieces 5 --grade hard > five.csv
@@ -37,9 +34,9 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("--grade", choices=GRADES, help="how much reasoning it should need")
     parser.add_argument(
         "--technique",
-        choices=_TECHNIQUES,
+        choices=RUNGS_BY_NAME,
         metavar="NAME",
-        help=f"the hardest that it should need: {', '.join(_RUNG_NAMES)}",
+        help=f"the hardest that it should need: {', '.join(rung.name for rung in RUNGS.values())}",
     )
     parser.add_argument(
         "--min-colours", type=common.count, default=0, metavar="K", help="on every piece"
@@ -52,14 +49,14 @@ def main(arguments: Sequence[str]) -> int:
     common.add_time_option(parser, DEFAULT_SECONDS)
     options = parser.parse_args(arguments)
 
-    aim = Aim(options.grade, _TECHNIQUES.get(options.technique), options.min_colours)
+    aim = Aim(options.grade, RUNGS_BY_NAME.get(options.technique), options.min_colours)
     if (aim.is_graded or options.hardest) and options.pieces > MOST_REASONED:
         parser.error(f"only sets of up to {MOST_REASONED} pieces have a grade")
     if options.count > MAX_SETS:
         parser.error(f"--count is at most {MAX_SETS}")
     draft = PuzzleSet.blank(Shape.named(options.shape), options.pieces)
     if aim.cannot_exist(draft.shape, len(draft)):
-        common.complain(_why_none(draft, aim, options.technique))
+        common.complain(why_none(draft, aim, options.technique))
         return common.UNDECIDED
 
     seed = new_seed() if options.seed is None else options.seed
@@ -79,14 +76,6 @@ def main(arguments: Sequence[str]) -> int:
     elif options.seed is None and not options.hardest:
         common.complain(f"--seed {seed} gives {'this set' if len(puzzles) == 1 else 'these'} again")
     return 0 if len(puzzles) == options.count else common.UNDECIDED
-
-
-def _why_none(draft: PuzzleSet, aim: Aim, technique: str | None) -> str:
-    pieces = counted(len(draft), draft.shape.noun)
-    if aim.fewest_colours > (most := min(len(draft), len(draft.shape.faces))):
-        return f"In a set of {pieces}, each has at most {counted(most, 'colour')}."
-    wanted = " and ".join(filter(None, (aim.grade, technique)))
-    return f"No set of {pieces} with one solution is {wanted}. Try more pieces, or an easier aim."
 
 
 def _different(search: SetSearch, count: int, seed: int, budget: Budget) -> list[PuzzleSet]:

@@ -1,9 +1,10 @@
-import dataclasses
-import json
+import argparse
 from collections.abc import Sequence
+from functools import partial
 
-from insanity_gui.cli import common
+from insanity_gui.cli import answering, common
 from insanity_gui.design.recognition import recognise
+from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import DEFAULT_LIMIT, DEFAULT_SECONDS, investigate
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.historic import historic_puzzles
@@ -14,6 +15,7 @@ _EXAMPLES = """\
 examples:
   insanity solve cubes.csv
   insanity solve slices.csv --shape prism3 --obstacle --all
+  insanity generate --pieces 4 --count 100 | insanity solve - --each --json
   insanity solve letters.txt --order top,front,right,back,left,bottom --json
 
 Ctrl+C stops the search and prints what is known.
@@ -44,19 +46,20 @@ def main(arguments: Sequence[str]) -> int:
         action="store_true",
         help="list every solution or, with --obstacle, a tower without each of its pieces",
     )
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    answering.add_options(parser)
     options = parser.parse_args(arguments)
+    return answering.answer(options, partial(_reply, options))
 
-    puzzle = common.load(options)
-    with common.watching() as (cancel, progress):
-        budget = Budget(options.time, cancel, progress)
-        found = investigate(
-            puzzle, options.limit, budget, obstacle=options.obstacle, with_towers=options.all
-        )
+
+def _reply(options: argparse.Namespace, puzzle: PuzzleSet, budget: Budget) -> answering.Reply:
+    found = investigate(
+        puzzle, options.limit, budget, obstacle=options.obstacle, with_towers=options.all
+    )
     answer = found.named(puzzle)
     towers = found.towers_without or [solution.tower for solution in found.count.found]
     named = [list(map(puzzle.names, tower)) for tower in towers] if options.all else []
     recognition = recognise(puzzle, historic_puzzles())
+    is_decided = answer.status != "undecided"
     if options.json:
         about = {
             "shape": puzzle.shape.name,
@@ -75,7 +78,6 @@ def main(arguments: Sequence[str]) -> int:
             ],
         }
         all_towers = {"towers": named} if options.all else {}
-        print(json.dumps(dataclasses.asdict(answer) | about | all_towers))
-    else:
-        print(report(puzzle, answer, recognition_text(puzzle, recognition), named))
-    return common.UNDECIDED if answer.status == "undecided" else 0
+        return answering.Reply(is_decided, vars(answer) | about | all_towers)
+    text = report(puzzle, answer, recognition_text(puzzle, recognition), named)
+    return answering.Reply(is_decided, text)

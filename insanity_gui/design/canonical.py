@@ -40,12 +40,30 @@ class CanonicalForm(NamedTuple):
 def canonical_form(puzzle: PuzzleSet) -> CanonicalForm:
     if len(puzzle) > MOST_PIECES:
         raise ValueError(f"a canonical form is for sets of up to {MOST_PIECES} pieces")
+    return _form(puzzle, _describers(puzzle.shape))
+
+
+def are_the_same(first: PuzzleSet, second: PuzzleSet, check_time: Callable[[], object]) -> bool:
+    """Compare sets of any size. `check_time` is called often, and may raise to end the search."""
+
+    def checking(describe: Describer, colours: Sequence[int]) -> PieceForm:
+        check_time()
+        return describe(colours)
+
+    def summary(puzzle: PuzzleSet) -> object:
+        return puzzle.shape, len(puzzle), sorted(puzzle.face_counts.values())
+
+    if summary(first) != summary(second):
+        return False
+    describers: list[Describer] = [partial(checking, each) for each in _describers(first.shape)]
+    return _form(first, describers) == _form(second, describers)
+
+
+def _form(puzzle: PuzzleSet, describers: Sequence[Describer]) -> CanonicalForm:
     shape, counts = puzzle.shape, puzzle.face_counts
     # Colours with one face are interchangeable, so they need no ranks.
     pieces = [tuple(_USED_ONCE if counts[c] == 1 else c for c in piece) for piece in puzzle.pieces]
-    return CanonicalForm(
-        shape, min(_group_descriptions(pieces, each) for each in _describers(shape))
-    )
+    return CanonicalForm(shape, min(_group_descriptions(pieces, each) for each in describers))
 
 
 @lru_cache(maxsize=256)

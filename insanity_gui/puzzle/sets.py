@@ -10,6 +10,7 @@ from typing import Literal
 
 from insanity_gui.algebra.permutations import permute
 from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.net_svg import nets_as_svg
 from insanity_gui.puzzle.palette import (
     LONGEST_LABEL,
     MOST_PICTURE_BYTES,
@@ -88,6 +89,14 @@ class PuzzleSet:
 
     def __len__(self) -> int:
         return len(self.pieces)
+
+    def _repr_svg_(self) -> str | None:
+        """Draw the pieces unfolded, which is how a notebook shows a set."""
+        if not self.shape.playable:
+            return None
+        special = {WILD: Colour(WILD_NAME, "#ffffff", ""), BLANK: Colour("", "#cccccc", "")}
+        looks = [[special.get(c) or self.palette[c] for c in piece] for piece in self.pieces]
+        return nets_as_svg(self.shape.solid, looks)
 
     @property
     def colours(self) -> tuple[tuple[str, ...], ...]:

@@ -74,6 +74,10 @@ RUNGS = {
 }
 LAST_INSIDE_SUPPOSITION = 5
 LAST_WITHOUT_SUPPOSING = SUPPOSE - 1
+# `explain --json` has three names for rung 1, which are taken too.
+RUNGS_BY_NAME = {rung.name: number for number, rung in RUNGS.items()} | dict.fromkeys(
+    ("hidden-count", "direction-count", "side-count"), 1
+)
 TOP = max(RUNGS)
 
 

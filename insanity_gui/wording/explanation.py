@@ -1,5 +1,6 @@
 """A whole argument, for `insanity explain` and the answer key."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from insanity_gui.puzzle.notes import HIDDEN
@@ -27,6 +28,46 @@ Paragraphs = list[tuple[int, str]]  # Each has the number of suppositions that i
 class WrittenStep(NamedTuple):
     technique: str  # `explain --json` publishes this name.
     paragraphs: Paragraphs
+
+
+@dataclass(frozen=True)
+class ArgumentStep:
+    technique: str
+    text: str
+
+
+@dataclass(frozen=True)
+class ArgumentRating:
+    rung: int
+    work: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Argument:
+    """What the public `explain` found. The fields are the keys of `insanity explain --json`."""
+
+    status: str
+    grade: str | None
+    rating: ArgumentRating | None
+    luck: float | None
+    harder_than: float | None
+    steps: tuple[ArgumentStep, ...]
+    tower: tuple[tuple[str, ...], ...] | None
+
+
+def written_argument(puzzle: PuzzleSet, found: Explanation) -> Argument:
+    rating, steps = found.rating, argument(puzzle, found)
+    return Argument(
+        status=found.status,
+        grade=rating.grade if rating else None,
+        rating=ArgumentRating(rating.rung, rating.work) if rating else None,
+        luck=found.luck,
+        harder_than=found.harder_than,
+        steps=tuple(
+            ArgumentStep(name, " ".join(text for _, text in parts)) for name, parts in steps
+        ),
+        tower=tuple(map(puzzle.names, found.tower)) if found.tower else None,
+    )
 
 
 def argument(puzzle: PuzzleSet, found: Explanation) -> list[WrittenStep]:

@@ -2,10 +2,10 @@ from insanity_gui.design.aims import Aim
 from insanity_gui.design.canonical import piece_form
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.set_search import Found
-from insanity_gui.puzzle.sets import WILD
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.wording.ratings import luck_text, short_rating
-from insanity_gui.wording.words import listed, piece_names
+from insanity_gui.wording.words import counted, listed, piece_names
 
 NOTHING_FOUND = "Nothing was found. Try fewer locks or constraints, or more blanks."
 TOO_LARGE_TO_RATE = f"Only sets of up to {MOST_REASONED} pieces have a rating to climb."
@@ -51,3 +51,11 @@ def _shortfall(found: Found, aim: Aim) -> str:
             else f"it is {short_rating(found.rating)}"
         )
     return listed(faults)
+
+
+def why_none(draft: PuzzleSet, aim: Aim, technique: str | None) -> str:
+    pieces = counted(len(draft), draft.shape.noun)
+    if aim.fewest_colours > (most := min(len(draft), len(draft.shape.faces))):
+        return f"In a set of {pieces}, each has at most {counted(most, 'colour')}."
+    wanted = " and ".join(filter(None, (aim.grade, technique)))
+    return f"No set of {pieces} with one solution is {wanted}. Try more pieces, or an easier aim."
