@@ -17,7 +17,7 @@ from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
-from insanity_gui.teaching.worksheets import WorksheetOptions
+from insanity_gui.teaching.worksheets import Method, WorksheetOptions
 from insanity_gui.wording.words import listed
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ examples:
   insanity print cubes.csv -o cubes.3mf --size 30 --clearance 0.2
   insanity print cubes.csv -o box.pdf --box --size 30
   insanity print cubes.csv -o cards.pdf --cards
+  insanity print cubes.csv -o graph.tex --graph --solved
   insanity print slices.csv --shape prism3 -o report.pdf --report
   insanity print cubes.csv -o stickers.pdf --stickers --size 19.5 --no-numbers
   insanity print cubes.csv -o tiles.svg --stickers --kerf 0.15
@@ -39,8 +40,9 @@ The last two also write class-key.pdf. No display is needed."""
 _SECONDS = 120
 _OF_A_SET = ("shape", "order", "set")
 _OPTIONS_OF = {  # Only these options apply to each kind of printout.
-    "worksheets": ("worksheets", "size", "set", "pieces", "grade", "impossible", "seed"),
-    "set worksheets": ("worksheets", "size", *_OF_A_SET),
+    "worksheets": ("worksheets", "size", "set", "pieces", "grade", "impossible", "seed", "method"),
+    "set worksheets": ("worksheets", "size", "method", *_OF_A_SET),
+    "graph": ("graph", "solved", *_OF_A_SET),
     "cards": ("cards", "code", *_OF_A_SET),
     "report": ("report", *_OF_A_SET),
     "box": ("box", "size", "code", *_OF_A_SET),
@@ -49,7 +51,14 @@ _OPTIONS_OF = {  # Only these options apply to each kind of printout.
     "stickers": ("stickers", "size", "bleed", "no_numbers", "code", *_OF_A_SET),
     "nets": ("size", "no_numbers", "code", *_OF_A_SET),
 }
-_SUFFIXES = {".pdf", ".svg", ".3mf"}  # Other programs would trust these names.
+_SUFFIXES = {
+    ".pdf",
+    ".svg",
+    ".png",
+    ".tex",
+    ".dot",
+    ".3mf",
+}  # Other programs would trust these names.
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -66,10 +75,11 @@ def main(arguments: Sequence[str]) -> int:
 
     _application = QGuiApplication.instance() or QGuiApplication([])  # Qt needs it to find fonts.
     order, done = _order(options), dict[str, bytes]()
-    if (suffix := options.output.suffix.lower()) in _SUFFIXES - set(order.kind.suffixes):
+    suffix = order.suffix
+    if suffix not in order.kind.suffixes and (suffix in _SUFFIXES or options.graph):
         endings = listed(order.kind.suffixes, "or")
         raise PrintError(
-            f"This kind of file ends in {endings}, so its name cannot end in {suffix}."
+            f"This kind of file ends in {endings}, and {options.output.name} does not."
         )
     try:
         with common.watching() as (cancel, progress):
@@ -96,7 +106,7 @@ def _kind(options: argparse.Namespace) -> str:
         return "set worksheets" if options.file else "worksheets"
     if options.stickers:
         return "cutting" if suffix == ".svg" else "stickers"
-    flagged = (kind for kind in ("cards", "report", "box") if getattr(options, kind))
+    flagged = (kind for kind in ("cards", "report", "box", "graph") if getattr(options, kind))
     return next(flagged, "solids" if suffix == ".3mf" or options.inlay else "nets")
 
 
@@ -111,6 +121,9 @@ def _order(options: argparse.Namespace) -> "Order":
         with_code=options.code,
         is_inlaid=options.inlay,
         seconds=options.time or DEFAULT_SECONDS,
+        method=Method(options.method or Method.GRAPH),
+        is_solved=options.solved,
+        suffix=options.output.suffix.lower(),
         students=options.worksheets or 1,
         **{name: length for name, length in lengths.items() if length is not None},
     )
@@ -139,7 +152,9 @@ def _millimetres(text: str) -> float:
 
 
 def _options(arguments: Sequence[str]) -> argparse.Namespace:
-    description = "Write paper pieces, stickers, a 3D model, a box, a report or worksheets."
+    description = (
+        "Write paper pieces, stickers, a 3D model, a box, a graph, a report or worksheets."
+    )
     parser = common.new_parser("print", description, _EXAMPLES)
     add = parser.add_argument
     add("file", metavar="FILE", nargs="?", help="a set or share code, or - for standard input")
@@ -160,6 +175,9 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     add("--stickers", action="store_true", help="one for each face, in place of the nets")
     add("--bleed", type=_millimetres, metavar="MM", help="paint past the cut, in a PDF (2)")
     add("--kerf", type=_millimetres, metavar="MM", help="the width of the cut, in an SVG (0)")
+    add = parser.add_argument_group("a figure, as .pdf, .svg, .png, .tex or .dot").add_argument
+    add("--graph", action="store_true", help="the set's graph, in place of the nets")
+    add("--solved", action="store_true", help="with its two subgraphs")
     add = parser.add_argument_group("3D printing, which OUT.3mf asks for").add_argument
     add("--inlay", action="store_true", help="whole pieces, for a printer with several filaments")
     add("--clearance", type=_millimetres, metavar="MM", help="the gap round a loose tile (0.15)")
@@ -169,6 +187,9 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         type=common.count,
         metavar="N",
         help="for N students: FILE's sets, or else a new set each",
+    )
+    add(
+        "--method", choices=[each.value for each in Method], help="the one that they follow (graph)"
     )
     add("--pieces", type=common.count, metavar="N", help="cubes in each set (4)")
     add("--grade", choices=GRADES, help="how much reasoning each should need")

@@ -31,7 +31,7 @@ class Gift:
     @property
     def stacked(self) -> list[int]:
         """List the pieces that are in the tower."""
-        return [n for n in range(len(self.puzzle)) if not self.exercise.stacked.is_left_out(n)]
+        return [number - 1 for number in self.exercise.in_tower.numbers]
 
     @property
     def positions(self) -> int:
@@ -55,7 +55,7 @@ def gift_of(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> Gift:
     budget.check()  # An explanation is cut short without an error when time ends.
     if not exercise.answer.tower:
         raise NoTower("This set cannot be stacked, so it has no hints for a box.")
-    kept = puzzle.only(n for n in range(len(puzzle)) if not exercise.stacked.is_left_out(n))
+    kept = exercise.in_tower
     count = count_solutions(kept, DEFAULT_LIMIT, budget)
     wins = winning_positions(kept, count.found, budget) if count.exact else None
     pictured = Game.begin(puzzle, random.Random(0)).position

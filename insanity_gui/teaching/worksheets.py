@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from insanity_gui.design.aims import Aim
 from insanity_gui.design.canonical import puzzle_identity
@@ -11,17 +12,24 @@ from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import PackEntry
 from insanity_gui.puzzle.errors import PrintError, quoted
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import Excerpt, PuzzleSet, Tower
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to
 from insanity_gui.teaching.explanation import Explanation, explain
-from insanity_gui.teaching.graph_method import Marks, single_subgraphs
+from insanity_gui.teaching.graph_method import GraphFacts, graph_facts
 
 MOST_SHEETS, FEWEST_CUBES, MOST_CUBES = 200, 3, 8
 MOST_PRINTED = 600  # One file holds at most this many worksheets.
 _REPEATS_BEFORE_RECOLOURING, _MOST_REPEATS = 60, 200
 _MOST_SWAPS_TRIED = 100
+
+
+class Method(StrEnum):
+    """The way of solving that a worksheet and its key follow."""
+
+    GRAPH = "graph"
+    DOMINOES = "dominoes"
 
 
 @dataclass(frozen=True)
@@ -41,7 +49,20 @@ class Exercise:
     answer: Explanation
     stacked: PuzzleSet  # The answer is about these pieces.
     finding: str = ""  # The goal asks for this besides the tower.
-    singles: tuple[Marks, ...] = ()  # An impossible set has these subgraphs that are valid alone.
+    graph: GraphFacts | None = None  # Only a worksheet on the graph method has these.
+
+    @property
+    def tower_of_key(self) -> Tower:
+        """Return the solution that the key's working leads to, which is empty if there is none."""
+        if self.graph and self.graph.count.found:
+            return self.graph.count.found[0].tower
+        return self.answer.tower or ()
+
+    @property
+    def in_tower(self) -> Excerpt:
+        """Return the pieces that are stacked, under the numbers that they have in the set."""
+        pieces = [n for n in range(len(self.stacked)) if not self.stacked.is_left_out(n)]
+        return Excerpt.of(self.stacked, pieces)
 
 
 @dataclass(frozen=True)
@@ -50,6 +71,7 @@ class Handout:
     copies: int = 1  # Each exercise is printed this many times.
     options: WorksheetOptions | None = None  # Only generated sets have options.
     with_codes: bool = True
+    method: Method = Method.GRAPH
     repeated: int = 0  # This many sets are an earlier one in other colours.
 
     @property
@@ -58,7 +80,9 @@ class Handout:
         return any(each.goal.may_be_impossible or not each.answer.tower for each in self.exercises)
 
 
-def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Handout:
+def hand_out(
+    entries: Sequence[PackEntry], copies: int, budget: Budget, method: Method = Method.GRAPH
+) -> Handout:
     """Work out the answers. Raise `PrintError` for unfit sets, or `Stopped` if time runs out."""
     if not 1 <= copies * len(entries) <= MOST_PRINTED:
         raise PrintError(f"One file holds up to {MOST_PRINTED} worksheets.")
@@ -72,15 +96,19 @@ def hand_out(entries: Sequence[PackEntry], copies: int, budget: Budget) -> Hando
     exercises = []
     for number, entry in enumerate(entries):
         budget.report("worksheets", number)
-        exercises.append(exercise_of(entry, budget.part()))
+        exercise = exercise_of(entry, budget.part())
+        if method == Method.GRAPH:
+            exercise = replace(exercise, graph=graph_facts(exercise.in_tower, budget.part()))
+        exercises.append(exercise)
     budget.check()  # `explain` does not raise when time ends, so an answer may be incomplete.
     if not all(exercise.answer.tower for exercise in exercises):
         # Opened from its code with the plain goal, each set would say whether it can be stacked.
         exercises = [replace(e, goal=e.goal.among_impossible_sets(e.puzzle)) for e in exercises]
-    return Handout(tuple(exercises), copies, with_codes=all(each.shareable for each in entries))
+    with_codes = all(each.shareable for each in entries)
+    return Handout(tuple(exercises), copies, with_codes=with_codes, method=method)
 
 
-def make_class(options: WorksheetOptions, budget: Budget) -> Handout:
+def make_class(options: WorksheetOptions, budget: Budget, method: Method = Method.GRAPH) -> Handout:
     """Make a new set for each student. Raise `PrintError` or `Stopped` if that fails."""
     if not 1 <= options.sheets <= MOST_SHEETS:
         raise PrintError(f"A class has 1 to {MOST_SHEETS} worksheets.")
@@ -95,7 +123,7 @@ def make_class(options: WorksheetOptions, budget: Budget) -> Handout:
     sets = _new_sets(options, budget)
     entries = [PackEntry(replace(each, title=f"Puzzle {n}")) for n, each in enumerate(sets, 1)]
     repeated = len(sets) - len(set(map(puzzle_identity, sets)))
-    return replace(hand_out(entries, 1, budget.part()), options=options, repeated=repeated)
+    return replace(hand_out(entries, 1, budget.part(), method), options=options, repeated=repeated)
 
 
 def exercise_of(entry: PackEntry, budget: Budget) -> Exercise:
@@ -105,9 +133,7 @@ def exercise_of(entry: PackEntry, budget: Budget) -> Exercise:
             raise PrintError(f"{quoted(puzzle.title)} has no answer. {found.reason}")
         answer = explain(found.stacked, budget)
         return Exercise(puzzle, goal, note, answer, found.stacked, found.summary)
-    answer = explain(puzzle, budget)
-    singles = () if answer.tower or not puzzle.shape.has_pairs else single_subgraphs(puzzle, budget)
-    return Exercise(puzzle, goal, note, answer, puzzle, singles=singles)
+    return Exercise(puzzle, goal, note, explain(puzzle, budget), puzzle)
 
 
 def _new_sets(options: WorksheetOptions, budget: Budget) -> list[PuzzleSet]:

@@ -95,7 +95,7 @@ def stage_text(puzzle: PuzzleSet, stage: int) -> str:
 
 def edge_step(puzzle: PuzzleSet, step: EdgeStep) -> str:
     cube, pair = step.edge
-    lines = [f"{DIRECTIONS[step.role]}, cube {cube + 1}:"]
+    lines = [f"{DIRECTIONS[step.role]}, cube {puzzle.number_of(cube)}:"]
     for other in step.others:
         lines.append(f"• {capital(pair_name(puzzle, cube, other.pair))} {_why(puzzle, other)}.")
     is_forced = all(other.why not in (Why.WORKS_TOO, Why.TWIN) for other in step.others)
@@ -114,7 +114,7 @@ def _why(puzzle: PuzzleSet, other: PassedOver) -> str:
         case Why.COLOUR_SHORT:
             return f"would leave {colour_noun(puzzle, other.about)} no way to get two ends"
         case Why.CUBE_STUCK:
-            return f"would soon leave cube {other.about + 1} with no edge that fits"
+            return f"would soon leave cube {puzzle.number_of(other.about)} with no edge that fits"
         case Why.DEAD_END:
             return "fits for now, but every way on from it fails before both subgraphs are done"
         case Why.WORKS_TOO:

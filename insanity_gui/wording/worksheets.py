@@ -6,16 +6,20 @@ from insanity_gui.wording.words import counted, isolated, listed, spelt, title_o
 NAME_LINE = f"Name: {'_' * 46}    Date: {'_' * 20}"
 PAIRS = "1. Under each cube, write down its three pairs of opposite faces."
 GRAPHS = "2. Draw an edge for each pair, and number it with its cube."
-BOARD = (
-    "3. Each cube has one hidden pair, one front-back and one left-right. Cross out what cannot "
-    "be, and ring what must be. Tick off the faces above each column as you use them."
+TOWER_FROM_ARROWS = "4. An arrow goes from front to back, or from left to right. Fill in the tower."
+DOMINOES = "2. Two opposite faces make a domino. Fill in each cube's three dominoes."
+ROLES = (
+    "3. Each cube has one domino hidden, one front-back and one left-right. Use your counts to "
+    "find the hidden ones. In each direction, a colour has room for two faces."
 )
-TOWER = "5. An arrow goes from front to back, or from left to right. Fill in the tower."
+TOWER_FROM_DOMINOES = (
+    "4. Turn the dominoes round until no side repeats a colour. Fill in the tower."
+)
 MARKING = (
-    "An answer is as right with the two subgraphs swapped, or with all the arrows of one "
-    "reversed. To mark another tower, check that no side repeats a colour, and that each cube's "
+    "An answer is as right with front-back and left-right swapped, or with either of them turned "
+    "round. To mark another tower, check that no side repeats a colour, and that each cube's "
     "front and back, and its left and right, are two of its pairs. The pages that follow give "
-    "each set's argument. A hidden pair is an edge that is in neither subgraph."
+    "each set's working."
 )
 SUMMARY = "Each tower has a column for each cube, and rows for the front, right, back and left."
 
@@ -31,9 +35,18 @@ def task(exercise: Exercise, *, doubtful: bool) -> str:
 def subgraphs(exercise: Exercise) -> str:
     is_exact = exercise.puzzle.needs_every_colour
     return (
-        "4. Draw the front-back pairs as one subgraph, and the left-right pairs as another. Each "
+        "3. Draw the front-back pairs as one subgraph, and the left-right pairs as another. Each "
         f"has {'' if is_exact else 'at most '}two ends at each colour. Put arrows along them."
     )
+
+
+def counts(exercise: Exercise) -> str:
+    if exercise.goal.spare:
+        return (
+            "1. Count each colour's faces. At most four can show, so how many must be hidden or "
+            "left out with the impostor?"
+        )
+    return "1. Count each colour's faces. At most four can show, so how many must be hidden?"
 
 
 def class_remark(handout: Handout) -> str:

@@ -14,7 +14,7 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.answers import Spoiler
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.files.page_preview import PagePreview
-from insanity_gui.ui.files.print_form import PrintForm, Subject
+from insanity_gui.ui.files.print_form import FILE_TYPES, PrintForm, Subject
 from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import row
@@ -26,7 +26,6 @@ from insanity_gui.wording.play import SOLUTIONS_SEEN
 
 JOB, SAVING_JOB = "print", "saving a printout"
 _PAUSE_IN_TYPING_MS = 150
-_FILE_TYPES = {".pdf": "PDF", ".svg": "SVG", ".3mf": "3MF"}
 Result = TypeVar("Result")
 
 
@@ -74,8 +73,7 @@ class PrintDialog(Dialog):
         spoiler = Spoiler.SOLUTION if has_answers else Spoiler.VERDICT
         if not self._answers.may_reveal(spoiler, form.searched, self._goal, asked_for=True):
             return
-        kinds = {suffix: _FILE_TYPES[suffix] for suffix in order.kind.suffixes}
-        if path := self._ask_where(kinds, form.file_name):
+        if path := self._ask_where({order.suffix: FILE_TYPES[order.suffix]}, form.file_name):
             form.remember(self._settings)
             self._set_path(path)
             if self._outputs:

@@ -23,7 +23,13 @@ from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.storage.settings import Settings
-from insanity_gui.teaching.worksheets import FEWEST_CUBES, MOST_CUBES, MOST_SHEETS, WorksheetOptions
+from insanity_gui.teaching.worksheets import (
+    FEWEST_CUBES,
+    MOST_CUBES,
+    MOST_SHEETS,
+    Method,
+    WorksheetOptions,
+)
 from insanity_gui.ui.kit.dialog import form_of
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Label
@@ -45,10 +51,19 @@ _KINDS = {
     Kind.SOLIDS: ("3D printing", "A 3MF file for a slicer, and a sheet of which tile goes where."),
     Kind.BOX: ("A box", "A box to fold, an instruction card, and a leaflet of hints to unroll."),
     Kind.CARDS: ("The solution", "A card for each piece, which shows how to hold it."),
+    Kind.GRAPH: ("The graph", "A figure for a slide or a paper."),
     Kind.REPORT: ("A report to hand in", "A tower, or the smallest obstacle and why that fails."),
     Kind.THIS_SET: ("Worksheets: this set", "This set for each student. The key is a second file."),
     Kind.PACK: ("Worksheets: this pack", "Every set for each student. The key is a second file."),
     Kind.CLASS: ("Worksheets: new sets", "Another set for each student. The key is a second file."),
+}
+FILE_TYPES = {
+    ".pdf": "PDF",
+    ".svg": "SVG",
+    ".png": "PNG",
+    ".tex": "TikZ",
+    ".dot": "DOT",
+    ".3mf": "3MF",
 }
 _WORKSHEETS = (Kind.THIS_SET, Kind.PACK, Kind.CLASS)
 _FLAT_PIECES = (Kind.NETS, Kind.STICKERS, Kind.CUTTING)
@@ -65,7 +80,7 @@ class Subject(NamedTuple):
     def suits(self, kind: Kind) -> bool:
         if kind in (Kind.CARDS, Kind.REPORT):  # They are about all the pieces.
             return not self.goal.spare
-        if kind == Kind.THIS_SET:
+        if kind in (Kind.THIS_SET, Kind.GRAPH):
             return self.puzzle.shape == CUBE
         return kind != Kind.PACK or self.pack is not None
 
@@ -123,6 +138,11 @@ class PrintForm(QWidget):
             with_leaflet=self.leaflet.isChecked(),
             seconds=self.seconds.value(),
             students=self.sheets.value(),
+            method=Method(self.method.currentData()),
+            is_solved=self.solved.isChecked(),
+            suffix=self.file_type.currentData()
+            if self.kind == Kind.GRAPH
+            else self.kind.suffixes[0],
         )
         if self.kind != Kind.CLASS:
             return order
@@ -134,7 +154,8 @@ class PrintForm(QWidget):
     @property
     def searched(self) -> list[PuzzleSet]:
         """Return the user's sets of which the printout tells whether they can be stacked."""
-        if self.kind in (*_FLAT_PIECES, Kind.SOLIDS, Kind.CLASS):
+        is_bare_graph = self.kind == Kind.GRAPH and not self.solved.isChecked()
+        if is_bare_graph or self.kind in (*_FLAT_PIECES, Kind.SOLIDS, Kind.CLASS):
             return []
         return [entry.puzzle for entry in self.order.entries]
 
@@ -174,6 +195,13 @@ class PrintForm(QWidget):
         self.kerf = length(maximum=sticker_sheets.MOST_KERF)
         self.clearance = length(maximum=dimensions.MOST_CLEARANCE)
         self.clearance.setValue(dimensions.USUAL_CLEARANCE)
+        self.method, self.file_type = QComboBox(), QComboBox()
+        for method, name in ((Method.GRAPH, "The graph"), (Method.DOMINOES, "Dominoes")):
+            self.method.addItem(name, method.value)
+        self.method.setCurrentIndex(max(0, self.method.findData(settings.get("method", ""))))
+        for suffix in Kind.GRAPH.suffixes:
+            self.file_type.addItem(FILE_TYPES[suffix], suffix)
+        self.solved = QCheckBox("With its two &subgraphs")
         self.inlay = QCheckBox("In&laid, for several filaments")
         self.leaflet = QCheckBox("With the &leaflet of hints")
         self.numbers = QCheckBox("Piece &numbers on the faces")
@@ -191,6 +219,7 @@ class PrintForm(QWidget):
     def remember(self, settings: Settings) -> None:
         """Keep the choices that the next file of the same gift or lesson will need."""
         settings.set("printed", self.kind.value)
+        settings.set("method", self.method.currentData())
         settings.set("paper", self.paper.currentData())
         settings.set(
             f"size of {self._subject.puzzle.shape.name}", round(self.height_mm.value() * 10)
@@ -198,7 +227,10 @@ class PrintForm(QWidget):
 
     def _list_rows(self) -> list[tuple[str, QWidget, Collection[Kind]]]:
         return [
-            ("&Paper", self.paper, set(Kind) - {Kind.CUTTING}),
+            ("&Paper", self.paper, set(Kind) - {Kind.CUTTING, Kind.GRAPH}),
+            ("&Format", self.file_type, [Kind.GRAPH]),
+            ("", self.solved, [Kind.GRAPH]),
+            ("&Method", self.method, _WORKSHEETS),
             ("Search for at &most", self.seconds, [Kind.REPORT]),
             ("&Students", self.sheets, _WORKSHEETS),
             ("&Cubes", self.cubes, [Kind.CLASS]),

@@ -144,7 +144,7 @@ class Saving:
 
     def _export_view(self) -> None:
         """Save a picture of what is on screen. A PNG is encoded in the background."""
-        from insanity_gui.ui.files.view_pictures import as_png, image_of_view, svg_of_view
+        from insanity_gui.ui.kit.view_pictures import as_png, image_of_view, svg_of_view
 
         screen = self._screens.current
         title, view = screen.title.text() or screen.window().windowTitle(), screen.view_to_export

@@ -1,4 +1,4 @@
-"""The teacher's key: a summary for the class, then each set's graphs, tower and argument."""
+"""The teacher's key: a summary for the class, then each set's working by the chosen method."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,8 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from insanity_gui.puzzle.position import Position
-from insanity_gui.teaching.graph_method import subgraphs_of
+from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.teaching.graph_method import GraphFacts
 from insanity_gui.teaching.worksheets import Exercise, Handout
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.sheets.diagrams import (
@@ -16,13 +16,17 @@ from insanity_gui.ui.sheets.diagrams import (
     draw_subgraphs,
     draw_tower,
     drawn_edges,
+    solved_scene,
     write_argument,
     write_pieces,
 )
+from insanity_gui.ui.sheets.domino_tables import draw_counts, draw_dominoes
 from insanity_gui.ui.sheets.figures import paint_face, paint_legend
-from insanity_gui.ui.sheets.sheet import Printout, Sheet
+from insanity_gui.ui.sheets.sheet import Printout, Sheet, code_fits_footer
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import worksheets as wording
+from insanity_gui.wording.design import reason
+from insanity_gui.wording.graph_method import edge_step
 from insanity_gui.wording.words import isolated
 
 KEY_TITLE = "Answer key"
@@ -44,9 +48,14 @@ def _draw(handout: Handout, sheet: Sheet) -> Iterator[float]:
             sheet.paragraph(text, 10)
         _draw_summary(sheet, exercises[first : first + _MOST_SUMMARISED])
         yield 0
-    sheet.with_codes = True
     for number, exercise in enumerate(exercises, 1):
-        _draw_answer(sheet, exercise)
+        sheet.with_codes = code_fits_footer(exercise.puzzle, exercise.goal)
+        sheet.page(exercise.puzzle, f"{KEY_TITLE}: {wording.verdict(exercise)}.", exercise.goal)
+        paint_legend(sheet, exercise.puzzle, pale=True)
+        if exercise.graph:
+            _draw_by_graph(sheet, exercise.in_tower, exercise.graph)
+        else:
+            _draw_by_dominoes(sheet, exercise)
         yield number / len(exercises)
 
 
@@ -56,7 +65,7 @@ def _draw_summary(sheet: Sheet, exercises: Sequence[Exercise]) -> None:
     for exercise, box in zip(exercises, tiles(area, len(exercises), across, 8), strict=True):
         sheet.line(box, isolated(exercise.puzzle.title), 11, bold=True)
         sheet.line(box.adjusted(0, 14, 0, 0), wording.verdict(exercise), 9)
-        tower = exercise.answer.tower or ()
+        tower = exercise.tower_of_key
         size = min(box.width() * 0.92 / len(exercise.puzzle), (box.height() - 28) / 4, 28)
         for cube, row in enumerate(tower):
             for side, colour in enumerate(row):
@@ -64,24 +73,35 @@ def _draw_summary(sheet: Sheet, exercises: Sequence[Exercise]) -> None:
                 paint_face(sheet.painter, exercise.puzzle, colour, face, pale=True)
 
 
-def _draw_answer(sheet: Sheet, exercise: Exercise) -> None:
-    puzzle, tower = exercise.stacked, exercise.answer.tower
-    sheet.page(exercise.puzzle, f"{KEY_TITLE}: {wording.verdict(exercise)}.", exercise.goal)
-    paint_legend(sheet, puzzle, pale=True)
+def _draw_by_graph(sheet: Sheet, puzzle: PuzzleSet, facts: GraphFacts) -> None:
     write_pieces(sheet, puzzle)
-    scene = Scene.as_listed(puzzle)
-    if tower:
-        scene = replace(scene, marks=subgraphs_of(puzzle, Position.showing(puzzle, tower)))
-    draw_graph(sheet, scene, sheet.take_strip(120 + 32 * len(puzzle)), "", drawn_edges(puzzle))
+    tower = facts.count.found[0].tower if facts.count.found else None
+    scene = solved_scene(puzzle, tower) if tower else Scene.as_listed(puzzle)
+    height = 130 + 22 * len(puzzle)
+    draw_graph(sheet.painter, scene, sheet.take_strip(height), "", drawn_edges(puzzle))
     sheet.take_strip(8)
     if tower:
-        boxes = tiles(sheet.take_strip(130 + 16 * len(puzzle)), 2, 2, 8)
-        draw_subgraphs(sheet, puzzle, tower, boxes)
+        draw_subgraphs(sheet.painter, puzzle, tower, tiles(sheet.take_strip(height), 2, 2, 8))
         sheet.take_strip(8)
-        draw_tower(sheet, puzzle, tower, sheet.take_strip(120))
-    write_argument(sheet, puzzle, exercise.answer)
-    for index, marks in enumerate(exercise.singles[:_MOST_SINGLES]):
+        draw_tower(sheet, puzzle, tower, sheet.take_strip(110))
+    else:
+        sheet.paragraph(reason(puzzle, facts.diagnosis), 10)
+    for step in facts.steps:
+        sheet.paragraph(edge_step(puzzle, step).replace("\n• ", " ").replace("\n", " "), 10)
+    for index, marks in enumerate(facts.attempts[:_MOST_SINGLES]):
         if index % 3 == 0:
             boxes = tiles(sheet.take_strip(200).adjusted(0, 8, 0, 0), 3, 3, 8)
         title = f"One subgraph alone: way {index + 1}"
-        draw_graph(sheet, replace(scene, marks=marks), boxes[index % 3], title, tuple(marks))
+        draw_graph(
+            sheet.painter, replace(scene, marks=marks), boxes[index % 3], title, tuple(marks)
+        )
+
+
+def _draw_by_dominoes(sheet: Sheet, exercise: Exercise) -> None:
+    puzzle, tower = exercise.puzzle, exercise.answer.tower
+    draw_counts(sheet, puzzle, filled=True)
+    area = sheet.take_strip(26 + 32 * len(puzzle)).adjusted(0, 4, 0, -4)
+    draw_dominoes(sheet, puzzle, exercise.stacked, area, tower)
+    if tower:
+        draw_tower(sheet, exercise.stacked, tower, sheet.take_strip(120))
+    write_argument(sheet, exercise.stacked, exercise.answer)

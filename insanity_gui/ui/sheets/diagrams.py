@@ -1,9 +1,11 @@
-"""The diagrams of the graph method, for paper: nets, graphs, the board and the tower."""
+"""The diagrams of the graph method, for paper: nets, graphs and the tower."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter
 
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair
@@ -15,7 +17,7 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.kit.theme import LIGHT
 from insanity_gui.ui.sheets.figures import paint_face
-from insanity_gui.ui.sheets.sheet import Sheet
+from insanity_gui.ui.sheets.sheet import Sheet, paper_font
 from insanity_gui.ui.views.graph.drawing import GraphDrawing
 from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.nets.nets_view import net_boxes
@@ -24,28 +26,29 @@ from insanity_gui.wording.explanation import argument
 from insanity_gui.wording.report import piece_line
 from insanity_gui.wording.roles import DIRECTIONS
 
-_BOARD_HEADING = 46
+_MOST_NETS_IN_A_ROW, _WRITING_LINE = 6, 17
 _PAPER_THEME = replace(
     LIGHT, card="#f6f6f6", panel="#ffffff", muted="#333333", focus="#000000", good="#000000"
 )
 
 
-def draw_nets(sheet: Sheet, puzzle: PuzzleSet, area: QRectF) -> None:
-    across = 3 if len(puzzle) in (3, 5, 6) else 4
-    for cube, box in enumerate(tiles(area, len(puzzle), across, 24)):
-        net = net_boxes(puzzle.shape.solid, box.adjusted(0, 0, 0, -box.height() * 0.36))
-        for face, face_box in net.items():
-            paint_face(sheet.painter, puzzle, puzzle.pieces[cube][face], face_box, pale=True)
-        top = net[puzzle.shape.solid.hidden_slots[0]]
-        sheet.text(top.adjusted(top.width() + 8, 4, 100, 0), f"Cube {cube + 1}", 12, bold=True)
+def draw_nets(sheet: Sheet, puzzle: PuzzleSet, *, with_lines: bool) -> None:
+    """Draw the cubes unfolded, perhaps with a line under each for each of its pairs."""
+    across = max(4, len(puzzle)) if len(puzzle) <= _MOST_NETS_IN_A_ROW else 4
+    rows, lines = math.ceil(len(puzzle) / across), 3 * _WRITING_LINE * with_lines
+    height = 14 + min(sheet.body.width() / across * 0.64, 105 if rows == 1 else 58) + lines
+    boxes = tiles(sheet.take_strip(rows * (height + 6)), len(puzzle), across, 8)
+    for cube, box in enumerate(boxes):
+        sheet.text(box, f"Cube {cube + 1}", 11, bold=True)
+        for face, place in net_boxes(puzzle.shape.solid, box.adjusted(6, 14, -6, -lines)).items():
+            paint_face(sheet.painter, puzzle, puzzle.pieces[cube][face], place, pale=True)
         sheet.painter.setPen(round_pen("#777777", 0.5))
-        for share in (0.76, 0.88, 1.0):
-            y = box.top() + box.height() * share
+        for y in (box.bottom() - n * _WRITING_LINE for n in range(3 * with_lines)):
             sheet.painter.drawLine(QLineF(box.left() + 10, y, box.right() - 10, y))
 
 
 def draw_graph(
-    sheet: Sheet,
+    painter: QPainter,
     scene: Scene,
     box: QRectF,
     title: str,
@@ -56,16 +59,16 @@ def draw_graph(
     # A graph of many colours is drawn large and then shrunk, so that its labels stay apart.
     zoom = 1.5 if edges and len(places) > 5 else 1.0
     large = QRectF(box.topLeft() * zoom, box.size() * zoom)
-    sheet.painter.save()
-    sheet.painter.scale(1 / zoom, 1 / zoom)
+    painter.save()
+    painter.scale(1 / zoom, 1 / zoom)
     drawing = GraphDrawing(scene.puzzle, large, edges, places, title, role)
-    drawing.paint(sheet.painter, scene, _PAPER_THEME, sheet.font(12), arrows=True)
+    drawing.paint(painter, scene, _PAPER_THEME, paper_font(12 * zoom), arrows=True)
     # Paint over the nodes, so that they match the printed nets rather than the screen.
     for colour, node in drawing.nodes.items():
         radius = drawing.radius
         node_box = QRectF(node.real - radius, node.imag - radius, 2 * radius, 2 * radius)
-        paint_face(sheet.painter, scene.puzzle, colour, node_box, pale=True)
-    sheet.painter.restore()
+        paint_face(painter, scene.puzzle, colour, node_box, pale=True)
+    painter.restore()
 
 
 def draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> None:
@@ -79,51 +82,27 @@ def draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> N
             paint_face(sheet.painter, puzzle, row[side], box, pale=True)
             if side == 0:
                 heading = box.adjusted(0, -0.8 * row_height, 0, -row_height)
-                sheet.text(heading, f"Cube {cube + 1}", min(11, column_width / 4), CENTRED)
+                sheet.text(
+                    heading, f"Cube {puzzle.number_of(cube)}", min(11, column_width / 4), CENTRED
+                )
 
 
-def draw_board(sheet: Sheet, puzzle: PuzzleSet, area: QRectF, *, counts_hidden: bool) -> None:
-    """Draw the game's board with no marks, and with the hidden faces if `counts_hidden`."""
-    painter, colours = sheet.painter, puzzle.in_order(puzzle.face_counts)
-    columns = tiles(area.adjusted(44, 0, 0, 0), 3, 3, 8)
-    hidden = [c for c in colours for _ in range(puzzle.face_counts[c] - 4) if counts_hidden]
-    shown = [colour for colour in colours for _ in range(2)]
-    titles = ("Hidden", *DIRECTIONS.values())
-    row_height = (area.height() - _BOARD_HEADING) / len(puzzle)
-    for column, title, faces in zip(columns, titles, (hidden, shown, shown), strict=True):
-        sheet.text(column, title, 12, Qt.AlignmentFlag.AlignHCenter, bold=True)
-        size = min(20, column.width() / max(1, len(faces)))
-        left = column.center().x() - size * len(faces) / 2
-        for index, colour in enumerate(faces):
-            box = QRectF(left + index * size, column.top() + 20, size - 1, size - 1)
-            paint_face(painter, puzzle, colour, box, pale=True)
-        for cube in range(len(puzzle)):
-            top = area.top() + _BOARD_HEADING + cube * row_height
-            sheet.text(QRectF(area.left(), top, 44, row_height), f"Cube {cube + 1}", 11, CENTRED)
-            cell = QRectF(column.left(), top, column.width(), row_height - 3)
-            painter.setPen(round_pen("#777777", 0.5))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(cell, 4, 4)
-            _draw_pairs(sheet, puzzle, cube, cell)
-
-
-def _draw_pairs(sheet: Sheet, puzzle: PuzzleSet, cube: int, cell: QRectF) -> None:
-    size = min(24, cell.height() - 10)
-    for place, pair in zip(tiles(cell, 3, 3, 0), puzzle.shape.pairs, strict=True):
-        for index, face in enumerate(pair):
-            corner = place.center() + QPointF((index - 1) * size, -size / 2)
-            box = QRectF(corner, QSizeF(size, size))
-            paint_face(sheet.painter, puzzle, puzzle.pieces[cube][face], box, pale=True)
-
-
-def draw_subgraphs(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, boxes: Sequence[QRectF]) -> None:
+def solved_scene(puzzle: PuzzleSet, tower: Tower) -> Scene:
     position = Position.showing(puzzle, tower)
-    scene = Scene(puzzle, position, marks=subgraphs_of(puzzle, position))
+    marks = subgraphs_of(puzzle, position)
+    return Scene(puzzle, position, marks={e: marks[e] for e in drawn_edges(puzzle) if e in marks})
+
+
+def edges_in(scene: Scene, role: int) -> tuple[CubePair, ...]:
+    return tuple(edge for edge, mark in scene.marks.items() if mark == Mark.of(role))
+
+
+def draw_subgraphs(
+    painter: QPainter, puzzle: PuzzleSet, tower: Tower, boxes: Sequence[QRectF]
+) -> None:
+    scene = solved_scene(puzzle, tower)
     for box, role in zip(boxes, DIRECTIONS, strict=True):
-        edges = tuple(
-            edge for edge in drawn_edges(puzzle) if scene.marks.get(edge) == Mark.of(role)
-        )
-        draw_graph(sheet, scene, box, DIRECTIONS[role], edges, role)
+        draw_graph(painter, scene, box, DIRECTIONS[role], edges_in(scene, role), role)
 
 
 def drawn_edges(puzzle: PuzzleSet) -> tuple[CubePair, ...]:

@@ -11,7 +11,7 @@ from insanity_gui.ui.kit.face_images import full_image_of, image_of
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.stickers import look_of, paint_symbol
 from insanity_gui.ui.kit.theme import ink_on, mix
-from insanity_gui.ui.sheets.sheet import Sheet
+from insanity_gui.ui.sheets.sheet import Sheet, paper_font
 from insanity_gui.wording.words import colour_name
 
 _MOST_NAMED = 32
@@ -71,7 +71,7 @@ def paint_number(sheet: Sheet, puzzle: PuzzleSet, piece: int, face: int, box: QR
     size, painter = min(box.width(), box.height()), sheet.painter
     colour, text = puzzle.pieces[piece][face], str(piece + 1)
     paint = QColor("white" if colour == BLANK else look_of(puzzle, colour).paint)
-    painter.setFont(sheet.font(size * 0.14, bold=True))
+    painter.setFont(paper_font(size * 0.14, bold=True))
     corner = box.adjusted(size * 0.025, size * 0.01, 0, 0)
     if look_of(puzzle, colour).fills:
         painter.fillRect(painter.boundingRect(corner, text).adjusted(-1, 0, 1, 0), paint)

@@ -8,6 +8,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.sheets.cutting_file import CuttingFile
+from insanity_gui.ui.sheets.graph_figure import GraphFigure
 from insanity_gui.ui.sheets.print_jobs import Outputs
 from insanity_gui.ui.sheets.sheet import MM, PAPERS, Printout, Sheet
 
@@ -31,6 +32,9 @@ class Preview:
             try:
                 if isinstance(output, Printout):
                     yield from output.draw(Sheet(self._paper, self, with_codes=output.with_codes))
+                elif isinstance(output, GraphFigure):
+                    self._begin(output.size, shows_answers=True)
+                    output.draw(self.painter)
                 elif isinstance(output, CuttingFile):
                     yield from output.render(self._paper, self._draw_svg)
             finally:

@@ -16,7 +16,7 @@ from insanity_gui.solver.answer import DEFAULT_SECONDS, count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.storage.files import on_disk, write_together
 from insanity_gui.teaching.report import make_report
-from insanity_gui.teaching.worksheets import WorksheetOptions, hand_out, make_class
+from insanity_gui.teaching.worksheets import Method, WorksheetOptions, hand_out, make_class
 from insanity_gui.ui.kit.face_images import image_of
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.symbols import symbol_outlines
@@ -25,6 +25,7 @@ from insanity_gui.ui.sheets.box import box_pages
 from insanity_gui.ui.sheets.cards import cards
 from insanity_gui.ui.sheets.cutouts import cutouts, usual_size
 from insanity_gui.ui.sheets.cutting_file import CuttingFile
+from insanity_gui.ui.sheets.graph_figure import SUFFIXES, GraphFigure, require_a_graph
 from insanity_gui.ui.sheets.report import report_pages
 from insanity_gui.ui.sheets.sheet import Printout
 from insanity_gui.ui.sheets.sticker_sheets import USUAL_BLEED, StickerOptions, sticker_sheets
@@ -40,6 +41,7 @@ class Kind(StrEnum):
     SOLIDS = "solids"
     BOX = "box"
     CARDS = "cards"
+    GRAPH = "graph"
     REPORT = "report"
     THIS_SET = "set worksheets"
     PACK = "pack worksheets"
@@ -47,7 +49,8 @@ class Kind(StrEnum):
 
     @property
     def suffixes(self) -> tuple[str, ...]:
-        return {Kind.CUTTING: (".svg",), Kind.SOLIDS: (".3mf",)}.get(self, (".pdf",))
+        others = {Kind.CUTTING: (".svg",), Kind.SOLIDS: (".3mf",), Kind.GRAPH: SUFFIXES}
+        return others.get(self, (".pdf",))
 
 
 class Output(Protocol):
@@ -83,6 +86,9 @@ class Order:
     seconds: float = DEFAULT_SECONDS
     students: int = 1
     new_sets: WorksheetOptions | None = None
+    method: Method = Method.GRAPH
+    is_solved: bool = False  # A graph comes with its subgraphs.
+    suffix: str = ".pdf"  # Only a graph has a choice.
 
     @property
     def height(self) -> float:
@@ -96,6 +102,8 @@ def job_for(order: Order) -> Callable[[Budget], Outputs]:
     if order.kind == Kind.REPORT:
         puzzle = order.entries[0].puzzle
         return lambda budget: {"": report_pages(make_report(puzzle, order.seconds, budget))}
+    if order.kind == Kind.GRAPH:
+        return partial(_graph, order)
     if order.kind == Kind.SOLIDS:  # Fonts belong to this thread, so the symbols are traced here.
         return partial(_solids, order, _symbols_of(order.entries[0].puzzle))
     return lambda budget: {"": _with_code(_for_a_maker(order, budget), order)}
@@ -116,6 +124,12 @@ def _for_a_maker(order: Order, budget: Budget) -> Output:
     return sticker_sheets(puzzle, options, goal)
 
 
+def _graph(order: Order, budget: Budget) -> Outputs:
+    require_a_graph(puzzle := order.entries[0].puzzle)
+    tower = _first_tower(puzzle, budget) if order.is_solved else None
+    return {"": GraphFigure(puzzle, tower, order.suffix)}
+
+
 def _with_code(output: Output, order: Order) -> Output:
     return replace(output, with_codes=order.with_code) if isinstance(output, Printout) else output
 
@@ -126,7 +140,7 @@ def _first_tower(puzzle: PuzzleSet, budget: Budget) -> Tower:
     if count.status == "undecided":
         raise Stopped
     if not count.found:
-        raise NoTower("This set cannot be stacked, so it has no cards.")
+        raise NoTower("This set cannot be stacked, so there is no solution to print.")
     return count.found[0].tower
 
 
@@ -152,9 +166,9 @@ def _solids(
 
 def _worksheets(order: Order, budget: Budget) -> Outputs:
     if order.new_sets:
-        handout = make_class(order.new_sets, budget)
+        handout = make_class(order.new_sets, budget, order.method)
     else:
-        handout = hand_out(order.entries, order.students, budget)
+        handout = hand_out(order.entries, order.students, budget, order.method)
     return {"": worksheets(handout, order.size), "-key.pdf": answer_key(handout)}
 
 

@@ -53,7 +53,7 @@ def _draw_solution(sheet: Sheet, puzzle: PuzzleSet, tower: Tower) -> Iterator[fl
     sheet.heading("Its subgraphs")
     sheet.paragraph(wording.SUBGRAPHS)
     if len(puzzle) <= MOST_DRAWN:
-        draw_subgraphs(sheet, puzzle, tower, tiles(sheet.take_strip(300), 2, 2, 8))
+        draw_subgraphs(sheet.painter, puzzle, tower, tiles(sheet.take_strip(300), 2, 2, 8))
         sheet.take_strip(8)
     for role, sides in SIDES_OF.items():
         for index, chain in enumerate(chains_of(tower, *sides)):

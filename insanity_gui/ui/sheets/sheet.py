@@ -31,6 +31,14 @@ def body_of(paper: str) -> QRectF:
     return QRectF(0, 0, size.width(), size.height()).marginsRemoved(margins)
 
 
+def paper_font(size: float, *, bold: bool = False) -> QFont:
+    font = QFont()
+    font.setPixelSize(max(1, round(size)))
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
 class Pages(Protocol):
     """What a sheet is drawn on: a PDF, or a preview."""
 
@@ -39,12 +47,12 @@ class Pages(Protocol):
     def begin_page(self, *, shows_answers: bool) -> None: ...
 
 
-class _PdfPages:
-    def __init__(self, paper: str, title: str) -> None:
+class PdfPages:
+    def __init__(self, size: QPageSize, title: str) -> None:
         self._buffer, self._is_first = QBuffer(), True
         self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         self._pdf = pdf = QPdfWriter(self._buffer)
-        pdf.setPageSize(QPageSize(PAPERS[paper]))
+        pdf.setPageSize(size)
         pdf.setPageMargins(QMarginsF())
         pdf.setResolution(_RESOLUTION)
         pdf.setTitle(title)
@@ -104,7 +112,7 @@ class Sheet:
     ) -> None:
         """Print the share code, if it is too long for the footer."""
         groups = _spaced_code(puzzle, goal).split()
-        if self.with_codes and len(_spaced_code(puzzle, goal)) > _LONGEST_FOOTER:
+        if self.with_codes and not code_fits_footer(puzzle, goal):
             if own_page:
                 self.page(puzzle, "The share code", goal)
             else:
@@ -113,15 +121,8 @@ class Sheet:
             for first in range(0, len(groups), 10):
                 self.paragraph(" ".join(groups[first : first + 10]), 9)
 
-    def font(self, size: float, *, bold: bool = False) -> QFont:
-        font = QFont()
-        font.setPixelSize(max(1, round(size)))
-        font.setBold(bold)
-        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        return font
-
     def width_of(self, text: str, size: float, *, bold: bool = False) -> int:
-        self.painter.setFont(self.font(size, bold=bold))
+        self.painter.setFont(paper_font(size, bold=bold))
         return self.painter.fontMetrics().horizontalAdvance(text)
 
     @property
@@ -137,12 +138,12 @@ class Sheet:
         *,
         bold: bool = False,
     ) -> None:
-        self.painter.setFont(self.font(size, bold=bold))
+        self.painter.setFont(paper_font(size, bold=bold))
         self.painter.setPen(QColor("black"))
         self.painter.drawText(box, align | Qt.TextFlag.TextWordWrap, text)
 
     def line(self, box: QRectF, text: str, size: float, *, bold: bool = False) -> None:
-        self.painter.setFont(self.font(size, bold=bold))
+        self.painter.setFont(paper_font(size, bold=bold))
         metrics = self.painter.fontMetrics()
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()) - 8)
         self.text(box, text, size, bold=bold)
@@ -160,7 +161,7 @@ class Sheet:
         """Write wrapped text at this size, or as much smaller as lets it fit the box."""
         flags = align | Qt.TextFlag.TextWordWrap
         for smaller in range(max(round(size), SMALLEST_TEXT), SMALLEST_TEXT - 1, -1):
-            self.painter.setFont(self.font(smaller, bold=bold))
+            self.painter.setFont(paper_font(smaller, bold=bold))
             needed = self.painter.boundingRect(box, flags, text)
             if needed.height() <= box.height() + 1 and needed.width() <= box.width() + 1:
                 break
@@ -183,7 +184,7 @@ class Sheet:
         return QRectF(self.body.left(), self.y - height, self.body.width(), height)
 
     def paragraph(self, text: str, size: float = 12, *, indent: float = 0, label: str = "") -> None:
-        self.painter.setFont(self.font(size))
+        self.painter.setFont(paper_font(size))
         column = self.body.adjusted(indent, 0, 0, 0)
         height = self.painter.boundingRect(column, LEFT | Qt.TextFlag.TextWordWrap, text).height()
         strip = self.take_strip(height + size * 0.4)
@@ -200,7 +201,7 @@ class Printout:
 
     def render(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
         """Draw in steps, so that the window stays responsive. `on_done` gets the finished file."""
-        pages = _PdfPages(paper, self.title)
+        pages = PdfPages(QPageSize(PAPERS[paper]), self.title)
         try:
             yield from self.draw(Sheet(paper, pages, with_codes=self.with_codes))
         finally:
@@ -212,10 +213,14 @@ class Printout:
         return old.startswith(b"%PDF") and self.title.encode("utf-16-be") in old
 
 
+def code_fits_footer(puzzle: PuzzleSet, goal: Goal) -> bool:
+    return len(_spaced_code(puzzle, goal)) <= _LONGEST_FOOTER
+
+
 def _code_text(puzzle: PuzzleSet, goal: Goal) -> str:
     code = _spaced_code(puzzle, goal)
     pictures = "The code leaves the pictures out. " if puzzle.has_pictures else ""
-    if len(code) > _LONGEST_FOOTER:
+    if not code_fits_footer(puzzle, goal):
         return (
             pictures + "Instant Insanity opens this set from its share code, which is at the end."
         )

@@ -16,23 +16,26 @@ from pypdfium2.raw import FPDFText_GetUnicode
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from insanity_gui import PuzzleSet, Shape, read_set, solve, write_set
+from insanity_gui import PuzzleSet, Shape, generate, read_set, solve, write_set
 from insanity_gui.cli import main
 from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
 from insanity_gui.game.goals.refute import REFUTE
+from insanity_gui.game.packs import PackEntry
 from insanity_gui.puzzle.cutout import cutout_of
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from insanity_gui.solver.budget import Budget
 from insanity_gui.teaching.report import make_report
-from insanity_gui.teaching.worksheets import WorksheetOptions, make_class
+from insanity_gui.teaching.worksheets import Method, WorksheetOptions, hand_out, make_class
 from insanity_gui.ui.files.print_dialog import PrintDialog
 from insanity_gui.ui.files.print_form import Subject
+from insanity_gui.ui.kit.theme import mix
 from insanity_gui.ui.sheets.answer_key import answer_key
 from insanity_gui.ui.sheets.cutouts import cutouts
 from insanity_gui.ui.sheets.print_jobs import Kind
 from insanity_gui.ui.sheets.report import report_pages
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions, sticker_sheets
+from insanity_gui.ui.sheets.worksheets import worksheets
 from tests import oracle
 from tests.samples import CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced, planted
 from tests.ui.paper import DISTINCT, opened, text_of
@@ -235,6 +238,8 @@ def test_the_command_needs_no_display_and_puts_the_cards_on_one_page(tmp_path):
         (["-", "--stickers", "--size", "400"], "does not fit on this paper"),
         (["-", "--stickers", "--bleed", "nan"], "not a length"),
         (["-", "--worksheets", "601"], "up to 600"),
+        (["-", "--graph", "--solved"], "cannot be stacked"),
+        (["-", "--solved"], "--solved does not apply"),
         ([], "either a FILE or --worksheets"),
     ],
 )
@@ -258,26 +263,30 @@ def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path
         pypdfium2.PdfDocument((tmp_path / name).read_bytes())
         for name in ("class.pdf", "class-key.pdf")
     )
-    assert (len(sheets), text_of(sheets).count("Hidden")) == (6, 3)
+    assert (len(sheets), text_of(sheets).count("Draw an edge")) == (3, 3)
     assert not any(word in text_of(sheets) for word in ("impossible", "at the left"))
-    codes = [text_of([page]).split("share code: ")[1].split(" 1.")[0] for page in list(sheets)[::2]]
+    codes = [text_of([page]).split("share code: ")[1].split(" 1.")[0] for page in sheets]
     opened_codes = [read_set_and_goal(re.match(r"IG1-\S+( [A-Z0-9]+\b)+", c)[0]) for c in codes]
     assert {goal for _, goal in opened_codes} == {REFUTE}  # so that no code gives its answer away
     assert sorted(solve(puzzle).solutions for puzzle, _ in opened_codes) == [0, 1, 1]
-    assert text_of(key).count("at another's left") == 2
+    assert text_of(key).count("Left-right, cube") == 2 * 4
     assert "Answer key: impossible" in text_of(key)
     assert text_of(key).count("Front Cube 1") == 2
 
 
 def test_worksheets_of_a_pack_have_its_notes_and_goals(tmp_path):
     pack = FROZEN / "pack-1.insanity-pack"
-    done = insanity_print(pack, "--worksheets", 2, "-o", tmp_path / "a.pdf")
+    done = insanity_print(pack, "--worksheets", 2, "--method", "dominoes", "-o", tmp_path / "a.pdf")
     assert (done.returncode, done.stderr) == (0, "")
     sheets, key = (
         text_of(pypdfium2.PdfDocument((tmp_path / name).read_bytes()))
         for name in ("a.pdf", "a-key.pdf")
     )
-    assert [sheets.count(text) for text in ("Count first.", "Hidden", "may be that")] == [2, 6, 4]
+    assert [sheets.count(text) for text in ("Count first.", "Its three pairs", "may be that")] == [
+        2,
+        6,
+        4,
+    ]
     assert re.search(r"Answer key: without cube \d\.", key)
 
 
@@ -387,3 +396,68 @@ def test_the_code_on_a_makers_page_is_optional_and_keeps_the_goal(qapp, tmp_path
     assert main(["print", write_share_code(IMPOSSIBLE, REFUTE), "-o", str(path), *flags]) == 0
     with pypdfium2.PdfDocument(path) as pdf:
         assert read_set_and_goal(text_of(pdf).partition("share code")[2]) == (IMPOSSIBLE, REFUTE)
+
+
+@pytest.mark.parametrize("cubes", [3, 5, 8])
+@pytest.mark.parametrize(
+    ("method", "ours", "theirs"), [("graph", "subgraph", "domino"), ("dominoes", "domino", "edge")]
+)
+def test_a_worksheet_is_one_page_of_one_method_with_no_answer_on_it(
+    qapp, cubes, method, ours, theirs
+):
+    names = [f"Colour number {n}" for n in range(cubes)]
+    puzzle = generate(cubes, seed=0)
+    palette = tuple(replace(c, name=name) for c, name in zip(puzzle.palette, names, strict=True))
+    entry = PackEntry(replace(puzzle, palette=palette, title="T " * 100), note="A note. " * 62)
+    handout = hand_out([entry], 2, Budget(), Method(method))
+    sheets, key = opened(worksheets(handout, None), "letter"), opened(answer_key(handout))
+    assert len(sheets) == 2 and ours in text_of(sheets)
+    assert theirs not in text_of(sheets) + text_of(key)
+    # Only the nets show a cube's faces. The colours are also drawn for the legend and the tables.
+    pixels = sheets[0].render(scale=2, rev_byteorder=True).to_numpy()[..., :3].astype(int)
+    paint = mix(palette[0].paint, "white", 0.6).getRgb()[:3]
+    rows = (abs(pixels - paint).max(axis=2) < 3).any(axis=1)
+    below_the_nets = rows[len(rows) * 9 // 20 :]
+    assert rows.any() and below_the_nets.any() == (method == "graph")  # A graph has its nodes.
+
+
+NAMES = {"R": "50%_&", "B": '"{x}', "G": "a\\b", "Y": "<b>"}
+
+
+@pytest.fixture
+def figure(qapp, tmp_path, capsys):
+    def make(suffix, *flags):
+        puzzle = PuzzleSet.from_colours([[NAMES[c] for c in cube] for cube in CLASSIC.colours])
+        path = tmp_path / f"graph{suffix}"
+        assert main(["print", write_set(puzzle, "code"), "--graph", "-o", str(path), *flags]) == 0
+        return path
+
+    return make
+
+
+def test_a_figure_keeps_users_names_as_text(figure):
+    pdf = pypdfium2.PdfDocument(figure(".pdf").read_bytes())
+    assert all(name in text_of(pdf) for name in NAMES.values()) and pdf[0].get_height() < 400
+    svg = ElementTree.parse(figure(".svg"))
+    assert set(NAMES.values()) <= {each.text for each in svg.iterfind(".//{*}text")}
+    assert figure(".png").read_bytes().startswith(b"\x89PNG")
+    tikz, dot = (figure(suffix).read_text() for suffix in (".tex", ".dot"))
+    assert r"{50\%\_\&}" in tikz and r"{\textquotedbl{}\{x\}}" in tikz
+    assert all(f'label="{each}"' in dot for each in ("50%_&amp;", r"\"{x}", r"a\\b"))
+
+
+def test_a_figures_edges_are_the_pairs_and_its_arrows_make_a_tower(figure):
+    def edges(*flags):
+        pattern = r'colour(\d)(?:in(\d))?\S* -- colour(\d)\S* \[label="(\d)".*?(?:dir=(\w+))?\]'
+        return re.findall(pattern, figure(".dot", *flags).read_text())
+
+    pairs = [(n, *sorted(c[k : k + 2])) for n, c in enumerate(CLASSIC.pieces) for k in (0, 2, 4)]
+    drawn = [(int(n) - 1, *sorted((int(a) - 1, int(b) - 1))) for a, _, b, n, _ in edges()]
+    assert sorted(drawn) == sorted(pairs)
+    for panel in "12":
+        arrows = [
+            (a, b)[:: 1 if way == "forward" else -1]
+            for a, at, b, _, way in edges("--solved")
+            if at == panel
+        ]
+        assert [sorted(ends) for ends in zip(*arrows, strict=True)] == [list("1234")] * 2

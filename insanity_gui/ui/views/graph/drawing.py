@@ -133,7 +133,7 @@ class GraphDrawing:
             pen = mark_pen(self._mark(scene, edge), theme, weight)
             painter.setPen(pen)
             painter.drawPolyline(line)
-            if arrows and (forwards := self._direction(scene, edge)) is not None:
+            if arrows and (forwards := self.direction(scene, edge)) is not None:
                 line = line if forwards else line[::-1]
                 head = line[-1]
                 outside = [
@@ -157,7 +157,7 @@ class GraphDrawing:
     def _lit(self, scene: Scene, edge: CubePair) -> bool:
         return all((edge.piece, face) in scene.lit for face in self.puzzle.shape.pairs[edge.pair])
 
-    def _direction(self, scene: Scene, edge: CubePair) -> bool | None:
+    def direction(self, scene: Scene, edge: CubePair) -> bool | None:
         """Say whether a pair's first face is at the front or left, if it stands as marked."""
         if self.role is None:
             return None
@@ -177,7 +177,8 @@ class GraphDrawing:
         painter.setPen(
             QColor(theme.panel if chosen else theme.muted if mark == Mark.HIDDEN else theme.text)
         )
-        painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), CENTRED, str(edge.piece + 1))
+        number = str(self.puzzle.number_of(edge.piece))
+        painter.drawText(QRectF(at.x() - 30, at.y() - 30, 60, 60), CENTRED, number)
         if edge in scene.flagged:
             paint_flag(painter, at + QPointF(size, -size), theme)
         elif edge in scene.supposed:
