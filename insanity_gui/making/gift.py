@@ -34,14 +34,18 @@ class Gift:
         return [number - 1 for number in self.exercise.in_tower.numbers]
 
     @property
+    def is_all_pictures(self) -> bool:
+        return all(self.puzzle.palette[colour].picture for colour in self.puzzle.face_counts)
+
+    @property
     def positions(self) -> int:
         return int(len(self.puzzle.shape.configurations) ** len(self.stacked))
 
     @property
     def first_steps(self) -> list[Step]:
-        """Return the first deduction, after any free choice that it rests on."""
+        """Return the first deduction, after any free choice that it rests on, if there is one."""
         steps = [step for step in self.exercise.answer.steps if not isinstance(step.reason, Twins)]
-        first = next((n for n, step in enumerate(steps) if step.rung), 0)
+        first = next((n for n, step in enumerate(steps) if step.rung), -1)
         return steps[: first + 1]
 
 
@@ -49,8 +53,8 @@ def gift_of(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> Gift:
     """Work out the facts. Raise `PrintError` for an unfit set, or `Stopped` if time runs out."""
     puzzle.require_painted()
     puzzle.shape.require_playable()
-    if len(puzzle) > MOST_REASONED:
-        raise PrintError(f"A box and its hints are for up to {MOST_REASONED} pieces.")
+    if not 2 <= len(puzzle) <= MOST_REASONED or len(puzzle.face_counts) < 2:
+        raise PrintError(f"A box is for 2 to {MOST_REASONED} pieces, in at least two colours.")
     exercise = exercise_of(PackEntry(puzzle, goal), budget)
     budget.check()  # An explanation is cut short without an error when time ends.
     if not exercise.answer.tower:

@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from insanity_gui.making.plates import Part, Plate
 from insanity_gui.solver.budget import Budget
 
-MARK = b"Made by Instant Insanity"  # The archive's comment tells our files from others.
+_MARK = "Metadata/Made_by_Instant_Insanity.config"  # Our archives start with this file.
 _MODEL = "3D/3dmodel.model"
 _SCHEMAS, _PACKAGE = (
     "http://schemas.microsoft.com",
@@ -65,10 +65,14 @@ def write_3mf(
     if len(config):
         files["Metadata/Slic3r_PE_model.config"] = _xml(config)
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.comment = MARK
+        archive.writestr(_MARK, "<config/>")
         for path, text in files.items():
             archive.writestr(path, text)
     return data.getvalue()
+
+
+def is_ours(data: bytes) -> bool:
+    return _MARK.encode() in data[:100]
 
 
 def _add_mesh(

@@ -30,7 +30,7 @@ def on_disk(path: Path) -> bytes | None:
     """Return a file's bytes, or None if it is missing or cannot be read."""
     try:
         return read_bytes(path) if path.is_file() else None
-    except FileError:
+    except (FileError, OSError):  # Even asking about a name that is too long fails.
         return None
 
 

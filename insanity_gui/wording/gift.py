@@ -2,19 +2,19 @@
 
 from insanity_gui.making.gift import Gift
 from insanity_gui.puzzle.sets import WILD
-from insanity_gui.reasoning.steps import EitherWay, Symmetry
+from insanity_gui.reasoning.steps import EitherWay, Supposed, Symmetry
 from insanity_gui.reasoning.teams import has_exact_counts
 from insanity_gui.wording import hints
 from insanity_gui.wording.marks import mark_clause
 from insanity_gui.wording.ratings import grade_name
-from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say
+from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, spaced
 from insanity_gui.wording.shapes import turning
 
 _LONGEST_REASON = 75  # More words than this would not be read, and would not fit.
 
 
 def tagline(gift: Gift) -> str:
-    if gift.puzzle.has_pictures:
+    if gift.is_all_pictures:
         return "Stack them so that no side shows a picture twice."
     return "Stack them so that no side shows a colour twice."
 
@@ -28,7 +28,7 @@ def steps(gift: Gift) -> list[str]:
         first = f"Stack all {count} cubes in a tower."
     else:
         first = f"Stack all {count} pieces in a tower. {turning(puzzle.shape)}".strip()
-    if puzzle.has_pictures:
+    if gift.is_all_pictures:
         look = "Look down each side. Is a picture there twice?"
     else:
         look = "Look down each side. Is a colour there twice?"
@@ -59,6 +59,8 @@ def idea(gift: Gift) -> str:
 
 def where_to_look(gift: Gift) -> Sentence:
     """Say what is known at a glance, and then what the first deduction is about."""
+    if not gift.first_steps:
+        return say("Nothing has to be worked out first. Choose which pairs to hide, and go on.")
     puzzle, (*choices, first) = gift.exercise.stacked, gift.first_steps
     left_out = set(range(len(puzzle))) - set(gift.stacked)
     known = [say("Cube {number} does not belong.", number=cube + 1) for cube in left_out]
@@ -66,7 +68,7 @@ def where_to_look(gift: Gift) -> Sentence:
         counts = puzzle.face_counts
         hidden = [colour for colour in puzzle.in_order(counts) for _ in range(counts[colour] - 4)]
         template = "Four faces of each kind show, so these are the hidden ones: {faces}."
-        known.append(say(template, faces=Tiles(tuple(hidden))))
+        known.append(say(template, faces=spaced(Tiles((colour,)) for colour in hidden)))
     for step in choices:
         if isinstance(step.reason, Symmetry | EitherWay):
             mark = mark_clause(puzzle, step.reason.mark)
@@ -76,9 +78,12 @@ def where_to_look(gift: Gift) -> Sentence:
 
 def first_deduction(gift: Gift) -> Sentence:
     """Give the first step with its reason or, if that is long, with only its result."""
+    if not gift.first_steps:
+        return say("If a side repeats, turn one cube half way round, so that a pair changes ends.")
     puzzle, step = gift.exercise.stacked, gift.first_steps[-1]
     whole = paragraph(*(line.sentence for line in hints.why(puzzle, step)))
-    if len(whole.plain(puzzle).split()) <= _LONGEST_REASON:
+    is_by_search = isinstance(step.reason, Supposed) and not step.reason.chain
+    if not is_by_search and len(whole.plain(puzzle).split()) <= _LONGEST_REASON:
         return whole
     long_way = say("It takes patience, but every other way ends in a clash.")
     return paragraph(long_way, hints.result_of(puzzle, step))

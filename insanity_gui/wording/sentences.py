@@ -77,6 +77,10 @@ def series(items: Iterable[Blank], joint: str = "and") -> Sentence:
     return say("{others} {joint} {last}", others=_joined(others, ", "), joint=joint, last=last)
 
 
+def spaced(items: Iterable[Blank]) -> Sentence:
+    return _joined(list(items), " ")
+
+
 def paragraph(*sentences: Sentence) -> Sentence:
     """Capitalise and join the sentences that are not empty."""
     return _joined([sentence.capitalised() for sentence in sentences if sentence], " ")

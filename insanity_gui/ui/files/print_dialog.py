@@ -142,6 +142,8 @@ class PrintDialog(Dialog):
         if isinstance(outputs, UserError):
             self._fail(outputs)
             return
+        if self._path:  # The user has agreed to see it, whether or not the files get written.
+            self._answers.tell(Spoiler.VERDICT, self.form.searched)
         self._outputs = outputs
         self.preview.show_outputs(outputs, self.form.paper.currentData())
         if self._path:
@@ -170,9 +172,9 @@ class PrintDialog(Dialog):
                 self._fail(error)
 
         def write() -> None:
-            self._is_writing = True
+            self._is_writing, written = True, partial(self._written, outputs)
             work = partial(_result_or_error, lambda _: print_jobs.save(outputs, done, path))
-            self._jobs.start(SAVING_JOB, work, partial(self._written, outputs))
+            self._jobs.start(SAVING_JOB, work, written, undecided=partial(written, UserError("")))
 
         self._jobs.in_steps(SAVING_JOB, steps(), write)
 

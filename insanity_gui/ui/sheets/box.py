@@ -13,16 +13,12 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.sheets.figures import paint_face, paint_held
 from insanity_gui.ui.sheets.inserts import draw_card, draw_leaflet
-from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet, body_of
+from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 from insanity_gui.wording import gift as wording
 from insanity_gui.wording.words import isolated
 
 _PAPER, _INK = "#fff6df", "#1b2140"
 _NARROWEST_INSERT, _WIDEST_INSERT = 96, 150  # The limits are in mm.
-
-
-def page_for_box(paper: str) -> tuple[float, float]:
-    return body_of(paper).width() / MM, body_of(paper).height() / MM
 
 
 def box_pages(gift: Gift, size: float, *, with_leaflet: bool) -> Printout:
@@ -42,7 +38,7 @@ def _draw(gift: Gift, size: float, with_leaflet: bool, sheet: Sheet) -> Iterator
         sheet.painter.restore()
         yield 0.3
     width = min(max(box.length - 3, _NARROWEST_INSERT), _WIDEST_INSERT) * MM
-    draw_card(sheet, gift, width)
+    draw_card(sheet, gift, width, is_too_wide=width > box.length * MM)
     yield 0.6
     sheet.add_long_code(puzzle, goal)
     if with_leaflet:

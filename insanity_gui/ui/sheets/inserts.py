@@ -22,9 +22,11 @@ _MIDDLE = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _Groups = Sequence[Sequence[int]]  # Faces that are drawn side by side make a group.
 
 
-def draw_card(sheet: Sheet, gift: Gift, width: float) -> None:
+def draw_card(sheet: Sheet, gift: Gift, width: float, *, is_too_wide: bool) -> None:
     puzzle = gift.puzzle
     remark = "The instruction card. Cut it out, and wrap it round the pieces in the box."
+    if is_too_wide:
+        remark = "The instruction card. Cut it out, and fold it in half to fit the box."
     sheet.page(puzzle, remark, gift.exercise.goal)
     card = QRectF(sheet.body.center().x() - width / 2, sheet.body.top(), width, _CARD_HEIGHT)
     _outline(sheet, card)

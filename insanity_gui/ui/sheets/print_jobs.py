@@ -1,6 +1,8 @@
 """Prepares each kind of printout on any thread, and then draws it on the window's."""
 
+import itertools
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
@@ -187,4 +189,11 @@ def save(outputs: Outputs, done: Mapping[str, bytes], path: Path) -> list[Path]:
         if old is not None and not outputs[ending].may_replace(old):
             raise PrintError(f"That would replace {each} too, so choose another name.")
     write_together({paths[ending]: data for ending, data in done.items()})
+    # A plate that is left from a larger size would be printed with these, and would not fit.
+    later = (path.with_name(f"{path.stem}-{n}.3mf") for n in itertools.count(max(2, len(paths))))
+    for old_plate in itertools.takewhile(
+        lambda p: outputs[""].may_replace(on_disk(p) or b""), later
+    ):
+        with suppress(OSError):
+            old_plate.unlink()
     return list(paths.values())

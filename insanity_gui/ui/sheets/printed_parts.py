@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QTransform
 from insanity_gui.making.dimensions import BED, Dimensions
 from insanity_gui.making.plates import Plate, colours_used, plates_of
 from insanity_gui.making.solids import Symbol
-from insanity_gui.making.three_mf import MARK, Filament, write_3mf
+from insanity_gui.making.three_mf import Filament, is_ours, write_3mf
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -36,7 +36,7 @@ class ModelFile:
         yield 1
 
     def may_replace(self, old: bytes) -> bool:
-        return old.endswith(MARK)
+        return is_ours(old)
 
 
 def printed_parts(

@@ -160,12 +160,12 @@ class Sheet:
     ) -> None:
         """Write wrapped text at this size, or as much smaller as lets it fit the box."""
         flags = align | Qt.TextFlag.TextWordWrap
+        self.painter.setPen(QColor(ink))  # Without a pen, Qt measures any text as empty.
         for smaller in range(max(round(size), SMALLEST_TEXT), SMALLEST_TEXT - 1, -1):
             self.painter.setFont(paper_font(smaller, bold=bold))
             needed = self.painter.boundingRect(box, flags, text)
             if needed.height() <= box.height() + 1 and needed.width() <= box.width() + 1:
                 break
-        self.painter.setPen(QColor(ink))
         self.painter.drawText(box, flags, text)
 
     def keep_room(self, height: float) -> None:
@@ -185,6 +185,7 @@ class Sheet:
 
     def paragraph(self, text: str, size: float = 12, *, indent: float = 0, label: str = "") -> None:
         self.painter.setFont(paper_font(size))
+        self.painter.setPen(QColor("black"))
         column = self.body.adjusted(indent, 0, 0, 0)
         height = self.painter.boundingRect(column, LEFT | Qt.TextFlag.TextWordWrap, text).height()
         strip = self.take_strip(height + size * 0.4)

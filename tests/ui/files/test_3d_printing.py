@@ -187,3 +187,9 @@ def test_the_sheet_replaces_only_an_earlier_sheet(made, tmp_path):
     assert made(CLASSIC) == made(CLASSIC)
     (tmp_path / "out-tiles.pdf").write_text("mine")
     assert "would replace" in made(CLASSIC)
+
+
+def test_no_plate_is_left_from_an_earlier_and_larger_size(made, tmp_path):
+    assert len(made(CLASSIC, "--size", 60)) > 2
+    made(CLASSIC, "--size", 20)
+    assert sorted(path.name for path in tmp_path.glob("out*")) == ["out-tiles.pdf", "out.3mf"]

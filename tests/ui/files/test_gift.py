@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy
 import pytest
 
-from insanity_gui import write_set
+from insanity_gui import PuzzleSet, write_set
 from insanity_gui.cli import main
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.goals import STACK
@@ -39,7 +39,8 @@ def test_every_level_that_stacks_makes_a_gift_that_never_speaks_of_the_board(qap
             assert not check(gift.puzzle, gift.pictured).won
             text = text_of(opened(box_pages(gift, 12, with_leaflet=True), "letter")).lower()
             assert not any(
-                word in text for word in ("domino", "board", "cross out", "lens", "click")
+                word in text
+                for word in ("domino", "board", "cross out", "lens", "click", "role", "search")
             )
 
 
@@ -48,7 +49,8 @@ def test_every_level_that_stacks_makes_a_gift_that_never_speaks_of_the_board(qap
     [
         (IMPOSSIBLE, 25, "cannot be stacked"),
         (CLASSIC, 90, "10 to"),
-        (planted(13, 0), 9, "up to 12"),
+        (planted(13, 0), 9, "2 to 12"),
+        (PuzzleSet.from_colours(["******"] * 2), 25, "two colours"),
     ],
 )
 def test_a_box_that_cannot_be_made_is_refused(qapp, tmp_path, capsys, puzzle, size, cause):
@@ -116,3 +118,21 @@ def test_the_preview_does_not_tell_whether_a_secret_set_can_be_stacked(player, k
     preview = print_dialog(player, kind).preview
     player.qtbot.waitUntil(lambda: "would spoil" in preview.message.text())
     assert preview.count == 0 and not player.attempt.cost.revealed
+
+
+def test_a_long_title_shrinks_to_fit_the_front_of_a_small_box(qapp):
+    puzzle = replace(CLASSIC, title="Happy birthday to my dear Grandma", credit="From Kim")
+    (box, _) = opened(box_pages(gift_of(puzzle, STACK, Budget()), 18, with_leaflet=False))
+    letters = box.get_textpage()
+    boxes = (letters.get_charbox(n) for n in range(letters.count_chars()))
+    assert max(max(right - left, top - low) for left, low, right, top in boxes) < 20
+
+
+def test_a_verdict_that_is_previewed_counts_even_if_nothing_is_saved(player, tmp_path):
+    paste(player, write_share_code(planted(4, 1), REFUTE))
+    dialog = print_dialog(player, Kind.BOX)
+    dialog._ask_where = lambda *_: tmp_path / "no such folder" / "box.pdf"
+    with questions(player, agree=True):
+        player.press_button("Save…")
+        player.qtbot.waitUntil(lambda: "Not saved" in dialog.status.text())
+        player.qtbot.waitUntil(lambda: player.attempt.cost.revealed)
