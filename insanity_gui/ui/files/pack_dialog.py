@@ -1,54 +1,57 @@
 """Makes a pack: which sets, in what order, with their titles and notes."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
-    QLineEdit,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
+from insanity_gui.design.generator import new_seed
 from insanity_gui.formats.pack_file import write_pack
 from insanity_gui.game.challenge import ModeId
+from insanity_gui.game.goals.refute import REFUTE
+from insanity_gui.game.pack_making import Facts, RisingSets, facts_of
 from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.puzzle.errors import UserError
-from insanity_gui.puzzle.sets import LONGEST_TITLE, clean_text, clean_title
+from insanity_gui.puzzle.sets import LONGEST_TITLE, clean_title
+from insanity_gui.reasoning.grades import GRADES, HARD
+from insanity_gui.solver.budget import Budget
+from insanity_gui.storage.answers import Answers, Spoiler
+from insanity_gui.ui.files.pack_table import USED, PackTable
+from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.actions import new_action
-from insanity_gui.ui.kit.layouts import STRETCH, row
-from insanity_gui.ui.kit.widgets import ActionButton, Label, fit_on_screen
-from insanity_gui.wording.words import counted
+from insanity_gui.ui.kit.dialog import Dialog, form_of
+from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, Panel, fit_on_screen
+from insanity_gui.wording.ratings import grade_name
+from insanity_gui.wording.words import capital, listed
 
-USED, TITLE, NOTE = range(3)
+RATING_JOB, GENERATING_JOB = "rating for a pack", "sets for a pack"
+_MOST_NEW, _GENERATING_SECONDS = 30, 60
 _MODES = {
     None: "The mode that the player is in",
     ModeId.HANDS: "Hands",
     ModeId.BOARD: "Dominoes or strips",
     ModeId.GRAPH: "The graph",
 }
-_HOW = "Tick the sets with Space. Type over a title or a note to change it."
 
 
-class PackDialog(QDialog):
+class PackDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
+        jobs: Jobs,
+        answers: Answers,
         offered: Sequence[PackEntry],
         like: SharedPack,
         save: Callable[[SharedPack, str], bool],
     ) -> None:
         """Offer sets, ticking the first few that `like` holds. `save` returns if it saved."""
-        super().__init__(parent)
-        self.setWindowTitle("Make a pack")
-        self._offered, self._save = list(offered), save
+        how = (
+            "Tick sets with Space, or generate new ones. Type over a title or a note to change it."
+        )
+        super().__init__(parent, "Make a pack", how)
+        self._jobs, self._save = jobs, save
         self.title = QLineEdit(like.title or "My pack", maxLength=LONGEST_TITLE)
         self.hints = QCheckBox("Allow &hints")
         self.hints.setChecked(like.hints)
@@ -57,45 +60,25 @@ class PackDialog(QDialog):
         self.mode = QComboBox()
         self.mode.addItems(list(_MODES.values()))
         self.mode.setCurrentIndex(list(_MODES).index(like.mode))
-        self.status = Label(_HOW, muted=True, wrap=True)
-        self.table = self._new_table(len(like.entries))
-        moves = [
-            ActionButton(new_action(self, text, keys, partial(self._move, step)), compact=True)
-            for text, keys, step in (("Move up", "Shift+Up", -1), ("Move down", "Shift+Down", 1))
-        ]
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.go = buttons.addButton("Save the pack…", QDialogButtonBox.ButtonRole.AcceptRole)
-        for button in moves:
-            button.setAutoDefault(False)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.table.itemChanged.connect(self._count)
-
-        form = QFormLayout(self)
-        form.addRow("&Title", self.title)
-        form.addRow("&Opens in", self.mode)
-        form.addRow(self.table)
-        form.addRow(row(self.hints, self.secret, STRETCH, *moves))
-        form.addRow(self.status)
-        form.addRow(buttons)
-        fit_on_screen(self, 860, 540)
+        self.status = Label(wrap=True)
+        self.table = PackTable(lambda puzzle: bool(answers.spoilt_by(Spoiler.VERDICT, puzzle)))
+        self.go = self.add_main_button("Save the pack…")
+        self._lay_out()
+        self.table.changed.connect(self._count)
+        self.table.insert(0, offered[len(like.entries) :], ticked=False)
+        self.table.insert(0, offered[: len(like.entries)], ticked=True)
+        self.table.setCurrentCell(0, USED)
+        self.table.scrollToTop()
+        jobs.stream(RATING_JOB, partial(_each_rated, offered), self._show_facts, lambda: None)
+        self.finished.connect(self._stop)
         self.title.selectAll()
-        self._count()
+        fit_on_screen(self, 1120, 660)
 
     @property
     def pack(self) -> SharedPack:
-        entries = (
-            PackEntry(
-                replace(entry.puzzle, title=clean_title(self._item(number, TITLE).text())),
-                entry.goal,
-                clean_text(self._item(number, NOTE).text()),
-            )
-            for number, entry in enumerate(self._offered)
-            if self._item(number, USED).checkState() == Qt.CheckState.Checked
-        )
-        title = clean_title(self.title.text())
         rules = self.hints.isChecked(), self.secret.isChecked()
-        return SharedPack(title, tuple(entries), *rules, list(_MODES)[self.mode.currentIndex()])
+        mode = list(_MODES)[self.mode.currentIndex()]
+        return SharedPack(clean_title(self.title.text()), self.table.entries, *rules, mode)
 
     def accept(self) -> None:
         self.go.setFocus()  # Moving the focus ends the editing of a cell.
@@ -107,49 +90,94 @@ class PackDialog(QDialog):
             if self._save(self.pack, text):
                 super().accept()
 
-    def _new_table(self, ticked: int) -> QTableWidget:
-        table = QTableWidget(len(self._offered), 3)
-        table.setAccessibleName("Sets")
-        table.setHorizontalHeaderLabels(["In the pack", "Title", "Note for the player"])
-        table.horizontalHeader().setStretchLastSection(True)
-        table.verticalHeader().hide()
-        table.setTabKeyNavigation(False)
-        table.setWordWrap(False)
-        table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        for number, (puzzle, goal, note, _) in enumerate(self._offered):
-            about = f"{counted(len(puzzle), puzzle.shape.noun)}: {goal.title.lower()}"
-            used = QTableWidgetItem(about)
-            used.setFlags(used.flags() & ~Qt.ItemFlag.ItemIsEditable)
-            used.setCheckState(
-                Qt.CheckState.Checked if number < ticked else Qt.CheckState.Unchecked
+    def _lay_out(self) -> None:
+        moves = [
+            ActionButton(
+                new_action(self, text, keys, partial(self.table.move_row, step)), compact=True
             )
-            table.setItem(number, USED, used)
-            table.setItem(number, TITLE, QTableWidgetItem(puzzle.title))
-            table.setItem(number, NOTE, QTableWidgetItem(note))
-        table.resizeColumnToContents(USED)
-        table.setColumnWidth(TITLE, self.fontMetrics().height() * 12)
-        table.setCurrentCell(0, USED)
-        return table
+            for text, keys, step in (("Move up", "Shift+Up", -1), ("Move down", "Shift+Down", 1))
+        ]
+        for button in moves:
+            button.setAutoDefault(False)
+        foot = row(self.status, *moves)
+        foot.setStretch(0, 1)
+        names = row(form_of(("&Title", self.title)), form_of(("&Opens in", self.mode)), spacing=14)
+        sets = column(names, row(self.hints, self.secret, STRETCH), self.table, foot)
+        sets.setStretch(2, 1)
+        both = row(sets, column(self._new_sets_panel(), STRETCH), spacing=14)
+        both.setStretch(0, 1)
+        self.body.addLayout(both)
 
-    def _item(self, number: int, column: int) -> QTableWidgetItem:
-        item = self.table.item(number, column)
-        assert item
-        return item
+    def _new_sets_panel(self) -> Panel:
+        self.count = QSpinBox(minimum=1, maximum=_MOST_NEW, value=6)
+        self.cubes = QSpinBox(minimum=min(REFUTE.sizes), maximum=max(REFUTE.sizes))
+        self.impossible = QSpinBox(maximum=self.count.value())
+        self.count.valueChanged.connect(self.impossible.setMaximum)
+        self.first, self.last = QComboBox(), QComboBox()
+        for box in (self.first, self.last):
+            box.addItems([capital(grade_name(grade)) for grade in GRADES])
+        self.last.setCurrentIndex(GRADES.index(HARD))
+        self.generate = Button("&Generate")
+        self.generate.setAutoDefault(False)
+        self.generate.clicked.connect(self._generate)
+        sizes = ("How &many", self.count), ("C&ubes", self.cubes)
+        grades = ("&From", self.first), ("&Rising to", self.last)
+        panel = Panel("New sets")
+        panel.body.addLayout(form_of(*sizes, *grades, ("&Impossible", self.impossible)))
+        panel.body.addWidget(self.generate)
+        return panel
 
-    def _move(self, step: int) -> None:
-        here, table = self.table.currentRow(), self.table
-        if not 0 <= (there := here + step) < len(self._offered):
-            return
-        self._offered[here], self._offered[there] = self._offered[there], self._offered[here]
-        table.blockSignals(True)
-        for column in (USED, TITLE, NOTE):
-            first, second = table.takeItem(here, column), table.takeItem(there, column)
-            table.setItem(here, column, second)
-            table.setItem(there, column, first)
-        table.blockSignals(False)
-        table.setCurrentCell(there, table.currentColumn())
+    def _generate(self) -> None:
+        first, last = (GRADES[box.currentIndex()] for box in (self.first, self.last))
+        wish = RisingSets(
+            self.count.value(), self.cubes.value(), first, last, self.impossible.value()
+        )
+        if wish.impossible:
+            self.secret.setChecked(True)
+        added: list[PackEntry] = []
+
+        def add(rated: tuple[PackEntry, Facts]) -> None:
+            added.append(rated[0])
+            place = max(self.table.ticked_rows, default=-1) + 1
+            self.table.insert(place, added[-1:], ticked=True)
+            self._show_facts(rated)
+
+        def ended() -> None:
+            self.generate.setEnabled(True)
+            self._count()
+            if len(added) < wish.count:
+                self.status.setText(f"⚠ Only {len(added)} of {wish.count} such sets were found.")
+            announce(self, self.status.text())
+
+        work = partial(_new_sets_rated, wish, self.table.entries)
+        self.table.setFocus()
+        self.generate.setEnabled(False)
+        self._jobs.stream(GENERATING_JOB, work, add, ended, seconds=_GENERATING_SECONDS)
+        self._count()
+
+    def _show_facts(self, rated: tuple[PackEntry, Facts]) -> None:
+        self.table.show_facts(*rated)
+
+    def _stop(self) -> None:
+        for job in (RATING_JOB, GENERATING_JOB):
+            self._jobs.cancel(job)
 
     def _count(self) -> None:
-        count = len(self.pack.entries)
-        self.status.setText(f"{counted(count, 'set')} in the pack. {_HOW}")
+        count, repeats = len(self.table.ticked_rows), self.table.repeats
+        sentences = [f"Sets in the pack: {count}."]
+        if repeats:
+            sentences.append(f"⚠ These repeat an earlier puzzle in disguise: {listed(repeats)}.")
+        if self._jobs.running(GENERATING_JOB):
+            sentences.append("Generating…")
+        self.status.setText(" ".join(sentences))
         self.go.setEnabled(count > 0)
+
+
+def _each_rated(entries: Sequence[PackEntry], budget: Budget) -> Iterator[tuple[PackEntry, Facts]]:
+    return ((entry, facts_of(entry, budget)) for entry in entries)
+
+
+def _new_sets_rated(
+    wish: RisingSets, taken: Sequence[PackEntry], budget: Budget
+) -> Iterator[tuple[PackEntry, Facts]]:
+    return ((entry, facts_of(entry, budget)) for entry in wish.make(new_seed(), taken, budget))

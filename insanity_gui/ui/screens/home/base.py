@@ -65,6 +65,10 @@ class ChoosingScreen(Screen):
         """List the sets that a new pack's maker is shown before all others."""
         return []
 
+    def start_of_pack(self) -> SharedPack:
+        """Return what a new pack starts with."""
+        return self.pack or SharedPack("", (_as_entry(self.chosen),))
+
     @property
     def puzzle(self) -> PuzzleSet:
         return self.chosen.puzzle
@@ -107,8 +111,8 @@ class ChoosingScreen(Screen):
 
     def _offer_sets(self) -> None:
         """Offer sets for a pack: the chosen ones, the rest of their shelf, then all the others."""
-        data, like = self._user_data, self.pack or SharedPack("", (_as_entry(self.chosen),))
-        if self.pack and not data.packs.is_own(like.id):  # A title may be a secret.
+        data, like = self._user_data, self.start_of_pack()
+        if like == self.pack and not data.packs.is_own(like.id):  # A title may be a secret.
             played = zip(like.entries, like.challenges, strict=True)
             entries = (
                 e._replace(puzzle=replace(e.puzzle, title=c.puzzle.title)) for e, c in played

@@ -10,6 +10,7 @@ from PySide6.QtGui import QShowEvent
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.daily import WEEK
+from insanity_gui.game.packs import SharedPack
 from insanity_gui.game.progress import standings, to_continue, week_of
 from insanity_gui.game.records import streak
 from insanity_gui.game.skills import weakest
@@ -67,6 +68,9 @@ class HomeScreen(ChoosingScreen):
     def chosen(self) -> Challenge:
         """The level under the map's cursor, if the keyboard is there, or else the next one."""
         return self.map.chosen.level if self.focusWidget() is self.map else self._next
+
+    def start_of_pack(self) -> SharedPack:
+        return super().start_of_pack() if self.focusWidget() is self.map else SharedPack("", ())
 
     def menus(self) -> Menus:
         return {"H&ome": self.menu(self._go_on, self._practise)}

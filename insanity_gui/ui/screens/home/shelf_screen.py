@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.packs import SharedPack
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.jobs import Jobs
@@ -71,6 +72,9 @@ class ShelfScreen(ChoosingScreen):
 
     def offered_first(self) -> list[Challenge]:
         return self._shelves.challenges(self.shelf)
+
+    def start_of_pack(self) -> SharedPack:
+        return super().start_of_pack() if self.cards.chosen else SharedPack("", ())
 
     @cached_property
     def records(self) -> RecordsPage:
