@@ -15,7 +15,8 @@ from insanity_gui.formats.run_code import run_in
 from insanity_gui.formats.set_file import is_set_file, read_goal_of
 from insanity_gui.formats.share_code import is_share_code, read_set_and_goal
 from insanity_gui.game.goals import STACK, Goal
-from insanity_gui.game.packs import SharedPack, StudentResults
+from insanity_gui.game.packs import SharedPack
+from insanity_gui.game.student_results import StudentResults
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import Piece, PuzzleSet, clean_title
 

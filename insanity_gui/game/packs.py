@@ -1,17 +1,13 @@
-"""Packs that people make and hand out, and a student's results for one."""
+"""Packs that people make and hand out."""
 
-import datetime
 import hashlib
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
 from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.challenge import Aids, Challenge, ModeId, Origin, key_of
-from insanity_gui.game.effort import Help
 from insanity_gui.game.goals import STACK, Goal
-from insanity_gui.game.records import Result
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
 
@@ -104,51 +100,3 @@ class SharedPack:
 def pack_id_in(challenge_id: str) -> str:
     """Return the id of the pack that a challenge is from, or "" if it is from none."""
     return challenge_id.partition(_IN_IDS)[2].partition("-")[0]
-
-
-class Outcome(NamedTuple):
-    """A first win. Later wins would only show how well the answer was remembered."""
-
-    finished: datetime.datetime
-    seconds: int
-    hints: int
-    mistakes: int
-    medal: str  # The medal is empty if the solution was shown.
-
-
-@dataclass(frozen=True)
-class StudentResults:
-    name: str
-    pack_id: str
-    pack_title: str
-    titles: tuple[str, ...]  # Each challenge has a title here.
-    outcomes: tuple[Outcome | None, ...]
-    shown: frozenset[int] = frozenset()  # These unwon challenges had their answers shown.
-
-    @property
-    def won(self) -> int:
-        return sum(bool(outcome and outcome.medal) for outcome in self.outcomes)
-
-    @staticmethod
-    def of(
-        name: str,
-        pack: SharedPack,
-        results_of: Callable[[str], Sequence[Result]],
-        help_for: Callable[[Challenge], Help],
-    ) -> "StudentResults":
-        wins = [results_of(challenge.id) for challenge in pack.challenges]
-        unwon = (index for index, each in enumerate(wins) if not each)
-        return StudentResults(
-            name,
-            pack.id,
-            pack.title,
-            tuple(challenge.puzzle.title for challenge in pack.challenges),
-            tuple(_outcome(each[0]) if each else None for each in wins),
-            frozenset(index for index in unwon if help_for(pack.challenges[index]).shown),
-        )
-
-
-def _outcome(result: Result) -> Outcome:
-    medal = result.medal.name.lower() if result.medal else ""
-    finished = result.finished.replace(microsecond=0)
-    return Outcome(finished, int(result.seconds), result.hints, result.mistakes, medal)

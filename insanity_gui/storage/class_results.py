@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from insanity_gui.formats.results_file import results_in
 from insanity_gui.formats.text import to_text
-from insanity_gui.game.packs import StudentResults
+from insanity_gui.game.student_results import StudentResults
 from insanity_gui.puzzle.errors import UserError, quoted
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.files import read_bytes
@@ -45,4 +45,4 @@ def read_class(paths: Sequence[Path], budget: Budget) -> ClassResults:
 
 
 def _pack_of(results: StudentResults) -> tuple[str, int]:
-    return results.pack_id, len(results.outcomes)
+    return results.pack_id, len(results.works)

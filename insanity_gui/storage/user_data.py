@@ -18,8 +18,9 @@ from insanity_gui.game.attempt import Attempt, SavedGame
 from insanity_gui.game.challenge import Challenge, Origin, goal_of
 from insanity_gui.game.effort import Effort, merged_efforts
 from insanity_gui.game.events import Event, Recorded
-from insanity_gui.game.packs import pack_id_in
+from insanity_gui.game.packs import SharedPack, pack_id_in
 from insanity_gui.game.records import Result
+from insanity_gui.game.student_results import StudentResults, Work
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
 from insanity_gui.storage.answers import Answers
@@ -123,6 +124,18 @@ class UserData:
                 if isinstance(event, Recorded):
                     self._record(attempt, event)
             self.games.save(challenge.id, attempt.saved, is_move=False)
+
+    def results_to_hand_in(self, name: str, pack: SharedPack) -> StudentResults:
+        works = (
+            Work.of(
+                each.puzzle.title,
+                self.records.results_of(each.id),
+                self.games.peek(each.id),
+                self.answers.help_for(each),
+            )
+            for each in pack.challenges
+        )
+        return StudentResults(name, pack.id, pack.title, tuple(works))
 
     def stored_efforts(self, challenge: Challenge) -> dict[Position, Effort]:
         """Return the time and help that all windows have spent on a challenge, by start."""

@@ -18,22 +18,34 @@ from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.goals.impostor import IMPOSTOR
 from insanity_gui.game.goals.refute import REFUTE
-from insanity_gui.game.packs import Outcome, PackEntry, SharedPack, StudentResults
+from insanity_gui.game.packs import PackEntry, SharedPack
+from insanity_gui.game.student_results import Cost, LastPosition, Status, StudentResults, Win, Work
 from insanity_gui.puzzle.sets import clean_text, clean_title
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.class_results import read_class
-from tests.samples import CLASSIC
+from tests.samples import CLASSIC, random_history
 from tests.strategies import small_sets
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 PACK = (FROZEN / "pack-1.insanity-pack").read_text("utf-8")
 RESULTS = (FROZEN / "results-1.insanity-results").read_text("utf-8")
+LATEST_RESULTS = (FROZEN / "results-3.insanity-results").read_text("utf-8")
 PICTURED = (FROZEN / "pictures-2.insanity").read_text("utf-8")
 titles = st.text(max_size=30).map(lambda text: clean_text(clean_title(text)))
 figures = st.integers(0, 10**6)
-outcomes = st.builds(
-    Outcome, st.datetimes(), figures, figures, figures, st.sampled_from(["", "gold", "bronze"])
-)
+costs = st.builds(Cost, figures, figures, figures)
+
+
+@st.composite
+def works(draw):
+    title, cost, status = draw(titles), draw(costs), draw(st.sampled_from(Status))
+    if status in (Status.NOT_OPENED, Status.NOT_WON):
+        return Work(title, Status.NOT_OPENED)
+    game = random_history(draw(small_sets()), 12, random.Random(draw(figures))).now
+    medal = "gold" if status == Status.WON else ""
+    win = Win(draw(st.datetimes()), medal, draw(st.none() | figures))
+    has_win = status == Status.WON or (status == Status.SHOWN and draw(st.booleans()))
+    return Work(title, status, cost, win if has_win else None, LastPosition(game, STACK))
 
 
 @given(
@@ -51,9 +63,9 @@ def test_a_pack_comes_back_as_it_was_written(title, sets, hints, secret):
     assert read_set(write_pack(pack), number=len(entries)).puzzle == entries[-1].puzzle
 
 
-@given(titles, titles, st.lists(st.tuples(titles, st.none() | outcomes), min_size=1, max_size=4))
-def test_results_come_back_as_they_were_written(name, pack, challenges):
-    results = StudentResults(name, "0123", pack, *zip(*challenges, strict=True))
+@given(titles, titles, st.lists(works(), min_size=1, max_size=3))
+def test_results_come_back_as_they_were_written(name, pack, done):
+    results = StudentResults(name, "0123", pack, tuple(done))
     assert results_in(write_results(results)) == results
 
 
@@ -66,10 +78,12 @@ def test_the_frozen_pack_and_its_results_open_whole():
         "Count first.",
     )
     assert (results.name, results.pack_id, results.won) == ("=Student 1", pack.id, 1)
-    assert results.outcomes[:2] == (
-        Outcome(datetime.datetime(2026, 3, 2, 10, 15), 75, 0, 1, "silver"),
-        None,
+    first, second, _ = results.works
+    assert (first.cost, first.win) == (
+        (75, 0, 1),
+        (datetime.datetime(2026, 3, 2, 10, 15), "silver", None),
     )
+    assert (second.status, second.cost, second.win) == (Status.NOT_WON, None, None)
 
 
 def test_the_frozen_goal_code_opens_whole():
@@ -102,8 +116,8 @@ def test_a_pack_that_was_edited_wrongly_names_the_cause(old, new, cause):
 
 @pytest.mark.parametrize(
     ("text", "read"),
-    [(PACK, pack_in), (RESULTS, results_in), (PICTURED, read_set)],
-    ids=["pack", "results", "pictures"],
+    [(PACK, pack_in), (RESULTS, results_in), (LATEST_RESULTS, results_in), (PICTURED, read_set)],
+    ids=["pack", "results", "latest results", "pictures"],
 )
 def test_fuzzing_gives_a_reading_or_the_one_error(text, read):
     rng, refused = random.Random(0), 0
@@ -156,4 +170,16 @@ def test_results_of_version_2_say_what_was_shown_without_a_win():
     first, second = (
         results_in((FROZEN / f"results-{n}.insanity-results").read_text("utf-8")) for n in (1, 2)
     )
-    assert (first.shown, second.shown, first.outcomes) == (set(), {1}, second.outcomes)
+    assert [work.status for work in second.works[:2]] == [Status.WON, Status.SHOWN]
+    assert first.works[0] == second.works[0]
+
+
+def test_results_of_version_3_say_how_far_a_student_got_and_where_they_stood():
+    won, started, unopened = results_in(LATEST_RESULTS).works
+    assert (won.is_proved, won.position.goal.is_won(won.position.game)) == (True, True)
+    assert (started.status, started.cost.hints, unopened.status) == (
+        Status.STARTED,
+        1,
+        Status.NOT_OPENED,
+    )
+    assert started.position.game.notes.written and unopened.position is None

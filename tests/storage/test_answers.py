@@ -10,7 +10,7 @@ from insanity_gui.formats.results_file import class_table, results_in, write_res
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.goals import STACK, all_goals, goal_named
 from insanity_gui.game.hints import HintOptions, ImpossiblePage, turn_hint
-from insanity_gui.game.packs import TELLING_TITLES, PackEntry, SharedPack, StudentResults
+from insanity_gui.game.packs import TELLING_TITLES, PackEntry, SharedPack
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.answers import Spoiler
 from insanity_gui.storage.bundled import historic_sets
@@ -63,9 +63,7 @@ class Student:
     def reported(self):
         """Return the medal and the hints in the teacher's table, after a restart."""
         data = self.start()
-        results = StudentResults.of(
-            "Kim", self.pack, data.records.results_of, data.answers.help_for
-        )
+        results = data.results_to_hand_in("Kim", self.pack)
         row = class_table([("kim", results_in(write_results(results)))]).splitlines()[1].split(",")
         return row[2], row[4]
 
@@ -86,7 +84,7 @@ def test_a_solution_is_asked_about_and_reported_whether_or_not_a_win_follows(
     student = Student(start, goal, agree=agree)
     SOLUTIONS[way](student)
     assert [question.challenge for question in student.asked] == [student.pack.challenges[0]]
-    assert student.reported() == ("shown" if agree else "", "")
+    assert student.reported() == ("shown" if agree else "not opened", "")
     student.win(student.copy)  # which must not use up what was shown
     student.win()
     assert student.reported() == ("shown" if agree else "gold", "0")
@@ -98,7 +96,7 @@ def test_a_secret_verdict_is_withheld_until_it_is_asked_for(start, goal, secret)
     student = Student(start, goal, secret=secret)
     is_secret = secret or goal is not STACK
     assert student.answers.shows_verdict(student.copy.puzzle) != is_secret
-    assert (student.asked, student.reported()) == ([], ("", ""))
+    assert (student.asked, student.reported()) == ([], ("not opened", ""))
     assert student.answers.reveal(Spoiler.VERDICT, student.copy.puzzle)
     assert len(student.asked) == is_secret and student.answers.shows_verdict(student.copy.puzzle)
     student.win()

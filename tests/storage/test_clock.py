@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from insanity_gui.game.packs import PackEntry, SharedPack, StudentResults
+from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.game.records import Result, comparable
 from insanity_gui.game.state import Turned
 from insanity_gui.puzzle.solid import Turn
@@ -29,7 +29,7 @@ def test_a_later_win_stays_later_when_the_clock_is_put_back(start, problems, the
     records = start().records
     first, second = records.results()
     assert (first.finished, second.finished, problems) == (NOON, then, [])
-    assert StudentResults.of("Kim", PACK, records.results_of, None).outcomes[0].hints == 2
+    assert start().results_to_hand_in("Kim", PACK).works[0].cost.hints == 2
     assert comparable(second, records.results()) == [first]
 
 

@@ -1,76 +1,103 @@
-"""A class's results for one pack, as a table."""
+"""A class's results for one pack: a chart of its puzzles, over a table of its students."""
 
-from collections import Counter
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTableWidget, QWidget
 
 from insanity_gui.formats.results_file import class_table
-from insanity_gui.game.packs import Outcome
 from insanity_gui.game.records import Medal
+from insanity_gui.game.student_results import Work, stopping_puzzle
+from insanity_gui.storage.answers import Answers, Spoiler
 from insanity_gui.storage.class_results import ClassResults
+from insanity_gui.ui.files.class_chart import ClassChart
+from insanity_gui.ui.files.position_dialog import PositionDialog
 from insanity_gui.ui.kit.card import Card, Message
+from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.table import Cell, Table
-from insanity_gui.ui.kit.widgets import ElidedLabel, Label, fit_on_screen
-from insanity_gui.wording.play import clock
-from insanity_gui.wording.words import counted, isolated, listed
+from insanity_gui.ui.kit.theme import theme_of
+from insanity_gui.ui.kit.widgets import fit_on_screen, show_dialog
+from insanity_gui.wording import class_results as wording
+from insanity_gui.wording.words import isolated
+
+_FIRST_PUZZLE = 2  # The name and the number of wins come before it.
 
 
-class ClassDialog(QDialog):
+class ClassDialog(Dialog):
     def __init__(
-        self, parent: QWidget, results: ClassResults, save: Callable[[str, str], object]
+        self,
+        parent: QWidget,
+        results: ClassResults,
+        answers: Answers,
+        save: Callable[[str, str], object],
     ) -> None:
         """Show the results. Exporting calls `save` with a file name and the CSV text."""
-        super().__init__(parent)
-        self.setWindowTitle("A class's results")
-        students = list(results.students.values())
-        pack = students[0]
-        self.table = Table("Results", sortable=True)
-        self.table.show_rows(
-            ["Name", "Won", *(f"{n}: {title}" for n, title in enumerate(pack.titles, 1)), "File"],
-            [
-                [
-                    Cell(student.name),
-                    Cell(f"{student.won} of {len(pack.titles)}", student.won),
-                    *(_cell(win, n in student.shown) for n, win in enumerate(student.outcomes)),
-                    Cell(path.name),
-                ]
-                for path, student in results.students.items()
-            ],
-        )
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        roles = QDialogButtonBox.ButtonRole
-        sort = buttons.addButton("&Sort", roles.ActionRole)
-        sort.clicked.connect(self.table.sort_by_next_column)
-        self.export = buttons.addButton("&Export as CSV…", roles.ActionRole)
+        self._students, self._answers = list(results.students.values()), answers
+        title = self._students[0].pack_title
+        super().__init__(parent, "A class's results", wording.class_summary(self._students))
+        self.heading.setText(title)
         files = [(path.name, student) for path, student in results.students.items()]
-        self.export.clicked.connect(lambda: save(f"{pack.pack_title} results", class_table(files)))
-        buttons.rejected.connect(self.reject)
-
-        layout = QVBoxLayout(self)
-        layout.addWidget(ElidedLabel(pack.pack_title, 1.3, bold=True))
-        about = (
-            f"{counted(len(students), 'student')}. Each cell is a first win, as its file reports."
-        )
-        if twice := [name for name, n in Counter(each.name for each in students).items() if n > 1]:
-            about += f" More than one file is from {listed(map(isolated, twice))}."
-        layout.addWidget(Label(about, muted=True, wrap=True))
-        layout.addWidget(self.table, 3)
+        self.table = Table("Results", sortable=True)
+        self.table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectItems)
+        rows = [
+            [
+                Cell(student.name),
+                Cell(f"{student.won} of {len(student.works)}", student.won),
+                *map(_cell, student.works),
+                Cell(file_name),
+            ]
+            for file_name, student in files
+        ]
+        self.table.show_rows(["Name", "Won", *self._puzzle_headings(), "File"], rows)
+        chart = ClassChart(self._students, theme_of(parent))
+        chart.setMinimumHeight(self.fontMetrics().height() * 6)
+        self.body.addWidget(chart, 1)
+        self.body.addWidget(self.table, 3)
         self.left_out = Card()
         if results.left_out:
             lines = (f"{isolated(path.name)}: {cause}" for path, cause in results.left_out.items())
-            title = f"{counted(len(results.left_out), 'file')} left out"
-            self.left_out.say(Message(title, "\n".join(lines), "bad"))
-            layout.addWidget(self.left_out, 1)
-        layout.addWidget(buttons)
-        fit_on_screen(self, 1200, 600)
+            self.left_out.say(Message("Files that are left out", "\n".join(lines), "bad"))
+            self.body.addWidget(self.left_out, 1)
+        self.open_position = self.add_button("&Open the position", primary=True)
+        self.open_position.clicked.connect(self._show_position)
+        self.add_button("&Sort").clicked.connect(self.table.sort_by_next_column)
+        self.export = self.add_button("&Export as CSV…")
+        self.export.clicked.connect(lambda: save(f"{title} results", class_table(files)))
+        self.table.activated.connect(self._show_position)
+        self.table.currentCellChanged.connect(self._follow_choice)
+        self.table.setCurrentCell(0, _FIRST_PUZZLE + (stopping_puzzle(self._students) or 0))
+        fit_on_screen(self, 1200, 680)
+
+    def _puzzle_headings(self) -> list[str]:
+        puzzles = zip(*(student.works for student in self._students), strict=True)
+        stopping = stopping_puzzle(self._students)
+        return [
+            f"{'▲ ' * (index == stopping)}{index + 1}: {isolated(works[0].title)}\n"
+            + wording.puzzle_summary(works)
+            for index, works in enumerate(puzzles)
+        ]
+
+    @property
+    def _chosen(self) -> Work | None:
+        row, index = self.table.chosen, self.table.currentColumn() - _FIRST_PUZZLE
+        works = () if row is None else self._students[row].works
+        return works[index] if 0 <= index < len(works) else None
+
+    def _follow_choice(self) -> None:
+        self.open_position.setEnabled(bool(self._chosen and self._chosen.position))
+
+    def _show_position(self) -> None:
+        """Show a position. Even an unfinished one may give its puzzle away."""
+        work, row = self._chosen, self.table.chosen
+        if work is None or work.position is None or row is None:
+            return
+        game, goal = work.position
+        if self._answers.reveal(Spoiler.SOLUTION, game.puzzle, goal, asked_for=True):
+            title = f"{isolated(self._students[row].name)}: {isolated(work.title)}"
+            about = wording.work_text(work).replace("\n", ". ")
+            show_dialog(PositionDialog(self, title, about, work.position))
 
 
-def _cell(win: Outcome | None, shown: bool) -> Cell:
-    if win is None and not shown:
-        return Cell("Not won", (-1, 0))
-    if not (win and win.medal):
-        return Cell("Solution shown", (0, 0))
-    slips = [counted(n, noun) for n, noun in ((win.hints, "hint"), (win.mistakes, "mistake")) if n]
-    text = ", ".join([win.medal.capitalize(), clock(win.seconds), *slips])
-    return Cell(text, (Medal[win.medal.upper()], -win.seconds))
+def _cell(work: Work) -> Cell:
+    medal = Medal[work.win.medal.upper()] if work.win and work.win.medal else 0
+    seconds = work.cost.seconds if work.cost else 0
+    return Cell(wording.work_text(work), (work.status, medal, work.is_proved, -seconds))

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 
 from insanity_gui.formats import pack_file, results_file
 from insanity_gui.game.challenge import Challenge
-from insanity_gui.game.packs import PackEntry, SharedPack, StudentResults
+from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.puzzle.errors import quoted
 from insanity_gui.puzzle.sets import clean_title
+from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.class_results import ClassResults, read_class
 from insanity_gui.storage.user_data import UserData
-from insanity_gui.ui.files.class_dialog import ClassDialog
 from insanity_gui.ui.files.pack_dialog import PackDialog
 from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.kit.jobs import Jobs
@@ -40,7 +41,8 @@ class PackFiles:
         self._shelved = shelved
 
     def make(self, offered: Sequence[PackEntry], like: SharedPack) -> None:
-        show_dialog(PackDialog(self._window, offered, like, self._save_pack))
+        answers = self._user_data.answers
+        show_dialog(PackDialog(self._window, self._jobs, answers, offered, like, self._save_pack))
 
     def _save_pack(self, pack: SharedPack, text: str) -> bool:
         """Save a pack, and put it on its maker's shelf to be tried, printed and changed."""
@@ -69,9 +71,7 @@ class PackFiles:
             self._notice.say("The results were not saved, because they need a name.")
         elif accepted:
             settings.set("student", name := clean_title(name))
-            records, answers = self._user_data.records, self._user_data.answers
-            results = StudentResults.of(name, pack, records.results_of, answers.help_for)
-            text = results_file.write_results(results)
+            text = results_file.write_results(self._user_data.results_to_hand_in(name, pack))
             self._save("Results", results_file.SUFFIX, "utf-8", f"{name} - {pack.title}", text)
 
     def choose_class(self) -> None:
@@ -84,13 +84,15 @@ class PackFiles:
             self.open_class([Path(name) for name in names])
 
     def open_class(self, paths: Sequence[Path]) -> None:
-        self._jobs.start(JOB, partial(read_class, paths), self._show_class)
+        self._jobs.start(JOB, partial(_read_class, paths), self._show_class)
 
     def _show_class(self, results: ClassResults) -> None:
         if results.students:
+            from insanity_gui.ui.files.class_dialog import ClassDialog
+
             # The byte order mark makes spreadsheets read it as UTF-8.
             save = partial(self._save, "CSV table", ".csv", "utf-8-sig")
-            show_dialog(ClassDialog(self._window, results, save))
+            show_dialog(ClassDialog(self._window, results, self._user_data.answers, save))
         else:
             path, cause = next(iter(results.left_out.items()))
             self._notice.say(f"No results were opened. {path.name}: {cause}")
@@ -98,3 +100,8 @@ class PackFiles:
     def _save(self, kind: str, suffix: str, encoding: str, name: str, text: str) -> bool:
         path = self._saving.ask_where({suffix: kind}, name)
         return path is not None and self._saving.write(path, partial(text.encode, encoding))
+
+
+def _read_class(paths: Sequence[Path], budget: Budget) -> ClassResults:
+    import_module("pyqtgraph")  # The chart needs it, and the window must not wait for the import.
+    return read_class(paths, budget)

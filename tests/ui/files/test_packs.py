@@ -7,10 +7,14 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
+from insanity_gui import rate, solve
 from insanity_gui.formats.pack_file import pack_in, write_pack
 from insanity_gui.game.packs import PackEntry, SharedPack
+from insanity_gui.puzzle.position import check
 from insanity_gui.ui.files.class_dialog import ClassDialog
-from insanity_gui.ui.files.pack_dialog import NOTE, PackDialog
+from insanity_gui.ui.files.pack_dialog import PackDialog
+from insanity_gui.ui.files.pack_table import GRADE, NOTE
+from insanity_gui.ui.files.position_dialog import PositionDialog
 from insanity_gui.ui.kit.card import Card
 from tests.samples import IMPOSSIBLE
 from tests.ui.player import answering, paste
@@ -35,8 +39,9 @@ def test_a_pack_is_made_played_in_two_homes_and_collected(launch, tmp_path, monk
     dialog = teacher.window.findChild(PackDialog)
     QTest.keyClicks(dialog.title, "<b>Week 1")
     dialog.table.item(0, NOTE).setText("One turn will do.")
-    dialog.table.setCurrentCell(1, 0)
-    QTest.keyClicks(dialog.table, " ")
+    for row in range(2):
+        dialog.table.setCurrentCell(row, 0)
+        QTest.keyClicks(dialog.table, " ")
     teacher.will_save_to(path)
     teacher.press_button("Save the pack…")
     assert len(pack_in(path.read_text()).entries) == 2
@@ -59,6 +64,16 @@ def test_a_pack_is_made_played_in_two_homes_and_collected(launch, tmp_path, monk
     table = teacher.window.findChild(ClassDialog).table
     cells = {table.item(row, 0).text(): table.item(row, 1).text() for row in range(2)}
     assert cells == {"=A1": "1 of 2", "<i>B": "0 of 2"}
+    texts = [table.item(row, n).text().split("\n")[0] for row in range(2) for n in (2, 3)]
+    assert texts == ["Started", "Not opened", "Bronze", "Not opened"]
+    assert table.horizontalHeaderItem(2).text().startswith("▲ 1:")
+    own_game = teacher.game
+    table.setCurrentCell(1, 2)
+    teacher.press_button("&Open the position")
+    position = teacher.window.findChild(PositionDialog)
+    assert check(position.stack.scene.puzzle, position.stack.scene.position).won
+    position.reject()
+    assert teacher.game == own_game
     teacher.will_save_to(tmp_path / "class.csv")
     teacher.press_button("&Export as CSV…")
     rows = csv.reader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
@@ -99,3 +114,32 @@ def test_a_pack_of_version_2_says_which_mode_its_puzzles_open_in(player):
     assert write_pack(pack) == text
     player.window.opening.play(pack.challenges[0])
     assert player.screen.main_view.accessibleName() == "The graph"
+
+
+def test_sets_that_rise_in_grade_are_generated_in_place(player):
+    player.keys("Ctrl+4", "Ctrl+K")
+    dialog = player.window.findChild(PackDialog)
+    dialog.impossible.setValue(2)
+    player.press_button("&Generate")
+    player.qtbot.waitUntil(dialog.generate.isEnabled, timeout=30_000)
+    sets, grades = [each.puzzle for each in dialog.pack.entries], ("Easy", "Medium", "Hard")
+    assert (
+        sorted(solve(each).solutions for each in sets) == [0, 0, 1, 1, 1, 1] and dialog.pack.secret
+    )
+    for row, puzzle in enumerate(sets):
+        shown, rating = dialog.table.item(row, GRADE).text().split("\n"), rate(puzzle)
+        assert grades[row // 2] in shown and ("Impossible" in shown) == (rating is None)
+        assert rating is None or rating.grade == grades[row // 2].lower()
+
+
+def test_a_repeat_in_disguise_is_warned_of_and_a_secret_is_not_graded(player):
+    player.keys("Ctrl+4", "Ctrl+K")
+    table = (dialog := player.window.findChild(PackDialog)).table
+    rows = {entry.puzzle.title: row for row, entry in enumerate(table.offered)}
+    for title in ("Instant Insanity", "Schossow, 1900"):
+        table.setCurrentCell(rows[title], 0)
+        QTest.keyClicks(table, " ")
+    assert "in disguise: 2" in dialog.status.text()
+    player.wait_for_jobs()
+    assert table.item(rows["Instant Insanity"], GRADE).text() == "Hard\nOne each way"
+    assert table.item(rows["Even or not"], GRADE).text() == "Kept secret"
