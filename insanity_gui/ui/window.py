@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QComboBox, QMainWindow
 
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.storage.user_data import Problem, UserData
@@ -175,6 +175,8 @@ class Window(QMainWindow):
     def _connect_screen(self, name: str, screen: Screen) -> None:
         screen.offer_file_actions(self.saving.save_action, self.saving.share_action)
         screen.add_navigation(self._tabs)
+        for box in screen.findChildren(QComboBox):  # A letter picks from an open list.
+            block_shortcuts(box.view())
         screen.menus_hidden.connect(self._hide_menus)
         screen.challenge_chosen.connect(self.opening.play)
         screen.set_sent.connect(self.opening.send_set)

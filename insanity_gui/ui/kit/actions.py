@@ -2,7 +2,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QWidget
 
 from insanity_gui.ui.kit.keys import sequences_for
 
@@ -14,11 +14,11 @@ class _ShortcutBlocker(QObject):
         if event.type() != QEvent.Type.ShortcutOverride:
             return False
         event.accept()
-        return True
+        return not isinstance(watched, QAbstractItemView)  # A combo box's list acts on Enter here.
 
 
 def block_shortcuts(menu: QWidget) -> None:
-    """Make keys steer a menu or the menu bar while it is in use, and not act as shortcuts."""
+    """Make keys steer a menu, the menu bar or a list while it is in use, and not act as shortcuts."""
     menu.installEventFilter(_ShortcutBlocker(menu))
 
 

@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
 
 from insanity_gui import read_set
 from insanity_gui.game.goals import STACK
@@ -186,3 +188,13 @@ def test_a_candidate_does_not_undo_the_drafts_title_and_colours(player, design, 
     for row in (3, 5):
         player.click(table.viewport(), QPointF(table.visualItemRect(table.item(row, 1)).center()))
         assert design.puzzle == replace(wanted, pieces=session.tray[row].puzzle.pieces)
+
+
+def test_a_letter_picks_from_an_open_list_and_is_not_a_shortcut(player, design):
+    design.tabs.show_page(design.generator)
+    (box,) = (b for b in design.generator.findChildren(QComboBox) if b.findText("Hard") >= 0)
+    box.setFocus()
+    box.showPopup()
+    for key in (Qt.Key.Key_H, Qt.Key.Key_Return):
+        QTest.keyClick(box.view(), key)
+    assert (box.currentText(), design.heat_map.isChecked()) == ("Hard", False)
