@@ -67,7 +67,7 @@ def where_to_look(gift: Gift) -> Sentence:
     if puzzle.shape.has_pairs and has_exact_counts(puzzle):
         counts = puzzle.face_counts
         hidden = [colour for colour in puzzle.in_order(counts) for _ in range(counts[colour] - 4)]
-        template = "Four faces of each kind show, so these are the hidden ones: {faces}."
+        template = "Four faces of each kind show, so the hidden pairs must make up these: {faces}."
         known.append(say(template, faces=spaced(Tiles((colour,)) for colour in hidden)))
     for step in choices:
         if isinstance(step.reason, Symmetry | EitherWay):
@@ -84,7 +84,7 @@ def first_deduction(gift: Gift) -> Sentence:
     whole = paragraph(*(line.sentence for line in hints.why(puzzle, step)))
     is_by_search = isinstance(step.reason, Supposed) and not step.reason.chain
     if not is_by_search and len(whole.plain(puzzle).split()) <= _LONGEST_REASON:
-        return whole
+        return paragraph(whole, say("Go on in the same way with the other faces."))
     long_way = say("It takes patience, but every other way ends in a clash.")
     return paragraph(long_way, hints.result_of(puzzle, step))
 

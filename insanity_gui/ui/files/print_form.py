@@ -46,9 +46,14 @@ _KINDS = {
     Kind.STICKERS: ("Stickers", "A sticker for each face, for blank pieces that you already have."),
     Kind.CUTTING: (
         "Tiles for a cutter",
-        "An SVG with a tile for each face, to cut and to engrave.",
+        "An SVG to cut and engrave, with a row of tiles for each piece. A cube's row goes front, "
+        "back, left, right, top, bottom. A prism's goes round it to the right.",
     ),
-    Kind.SOLIDS: ("3D printing", "A 3MF file for a slicer, and a sheet of which tile goes where."),
+    Kind.SOLIDS: (
+        "3D printing",
+        "A 3MF file for a slicer, and a sheet of which tile goes where. Pictures go on as "
+        "stickers.",
+    ),
     Kind.BOX: ("A box", "A box to fold, an instruction card, and a leaflet of hints to unroll."),
     Kind.CARDS: ("The solution", "A card for each piece, which shows how to hold it."),
     Kind.GRAPH: ("The graph", "A figure for a slide or a paper."),

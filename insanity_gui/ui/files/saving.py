@@ -35,6 +35,7 @@ class Saving:
     ) -> None:
         self._window, self._screens, self._notice = window, screens, notice
         self._settings, self._jobs = settings, jobs
+        self._last_folder: Path | None = None
         self._exports: set[str] = set()  # The exports are known by their jobs' names.
         new = partial(new_action, window)
         self.save_action = new("&Save", "Ctrl+S", self.save)
@@ -93,7 +94,8 @@ class Saving:
         name = (name or title_of(self.puzzle.title)).translate(_NOT_IN_NAMES)
         suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
         parent, first = QApplication.activeModalWidget() or self._window, next(iter(kinds))
-        dialog = QFileDialog(parent, "Save as", str(self._settings.folder), ";;".join(suffixes))
+        folder = self._last_folder or self._settings.folder
+        dialog = QFileDialog(parent, "Save as", str(folder), ";;".join(suffixes))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(first)
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
@@ -103,6 +105,7 @@ class Saving:
         if not accepted:
             return None
         path = Path(dialog.selectedFiles()[0])
+        self._last_folder = path.parent
         if path.suffix.lower() in _SUFFIXES - kinds.keys():  # Other programs would trust the name.
             endings = listed(kinds, "or")
             self._notice.say(f"{path.name} was not saved. This kind of file ends in {endings}.")

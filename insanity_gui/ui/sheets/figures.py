@@ -67,13 +67,14 @@ def _paint_cover(painter: QPainter, image: QImage, box: QRectF, bleed: float | N
 
 
 def paint_number(sheet: Sheet, puzzle: PuzzleSet, piece: int, face: int, box: QRectF) -> None:
-    """Put a piece's number in the corner of a face, on a patch of its paint."""
+    """Put a piece's number in the corner of a face, on a white patch if a picture fills it."""
     size, painter = min(box.width(), box.height()), sheet.painter
     colour, text = puzzle.pieces[piece][face], str(piece + 1)
-    paint = QColor("white" if colour == BLANK else look_of(puzzle, colour).paint)
+    look = look_of(puzzle, colour)
+    paint = QColor("white" if colour == BLANK or look.fills else look.paint)
     painter.setFont(paper_font(size * 0.14, bold=True))
     corner = box.adjusted(size * 0.025, size * 0.01, 0, 0)
-    if look_of(puzzle, colour).fills:
+    if look.fills:
         painter.fillRect(painter.boundingRect(corner, text).adjusted(-1, 0, 1, 0), paint)
     painter.setPen(ink_on(paint))
     painter.drawText(corner, text)

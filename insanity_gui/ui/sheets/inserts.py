@@ -67,7 +67,7 @@ def draw_leaflet(sheet: Sheet, gift: Gift, width: float) -> None:
     """Draw a strip that is rolled up from the bottom, so that each fold hides those after it."""
     remark = (
         "The hints. Cut the strip out. Fold the bottom part up over the print, and keep rolling it "
-        "up, one dashed line at a time."
+        "up, one dashed line at a time. Then bend it round the pieces."
     )
     sheet.page(gift.puzzle, remark, gift.exercise.goal)
     folds: list[tuple[str, Callable[[Sheet, Gift, QRectF], None]]] = [
@@ -75,7 +75,7 @@ def draw_leaflet(sheet: Sheet, gift: Gift, width: float) -> None:
         ("Hint 1: the idea", _draw_idea),
         ("Hint 2: where to look", _draw_where_to_look),
         ("Hint 3: the first step", _draw_first_step),
-        ("Hint 4: nearly there. Only the solution is left", _draw_nearly),
+        ("Hint 4: the last before the solution", _draw_nearly),
         ("The solution", _draw_solution),
     ]
     strip = QRectF(
@@ -127,7 +127,11 @@ def _draw_first_step(sheet: Sheet, gift: Gift, area: QRectF) -> None:
 def _draw_nearly(sheet: Sheet, gift: Gift, area: QRectF) -> None:
     puzzle, rows = gift.puzzle, _rows(gift)
     if puzzle.shape.has_pairs:
-        text, solid = "Hide these pairs, at the top and bottom of their cubes.", puzzle.shape.solid
+        text = (
+            "Hide these pairs, at the top and bottom. Then spin the cubes. Turning one upside down "
+            "swaps just one pair's ends."
+        )
+        solid = puzzle.shape.solid
         faces = {}
         for cube, row in rows.items():
             (orientation,) = Position.showing(puzzle.only([cube]), (row,)).orientations
@@ -136,8 +140,8 @@ def _draw_nearly(sheet: Sheet, gift: Gift, area: QRectF) -> None:
     else:
         text = "Start like this, reading each piece round to the right."
         faces = {piece: [list(rows[piece])] for piece in list(rows)[: math.ceil(len(rows) / 2)]}
-    sheet.fitted(_band(area, 0, 0.16), text, 11)
-    _draw_by_piece(sheet, puzzle, faces, _band(area, 0.18, 1))
+    sheet.fitted(_band(area, 0, 0.3), text, 11)
+    _draw_by_piece(sheet, puzzle, faces, _band(area, 0.32, 1))
 
 
 def _draw_solution(sheet: Sheet, gift: Gift, area: QRectF) -> None:

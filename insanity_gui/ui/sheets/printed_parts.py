@@ -74,6 +74,8 @@ def _draw(
             f"without supports. A tile leaves {measures.clearance:g} mm on each side, so try one "
             "before you print the rest."
         )
+    if plain:
+        sheet.paragraph("A face with a picture gets a plain tile. Its sticker is on a later page.")
     if len(plates) > 1:
         sheet.paragraph(f"There are {len(plates)} plates, each in a file of its own.")
     _list_filaments(sheet, puzzle, measures)
@@ -106,13 +108,15 @@ def _list_filaments(sheet: Sheet, puzzle: PuzzleSet, measures: Dimensions) -> No
             boxes = tiles(sheet.take_strip(26), 4, 4, 8)
         box = boxes[index % 4]
         swatch, name = QRectF(box.topLeft(), QSizeF(20, 20)), "Bodies"
-        if colour is None:
-            sheet.painter.fillRect(swatch, QColor(_BODY_PAINT))
-        else:
-            paint_face(sheet.painter, puzzle, colour, swatch)
+        paint = _BODY_PAINT if colour is None else look_of(puzzle, colour).paint
+        sheet.painter.setPen(round_pen("black", 0.6))
+        sheet.painter.setBrush(QColor(paint))
+        sheet.painter.drawEllipse(swatch)  # This is the filament, which a picture may hide.
+        if colour is not None:
+            paint_face(sheet.painter, puzzle, colour, swatch.translated(23, 0))
             name = capital(colour_name(puzzle, colour))
         text = f"{index + 1}: {name}" if measures.is_inlaid else f"{counts[colour]} × {name}"
-        sheet.line(box.adjusted(25, 2, 0, 0), text, 11)
+        sheet.line(box.adjusted(25 if colour is None else 48, 2, 0, 0), text, 11)
 
 
 def _draw_plate(sheet: Sheet, puzzle: PuzzleSet, plate: Plate, number: int, box: QRectF) -> None:

@@ -30,7 +30,7 @@ from insanity_gui.wording.words import capital, counted, isolated
 FILLING_JOB, _MEASURING_JOB = "candidates", "earlier candidates"
 _BATCH = 10
 _FILLING_SECONDS, _MEASURING_SECONDS = 30, 3
-_HEADINGS = ("Name", "Grade", "Luck", "Near misses")
+_HEADINGS = ("Name", "Grade", "Luck", "Near\nmisses")
 
 
 class TrayPanel(Panel):
