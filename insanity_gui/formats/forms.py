@@ -31,14 +31,6 @@ class SetText:
         self.text = text
         self._results: dict[Shape | None, PuzzleSet | Listing | SetError] = {}
 
-    @staticmethod
-    def already_parsed(listing: Listing) -> "SetText":
-        """Return the text of a table, which is the same listing whatever the shape."""
-        parsed = SetText("")
-        parsed._self_describing = listing
-        parsed._comments = parsed._typed = parsed._uncommented = ""
-        return parsed
-
     def parse(self, shape: Shape | None) -> PuzzleSet | Listing:
         """Return the set of a set file or share code, or the unchecked listing of typed text."""
         if shape not in self._results:
@@ -130,3 +122,14 @@ class SetText:
     @cached_property
     def _nets(self) -> Listing | None:
         return read_nets(self._uncommented)
+
+
+class ParsedTable(SetText):
+    """A table that `own_tables` has read, which is the same listing whatever the shape."""
+
+    def __init__(self, listing: Listing) -> None:
+        super().__init__("\n".join(" ".join(piece.colours) for piece in listing.entries))
+        self._listing = listing
+
+    def parse(self, shape: Shape | None) -> Listing:
+        return self._listing

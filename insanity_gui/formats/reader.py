@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from insanity_gui.formats.forms import SetText
-from insanity_gui.formats.several_sets import sets_in
+from insanity_gui.formats.several_sets import has_typed_sets_beside_codes, sets_in
 from insanity_gui.formats.text import to_text
 from insanity_gui.formats.typed import spelling
 from insanity_gui.formats.typed.doubts import doubts_about
@@ -87,6 +87,8 @@ class ParsedText:
         self, shape: Shape | str | None, order: str | Sequence[str] | None
     ) -> Iterator[Reading]:
         """Read every set in order, each of which must be finished. An error names its set."""
+        if has_typed_sets_beside_codes(self.text, _as_shape(shape)):
+            raise SetError("This holds both share codes and typed sets. Put them in two files.")
         count = len(self.sets(shape))
         for number in range(1, count + 1):
             try:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from insanity_gui.formats.codes import GOAL_CODE, SET_CODE
-from insanity_gui.formats.forms import SetText
+from insanity_gui.formats.forms import ParsedTable, SetText
 from insanity_gui.formats.own_tables import own_tables
 from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.formats.set_boundaries import (
@@ -24,7 +24,7 @@ from insanity_gui.formats.typed.listing import Listing
 from insanity_gui.formats.typed.phrases import Span
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.puzzle.shapes import CUBE, Shape
 
 _SETS_CHECKED = 40
 _CHARACTERS_CHECKED = 50_000
@@ -39,41 +39,56 @@ class _Part(NamedTuple):
 def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
     """Return each set's text, in which lines keep their numbers."""
     text = whole.text
-    if 1 < len(tables := own_tables(text)) <= MAX_SETS:
-        return list(map(SetText.already_parsed, tables))
+    if len(tables := own_tables(text)) > 1:
+        return list(map(ParsedTable, tables))
     if pack := pack_in(text):
         return [SetText(write_set_file(entry.puzzle)) for entry in pack.entries]
     if text.count(f'"{FORMAT}"') == 1:
         return [whole]  # a set file, whose title may say anything
-    code_starts = sorted(SET_CODE.starts_in(text) + GOAL_CODE.starts_in(text))
-    if code_starts and FORMAT not in text:
-        return _different_codes(text, code_starts)
+    if code_starts := _code_starts(text):
+        return _codes(text, code_starts)
     found = _parsed(whole, shape)
     if isinstance(found, PuzzleSet):
         return [whole]
     believed = found if _is_believed(found) else None
     for spans, evidence in ways_to_divide(text, found):
-        if not 1 < len(spans) <= MAX_SETS:
+        if len(spans) < 2:
             continue
         if evidence is not Evidence.STRONG and numbers_run_on(text, spans):
             continue
         parts = _sets_among(text, spans, shape)
         if len(parts) > 1 and _are_better_apart(believed, parts, evidence):
+            if len(spans) > MAX_SETS:
+                raise SetError(f"This holds too many sets: the limit is {MAX_SETS:,}.")
             return [SetText(_text_of(text, part.span, numbered=True)) for part in parts]
     return [whole]
 
 
-def _different_codes(text: str, starts: Sequence[int]) -> list[SetText]:
-    """Return each share code in a text. A code that is quoted again counts once."""
+def has_typed_sets_beside_codes(text: str, shape: Shape | None) -> bool:
+    """Say whether `sets_in` would pass over a typed set, as it reads only the codes of a text."""
+    if pack_in(text) or not _code_starts(text):
+        return False
+    rest = "\n".join(line for line in text.split("\n") if not _code_starts(line))
+    first = _parsed(sets_in(SetText(rest), shape)[0], shape)
+    return isinstance(first, Listing) and len(first.entries) > 1 and _is_believed(first)
+
+
+def _code_starts(text: str) -> list[int]:
+    return [] if FORMAT in text else sorted(SET_CODE.starts_in(text) + GOAL_CODE.starts_in(text))
+
+
+def _codes(text: str, starts: Sequence[int]) -> list[SetText]:
+    """Return each share code. One that is quoted again counts once, except in a bare list."""
+    codes = [text[start:end] for start, end in itertools.pairwise([*starts, len(text)])]
     different: dict[bytes | str, str] = {}
-    for start, end in itertools.pairwise([*starts, len(text)]):
-        code = text[start:end]
+    for code in codes:
         try:
             content: bytes | str = (GOAL_CODE if GOAL_CODE.found_in(code) else SET_CODE).read(code)
         except SetError:
             content = code  # A damaged code keeps its number, and is refused if it is chosen.
         different.setdefault(content, code)
-    return [SetText(code) for code in different.values()]
+    is_bare_list = len(different) > 1 and len(text.split()) == len(codes)
+    return [SetText(code) for code in (codes if is_bare_list else different.values())]
 
 
 def _sets_among(text: str, spans: Sequence[Span], shape: Shape | None) -> list[_Part]:
@@ -97,12 +112,15 @@ def _sets_among(text: str, spans: Sequence[Span], shape: Shape | None) -> list[_
             return []
     if not _any_read(parts) or not _are_alike(parts, text):
         return []
-    # The rest are read only when they are chosen. Their size tells them from titles.
+    # The rest are read only when they are chosen. Size or colours tell them from titles.
     shortest = min(part.span[1] - part.span[0] for part in parts)
+    names = _colour_names(parts)
     later = [
         (start, end)
         for start, end in spans[checked:]
-        if 2 * (end - start) > shortest or _has_several_lines(text[start:end])
+        if 2 * (end - start) > shortest
+        or _has_several_lines(text[start:end])
+        or _lists_colours(text[start:end], names)
     ]
     return [*parts, *(_Part(span, parts[-1].found) for span in later)]
 
@@ -111,13 +129,24 @@ def _has_several_lines(stretch: str) -> bool:
     return len(re.findall(r"\w.*", stretch)) > 2
 
 
+def _colour_names(parts: Sequence[_Part]) -> set[str]:
+    return {name for p in parts if isinstance(p.found, Listing) for name in p.found.names}
+
+
+def _lists_colours(stretch: str, names: set[str]) -> bool:
+    """Say whether a stretch names enough of these colours for a cube, as words or as letters."""
+    words = re.findall(r"\w+", stretch.casefold())
+    named = sum(1 if word in names else len(word) if set(word) <= names else 0 for word in words)
+    return named >= len(CUBE.faces)
+
+
 def _any_read(parts: Sequence[_Part]) -> bool:
     return any(part.found for part in parts)
 
 
 def _are_alike(parts: Sequence[_Part], text: str) -> bool:
     """Say whether each unreadable stretch has the others' colours, and so is a faulty set."""
-    names = {name for p in parts if isinstance(p.found, Listing) for name in p.found.names}
+    names = _colour_names(parts)
     for (start, end), found in parts:
         words = re.findall(r"\w+", text[start:end].casefold())
         if found is None and 2 * sum(word in names for word in words) < len(words):

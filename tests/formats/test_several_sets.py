@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from insanity_gui import SetError, read_set, write_set
+from insanity_gui import SetError, read_set, read_sets, write_set
 from tests.formats.test_reader import ORDER
 from tests.samples import CLASSIC, CLASSIC_CSV, KNUTH, MUTANDO, balanced
 
@@ -125,3 +125,27 @@ def test_a_damaged_or_wrapped_second_code_is_not_passed_over():
 
 def test_a_code_may_end_a_long_message():
     assert read_set("So it goes on. " * 300 + write_set(CLASSIC, "code")).puzzle == CLASSIC
+
+
+def test_a_bare_list_of_codes_keeps_its_repeats():
+    listed = [CLASSIC, KNUTH, CLASSIC, MUTANDO]
+    text = "\n".join(write_set(each, "code") for each in listed)
+    assert [reading.puzzle for reading in read_sets(text)] == listed
+
+
+def test_reading_every_set_does_not_pass_over_tables_beside_a_code():
+    with pytest.raises(SetError, match="both share codes and typed sets"):
+        read_sets(f"{TEXTS['tables']}\n{write_set(KNUTH, 'code')}")
+    assert len(read_sets(TEXTS["codes"])) == 3
+
+
+def test_a_short_set_late_in_a_long_text_is_not_taken_for_a_title():
+    sets = [balanced(12, 0)] * 45 + [balanced(4, 0)] * 2
+    text = "\n".join(f"s{n} = {each.colours}" for n, each in enumerate(sets))
+    assert len(read_set(text, order=ORDER, number=47).puzzle) == 4
+
+
+def test_too_many_sets_are_refused_as_that():
+    with pytest.raises(SetError, match="too many sets: the limit is 1,000"):
+        read_set("\n".join([rows(CLASSIC)] * 1001), order=ORDER, number=1)
+    assert len(read_sets("\n".join([write_set(balanced(4, 0), "table")] * 1001))) == 1001
