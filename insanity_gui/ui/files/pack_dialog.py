@@ -61,7 +61,12 @@ class PackDialog(Dialog):
         self.mode.addItems(list(_MODES.values()))
         self.mode.setCurrentIndex(list(_MODES).index(like.mode))
         self.status = Label(wrap=True)
-        self.table = PackTable(lambda puzzle: bool(answers.spoilt_by(Spoiler.VERDICT, puzzle)))
+        self.table = PackTable(
+            lambda entry: (
+                entry in offered
+                and bool(answers.spoilt_by(Spoiler.VERDICT, entry.puzzle, entry.goal))
+            )
+        )
         self.go = self.add_main_button("Save the pack…")
         self._lay_out()
         self.table.changed.connect(self._count)

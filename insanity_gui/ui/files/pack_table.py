@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.pack_making import Facts
 from insanity_gui.game.packs import PackEntry
-from insanity_gui.puzzle.sets import PuzzleSet, clean_text, clean_title
+from insanity_gui.puzzle.sets import clean_text, clean_title
 from insanity_gui.ui.views.tower_column import ROW_HEIGHT, TowerColumn
 from insanity_gui.wording.ratings import technique_of
 from insanity_gui.wording.words import capital, counted
@@ -21,7 +21,7 @@ _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 class PackTable(QTableWidget):
     changed = Signal()
 
-    def __init__(self, is_secret: Callable[[PuzzleSet], bool]) -> None:
+    def __init__(self, is_secret: Callable[[PackEntry], bool]) -> None:
         """Make an empty table, which gives no grade for a set whose answer `is_secret`."""
         super().__init__(0, len(COLUMNS))
         self.offered: list[PackEntry] = []
@@ -84,7 +84,7 @@ class PackTable(QTableWidget):
             lines.append("Impossible")
         if rating:
             lines += [capital(rating.grade), technique_of(rating)]
-        text = "Kept secret" if self._is_secret(entry.puzzle) else "\n".join(lines) or "–"
+        text = "Kept secret" if self._is_secret(entry) else "\n".join(lines) or "–"
         self.blockSignals(True)
         for row in (n for n, each in enumerate(self.offered) if each == entry):
             self._item(row, GRADE).setText(text)

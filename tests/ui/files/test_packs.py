@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from insanity_gui import rate, solve
 from insanity_gui.formats.pack_file import pack_in, write_pack
+from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.puzzle.position import check
 from insanity_gui.ui.files.class_dialog import ClassDialog
@@ -16,7 +17,7 @@ from insanity_gui.ui.files.pack_dialog import PackDialog
 from insanity_gui.ui.files.pack_table import GRADE, NOTE
 from insanity_gui.ui.files.position_dialog import PositionDialog
 from insanity_gui.ui.kit.card import Card
-from tests.samples import IMPOSSIBLE
+from tests.samples import IMPOSSIBLE, balanced
 from tests.ui.player import answering, paste
 
 FROZEN = Path(__file__).parents[2] / "frozen"
@@ -143,3 +144,11 @@ def test_a_repeat_in_disguise_is_warned_of_and_a_secret_is_not_graded(player):
     player.wait_for_jobs()
     assert table.item(rows["Instant Insanity"], GRADE).text() == "Hard\nOne each way"
     assert table.item(rows["Even or not"], GRADE).text() == "Kept secret"
+
+
+def test_a_set_that_keeps_a_secret_by_its_goal_alone_is_not_graded(player):
+    window, entry = player.window, PackEntry(balanced(4, 3), REFUTE)
+    like = SharedPack("", ())
+    dialog = PackDialog(window, window.jobs, window.user_data.answers, [entry], like, bool)
+    player.wait_for_jobs()
+    assert dialog.table.item(0, GRADE).text() == "Kept secret"
