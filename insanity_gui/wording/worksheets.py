@@ -21,6 +21,10 @@ MARKING = (
     "front and back, and its left and right, are two of its pairs. The pages that follow give "
     "each set's working."
 )
+WITHOUT_THE_IMPOSTOR = (
+    "The working below, with its counts, leaves the impostor out. To find it, leave out each cube "
+    "in turn, and count the rest until something breaks."
+)
 SUMMARY = "Each tower has a column for each cube, and rows for the front, right, back and left."
 
 

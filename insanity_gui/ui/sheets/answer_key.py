@@ -52,6 +52,8 @@ def _draw(handout: Handout, sheet: Sheet) -> Iterator[float]:
         sheet.with_codes = code_fits_footer(exercise.puzzle, exercise.goal)
         sheet.page(exercise.puzzle, f"{KEY_TITLE}: {wording.verdict(exercise)}.", exercise.goal)
         paint_legend(sheet, exercise.puzzle, pale=True)
+        if exercise.finding:
+            sheet.paragraph(wording.WITHOUT_THE_IMPOSTOR, 10)
         if exercise.graph:
             _draw_by_graph(sheet, exercise.in_tower, exercise.graph)
         else:
@@ -99,7 +101,7 @@ def _draw_by_graph(sheet: Sheet, puzzle: PuzzleSet, facts: GraphFacts) -> None:
 
 def _draw_by_dominoes(sheet: Sheet, exercise: Exercise) -> None:
     puzzle, tower = exercise.puzzle, exercise.answer.tower
-    draw_counts(sheet, puzzle, filled=True)
+    draw_counts(sheet, exercise.stacked, filled=True)
     area = sheet.take_strip(26 + 32 * len(puzzle)).adjusted(0, 4, 0, -4)
     draw_dominoes(sheet, puzzle, exercise.stacked, area, tower)
     if tower:
