@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Integral
 
 from insanity_gui.design import generator
 from insanity_gui.design.aims import Aim
@@ -110,10 +111,12 @@ def generate(
 ) -> PuzzleSet:
     """Make a set with exactly one solution, as `insanity generate` does from the same seed."""
     for name, value, known in (("grade", grade, GRADES), ("technique", technique, RUNGS_BY_NAME)):
-        if value is not None and value not in known:
+        if value not in (None, *known):
             raise SetError(f"The {name} {quoted(value)} is not one of {', '.join(known)}.")
     if not all(isinstance(number, int) and number >= 0 for number in (pieces, min_colours)):
         raise SetError("The numbers of pieces and of colours must be whole, and not negative.")
+    if not isinstance(seed, Integral | None):
+        raise SetError("The seed must be a whole number.")
     draft = PuzzleSet.blank(shape if isinstance(shape, Shape) else Shape.named(shape), pieces)
     aim = Aim(grade, RUNGS_BY_NAME.get(technique or ""), min_colours)
     if aim.is_graded and pieces > MOST_REASONED:
@@ -122,7 +125,7 @@ def generate(
         raise SetError(why_none(draft, aim, technique))
     with _limited(seconds, cancel, progress) as budget:
         made = generator.generate(
-            draft, generator.new_seed() if seed is None else seed, budget, aim
+            draft, generator.new_seed() if seed is None else int(seed), budget, aim
         )
     if made is None:
         raise SetError("No such set was found. Try another size or seed.")

@@ -69,6 +69,8 @@ def test_a_large_symmetric_set_is_known_in_disguise_and_told_from_its_like():
         partial(generate, 4, grade="impossible"),
         partial(generate, 4, technique="luck"),
         partial(generate, 4, shape="ball"),
+        partial(generate, 4, technique=["x"]),
+        partial(generate, 4, seed=[1]),
     ],
 )
 def test_bad_input_raises_the_one_error(call):

@@ -6,6 +6,7 @@ from insanity_gui.puzzle.palette import Colour, labels_for
 from insanity_gui.puzzle.solid import Solid
 
 _ACROSS, _PIXELS, _GAP = 4, 30, 0.5
+_DARKEST_FOR_BLACK_INK = 110
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
@@ -23,7 +24,8 @@ def nets_as_svg(solid: Solid, pieces: Sequence[Sequence[Colour]]) -> str:
             w, h, colour = cell.width * _PIXELS, cell.height * _PIXELS, piece[cell.slot]
             faces.append(
                 f'<rect x="{x:g}" y="{y:g}" width="{w:g}" height="{h:g}" fill="{colour.paint}" '
-                f'stroke="black"/><text x="{x + w / 2:g}" y="{y + h / 2 + 4:g}">'
+                f'stroke="black"/><text x="{x + w / 2:g}" y="{y + h / 2 + 4:g}" '
+                f'fill="{_ink_on(colour.paint)}">'
                 f"{labels[colour.name].translate(_ESCAPES)}</text>"
             )
     rows = -(-len(pieces) // _ACROSS)
@@ -32,3 +34,8 @@ def nets_as_svg(solid: Solid, pieces: Sequence[Sequence[Colour]]) -> str:
         f'height="{height * rows:g}" font-family="sans-serif" font-size="12" '
         f'text-anchor="middle">{"".join(faces)}</svg>'
     )
+
+
+def _ink_on(paint: str) -> str:
+    red, green, blue = bytes.fromhex(paint[1:])
+    return "black" if 0.3 * red + 0.59 * green + 0.11 * blue > _DARKEST_FOR_BLACK_INK else "white"

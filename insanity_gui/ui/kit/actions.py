@@ -18,7 +18,7 @@ class _ShortcutBlocker(QObject):
 
 
 def block_shortcuts(menu: QWidget) -> None:
-    """Make keys steer a menu, the menu bar or a list while it is in use, and not act as shortcuts."""
+    """Make keys steer a menu or a list while it is in use, and not act as shortcuts."""
     menu.installEventFilter(_ShortcutBlocker(menu))
 
 
