@@ -49,6 +49,6 @@ def explain(puzzle: PuzzleSet, budget: Budget) -> Explanation:
 def _why_impossible(puzzle: PuzzleSet, budget: Budget) -> Explanation:
     if len(puzzle) <= MOST_REASONED and not diagnose_by_counting(puzzle):
         ladder = Ladder(puzzle, budget)
-        if steps := refutation(ladder, ladder.options.start):
+        if steps := refutation(ladder, ladder.options.start, choosing=True):
             return Explanation("impossible", steps=steps)
     return Explanation("impossible", diagnosis=diagnose(puzzle, budget))
