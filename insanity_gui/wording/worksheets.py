@@ -32,15 +32,15 @@ def task(exercise: Exercise, *, doubtful: bool) -> str:
     puzzle = exercise.puzzle
     if exercise.finding:
         return exercise.goal.rule
-    doubt = " It may be that this cannot be done: if so, show why." if doubtful else ""
+    doubt = " It may be that this cannot be done: if so, say why on the back." if doubtful else ""
     return f"{rule(puzzle)}{doubt}"
 
 
 def subgraphs(exercise: Exercise) -> str:
     is_exact = exercise.puzzle.needs_every_colour
     return (
-        "3. Draw the front-back pairs as one subgraph, and the left-right pairs as another. Each "
-        f"has {'' if is_exact else 'at most '}two ends at each colour. Put arrows along them."
+        "3. Draw two subgraphs that share no edge. Each has one edge from every cube, and "
+        f"{'' if is_exact else 'at most '}two ends at each colour. Add arrows, head to tail."
     )
 
 
