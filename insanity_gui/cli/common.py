@@ -104,7 +104,8 @@ def load(options: argparse.Namespace) -> PuzzleSet:
 
 
 def warn_of_goal(goal: "Goal", which: str = "") -> None:
-    if goal.caption:
+    """Warn if the goal is not about stacking all the pieces, which is all that is answered."""
+    if goal.spare:
         remark = f'The goal "{goal.title}" is left aside, and all the pieces are stacked.'
         complain(f"warning: {which}{remark}")
 

@@ -10,7 +10,7 @@ from insanity_gui import write_set
 from insanity_gui.cli import main
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.formats.typed.table import write_table
-from insanity_gui.game.goals.refute import REFUTE
+from insanity_gui.game.goals.impostor import IMPOSTOR
 from tests import oracle
 from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced
 
@@ -150,8 +150,8 @@ def test_all_lists_every_solution_or_a_tower_without_each_piece_of_the_obstacle(
 
 
 def test_a_code_with_another_goal_is_solved_with_a_warning(capsys):
-    assert main(["solve", write_share_code(CARTEBLANCHE, REFUTE)]) == 0
-    assert '"Stack it or refute it" is left aside' in capsys.readouterr().err
+    assert main(["solve", write_share_code(CARTEBLANCHE, IMPOSTOR)]) == 0
+    assert '"Find the impostor" is left aside' in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
