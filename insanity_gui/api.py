@@ -149,7 +149,7 @@ def same_puzzle(
 def _require_sets(*puzzles: object) -> None:
     for puzzle in puzzles:
         if not isinstance(puzzle, PuzzleSet):
-            raise SetError(f"A PuzzleSet is needed, and not a {type(puzzle).__name__}.")
+            raise SetError(f"A PuzzleSet is needed, but this is of type {type(puzzle).__name__}.")
         puzzle.require_painted()
 
 

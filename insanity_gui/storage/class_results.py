@@ -38,7 +38,8 @@ def read_class(paths: Sequence[Path], budget: Budget) -> ClassResults:
             title = quoted(results.pack_title)
             left_out[path] = f"It is for a pack, {title}, with other sets or rules."
         elif results in students.values():
-            left_out[path] = "It is a copy of another."
+            original = next(each for each in students if students[each] == results)
+            left_out[path] = f"It is a copy of {quoted(original.name)}."
         else:
             students[path] = results
     return ClassResults(students, left_out)

@@ -39,14 +39,19 @@ def puzzle_summary(works: Sequence[Work]) -> str:
     """Say how many won one puzzle, and in what time as a rule."""
     times = [work.cost.seconds for work in works if work.status == Status.WON and work.cost]
     text = f"{len(times)} of {len(works)} won"
-    return f"{text}, in {clock(statistics.median(times))}" if times else text
+    return f"{text}, typically in {clock(statistics.median(times))}" if times else text
+
+
+def numbered(index: int, title: str) -> str:
+    """Put a puzzle's number before its title, unless the title is just "Puzzle 3"."""
+    return title if title == f"Puzzle {index + 1}" else f"{index + 1}: {isolated(title)}"
 
 
 def class_summary(students: Sequence[StudentResults]) -> str:
     sentences = [f"Students: {len(students)}."]
     if (index := stopping_puzzle(students)) is not None:
-        title = isolated(students[0].works[index].title)
-        sentences.append(f"Puzzle {index + 1}, {title}, stopped the most.")
+        puzzle = numbered(index, students[0].works[index].title)
+        sentences.append(f"▲ marks the puzzle that stopped the most: {puzzle}.")
     if twice := [name for name, n in Counter(each.name for each in students).items() if n > 1]:
         sentences.append(f"More than one file is from {listed(map(isolated, twice))}.")
     sentences.append("A win is a first win, as its file reports it.")

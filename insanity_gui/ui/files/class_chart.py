@@ -29,7 +29,7 @@ class ClassChart(PlotWidget):  # type: ignore[misc]
         plot, numbers = self.getPlotItem(), range(1, len(puzzles) + 1)
         plot.hideButtons()
         plot.setMouseEnabled(x=False, y=False)
-        plot.addLegend(offset=(-1, 1), labelTextColor=theme.text, verSpacing=-8)
+        plot.addLegend(offset=(-1, 1), labelTextColor=theme.text, verSpacing=-5)
         counts = [Counter(work.status for work in works) for works in puzzles]
         bottoms = [0] * len(puzzles)
         for status, brush in _brushes(theme).items():

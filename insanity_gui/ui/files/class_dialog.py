@@ -11,6 +11,7 @@ from insanity_gui.storage.answers import Answers, Spoiler
 from insanity_gui.storage.class_results import ClassResults
 from insanity_gui.ui.files.class_chart import ClassChart
 from insanity_gui.ui.files.position_dialog import PositionDialog
+from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.table import Cell, Table
@@ -28,9 +29,10 @@ class ClassDialog(Dialog):
         parent: QWidget,
         results: ClassResults,
         answers: Answers,
-        save: Callable[[str, str], object],
+        save: Callable[[str, str], bool],
     ) -> None:
         """Show the results. Exporting calls `save` with a file name and the CSV text."""
+        self._save = save
         self._students, self._answers = list(results.students.values()), answers
         title = self._students[0].pack_title
         super().__init__(parent, "A class's results", wording.class_summary(self._students))
@@ -49,7 +51,7 @@ class ClassDialog(Dialog):
         ]
         self.table.show_rows(["Name", "Won", *self._puzzle_headings(), "File"], rows)
         chart = ClassChart(self._students, theme_of(parent))
-        chart.setMinimumHeight(self.fontMetrics().height() * 6)
+        chart.setMinimumHeight(self.fontMetrics().height() * 7)
         self.body.addWidget(chart, 1)
         self.body.addWidget(self.table, 3)
         self.left_out = Card()
@@ -61,8 +63,9 @@ class ClassDialog(Dialog):
         self.open_position.clicked.connect(self._show_position)
         self.add_button("&Sort").clicked.connect(self.table.sort_by_next_column)
         self.export = self.add_button("&Export as CSV…")
-        self.export.clicked.connect(lambda: save(f"{title} results", class_table(files)))
-        self.table.activated.connect(self._show_position)
+        self.export.clicked.connect(lambda: self._export(f"{title} results", class_table(files)))
+        self.open_position.setDefault(True)  # Otherwise Enter would press Close.
+        self.table.doubleClicked.connect(self._show_position)
         self.table.currentCellChanged.connect(self._follow_choice)
         self.table.setCurrentCell(0, _FIRST_PUZZLE + (stopping_puzzle(self._students) or 0))
         fit_on_screen(self, 1200, 680)
@@ -71,7 +74,7 @@ class ClassDialog(Dialog):
         puzzles = zip(*(student.works for student in self._students), strict=True)
         stopping = stopping_puzzle(self._students)
         return [
-            f"{'▲ ' * (index == stopping)}{index + 1}: {isolated(works[0].title)}\n"
+            f"{'▲ ' * (index == stopping)}{wording.numbered(index, works[0].title)}\n"
             + wording.puzzle_summary(works)
             for index, works in enumerate(puzzles)
         ]
@@ -81,6 +84,11 @@ class ClassDialog(Dialog):
         row, index = self.table.chosen, self.table.currentColumn() - _FIRST_PUZZLE
         works = () if row is None else self._students[row].works
         return works[index] if 0 <= index < len(works) else None
+
+    def _export(self, name: str, table: str) -> None:
+        if self._save(name, table):
+            self.about.setText(f"{wording.class_summary(self._students)} The table is saved.")
+            announce(self, "The table is saved.")
 
     def _follow_choice(self) -> None:
         self.open_position.setEnabled(bool(self._chosen and self._chosen.position))

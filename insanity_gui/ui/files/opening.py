@@ -60,11 +60,8 @@ class Opening:
     def packs(self) -> "PackFiles":
         from insanity_gui.ui.files.packs import PackFiles  # The import is slow.
 
-        def shelved() -> None:
-            self._screens.current.follow_user_data()
-
         return PackFiles(
-            self._window, self._user_data, self._jobs, self._notice, self._saving, shelved
+            self._window, self._user_data, self._jobs, self._notice, self._saving, self._show_packs
         )
 
     def open_path(self, path: Path) -> None:
@@ -157,13 +154,18 @@ class Opening:
         if source.number is not None:
             source.read()  # Reading refuses a number that the pack lacks.
         self._user_data.packs.add(pack)
-        self._screens.current.follow_user_data()
         if source.number is None:
             self._notice.retire()
-            self._screens.show_shelf("packs")
-            self._screens.shelf.cards.choose(0)
+            self._show_packs()
         else:
+            self._screens.current.follow_user_data()
             self.play(pack.challenges[source.number - 1])
+
+    def _show_packs(self) -> None:
+        """Show the packs, with the newest one's first set chosen."""
+        self._screens.current.follow_user_data()
+        self._screens.show_shelf("packs")
+        self._screens.shelf.cards.choose(0)
 
     def _show(self, name: str) -> None:
         self._notice.retire()

@@ -49,6 +49,7 @@ class PackFiles:
         if saved := self._save("Pack", pack_file.SUFFIX, "utf-8", pack.title or "Pack", text):
             self._user_data.packs.add(pack, own=True)
             self._shelved()
+            self._notice.say("The pack is saved. Ctrl+P prints its worksheets.", "good")
             self._jobs.start(CHECKING_JOB, pack.unwinnable, self._warn, seconds=_CHECKING_SECONDS)
         return saved
 

@@ -4,6 +4,7 @@ import csv
 from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
@@ -46,6 +47,7 @@ def test_a_pack_is_made_played_in_two_homes_and_collected(launch, tmp_path, monk
     teacher.will_save_to(path)
     teacher.press_button("Save the pack…")
     assert len(pack_in(path.read_text()).entries) == 2
+    assert teacher.window.screens.current.pack.title == "<b>Week 1"
 
     for name, wins in (("=A1", True), ("<i>B", False)):
         monkeypatch.setenv("INSANITY_HOME", str(tmp_path / f"home {wins}"))
@@ -70,7 +72,8 @@ def test_a_pack_is_made_played_in_two_homes_and_collected(launch, tmp_path, monk
     assert table.horizontalHeaderItem(2).text().startswith("▲ 1:")
     own_game = teacher.game
     table.setCurrentCell(1, 2)
-    teacher.press_button("&Open the position")
+    table.setFocus()
+    QTest.keyClick(table, Qt.Key.Key_Return)
     position = teacher.window.findChild(PositionDialog)
     assert check(position.stack.scene.puzzle, position.stack.scene.position).won
     position.reject()
