@@ -12,7 +12,7 @@ from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.formats.typed.table import write_table
 from insanity_gui.game.goals.impostor import IMPOSTOR
 from tests import oracle
-from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced
+from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_CSV, IMPOSSIBLE, balanced, level_named
 
 
 @pytest.fixture
@@ -150,7 +150,7 @@ def test_all_lists_every_solution_or_a_tower_without_each_piece_of_the_obstacle(
 
 
 def test_a_code_with_another_goal_is_solved_with_a_warning(capsys):
-    assert main(["solve", write_share_code(CARTEBLANCHE, IMPOSTOR)]) == 0
+    assert main(["solve", write_share_code(level_named("One too many").puzzle, IMPOSTOR)]) == 0
     assert '"Find the impostor" is left aside' in capsys.readouterr().err
 
 
