@@ -5,8 +5,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from insanity_gui.game import goals
+from insanity_gui.language import ENGLISH, load_language, set_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = "en_GB"
 if os.name == "nt":  # there the offscreen platform knows of no fonts
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 settings.register_profile(
@@ -26,6 +28,13 @@ def private_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("INSANITY_HOME", str(tmp_path / "home"))
     (tmp_path / "runtime").mkdir(mode=0o700)
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path / "runtime"))  # or Qt may warn
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """No test leaves its language to the next."""
+    yield
+    set_language(load_language(ENGLISH))
 
 
 @pytest.fixture

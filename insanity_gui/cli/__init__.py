@@ -1,6 +1,7 @@
 """The `insanity` command. It imports the window only when one is wanted."""
 
 import errno
+import gettext
 import importlib
 import io
 import os
@@ -8,6 +9,8 @@ import sys
 from collections.abc import Sequence
 
 from insanity_gui.cli.common import BAD_INPUT, INTERRUPTED, complain
+from insanity_gui.data_files import resource
+from insanity_gui.language import DOMAIN, load_language, set_language, system_language
 from insanity_gui.puzzle.errors import UserError
 
 # Each is a module here, imported only when it is run.
@@ -21,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):  # Windows would give a pipe its old code page.
             keeps_own = stream.isatty() or "PYTHONIOENCODING" in os.environ
             stream.reconfigure(encoding=None if keeps_own else "utf-8", errors="backslashreplace")
+    _use_system_language()
     try:
         command = words.pop(0) if words and words[0] in COMMANDS else "play"
         status: int = importlib.import_module(f"{__name__}.{command}").main(words)
@@ -37,3 +41,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     return status
+
+
+def _use_system_language() -> None:
+    set_language(load_language(system_language()))
+    # argparse takes its own words, such as "usage:", from gettext's default domain.
+    gettext.bindtextdomain(DOMAIN, resource("locale"))
+    gettext.textdomain(DOMAIN)

@@ -18,7 +18,7 @@ from insanity_gui.reasoning.grades import GRADES
 from insanity_gui.solver.answer import DEFAULT_SECONDS
 from insanity_gui.solver.budget import Budget, Stopped
 from insanity_gui.teaching.worksheets import Method, WorksheetOptions
-from insanity_gui.wording.words import listed
+from insanity_gui.wording.words import alternatives
 
 if TYPE_CHECKING:
     from insanity_gui.ui.sheets.print_jobs import Order
@@ -77,7 +77,7 @@ def main(arguments: Sequence[str]) -> int:
     order, done = _order(options), dict[str, bytes]()
     suffix = order.suffix
     if suffix not in order.kind.suffixes and (suffix in _SUFFIXES or options.graph):
-        endings = listed(order.kind.suffixes, "or")
+        endings = alternatives(order.kind.suffixes)
         raise PrintError(
             f"This kind of file ends in {endings}, and {options.output.name} does not."
         )

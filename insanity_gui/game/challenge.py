@@ -118,15 +118,9 @@ class Challenge:
         return self.make_next() if self.make_next else None
 
     @property
-    def name(self) -> str:
-        """Return the title, without a level's number."""
-        title = self.puzzle.title
-        return title.partition(". ")[2] if self.origin == Origin.LEVEL else title
-
-    @property
-    def secret(self) -> str:
-        """Return the words for what the player must find out alone, or "" if there is nothing."""
-        return self.goal.secret or ("" if self.aids.verdict else "whether this set can be stacked")
+    def secret(self) -> bool:
+        """Return whether there is something besides the tower that the player must find out."""
+        return self.goal.secret or not self.aids.verdict
 
     @property
     def is_guarded(self) -> bool:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from insanity_gui.game.hints import Hint, HintOptions, hint_id
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move
+from insanity_gui.language import Translatable, capital, tr, tr_later
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Check
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
@@ -39,11 +40,15 @@ class Answer(NamedTuple):
 class Goal(ABC):
     name: str  # Saves store this name, and the goal's module has it too.
     code: int  # Share codes store this byte, and lists of goals are sorted by it.
-    title: str
-    promise: str  # The promise says what is true of a generated puzzle.
-    rule = tips = board_tips = ""  # If these are empty, the words for the set's shape are used.
-    supposing_tip = "Follow it until a count breaks, or until it wins."
-    secret = ""  # The player must find this out, as in "which cube is the impostor".
+    keyword: Translatable  # One word names it where there is little room.
+    task: Translatable  # As in "find the impostor".
+    promise: Translatable  # The promise says what is true of a generated puzzle.
+    # Without these three, the words for the set's shape are used.
+    rule: Translatable | None = None
+    tips: Translatable | None = None
+    board_tips: Translatable | None = None
+    supposing_tip = tr_later("Follow it until a count breaks, or until it wins.")
+    secret = False  # If so, the player must find out something besides the tower.
 
     spare = 0  # A win leaves out this many pieces.
     sizes = range(4, 7)  # Stacks of these sizes can be generated.
@@ -54,9 +59,13 @@ class Goal(ABC):
     may_be_impossible = False  # If so, a set that cannot be stacked can be won too.
 
     @property
+    def title(self) -> str:
+        return capital(self.task())
+
+    @property
     def caption(self) -> str:
-        """Return the goal's name for a card, or "" for the plain goal."""
-        return self.title
+        """Return the task as part of a list of facts, or "" for the plain goal."""
+        return self.task()
 
     def challenge_id(self, key: str) -> str:
         return f"{self.name}-{key}"
@@ -76,7 +85,7 @@ class Goal(ABC):
         return [puzzle]
 
     def win_title(self, game: Game, *, shown: bool) -> str:
-        return "A solution" if shown else "Solved!"
+        return "A solution" if shown else tr("Solved!")
 
     def win_remark(self, won: Game) -> str:
         """Say what a win has found, besides a tower."""

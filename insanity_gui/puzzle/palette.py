@@ -25,14 +25,6 @@ class Colour:
     picture: bytes = field(default=b"", repr=False)  # A PNG or JPEG takes the place of the symbol.
     fills: bool = False  # The picture covers the whole face, with no border of paint.
 
-    @property
-    def spoken(self) -> str:
-        """The name for a sentence: "red" for an R that is painted red."""
-        standard = standard_name(self.name)
-        if standard and STANDARD[standard][0] == self.paint and self.symbol != self.name:
-            return standard if len(self.name) == 1 else self.name.lower()
-        return self.name
-
 
 def default_palette(
     names: Sequence[str], meanings: Mapping[str, str] | None = None

@@ -22,6 +22,7 @@ from insanity_gui.game.challenge import (
 from insanity_gui.game.ghost import Action, Conclude, GhostStep, PickColour
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.state import Placed
+from insanity_gui.language import Language, bundled_text, current_language
 from insanity_gui.puzzle.notes import Marked, Supposition
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
@@ -30,7 +31,6 @@ from insanity_gui.storage.files import read_bytes
 from insanity_gui.storage.historic import historic_puzzles
 
 
-@cache
 def levels() -> Pack:
     return Pack(tuple(map(_level, _level_entries())))
 
@@ -92,7 +92,8 @@ def bundled_with_puzzle(puzzle: PuzzleSet) -> list[Challenge]:
 
 def hidden_messages() -> list[str]:
     """Return the messages that the Codebreaker's own runs hide."""
-    return list(json.loads(read_bytes(resource("messages.json"))))
+    messages = json.loads(read_bytes(resource("messages.json")))
+    return [bundled_text("hidden message", message) for message in messages]
 
 
 @cache
@@ -101,8 +102,14 @@ def _level_entries() -> dict[str, dict[str, Any]]:
     return {entry["id"]: entry for entry in json.loads(read_bytes(resource("levels.json")))}
 
 
-@cache
 def _level(level_id: str) -> Challenge:
+    return _level_in(current_language(), level_id)
+
+
+@cache
+def _level_in(language: Language, level_id: str) -> Challenge:
+    """Make a level once for each language. Its title stays in English, since saves store it."""
+    translated = partial(language.catalogue.pgettext, "level")
     ids = list(_level_entries())
     entry, number = _level_entries()[level_id], ids.index(level_id) + 1
     puzzle = PuzzleSet.from_colours((piece.split() for piece in entry["pieces"]), entry["shape"])
@@ -114,11 +121,14 @@ def _level(level_id: str) -> Challenge:
         crosses_out=puzzle.shape.has_pairs or Rating(*entry["rating"]).rung > 1,
         board=BoardParts[entry.get("board", "supposing").upper()],
         ghost=tuple(
-            GhostStep(step["say"], _action(step, puzzle)) for step in entry.get("ghost", ())
+            GhostStep(translated(step["say"]), _action(step, puzzle))
+            for step in entry.get("ghost", ())
         ),
     )
     endings = (
-        Ending(Occasion(ending["occasion"]), ending["title"], ending["text"])
+        Ending(
+            Occasion(ending["occasion"]), translated(ending["title"]), translated(ending["text"])
+        )
         for ending in entry.get("endings", ())
     )
     if shown := entry.get("demonstration"):
@@ -129,8 +139,8 @@ def _level(level_id: str) -> Challenge:
         goal_of(level_id),
         origin=Origin.LEVEL,
         aids=aids,
-        chapter=entry["chapter"],
-        text=entry["text"],
+        chapter=translated(entry["chapter"]),
+        text=translated(entry["text"]),
         rating=Rating(*entry["rating"]),
         endings=tuple(endings),
         replaces=tuple(entry.get("replaces", ())),

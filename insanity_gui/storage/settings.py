@@ -13,6 +13,7 @@ from insanity_gui.storage.write_queue import Task, WriteQueue
 
 VERSION = 2
 SETTINGS = "settings"
+_FILE = "settings.json"
 _MOST_RECENT = 8
 Value = TypeVar("Value", str, bool, int)
 Choice = TypeVar("Choice", bound=Enum)
@@ -22,7 +23,7 @@ class Settings:
     """A JSON file that is reread on each change, so other windows' and unknown keys survive."""
 
     def __init__(self, folder: Path, queue: WriteQueue, warn: Callable[[str], object]) -> None:
-        self.path = folder / "settings.json"
+        self.path = folder / _FILE
         self._queue, self._warn = queue, warn
         self._values: dict[str, object] = {}
         with suppress(OSError):  # The first write will report the error.
@@ -88,6 +89,15 @@ class Settings:
         if document["version"] == VERSION:  # A newer program's file is left as it is.
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(self.path, json.dumps(document, indent=2).encode())
+
+
+def peek(folder: Path, key: str) -> str:
+    """Return one setting or "", and leave any trouble with the file for `Settings` to report."""
+    with suppress(OSError, ValueError, RecursionError):
+        document = json.loads((folder / _FILE).read_bytes())
+        if isinstance(document, dict) and isinstance(value := document.get(key), str):
+            return value
+    return ""
 
 
 def _upgraded(document: dict[str, object]) -> dict[str, object]:

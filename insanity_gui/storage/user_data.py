@@ -32,7 +32,7 @@ from insanity_gui.storage.pending_scores import PendingScore, PendingScores, Sco
 from insanity_gui.storage.ratings import Ratings
 from insanity_gui.storage.records import Records
 from insanity_gui.storage.saves import Saves
-from insanity_gui.storage.settings import Settings
+from insanity_gui.storage.settings import Settings, peek
 from insanity_gui.storage.skills import SkillRecords
 from insanity_gui.storage.write_queue import WriteQueue
 
@@ -48,6 +48,15 @@ class Problem:
 
     text: str
     topic: str = ""
+
+
+def stored_language() -> str:
+    """Return the chosen language's code, or "". It is needed before anything can be reported."""
+    return peek(_settings_folder(), "language")
+
+
+def _settings_folder() -> Path:
+    return _chosen_folder() or platformdirs.user_config_path(NAME, appauthor=False)
 
 
 def data_folder() -> Path:
@@ -72,8 +81,7 @@ class UserData:
         self._report, self._reloaded = report, reloaded
         self._saves: list[Saves[Any]] = []
         self.queue = WriteQueue(self._report_writing)
-        config = _chosen_folder() or platformdirs.user_config_path(NAME, appauthor=False)
-        self.settings = Settings(config, self.queue, self._warn)
+        self.settings = Settings(_settings_folder(), self.queue, self._warn)
         self.database = Database(self.folder, self.queue, self._warn, self._follow_reload)
         _import_version_1(self.database, self._warn)
         self.records = Records(self.database)

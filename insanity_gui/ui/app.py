@@ -16,9 +16,11 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.data_files import resource
-from insanity_gui.ui.help import NAME
+from insanity_gui.language import tr
+from insanity_gui.storage.user_data import stored_language
 from insanity_gui.ui.kit import access
 from insanity_gui.ui.kit.keys import KeysByPosition
+from insanity_gui.ui.kit.qt_language import use_language
 from insanity_gui.ui.window import Window
 
 if TYPE_CHECKING:
@@ -43,7 +45,7 @@ class Application(QApplication):
 
 
 def prepare(app: QApplication) -> None:
-    app.setApplicationName(NAME)
+    app.setApplicationName("Instant Insanity")
     app.setDesktopFileName("games.instant_insanity.InstantInsanity")
     access.install()
     KeysByPosition(app)
@@ -64,6 +66,16 @@ def run(source: "Source | None") -> int:
     app = Application([*arguments, *QT_ARGUMENTS])
     prepare(app)
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    language: str | None = stored_language()
+    while language is not None:  # A window closes, and opens again, to change its language.
+        use_language(app, language)
+        status, language = _run_window(app, source)
+        source = None
+    return status
+
+
+def _run_window(app: Application, source: "Source | None") -> tuple[int, str | None]:
+    """Show a window until it closes. Return the status, and any language to open again in."""
     window = Window(app, resume=source is None)
     app.file_opened.connect(window.opening.open_path)
     gc.freeze()
@@ -81,8 +93,11 @@ def run(source: "Source | None") -> int:
         traceback.print_exception(kind, error, trace)
         window.user_data.log("".join(traceback.format_exception(kind, error, trace)))
         window.notice.say(
-            f"Something went wrong, but your work is kept. {kind.__name__}: {str(error)[:200]}\n"
-            f"The details are in {window.user_data.folder / 'errors.log'}"
+            tr(
+                "Something went wrong, but your work is kept. {error}\nThe details are in {path}",
+                error=f"{kind.__name__}: {str(error)[:200]}",
+                path=window.user_data.folder / "errors.log",
+            )
         )
 
     sys.excepthook = report
@@ -92,10 +107,12 @@ def run(source: "Source | None") -> int:
         window.opening.open(source)
     status = app.exec() if window.isVisible() else 0
     sys.excepthook = sys.__excepthook__
+    next_language = window.next_language
+    app.file_opened.disconnect(window.opening.open_path)
     window.shut_down()
     window.deleteLater()
     app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    return status
+    return status, next_language
 
 
 def _collect() -> None:

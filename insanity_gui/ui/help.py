@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMessageBox, QWidget
 
+from insanity_gui.language import tr, tr_later
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.screen import Screen
 from insanity_gui.ui.kit.widgets import show_dialog
 
-NAME = "Instant Insanity"
-_ABOUT = (
+NAME = tr_later("Instant Insanity")
+_ABOUT = tr_later(
     "Stack the pieces so that no side repeats a colour.\n\n"
     "Free software under the MIT licence, made with Qt for Python, pyqtgraph and python-sat. "
     "Not affiliated with the makers of the puzzle."
@@ -34,11 +35,11 @@ def help_actions(
     def about() -> None:
         from importlib.metadata import version  # The import is slow.
 
-        QMessageBox.about(window, NAME, f"{NAME} {version('insanity-gui')}\n\n{_ABOUT}")
+        QMessageBox.about(window, NAME(), f"{NAME()} {version('insanity-gui')}\n\n{_ABOUT()}")
 
     new = partial(new_action, window)
     return [
-        new("&Controls", "F1", controls),
-        new("&Manual", "Shift+F1", manual),
-        new("&About", "", about),
+        new(tr("&Controls"), "F1", controls),
+        new(tr("&Manual"), "Shift+F1", manual),
+        new(tr("&About"), "", about),
     ]

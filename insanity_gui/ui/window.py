@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QComboBox, QMainWindow
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.storage.user_data import Problem, UserData
 from insanity_gui.ui.files.opening import Opening
@@ -67,6 +68,7 @@ class Window(QMainWindow):
 
     def __init__(self, app: QApplication, *, resume: bool = True) -> None:
         super().__init__()
+        self.next_language: str | None = None  # If set, another window takes this one's place.
         self.setAcceptDrops(True)
         queued = Qt.ConnectionType.QueuedConnection
         self._problem_reported.connect(self._show_problem, queued)
@@ -75,7 +77,9 @@ class Window(QMainWindow):
         self.settings = self.user_data.settings
         self.user_data.answers.ask = partial(confirm_spoiler, self)
         self.user_data.answers.told = self._follow_answer
-        self.preferences = Preferences(self, app, self.settings, self._redraw)
+        self.preferences = Preferences(
+            self, app, self.settings, self._redraw, self._choose_language
+        )
         self.appearance = self.preferences.appearance
         self.jobs, self.notice = Jobs(self), Notice(self)
         self.screens = ScreenStack(self.user_data, self.jobs)
@@ -93,9 +97,9 @@ class Window(QMainWindow):
         for action in self._tabs:
             action.setCheckable(True)
         self._other_places = [
-            new("Codebreaker", "Ctrl+5", partial(self._visit, CODEBREAKER)),
-            new("Turn algebra", "Ctrl+6", partial(self._visit, ALGEBRA)),
-            new("Techniques", "Ctrl+7", partial(self._visit, TECHNIQUES)),
+            new(tr("Codebreaker"), "Ctrl+5", partial(self._visit, CODEBREAKER)),
+            new(tr("Turn algebra"), "Ctrl+6", partial(self._visit, ALGEBRA)),
+            new(tr("Techniques"), "Ctrl+7", partial(self._visit, TECHNIQUES)),
         ]
         self._for_lesson: PuzzleSet | None = None  # It was on screen before Learn's front page.
         self.screens.lesson_chosen.connect(self._visit)
@@ -229,7 +233,7 @@ class Window(QMainWindow):
             self.screens.go_to(name)
             if puzzle.face_counts:  # Nobody expects a lesson on a blank draft.
                 self.notice.say(
-                    "The graph method needs finished cubes, so it shows others.", "good"
+                    tr("The graph method needs finished cubes, so it shows others."), "good"
                 )
         else:
             self.screens.go_to(name)
@@ -249,33 +253,40 @@ class Window(QMainWindow):
 
     def _show_title(self) -> None:
         caption = self.screens.current.caption
-        self.setWindowTitle(f"{caption} – {NAME}" if caption else NAME)
+        self.setWindowTitle(f"{caption} – {NAME()}" if caption else NAME())
 
     def _menus(self) -> Menus:
         own, screen = self._own_menus, self.screens.current.menus()
-        menus = {"&File": own["&File"], **screen}
+        menus = {tr("&File"): own[tr("&File")], **screen}
         return menus | {
-            title: [*screen.get(title, ()), *own[title]] for title in ("&View", "&Help")
+            title: [*screen.get(title, ()), *own[title]] for title in (tr("&View"), tr("&Help"))
         }
 
     def _make_menus(self) -> Menus:
         new = partial(new_action, self)
-        self._edit_set = new("Edit this set in &Design", "", self._edit_in_design)
-        enter = new("So&lve my real puzzle…", "", self._solve_real_puzzle)
+        self._edit_set = new(tr("Edit this set in &Design"), "", self._edit_in_design)
+        enter = new(tr("So&lve my real puzzle…"), "", self._solve_real_puzzle)
         return {
-            "&File": [
+            tr("&File"): [
                 [*self.opening.actions, self._edit_set, enter],
                 *self.saving.action_groups,
-                [new("&Print to a file…", "Ctrl+P", self._print)],
-                [new("&Quit", "Ctrl+Q", self.close)],
+                [new(tr("&Print to a file…"), "Ctrl+P", self._print)],
+                [new(tr("&Quit"), "Ctrl+Q", self.close)],
             ],
-            "&View": [self._tabs, self._other_places, *self.preferences.actions],
-            "&Help": [help_actions(self, lambda: self.screens.current, self._menus)],
+            tr("&View"): [self._tabs, self._other_places, *self.preferences.actions],
+            tr("&Help"): [help_actions(self, lambda: self.screens.current, self._menus)],
         }
 
     def _edit_in_design(self) -> None:
         screen = self.screens.current
         self.opening.send_set(DESIGN, screen.settled_puzzle(), screen.goal)
+
+    def _choose_language(self, code: str) -> None:
+        if code != self.settings.get("language", ""):
+            self.settings.set("language", code)
+            self.next_language = code
+            if not (self.close() or self.saving.is_exporting):
+                self.next_language = None
 
     def _redraw(self) -> None:
         for screen in self.screens.made.values():
@@ -295,7 +306,7 @@ class Window(QMainWindow):
 
     def _follow_answer(self, costs_a_medal: bool) -> None:
         if costs_a_medal:
-            self.notice.say(SOLUTION_SEEN, "good")
+            self.notice.say(SOLUTION_SEEN(), "good")
         self._user_data_reloaded.emit()  # The signal is queued, as a screen may be in mid-change.
 
     def _print(self, tower: Tower | None = None) -> None:

@@ -3,34 +3,37 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from insanity_gui.language import capital, format_percent, tr, tr_plural
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.solver.budget import Progress
-from insanity_gui.wording.words import capital, columns, counted, piece_names
+from insanity_gui.wording import amounts
+from insanity_gui.wording.words import columns, listed, piece_name, piece_names, piece_noun
 
 if TYPE_CHECKING:
     from insanity_gui.solver.answer import Answer
 
 NamedTower = Sequence[Sequence[str]]
-_LONGER = "--time allows it longer."
 
 
 def describe_set(puzzle: PuzzleSet) -> str:
-    shape = puzzle.shape
-    pieces = counted(len(puzzle), shape.noun)
+    shape, wildcards = puzzle.shape, puzzle.count_of(WILD)
+    pieces, colours = amounts.pieces(shape, len(puzzle)), amounts.colours(len(puzzle.face_counts))
     if not shape.has_pairs:
         pieces += f" ({shape.name})"
-    wildcards = puzzle.count_of(WILD)
-    colours = counted(len(puzzle.face_counts), "colour")
     if wildcards:
-        colours += f" and {counted(wildcards, 'wildcard')}"
-    symmetric = "is" if shape.rotationally_symmetric else "is not"
-    short = len(puzzle.face_counts) + wildcards < len(puzzle)
-    kind = (
-        "too few colours, since each side needs one for every piece"
-        if short
-        else f"a {puzzle.rule} puzzle"
+        colours = listed([colours, tr_plural("{n} wildcard", "{n} wildcards", wildcards)])
+    if len(puzzle.face_counts) + wildcards < len(puzzle):
+        kind = tr("too few colours, since each side needs one for every piece")
+    else:
+        kind = tr("a partial puzzle") if puzzle.rule == "partial" else tr("a complete puzzle")
+    symmetry = (
+        tr("The shape is rotationally symmetric.")
+        if shape.rotationally_symmetric
+        else tr("The shape is not rotationally symmetric.")
     )
-    return f"{pieces} in {colours}: {kind}. The shape {symmetric} rotationally symmetric."
+    facts = tr("{pieces} in {colours}: {kind}.", pieces=pieces, colours=colours, kind=kind)
+    return f"{facts} {symmetry}"
 
 
 def report(
@@ -42,29 +45,45 @@ def report(
 
 
 def bounds_text(puzzle: PuzzleSet, lower: int, upper: int) -> str:
-    size = counted(upper, puzzle.shape.noun)
+    pieces = amounts.pieces(puzzle.shape, upper)
     if lower == upper:
-        return f"The smallest obstacle has {size}: any fewer can be stacked."
-    return f"The smallest obstacle has between {lower} and {size}."
+        return tr("The smallest obstacle has {pieces}: any fewer can be stacked.", pieces=pieces)
+    return tr("The smallest obstacle has between {lower} and {pieces}.", lower=lower, pieces=pieces)
 
 
 def progress_text(progress: Progress) -> str:
-    bounds = f"The smallest obstacle has between {progress.lower_bound} and {progress.found} pieces"
-    doing = {
-        "counting": f"Counting: {counted(progress.found, 'solution')} so far",
-        "shortening": f"Found a win in {counted(progress.found, 'turn')}; looking for a nearer one",
-        "generating": f"Tried {counted(progress.found, 'set')}",
-        "worksheets": f"Made {counted(progress.found, 'set')}",
-        "printing": f"Drawing the pages: {progress.found}%",
-        "shrinking": bounds,
-        "minimising": bounds,
-    }
-    return f"{doing.get(progress.stage, 'Searching')} ({progress.seconds:.0f} s)"
+    return tr("{doing} ({seconds} s)", doing=_doing(progress), seconds=round(progress.seconds))
+
+
+def _doing(progress: Progress) -> str:
+    found = progress.found
+    match progress.stage:
+        case "counting":
+            return tr("Counting: {solutions} so far", solutions=amounts.solutions(found))
+        case "shortening":
+            return tr(
+                "Found a win in {turns}; looking for a nearer one", turns=amounts.turns(found)
+            )
+        case "generating":
+            return tr_plural("Tried {n} set", "Tried {n} sets", found)
+        case "worksheets":
+            return tr_plural("Made {n} set", "Made {n} sets", found)
+        case "printing":
+            return tr("Drawing the pages: {percent}", percent=format_percent(found))
+        case "shrinking" | "minimising":
+            return tr(
+                "The smallest obstacle has between {lower} and {upper} pieces",
+                lower=progress.lower_bound,
+                upper=found,
+            )
+    return tr("Searching")
 
 
 def tower_lines(puzzle: PuzzleSet, tower: NamedTower, numbers: Iterable[int] = ()) -> list[str]:
     """Lay out a tower as a table. Its pieces are numbered by `numbers`, or else from 1."""
-    headings = [capital(name) for name in (puzzle.shape.noun, *puzzle.shape.sides)]
+    headings = [
+        capital(name) for name in (piece_noun(puzzle.shape), *map(slot_name, puzzle.shape.sides))
+    ]
     numbered = zip(numbers or range(1, len(tower) + 1), tower, strict=True)
     return columns([headings, *([str(number), *row] for number, row in numbered)])
 
@@ -72,40 +91,67 @@ def tower_lines(puzzle: PuzzleSet, tower: NamedTower, numbers: Iterable[int] = (
 def _findings(puzzle: PuzzleSet, answer: "Answer", towers: Sequence[NamedTower]) -> list[str]:
     if answer.status == "undecided":
         return [
-            f"Undecided: no solution was found or ruled out before the search stopped. {_LONGER}"
+            tr(
+                "Undecided: no solution was found or ruled out before the search stopped. --time "
+                "allows it longer."
+            )
         ]
     if answer.tower is None:
         return [
-            "Impossible: every way to stack it repeats a colour.",
+            tr("Impossible: every way to stack it repeats a colour."),
             *_obstacle(puzzle, answer, towers),
         ]
-    verdict = f"Solvable: {'' if answer.exact else 'at least '}"
-    verdict += counted(answer.solutions, "solution")
-    if not answer.exact:
-        verdict += " (counting stopped early)"
-    elif answer.winning_positions is not None:
-        verdict += f", {counted(answer.winning_positions, 'winning position')}"
-    lines = [f"{verdict}."]
+    lines = [_verdict(answer)]
     for number, tower in enumerate(towers, 1):
-        lines += ["", f"Solution {number}", *tower_lines(puzzle, tower)]
+        lines += ["", tr("Solution {number}", number=number), *tower_lines(puzzle, tower)]
     return lines if towers else [*lines, "", *tower_lines(puzzle, answer.tower)]
+
+
+def _verdict(answer: "Answer") -> str:
+    solutions = amounts.solutions(answer.solutions)
+    if not answer.exact:
+        return tr("Solvable: at least {solutions} (counting stopped early).", solutions=solutions)
+    if answer.winning_positions is None:
+        return tr("Solvable: {solutions}.", solutions=solutions)
+    return tr_plural(
+        "Solvable: {solutions}, {n} winning position.",
+        "Solvable: {solutions}, {n} winning positions.",
+        answer.winning_positions,
+        solutions=solutions,
+    )
 
 
 def _obstacle(puzzle: PuzzleSet, answer: "Answer", towers: Sequence[NamedTower]) -> list[str]:
     if not answer.obstacle:
         return []
+    size, names = (
+        len(answer.obstacle),
+        piece_names(puzzle, [number - 1 for number in answer.obstacle]),
+    )
     if answer.obstacle_minimum:
-        kind = "Smallest obstacle (proven)"
+        lines = [tr("Smallest obstacle (proven), of {size}: {pieces}.", size=size, pieces=names)]
     elif answer.obstacle_irreducible:
-        kind = "Irreducible obstacle (every piece is needed, but a smaller one may exist)"
+        lines = [
+            tr(
+                "Irreducible obstacle (every piece is needed, but a smaller one may exist), of "
+                "{size}: {pieces}.",
+                size=size,
+                pieces=names,
+            )
+        ]
     else:
-        kind = "Obstacle (the search stopped before it was irreducible)"
-    names = piece_names(puzzle, [number - 1 for number in answer.obstacle])
-    lines = [f"{kind}, of {len(answer.obstacle)}: {names}."]
+        lines = [
+            tr(
+                "Obstacle (the search stopped before it was irreducible), of {size}: {pieces}.",
+                size=size,
+                pieces=names,
+            )
+        ]
     if not answer.obstacle_minimum:
-        bounds = bounds_text(puzzle, answer.obstacle_lower_bound or 1, len(answer.obstacle))
-        lines.append(f"{bounds} The search stopped early. {_LONGER}")
+        stopped = tr("The search stopped early. --time allows it longer.")
+        lines.append(f"{bounds_text(puzzle, answer.obstacle_lower_bound or 1, size)} {stopped}")
     for missing, tower in zip(answer.obstacle, towers, strict=False):
         rest = [number for number in answer.obstacle if number != missing]
-        lines += ["", f"Without {puzzle.shape.noun} {missing}", *tower_lines(puzzle, tower, rest)]
+        heading = tr("Without {piece}", piece=piece_name(puzzle, missing - 1))
+        lines += ["", heading, *tower_lines(puzzle, tower, rest)]
     return lines

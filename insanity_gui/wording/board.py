@@ -1,6 +1,7 @@
 from typing import NamedTuple
 
 from insanity_gui.game.board import Board, Status, Tally
+from insanity_gui.language import capital, tr, tr_later, tr_plural
 from insanity_gui.puzzle.notes import HIDDEN, role_and_pair
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import RowOptions
@@ -8,41 +9,38 @@ from insanity_gui.reasoning.teams import Team, has_exact_counts
 from insanity_gui.wording import gauges
 from insanity_gui.wording.counts import place_name
 from insanity_gui.wording.marks import pair_tiles
-from insanity_gui.wording.roles import ROLE_NAMES
+from insanity_gui.wording.roles import role_name
 from insanity_gui.wording.sentences import Tiles
-from insanity_gui.wording.words import (
-    capital,
-    colour_name,
-    counted,
-    listed,
-    piece_name,
-    piece_names,
-)
+from insanity_gui.wording.words import colour_name, listed, piece_name, piece_names, sentences
 
-START_SUPPOSING = "Make one mark as a trial, and follow it. These marks can be taken back at once."
-LESSON_LEFT = "{lesson} To be shown the steps again, undo your marks and press Esc."
-LENS_PROMPT = "Click colours to count them together. Point at one to try it, with Shift for −1."
-GRAPH_PROMPT = "Pips count the ends to hide. Click colours to count them together."
-CLICK_PUTS = "A click puts an edge in"
-CHOOSE_A_SUSPECT = "Click an edge, to set its cube aside."
-WAYS_TO_STAND = "Ways to stand"
-OUT_OF_LINE = "out of line"
-NOT_COUNTING = "Set a cube aside, to count the rest."
-SET_ASIDE = "Set aside as the impostor. Click to bring it back."
-TURN_THEM_ROUND = (
+START_SUPPOSING = tr_later(
+    "Make one mark as a trial, and follow it. These marks can be taken back at once."
+)
+LESSON_LEFT = tr_later("{lesson} To be shown the steps again, undo your marks and press Esc.")
+LENS_PROMPT = tr_later(
+    "Click colours to count them together. Point at one to try it, with Shift for −1."
+)
+GRAPH_PROMPT = tr_later("Pips count the ends to hide. Click colours to count them together.")
+CLICK_PUTS = tr_later("A click puts an edge in")
+CHOOSE_A_SUSPECT = tr_later("Click an edge, to set its cube aside.")
+WAYS_TO_STAND = tr_later("Ways to stand")
+OUT_OF_LINE = tr_later("out of line")
+NOT_COUNTING = tr_later("Set a cube aside, to count the rest.")
+SET_ASIDE = tr_later("Set aside as the impostor. Click to bring it back.")
+TURN_THEM_ROUND = tr_later(
     "Click a front-back or left-right domino to turn it round, until no side has a colour twice."
 )
-TURN_EDGES_ROUND = (
+TURN_EDGES_ROUND = tr_later(
     "Click an edge in a subgraph to turn it round, until the arrows run head to tail."
 )
 _STATUS = {
-    Status.OPEN: "open",
-    Status.PLACED: "placed",
-    Status.CROSSED_OUT: "crossed out",
-    Status.GONE: "ruled out by its row",
+    Status.OPEN: tr_later("open", context="candidate"),
+    Status.PLACED: tr_later("placed", context="candidate"),
+    Status.CROSSED_OUT: tr_later("crossed out", context="candidate"),
+    Status.GONE: tr_later("ruled out by its row", context="candidate"),
 }
 _MOST_COLOURS_READ = 16
-TOO_MANY_COLOURS = "Only broken counts show."
+TOO_MANY_COLOURS = tr_later("Only broken counts show.")
 
 
 class Told(NamedTuple):
@@ -63,7 +61,9 @@ def column_title(puzzle: PuzzleSet, place: int) -> str:
     title = short_column_title(puzzle, place)
     if has_exact_counts(puzzle) or not puzzle.shape.has_pairs:
         return title
-    return f"{title}, at least" if place == HIDDEN else f"{title}, at most"
+    if place == HIDDEN:
+        return tr("{column}, at least", column=title)
+    return tr("{column}, at most", column=title)
 
 
 def candidate_text(board: Board, piece: int, candidate: int, lens: Team | None = None) -> str:
@@ -72,64 +72,81 @@ def candidate_text(board: Board, piece: int, candidate: int, lens: Team | None =
         tiles = Tiles(board.options.rows[piece][candidate])
     else:
         tiles = pair_tiles(board.puzzle, piece, role_and_pair(candidate)[1])
-    facts = [tiles.named(board.puzzle), _STATUS[board.status(piece, candidate)]]
+    facts = [tiles.named(board.puzzle), _STATUS[board.status(piece, candidate)]()]
     if board.trial_depth(piece, candidate):
-        facts.append("on trial")
+        facts.append(tr("on trial"))
     if lens:
-        facts.append(f"value {lens.value(tiles.colours)}")
+        facts.append(tr("value {number}", number=lens.value(tiles.colours)))
     return ", ".join(facts)
 
 
 def cursor_text(told: Told, piece: int, candidate: int) -> str:
     """Describe the candidate under the cursor, the rest of its cell, and the counts above."""
     board, lens = told.board, told.lens
-    puzzle, name = board.puzzle, capital(piece_name(board.puzzle, piece))
+    puzzle, name = board.puzzle, piece_name(board.puzzle, piece)
     here = candidate_text(board, piece, candidate, lens)
     if puzzle.is_left_out(piece):
-        return f"{name}: {SET_ASIDE}"
+        return f"{capital(name)}: {SET_ASIDE()}"
     if not board.counting:
         pairs = (pair_tiles(puzzle, piece, pair).named(puzzle) for pair in range(3))
-        ticked = "Ticked as genuine. " if piece in told.ticked else ""
-        return f"{ticked}{name}: {listed(pairs)}. {NOT_COUNTING}"
-    line = "" if board.is_in_line(piece) or not board.notes.written else f" {name} is out of line."
+        ticked = tr("Ticked as genuine.") if piece in told.ticked else ""
+        return sentences(ticked, f"{capital(name)}: {listed(pairs)}.", NOT_COUNTING())
+    is_in_line = board.is_in_line(piece) or not board.notes.written
+    line = "" if is_in_line else tr("{Piece} is out of line.", piece=name)
     if not puzzle.shape.has_pairs:
-        counts = " ".join(_counts_text(told, side) for side in board.places)
-        ways, now = (
+        stance = tr_plural(
+            "It has {n} way left, and reads {row}.",
+            "It has {n} ways left, and reads {row}.",
             board.state[piece].bit_count(),
-            Tiles(puzzle.row(piece, board.orientations[piece])),
+            row=Tiles(puzzle.row(piece, board.orientations[piece])).named(puzzle),
         )
-        stance = f"It has {counted(ways, 'way')} left, and reads {now.named(puzzle)}."
-        return f"{name}: {here}. {stance}{line} {counts}"
+        counts = (_counts_text(told, side) for side in board.places)
+        return sentences(f"{capital(name)}: {here}.", stance, line, *counts)
     role, _ = role_and_pair(candidate)
     others = (each for each in range(3 * role, 3 * role + 3) if each != candidate)
     beside = "; ".join(candidate_text(board, piece, each, lens) for each in others)
-    gauge = f" Lens: {_gauge_text(told, lens, role)}" if lens else ""
-    counts = _counts_text(told, role)
-    return f"{name}, {ROLE_NAMES[role]}: {here}. Beside it: {beside}.{line} {counts}{gauge}"
+    return sentences(
+        f"{capital(name)}, {role_name(role)}: {here}.",
+        tr("Beside it: {candidates}.", candidates=beside),
+        line,
+        _counts_text(told, role),
+        tr("Lens: {gauge}", gauge=_gauge_text(told, lens, role)) if lens else "",
+    )
 
 
 def colour_text(told: Told, place: int, colour: int, gauged: Team | None) -> str:
     """Describe a colour's tile, with the gauges that it previews or the pieces that bring it."""
     board, puzzle = told.board, told.board.puzzle
-    name = capital(colour_name(puzzle, colour))
+    name = colour_name(puzzle, colour)
     if isinstance(options := board.options, RowOptions):
         rows = (options.rows_in(piece, left) for piece, left in enumerate(board.state))
         pieces = [
             piece for piece, each in enumerate(rows) if any(row[place] == colour for row in each)
         ]
-        who = piece_names(puzzle, pieces) if pieces else "no piece"
-        return f"{name} on {place_name(puzzle, place)}: {who} can bring it."
-    is_in = told.lens and colour in (*told.lens.colours, *told.lens.against)
-    state = (
-        "in the lens" if is_in else "not in the lens. Space adds it, and Shift+Space as minus one"
-    )
+        side = place_name(puzzle, place)
+        if not pieces:
+            return tr("{Colour} on {side}: no piece can bring it.", colour=name, side=side)
+        return tr_plural(
+            "{Colour} on {side}: {pieces} can bring it.",
+            "{Colour} on {side}: {pieces} can bring it.",
+            len(pieces),
+            colour=name,
+            side=side,
+            pieces=piece_names(puzzle, pieces),
+        )
+    if told.lens and colour in (*told.lens.colours, *told.lens.against):
+        state = tr("{Colour}, in the lens.", colour=name)
+    else:
+        state = tr(
+            "{Colour}, not in the lens. Space adds it, and Shift+Space as minus one.", colour=name
+        )
     if gauged is None:
-        return f"{name}, {state}."
+        return state
     gauges = (
         f"{short_column_title(puzzle, role)} {_gauge_text(told, gauged, role)}"
         for role in board.places
     )
-    return f"{name}, {state}. {lens_text(puzzle, gauged)}: {' '.join(gauges)}"
+    return f"{state} {lens_text(puzzle, gauged)}: {' '.join(gauges)}"
 
 
 def colour_tip(told: Told, place: int, colour: int) -> str:
@@ -156,10 +173,17 @@ def _counts_text(told: Told, place: int) -> str:
 def _count_text(told: Told, tally: Tally) -> str:
     puzzle = told.board.puzzle
     name = colour_name(puzzle, tally.rule.team.colours[0])
-    fault = ", too many" if tally.over else ", out of reach" if tally.out_of_reach else ""
-    return (
-        f"{name} {tally.placed} of {pips_wanted(puzzle, tally)}{fault if told.shows_faults else ''}"
+    count = tr(
+        "{colour} {placed} of {wanted}",
+        colour=name,
+        placed=tally.placed,
+        wanted=pips_wanted(puzzle, tally),
     )
+    if told.shows_faults and tally.over:
+        return tr("{count}, too many", count=count)
+    if told.shows_faults and tally.out_of_reach:
+        return tr("{count}, out of reach", count=count)
+    return count
 
 
 def pips_wanted(puzzle: PuzzleSet, tally: Tally) -> int:
@@ -171,6 +195,8 @@ def pips_wanted(puzzle: PuzzleSet, tally: Tally) -> int:
 def lens_text(puzzle: PuzzleSet, lens: Team) -> str:
     names = [colour_name(puzzle, colour) for colour in lens.colours]
     against = [colour_name(puzzle, colour) for colour in lens.against]
-    if against:
-        return f"{capital(listed(names or ['nothing']))} against {listed(against)}"
-    return capital(listed(names))
+    if not against:
+        return capital(listed(names))
+    if not names:
+        return tr("Nothing against {others}", others=listed(against))
+    return tr("{Colours} against {others}", colours=listed(names), others=listed(against))

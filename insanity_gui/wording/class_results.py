@@ -4,55 +4,68 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 
+from insanity_gui.game.records import Medal
 from insanity_gui.game.student_results import Status, StudentResults, Work, stopping_puzzle
+from insanity_gui.language import capital, tr, tr_later, tr_plural
+from insanity_gui.wording import amounts
 from insanity_gui.wording.play import clock
-from insanity_gui.wording.words import capital, counted, isolated, listed
+from insanity_gui.wording.records import medal_name
+from insanity_gui.wording.words import isolated, listed, sentences, title_of
 
 STATUS_NAMES = {
-    Status.NOT_OPENED: "Not opened",
-    Status.NOT_WON: "Not won",
-    Status.STARTED: "Started",
-    Status.SHOWN: "Answer shown",
-    Status.WON: "Won",
+    Status.NOT_OPENED: tr_later("Not opened"),
+    Status.NOT_WON: tr_later("Not won"),
+    Status.STARTED: tr_later("Started"),
+    Status.SHOWN: tr_later("Answer shown"),
+    Status.WON: tr_later("Won"),
 }
 
 
 def work_text(work: Work) -> str:
     """Give the outcome on one line, and what it cost on a second."""
-    outcome = capital(work.win.medal) if work.win and work.win.medal else STATUS_NAMES[work.status]
+    outcome = STATUS_NAMES[work.status]()
+    if work.win and work.win.medal:
+        outcome = capital(medal_name(Medal[work.win.medal.upper()]))
     if work.is_proved:
-        outcome = f"{outcome}, proved"
+        outcome = tr("{outcome}, proved", outcome=outcome)
     if work.cost is None:
         return outcome
     seconds, hints, mistakes = work.cost
     costs = [clock(seconds)]
     if hints:
-        costs.append(counted(hints, "hint"))
+        costs.append(amounts.hints(hints))
     if mistakes:
-        costs.append(counted(mistakes, "mistake"))
+        costs.append(amounts.mistakes(mistakes))
     if guesses := work.win and work.win.guesses:
-        costs.append("1 guess" if guesses == 1 else f"{guesses} guesses")
+        costs.append(amounts.guesses(guesses))
     return f"{outcome}\n{', '.join(costs)}"
 
 
 def puzzle_summary(works: Sequence[Work]) -> str:
     """Say how many won one puzzle, and in what time as a rule."""
     times = [work.cost.seconds for work in works if work.status == Status.WON and work.cost]
-    text = f"{len(times)} of {len(works)} won"
-    return f"{text}, typically in {clock(statistics.median(times))}" if times else text
+    if not times:
+        return tr("0 of {students} won", students=len(works))
+    return tr_plural(
+        "{n} of {students} won, typically in {time}",
+        "{n} of {students} won, typically in {time}",
+        len(times),
+        students=len(works),
+        time=clock(statistics.median(times)),
+    )
 
 
 def numbered(index: int, title: str) -> str:
     """Put a puzzle's number before its title, unless the title is just "Puzzle 3"."""
-    return title if title == f"Puzzle {index + 1}" else f"{index + 1}: {isolated(title)}"
+    is_just_number = title == f"Puzzle {index + 1}"
+    return title_of(title) if is_just_number else f"{index + 1}: {isolated(title_of(title))}"
 
 
 def class_summary(students: Sequence[StudentResults]) -> str:
-    sentences = [f"Students: {len(students)}."]
+    facts = [tr("Students: {count}.", count=len(students))]
     if (index := stopping_puzzle(students)) is not None:
         puzzle = numbered(index, students[0].works[index].title)
-        sentences.append(f"▲ marks the puzzle that stopped the most: {puzzle}.")
+        facts.append(tr("▲ marks the puzzle that stopped the most: {puzzle}.", puzzle=puzzle))
     if twice := [name for name, n in Counter(each.name for each in students).items() if n > 1]:
-        sentences.append(f"More than one file is from {listed(map(isolated, twice))}.")
-    sentences.append("A win is a first win, as its file reports it.")
-    return " ".join(sentences)
+        facts.append(tr("More than one file is from {names}.", names=listed(map(isolated, twice))))
+    return sentences(*facts, tr("A win is a first win, as its file reports it."))

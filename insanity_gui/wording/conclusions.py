@@ -1,6 +1,7 @@
 """What a broken count on the board shows."""
 
 from insanity_gui.game.marking import Conclusion, Finding
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.notes import opposite
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED
@@ -8,14 +9,15 @@ from insanity_gui.wording.hints import why
 from insanity_gui.wording.marks import mark_clause, note_clause
 from insanity_gui.wording.sentences import Line, Sentence, Style, say, series
 
+_BROKEN = tr_later("A count is broken")
 _TITLES = {
-    Finding.FAILED_SUPPOSITION: "The supposition fails",
-    Finding.CLASHING_TRIALS: "The trial marks clash",
+    Finding.FAILED_SUPPOSITION: tr_later("The supposition fails"),
+    Finding.CLASHING_TRIALS: tr_later("The trial marks clash"),
 }
 
 
 def title(conclusion: Conclusion) -> str:
-    return _TITLES.get(conclusion.finding, "A count is broken")
+    return _TITLES.get(conclusion.finding, _BROKEN)()
 
 
 def button(conclusion: Conclusion) -> str:
@@ -23,9 +25,9 @@ def button(conclusion: Conclusion) -> str:
     if conclusion.claim:
         return conclusion.claim.button
     if conclusion.finding == Finding.CLASHING_TRIALS:
-        return "Undo the guess"
+        return tr("Undo the guess")
     was_placed = conclusion.supposed and conclusion.supposed.placed
-    return "Take back and cross it out" if was_placed else "Take back and place it"
+    return tr("Take back and cross it out") if was_placed else tr("Take back and place it")
 
 
 def lines(puzzle: PuzzleSet, conclusion: Conclusion) -> list[Line]:

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.wording.handling import handling_of
-from insanity_gui.wording.words import colour_name, piece_name
+from insanity_gui.wording.words import colour_name, piece_name, sentences
 
-_QUESTION = "What is on the face towards you?"
+_QUESTION = tr_later("What is on the face towards you?")
 
 
 class EntryStep(NamedTuple):
@@ -36,18 +37,19 @@ def instruction(puzzle: PuzzleSet, piece: int, index: int) -> str:
     shape = puzzle.shape
     handling = handling_of(shape)
     if index == 0:
-        done = "Put that one down, in line with any others. " if piece > 0 else ""
-        name = piece_name(puzzle, piece)
-        return f"{done}Hold {name} with {handling.first_face} towards you. {_QUESTION}"
+        done = tr("Put that one down, in line with any others.") if piece > 0 else ""
+        return sentences(done, handling.first_hold(piece=piece_name(puzzle, piece)), _QUESTION())
     steps = entry_steps(shape)
     previous, step = steps[index - 1], steps[index]
     if step.orientation == previous.orientation:
-        return f"Keep it just as it is. What is {handling.unturned_face}?"
+        return sentences(tr("Keep it just as it is."), handling.unturned_question())
     if step.face in shape.solid.hidden_slots:
-        return f"Tip it back, so that the face underneath comes towards you. {_QUESTION}"
+        return sentences(
+            tr("Tip it back, so that the face underneath comes towards you."), _QUESTION()
+        )
     front = colour_name(puzzle, puzzle.row(piece, previous.orientation)[0])
     top = colour_name(puzzle, puzzle.pieces[piece][steps[1].face])  # Only a cube's words use it.
-    return f"{handling.spin(front, top)} {_QUESTION}"
+    return sentences(handling.spin(front, top), _QUESTION())
 
 
 def instruction_from_any_hold(puzzle: PuzzleSet, piece: int, index: int) -> str:
@@ -55,8 +57,7 @@ def instruction_from_any_hold(puzzle: PuzzleSet, piece: int, index: int) -> str:
     shape = puzzle.shape
     handling = handling_of(shape)
     if index == 0:
-        name = piece_name(puzzle, piece)
-        return f"Hold {name} with {handling.first_face} towards you. {_QUESTION}"
+        return sentences(handling.first_hold(piece=piece_name(puzzle, piece)), _QUESTION())
     steps = entry_steps(shape)
     faces = shape.solid.orientations[steps[index].orientation]
     entered = {
@@ -64,5 +65,5 @@ def instruction_from_any_hold(puzzle: PuzzleSet, piece: int, index: int) -> str:
         for step in steps[:index]
     }
     if faces[shape.solid.side_slots[0]] == steps[index].face:
-        return f"{handling.find_hold(entered)} {_QUESTION}"
-    return f"{handling.find_hold(entered)} What is {handling.unturned_face}?"
+        return sentences(handling.find_hold(entered), _QUESTION())
+    return sentences(handling.find_hold(entered), handling.unturned_question())

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.notes import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED
@@ -73,12 +74,21 @@ def written_argument(puzzle: PuzzleSet, found: Explanation) -> Argument:
 def argument(puzzle: PuzzleSet, found: Explanation) -> list[WrittenStep]:
     steps = [_written(puzzle, step) for step in found.steps]
     if found.status == "impossible":
-        text = "So this set cannot be stacked." if steps else design.reason(puzzle, found.diagnosis)
+        text = (
+            tr("So this set cannot be stacked.")
+            if steps
+            else design.reason(puzzle, found.diagnosis)
+        )
         return [*steps, WrittenStep("impossible", [(0, text)])]
     if steps or found.status == "undecided":
         return steps
-    why = f"has over {MOST_REASONED} pieces" if len(puzzle) > MOST_REASONED else "takes too long"
-    text = f"This set {why} to explain step by step. A search finds this tower."
+    if len(puzzle) > MOST_REASONED:
+        text = tr(
+            "This set has over {most} pieces to explain step by step. A search finds this tower.",
+            most=MOST_REASONED,
+        )
+    else:
+        text = tr("This set takes too long to explain step by step. A search finds this tower.")
     return [WrittenStep("search", [(0, text)])]
 
 

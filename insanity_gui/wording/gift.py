@@ -1,5 +1,6 @@
 """The words on a box, its instruction card and its leaflet. They speak of pieces in the hand."""
 
+from insanity_gui.language import format_number, tr, tr_plural
 from insanity_gui.making.gift import Gift
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.steps import EitherWay, Supposed, Symmetry
@@ -9,49 +10,59 @@ from insanity_gui.wording.marks import mark_clause
 from insanity_gui.wording.ratings import grade_name
 from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, spaced
 from insanity_gui.wording.shapes import turning
+from insanity_gui.wording.words import sentences
 
 _LONGEST_REASON = 75  # More words than this would not be read, and would not fit.
 
 
 def tagline(gift: Gift) -> str:
     if gift.is_all_pictures:
-        return "Stack them so that no side shows a picture twice."
-    return "Stack them so that no side shows a colour twice."
+        return tr("Stack them so that no side shows a picture twice.")
+    return tr("Stack them so that no side shows a colour twice.")
 
 
 def steps(gift: Gift) -> list[str]:
     """Give the rules in short steps, for a child to follow."""
     puzzle, count = gift.puzzle, len(gift.stacked)
     if count < len(puzzle):
-        first = f"One cube does not belong. Stack the other {count} in a tower."
+        first = tr("One cube does not belong. Stack the other {count} in a tower.", count=count)
     elif puzzle.shape.has_pairs:
-        first = f"Stack all {count} cubes in a tower."
+        first = tr("Stack all {count} cubes in a tower.", count=count)
     else:
-        first = f"Stack all {count} pieces in a tower. {turning(puzzle.shape)}".strip()
+        first = sentences(
+            tr("Stack all {count} pieces in a tower.", count=count), turning(puzzle.shape)
+        )
     if gift.is_all_pictures:
-        look = "Look down each side. Is a picture there twice?"
+        look = tr("Look down each side. Is a picture there twice?")
     else:
-        look = "Look down each side. Is a colour there twice?"
-    last = "Turn them and look again. You win when no side has two the same."
-    wild = ["A face with an asterisk may be anywhere."] if puzzle.count_of(WILD) else []
+        look = tr("Look down each side. Is a colour there twice?")
+    last = tr("Turn them and look again. You win when no side has two the same.")
+    wild = [tr("A face with an asterisk may be anywhere.")] if puzzle.count_of(WILD) else []
     return [first, look, last, *wild]
 
 
 def challenge(gift: Gift) -> str:
-    sentences = [f"Grade: {grade_name(gift.rating.grade)}."] if gift.rating else []
+    facts = [tr("Grade: {grade}.", grade=grade_name(gift.rating.grade))] if gift.rating else []
     if gift.wins:
-        sentences.append(f"Of {gift.positions:,} ways to turn them, {gift.wins:,} win.")
-    return " ".join(sentences)
+        facts.append(
+            tr_plural(
+                "Of {ways} ways to turn them, {n} wins.",
+                "Of {ways} ways to turn them, {n} win.",
+                gift.wins,
+                ways=format_number(gift.positions),
+            )
+        )
+    return sentences(*facts)
 
 
 def idea(gift: Gift) -> str:
     if gift.puzzle.shape.has_pairs:
-        return (
+        return tr(
             "Pinch a cube: the two faces that you touch are a pair. In the tower, one pair of each "
             "cube goes front-back, one goes left-right, and one is hidden, at the top and bottom. "
             "Find out which pairs are hidden first."
         )
-    return (
+    return tr(
         "Hold a piece, and read its faces going round to the right. Whichever way it stands, they "
         "keep that order, or the reverse if it is turned over. Start with any piece, any way."
     )
@@ -67,8 +78,13 @@ def where_to_look(gift: Gift) -> Sentence:
     if puzzle.shape.has_pairs and has_exact_counts(puzzle):
         counts = puzzle.face_counts
         hidden = [colour for colour in puzzle.in_order(counts) for _ in range(counts[colour] - 4)]
-        template = "Four faces of each kind show, so the hidden pairs must make up these: {faces}."
-        known.append(say(template, faces=spaced(Tiles((colour,)) for colour in hidden)))
+        faces = spaced(Tiles((colour,)) for colour in hidden)
+        known.append(
+            say(
+                "Four faces of each kind show, so the hidden pairs must make up these: {faces}.",
+                faces=faces,
+            )
+        )
     for step in choices:
         if isinstance(step.reason, Symmetry | EitherWay):
             mark = mark_clause(puzzle, step.reason.mark)
@@ -91,5 +107,5 @@ def first_deduction(gift: Gift) -> Sentence:
 
 def solution(gift: Gift) -> str:
     if gift.puzzle.shape.has_pairs:
-        return "Hold each cube so that it shows these faces, and stack them in any order."
-    return "Going round to the right, each piece shows these faces. Stack them in any order."
+        return tr("Hold each cube so that it shows these faces, and stack them in any order.")
+    return tr("Going round to the right, each piece shows these faces. Stack them in any order.")

@@ -1,90 +1,98 @@
 """The words for holding and turning a real piece, which depend on its shape."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from insanity_gui.language import capital, tr, tr_later
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
-from insanity_gui.wording.words import capital, colour_name, listed
+from insanity_gui.wording.words import colour_name, listed, sentences
 
-_CUBE_PLACES = {
-    "front": "towards you",
-    "left": "on the left",
-    "right": "on the right",
-    "back": "at the back",
-    "top": "on top",
+_PLACES = {
+    "front": tr_later("{colour} towards you"),
+    "left": tr_later("{colour} on the left"),
+    "right": tr_later("{colour} on the right"),
+    "back": tr_later("{colour} at the back"),
+    "top": tr_later("{colour} on top"),
+    "bottom": tr_later("{colour} underneath"),
 }
-_PLACES_IN_ROW = {
-    "front": "towards you",
-    "top": "on top",
-    "back": "at the back",
-    "bottom": "underneath",
-    "right": "on the right",
-}
+_SEEN_IN_A_STACK = ("front", "left", "right", "back", "top")
+_SEEN_IN_A_ROW = ("front", "top", "back", "bottom", "right")
 
 
 class Handling:
     """The words for handling a prism. A cube and a brick override what differs."""
 
-    first_face = "its top up and any side"  # Entering colours starts from this face.
-    unturned_face = "on its right"  # The face here is read without turning the piece.
+    # Entering colours starts from this hold, and then asks for one face without a turn.
+    first_hold = tr_later("Hold {piece} with its top up and any side towards you.")
+    unturned_question = tr_later("What is on its right?")
 
     def spins_to_read(self, side: int) -> bool:
         """Say whether the piece is spun to read this side, after the side before it."""
         return True
 
     def spin(self, front: str, top: str) -> str:
-        return f"Keep the same end on top, and spin {front} from the front round to the left."
+        return tr(
+            "Keep the same end on top, and spin {front} from the front round to the left.",
+            front=front,
+        )
 
     def hold(self, colours: Mapping[str, str]) -> str:
         first, *others = colours.values()
-        return f"{self._facing(first)}. Going round to the right: {listed(others)}."
+        return sentences(
+            self._facing(first), tr("Going round to the right: {colours}.", colours=listed(others))
+        )
 
     def find_hold(self, colours: Mapping[str, str]) -> str:
         """Say how to hold the piece again, given the colours by slot in the order of entry."""
         so_far = ", ".join(colours.values())
-        return (
-            "Hold it as in the picture, the same end up as before. "
-            f"Going round to the right, it has {so_far}, then the face to read."
+        return tr(
+            "Hold it as in the picture, the same end up as before. Going round to the right, it "
+            "has {colours}, then the face to read.",
+            colours=so_far,
         )
 
     def restriction(self, shape: Shape) -> str:
         """Say what the rules allow, where the pieces themselves would allow more."""
         only_spins = len(shape.solid.steps) == 1
-        return "Every piece stays top up." if only_spins else ""
+        return tr("Every piece stays top up.") if only_spins else ""
 
     def _facing(self, colour: str) -> str:
-        return f"{capital(colour)} towards you"
+        return tr("{Colour} towards you.", colour=colour)
 
 
 class _CubeHandling(Handling):
-    first_face = "any face"
-    unturned_face = "on top"
+    first_hold = tr_later("Hold {piece} with any face towards you.")
+    unturned_question = tr_later("What is on top?")
 
     def spin(self, front: str, top: str) -> str:
-        return f"Keep {top} on top, and spin {front} from the front round to the left."
+        return tr(
+            "Keep {top} on top, and spin {front} from the front round to the left.",
+            top=top,
+            front=front,
+        )
 
     def hold(self, colours: Mapping[str, str]) -> str:
-        return f"{capital(_placed(colours, _CUBE_PLACES))}."
+        return f"{capital(_placed(colours, _SEEN_IN_A_STACK))}."
 
     def find_hold(self, colours: Mapping[str, str]) -> str:
-        return f"Hold it with {_placed(colours, _CUBE_PLACES | _PLACES_IN_ROW)}."
+        return tr("Hold it with {faces}.", faces=_placed(colours, _PLACES))
 
 
 class _BrickHandling(Handling):
-    first_face = "a wide face"
+    first_hold = tr_later("Hold {piece} with a wide face towards you.")
 
     def spins_to_read(self, side: int) -> bool:
         """Spin only for the back, since a brick cannot make a quarter turn."""
         return side == 2
 
     def spin(self, front: str, top: str) -> str:
-        return "Spin it half way round, keeping the same end on top."
+        return tr("Spin it half way round, keeping the same end on top.")
 
     def restriction(self, shape: Shape) -> str:
-        return "Wide faces stay over wide faces."
+        return tr("Wide faces stay over wide faces.")
 
     def _facing(self, colour: str) -> str:
-        return f"{capital(colour)} towards you, on a wide face"
+        return tr("{Colour} towards you, on a wide face.", colour=colour)
 
 
 _BY_SHAPE = {"cube": _CubeHandling(), "brick": _BrickHandling()}
@@ -95,7 +103,7 @@ def handling_of(shape: Shape) -> Handling:
 
 
 def hold_in_row(colours: Mapping[str, str]) -> str:
-    return f"{capital(_placed(colours, _PLACES_IN_ROW))}."
+    return f"{capital(_placed(colours, _SEEN_IN_A_ROW))}."
 
 
 def names_by_slot(puzzle: PuzzleSet, piece: int, orientation: int) -> dict[str, str]:
@@ -104,5 +112,5 @@ def names_by_slot(puzzle: PuzzleSet, piece: int, orientation: int) -> dict[str, 
     return {slot: colour_name(puzzle, c) for slot, c in zip(shape.faces, colours, strict=True)}
 
 
-def _placed(colours: Mapping[str, str], places: Mapping[str, str]) -> str:
-    return listed(f"{colours[slot]} {where}" for slot, where in places.items() if slot in colours)
+def _placed(colours: Mapping[str, str], slots: Iterable[str]) -> str:
+    return listed(_PLACES[slot](colour=colours[slot]) for slot in slots if slot in colours)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.notes import (
     FRONT_BACK,
     ROLES,
@@ -31,74 +32,69 @@ from insanity_gui.reasoning.steps import (
     Twins,
     WayRound,
 )
-from insanity_gui.reasoning.teams import has_exact_counts
+from insanity_gui.reasoning.teams import Count, has_exact_counts
 from insanity_gui.wording import counts
 from insanity_gui.wording.marks import conclusion, mark_clause, note_clause, what_follows
-from insanity_gui.wording.ratings import RUNG_NAMES
-from insanity_gui.wording.roles import ROLE_NAMES
-from insanity_gui.wording.sentences import Line, Sentence, Style, Tiles, paragraph, say, series
-from insanity_gui.wording.words import capital, piece_name
+from insanity_gui.wording.ratings import technique_title
+from insanity_gui.wording.roles import PAIRS, Terms, role_name
+from insanity_gui.wording.sentences import (
+    Line,
+    Sentence,
+    Style,
+    Tiles,
+    as_sentence,
+    paragraph,
+    say,
+    series,
+)
+from insanity_gui.wording.words import piece_name, sentences
 
-PAIRS = (
+THREE_PAIRS = tr_later(
     "Each cube has three pairs of opposite faces. One pair is hidden, at the top and bottom, "
     "one goes front-back and one left-right."
 )
-_ROLES = "A cube's pairs of opposite faces go front-back, left-right and hidden."
-MIRRORED = "The same goes for the other direction."
+_ROLES = tr_later("A cube's pairs of opposite faces go front-back, left-right and hidden.")
+MIRRORED = tr_later("The same goes for the other direction.")
 
 
 def name(puzzle: PuzzleSet, step: Step) -> str:
     match step.reason:
         case AtLimit(crowded=crowded) if step.rung == 1:
-            return "One colour: too many" if crowded else "One colour: too few"
+            return tr("One colour: too many") if crowded else tr("One colour: too few")
         case Clashes():
-            return "Clashes"
+            return tr("Clashes")
         case Symmetry() | Twins():
-            return "A free choice"
+            return tr("A free choice")
         case EitherWay():
-            return "Your choice"
+            return tr("Your choice")
         case Supposed(chain=chain):
-            return RUNG_NAMES[step.rung or SUPPOSE] if chain else "Only by search"
+            return technique_title(step.rung or SUPPOSE) if chain else tr("Only by search")
         case Trying():
-            return "Try it"
+            return tr("Try it")
         case Genuine():
-            return "Rule one out"
+            return tr("Rule one out")
         case Impostor(ticked=False):
-            return "The impostor"
+            return tr("The impostor")
         case Mistake() | Impostor():
             return "A mistake"
         case WayRound():
-            return "Which way round"
+            return tr("Which way round")
         case Stand():
-            return "One way left"
-    return RUNG_NAMES[step.rung]
+            return tr("One way left")
+    return technique_title(step.rung)
 
 
-def pointer(puzzle: PuzzleSet, step: Step, pair: str = "pair") -> Sentence:
-    """Say where to look. `pair` is the board's word for one."""
+def pointer(puzzle: PuzzleSet, step: Step, terms: Terms = PAIRS) -> Sentence:
+    """Say where to look."""
     match step.reason:
         case AtLimit(count=count) | OddOneOut(count=count):
-            if count.team.against:
-                template = (
-                    "Compare {team} with {against} {where}. Which cubes can shift the balance?"
-                )
-            elif isinstance(step.reason, OddOneOut):
-                template = "Count {team} {where}. Which cube decides whether that is odd or even?"
-            elif len(count.team.colours) > 1:
-                template = "Count {team} together {where}."
-            else:
-                template = "Count {team} {where}."
-            return say(
-                template,
-                team=counts.team_tiles(count.team, "and"),
-                against=Tiles(count.team.against),
-                where=counts.where(puzzle, count.place, pair),
-            )
+            return _count_pointer(puzzle, step, count, terms)
         case OneEachWay(team=team):
-            template = (
-                "Count {team}. Any {pair} with just one of them is mixed. Where can those go?"
+            return say(
+                "Count {team}. Any {pair} with just one of them is mixed. Where can those go?",
+                team=counts.whole_team(team),
+                pair=terms.pair(),
             )
-            return say(template, team=counts.team_tiles(team, "and"), pair=pair)
         case Clashes(piece=piece):
             return say(
                 "Piece {number} is placed. What would clash with it?",
@@ -106,20 +102,19 @@ def pointer(puzzle: PuzzleSet, step: Step, pair: str = "pair") -> Sentence:
             )
         case Symmetry(mark=Marked(piece=piece)) | Twins(cube=piece):
             return say(
-                "{piece} has a choice that cannot go wrong.",
-                piece=capital(piece_name(puzzle, piece)),
+                "{Piece} has a choice that cannot go wrong.", piece=piece_name(puzzle, piece)
             )
         case EitherWay(mark=mark):
-            template = "This set can be stacked in more than one way, and {piece} has a choice."
-            return say(template, piece=piece_name(puzzle, mark.piece))
-        case Supposed(mark=mark, chain=chain):
-            template = (
-                "Suppose {mark}. What breaks?"
-                if chain
-                else "No short argument helps here. Look at {piece}."
-            )
             return say(
-                template, mark=mark_clause(puzzle, mark), piece=piece_name(puzzle, mark.piece)
+                "This set can be stacked in more than one way, and {piece} has a choice.",
+                piece=piece_name(puzzle, mark.piece),
+            )
+        case Supposed(mark=mark, chain=chain) if chain:
+            return say("Suppose {mark}. What breaks?", mark=mark_clause(puzzle, mark))
+        case Supposed(mark=mark):
+            return say(
+                "No short argument helps here. Look at {piece}.",
+                piece=piece_name(puzzle, mark.piece),
             )
         case Trying(mark=mark):
             return say(
@@ -127,36 +122,65 @@ def pointer(puzzle: PuzzleSet, step: Step, pair: str = "pair") -> Sentence:
                 number=puzzle.number_of(mark.piece),
             )
         case Genuine(cube=cube):
-            template = "Suppose cube {number} is the impostor, and count the rest. What breaks?"
-            return say(template, number=puzzle.number_of(cube))
+            return say(
+                "Suppose cube {number} is the impostor, and count the rest. What breaks?",
+                number=puzzle.number_of(cube),
+            )
         case Impostor(ticked=True):
             return say("One of the cubes that you have ticked as genuine is the impostor.")
         case Impostor():
             return say("Which cube is left?")
-        case Mistake(note=Locked(piece=piece), alone=alone):
-            template = "You have locked {piece}. No win has it standing that way."
-            if not alone:
-                template = (
-                    "You have locked {piece}. With your earlier notes, no win has it that way."
-                )
-            return say(template, piece=piece_name(puzzle, piece))
-        case Mistake(note=note, alone=alone):
-            template = "You have noted that {note}. No win has that."
-            if not alone:
-                template = "You have noted that {note}. With your earlier notes, no win has that."
-            return say(template, note=note_clause(puzzle, note))
+        case Mistake() as mistake:
+            return _mistake_pointer(puzzle, mistake)
         case WayRound(direction=direction):
-            template = "Every {pair} has its role. Which way round do the {role} {pair}s go?"
-            return say(template, role=ROLE_NAMES[direction], pair=pair)
+            return say(
+                "Every {pair} has its role. Which way round do the {role} {pairs} go?",
+                role=role_name(direction),
+                pair=terms.pair(),
+                pairs=terms.pairs(),
+            )
         case Stand():
             return say("Every piece has one way left. Do they all stand that way?")
+
+
+def _count_pointer(puzzle: PuzzleSet, step: Step, count: Count, terms: Terms) -> Sentence:
+    team, where = counts.whole_team(count.team), counts.where(puzzle, count.place, terms.among)
+    if count.team.against:
+        return say(
+            "Compare {team} with {against} {where}. Which cubes can shift the balance?",
+            team=team,
+            against=Tiles(count.team.against),
+            where=where,
+        )
+    if isinstance(step.reason, OddOneOut):
+        return say(
+            "Count {team} {where}. Which cube decides whether that is odd or even?",
+            team=team,
+            where=where,
+        )
+    if len(count.team.colours) > 1:
+        return say("Count {team} together {where}.", team=team, where=where)
+    return say("Count {team} {where}.", team=team, where=where)
+
+
+def _mistake_pointer(puzzle: PuzzleSet, mistake: Mistake) -> Sentence:
+    piece, note = piece_name(puzzle, mistake.note.piece), note_clause(puzzle, mistake.note)
+    if isinstance(mistake.note, Locked) and mistake.alone:
+        return say("You have locked {piece}. No win has it standing that way.", piece=piece)
+    if isinstance(mistake.note, Locked):
+        return say(
+            "You have locked {piece}. With your earlier notes, no win has it that way.", piece=piece
+        )
+    if mistake.alone:
+        return say("You have noted that {note}. No win has that.", note=note)
+    return say("You have noted that {note}. With your earlier notes, no win has that.", note=note)
 
 
 def why(puzzle: PuzzleSet, step: Step, *, on_paper: bool = False) -> list[Line]:
     """Give a step's reason and conclusion. On paper, add what the board would fill in."""
     facts, result = _reason_lines(puzzle, step), result_of(puzzle, step)
     if step.mirrored:
-        result = paragraph(result, say(MIRRORED))
+        result = paragraph(result, as_sentence(MIRRORED()))
     if on_paper and not isinstance(step.reason, Twins):
         result = paragraph(result, what_follows(puzzle, step, _roles(step)))
     return [*facts, Line(result, Style.CONCLUSION)] if result else facts
@@ -176,7 +200,7 @@ def _reason_lines(puzzle: PuzzleSet, step: Step) -> list[Line]:
             ]
         case Mistake(note=note, chain=chain) if chain:
             return [
-                Line(say("Suppose {note}.", note=note_clause(puzzle, note))),
+                Line(say("Suppose {mark}.", mark=note_clause(puzzle, note))),
                 *_chain_lines(puzzle, chain),
             ]
     return [Line(paragraph(reason_sentence(puzzle, step)))]
@@ -194,27 +218,34 @@ def reason_sentence(puzzle: PuzzleSet, step: Step) -> Sentence:
             options = options_of(puzzle)
             assert isinstance(options, RowOptions)
             row = Tiles(options.rows_in(piece, step.before[piece])[0])
-            template = "Piece {number} reads {row}, and no other may match it on any side."
-            return say(template, number=puzzle.number_of(piece), row=row)
+            return say(
+                "Piece {number} reads {row}, and no other may match it on any side.",
+                number=puzzle.number_of(piece),
+                row=row,
+            )
         case Symmetry() if puzzle.shape.has_pairs:
             return say("The two directions are still interchangeable.")
         case Symmetry():
             return say("The whole stack can be turned, so one piece may stand any way.")
         case Twins(cube=cube):
-            template = "Cube {number} has identical pairs, so it does not matter which goes where."
-            return say(template, number=puzzle.number_of(cube))
+            return say(
+                "Cube {number} has identical pairs, so it does not matter which goes where.",
+                number=puzzle.number_of(cube),
+            )
         case EitherWay(mark=mark):
             question = mark_clause(puzzle, mark if mark.placed else opposite(mark))
             return say("A search finds a win whether or not {mark}.", mark=question)
         case Supposed(mark=mark):
-            template = "A search of every case finds no win in which {mark}."
-            return say(template, mark=mark_clause(puzzle, mark))
+            return say(
+                "A search of every case finds no win in which {mark}.",
+                mark=mark_clause(puzzle, mark),
+            )
         case Trying():
             return say("No short supposition fails, so it takes a longer one.")
         case Genuine(cube=cube):
             return say(
-                "A search finds no way to stack the cubes without cube {n}.",
-                n=puzzle.number_of(cube),
+                "A search finds no way to stack the cubes without cube {number}.",
+                number=puzzle.number_of(cube),
             )
         case Impostor(cube=cube, ticked=True):
             return say(
@@ -223,8 +254,10 @@ def reason_sentence(puzzle: PuzzleSet, step: Step) -> Sentence:
         case Impostor():
             return say("The stack needs each of the cubes that are ticked.")
         case Mistake(note=note, evidence=Evidence.SAME_PIECE):
-            template = "With your other notes on {piece}, that leaves it no way to stand."
-            return say(template, piece=piece_name(puzzle, note.piece))
+            return say(
+                "With your other notes on {piece}, that leaves it no way to stand.",
+                piece=piece_name(puzzle, note.piece),
+            )
         case Mistake(evidence=Evidence.OTHER_LOCKS):
             return say(
                 "These roles can win, but a locked cube would have a pair the wrong way round."
@@ -246,7 +279,7 @@ def result_of(puzzle: PuzzleSet, step: Step) -> Sentence:
         case Twins():
             return say("Take them in order.")
         case Supposed(mark=mark):
-            return say("So {mark}.", mark=mark_clause(puzzle, opposite(mark)))
+            return say("So {clause}.", clause=mark_clause(puzzle, opposite(mark)))
         case Trying(mark=mark):
             return say("So suppose {mark}, and go on.", mark=mark_clause(puzzle, mark))
         case Genuine(cube=cube):
@@ -263,7 +296,7 @@ def result_of(puzzle: PuzzleSet, step: Step) -> Sentence:
             return _near_colours(puzzle, direction, chains)
         case Stand():
             return say("So turn each to that way.")
-    return say("So {conclusion}.", conclusion=conclusion(puzzle, step, _roles(step)))
+    return say("So {clause}.", clause=conclusion(puzzle, step, _roles(step)))
 
 
 def _roles(step: Step) -> Sequence[int]:
@@ -286,12 +319,12 @@ def _chain_lines(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
     for step in chain:
         if isinstance(step.reason, AtLimit | OddOneOut | OneEachWay) and not step.broken:
             sentence = say(
-                "{cause}: {result}.",
+                "{Cause}: {result}.",
                 cause=counts.short_cause(puzzle, step.reason, step.before),
                 result=conclusion(puzzle, step, _roles(step)),
             )
             if step.mirrored:
-                sentence = paragraph(sentence, say(MIRRORED))
+                sentence = paragraph(sentence, as_sentence(MIRRORED()))
         else:
             sentence = paragraph(*(line.sentence for line in why(puzzle, step)))
         lines.append(Line(paragraph(sentence), Style.ITEM))
@@ -299,45 +332,46 @@ def _chain_lines(puzzle: PuzzleSet, chain: Sequence[Step]) -> list[Line]:
 
 
 def _way_round(puzzle: PuzzleSet, reason: WayRound) -> Sentence:
-    near, far = ("front", "back") if reason.direction == FRONT_BACK else ("left", "right")
     if not reason.chains:
         return say(
-            "Every {role} pair is the same both ways round.", role=ROLE_NAMES[reason.direction]
+            "Every {role} pair is the same both ways round.", role=role_name(reason.direction)
         )
+    if has_exact_counts(puzzle) and reason.direction == FRONT_BACK:
+        return say("A colour at one cube's back must be at another's front.")
     if has_exact_counts(puzzle):
-        template = "A colour at one cube's {far} must be at another's {near}."
-    else:
-        template = "A colour at one cube's {far} cannot be at another's {far}."
-    return say(template, near=near, far=far)
+        return say("A colour at one cube's right must be at another's left.")
+    if reason.direction == FRONT_BACK:
+        return say("A colour at one cube's back cannot be at another's back.")
+    return say("A colour at one cube's right cannot be at another's right.")
 
 
 def _near_colours(
     puzzle: PuzzleSet, direction: int, chains: Sequence[Sequence[tuple[int, int]]]
 ) -> Sentence:
-    sentences = []
-    for (first, colour), *rest in chains:
-        template = "Put cube {number}'s {colour} at the {near}"
-        start = say(
-            template,
-            number=puzzle.number_of(first),
-            colour=Tiles((colour,)),
-            near="front" if direction == FRONT_BACK else "left",
+    instructions = []
+    for chain in chains:
+        first, *rest = (
+            say("cube {number}'s {colour}", number=puzzle.number_of(cube), colour=Tiles((colour,)))
+            for cube, colour in chain
         )
-        others = [
-            say("cube {number}'s {colour}", number=puzzle.number_of(n), colour=Tiles((c,)))
-            for n, c in rest
-        ]
-        sentences.append(
-            say("{start}, then {others}.", start=start, others=series(others))
-            if rest
-            else say("{start}.", start=start)
-        )
-    return paragraph(*sentences)
+        if direction == FRONT_BACK and rest:
+            instructions.append(
+                say("Put {face} at the front, then {others}.", face=first, others=series(rest))
+            )
+        elif direction == FRONT_BACK:
+            instructions.append(say("Put {face} at the front.", face=first))
+        elif rest:
+            instructions.append(
+                say("Put {face} at the left, then {others}.", face=first, others=series(rest))
+            )
+        else:
+            instructions.append(say("Put {face} at the left.", face=first))
+    return paragraph(*instructions)
 
 
 def introduction(puzzle: PuzzleSet) -> str:
     if not puzzle.shape.has_pairs:
-        return 'A piece "reads" the colours that it shows on side 1, side 2 and so on.'
+        return tr('A piece "reads" the colours that it shows on side 1, side 2 and so on.')
     if not has_exact_counts(puzzle):
-        return f"{_ROLES} A colour shows at most four times."
-    return f"{_ROLES} Each colour shows four times."
+        return sentences(_ROLES(), tr("A colour shows at most four times."))
+    return sentences(_ROLES(), tr("Each colour shows four times."))

@@ -3,13 +3,22 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from insanity_gui.language import capital
 from insanity_gui.puzzle.notes import HIDDEN, ROLES, Locked, Marked, Note, role_and_pair
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import CubeOptions, Pair, RowOptions, options_of, roles_of
 from insanity_gui.reasoning.steps import AtLimit, OneEachWay, Step
-from insanity_gui.wording.roles import ROLE_NAMES
-from insanity_gui.wording.sentences import Sentence, Tiles, paragraph, say, series
-from insanity_gui.wording.words import capital, columns, piece_name, piece_names, spelt
+from insanity_gui.wording.roles import role_name
+from insanity_gui.wording.sentences import (
+    Sentence,
+    Tiles,
+    one_of,
+    paragraph,
+    say,
+    say_plural,
+    series,
+)
+from insanity_gui.wording.words import columns, piece_name, piece_names, spelt
 
 _MOST_ROWS_NAMED = 2
 
@@ -28,17 +37,17 @@ def mark_clause(puzzle: PuzzleSet, mark: Marked) -> Sentence:
     """Put a mark into words, as in "cube 1's red-blue is hidden"."""
     options = options_of(puzzle)
     if isinstance(options, RowOptions):
-        row = Tiles(options.rows[mark.piece][mark.candidate])
-        template = (
-            "piece {number} reads {row}" if mark.placed else "piece {number} does not read {row}"
-        )
-        return say(template, number=puzzle.number_of(mark.piece), row=row)
+        number, row = puzzle.number_of(mark.piece), Tiles(options.rows[mark.piece][mark.candidate])
+        if mark.placed:
+            return say("piece {number} reads {row}", number=number, row=row)
+        return say("piece {number} does not read {row}", number=number, row=row)
     role, pair = role_and_pair(mark.candidate)
     subject = cubes_pair(puzzle, mark.piece, pair)
+    if mark.placed:
+        return _placed([subject], role)
     if role == HIDDEN:
-        return say("{pair} is hidden" if mark.placed else "{pair} is not hidden", pair=subject)
-    template = "{pair} goes {role}" if mark.placed else "{pair} does not go {role}"
-    return say(template, pair=subject, role=ROLE_NAMES[role])
+        return say("{pair} is not hidden", pair=subject)
+    return say("{pair} does not go {role}", pair=subject, role=role_name(role))
 
 
 def note_clause(puzzle: PuzzleSet, note: Note) -> Sentence:
@@ -74,7 +83,8 @@ def what_follows(puzzle: PuzzleSet, step: Step, roles: Sequence[int]) -> Sentenc
     by_cube = []
     for cube in step.pieces:
         settled = [
-            say("{pair} {role}", pair=_tiles(options, cube, left[0]), role=ROLE_NAMES[role])
+            # Translators: It is an item of "That leaves cube 1's red-blue hidden and ...".
+            say("{pair} {role}", pair=_tiles(options, cube, left[0]), role=role_name(role))
             for role in ROLES
             if role not in roles
             # No later step needs the hidden pairs of a finished state.
@@ -128,11 +138,12 @@ def _tiles(options: CubeOptions, cube: int, colours: Pair) -> Tiles:
 
 
 def _placed(pairs: Sequence[Sentence], role: int) -> Sentence:
+    count, named = len(pairs), series(pairs)
     if role == HIDDEN:
-        template = "{pairs} is hidden" if len(pairs) == 1 else "{pairs} are hidden"
-    else:
-        template = "{pairs} goes {role}" if len(pairs) == 1 else "{pairs} go {role}"
-    return say(template, pairs=series(pairs), role=ROLE_NAMES[role])
+        return say_plural("{pairs} is hidden", "{pairs} are hidden", count, pairs=named)
+    return say_plural(
+        "{pairs} goes {role}", "{pairs} go {role}", count, pairs=named, role=role_name(role)
+    )
 
 
 def _only_fitting(options: CubeOptions, step: Step, role: int) -> Sentence:
@@ -141,20 +152,32 @@ def _only_fitting(options: CubeOptions, step: Step, role: int) -> Sentence:
     for cube in step.pieces:
         before, after = (options.colours_in(cube, s[cube], role) for s in (step.before, step.after))
         if len(after) == 1 < len(before):
-            first = (
-                "cube {number} can only hide {pair}"
-                if role == HIDDEN
-                else "cube {number} can only put {pair} there"
-            )
-            template = "cube {number} only {pair}" if parts else first
-            number = options.puzzle.number_of(cube)
-            parts.append(say(template, number=number, pair=_tiles(options, cube, after[0])))
+            number, pair = options.puzzle.number_of(cube), _tiles(options, cube, after[0])
+            if parts:
+                # Translators: It follows "cube 1 can only hide red-blue", and leaves out the verb.
+                parts.append(say("cube {number} only {pair}", number=number, pair=pair))
+            elif role == HIDDEN:
+                parts.append(say("cube {number} can only hide {pair}", number=number, pair=pair))
+            else:
+                parts.append(
+                    say("cube {number} can only put {pair} there", number=number, pair=pair)
+                )
     return series(parts)
 
 
 def _crossed(pairs: Sequence[Sentence], role: int) -> Sentence:
-    template = "{pairs} cannot be hidden" if role == HIDDEN else "{pairs} cannot go {role}"
-    return say(template, pairs=series(pairs), role=ROLE_NAMES[role])
+    count, named = len(pairs), series(pairs)
+    if role == HIDDEN:
+        return say_plural(
+            "{pairs} cannot be hidden", "{pairs} cannot be hidden", count, pairs=named
+        )
+    return say_plural(
+        "{pairs} cannot go {role}",
+        "{pairs} cannot go {role}",
+        count,
+        pairs=named,
+        role=role_name(role),
+    )
 
 
 def _about_rows(options: RowOptions, step: Step) -> Sentence:
@@ -166,21 +189,24 @@ def _about_rows(options: RowOptions, step: Step) -> Sentence:
         if len(left) == 1:
             clauses.append(say("piece {number} reads {row}", number=number, row=Tiles(left[0])))
         elif len(left) <= _MOST_ROWS_NAMED and len(step.pieces) == 1:
-            rows = series(map(Tiles, left), "or")
-            clauses.append(say("piece {number} reads {rows}", number=number, rows=rows))
+            rows = one_of(map(Tiles, left))
+            clauses.append(say("piece {number} reads {row}", number=number, row=rows))
         elif len(lost) <= _MOST_ROWS_NAMED and len(step.pieces) == 1:
-            rows = series(map(Tiles, lost), "or")
+            rows = one_of(map(Tiles, lost))
             clauses.append(say("piece {number} cannot read {rows}", number=number, rows=rows))
         else:
             by_ways_left[len(left)].append(piece)
     for ways, pieces in by_ways_left.items():
-        template = (
-            "{pieces} have {ways} ways left each"
-            if len(pieces) > 1
-            else "{pieces} has {ways} ways left"
-        )
         who = piece_names(options.puzzle, pieces)
-        clauses.append(say(template, pieces=who, ways=spelt(ways)))
+        clauses.append(
+            say_plural(
+                "{pieces} has {ways} ways left",
+                "{pieces} have {ways} ways left each",
+                len(pieces),
+                pieces=who,
+                ways=spelt(ways),
+            )
+        )
     return _clauses(clauses)
 
 

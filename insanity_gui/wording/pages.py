@@ -1,13 +1,10 @@
 """The words of each page of a hint, of which there are at most 25."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from insanity_gui.puzzle.notes import (
     DIRECTIONS,
-    FRONT_BACK,
     HIDDEN,
-    LEFT_RIGHT,
     Notes,
     role_and_pair,
 )
@@ -25,31 +22,32 @@ from insanity_gui.reasoning.steps import (
 )
 from insanity_gui.reasoning.teams import Count
 from insanity_gui.wording import hints
-from insanity_gui.wording.counts import ranges_of, signed, team_tiles
+from insanity_gui.wording.counts import always_mixed, parity_name, ranges_of, signed, team_tiles
 from insanity_gui.wording.gauges import number
 from insanity_gui.wording.marks import cubes_pair, mark_clause, note_clause
-from insanity_gui.wording.roles import ROLE_NAMES
-from insanity_gui.wording.sentences import Line, Sentence, Style, Tiles, paragraph, say, series
-from insanity_gui.wording.words import piece_names, plural
-
-
-class Terms(NamedTuple):
-    """What a pair and one of its faces are called."""
-
-    pair: str
-    face: str
-
+from insanity_gui.wording.roles import PAIRS, Terms, role_name
+from insanity_gui.wording.sentences import (
+    Line,
+    Sentence,
+    Style,
+    Tiles,
+    as_sentence,
+    paragraph,
+    say,
+    say_plural,
+    series,
+)
+from insanity_gui.wording.words import piece_names
 
 _NO_NOTES = Notes()
 _LONGEST_SUM = 8  # A longer one leaves out its zeros.
-PAIRS, EDGES = Terms("pair", "face"), Terms("edge", "end")
 
 
 def page_lines(page: StepPage, terms: Terms = PAIRS, notes: Notes = _NO_NOTES) -> list[Line]:
     puzzle, step = page.puzzle, page.about
     match page.point, step.reason:
         case Point.WHERE_TO_LOOK, _:
-            sentence = hints.pointer(puzzle, step, terms.pair)
+            sentence = hints.pointer(puzzle, step, terms)
         case Point.NEED, _:
             sentence = _need(puzzle, step, terms)
         case Point.ALWAYS_MIXED, _:
@@ -69,16 +67,18 @@ def page_lines(page: StepPage, terms: Terms = PAIRS, notes: Notes = _NO_NOTES) -
         case Point.MIRRORED, _:
             sentence = say("Nothing tells the two directions apart yet, so the same goes for both.")
         case Point.BROKEN, _:
-            text = (
-                "So no tower fits these marks."
-                if notes.written
-                else "So nobody can stack this set."
-            )
-            text = "So the supposition fails." if any(notes.layers[1:]) else text
-            return [Line(say(text), Style.CONCLUSION)]
+            return [Line(_what_broke(notes), Style.CONCLUSION)]
         case _:
             sentence = _assumption(page)
     return [Line(paragraph(sentence))]
+
+
+def _what_broke(notes: Notes) -> Sentence:
+    if any(notes.layers[1:]):
+        return say("So the supposition fails.")
+    if notes.written:
+        return say("So no tower fits these marks.")
+    return say("So nobody can stack this set.")
 
 
 def _assumption(page: StepPage) -> Sentence:
@@ -88,100 +88,146 @@ def _assumption(page: StepPage) -> Sentence:
             return say(
                 "Leave out cube {number}, and count the rest.", number=puzzle.number_of(cube)
             )
+        case Trying(mark=mark) if page.point == Point.UNMARKED_GUESS:
+            return say(
+                "You only guessed, by turning, that {clause}. Here is a step that was open.",
+                clause=mark_clause(puzzle, mark),
+            )
         case Trying(mark=mark):
-            template = "You marked that {clause}. That was a guess. Here is a step that was open."
-            if page.point == Point.UNMARKED_GUESS:
-                template = (
-                    "You only guessed, by turning, that {clause}. Here is a step that was open."
-                )
-            return say(template, clause=mark_clause(puzzle, mark))
+            return say(
+                "You marked that {clause}. That was a guess. Here is a step that was open.",
+                clause=mark_clause(puzzle, mark),
+            )
         case Supposed(mark=note) | Mistake(note=note):
             return say("Suppose {clause}, and see what follows.", clause=note_clause(puzzle, note))
     raise ValueError(page.point)
 
 
 def _need(puzzle: PuzzleSet, step: Step, terms: Terms) -> Sentence:
-    reason, team = step.reason, step.team
+    reason, team, faces = step.reason, team_tiles(step.team), terms.faces()
     if isinstance(reason, OneEachWay):
-        template = (
-            "Each direction takes an even number of {team} {face}s. "
-            "So its mixed {pair}s come in twos."
+        return say(
+            "Each direction takes an even number of {team} {faces}. So its mixed {pairs} come in "
+            "twos.",
+            team=team,
+            faces=faces,
+            pairs=terms.pairs(),
         )
-        return say(template, team=team_tiles(team), **terms._asdict())
     assert isinstance(reason, AtLimit | OddOneOut)
-    count, shown = reason.count, 4 * len(team.colours)
-    if team.against:
-        template = "Score +1 for {team} and −1 for {against}. {Place} must total {total}."
-    elif isinstance(reason, OddOneOut):
-        template = (
-            "{Place} takes {least} {team} {face}s. "
-            "So an {parity} number of its {pair}s are mixed, with just one."
+    count, place = reason.count, role_name(reason.count.place)
+    if step.team.against:
+        return say(
+            "Score +1 for {team} and −1 for {against}. {Place} must total {total}.",
+            team=team,
+            against=Tiles(step.team.against),
+            place=place,
+            total=signed(count.least),
         )
-    elif count.place != HIDDEN and count.least == count.most:
-        template = "A direction takes each colour twice. So {place} takes {most} {team} {face}s."
-    elif count.place != HIDDEN:
-        template = "No direction has a colour over twice. So {place} takes at most {most} {team}."
-    elif count.least < 0:
-        template = "There are only {all} {team} {face}s, and the sides need {shown}."
-    elif count.least == count.most:
-        template = (
-            "There are {all} {team} {face}s. The sides show {shown}, which leaves {least} to hide."
+    if isinstance(reason, OddOneOut):
+        takes = say("{Place} takes {wanted}.", place=place, wanted=_faces(count.least, team, terms))
+        return paragraph(
+            takes,
+            say(
+                "So an {parity} number of its {pairs} are mixed, with just one.",
+                parity=parity_name(count.least),
+                pairs=terms.pairs(),
+            ),
         )
-    else:
-        template = (
-            "There are {all} {team} {face}s. "
-            "The sides show at most {shown}, so at least {least} must be hidden."
+    if count.place == HIDDEN:
+        return _to_hide(count, terms)
+    if count.least == count.most:
+        return say(
+            "A direction takes each colour twice. So {place} takes {n} {team} {faces}.",
+            place=place,
+            n=count.most,
+            team=team,
+            faces=faces,
         )
     return say(
-        template,
-        team=team_tiles(team),
-        against=Tiles(team.against),
-        place=ROLE_NAMES[count.place],
-        Place=ROLE_NAMES[count.place].capitalize(),
-        total=signed(count.least),
-        parity="odd" if count.least % 2 else "even",
-        least=count.least,
-        most=count.most,
-        all=count.least + shown,
+        "No direction has a colour over twice. So {place} takes at most {n} {team}.",
+        place=place,
+        n=count.most,
+        team=team,
+    )
+
+
+def _faces(count: int, team: Sentence, terms: Terms) -> Sentence:
+    # Translators: As in "2 red faces" or, on the graph, "1 red or blue end".
+    return say_plural(
+        "{n} {team} {face}",
+        "{n} {team} {faces}",
+        abs(count),
+        n=number(count),
+        team=team,
+        face=terms.face(),
+        faces=terms.faces(),
+    )
+
+
+def _to_hide(count: Count, terms: Terms) -> Sentence:
+    shown = 4 * len(count.team.colours)
+    total = count.least + shown
+    faces = _faces(total, team_tiles(count.team), terms)
+    if count.least < 0:
+        return say_plural(
+            "There is only {faces}, and the sides need {shown}.",
+            "There are only {faces}, and the sides need {shown}.",
+            total,
+            faces=faces,
+            shown=shown,
+        )
+    if count.least == count.most:
+        return say_plural(
+            "There are {faces}. The sides show {shown}, which leaves {n} to hide.",
+            "There are {faces}. The sides show {shown}, which leaves {n} to hide.",
+            count.least,
+            faces=faces,
+            shown=shown,
+        )
+    return say_plural(
+        "There are {faces}. The sides show at most {shown}, so at least {n} must be hidden.",
+        "There are {faces}. The sides show at most {shown}, so at least {n} must be hidden.",
+        count.least,
+        faces=faces,
         shown=shown,
-        **terms._asdict(),
     )
 
 
 def _sum_lines(puzzle: PuzzleSet, step: Step, reason: AtLimit, terms: Terms) -> list[Line]:
     """Write out what each cube gives, from the top row down, and what that leaves."""
-    count, team = reason.count, reason.count.team
+    count, team, place = reason.count, reason.count.team, role_name(reason.count.place)
     shares = [
         low if reason.crowded else high for low, high in ranges_of(puzzle, count, step.before)
     ]
     shares = [share for cube, share in enumerate(shares) if not puzzle.is_left_out(cube)]
     limit = count.most if reason.crowded else count.least
-    slack = limit - sum(shares) if reason.crowded else sum(shares) - limit
     if team.against or len(team.colours) > 1:
-        wanted = say(signed(limit) if team.against else number(limit))
+        wanted = as_sentence(signed(limit) if team.against else number(limit))
     else:
-        face = plural(limit, terms.face)
-        wanted = say("{n} {colour} {face}", n=number(limit), colour=team_tiles(team), face=face)
+        wanted = _faces(limit, team_tiles(team), terms)
     if reason.crowded:
-        template = "{place} takes {wanted}. The cubes give at least"
-        rest = (
-            "That is too many."
-            if slack < 0
-            else "That leaves room for {n}."
-            if slack
-            else "That leaves no room."
-        )
+        # Translators: A sum follows on the next line.
+        opening = say("{Place} takes {wanted}. The cubes give at least", place=place, wanted=wanted)
+        rest = _room_left(limit - sum(shares))
     else:
-        template = "{place} needs {wanted}. The cubes give at most"
-        rest = (
-            "That is too few."
-            if slack < 0
-            else "Only {n} to spare."
-            if slack
-            else "That is just enough."
-        )
-    opening = say(template, place=ROLE_NAMES[count.place], wanted=wanted)
-    return [Line(paragraph(opening)), Line(say(_sum(shares)), Style.SUM), Line(say(rest, n=slack))]
+        # Translators: A sum follows on the next line.
+        opening = say("{Place} needs {wanted}. The cubes give at most", place=place, wanted=wanted)
+        rest = _left_to_spare(sum(shares) - limit)
+    return [Line(opening), Line(as_sentence(_sum(shares)), Style.SUM), Line(rest)]
+
+
+def _room_left(room: int) -> Sentence:
+    if room < 0:
+        return say("That is too many.")
+    return say("That leaves room for {n}.", n=room) if room else say("That leaves no room.")
+
+
+def _left_to_spare(spare: int) -> Sentence:
+    if spare < 0:
+        return say("That is too few.")
+    if spare == 0:
+        return say("That is just enough.")
+    return say_plural("Only {n} to spare.", "Only {n} to spare.", spare)
 
 
 def _sum(shares: Sequence[int]) -> str:
@@ -191,60 +237,86 @@ def _sum(shares: Sequence[int]) -> str:
 
 
 def _odd_one_out(puzzle: PuzzleSet, step: Step, count: Count, terms: Terms) -> Sentence:
-    ranges = ranges_of(puzzle, count, step.before)
-    sure = [cube for cube, gives in enumerate(ranges) if gives == (1, 1)]
-    if step.broken:
-        template = (
-            "But {sure} must give a mixed {pair}, and no other can."
-            if sure
-            else "But no cube can give a mixed {pair}."
+    always, pair = always_mixed(puzzle, count, step.before), terms.pair()
+    sure, cube = (piece_names(puzzle, cubes) if cubes else "" for cubes in (always, step.pieces))
+    must = (count.least - len(always)) % 2
+    if step.broken and always:
+        return say_plural(
+            "But {sure} must give a mixed {pair}, and no other can.",
+            "But {sure} must give a mixed {pair}, and no other can.",
+            len(always),
+            sure=sure,
+            pair=pair,
         )
-    elif sure:
-        template = "{sure} must give a mixed {pair}. Only {cube} is undecided, so it {must}."
-    else:
-        template = "Only {cube} could give a mixed {pair}, so it {must}."
-    names, undecided = (
-        piece_names(puzzle, cubes) if cubes else "" for cubes in (sure, step.pieces)
+    if step.broken:
+        return say("But no cube can give a mixed {pair}.", pair=pair)
+    if not always and must:
+        return say("Only {cube} could give a mixed {pair}, so it must.", cube=cube, pair=pair)
+    if not always:
+        return say("Only {cube} could give a mixed {pair}, so it must not.", cube=cube, pair=pair)
+    given = say_plural(
+        "{Sure} must give a mixed {pair}.",
+        "{Sure} must give a mixed {pair}.",
+        len(always),
+        sure=sure,
+        pair=pair,
     )
-    must = "must" if (count.least - len(sure)) % 2 else "must not"
-    return say(template, sure=names, cube=undecided, must=must, pair=terms.pair)
+    if must:
+        return paragraph(given, say("Only {cube} is undecided, so it must.", cube=cube))
+    return paragraph(given, say("Only {cube} is undecided, so it must not.", cube=cube))
 
 
 def _always_mixed(page: StepPage, terms: Terms) -> Sentence:
-    puzzle, reason = page.puzzle, page.about.reason
+    puzzle, reason, pair = page.puzzle, page.about.reason, terms.pair()
     assert isinstance(reason, OneEachWay)
     front, left = (
         sorted({cube for cube, each in page.focus.evidence if role_and_pair(each)[0] == role})
         for role in DIRECTIONS
     )
+    undecided = sorted({cube for cube, _ in reason.pairs})
+    cubes = piece_names(puzzle, undecided)
     if front != left:
-        template = "Leaving out {open}, front-back gets {front} mixed and left-right {left}."
-    elif len(front) > 1:
-        template = "{sure} always give each direction a mixed {pair}. Only {open} can choose."
-    elif front:
-        template = "{sure} always gives each direction a mixed {pair}. Only {open} can choose."
-    else:
-        template = "Only {open} can give either direction a mixed {pair}."
-    return say(
-        template,
-        sure=piece_names(puzzle, front) if front else "",
-        open=piece_names(puzzle, sorted({cube for cube, _ in reason.pairs})),
-        front=len(front),
-        left=len(left),
-        pair=terms.pair,
+        return say(
+            "Leaving out {cubes}, front-back gets {front} mixed and left-right {left}.",
+            cubes=cubes,
+            front=len(front),
+            left=len(left),
+        )
+    if not front:
+        return say_plural(
+            "Only {cubes} can give either direction a mixed {pair}.",
+            "Only {cubes} can give either direction a mixed {pair}.",
+            len(undecided),
+            cubes=cubes,
+            pair=pair,
+        )
+    return paragraph(
+        say_plural(
+            "{Sure} always gives each direction a mixed {pair}.",
+            "{Sure} always give each direction a mixed {pair}.",
+            len(front),
+            sure=piece_names(puzzle, front),
+            pair=pair,
+        ),
+        say_plural(
+            "Only {cubes} can choose.", "Only {cubes} can choose.", len(undecided), cubes=cubes
+        ),
     )
 
 
 def _two_open_pairs(puzzle: PuzzleSet, step: Step, reason: OneEachWay) -> list[Line]:
-    if_hidden, outcome = {
-        (): ("both directions are even", "they take the same role"),
-        (FRONT_BACK,): ("only front-back is odd", "one goes there, and one is hidden"),
-        (LEFT_RIGHT,): ("only left-right is odd", "one goes there, and one is hidden"),
-        (FRONT_BACK, LEFT_RIGHT): ("both directions are odd", "they go one each way"),
-    }[reason.odd]
     pairs = series(cubes_pair(puzzle, *pair) for pair in reason.pairs)
-    ending = "They cannot make both even." if step.broken else "So {outcome}."
-    return [
-        Line(say("With {pairs} hidden, {if_hidden}.", pairs=pairs, if_hidden=if_hidden)),
-        Line(say(ending, outcome=outcome)),
-    ]
+    if not reason.odd:
+        if_hidden = say("With {pairs} hidden, both directions are even.", pairs=pairs)
+        outcome = say("So they take the same role.")
+    elif len(reason.odd) == 1:
+        if_hidden = say(
+            "With {pairs} hidden, only {direction} is odd.",
+            pairs=pairs,
+            direction=role_name(reason.odd[0]),
+        )
+        outcome = say("So one goes there, and one is hidden.")
+    else:
+        if_hidden = say("With {pairs} hidden, both directions are odd.", pairs=pairs)
+        outcome = say("So they go one each way.")
+    return [Line(if_hidden), Line(say("They cannot make both even.") if step.broken else outcome)]

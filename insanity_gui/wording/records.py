@@ -3,20 +3,53 @@ from collections.abc import Sequence
 
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.progress import Standing
-from insanity_gui.game.records import Kind, Result
+from insanity_gui.game.records import Kind, Medal, Result
+from insanity_gui.language import (
+    capital,
+    format_number,
+    format_percent,
+    tr,
+    tr_context,
+    tr_later,
+    tr_plural,
+)
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.wording import amounts
 from insanity_gui.wording.play import clock, kinds_of_help
-from insanity_gui.wording.words import columns, counted, plural, title_of
+from insanity_gui.wording.ratings import grade_name
+from insanity_gui.wording.words import columns, title_of
 
 _WINS_COMPARED = 3
-KIND_HEADINGS = ("Kind", "Wins", "Fastest", "Usual now", "Usual before", "Proved")
+KIND_HEADINGS = (
+    tr_later("Kind"),
+    tr_later("Wins"),
+    tr_later("Fastest"),
+    tr_later("Usual now"),
+    tr_later("Usual before"),
+    tr_later("Proved"),
+)
+
+
+_MEDALS = {
+    Medal.BRONZE: tr_later("bronze", context="medal"),
+    Medal.SILVER: tr_later("silver", context="medal"),
+    Medal.GOLD: tr_later("gold", context="medal"),
+}
+
+
+def medal_name(medal: Medal) -> str:
+    return _MEDALS[medal]()
 
 
 def kind_text(kind: Kind) -> str:
     """Describe a kind of puzzle, as in "5 cubes, hard, find the impostor"."""
-    noun = kind.shape if kind.shape in ("cube", "brick") else "prism"
-    goal = kind.goal.caption.lower()
-    return ", ".join(filter(None, (counted(kind.pieces, noun), kind.grade, goal)))
+    if kind.shape == "cube":
+        size = amounts.cubes(kind.pieces)
+    elif kind.shape == "brick":
+        size = tr_plural("{n} brick", "{n} bricks", kind.pieces)
+    else:
+        size = tr_plural("{n} prism", "{n} prisms", kind.pieces)
+    return ", ".join(filter(None, (size, grade_name(kind.grade), kind.goal.caption)))
 
 
 def size_and_grade(puzzle: PuzzleSet, grade: str) -> str:
@@ -25,38 +58,41 @@ def size_and_grade(puzzle: PuzzleSet, grade: str) -> str:
 
 def help_used(result: Result) -> str:
     if result.revealed:
-        return "shown"
+        return tr_context("result", "shown")
     if result.proved:
-        return "proved"
-    return ", ".join(kinds_of_help(result.hints, result.turns_told)) or "unaided"
+        return tr("proved")
+    return ", ".join(kinds_of_help(result.hints, result.turns_told)) or tr("unaided")
 
 
 def against_par(turns: int, par: int | None) -> str:
-    return counted(turns, "turn") if par is None else f"{counted(turns, 'turn')} (par {par})"
+    if par is None:
+        return amounts.turns(turns)
+    # Translators: Par is the fewest turns that could have won.
+    return tr("{turns} (par {par})", turns=amounts.turns(turns), par=par)
 
 
 def best_text(result: Result | None, *, started: bool, seen: bool, impossible: bool) -> str:
     if result and result.medal:
-        return f"{result.medal.name.capitalize()}, {clock(result.seconds)}"
+        return f"{capital(medal_name(result.medal))}, {clock(result.seconds)}"
     if result:
-        return "Solution shown"
+        return tr("Solution shown")
     if impossible:
-        return "Cannot be won"
+        return tr("Cannot be won")
     if seen:
-        return "Solution seen"
-    return "Started" if started else "Not yet played"
+        return tr("Solution seen")
+    return tr("Started") if started else tr("Not yet played")
 
 
 def result_line(result: Result) -> str:
-    medal = [f"{result.medal.name.lower()} medal"] if result.medal else []
+    medal = [tr("{metal} medal", metal=medal_name(result.medal))] if result.medal else []
     turns = [] if result.par is None else [against_par(result.turns, result.par)]
     return ", ".join([*medal, clock(result.seconds), *turns, help_used(result)])
 
 
 def results_table(results: Sequence[Result]) -> str:
     if not results:
-        return "No wins yet."
-    rows = [("Finished", "Time", "Turns", "Help", "Set")]
+        return tr("No wins yet.")
+    rows = [(tr("Finished"), tr("Time"), tr("Turns"), tr("Help"), tr("Set"))]
     for result in results:
         finished, turns = f"{result.finished:%Y-%m-%d %H:%M}", against_par(result.turns, result.par)
         rows.append(
@@ -72,9 +108,11 @@ def level_text(standing: Standing) -> str:
     status = (
         best_text(standing.best, started=False, seen=False, impossible=False)
         if standing.best
-        else "Not yet won"
+        else tr("Not yet won")
     )
-    return f"{level.puzzle.title} ({facts}). {status}{', proved' if standing.is_proved else ''}."
+    if standing.is_proved:
+        status = tr("{outcome}, proved", outcome=status)
+    return f"{title_of(level.puzzle.title)} ({facts}). {status}."
 
 
 def headline_figures(
@@ -82,16 +120,18 @@ def headline_figures(
 ) -> list[tuple[str, str]]:
     """Return four figures, each with what it counts."""
     reviewed = [result.proved for result in results if result.proved is not None]
-    proved = f"{sum(reviewed) / len(reviewed):.0%}" if reviewed else "–"
+    proved = format_percent(100 * sum(reviewed) / len(reviewed)) if reviewed else "–"
     medals = sum(result.medal is not None for result in results)
+    unaided = format_number(sum(each.unaided for each in results))
+    # Translators: Each of these stands under a large number.
     return [
         (
-            f"{medals:,}",
-            f"{plural(medals, 'win')}, {sum(each.unaided for each in results):,} unaided",
+            format_number(medals),
+            tr_plural("win, {unaided} unaided", "wins, {unaided} unaided", medals, unaided=unaided),
         ),
-        (proved, "of wins on the board proved"),
-        (f"{won}/{levels}", "levels"),
-        (str(streak), f"daily {plural(streak, 'puzzle')} in a row"),
+        (proved, tr("of wins on the board proved")),
+        (f"{won}/{levels}", tr("levels")),
+        (str(streak), tr_plural("daily puzzle in a row", "daily puzzles in a row", streak)),
     ]
 
 

@@ -1,31 +1,27 @@
 from collections.abc import Sequence
 
 from insanity_gui.design.diagnosis import Diagnosis
+from insanity_gui.language import capital, tr, tr_later
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.obstacles import Obstacle
 from insanity_gui.wording.answers import bounds_text
 from insanity_gui.wording.design import reason
-from insanity_gui.wording.words import (
-    capital,
-    colour_name,
-    pair_name,
-    piece_name,
-    piece_names,
-)
+from insanity_gui.wording.words import colour_name, pair_name, piece_name, piece_names, sentences
 
-NAME_AND_DATE = f"Name: {'_' * 48}    Date: {'_' * 20}"
-SOLVABLE = "The set can be stacked. No side of this tower repeats a colour."
-SUBGRAPHS = (
+SOLVABLE = tr_later("The set can be stacked. No side of this tower repeats a colour.")
+SUBGRAPHS = tr_later(
     "Each subgraph has one edge from every cube, and at most two ends at each colour. They share "
     "no edge. An arrow runs from the front to the back, or from the left to the right, and its "
     "number is its cube."
 )
-BY_SEARCH = (
+BY_SEARCH = tr_later(
     "No short argument was found. A complete search of the ways to stand these pieces finds a "
     "repeated colour in each."
 )
-EACH_IS_NEEDED = "Without any one of its pieces, the rest can be stacked, as these towers show."
-NO_TOWERS = "Time ran out before a tower was found without each of its pieces."
+EACH_IS_NEEDED = tr_later(
+    "Without any one of its pieces, the rest can be stacked, as these towers show."
+)
+NO_TOWERS = tr_later("Time ran out before a tower was found without each of its pieces.")
 
 
 def piece_line(puzzle: PuzzleSet, piece: int) -> str:
@@ -37,15 +33,18 @@ def piece_line(puzzle: PuzzleSet, piece: int) -> str:
 
 
 def obstacle_text(puzzle: PuzzleSet, obstacle: Obstacle) -> str:
-    text = (
-        f"The set cannot be stacked, because {piece_names(puzzle, obstacle.pieces)} cannot, even "
-        f"by themselves. {bounds_text(puzzle, obstacle.lower_bound, len(obstacle.pieces))}"
+    return sentences(
+        tr(
+            "The set cannot be stacked, because {pieces} cannot, even by themselves.",
+            pieces=piece_names(puzzle, obstacle.pieces),
+        ),
+        bounds_text(puzzle, obstacle.lower_bound, len(obstacle.pieces)),
+        "" if obstacle.minimum else tr("The search stopped before it could say which."),
     )
-    return text if obstacle.minimum else f"{text} The search stopped before it could say which."
 
 
 def whole_set_text(puzzle: PuzzleSet, diagnosis: Diagnosis) -> str:
-    return f"A count alone rules out the whole set. {reason(puzzle, diagnosis)}"
+    return sentences(tr("A count alone rules out the whole set."), reason(puzzle, diagnosis))
 
 
 def chain_text(puzzle: PuzzleSet, tower: Tower, chain: Sequence[int], start: int, end: int) -> str:

@@ -1,30 +1,43 @@
 """The review of a win, in words."""
 
 from insanity_gui.game.review import Review
+from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.proof import Ground
+from insanity_gui.wording import amounts
 from insanity_gui.wording.marks import mark_clause
 from insanity_gui.wording.sentences import Line, say
-from insanity_gui.wording.words import counted, listed
+from insanity_gui.wording.words import listed
 
 
 def summary(review: Review) -> str:
     """Count the marks by their grounds, as in "Your marks: 5 deduced and 1 guess"."""
     followed, hinted = review.count(Ground.FOLLOWED), review.count(Ground.HINT)
     free, guesses = review.count(Ground.FREE_CHOICE), review.count(Ground.GUESS)
+    # Translators: These count marks, and are listed after "Your marks:".
     parts = (
-        followed and f"{followed} deduced",
-        free and counted(free, "free choice"),
-        hinted and f"{hinted} from hints",
-        guesses and ("1 guess" if guesses == 1 else f"{guesses} guesses"),
+        followed and tr_plural("{n} deduced", "{n} deduced", followed),
+        free and tr_plural("{n} free choice", "{n} free choices", free),
+        hinted and tr_plural("{n} from hints", "{n} from hints", hinted),
+        guesses and amounts.guesses(guesses),
     )
-    return f"Your marks: {listed(filter(None, parts))}." if review.marks else ""
+    return tr("Your marks: {kinds}.", kinds=listed(filter(None, parts))) if review.marks else ""
 
 
 def first_guess(puzzle: PuzzleSet, review: Review) -> Line:
     guess = review.guesses[0]
-    template = "Mark {number} said that {clause}. Nothing that you had counted showed it yet."
+    clause, number = mark_clause(puzzle, guess.mark), review.marks.index(guess) + 1
     if not guess.is_written:
-        template = "You turned the pieces so that {clause}, which your marks did not show."
-    number = review.marks.index(guess) + 1
-    return Line(say(template, number=number, clause=mark_clause(puzzle, guess.mark)))
+        return Line(
+            say(
+                "You turned the pieces so that {clause}, which your marks did not show.",
+                clause=clause,
+            )
+        )
+    return Line(
+        say(
+            "Mark {number} said that {clause}. Nothing that you had counted showed it yet.",
+            number=number,
+            clause=clause,
+        )
+    )

@@ -1,13 +1,13 @@
 """Text with colours and pairs as parts. The window draws them, and anything else names them."""
 
-import string
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from insanity_gui.language import capital, current_language, fields_of, format_number, in_form
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.wording.words import capital, colour_name, colour_noun
+from insanity_gui.wording.words import colour_name, colour_noun
 
 
 @dataclass(frozen=True)
@@ -15,12 +15,16 @@ class Tiles:
     """One colour, a pair or a row."""
 
     colours: tuple[int, ...]
+    form: str = ""  # A translation may ask for this form of one colour's name.
+    is_capital: bool = False
 
     def named(self, puzzle: PuzzleSet) -> str:
         if len(self.colours) == 1:
-            return colour_noun(puzzle, self.colours[0])
-        names = [colour_name(puzzle, colour) for colour in self.colours]
-        return ("/" if any("-" in name or " " in name for name in names) else "-").join(names)
+            text = in_form(colour_noun(puzzle, self.colours[0]), self.form)
+        else:
+            names = [colour_name(puzzle, colour) for colour in self.colours]
+            text = ("/" if any("-" in name or " " in name for name in names) else "-").join(names)
+        return capital(text) if self.is_capital else text
 
 
 @dataclass(frozen=True)
@@ -34,17 +38,19 @@ class Sentence:
 
     def capitalised(self) -> "Sentence":
         first, *rest = self.parts
-        return Sentence((capital(first), *rest)) if isinstance(first, str) else self
+        first = capital(first) if isinstance(first, str) else replace(first, is_capital=True)
+        return Sentence((first, *rest))
+
+    def in_form(self, form: str) -> "Sentence":
+        return Sentence(
+            tuple(
+                in_form(part, form) if isinstance(part, str) else replace(part, form=form)
+                for part in self.parts
+            )
+        )
 
     def plain(self, puzzle: PuzzleSet) -> str:
-        text = ""
-        for part in self.parts:
-            if isinstance(part, str):
-                text += part
-            else:
-                starts = not text or text.endswith(". ")
-                text += capital(part.named(puzzle)) if starts else part.named(puzzle)
-        return text
+        return "".join(part if isinstance(part, str) else part.named(puzzle) for part in self.parts)
 
 
 class Style(Enum):
@@ -62,19 +68,42 @@ class Line(NamedTuple):
 Blank = str | int | Tiles | Sentence
 
 
-def say(template: str, **blanks: Blank) -> Sentence:
+def say(message: str, /, **blanks: Blank) -> Sentence:
+    """Translate a message as `tr` does, but keep its colours as tiles."""
+    return _filled(current_language().catalogue.gettext(message), blanks)
+
+
+def say_plural(singular: str, plural: str, count: int, /, **blanks: Blank) -> Sentence:
+    template = current_language().catalogue.ngettext(singular, plural, count)
+    return _filled(template, {"n": format_number(count), **blanks})
+
+
+def as_sentence(blank: Blank) -> Sentence:
+    return Sentence(_parts_of(blank))
+
+
+def _filled(template: str, blanks: Mapping[str, Blank]) -> Sentence:
     parts: list[str | Tiles] = []
-    for text, name, _, _ in string.Formatter().parse(template):
+    for text, name, form, is_capital in fields_of(template):
         parts += [text] if text else []
-        parts += _parts_of(blanks[name]) if name else ()
+        if name and (value := as_sentence(blanks[name])):
+            value = value.in_form(form) if form else value
+            parts += (value.capitalised() if is_capital else value).parts
     return Sentence(tuple(parts))
 
 
-def series(items: Iterable[Blank], joint: str = "and") -> Sentence:
+def series(items: Iterable[Blank]) -> Sentence:
     *others, last = items
     if not others:
-        return Sentence(_parts_of(last))
-    return say("{others} {joint} {last}", others=_joined(others, ", "), joint=joint, last=last)
+        return as_sentence(last)
+    return say("{others} and {last}", others=_joined(others, ", "), last=last)
+
+
+def one_of(items: Iterable[Blank]) -> Sentence:
+    *others, last = items
+    if not others:
+        return as_sentence(last)
+    return say("{others} or {last}", others=_joined(others, ", "), last=last)
 
 
 def spaced(items: Iterable[Blank]) -> Sentence:
@@ -94,4 +123,4 @@ def _joined(items: Sequence[Blank], separator: str) -> Sentence:
 def _parts_of(blank: Blank) -> tuple[str | Tiles, ...]:
     if isinstance(blank, Sentence):
         return blank.parts
-    return (blank if isinstance(blank, Tiles) else str(blank),)
+    return (blank if isinstance(blank, Tiles | str) else str(blank),)

@@ -1,9 +1,11 @@
 """Shapes and face orders, as they are offered to a person."""
 
+from insanity_gui.language import capital, tr
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.wording.handling import handling_of
-from insanity_gui.wording.words import capital, colour_name, piece_name
+from insanity_gui.wording.words import colour_name, piece_name
 
 COMMON_ORDERS = (
     "front, back, left, right, top, bottom",
@@ -22,17 +24,21 @@ COMMON_ORDERS = (
 
 
 def shape_title(name: str) -> str:
-    if name.startswith("prism"):
-        turns = "spin and turn over" if name.endswith("-flip") else "only spin"
-        sides = name.removeprefix("prism").removesuffix("-flip")
-        return f"{sides}-sided prisms that {turns}"
-    return f"{name.capitalize()}s"
+    if not name.startswith("prism"):
+        return tr("Cubes") if name == "cube" else tr("Bricks")
+    sides = name.removeprefix("prism").removesuffix("-flip")
+    if name.endswith("-flip"):
+        return tr("{sides}-sided prisms that spin and turn over", sides=sides)
+    return tr("{sides}-sided prisms that only spin", sides=sides)
 
 
 def piece_text(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
     """Describe every face of a piece as it stands, for those who cannot see it."""
     faces = zip(puzzle.shape.faces, puzzle.shape.solid.orientations[orientation], strict=True)
-    colours = (f"{slot} {colour_name(puzzle, puzzle.pieces[piece][face])}" for slot, face in faces)
+    colours = (
+        f"{slot_name(slot)} {colour_name(puzzle, puzzle.pieces[piece][face])}"
+        for slot, face in faces
+    )
     return f"{capital(piece_name(puzzle, piece))}: {', '.join(colours)}."
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from insanity_gui.game.records import Result, best, open_days
+from insanity_gui.language import capital, tr, tr_plural
 from insanity_gui.reasoning.proof import Ground
+from insanity_gui.wording import amounts
 from insanity_gui.wording.play import clock, kinds_of_help
-from insanity_gui.wording.ratings import RUNG_NAMES
-from insanity_gui.wording.records import help_used
-from insanity_gui.wording.words import counted, plural
+from insanity_gui.wording.ratings import technique_name
+from insanity_gui.wording.records import help_used, medal_name
 
 _SIGNS = {Ground.FOLLOWED: "✓", Ground.FREE_CHOICE: "✓", Ground.HINT: "H", Ground.GUESS: "?"}
 
@@ -28,55 +29,65 @@ class Figure(NamedTuple):
 
 def medal_figure(result: Result, *, by_hand: bool) -> Figure:
     if result.medal is None:
-        return Figure("–", "No medal", "answer shown")
+        return Figure("–", tr("No medal"), tr("answer shown"))
     slips = kinds_of_help(result.hints, result.turns_told)
     if result.mistakes:
-        slips.append(counted(result.mistakes, "mistake"))
-    why = ", ".join(slips) or ("no hints" if by_hand else "no hints or mistakes")
-    return Figure("", result.medal.name.capitalize(), why)
+        slips.append(amounts.mistakes(result.mistakes))
+    why = ", ".join(slips) or (tr("no hints") if by_hand else tr("no hints or mistakes"))
+    return Figure("", capital(medal_name(result.medal)), why)
 
 
 def time_figure(result: Result, earlier: Sequence[Result], *, is_level: bool) -> Figure:
     """Compare a win with the `earlier` wins of its kind, by medal first and then by time."""
     time, record = clock(result.seconds), best(earlier)
     if not (result.medal and record and record.medal):
-        return Figure(time, "Time", "")
+        return Figure(time, tr("Time"), "")
     if best([record, result]) is result:
-        among = "for this level" if is_level else "for this kind of puzzle"
-        return Figure(time, "Your best", among, is_good=True)
-    return Figure(time, "Time", f"best: {record.medal.name.lower()} in {clock(record.seconds)}")
+        among = tr("for this level") if is_level else tr("for this kind of puzzle")
+        return Figure(time, tr("Your best"), among, is_good=True)
+    return Figure(
+        time,
+        tr("Time"),
+        tr("best: {medal} in {time}", medal=medal_name(record.medal), time=clock(record.seconds)),
+    )
 
 
 def turns_figure(result: Result) -> Figure:
-    par = "" if result.par is None else f"par {result.par}"
+    par = "" if result.par is None else tr("par {par}", par=result.par)
     is_par = result.turns == result.par and not result.revealed
-    return Figure(str(result.turns), plural(result.turns, "Turn"), par, is_good=is_par)
+    return Figure(str(result.turns), tr_plural("Turn", "Turns", result.turns), par, is_good=is_par)
 
 
 def proof_figure(result: Result, grounds: Sequence[Ground] | None, *, is_proved: bool) -> Figure:
     if grounds is None:
-        return Figure("…", "Reviewing", "")
+        return Figure("…", tr("Reviewing"), "")
     if is_proved:
-        return Figure("", "Proved", "no guess, no hint", is_good=True)
+        return Figure("", tr("Proved"), tr("no guess, no hint"), is_good=True)
     guesses = grounds.count(Ground.GUESS)
     own = f"{len(grounds) - guesses - grounds.count(Ground.HINT)}/{len(grounds)}"
     if guesses == 1 and not result.hints:
-        return Figure(own, "Nearly proved", "one was a guess")
+        return Figure(own, tr("Nearly proved"), tr("one was a guess"))
     if guesses:
-        return Figure(own, "Not proved", "1 guess" if guesses == 1 else f"{guesses} guesses")
+        return Figure(own, tr("Not proved"), amounts.guesses(guesses))
     if result.hints:
-        return Figure(own, "Not proved", "a hint helped")
+        return Figure(own, tr("Not proved"), tr("a hint helped"))
     # An earlier win from this start is the recorded one.
-    return Figure(own, "No guess", "play again for a seal")
+    return Figure(own, tr("No guess"), tr("play again for a seal"))
 
 
 def techniques(rungs: Sequence[int]) -> str:
-    names = [RUNG_NAMES.get(rung, "a search").lower() for rung in rungs]
-    return f"{plural(len(names), 'Technique')} needed: {', '.join(names)}." if names else ""
+    if not rungs:
+        return ""
+    return tr_plural(
+        "Technique needed: {names}.",
+        "Techniques needed: {names}.",
+        len(rungs),
+        names=", ".join(map(technique_name, rungs)),
+    )
 
 
-def daily_caption(day: datetime.date) -> str:
-    return f"Daily puzzle · {day:%A} {day.day} {day:%B}"
+def daily_caption(date: str) -> str:
+    return tr("Daily puzzle · {date}", date=date)
 
 
 def daily_title(first_win: Result, streak: int, now: datetime.datetime) -> str:
@@ -84,16 +95,16 @@ def daily_title(first_win: Result, streak: int, now: datetime.datetime) -> str:
     is_in_time = first_win.daily in open_days(first_win.finished) & open_days(now)
     if first_win.revealed or not (is_in_time and streak):
         return ""
-    return f"{streak} days in a row!" if streak > 1 else "A streak begins!"
+    return tr("{days} days in a row!", days=streak) if streak > 1 else tr("A streak begins!")
 
 
 def daily_to_share(result: Result, streak: int, grounds: Sequence[Ground]) -> str:
     """Describe a daily win in a few lines that spoil nothing, having no colour or turn."""
-    medal = f"{'★' * result.medal} {result.medal.name.capitalize()} · " if result.medal else ""
+    medal = f"{'★' * result.medal} {capital(medal_name(result.medal))} · " if result.medal else ""
     lines = (
-        f"Instant Insanity, {result.daily}",
+        tr("Instant Insanity, {date}", date=result.daily),
         f"{medal}{clock(result.seconds)} · {help_used(result)}",
         "".join(_SIGNS[ground] for ground in grounds),
-        f"Streak: {counted(streak, 'day')}",
+        tr_plural("Streak: {n} day", "Streak: {n} days", streak),
     )
     return "\n".join(filter(None, lines))

@@ -1,28 +1,91 @@
-"""Small pieces of English."""
+"""Names for colours, pieces and sets, and small pieces of sentences."""
 
+import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
+from insanity_gui.language import (
+    bundled_text,
+    format_number,
+    forms_of,
+    in_form,
+    tr,
+    tr_context,
+    tr_later,
+    tr_plural,
+    with_forms,
+)
+from insanity_gui.puzzle.colour_names import STANDARD, standard_name
 from insanity_gui.puzzle.sets import BLANK, WILD, PuzzleSet
+from insanity_gui.puzzle.shapes import Shape
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = (
+    tr_later("zero", context="number"),
+    tr_later("one", context="number"),
+    tr_later("two", context="number"),
+    tr_later("three", context="number"),
+    tr_later("four", context="number"),
+    tr_later("five", context="number"),
+    tr_later("six", context="number"),
+    tr_later("seven", context="number"),
+    tr_later("eight", context="number"),
+    tr_later("nine", context="number"),
+    tr_later("ten", context="number"),
+    tr_later("eleven", context="number"),
+    tr_later("twelve", context="number"),
+)
+_COLOURS = {
+    name.english: name
+    for name in (
+        tr_later("red", context="colour"),
+        tr_later("blue", context="colour"),
+        tr_later("green", context="colour"),
+        tr_later("yellow", context="colour"),
+        tr_later("white", context="colour"),
+        tr_later("orange", context="colour"),
+        tr_later("purple", context="colour"),
+        tr_later("cyan", context="colour"),
+        tr_later("pink", context="colour"),
+        tr_later("black", context="colour"),
+        tr_later("brown", context="colour"),
+        tr_later("grey", context="colour"),
+        tr_later("magenta", context="colour"),
+        tr_later("lime", context="colour"),
+        tr_later("heart", context="colour"),
+        tr_later("spade", context="colour"),
+        tr_later("club", context="colour"),
+        tr_later("diamond", context="colour"),
+    )
+}
 
 
 def spelt(number: int) -> str:
-    return _NUMBERS.split()[number] if 0 <= number <= 12 else f"{number:,}"
+    return _NUMBERS[number]() if 0 <= number < len(_NUMBERS) else format_number(number)
 
 
-def plural(number: int, noun: str) -> str:
-    return noun if number == 1 else f"{noun}s"
+def listed(items: Iterable[object]) -> str:
+    return _list(items, lambda others, last: tr("{others} and {last}", others=others, last=last))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {plural(number, noun)}"
+def alternatives(items: Iterable[object]) -> str:
+    return _list(items, lambda others, last: tr("{others} or {last}", others=others, last=last))
 
 
-def listed(items: Iterable[object], joint: str = "and") -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {joint} {last}" if others else last
+def _list(items: Iterable[object], join: Callable[[str, str], str]) -> str:
+    """Join items into a list, which has each form that any of them has."""
+    members = list(items)
+
+    def written(form: str) -> str:
+        *others, last = (in_form(member, form) for member in members)
+        return join(", ".join(others), last) if others else last
+
+    forms = {form for member in members for form in forms_of(member)}
+    return with_forms(written(""), {form: written(form) for form in forms})
+
+
+def sentences(*texts: str) -> str:
+    """Join the sentences that are not empty."""
+    return " ".join(filter(None, texts))
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -39,30 +102,65 @@ def isolated(text: str) -> str:
 
 
 def title_of(title: str) -> str:
-    return title or "Untitled set"
+    """Return a title to show. Ours are stored in English, so they are translated here."""
+    if daily := re.fullmatch(r"Daily, (\d{4}-\d\d-\d\d)", title):
+        return tr("Daily, {date}", date=daily[1])
+    if numbered := re.fullmatch(r"Puzzle (\d+)", title):
+        return tr("Puzzle {number}", number=numbered[1])
+    return bundled_text("title", title) if title else tr("Untitled set")
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+def credit_of(puzzle: PuzzleSet) -> str:
+    return puzzle.credit and bundled_text("credit", puzzle.credit)
+
+
+def standard_colour(name: str) -> str:
+    """Translate a key of `colour_names.STANDARD`."""
+    return _COLOURS[name]()
 
 
 def colour_name(puzzle: PuzzleSet, colour: int) -> str:
-    return {WILD: "wildcard", BLANK: "blank"}.get(colour) or isolated(puzzle.palette[colour].spoken)
+    """Translate a standard colour, such as an R that is painted red. Keep any other name."""
+    if colour == WILD:
+        return tr_context("colour", "wildcard")
+    if colour == BLANK:
+        return tr_context("colour", "blank")
+    look = puzzle.palette[colour]
+    standard = standard_name(look.name)
+    if standard and STANDARD[standard][0] == look.paint and look.symbol != look.name:
+        translated, name = standard_colour(standard), look.name.lower()
+        return translated if len(name) == 1 or name in (standard, translated) else _own_name(name)
+    return _own_name(look.name)
+
+
+def _own_name(name: str) -> str:
+    # Translators: A user's name for a colour. Its forms can put it in a frame: "de color {name}".
+    return tr_context("colour", "{name}", name=isolated(name))
 
 
 def colour_noun(puzzle: PuzzleSet, colour: int) -> str:
     """Return "red", but "colour 6" or "colour A", which could read as a number or an article."""
     name = colour_name(puzzle, colour)
-    return f"colour {name}" if name.isdecimal() or len(name) == 1 else name
+    return tr("colour {name}", name=name) if name.isdecimal() or len(name) == 1 else name
+
+
+def piece_noun(shape: Shape) -> str:
+    return tr("cube") if shape.has_pairs else tr("piece")
+
+
+def plural_piece_noun(shape: Shape) -> str:
+    return tr("cubes") if shape.has_pairs else tr("pieces")
 
 
 def piece_name(puzzle: PuzzleSet, piece: int) -> str:
-    return f"{puzzle.shape.noun} {puzzle.number_of(piece)}"
+    return piece_names(puzzle, [piece])
 
 
 def piece_names(puzzle: PuzzleSet, pieces: Iterable[int]) -> str:
     numbers = [puzzle.number_of(piece) for piece in pieces]
-    return f"{plural(len(numbers), puzzle.shape.noun)} {listed(numbers)}"
+    if puzzle.shape.has_pairs:
+        return tr_plural("cube {numbers}", "cubes {numbers}", len(numbers), numbers=listed(numbers))
+    return tr_plural("piece {numbers}", "pieces {numbers}", len(numbers), numbers=listed(numbers))
 
 
 def pair_name(puzzle: PuzzleSet, cube: int, pair: int) -> str:

@@ -30,7 +30,8 @@ from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import levels
 from insanity_gui.wording.marks import cubes_pair
-from insanity_gui.wording.pages import EDGES, PAIRS, page_lines
+from insanity_gui.wording.pages import page_lines
+from insanity_gui.wording.roles import EDGES, PAIRS
 from tests import oracle
 from tests.samples import level_named
 

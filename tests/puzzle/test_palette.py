@@ -2,12 +2,14 @@ import pytest
 
 from insanity_gui import PuzzleSet
 from insanity_gui.puzzle.palette import default_palette
+from insanity_gui.wording.words import colour_name
 from tests.samples import CLASSIC, balanced
 
 
 def test_b_is_blue_only_among_colour_letters():
-    assert [colour.spoken for colour in CLASSIC.palette] == ["red", "blue", "green", "yellow"]
-    assert [c.spoken for c in PuzzleSet.from_colours(["ABC"], "prism3").palette] == ["A", "B", "C"]
+    assert [colour_name(CLASSIC, n) for n in range(4)] == ["red", "blue", "green", "yellow"]
+    letters = PuzzleSet.from_colours(["ABC"], "prism3")
+    assert [colour_name(letters, n) for n in range(3)] == ["A", "B", "C"]
 
 
 @pytest.mark.parametrize("count", [4, 30, 500])

@@ -7,13 +7,15 @@ from insanity_gui.game.goal import Goal
 from insanity_gui.game.hints import turn_hint
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Turned
+from insanity_gui.language import tr_later
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
 
 
 class FrontGoal(Goal):
-    name, code, title = "front", 200, "Mend the front"
-    promise = rule = "Only the front counts."
+    name, code = "front", 200
+    keyword, task = tr_later("front"), tr_later("mend the front")
+    promise = rule = tr_later("Only the front counts.")
     opens_on_board = False
 
     def after(self, game, moves):

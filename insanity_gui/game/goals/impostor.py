@@ -20,6 +20,7 @@ from insanity_gui.game.reasoned_hints import reasoned_hint
 from insanity_gui.game.route import Route
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, GoalMove, Move, Placed
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.notes import Locked, Marked, Notes
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Check, check
@@ -49,18 +50,21 @@ class Ticked(GoalMove):
 
 
 class ImpostorGoal(Goal):
-    name, code, title = "impostor", 2, "Find the impostor"
-    promise = "It will have one cube more than that, and only one can be left out."
-    rule = "One cube is an impostor. Set it aside, and stack the rest with no colour repeated."
-    tips = (
+    name, code = "impostor", 2
+    keyword, task = tr_later("impostor", context="goal"), tr_later("find the impostor")
+    promise = tr_later("It will have one cube more than that, and only one can be left out.")
+    rule = tr_later(
+        "One cube is an impostor. Set it aside, and stack the rest with no colour repeated."
+    )
+    tips = tr_later(
         "There is one cube too many.\nPress X to set one aside, or drag its number away.\n"
         "The board (M) counts the cubes that are left."
     )
-    board_tips = (
+    board_tips = tr_later(
         "Click a row to set that cube aside, and count the rest. If a count must break, that "
         "cube is genuine: a right click ticks it."
     )
-    secret = "which cube is the impostor"
+    secret = True
     spare = 1
 
     def stacks_in(self, puzzle: PuzzleSet) -> list[PuzzleSet]:
@@ -83,7 +87,7 @@ class ImpostorGoal(Goal):
         return game
 
     def win_remark(self, won: Game) -> str:
-        return f"Cube {won.position.aside[0] + 1} was the impostor."
+        return tr("Cube {number} was the impostor.", number=won.position.aside[0] + 1)
 
     def shown_up(self, won: Game) -> frozenset[PieceFace]:
         return frozenset(PieceFace(won.position.aside[0], face) for face in range(len(CUBE.faces)))
@@ -139,15 +143,17 @@ class ImpostorGoal(Goal):
 
     def answer(self, puzzle: PuzzleSet, budget: Budget) -> Answer:
         if not (cubes := impostors(puzzle, budget)):
-            reason = "Whichever cube is left out, the rest cannot be stacked."
-            return Answer(None, False, "No impostor", reason, "")
-        numbers, is_unique = " or ".join(str(cube + 1) for cube in cubes), len(cubes) == 1
+            reason = tr("Whichever cube is left out, the rest cannot be stacked.")
+            return Answer(None, False, tr("No impostor"), reason, "")
+        numbers, is_unique = str(cubes[0] + 1), len(cubes) == 1
+        for cube in cubes[1:]:
+            numbers = tr("{others} or {last}", others=numbers, last=cube + 1)
         return Answer(
             puzzle.leaving_out(cubes[0]),
             is_unique,
-            "Exactly one impostor" if is_unique else "Several impostors",
-            f"The rest can be stacked without cube {numbers}.",
-            f"without cube {numbers}",
+            tr("Exactly one impostor") if is_unique else tr("Several impostors"),
+            tr("The rest can be stacked without cube {number}.", number=numbers),
+            tr("without cube {number}", number=numbers),
         )
 
     def generate(
@@ -254,10 +260,10 @@ class ImpostorMarker(Marker):
             return super()._conclusion_from(step)
         moves, has_marks = clearing(self.game, self._suspect), bool(self.game.notes.written)
         if has_marks:
-            text = "If your marks are right, the cube that is aside is genuine."
+            text = tr("If your marks are right, the cube that is aside is genuine.")
         else:
-            text = "So the cube that is aside is genuine."
-        claim = Claim(text, "Tick it and bring it back")
+            text = tr("So the cube that is aside is genuine.")
+        claim = Claim(text, tr("Tick it and bring it back"))
         return Conclusion(step, Finding.FOR_THE_GOAL, moves, is_conditional=has_marks, claim=claim)
 
 

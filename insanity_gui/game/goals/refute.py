@@ -18,6 +18,7 @@ from insanity_gui.game.marking import Claim, Conclusion, Finding, Marker
 from insanity_gui.game.reasoned_hints import hint_without_verdict, marks_of
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, GoalMove, Move
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.notes import Basis, Locked, Marked, Note, Notes, Supposition, erasure
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
@@ -50,23 +51,23 @@ class BrokenCountClaimed(GoalMove):
 
 
 class RefuteGoal(Goal):
-    name, code, title = "refute", 1, "Stack it or refute it"
-    promise = "It will have one solution or none, and Play will not say which."
-    rule = "Stack the cubes so that no side repeats a colour, or prove that nobody can."
-    tips = (
+    name, code = "refute", 1
+    keyword, task = tr_later("refute", context="goal"), tr_later("stack it or refute it")
+    promise = tr_later("It will have one solution or none, and Play will not say which.")
+    rule = tr_later("Stack the cubes so that no side repeats a colour, or prove that nobody can.")
+    tips = tr_later(
         "This set may be impossible.\nA tower wins, and so does a proof: open the board (M), "
         "and make marks that follow from the counts until one breaks."
     )
-    board_tips = (
+    board_tips = tr_later(
         "This set may be impossible. Make marks that follow from the counts, until you have a "
         "tower or a count breaks. A mark that does not follow becomes a supposition."
     )
-    supposing_tip = (
+    supposing_tip = tr_later(
         "It is on trial. Follow it to a broken count or a tower, or take it back. If it fails, it "
         "counts as a mistake unless you pressed Suppose first."
     )
-    secret = "whether this set can be stacked"
-    checks_marks = may_be_impossible = True
+    secret = checks_marks = may_be_impossible = True
 
     def after(self, game: Game, moves: Iterable[Move]) -> Game:
         return _after_checked_moves(game, moves)
@@ -76,11 +77,11 @@ class RefuteGoal(Goal):
 
     def win_title(self, game: Game, *, shown: bool) -> str:
         if is_refuted(game):
-            return "A proof" if shown else "Refuted!"
+            return "A proof" if shown else tr("Refuted!")
         return super().win_title(game, shown=shown)
 
     def win_remark(self, won: Game) -> str:
-        return "So nobody can stack these cubes." if is_refuted(won) else ""
+        return tr("So nobody can stack these cubes.") if is_refuted(won) else ""
 
     def page_of_proof(self, won: Game) -> StepPage | None:
         if not is_refuted(won):
@@ -118,7 +119,7 @@ class RefuteGoal(Goal):
         moves: list[Move] = []
         while not is_refuted(game):
             hint = self.next_hint(game, budget, HintOptions())
-            assert hint, "only a finished board has none"
+            assert hint, tr("only a finished board has none")
             moves += hint.moves
             game = self.after(game, hint.moves)
         return Route(tuple(moves), shortest=False)
@@ -173,9 +174,9 @@ class ProofMarker(Marker):
         notes = _without_empty_layers(self.game.notes)
         moves = self.writing([BrokenCountClaimed(step.team)])
         if not notes.depth:
-            text = "Every mark follows, so nobody can stack these cubes."
+            text = tr("Every mark follows, so nobody can stack these cubes.")
             return Conclusion(
-                step, Finding.FOR_THE_GOAL, moves, claim=Claim(text, "That is my proof")
+                step, Finding.FOR_THE_GOAL, moves, claim=Claim(text, tr("That is my proof"))
             )
         is_nested = any(notes.layers[1:-1])
         return Conclusion(

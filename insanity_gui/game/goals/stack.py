@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from insanity_gui.game.goal import Goal
+from insanity_gui.language import tr_later
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.reasoning.grades import MOST_REASONED
@@ -13,8 +14,9 @@ if TYPE_CHECKING:
 
 
 class StackGoal(Goal):
-    name, code, title = "stack", 0, "Stack it"
-    promise = "It will have exactly one solution."
+    name, code = "stack", 0
+    keyword, task = tr_later("stack", context="goal"), tr_later("stack it")
+    promise = tr_later("It will have exactly one solution.")
     sizes = range(2, MOST_REASONED + 1)
     any_shape = fills_blanks = True
     opens_on_board = False

@@ -34,7 +34,7 @@ class ClassChart(PlotWidget):  # type: ignore[misc]
         bottoms = [0] * len(puzzles)
         for status, brush in _brushes(theme).items():
             if any(heights := [count[status] for count in counts]):
-                looks = {"brush": brush, "pen": theme.muted, "name": STATUS_NAMES[status]}
+                looks = {"brush": brush, "pen": theme.muted, "name": STATUS_NAMES[status]()}
                 plot.addItem(
                     BarGraphItem(x=numbers, y0=bottoms, height=heights, width=0.6, **looks)
                 )

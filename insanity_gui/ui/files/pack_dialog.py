@@ -11,6 +11,7 @@ from insanity_gui.game.challenge import ModeId
 from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.pack_making import Facts, RisingSets, facts_of
 from insanity_gui.game.packs import PackEntry, SharedPack
+from insanity_gui.language import capital
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import LONGEST_TITLE, clean_title
 from insanity_gui.reasoning.grades import GRADES, HARD
@@ -24,7 +25,7 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, Panel, fit_on_screen
 from insanity_gui.wording.ratings import grade_name
-from insanity_gui.wording.words import capital, listed
+from insanity_gui.wording.words import listed
 
 RATING_JOB, GENERATING_JOB = "rating for a pack", "sets for a pack"
 _MOST_NEW, _GENERATING_SECONDS = 30, 60

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.pack_making import Facts
 from insanity_gui.game.packs import PackEntry
+from insanity_gui.language import capital
 from insanity_gui.puzzle.sets import clean_text, clean_title
 from insanity_gui.ui.views.tower_column import ROW_HEIGHT, TowerColumn
-from insanity_gui.wording.ratings import technique_of
-from insanity_gui.wording.words import capital, counted
+from insanity_gui.wording import amounts
+from insanity_gui.wording.ratings import grade_name, technique_title
 
 USED, GRADE, TITLE, NOTE = COLUMNS = range(4)
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -83,7 +84,7 @@ class PackTable(QTableWidget):
         if facts.is_impossible:
             lines.append("Impossible")
         if rating:
-            lines += [capital(rating.grade), technique_of(rating)]
+            lines += [capital(grade_name(rating.grade)), technique_title(rating.rung)]
         text = "Kept secret" if self._is_secret(entry) else "\n".join(lines) or "–"
         self.blockSignals(True)
         for row in (n for n, each in enumerate(self.offered) if each == entry):
@@ -109,7 +110,7 @@ class PackTable(QTableWidget):
         numbers, repeats = {row: n for n, row in enumerate(self.ticked_rows, 1)}, self.repeats
         self.blockSignals(True)
         for row, (puzzle, goal, *_) in enumerate(self.offered):
-            size = counted(len(puzzle), puzzle.shape.noun)
+            size = amounts.pieces(puzzle.shape, len(puzzle))
             lines = [f"No. {numbers[row]}: {size}" if row in numbers else size, goal.caption]
             if first := repeats.get(numbers.get(row, 0)):
                 lines.append(f"⚠ The same as {first}")

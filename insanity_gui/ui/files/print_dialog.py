@@ -188,7 +188,7 @@ class PrintDialog(Dialog):
         self._answers.tell(Spoiler.VERDICT, self.form.searched)
         self._answers.tell(Spoiler.SOLUTION, solved)
         news = [f"Saved {path}" for path in paths]
-        self.saved.emit("\n".join([*news, SOLUTIONS_SEEN] if solved else news), "good")
+        self.saved.emit("\n".join([*news, SOLUTIONS_SEEN()] if solved else news), "good")
         super().accept()
 
 

@@ -19,7 +19,7 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.screen import DESIGN
 from insanity_gui.ui.screen_stack import ScreenStack
-from insanity_gui.wording.words import listed, title_of
+from insanity_gui.wording.words import alternatives, title_of
 
 _NOT_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', "_"))
 _SUFFIXES = {".pdf", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".csv", ".xlsx"}
@@ -107,7 +107,7 @@ class Saving:
         path = Path(dialog.selectedFiles()[0])
         self._last_folder = path.parent
         if path.suffix.lower() in _SUFFIXES - kinds.keys():  # Other programs would trust the name.
-            endings = listed(kinds, "or")
+            endings = alternatives(kinds)
             self._notice.say(f"{path.name} was not saved. This kind of file ends in {endings}.")
             return None
         return path

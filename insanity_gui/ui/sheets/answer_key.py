@@ -44,7 +44,7 @@ def _draw(handout: Handout, sheet: Sheet) -> Iterator[float]:
     sheet.with_codes = False
     for first in range(0, len(exercises), _MOST_SUMMARISED):
         sheet.page(replace(exercises[0].puzzle, title=KEY_TITLE), wording.class_remark(handout))
-        for text in filter(None, (wording.findings(handout), wording.MARKING, wording.SUMMARY)):
+        for text in filter(None, (wording.findings(handout), wording.MARKING(), wording.SUMMARY())):
             sheet.paragraph(text, 10)
         _draw_summary(sheet, exercises[first : first + _MOST_SUMMARISED])
         yield 0
@@ -53,7 +53,7 @@ def _draw(handout: Handout, sheet: Sheet) -> Iterator[float]:
         sheet.page(exercise.puzzle, f"{KEY_TITLE}: {wording.verdict(exercise)}.", exercise.goal)
         paint_legend(sheet, exercise.puzzle, pale=True)
         if exercise.finding:
-            sheet.paragraph(wording.WITHOUT_THE_IMPOSTOR, 10)
+            sheet.paragraph(wording.WITHOUT_THE_IMPOSTOR(), 10)
         if exercise.graph:
             _draw_by_graph(sheet, exercise.in_tower, exercise.graph)
         else:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 
+from insanity_gui.language import capital
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -12,7 +13,7 @@ from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.sheets.figures import paint_held, paint_legend
 from insanity_gui.ui.sheets.sheet import Printout, Sheet
 from insanity_gui.wording.design import STACKING, colour_counts_text, holding
-from insanity_gui.wording.words import capital, piece_name
+from insanity_gui.wording.words import piece_name
 
 MOST_ON_A_PAGE = 30
 
@@ -31,7 +32,7 @@ def _draw(puzzle: PuzzleSet, tower: Tower, sheet: Sheet) -> Iterator[float]:
         columns, font_size = 3, 9
     for piece, orientation in enumerate(Position.showing(puzzle, tower).orientations):
         if piece % per_page == 0:
-            sheet.page(puzzle, STACKING)
+            sheet.page(puzzle, STACKING())
             paint_legend(sheet, puzzle)
             boxes = tiles(sheet.take_strip(sheet.room_left), per_page, columns, 8)
         box = boxes[piece % per_page]

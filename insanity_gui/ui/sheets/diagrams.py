@@ -24,7 +24,7 @@ from insanity_gui.ui.views.nets.nets_view import net_boxes
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.explanation import argument
 from insanity_gui.wording.report import piece_line
-from insanity_gui.wording.roles import DIRECTIONS
+from insanity_gui.wording.roles import direction_titles
 
 _MOST_NETS_IN_A_ROW, _WRITING_LINE = 6, 17
 _PAPER_THEME = replace(
@@ -101,8 +101,8 @@ def draw_subgraphs(
     painter: QPainter, puzzle: PuzzleSet, tower: Tower, boxes: Sequence[QRectF]
 ) -> None:
     scene = solved_scene(puzzle, tower)
-    for box, role in zip(boxes, DIRECTIONS, strict=True):
-        draw_graph(painter, scene, box, DIRECTIONS[role], edges_in(scene, role), role)
+    for box, role in zip(boxes, direction_titles(), strict=True):
+        draw_graph(painter, scene, box, direction_titles()[role], edges_in(scene, role), role)
 
 
 def drawn_edges(puzzle: PuzzleSet) -> tuple[CubePair, ...]:

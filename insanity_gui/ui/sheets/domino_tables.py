@@ -11,7 +11,7 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.sheets.figures import paint_face
 from insanity_gui.ui.sheets.sheet import Sheet
-from insanity_gui.wording.roles import DIRECTIONS
+from insanity_gui.wording.roles import direction_titles
 
 _LABELS, _HEADING = 52, 18
 _SIDES = 4
@@ -42,7 +42,7 @@ def draw_dominoes(
 
     `stacked` is the set with any piece that the tower leaves out made blank.
     """
-    headings = "Its three pairs", "Hidden", *DIRECTIONS.values()
+    headings = "Its three pairs", "Hidden", *direction_titles().values()
     height = (area.height() - _HEADING) / len(puzzle)
     unit, position = (area.width() - _LABELS) / 6, tower and Position.showing(stacked, tower)
     lefts = [area.left() + _LABELS + unit * start for start in (0, 3, 4, 5, 6)]

@@ -21,7 +21,7 @@ from insanity_gui.ui.sheets.sheet import MM, PdfPages, paper_font
 from insanity_gui.ui.views.graph.drawing import GraphDrawing
 from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.scene import Scene
-from insanity_gui.wording.roles import DIRECTIONS
+from insanity_gui.wording.roles import direction_titles
 from insanity_gui.wording.words import colour_name, isolated
 
 SUFFIXES = (".pdf", ".svg", ".png", ".tex", ".dot")
@@ -95,7 +95,7 @@ class GraphFigure:
         count = 3 if self.tower else 1
         whole, *others = tiles(self._graphs_area, count, count, 8)
         drawings = [GraphDrawing(puzzle, whole, drawn_edges(puzzle), places)]
-        for box, (role, title) in zip(others, DIRECTIONS.items(), strict=False):
+        for box, (role, title) in zip(others, direction_titles().items(), strict=False):
             edges = edges_in(self._scene, role)
             drawings.append(GraphDrawing(puzzle, box, edges, places, title, role))
         return drawings

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
+from insanity_gui.language import capital
 from insanity_gui.making.gift import Gift
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -14,7 +15,7 @@ from insanity_gui.ui.sheets.figures import paint_face, paint_held
 from insanity_gui.ui.sheets.flowing import write_with_faces
 from insanity_gui.ui.sheets.sheet import MM, Sheet
 from insanity_gui.wording import gift as wording
-from insanity_gui.wording.words import capital, isolated, piece_name
+from insanity_gui.wording.words import isolated, piece_name
 
 _CARD_HEIGHT = 76 * MM
 _NARROWING = 0.6 * MM  # Each fold is this much shorter than the one that is rolled round it.

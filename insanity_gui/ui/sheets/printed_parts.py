@@ -9,6 +9,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QTransform
 
+from insanity_gui.language import capital
 from insanity_gui.making.dimensions import BED, Dimensions
 from insanity_gui.making.plates import Plate, colours_used, plates_of
 from insanity_gui.making.solids import Symbol
@@ -21,7 +22,7 @@ from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.sheets.figures import paint_face, paint_held
 from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 from insanity_gui.ui.views.nets.nets_view import net_boxes
-from insanity_gui.wording.words import capital, colour_name, piece_name, title_of
+from insanity_gui.wording.words import colour_name, piece_name, title_of
 
 _BODY_PAINT = "#30343f"
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from insanity_gui.design.diagnosis import diagnose_by_counting
+from insanity_gui.language import capital
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.reasoning.orienting import SIDES_OF
 from insanity_gui.solver.obstacles import Obstacle
@@ -17,8 +18,9 @@ from insanity_gui.ui.sheets.figures import paint_face, paint_legend
 from insanity_gui.ui.sheets.sheet import Printout, Sheet
 from insanity_gui.wording import report as wording
 from insanity_gui.wording.answers import describe_set
-from insanity_gui.wording.roles import DIRECTIONS
-from insanity_gui.wording.words import capital, piece_name
+from insanity_gui.wording.roles import direction_titles
+from insanity_gui.wording.words import piece_name
+from insanity_gui.wording.worksheets import name_line
 
 _TILE, _LABELS = 20, 48
 
@@ -30,7 +32,7 @@ def report_pages(report: Report) -> Printout:
 def _draw(report: Report, sheet: Sheet) -> Iterator[float]:
     puzzle, findings = report.puzzle, report.findings
     sheet.page(puzzle, describe_set(puzzle))
-    sheet.paragraph(wording.NAME_AND_DATE)
+    sheet.paragraph(name_line())
     sheet.take_strip(8)
     paint_legend(sheet, puzzle, pale=True)
     sheet.heading("The pairs of opposite faces" if puzzle.shape.has_pairs else "The pieces")
@@ -45,20 +47,20 @@ def _draw(report: Report, sheet: Sheet) -> Iterator[float]:
 
 def _draw_solution(sheet: Sheet, puzzle: PuzzleSet, tower: Tower) -> Iterator[float]:
     sheet.heading("A tower")
-    sheet.paragraph(wording.SOLVABLE)
+    sheet.paragraph(wording.SOLVABLE())
     for _ in _draw_tower(sheet, puzzle, tower, range(len(puzzle))):
         yield 0.5
     if not puzzle.shape.has_pairs:
         return
     sheet.heading("Its subgraphs")
-    sheet.paragraph(wording.SUBGRAPHS)
+    sheet.paragraph(wording.SUBGRAPHS())
     if len(puzzle) <= MOST_DRAWN:
         draw_subgraphs(sheet.painter, puzzle, tower, tiles(sheet.take_strip(300), 2, 2, 8))
         sheet.take_strip(8)
     for role, sides in SIDES_OF.items():
         for index, chain in enumerate(chains_of(tower, *sides)):
             text = wording.chain_text(puzzle, tower, chain, *sides)
-            sheet.paragraph(text, 10, indent=70, label="" if index else DIRECTIONS[role])
+            sheet.paragraph(text, 10, indent=70, label="" if index else direction_titles()[role])
 
 
 def _draw_obstacle(sheet: Sheet, report: Report, obstacle: Obstacle) -> Iterator[float]:
@@ -71,9 +73,9 @@ def _draw_obstacle(sheet: Sheet, report: Report, obstacle: Obstacle) -> Iterator
     if report.why:
         write_argument(sheet, report.obstacle_set, report.why)
     else:
-        sheet.paragraph(wording.BY_SEARCH)
+        sheet.paragraph(wording.BY_SEARCH())
     sheet.heading("Every piece is needed" if towers else "Without each piece")
-    sheet.paragraph(wording.EACH_IS_NEEDED if towers else wording.NO_TOWERS)
+    sheet.paragraph(wording.EACH_IS_NEEDED() if towers else wording.NO_TOWERS())
     for index, tower in enumerate(towers):
         sheet.keep_room(_TILE * (len(puzzle.shape.sides) + 2.4))
         sheet.paragraph(f"Without {piece_name(puzzle, pieces[index])}", 11)

@@ -13,7 +13,7 @@ from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.shapes import turning
-from insanity_gui.wording.words import isolated
+from insanity_gui.wording.words import credit_of, isolated, title_of
 
 MM = 96 / 25.4
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -87,13 +87,13 @@ class Sheet:
         self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # No name flips the page.
         self._heading, self._number = (puzzle, remark, goal), self._number + 1
         self.y = self.body.top()
-        self._draw_title(isolated(puzzle.title) or "Instant Insanity")
+        self._draw_title(isolated(title_of(puzzle.title or "Instant Insanity")))
         self.fitted(
             QRectF(self._frame.topLeft(), self.body.topRight()).adjusted(0, 28, 0, 0), remark, 11
         )
         foot = self._frame.adjusted(0, self._frame.height() - _FOOTER + 6, 0, _MARGIN)
         self.text(foot, f"Page {self._number}", 8, Qt.AlignmentFlag.AlignRight)
-        facts = goal.rule or rule(puzzle), turning(puzzle.shape), isolated(puzzle.credit)
+        facts = rule(puzzle, goal), turning(puzzle.shape), isolated(credit_of(puzzle))
         self.line(foot.adjusted(0, 0, -50, 0), " ".join(filter(None, facts)), 8)
         if self.with_codes:
             self.text(foot.adjusted(0, 11, 0, 0), _code_text(puzzle, goal), 8)

@@ -13,7 +13,7 @@ from insanity_gui.ui.sheets.figures import paint_legend
 from insanity_gui.ui.sheets.sheet import Printout, Sheet, code_fits_footer
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import worksheets as wording
-from insanity_gui.wording.roles import DIRECTIONS
+from insanity_gui.wording.roles import direction_titles
 from insanity_gui.wording.words import isolated
 
 _QUESTION, _TOWER = 34, 118  # Each takes this much of the page's height.
@@ -31,7 +31,7 @@ def _draw(handout: Handout, size: float | None, sheet: Sheet) -> Iterator[float]
     for number, exercise in enumerate(exercises):
         puzzle = exercise.puzzle
         sheet.with_codes = handout.with_codes and code_fits_footer(puzzle, exercise.goal)
-        sheet.page(puzzle, wording.NAME_LINE, exercise.goal)
+        sheet.page(puzzle, wording.name_line(), exercise.goal)
         paint_legend(sheet, puzzle, pale=True)
         task = wording.task(exercise, doubtful=handout.is_doubtful)
         _ask(sheet, task, bold=True)
@@ -53,16 +53,16 @@ def _ask(sheet: Sheet, question: str, *, bold: bool = False) -> None:
 
 def _graph_questions(sheet: Sheet, exercise: Exercise) -> None:
     puzzle, scene = exercise.puzzle, Scene.as_listed(exercise.puzzle)
-    _ask(sheet, wording.PAIRS)
+    _ask(sheet, wording.PAIRS())
     draw_nets(sheet, puzzle, with_lines=True)
-    _ask(sheet, wording.GRAPHS)
+    _ask(sheet, wording.GRAPHS())
     room = sheet.room_left - 2 * _QUESTION - _TOWER
     draw_graph(sheet.painter, scene, sheet.take_strip(room * 0.56), "", ())
     _ask(sheet, wording.subgraphs(exercise))
     boxes = tiles(sheet.take_strip(room * 0.42), 2, 2, 10)
-    for box, title in zip(boxes, DIRECTIONS.values(), strict=True):
+    for box, title in zip(boxes, direction_titles().values(), strict=True):
         draw_graph(sheet.painter, scene, box, title, ())
-    _ask(sheet, wording.TOWER_FROM_ARROWS)
+    _ask(sheet, wording.TOWER_FROM_ARROWS())
 
 
 def _domino_questions(sheet: Sheet, exercise: Exercise) -> None:
@@ -70,9 +70,9 @@ def _domino_questions(sheet: Sheet, exercise: Exercise) -> None:
     draw_nets(sheet, puzzle, with_lines=False)
     _ask(sheet, wording.counts(exercise))
     draw_counts(sheet, puzzle, filled=False)
-    for question in (wording.DOMINOES, wording.ROLES):
+    for question in (wording.DOMINOES(), wording.ROLES()):
         _ask(sheet, question)
     height = min(sheet.room_left - _QUESTION - _TOWER, 20 + 70 * len(puzzle))
     blank = PuzzleSet.blank(puzzle.shape, len(puzzle))
     draw_dominoes(sheet, blank, blank, sheet.take_strip(height), None)
-    _ask(sheet, wording.TOWER_FROM_DOMINOES)
+    _ask(sheet, wording.TOWER_FROM_DOMINOES())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import Theme, faded
-from insanity_gui.wording.roles import MARK_NAMES
+from insanity_gui.wording.roles import mark_name
 
 
 def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
@@ -29,7 +29,7 @@ def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
 def paint_mark_legend(
     painter: QPainter, strip: QRectF, marks: Sequence[Mark], theme: Theme
 ) -> None:
-    widths = [painter.fontMetrics().horizontalAdvance(MARK_NAMES[mark]) + 12 for mark in marks]
+    widths = [painter.fontMetrics().horizontalAdvance(mark_name(mark)) + 12 for mark in marks]
     line = min(34.0, (strip.width() - sum(widths)) / len(marks))
     x = strip.center().x() - (sum(widths) + line * len(marks)) / 2 + 3
     y = strip.center().y()
@@ -38,7 +38,7 @@ def paint_mark_legend(
         painter.drawLine(QPointF(x, y), QPointF(x + line, y))
         painter.setPen(QColor(theme.muted))
         place = QRectF(x + line + 4, strip.top(), width, strip.height())
-        painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, MARK_NAMES[mark])
+        painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, mark_name(mark))
         x += line + width
 
 

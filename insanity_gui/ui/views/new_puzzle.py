@@ -55,7 +55,7 @@ class NewPuzzleDialog(Dialog):
             self.shape.setCurrentIndex(self.shape.findData(CUBE.name))
         self.shape.setEnabled(goal.any_shape)
         self.pieces.setRange(min(goal.sizes), max(goal.sizes))
-        self.status.setText(goal.promise)
+        self.status.setText(goal.promise())
 
     def _offer_grades(self) -> None:
         self.grade.offer_for(Shape.named(self.shape.currentData()), self.pieces.value())
@@ -75,7 +75,7 @@ class NewPuzzleDialog(Dialog):
 
     def _found(self, recipe: Recipe, challenge: Challenge | None) -> None:
         if challenge is None:
-            self.status.setText(NONE_FOUND)
+            self.status.setText(NONE_FOUND())
         else:
             super().accept()
             self._own_sets.note_generated(challenge.id, recipe.aim.grade)

@@ -10,7 +10,7 @@ from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.kit.stickers import look_of
-from insanity_gui.wording.roles import MARK_NAMES
+from insanity_gui.wording.roles import mark_name
 from insanity_gui.wording.shapes import piece_text
 from insanity_gui.wording.words import pair_name
 
@@ -55,7 +55,7 @@ class Scene:
         for pair in range(3):
             mark = self.marks.get(CubePair(cube, pair))
             if mark or self.selected is not None:
-                state = MARK_NAMES[mark] if mark else "unmarked"
+                state = mark_name(mark) if mark else "unmarked"
                 if (cube, pair) in self.flagged:
                     state += ", flagged"
                 name = pair_name(self.puzzle, cube, pair)

@@ -23,6 +23,7 @@ from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.screens.home.set_cards import title_lines
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from insanity_gui.wording.daily import short_name
+from insanity_gui.wording.home import name_of
 from tests.samples import level_named, planted
 from tests.ui.player import questions
 
@@ -123,7 +124,7 @@ def test_continue_the_daily_and_practice_start_in_one_action(player, tile, key, 
     else:
         player.keys(key)
     player.qtbot.waitUntil(lambda: player.window.screens.current_name == opens, timeout=20_000)
-    assert player.screen.challenge.name.startswith("Daily") == (tile == "today")
+    assert name_of(player.screen.challenge).startswith("Daily") == (tile == "today")
 
 
 @pytest.mark.parametrize(
@@ -193,7 +194,7 @@ def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player)
     text = QApplication.clipboard().text()
     assert datetime.date.today().isoformat() in text
     assert text.endswith("Streak: 1 day")
-    assert not any(colour.spoken in text for colour in player.game.puzzle.palette)
+    assert not any(colour.name.lower() in text for colour in player.game.puzzle.palette)
 
 
 def test_a_daily_that_is_won_again_does_not_announce_the_streak_again(player):

@@ -53,10 +53,10 @@ class RunMessages(QObject):
             return Message("Uncovered!", wording.uncovered_text(run), "good", [again])
         choices = [Choice("Try it", session.guess)] if now.ready else []
         if not now.guesses:
-            story = f"{wording.HIDDEN_MESSAGE}\n" if run.cells and not run.solved else ""
-            return Message("How to play", f"{story}{wording.HOW}\n{wording.PEGS}", "", choices)
+            story = f"{wording.HIDDEN_MESSAGE()}\n" if run.cells and not run.solved else ""
+            return Message("How to play", f"{story}{wording.HOW()}\n{wording.PEGS()}", "", choices)
         title = "Counting…" if self._fitting is None else wording.fitting_text(self._fitting)
-        text = f"{wording.progress_text(now)}\n\n{wording.PEGS}"
+        text = f"{wording.progress_text(now)}\n\n{wording.PEGS()}"
         return Message(title, text, "", choices, quiet=self._fitting is None)
 
     def suggest(self) -> None:

@@ -157,8 +157,8 @@ class CodebreakerScreen(Screen):
             f"Cube {run.level + 1} of {len(run.levels)}" if run.cells else "Free play"
         )
         reading = run.cells and run.following is None
-        rule = wording.RUN_RULE if run.cells else wording.RULE
-        self.subtitle.setText(wording.LAST_RULE if reading else rule)
+        rule = wording.RUN_RULE() if run.cells else wording.RULE()
+        self.subtitle.setText(wording.LAST_RULE() if reading else rule)
         self._painting.title.setText("Uncovered" if now.solved else "The covered cube")
         painted = scene_of(session.with_paint([] if now.solved else self._stroke, session.brush))
         self.net.current_face = PieceFace(0, SLOTS[session.face])

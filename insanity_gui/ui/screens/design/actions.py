@@ -71,7 +71,7 @@ class DesignActions:
         self.lock.setCheckable(True)
         keys = TURN_KEYS | {Turn.SPIN_LEFT: ["Shift+Left"], Turn.SPIN_RIGHT: ["Shift+Right"]}
         self.turns = {
-            turn: edit(TURN_NAMES[turn], keys[turn], partial(Draft.turned, turn=turn))
+            turn: edit(TURN_NAMES[turn](), keys[turn], partial(Draft.turned, turn=turn))
             for turn in Turn
         }
         self.add_colour = new("Add a c&olour", "Ctrl+L", self._add_colour)

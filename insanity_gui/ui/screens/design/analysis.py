@@ -24,11 +24,11 @@ from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
 from insanity_gui.ui.screens.design.obstacle_finder import ObstacleFinder
 from insanity_gui.ui.views.swatches import swatch
+from insanity_gui.wording import amounts
 from insanity_gui.wording import design as wording
 from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.ratings import rating_text
 from insanity_gui.wording.recognition import recognition_text
-from insanity_gui.wording.words import counted
 
 JOB = "analysis"
 MOST_SOLUTIONS = 100  # A hundred are enough to browse, and few enough to count after every edit.
@@ -106,7 +106,7 @@ class AnalysisPanel(Panel):
         self.grade.hide()
         self.recognition.hide()
         if blanks := puzzle.count_of(BLANK):
-            text = f"{counted(blanks, 'face')} to paint. Generate can fill the rest for you."
+            text = f"{amounts.faces(blanks)} to paint. Generate can fill the rest for you."
             self._show_verdict("Unfinished", text)
             self.heading.setText(_WHAT_COMES)
             return

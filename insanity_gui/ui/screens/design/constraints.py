@@ -6,7 +6,7 @@ from insanity_gui.design.aims import Aim, grades_on_offer
 from insanity_gui.game.goals import STACK, Goal, all_goals
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.shapes import CUBE, Shape
-from insanity_gui.wording.ratings import RUNG_NAMES
+from insanity_gui.wording.ratings import NAMED_RUNGS, technique_title
 
 _MOST_WILDCARDS = 20
 
@@ -75,7 +75,7 @@ class Constraints(QFormLayout):
         self.difficulty.clear()
         for grade in (None, *grades_on_offer(shape, pieces)):
             self.difficulty.addItem((grade or "any").capitalize(), grade)
-        for rung, name in RUNG_NAMES.items():
+        for rung, name in ((rung, technique_title(rung)) for rung in NAMED_RUNGS):
             if shape.has_pairs and not Aim(rung=rung).cannot_exist(shape, pieces):
                 self.difficulty.addItem(f"Needs: {name.lower()}", rung)
         self.difficulty.setCurrentIndex(max(0, self.difficulty.findData(chosen)))

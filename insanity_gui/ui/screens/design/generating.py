@@ -80,7 +80,7 @@ class GeneratorPanel(Panel):
     def look_for_harder(self) -> None:
         draft, search = self.search_for_new()
         if len(draft.puzzle) > MOST_REASONED:
-            self._finish(wording.TOO_LARGE_TO_RATE)
+            self._finish(wording.too_large_to_rate())
         else:
             self._news = ""
             start = self._session.puzzle if self.may_start_from_draft else None
@@ -89,7 +89,7 @@ class GeneratorPanel(Panel):
                 JOB,
                 climb,
                 partial(self._gained, draft, search),
-                lambda: self._finish(self._news or wording.NOTHING_FOUND),
+                lambda: self._finish(self._news or wording.NOTHING_FOUND()),
                 progress=self._tell,
             )
             self._show("Searching…", running=True)

@@ -3,13 +3,14 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 
+from insanity_gui.language import capital
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.piece_list import PieceList
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import paint_portrait
 from insanity_gui.wording.design import holding
-from insanity_gui.wording.words import capital, piece_name
+from insanity_gui.wording.words import piece_name
 
 
 class HoldCards(PieceList):

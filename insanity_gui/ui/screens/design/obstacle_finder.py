@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from insanity_gui.language import capital
 from insanity_gui.puzzle.sets import PuzzleSet, clean_title
 from insanity_gui.solver.obstacles import Obstacle, obstacles
 from insanity_gui.ui.kit.access import announce
@@ -13,7 +14,7 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Button, Label
 from insanity_gui.wording.answers import bounds_text
-from insanity_gui.wording.words import capital, piece_names, title_of
+from insanity_gui.wording.words import piece_names, title_of
 
 JOB = "obstacle"
 _MOST_NAMED = 20

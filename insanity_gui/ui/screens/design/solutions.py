@@ -22,7 +22,7 @@ class SolutionsDialog(Dialog):
     print_wanted = Signal(object)  # Slots get a tower.
 
     def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: SolutionCount) -> None:
-        super().__init__(parent, "How to stack it", STACKING)
+        super().__init__(parent, "How to stack it", STACKING())
         towers = [found.tower for found in count.found]
         self._puzzle = puzzle
         self._towers = towers

@@ -13,6 +13,7 @@ from insanity_gui.design.generator import new_seed
 from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.game.set_search import SetSearch
 from insanity_gui.game.tray import MOST_KEPT, KeptSet, measured, place_in, unused_name
+from insanity_gui.language import capital, tr_plural
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet, clean_title
 from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.kit.access import announce
@@ -24,8 +25,9 @@ from insanity_gui.ui.kit.table import Cell, Table
 from insanity_gui.ui.kit.widgets import ActionButton, Label, Panel
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.views.tower_column import ROW_HEIGHT, TowerColumn
-from insanity_gui.wording.ratings import short_luck, technique_of
-from insanity_gui.wording.words import capital, counted, isolated
+from insanity_gui.wording import amounts
+from insanity_gui.wording.ratings import grade_name, short_luck, technique_title
+from insanity_gui.wording.words import isolated
 
 FILLING_JOB, _MEASURING_JOB = "candidates", "earlier candidates"
 _BATCH = 10
@@ -102,7 +104,9 @@ class TrayPanel(Panel):
         count = len(self._session.tray)
 
         def ended() -> None:
-            added = counted(max(0, len(self._session.tray) - count), "new puzzle")
+            added = tr_plural(
+                "{n} new puzzle", "{n} new puzzles", max(0, len(self._session.tray) - count)
+            )
             self._say(f"Added {added}. A click loads one. Luck is how often a good guess wins.")
 
         self._jobs.stream(FILLING_JOB, work, self._add, ended, seconds=_FILLING_SECONDS)
@@ -195,8 +199,10 @@ def _place_of_draft(tray: Sequence[KeptSet], draft: PuzzleSet) -> int | None:
 
 def _cells(place: int, kept: KeptSet) -> list[Cell]:
     puzzle, rating, misses = kept.puzzle, kept.rating, kept.near_misses
-    about = isolated(kept.name), counted(len(puzzle), puzzle.shape.noun), kept.goal.caption
-    grade = f"{capital(rating.grade)}\n{technique_of(rating)}" if rating else "–"
+    about = isolated(kept.name), amounts.pieces(puzzle.shape, len(puzzle)), kept.goal.caption
+    grade = (
+        f"{capital(grade_name(rating.grade))}\n{technique_title(rating.rung)}" if rating else "–"
+    )
     return [
         Cell("\n".join(filter(None, about)), place),
         Cell(grade, rating[:2] if rating else (0, 0)),

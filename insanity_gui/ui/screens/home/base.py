@@ -20,6 +20,7 @@ from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.screen import DESIGN, HOME, LEARN, Screen
 from insanity_gui.ui.kit.widgets import show_dialog
+from insanity_gui.wording.home import name_of
 
 SHELVES = {
     "historic": "Historic sets",
@@ -142,4 +143,5 @@ def _make_daily(day: datetime.date, budget: Budget) -> Challenge:
 def _as_entry(challenge: Challenge) -> PackEntry:
     """Make a pack entry of a challenge, dropping a level's number and lesson."""
     note = challenge.text if challenge.origin == Origin.PACK else ""
-    return PackEntry(replace(challenge.puzzle, title=challenge.name), challenge.goal, note)
+    title = name_of(challenge) if challenge.origin == Origin.LEVEL else challenge.puzzle.title
+    return PackEntry(replace(challenge.puzzle, title=title), challenge.goal, note)

@@ -23,7 +23,7 @@ from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.widgets import Button, Label
 from insanity_gui.ui.views.grading import Grading
 from insanity_gui.wording import daily as wording
-from insanity_gui.wording.ratings import RUNG_NAMES
+from insanity_gui.wording.ratings import NAMED_RUNGS
 
 
 def _day(date: QDate) -> datetime.date:
@@ -49,7 +49,7 @@ class _Calendar(QCalendarWidget):
         if (stored := self._records.daily(day)) is None:
             return WEEK[day.weekday()]
         rated, recipe = self._grading.ask_for(stored), Recipe.like(stored, None)
-        if rated and rated.rating and not stored.goal.caption and rated.rating.rung in RUNG_NAMES:
+        if rated and rated.rating and not stored.goal.caption and rated.rating.rung in NAMED_RUNGS:
             return replace(recipe, aim=Aim(rung=rated.rating.rung))
         return recipe
 

@@ -23,7 +23,7 @@ from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.wording import records as wording
 from insanity_gui.wording import techniques
 from insanity_gui.wording.play import clock
-from insanity_gui.wording.ratings import RUNG_NAMES
+from insanity_gui.wording.ratings import NAMED_RUNGS, technique_title
 from insanity_gui.wording.words import isolated, title_of
 
 _MOST_LISTED, _TRIES_SHOWN = 200, 10
@@ -44,17 +44,17 @@ class _SkillsView(Canvas):
         self._skills = skills
         said = (
             f"{name}: {techniques.progress(skills.get(rung, ())) or 'not met yet.'}"
-            for rung, name in RUNG_NAMES.items()
+            for rung, name in ((rung, technique_title(rung)) for rung in NAMED_RUNGS)
         )
         describe(self, " ".join(said))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         theme, font = theme_of(self), self.font()
-        height = min(self.height() / len(RUNG_NAMES), self.fontMetrics().height() * 3.2)
+        height = min(self.height() / len(NAMED_RUNGS), self.fontMetrics().height() * 3.2)
         split = min(self.width() * 0.42, self.fontMetrics().height() * 8.5)
         step = min((self.width() - split) / _TRIES_SHOWN, height * 0.8)
-        for index, (rung, name) in enumerate(RUNG_NAMES.items()):
+        for index, (rung, name) in enumerate((rung, technique_title(rung)) for rung in NAMED_RUNGS):
             box, tries = QRectF(0, index * height, self.width(), height), self._skills.get(rung, ())
             paint_line(
                 painter,
@@ -129,7 +129,8 @@ class RecordsPage(QWidget):
                 by_kind[result.kind].append(result)
         rows = [wording.kind_row(kind, wins[::-1]) for kind, wins in by_kind.items()]
         self.kinds.show_rows(
-            wording.KIND_HEADINGS, [[Cell(*cell) for cell in each] for each in rows]
+            [heading() for heading in wording.KIND_HEADINGS],
+            [[Cell(*cell) for cell in each] for each in rows],
         )
         self.kinds.share_width()
         latest = [

@@ -16,6 +16,7 @@ from insanity_gui.game.records import streak
 from insanity_gui.game.skills import weakest
 from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.user_data import UserData
+from insanity_gui.ui.kit import dates
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import column, row
@@ -28,9 +29,8 @@ from insanity_gui.ui.views import ideas
 from insanity_gui.ui.views.level_map import LevelMap
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import home as wording
-from insanity_gui.wording.ratings import grade_text
+from insanity_gui.wording.ratings import grade_to_show
 from insanity_gui.wording.records import level_text, size_and_grade
-from insanity_gui.wording.words import title_of
 
 
 class HomeScreen(ChoosingScreen):
@@ -107,15 +107,15 @@ class HomeScreen(ChoosingScreen):
         self._won = wording.levels_won(found)
         self.map.show_levels(found, following.id)
         hides_verdict = data.answers.hides_verdict(following)
-        grade = grade_text(following, data.ratings.of(following), hides_verdict=hides_verdict)
+        grade = grade_to_show(following, data.ratings.of(following), hides_verdict=hides_verdict)
         facts = f"{wording.place_of(following)}\n{size_and_grade(following.puzzle, grade)}".strip()
         scene = Scene.as_listed(following.puzzle)
         if following == attempt.challenge and not attempt.won:
             scene = Scene(following.puzzle, attempt.game.position)
-        self.go_on.show_game(scene, title_of(following.name), facts)
+        self.go_on.show_game(scene, wording.name_of(following), facts)
         today = now.date()
         is_done = any(result.daily == today for result in results)
-        what = wording.today(today, WEEK[today.weekday()], is_done=is_done)
+        what = wording.today(dates.weekday(today), WEEK[today.weekday()], is_done=is_done)
         stored = data.records.daily(today)
         is_started = stored is not None and data.games.has(stored.id)
         self.today.button_text = "" if is_done else "Go on" if is_started else "Play"

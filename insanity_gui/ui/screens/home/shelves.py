@@ -21,7 +21,7 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.screens.home.base import HISTORIC, OWN, PACKS
 from insanity_gui.ui.screens.home.set_cards import HEADING, Heading, Item, SetCard
 from insanity_gui.ui.views.grading import Grading
-from insanity_gui.wording.ratings import grade_text
+from insanity_gui.wording.ratings import grade_to_show
 from insanity_gui.wording.records import best_text, size_and_grade
 
 GRADING_JOB, RECENT_JOB = "grading", "recent files"
@@ -83,7 +83,7 @@ class Shelves(QObject):
         records, answers, goal = self._user_data.records, self._user_data.answers, challenge.goal
         result = best(results := records.results_for(challenge))
         rated, hides_verdict = self.grading.ask_for(challenge), answers.hides_verdict(challenge)
-        grade = grade_text(challenge, rated, hides_verdict=hides_verdict)
+        grade = grade_to_show(challenge, rated, hides_verdict=hides_verdict)
         status = best_text(
             result,
             started=self._user_data.games.has(challenge.id),

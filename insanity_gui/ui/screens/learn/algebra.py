@@ -46,7 +46,7 @@ class AlgebraScreen(LessonScreen):
     )
 
     def __init__(self, jobs: Jobs) -> None:
-        super().__init__(list(wording.STAGES))
+        super().__init__([title() for title in wording.STAGES])
         self._jobs, self._own = jobs, _USUAL_CUBE
         self._texts = ["x y", "R", "R U", "R"]  # Each stage keeps its own.
         self._sought: tuple[Turnable, Word] | None = None
@@ -107,7 +107,7 @@ class AlgebraScreen(LessonScreen):
         self.second.setVisible(stage == COMPARE)
         self.turning.setVisible(stage == SINGLE)
         self.turning.replay.setEnabled(stage == SINGLE)
-        self.about.say(Message(f"{stage + 1}. {title}", text))
+        self.about.say(Message(f"{stage + 1}. {title()}", text()))
         try:
             self.facts.say(self._compare() if stage == COMPARE else self._work_out())
         except NotationError as error:

@@ -64,7 +64,7 @@ class GraphMethodScreen(LessonScreen):
     )
 
     def __init__(self, puzzle: PuzzleSet, answers: Answers, jobs: Jobs) -> None:
-        super().__init__(wording.STAGES)
+        super().__init__([title() for title in wording.STAGES])
         self._jobs, self.lesson = jobs, GraphLesson(puzzle)
         self._answers = answers
         self._facts: GraphFacts | None = None  # The lesson gets these only if they spoil nothing.
@@ -283,7 +283,7 @@ class GraphMethodScreen(LessonScreen):
 
     def _message(self, scene: Scene) -> Message:
         lesson, puzzle = self.lesson, self.puzzle
-        title = f"{self.stage + 1}. {wording.STAGES[self.stage]}"
+        title = f"{self.stage + 1}. {wording.STAGES[self.stage]()}"
         text = wording.stage_text(puzzle, self.stage)
         if self.stage == Stage.TOWER:
             cube = lesson.cubes_stood - 1

@@ -6,7 +6,7 @@ from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.table import Cell, Table
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.swatches import swatch
-from insanity_gui.wording.roles import MARK_NAMES
+from insanity_gui.wording.roles import mark_name
 from insanity_gui.wording.words import colour_name, pair_name
 
 _SIDES = {"Front": 0, "Back": 2, "Left": 3, "Right": 1}  # The order follows the arrows.
@@ -43,5 +43,5 @@ def _edge(scene: Scene, edge: CubePair, directed: bool) -> Cell:
         ends = (front, back) if mark == Mark.of(FRONT_BACK) else (left, right)
         text = " → ".join(colour_name(puzzle, end) for end in ends)
     if mark:
-        text += f"  {MARK_NAMES[mark]}"
+        text += f"  {mark_name(mark)}"
     return Cell(f"{text} !" if edge in scene.flagged else text)

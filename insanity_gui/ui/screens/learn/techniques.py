@@ -28,7 +28,7 @@ from insanity_gui.ui.screens.learn.practice_board import PracticeBoard
 from insanity_gui.ui.views.board.pages import hint_message
 from insanity_gui.wording import techniques as wording
 from insanity_gui.wording.hints import why
-from insanity_gui.wording.ratings import RUNG_NAMES
+from insanity_gui.wording.ratings import NAMED_RUNGS, technique_title
 
 JOB = "exercise"
 _EXAMPLE_SEED = 1  # Each technique always has the same example.
@@ -40,7 +40,7 @@ class TechniquesScreen(LessonScreen):
     shows_a_set = False
 
     def __init__(self, jobs: Jobs, skills: SkillRecords) -> None:
-        super().__init__(list(RUNG_NAMES.values()))
+        super().__init__(list(map(technique_title, NAMED_RUNGS)))
         self._jobs, self._skills = jobs, skills
         self._is_counted = True  # The present position has gone into the records, or never will.
         self.exercise: Exercise | None = None
@@ -80,7 +80,7 @@ class TechniquesScreen(LessonScreen):
 
     def go(self, stage: int) -> None:
         self.stage = stage
-        self.show_stage(len(RUNG_NAMES) - 1)
+        self.show_stage(len(NAMED_RUNGS) - 1)
         self._deal(_EXAMPLE_SEED, is_example=True)
 
     def follow_user_data(self) -> None:
@@ -91,8 +91,8 @@ class TechniquesScreen(LessonScreen):
         ]
         if (other := weakest(skills)) and other != rung:
             choices.append(Choice(wording.offer(other), self.practise_weakest.trigger))
-        text = f"{wording.EXPLANATIONS[rung]}\n\n{wording.progress(skills.get(rung, ()))}"
-        self.about.say(Message(RUNG_NAMES[rung], text.strip(), "", choices))
+        text = f"{wording.EXPLANATIONS[rung]()}\n\n{wording.progress(skills.get(rung, ()))}"
+        self.about.say(Message(technique_title(rung), text.strip(), "", choices))
         self.about.buttons[0].set_primary(False)  # Enter belongs to the other card.
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -119,7 +119,7 @@ class TechniquesScreen(LessonScreen):
         self.exercise, self._is_example, self._is_counted = None, is_example, is_example
         self.follow_user_data()
         self.card.say(Message("Dealing…", "", quiet=True))
-        failed = partial(self.card.say, Message("Not found", wording.NOT_FOUND))
+        failed = partial(self.card.say, Message("Not found", wording.NOT_FOUND()))
         self._jobs.start(
             JOB, partial(deal, self._rung, seed), self._begin, seconds=_SECONDS, undecided=failed
         )
@@ -184,19 +184,21 @@ class TechniquesScreen(LessonScreen):
     def _progress(self, exercise: Exercise) -> Message:
         again = Choice("Start again", partial(self._begin, exercise))
         if self._verdict == Verdict.RIGHT:
-            title, text = ("Done", wording.DONE) if self._is_example else ("Right!", wording.RIGHT)
+            title, text = (
+                ("Done", wording.DONE()) if self._is_example else ("Right!", wording.RIGHT())
+            )
             return Message(
                 title, text, "good", [Choice("Deal another", self.practise.trigger), again]
             )
         choices = [Choice("Hint", self._turn_page)]
         if self._verdict == Verdict.NOT_SHOWN:
-            return Message("Not that one", wording.NOT_SHOWN, "bad", choices)
+            return Message("Not that one", wording.NOT_SHOWN(), "bad", choices)
         if self._rung < SUPPOSE:
-            return Message("Your turn", wording.FIND_A_STEP, "accent", choices)
+            return Message("Your turn", wording.FIND_A_STEP(), "accent", choices)
         if conclusion := self.board.marker.conclusion(self.board.lens):
             lines = why(self.game.puzzle, conclusion.step)
             act = Choice("Take back and cross it out", partial(self._make, conclusion.moves))
             return Message.with_tiles(
                 "The supposition fails", self.game.puzzle, lines, "trial", [act]
             )
-        return Message("Your turn", wording.FIND_A_FAILURE, "accent", [*choices, again])
+        return Message("Your turn", wording.FIND_A_FAILURE(), "accent", [*choices, again])

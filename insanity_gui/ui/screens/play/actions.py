@@ -68,7 +68,7 @@ class PlayActions:
         self.other_game = new("Resume another &window's game of this set", "")
 
         self.turns = {
-            turn: new(TURN_NAMES[turn], keys, partial(self._turn, turn))
+            turn: new(TURN_NAMES[turn](), keys, partial(self._turn, turn))
             for turn, keys in TURN_KEYS.items()
         }
         self.swaps = {

@@ -11,6 +11,7 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import ModeId, Origin
 from insanity_gui.game.hints import Hint, ImpossiblePage, TurnPage
 from insanity_gui.game.state import Turned
+from insanity_gui.language import capital
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.screens.play.board_actions import BoardActions, mode_for
@@ -20,12 +21,12 @@ from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.answers import progress_text
-from insanity_gui.wording.words import capital, piece_name
+from insanity_gui.wording.words import piece_name
 
 if TYPE_CHECKING:
     from insanity_gui.game.board import Board
     from insanity_gui.game.marking import Conclusion
-    from insanity_gui.wording.pages import Terms
+    from insanity_gui.wording.roles import Terms
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class PlayCard:
     def message(self, mode: Mode) -> Message | None:
         attempt = self.relay.attempt
         if attempt.playing_back:
-            return Message("Showing the solution", wording.PLAYING_BACK, "accent")
+            return Message("Showing the solution", wording.PLAYING_BACK(), "accent")
         if attempt.slide is not None:
             return self._slide(attempt.slide)
         if self.hints.remark:
@@ -48,7 +49,7 @@ class PlayCard:
         if mode.marker and (conclusion := mode.conclusion):
             return self._broken_count(mode.marker.board, conclusion)
         if mode.marker and attempt.is_checked and not mode.marker.board.is_finished:
-            return Message("Checked", wording.NO_COUNT_BROKEN)
+            return Message("Checked", wording.NO_COUNT_BROKEN())
         return (mode.marker and self._board(mode.marker.board)) or self._guidance(mode)
 
     @property
@@ -57,7 +58,7 @@ class PlayCard:
 
     @property
     def _terms(self) -> "Terms":
-        from insanity_gui.wording.pages import EDGES, PAIRS
+        from insanity_gui.wording.roles import EDGES, PAIRS
 
         return EDGES if self._mode == ModeId.GRAPH else PAIRS
 
@@ -65,7 +66,7 @@ class PlayCard:
         attempt = self.relay.attempt
         puzzle, challenge = attempt.game.puzzle, attempt.challenge
         if attempt.impossible and not self.relay.hides_verdict:
-            return Message("This set cannot be stacked", wording.TRY_IT_ANYWAY)
+            return Message("This set cannot be stacked", wording.TRY_IT_ANYWAY())
         if challenge.text and challenge.origin == Origin.LEVEL:  # A level has its own lesson.
             return None
         if mode.marker:
@@ -79,27 +80,27 @@ class PlayCard:
         hints, attempt = self.hints, self.relay.attempt
         match remark:
             case Remark.SEARCHING:
-                text = f"{progress_text(hints.progress)}\n{wording.PLAY_ON}"
+                text = f"{progress_text(hints.progress)}\n{wording.PLAY_ON()}"
                 choices = [Choice("Stop", hints.dismiss)]
                 return Message("Looking for the nearest win", text, "", choices, quiet=True)
             case Remark.UNDECIDED:
                 choices = [Choice("Search longer", hints.go_on)]
-                return Message("Undecided", wording.UNDECIDED, "", choices)
+                return Message("Undecided", wording.UNDECIDED(), "", choices)
             case Remark.NO_HINT:
-                return Message("Undecided", wording.NO_HINT)
+                return Message("Undecided", wording.NO_HINT())
             case Remark.ASK_TO_SHOW:  # "Show it" is second, away from where "Do it" is.
                 choices = [
                     Choice("Keep playing", hints.dismiss),
                     Choice("Show it", hints.go_on, True),
                 ]
-                return Message("Show the solution?", wording.ASK_TO_SHOW, "accent", choices)
+                return Message("Show the solution?", wording.ASK_TO_SHOW(), "accent", choices)
             case Remark.RIGHT_MOVE if attempt.route:
                 choices = [Choice("Do it", None), Choice("Next turn", hints.next_turn)]
-                return Message(wording.distance(attempt.route), wording.RIGHT_MOVE, "", choices)
+                return Message(wording.distance(attempt.route), wording.RIGHT_MOVE(), "", choices)
             case Remark.LOCKED:
                 name = capital(piece_name(attempt.game.puzzle, hints.locked_piece))
                 choices = [Choice("Unlock", hints.go_on)]
-                return Message(f"{name} is locked", wording.LOCKED, "", choices)
+                return Message(f"{name} is locked", wording.LOCKED(), "", choices)
         return Message("Thinking…", "", quiet=True)
 
     def _hint(self, hint: Hint) -> Message:
@@ -128,14 +129,14 @@ class PlayCard:
     def _turn_text(self, page: TurnPage) -> str:
         puzzle, sentences = self.relay.attempt.game.puzzle, []
         if page.in_place_of_reasoning and len(puzzle) > MOST_REASONED:
-            sentences.append(wording.TOO_LARGE)
+            sentences.append(wording.TOO_LARGE())
         elif page.in_place_of_reasoning and isinstance(page.move, Turned):
-            sentences.append(wording.NO_ARGUMENT)
+            sentences.append(wording.NO_ARGUMENT())
         sentences.append(wording.move_text(puzzle, page.move))
         if not page.route.shortest:
-            sentences.append(wording.MAYBE_NEARER)
+            sentences.append(wording.MAYBE_NEARER())
         if self.relay.attempt.effort.turns_told == 1:
-            sentences.append(wording.GIVEN_TURN)
+            sentences.append(wording.GIVEN_TURN())
         return " ".join(sentences)
 
     def _slide(self, number: int) -> Message:
@@ -179,14 +180,16 @@ class PlayCard:
         puzzle, notes, finish = board.puzzle, board.notes, self.board_actions.turn_round
         if board.is_finished and puzzle.shape.has_pairs:
             choices = [Choice("Do it for me", finish.trigger)] if finish.isEnabled() else []
-            how = words.TURN_EDGES_ROUND if self._mode == ModeId.GRAPH else words.TURN_THEM_ROUND
+            how = (
+                words.TURN_EDGES_ROUND() if self._mode == ModeId.GRAPH else words.TURN_THEM_ROUND()
+            )
             return Message("Every pair has its role", how, "", choices)
         if not notes.depth:
             return None
         title = "Supposing" if notes.depth == 1 else f"Supposing, {notes.depth} deep"
         if notes.supposed is None:
-            return Message(title, words.START_SUPPOSING, "trial")
+            return Message(title, words.START_SUPPOSING(), "trial")
         clause = mark_clause(puzzle, notes.supposed)
-        tip = self.relay.attempt.challenge.goal.supposing_tip
+        tip = self.relay.attempt.challenge.goal.supposing_tip()
         line = Line(say("Suppose {clause}. {tip}", clause=clause, tip=tip))
         return Message.with_tiles(title, puzzle, [line], "trial")

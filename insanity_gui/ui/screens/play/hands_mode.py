@@ -52,7 +52,7 @@ class HandsMode(Mode):
         self.nets.show_scene(scene)
         self.grid.show_sides(scene, self._sides())
         is_checked = self._options.shows_faults(attempt)
-        self.status.setText(stack_status(scene.puzzle, check) if is_checked else NOT_CHECKED)
+        self.status.setText(stack_status(scene.puzzle, check) if is_checked else NOT_CHECKED())
 
     def show_figures(self) -> None:
         attempt = self._relay.attempt

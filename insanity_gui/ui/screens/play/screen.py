@@ -13,6 +13,7 @@ from insanity_gui.game.challenge import Challenge, ModeId, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import SharedPack
+from insanity_gui.language import capital
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.bundled import first_level
 from insanity_gui.storage.user_data import UserData
@@ -35,7 +36,7 @@ from insanity_gui.ui.screens.play.scoring_jobs import ScoringJobs
 from insanity_gui.ui.screens.play.sounds import sound_of
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
-from insanity_gui.wording.ratings import grade_text
+from insanity_gui.wording.ratings import grade_name, grade_to_show
 
 _SIDE_SHARE = 30  # A mode's `arrange` gives its width against this.
 _CLOCK_TICK_MS = 250
@@ -213,7 +214,7 @@ class PlayScreen(Screen):
         )
         self.commands.new_puzzle.triggered.connect(self._ask_for_new_puzzle)
         self.next_puzzle.ready.connect(self.challenge_chosen)
-        self.next_puzzle.failed.connect(lambda: self.told.emit(wording.NONE_FOUND, "bad"))
+        self.next_puzzle.failed.connect(lambda: self.told.emit(wording.NONE_FOUND(), "bad"))
         self.card.answer_enter(self)
         new_action(self, "Cancel", "Esc", self._cancel)
         clock = QTimer(self, interval=_CLOCK_TICK_MS)
@@ -317,7 +318,11 @@ class PlayScreen(Screen):
         )
         rated = self._user_data.ratings.of(self.challenge)
         self.grade.setText(
-            grade_text(self.challenge, rated, hides_verdict=self.relay.hides_verdict).capitalize()
+            capital(
+                grade_name(
+                    grade_to_show(self.challenge, rated, hides_verdict=self.relay.hides_verdict)
+                )
+            )
         )
         self.title.setText(puzzle.title or "Instant Insanity")
         which = mode_for(self.challenge, self.options.mode)

@@ -148,9 +148,9 @@ class RealPuzzleDialog(QDialog):
 
     def _keep(self) -> None:
         self._user_data.own_sets.add(Challenge.of(self.session.now.finished_set))
-        self.page.note.setText(KEPT)
+        self.page.note.setText(KEPT())
         self.page.note.show()
-        announce(self, KEPT)
+        announce(self, KEPT())
         self.kept.emit()
 
     def _send_to(self, screen: str) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
+from insanity_gui.language import capital
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
 from insanity_gui.ui.screens.real_puzzle.page import scrolled
 from insanity_gui.ui.screens.real_puzzle.session import RealPuzzleSession
 from insanity_gui.wording import real_puzzle as wording
-from insanity_gui.wording.words import capital, piece_name
+from insanity_gui.wording.words import piece_name
 
 _ACROSS = 2
 

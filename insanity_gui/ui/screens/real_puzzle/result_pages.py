@@ -19,13 +19,13 @@ from insanity_gui.wording.design import holding, holding_in_row
 
 class SolvingPage(Page):
     def __init__(self) -> None:
-        super().__init__(wording.SOLVING, "")
+        super().__init__(wording.SOLVING(), "")
         self.set_body(column(STRETCH))
 
 
 class SlipPage(Page):
     def __init__(self, session: RealPuzzleSession, checked: CheckedSet) -> None:
-        super().__init__(wording.SLIP_HEADING, wording.slip_text(checked))
+        super().__init__(wording.SLIP_HEADING(), wording.slip_text(checked))
         puzzle = session.now.puzzle
         pieces = [suspect.piece for suspect in checked.suspects]
         pieces += [swap.piece for swap in checked.swaps]
@@ -87,9 +87,9 @@ class UnsolvedPage(Page):
 
     def __init__(self, session: RealPuzzleSession, *, impossible: bool) -> None:
         if impossible:
-            super().__init__(wording.IMPOSSIBLE_HEADING, wording.IMPOSSIBLE)
+            super().__init__(wording.IMPOSSIBLE_HEADING(), wording.IMPOSSIBLE())
         else:
-            super().__init__(wording.UNDECIDED_HEADING, wording.UNDECIDED)
+            super().__init__(wording.UNDECIDED_HEADING(), wording.UNDECIDED())
         puzzle = session.now.puzzle
         self.cards = []
         for piece in range(len(puzzle)):

@@ -30,7 +30,7 @@ _LONGEST_LIST = 1000
 
 class SetupPage(Page):
     def __init__(self, begin: Callable[[RealPuzzle], None], *, replacing: bool) -> None:
-        super().__init__(wording.SETUP_HEADING, wording.SETUP)
+        super().__init__(wording.SETUP_HEADING(), wording.SETUP())
         self._begin = begin
         self.shape, self.kind = QComboBox(), QComboBox()
         for name in SHAPE_NAMES:
@@ -39,7 +39,7 @@ class SetupPage(Page):
         for kind, label in _KINDS.items():
             self.kind.addItem(label, kind)
         self.names = QLineEdit(maxLength=_LONGEST_LIST)
-        self.names.setPlaceholderText(wording.OWN_MARKINGS_EXAMPLE)
+        self.names.setPlaceholderText(wording.OWN_MARKINGS_EXAMPLE())
         self.fault = Label(bold=True, wrap=True)
         self._form = QFormLayout(verticalSpacing=12, horizontalSpacing=16)
         for label, field in (
@@ -51,7 +51,7 @@ class SetupPage(Page):
             self._form.addRow(label, field)
             field.setAccessibleName(label.replace("&", ""))
         self._form.setContentsMargins(0, 16, 0, 8)
-        warning = Label(wording.REPLACES_EARLIER if replacing else "", muted=True, wrap=True)
+        warning = Label(wording.REPLACES_EARLIER() if replacing else "", muted=True, wrap=True)
         self.set_body(column(row(self._form, STRETCH), self.fault, STRETCH, warning))
         self.default_button = Button("Begin", primary=True)
         self.default_button.clicked.connect(self._try_to_begin)
@@ -96,7 +96,7 @@ class SetupPage(Page):
             self._refuse(wording.too_few_markings(len(palette), count))
             return
         shape = Shape.named(self.shape.currentData())
-        self._begin(RealPuzzle.begin(shape, count, palette, wording.SET_TITLE))
+        self._begin(RealPuzzle.begin(shape, count, palette, wording.SET_TITLE()))
 
     def _refuse(self, reason: str) -> None:
         self.fault.setText(reason)

@@ -29,7 +29,7 @@ class RowPainter:
         if self._board.puzzle.is_left_out(cube):
             box = row.adjusted(layout.margin + 3, 3, -3, -3)
             self._brush.ring(box, self._theme.line, dashed=True, out=0, roundness=0.1)
-            self._brush.text(box, SET_ASIDE, self._theme.muted)
+            self._brush.text(box, SET_ASIDE(), self._theme.muted)
             return
         for role in layout.columns:
             cell = [candidate_of(pair, role) for pair in range(3)]
@@ -105,6 +105,6 @@ class RowPainter:
         if trial:
             brush.text(left, "?" if trial == 1 else f"?{trial}", theme.trial, 1.4, bold=True)
         if self._scene.is_out_of_line(cube):
-            brush.text(right, OUT_OF_LINE, theme.bad, 0.8)
+            brush.text(right, OUT_OF_LINE(), theme.bad, 0.8)
         elif turns and role_and_pair(candidate)[0] != HIDDEN:
             brush.text(right.adjusted(0, 0, min(0, 28 - width), 0), "⇄", theme.muted, 1.25)

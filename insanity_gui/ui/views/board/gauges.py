@@ -91,7 +91,7 @@ def _paint_parity(brush: Brush, scene: BoardScene, tally: Tally, box: QRectF) ->
     is_lit = len(undecided) == 1 or two_decide
     ink = theme.bad if is_broken else theme.hint if is_lit else theme.muted
     label = QRectF(left, box.top(), label_width - 5, box.height())
-    words = wording.TWO_DECIDE if two_decide else wording.parity_label(tally)
+    words = wording.TWO_DECIDE() if two_decide else wording.parity_label(tally)
     brush.text(label, words, ink, 0.82, bold=ink != theme.muted)
     groups = [(0, 0)] * alone + [(first, first + 1) for first in range(alone, places, 2)]
     for first, last in groups:

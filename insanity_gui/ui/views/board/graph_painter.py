@@ -37,7 +37,7 @@ class GraphPainter:
                 paint_gauge(self._brush, self._scene, gauged, role, self._layout.gauge(role))
         if self._scene.has_lens and not gauged:
             box = self._layout.gauge(HIDDEN).adjusted(-60, 0, 60, 0) & self._layout.panels[HIDDEN]
-            self._brush.text(box, wording.GRAPH_PROMPT, self._theme.muted, 0.9)
+            self._brush.text(box, wording.GRAPH_PROMPT(), self._theme.muted, 0.9)
 
     def _ink(self, role: int) -> str:
         return (self._theme.focus, self._theme.good, self._theme.muted)[role]
@@ -46,11 +46,11 @@ class GraphPainter:
         brush, theme, layout = self._brush, self._theme, self._layout
         if not self._board.counting:
             bar = QRectF(0, 0, layout.panels[HIDDEN].width(), layout.bar_height)
-            brush.text(bar, wording.CHOOSE_A_SUSPECT, theme.text, bold=True)
+            brush.text(bar, wording.CHOOSE_A_SUSPECT(), theme.text, bold=True)
             return
         prompt = QRectF(0, 0, layout.role_button(DIRECTIONS[0]).left() - 6, layout.bar_height)
         if prompt.width() > layout.line * 7:
-            brush.text(prompt, wording.CLICK_PUTS, theme.muted, 0.92)
+            brush.text(prompt, wording.CLICK_PUTS(), theme.muted, 0.92)
         for role in ROLES:
             box, is_chosen = layout.role_button(role), role == self._role
             brush.fill(

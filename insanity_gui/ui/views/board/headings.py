@@ -27,7 +27,7 @@ def paint_headings(
     board, theme = scene.board, brush.theme
     if not board.counting:
         whole = QRectF(0, 0, layout.width, layout.header_height)
-        brush.text(whole, wording.NOT_COUNTING, theme.text, 1.1, bold=True)
+        brush.text(whole, wording.NOT_COUNTING(), theme.text, 1.1, bold=True)
         return
     for role in layout.columns:
         box, is_pointed_at = layout.heading(role), role in scene.focus.places
@@ -35,7 +35,7 @@ def paint_headings(
         name = wording.column_title(board.puzzle, role)
         brush.text(title, name, theme.hint if is_pointed_at else theme.text, 1.1, bold=True)
         if layout.colours > layout.most_colours and not scene.colours_at(role, layout.most_colours):
-            brush.text(box, wording.TOO_MANY_COLOURS, theme.muted, 0.85)
+            brush.text(box, wording.TOO_MANY_COLOURS(), theme.muted, 0.85)
         if gauged and scene.has_lens and (is_pointed_at or not scene.focus.places):
             paint_gauge(brush, scene, gauged, role, layout.gauge(role))
     team = (*gauged.colours, *gauged.against) if gauged else ()
@@ -49,4 +49,4 @@ def paint_headings(
         brush.colour_state(scene, colour, box, is_broken=tally.broken)
     if scene.has_lens and not gauged:
         across = layout.gauge(layout.columns[0]).united(layout.gauge(layout.columns[-1]))
-        brush.text(across, wording.LENS_PROMPT, theme.muted, 0.92)
+        brush.text(across, wording.LENS_PROMPT(), theme.muted, 0.92)

@@ -9,7 +9,8 @@ from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.reasoning.steps import Mistake
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.wording import hints
-from insanity_gui.wording.pages import PAIRS, Terms, page_lines
+from insanity_gui.wording.pages import page_lines
+from insanity_gui.wording.roles import PAIRS, Terms
 
 
 def page_message(

@@ -185,7 +185,7 @@ class StripsView(RowsView):
                 brush.ring(box, theme.hint, out=1)
             brush.colour_state(scene, spot[1], box, is_broken=tally.broken)
         heading = places.ways_heading.adjusted(-places.line, 0, places.line / 2, 0)
-        brush.text(heading, wording.WAYS_TO_STAND, theme.text, 0.95, bold=True)
+        brush.text(heading, wording.WAYS_TO_STAND(), theme.text, 0.95, bold=True)
 
     def _paint_row(self, brush: Brush, piece: int) -> None:
         scene, theme, places = self.scene, brush.theme, self.places

@@ -18,7 +18,7 @@ from insanity_gui.ui.views.graph.drawing import GraphDrawing, to_point
 from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.marks import click_steps, paint_mark_legend
 from insanity_gui.ui.views.scene import Scene
-from insanity_gui.wording.roles import DIRECTIONS
+from insanity_gui.wording.roles import direction_titles
 
 _NUDGES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
 
@@ -184,7 +184,7 @@ class GraphView(Canvas):
 
     def _subgraphs(self, area: QRectF, edges: Sequence[CubePair]) -> list[GraphDrawing]:
         drawings = []
-        for box, (role, title) in zip(_tiles(area, 2), DIRECTIONS.items(), strict=True):
+        for box, (role, title) in zip(_tiles(area, 2), direction_titles().items(), strict=True):
             marked = tuple(edge for edge in edges if self.shown.marks.get(edge) == Mark.of(role))
             drawings.append(GraphDrawing(self.shown.puzzle, box, marked, self.places, title, role))
         return drawings

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
+from insanity_gui.language import capital
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.ui.kit.access import name_view
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -15,7 +16,7 @@ from insanity_gui.ui.kit.widgets import as_tooltip
 from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.design import repaints_of_face
-from insanity_gui.wording.words import capital, colour_name, piece_name
+from insanity_gui.wording.words import colour_name, piece_name
 
 
 class NetEditor(NetsView):

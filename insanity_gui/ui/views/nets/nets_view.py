@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
+from insanity_gui.language import capital
 from insanity_gui.puzzle.solid import Solid
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
@@ -12,7 +13,7 @@ from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.piece_list import PieceList
 from insanity_gui.ui.views.scene import Scene
-from insanity_gui.wording.words import capital, piece_name
+from insanity_gui.wording.words import piece_name
 
 _PADDING = 9
 _LARGEST_FACE = 120

@@ -77,7 +77,7 @@ class BoardPanel(Panel):
         if step := self.ghost_step:
             return step.text
         if self._has_lesson and self._coach.has_been_left(attempt.game, self.lens):
-            return wording.LESSON_LEFT.format(lesson=challenge.text)
+            return wording.LESSON_LEFT(lesson=challenge.text)
         return challenge.text
 
     @property

@@ -14,17 +14,17 @@ from insanity_gui.game.records import Result, comparable, streak
 from insanity_gui.reasoning.proof import Ground
 from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.records import Records
+from insanity_gui.ui.kit import dates
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.screens.play.next_puzzle import NextPuzzle
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.ui.views.week import Week
 from insanity_gui.wording import wins
-from insanity_gui.wording.home import place_of
-from insanity_gui.wording.ratings import RUNG_NAMES, harder_than_text
+from insanity_gui.wording.home import name_of, place_of
+from insanity_gui.wording.ratings import NAMED_RUNGS, harder_than_text, technique_name
 from insanity_gui.wording.review import first_guess, summary
-from insanity_gui.wording.sentences import Line, say
-from insanity_gui.wording.words import title_of
+from insanity_gui.wording.sentences import Line, as_sentence
 
 if TYPE_CHECKING:
     from insanity_gui.game.review import Review
@@ -75,7 +75,7 @@ class WinReporter:
         recorded, endings = records.results_of(challenge.id), self._endings()
         grounds = [mark.ground for mark in review.marks] if review else []
         is_proved = bool(review and not review.guesses and recorded and recorded[-1].proved)
-        caption = place_of(challenge) or title_of(challenge.name)
+        caption = place_of(challenge) or name_of(challenge)
         title = challenge.goal.win_title(attempt.game, shown=result.revealed)
         # Most sets are easy, so an easy one can be harder than most, which reads as a mistake.
         is_easy = max(attempt.analysis.rungs, default=1) == 1
@@ -84,7 +84,7 @@ class WinReporter:
         week, choices, now = {}, self._ways_on(endings), datetime.datetime.now()
         if recorded and (day := recorded[0].daily):
             days, week = streak(records.results(), now), week_of(day, records.results())
-            caption = wins.daily_caption(day)
+            caption = wins.daily_caption(dates.long_day(day))
             if len(recorded) == 1 and not result.revealed:
                 title = wins.daily_title(recorded[0], days, now) or title
             share = partial(
@@ -157,7 +157,7 @@ class WinReporter:
             following = to_continue(challenge, True, standings(levels(), self.records.results_for))
         if following:
             return [
-                Choice(f"Next: {title_of(following.name)}", partial(self.play, following)),
+                Choice(f"Next: {name_of(following)}", partial(self.play, following)),
                 home,
             ]
         if self.next_puzzle.is_on_offer:
@@ -170,16 +170,18 @@ class WinReporter:
     def _review(self, review: "Review | None") -> Message:
         attempt, choices = self.relay.attempt, []
         puzzle, needed = attempt.game.puzzle, wins.techniques(attempt.analysis.rungs)
-        lines = [Line(say(text)) for text in (summary(review) if review else "", needed) if text]
+        lines = [
+            Line(as_sentence(text)) for text in (summary(review) if review else "", needed) if text
+        ]
         if review and review.guesses:
             lines = [first_guess(puzzle, review)]
             if review.slides:
                 choices.append(
                     Choice("Show me the reason", partial(self.show_slides, review.slides))
                 )
-            if (rung := review.guesses[0].rung) in RUNG_NAMES and puzzle.shape.has_pairs:
+            if (rung := review.guesses[0].rung) in NAMED_RUNGS and puzzle.shape.has_pairs:
                 choices.append(
-                    Choice(f"Practise {RUNG_NAMES[rung].lower()}", partial(self.practise, rung))
+                    Choice(f"Practise {technique_name(rung)}", partial(self.practise, rung))
                 )
         elif argument := attempt.analysis.argument:
             choices.append(

@@ -1,0 +1,28 @@
+"""Dates as the user's locale writes them."""
+
+import datetime
+
+from PySide6.QtCore import QDate, QLocale
+
+from insanity_gui.language import current_language, nearest_language, tr_context
+
+
+def locale() -> QLocale:
+    """Return the system's locale if it has the language in use, or else the language's own."""
+    code, system = current_language().code, QLocale.system()
+    if nearest_language([system.name()]) == code:
+        return system
+    return QLocale("en_GB" if code == "en" else code)
+
+
+def weekday(day: datetime.date) -> str:
+    return locale().standaloneDayName(day.isoweekday())
+
+
+def long_day(day: datetime.date) -> str:
+    # Translators: This is a pattern of Qt's, for "Monday 3 May". Put other words in 'quotes'.
+    return _written(day, tr_context("date", "dddd d MMMM"))
+
+
+def _written(day: datetime.date, pattern: str) -> str:
+    return locale().toString(QDate(day.year, day.month, day.day), pattern)
