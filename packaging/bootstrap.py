@@ -65,9 +65,10 @@ def has_a_font(name: str = "") -> bool:
 
 
 def install_project(extras: list[str]) -> None:
-    """Install again only when the requirements, the place or the wanted extras have changed."""
+    """Install again only when the requirements, translations, place or extras have changed."""
     stamp = ENVIRONMENT / "installed.txt"
-    recipe = (ROOT / "pyproject.toml").read_bytes() + CONSTRAINTS.read_bytes() + os.fsencode(ROOT)
+    files = [ROOT / "pyproject.toml", CONSTRAINTS, *sorted(ROOT.glob("po/*.po"))]
+    recipe = b"".join(file.read_bytes() for file in files) + os.fsencode(ROOT)
     digest = hashlib.sha256(recipe).hexdigest()
     wanted = {digest, *extras}
     present = set(stamp.read_text().split()) if stamp.exists() and PYTHON.exists() else set()
