@@ -411,6 +411,6 @@ def test_only_the_win_that_completes_a_chapter_says_so_and_it_leads_to_the_next(
         player.window.opening.play(level)
         player.screen.relay.send(Attempt.make, *route_to_win(player.game, Budget()).moves)
     assert player.message.title == "Chapter 1 complete"
-    assert player.message.choices[0].text == f"Next: {second[0].name}"
+    assert player.message.choices[0].text == f"Next: {name_of(second[0])}"
     player.window.opening.play(first[1])
     assert player.message.title == "Solved!"
