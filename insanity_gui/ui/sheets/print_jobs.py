@@ -91,6 +91,7 @@ class Order:
     method: Method = Method.GRAPH
     is_solved: bool = False  # A graph comes with its subgraphs.
     suffix: str = ".pdf"  # Only a graph has a choice.
+    language: str | None = None  # Without one, the pages are in the user's own.
 
     @property
     def height(self) -> float:
