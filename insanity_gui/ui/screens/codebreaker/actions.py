@@ -1,6 +1,6 @@
 """Everything that the keys, menus and buttons of the Codebreaker can do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,31 +8,36 @@ from PySide6.QtGui import QGuiApplication
 
 from insanity_gui.codebreaker.scoring import COLOURS
 from insanity_gui.formats.run_code import write_run_code
+from insanity_gui.language import tr, tr_context
 from insanity_gui.ui.kit.actions import Menu, Menus, new_action, one_of
 from insanity_gui.ui.kit.keys import IS_MAC
-from insanity_gui.ui.kit.screen import Screen
+from insanity_gui.ui.kit.screen import Screen, Section
 from insanity_gui.ui.screens.codebreaker.messages import RunMessages
 from insanity_gui.ui.screens.codebreaker.session import RunSession
 from insanity_gui.wording.codebreaker import run_name
+from insanity_gui.wording.words import standard_colour
 
-GESTURES = (
-    (
-        "Guessing",
+
+def gestures() -> Sequence[Section]:
+    return (
         (
-            ("Click or drag on the net", "Paint with the chosen colour"),
-            ("Left and Right", "Choose a face"),
-            ("Enter", "Guess, or go on to the next cube"),
-            ("Click an earlier guess", "Paint it again, to start from there"),
+            tr("Guessing"),
+            (
+                (tr("Click or drag on the net"), tr("Paint with the chosen colour")),
+                (tr_context("key", "Left and Right"), tr("Choose a face")),
+                (tr_context("key", "Enter"), tr("Guess, or go on to the next cube")),
+                (tr("Click an earlier guess"), tr("Paint it again, to start from there")),
+            ),
         ),
-    ),
-    (
-        "A run",
         (
-            ("Click a cube in the notebook", "Go to it"),
-            ("Click or Tab to the board", "Type letters into its cells"),
+            # Translators: A run is a series of eleven cubes that hide one message.
+            tr("A run"),
+            (
+                (tr("Click a cube in the notebook"), tr("Go to it")),
+                (tr("Click or Tab to the board"), tr("Type letters into its cells")),
+            ),
         ),
-    ),
-)
+    )
 
 
 class RunActions(QObject):
@@ -49,48 +54,61 @@ class RunActions(QObject):
         super().__init__(owner)
         new = partial(new_action, owner)
         self._session = session
-        self.guess = new("&Guess", "Ctrl+Return", session.guess)
-        self.suggest = new("&Suggest a guess", "H", messages.suggest)
-        self.undo = new("&Undo", ("Ctrl+Z", "Backspace"), session.undo)
-        self.redo = new("&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), session.redo)
+        self.guess = new(tr_context("verb", "&Guess"), "Ctrl+Return", session.guess)
+        self.suggest = new(tr("&Suggest a guess"), "H", messages.suggest)
+        self.undo = new(tr("&Undo"), ("Ctrl+Z", "Backspace"), session.undo)
+        self.redo = new(tr("&Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), session.redo)
+        # Each key is the initial of the English name, in every language.
         self._paints = [
-            new(f"Paint {name}", (name[0].upper(), str(n + 1)), partial(session.type_colour, n))
+            new(
+                tr("Paint {colour}", colour=standard_colour(name)),
+                (name[0].upper(), str(n + 1)),
+                partial(session.type_colour, n),
+            )
             for n, name in enumerate(COLOURS)
         ]
         self.modes = one_of(
             owner,
             [
-                new("The &run", "Alt+1", session.resume_run),
-                new("&Free play", "Alt+2", session.resume_free_play),
+                new(tr("The &run"), "Alt+1", session.resume_run),
+                new(tr("&Free play"), "Alt+2", session.resume_free_play),
             ],
         )
         self.pages = one_of(
             owner,
             [
                 new(text, key, self.page_chosen.emit)
-                for text, key in (("Guesses", "U"), ("Notebook", "N"))
+                for text, key in ((tr("Guesses"), "U"), (tr("Notebook"), "N"))
             ],
         )
         self._steps = [
             new(text, key, partial(self._step, step))
-            for text, key, step in (("&Previous cube", "PgUp", -1), ("Ne&xt cube", "PgDown", 1))
+            for text, key, step in (
+                (tr("&Previous cube"), "PgUp", -1),
+                (tr("Ne&xt cube"), "PgDown", 1),
+            )
         ]
-        self.nudge = new("&A nudge", "Ctrl+I", messages.nudge)
-        self._again = new("&New", "Ctrl+G", session.begin_again)
+        # Translators: A nudge is a small hint.
+        self.nudge = new(tr("&A nudge"), "Ctrl+I", messages.nudge)
+        self._again = new(tr("&New"), "Ctrl+G", session.begin_again)
         keys = ["Ctrl+Shift+M"] if IS_MAC else ["Ctrl+M", "Ctrl+Shift+M"]  # Macs take Ctrl+M.
-        self._compose = new("&Hide a message of your own…", keys, compose)
-        self._share = new("&Copy this run's code", "Ctrl+K", self._copy_code)
+        self._compose = new(tr("&Hide a message of your own…"), keys, compose)
+        self._share = new(tr("&Copy this run's code"), "Ctrl+K", self._copy_code)
         self._other = new(
-            "Resume another &window's game", "", lambda: session.open(session.run, other=True)
+            tr("Resume another &window's game"), "", lambda: session.open(session.run, other=True)
         )
-        self._earlier = Menu("&Earlier runs", owner)
+        self._earlier = Menu(tr("&Earlier runs"), owner)
         self._earlier.aboutToShow.connect(self._list_runs)
-        new("Close the remark", "Esc", messages.dismiss)
+        new(tr("Close the remark"), "Esc", messages.dismiss)
 
     def menus(self) -> Menus:
         return {
-            "&Guess": [[self.guess, self.suggest], [self.undo, self.redo], self._paints],
-            "&Run": [
+            tr_context("menu", "&Guess"): [
+                [self.guess, self.suggest],
+                [self.undo, self.redo],
+                self._paints,
+            ],
+            tr_context("codebreaker", "&Run"): [
                 self.modes,
                 [self._again, self._earlier.menuAction(), self._other],
                 [*self._steps, *self.pages, self.nudge],
@@ -110,7 +128,7 @@ class RunActions(QObject):
         for action in (*self._steps, *self.pages, self._share):
             action.setEnabled(bool(run.cells))
         self.nudge.setEnabled(bool(run.cells and run.solved))
-        self._again.setText("&New run" if run.cells else "&New cube")
+        self._again.setText(tr("&New run") if run.cells else tr("&New cube"))
         self._other.setVisible(self._session.has_other)
 
     def _step(self, step: int) -> None:

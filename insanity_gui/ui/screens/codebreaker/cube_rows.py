@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListWidget, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from insanity_gui.codebreaker.scoring import FACES, Cube, Peg
+from insanity_gui.language import tr, tr_later
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.stickers import paint_flat
@@ -16,7 +17,8 @@ from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, scene_of
 from insanity_gui.wording.codebreaker import cube_text
 
 Index = QModelIndex | QPersistentModelIndex
-_EMPTY = "Paint the six faces and press Guess.\nEach guess appears here with its pegs."
+# Translators: This labels the cube that is the key to the cipher. Room is tight.
+KEY_LABEL = tr_later("Key", context="cipher")
 _PEGS = {Peg.BLACK: ("#0c0d12", 0.42), Peg.WHITE: ("#ffffff", 0.42), Peg.EMPTY: ("#5d6380", 0.13)}
 
 
@@ -51,12 +53,13 @@ class CubeRows(QListWidget):
     def unit(self) -> float:
         """Return the width of a face, such that a whole notebook fits if it can."""
         line = self.fontMetrics().height()
-        by_width = (self.width() - line * 10) / 9.2
+        label = max(line * 2, self.fontMetrics().horizontalAdvance(KEY_LABEL()))
+        by_width = (self.width() - label - line * 8) / 9.2
         by_height = (self.height() - line) / (max(8, len(self.rows)) * 1.05)
         return max(line * 1.4, min(by_width, by_height, line * 2.6))
 
     def face_box(self, row: QRectF, face: int) -> QRectF:
-        left = self.fontMetrics().horizontalAdvance("Key") + 12 + face * self.unit()
+        left = self.fontMetrics().horizontalAdvance(KEY_LABEL()) + 12 + face * self.unit()
         return QRectF(left, row.center().y() - self.unit() / 2, self.unit(), self.unit())
 
     def event(self, event: QEvent) -> bool:
@@ -69,7 +72,11 @@ class CubeRows(QListWidget):
                 painter.setPen(QColor(theme_of(self).muted))
                 if not self.rows:
                     painter.setFont(self.font())
-                    painter.drawText(self.rect(), CENTRED | Qt.TextFlag.TextWordWrap, _EMPTY)
+                    text = tr(
+                        "Paint the six faces and press Guess.\nEach guess appears here with its "
+                        "pegs."
+                    )
+                    painter.drawText(self.rect(), CENTRED | Qt.TextFlag.TextWordWrap, text)
                 for face in range(FACES if self.rows else 0):
                     painter.drawText(self.face_box(heading, face), CENTRED, str(face + 1))
         return handled

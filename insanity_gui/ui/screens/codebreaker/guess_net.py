@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from insanity_gui.codebreaker.scoring import COLOURS, Cube
+from insanity_gui.language import tr
 from insanity_gui.puzzle.palette import Colour, default_palette
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
@@ -28,7 +29,8 @@ def scene_of(cube: Cube, palette: Sequence[Colour] = PALETTE) -> Scene:
 class GuessNet(NetEditor):
     def in_words(self) -> str:
         cube = tuple(self.scene.puzzle.pieces[0][slot] for slot in SLOTS)
-        return f"{cube_text(cube)}. At face {SLOTS.index(self.current_face.face) + 1}."
+        place = tr("At face {number}.", number=SLOTS.index(self.current_face.face) + 1)
+        return f"{cube_text(cube)}. {place}"
 
     def columns(self) -> int:
         return 1

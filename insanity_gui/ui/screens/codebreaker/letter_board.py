@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.codebreaker.cipher import ALPHABET, CELLS
+from insanity_gui.language import tr, tr_context
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.theme import mix, sized, theme_of
@@ -32,7 +33,7 @@ class LetterBoard(QWidget):
         self.names: Mapping[int, str] = {}
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.IBeamCursor)
-        name_view(self, "The message board")
+        name_view(self, tr("The message board"))
 
     def show_letters(self, letters: str, names: Mapping[int, str]) -> None:
         self._letters = letters
@@ -103,7 +104,11 @@ class LetterBoard(QWidget):
 
     def _move_cursor(self, cell: int) -> None:
         self.cell = max(0, min(CELLS - 1, cell))
-        name = self.names.get(self.cell, "not lit")
-        letter = self._letters[self.cell].strip()
-        describe(self, f"Cell {self.cell + 1}, {name}: {letter or 'empty'}.")
+        name = self.names.get(self.cell, tr_context("cell", "not lit"))
+        letter = self._letters[self.cell].strip() or tr_context("cell", "empty")
+        # Translators: A screen reader says this, as in "Cell 3, 2a: E.".
+        text = tr(
+            "Cell {number}, {name}: {letter}.", number=self.cell + 1, name=name, letter=letter
+        )
+        describe(self, text)
         self.update()

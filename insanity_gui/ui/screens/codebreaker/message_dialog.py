@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from insanity_gui.codebreaker.cipher import CELLS, Cipher, Unpaired, encipher_filled, on_the_board
 from insanity_gui.formats.run_code import write_run_code
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import MessageError
 from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.wording.codebreaker import hidden_text, unpaired_text
+from insanity_gui.wording.words import sentences
 
 JOB = "enciphering"
 
@@ -22,16 +24,21 @@ class MessageDialog(Dialog):
     chosen = Signal(object)  # The signal gives a cipher to play.
 
     def __init__(self, parent: QWidget, jobs: Jobs) -> None:
-        super().__init__(parent, "Hide a message", f"Type up to {CELLS} letters and spaces.")
+        super().__init__(
+            parent, tr("Hide a message"), tr("Type up to {most} letters and spaces.", most=CELLS)
+        )
         self._jobs = jobs
         self.cipher: Cipher | None = None
         self.text = QLineEdit()
         self.code = QLineEdit(readOnly=True)
-        self.text.setAccessibleName("Your message")
-        self.code.setAccessibleName("Its code")
+        self.text.setAccessibleName(tr("Your message"))
+        self.code.setAccessibleName(tr("Its code"))
         self.status = Label(wrap=True)
         self.status.setMinimumHeight(self.fontMetrics().height() * 3)
-        copy, play = self.add_button("Copy the code", primary=True), self.add_button("Play it")
+        copy, play = (
+            self.add_button(tr("Copy the code"), primary=True),
+            self.add_button(tr("Play it")),
+        )
         self._buttons = copy, play
         copy.setDefault(True)
         for widget in (self.text, self.status, self.code):
@@ -41,7 +48,7 @@ class MessageDialog(Dialog):
         play.clicked.connect(self._play)
         self.finished.connect(lambda: jobs.cancel(JOB))
         self.setMinimumWidth(self.fontMetrics().height() * 36)
-        self._show(None, "It will be hidden in eleven cubes.")
+        self._show(None, tr("It will be hidden in eleven cubes."))
 
     def _encipher(self, text: str) -> None:
         self._jobs.cancel(JOB)
@@ -55,7 +62,7 @@ class MessageDialog(Dialog):
 
     def _found(self, found: Cipher | Unpaired) -> None:
         if isinstance(found, Unpaired):
-            self._show(None, f"This cannot be hidden yet. {unpaired_text(found)}")
+            self._show(None, sentences(tr("This cannot be hidden yet."), unpaired_text(found)))
         else:
             filled = found.message != on_the_board(self.text.text())
             self._show(found, hidden_text(found.message, filled=filled))
@@ -71,7 +78,7 @@ class MessageDialog(Dialog):
         if self.cipher is None:  # Enter reaches the button while it is hidden.
             return
         QGuiApplication.clipboard().setText(self.code.text())
-        self.status.setText("The code is copied.")
+        self.status.setText(tr("The code is copied."))
 
     def _play(self) -> None:
         self.accept()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from insanity_gui.codebreaker.guessing import Clue, Suggestion, contradicted, fitting, minimax
 from insanity_gui.codebreaker.scoring import Cube
+from insanity_gui.language import tr, tr_context
 from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.kit.jobs import Jobs
@@ -29,7 +30,7 @@ class RunMessages(QObject):
         self._fitting: int | None = None
         self._nudge = 0  # This nudge is on show, or 0 for none.
         self._remark: Message | None = None
-        self._answering = [Choice("Check it", self._check), Choice("A nudge", self.nudge)]
+        self._answering = [Choice(tr("Check it"), self._check), Choice(tr("A nudge"), self.nudge)]
         session.changed.connect(self._follow)
         self._follow()
 
@@ -38,24 +39,28 @@ class RunMessages(QObject):
         session, run, now = self._session, self._session.run, self._session.run.now
         if self._remark:
             return self._remark
-        again = Choice("New run" if run.cells else "New cube", session.begin_again)
+        again = Choice(tr("New run") if run.cells else tr("New cube"), session.begin_again)
         if run.read:
-            text = f"{run.written.strip()}\nYou can hide one of your own, and send it as a code."
-            return Message("You read it!", text, "good", [again, Choice("Hide one", self._compose)])
-        if run.cells and run.following is None:
-            text = (
-                f"{wording.uncovered_text(run)}\nEvery cell is lit. Type the message on the board."
+            offer = tr("You can hide one of your own, and send it as a code.")
+            text = f"{run.written.strip()}\n{offer}"
+            return Message(
+                tr("You read it!"), text, "good", [again, Choice(tr("Hide one"), self._compose)]
             )
-            return Message("What is the message?", text, "accent", self._answering)
+        if run.cells and run.following is None:
+            task = tr("Every cell is lit. Type the message on the board.")
+            text = f"{wording.uncovered_text(run)}\n{task}"
+            return Message(tr("What is the message?"), text, "accent", self._answering)
         if now.solved:
             if run.following is not None:
-                again = Choice("Next cube", partial(session.turn_to, run.following))
-            return Message("Uncovered!", wording.uncovered_text(run), "good", [again])
-        choices = [Choice("Try it", session.guess)] if now.ready else []
+                again = Choice(tr("Next cube"), partial(session.turn_to, run.following))
+            return Message(tr("Uncovered!"), wording.uncovered_text(run), "good", [again])
+        choices = [Choice(tr("Try it"), session.guess)] if now.ready else []
         if not now.guesses:
             story = f"{wording.HIDDEN_MESSAGE()}\n" if run.cells and not run.solved else ""
-            return Message("How to play", f"{story}{wording.HOW()}\n{wording.PEGS()}", "", choices)
-        title = "Counting…" if self._fitting is None else wording.fitting_text(self._fitting)
+            return Message(
+                tr("How to play"), f"{story}{wording.HOW()}\n{wording.PEGS()}", "", choices
+            )
+        title = tr("Counting…") if self._fitting is None else wording.fitting_text(self._fitting)
         text = f"{wording.progress_text(now)}\n\n{wording.PEGS()}"
         return Message(title, text, "", choices, quiet=self._fitting is None)
 
@@ -71,15 +76,19 @@ class RunMessages(QObject):
         )
         session.go(replace(session.run, nudges=max(number, session.run.nudges)))
         # Each button keeps its place, so that a second click does not undo the first.
-        close = Choice("Close", self.dismiss)
+        close = Choice(tr("Close"), self.dismiss)
         first = self._answering[0] if session.run.following is None else close
         second = (
-            Choice("Another", self.nudge)
+            Choice(tr_context("nudge", "Another"), self.nudge)
             if number < wording.NUDGES
-            else Choice("Done", self.dismiss)
+            else Choice(tr("Done"), self.dismiss)
         )
-        back = [Choice("Back", partial(self.nudge, number - 1))] if number > 1 else []
-        title = f"Nudge {number} of {wording.NUDGES}"
+        back = (
+            [Choice(tr_context("go back", "Back"), partial(self.nudge, number - 1))]
+            if number > 1
+            else []
+        )
+        title = tr("Nudge {number} of {count}", number=number, count=wording.NUDGES)
         self._say(
             Message(title, wording.nudge(session.run, number), "accent", [first, second, *back])
         )
@@ -98,14 +107,16 @@ class RunMessages(QObject):
         self._session.go(self._session.run.answered())
         if not self._session.run.read:
             text = wording.miss_text(self._session.run)
-            self._say(Message("Not yet", text, "bad", self._answering))
+            self._say(Message(tr("Not yet"), text, "bad", self._answering))
 
     def _suggested(self, clues: list[Clue], suggestion: Suggestion) -> None:
         self._session.take_suggestion(suggestion.guess)
         text = wording.suggestion_text(
             suggestion, fits=contradicted(clues, suggestion.guess) is None
         )
-        self._say(Message("A suggestion", text, "accent", [Choice("Try it", self._session.guess)]))
+        self._say(
+            Message(tr("A suggestion"), text, "accent", [Choice(tr("Try it"), self._session.guess)])
+        )
 
     def _follow(self) -> None:
         """Follow a change to the run. Any change but a typed letter takes down the remark."""

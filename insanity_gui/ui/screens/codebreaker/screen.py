@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QListWidgetItem, QSizePolicy
 from insanity_gui.codebreaker.cipher import KEY, Cipher
 from insanity_gui.codebreaker.run import Run
 from insanity_gui.codebreaker.scoring import COLOURS, FACES, pegs
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK
@@ -19,8 +20,8 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import HOME, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Panel, segments, show_dialog
-from insanity_gui.ui.screens.codebreaker.actions import GESTURES, RunActions
-from insanity_gui.ui.screens.codebreaker.cube_rows import CubeRow, CubeRows
+from insanity_gui.ui.screens.codebreaker.actions import RunActions, gestures
+from insanity_gui.ui.screens.codebreaker.cube_rows import KEY_LABEL, CubeRow, CubeRows
 from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, GuessNet, scene_of
 from insanity_gui.ui.screens.codebreaker.letter_board import LetterBoard
 from insanity_gui.ui.screens.codebreaker.message_dialog import MessageDialog
@@ -34,24 +35,29 @@ _COVER = scene_of(tuple(range(FACES)), [Colour(n, "#4b5280", n) for n in "123456
 
 
 class CodebreakerScreen(Screen):
-    gestures, manual = GESTURES, "codebreaker"
+    manual = "codebreaker"
     shows_a_set = False
 
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
+        self.gestures = gestures()
         self._jobs, self._stroke = jobs, list[int]()
         self._at: object = None  # A new guess or cube brings the guesses to the front.
         self.session = RunSession(user_data, self)
         self.messages = RunMessages(self.session, jobs, self._compose)
         self.commands = RunActions(self, self.session, self.messages, self._compose)
         self.cube, self.net, self.swatches = PieceView(_COVER), GuessNet(_COVER), Swatches()
-        self.rows, self.letters, self.card = CubeRows("Guesses"), LetterBoard(), Card()
+        self.rows, self.letters, self.card = CubeRows(tr("Guesses")), LetterBoard(), Card()
         self.key = GuessNet(scene_of(KEY))
         self.key.setEnabled(False)
-        self.key.setAccessibleName("The key")
+        self.key.setAccessibleName(tr_context("cipher", "The key"))
         describe(self.key, wording.cube_text(KEY))
-        self.net.setAccessibleName("Your guess")
-        self._painting, self._listing, self._key_panel = Panel(" "), Panel(), Panel("The key")
+        self.net.setAccessibleName(tr("Your guess"))
+        self._painting, self._listing, self._key_panel = (
+            Panel(" "),
+            Panel(),
+            Panel(tr_context("cipher", "The key")),
+        )
         self._nudge = ActionButton(self.commands.nudge, hides=True)
         self._lay_out()
         self._connect()
@@ -63,9 +69,9 @@ class CodebreakerScreen(Screen):
 
     def open_run(self, cipher: Cipher) -> None:
         self.session.open(Run.hiding(cipher))
-        self.told.emit(
-            f"{wording.run_name(self.session.run)}. Your other runs are under Run.", "good"
-        )
+        # Translators: The last word is the name of a menu.
+        others = tr("Your other runs are under Run.")
+        self.told.emit(f"{wording.run_name(self.session.run)}. {others}", "good")
 
     def redraw(self) -> None:
         self._refresh()
@@ -89,7 +95,7 @@ class CodebreakerScreen(Screen):
         for panel in (self._painting, self._listing, self._key_panel, self.card):
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.navigation.addLayout(segments(do.modes))
-        buttons = ActionButton(do.undo, hides=True), ActionButton(do.suggest, "Suggest")
+        buttons = ActionButton(do.undo, hides=True), ActionButton(do.suggest, tr("Suggest"))
         self.frame([*buttons, ActionButton(do.guess, primary=True)], body)
         self.add_way_back(HOME)
 
@@ -100,7 +106,7 @@ class CodebreakerScreen(Screen):
         self.commands.page_chosen.connect(self._refresh)
         self.commands.code_copied.connect(
             lambda: self.told.emit(
-                "Copied. Pasting the code into this program opens the run.", "good"
+                tr("Copied. Pasting the code into this program opens the run."), "good"
             )
         )
         session.uncovered.connect(self._celebrate)
@@ -110,7 +116,7 @@ class CodebreakerScreen(Screen):
         net.stroking.connect(self._show_stroke)
         net.stroked.connect(self._paint_stroke)
         self.rows.itemClicked.connect(self._choose_row, Qt.ConnectionType.QueuedConnection)
-        new_action(self.rows, "Choose", "Space", self._choose_row)
+        new_action(self.rows, tr("Choose"), "Space", self._choose_row)
         self.letters.typed.connect(lambda cell, text: session.go(session.run.writing(cell, text)))
         self.card.answer_enter(self)
 
@@ -154,12 +160,14 @@ class CodebreakerScreen(Screen):
             self.commands.pages[0].setChecked(True)
         self._at = at
         self.title.setText(
-            f"Cube {run.level + 1} of {len(run.levels)}" if run.cells else "Free play"
+            tr("Cube {number} of {count}", number=run.level + 1, count=len(run.levels))
+            if run.cells
+            else tr("Free play")
         )
         reading = run.cells and run.following is None
         rule = wording.RUN_RULE() if run.cells else wording.RULE()
         self.subtitle.setText(wording.LAST_RULE() if reading else rule)
-        self._painting.title.setText("Uncovered" if now.solved else "The covered cube")
+        self._painting.title.setText(tr("Uncovered") if now.solved else tr("The covered cube"))
         painted = scene_of(session.with_paint([] if now.solved else self._stroke, session.brush))
         self.net.current_face = PieceFace(0, SLOTS[session.face])
         self.net.show_scene(painted)
@@ -170,7 +178,7 @@ class CodebreakerScreen(Screen):
             self.rows.show_rows(_notebook(run), run.level + 1)
         else:
             self.rows.show_rows(_guesses(run), len(now.guesses) - 1)
-        self.rows.setAccessibleName("Notebook" if self._in_notebook() else "Guesses")
+        self.rows.setAccessibleName(tr("Notebook") if self._in_notebook() else tr("Guesses"))
         self.letters.show_letters(run.written, _lit_cells(run))
         for widget in (self.letters, self._key_panel):
             widget.setVisible(bool(run.cells))
@@ -194,9 +202,9 @@ def _guesses(run: Run) -> list[CubeRow]:
 
 
 def _notebook(run: Run) -> list[CubeRow]:
-    rows = [CubeRow("Key", KEY)]
+    rows = [CubeRow(KEY_LABEL(), KEY)]
     for level, covered in enumerate(run.levels):
-        row = CubeRow(str(level + 1), (BLANK,) * FACES, remark="still covered")
+        row = CubeRow(str(level + 1), (BLANK,) * FACES, remark=tr("still covered"))
         if covered.solved:
             scored = pegs(covered.secret, KEY) if run.nudges >= wording.PEGS_FROM else ()
             row = CubeRow(row.label, covered.secret, scored, ", ".join(wording.cell_names(level)))

@@ -7,39 +7,43 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.design.draft import Draft
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.palette import room_for_picture
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, WILD
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.actions import new_action
+from insanity_gui.ui.kit.screen import Section
 from insanity_gui.ui.kit.widgets import show_dialog
 from insanity_gui.ui.screens.design.colour_dialog import ColourDialog
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.views.nets.net_editor import NetEditor
 from insanity_gui.wording.play import TURN_KEYS, TURN_NAMES
 
-GESTURES = (
-    (
-        "Mouse",
+
+def gestures() -> Sequence[Section]:
+    return (
         (
-            ("Click or drag over faces", "Paint them"),
-            ("Right-click a face", "Take its colour"),
-            ("Drag the 3D piece", "Look round it"),
-            ("Hover over a repair", "Preview it"),
+            tr("Mouse"),
+            (
+                (tr("Click or drag over faces"), tr("Paint them")),
+                (tr("Right-click a face"), tr("Take its colour")),
+                (tr("Drag the 3D piece"), tr("Look round it")),
+                (tr("Hover over a repair"), tr("Preview it")),
+            ),
         ),
-    ),
-    (
-        "In the nets",
         (
-            ("Left, Right", "Go to the next face"),
-            ("Up, Down", "Go to the next piece"),
-            ("1 to 9", "Paint with that colour, and go on"),
-            ("Space", "Paint with the brush"),
-            ("[ and ]", "Change the brush"),
-            ("*", "Paint a wildcard"),
-            ("Backspace", "Blank the face"),
+            tr("In the nets"),
+            (
+                (tr_context("key", "Left, Right"), tr("Go to the next face")),
+                (tr_context("key", "Up, Down"), tr("Go to the next piece")),
+                (tr("1 to 9"), tr("Paint with that colour, and go on")),
+                (tr_context("key", "Space"), tr("Paint with the brush")),
+                (tr("[ and ]"), tr("Change the brush")),
+                ("*", tr("Paint a wildcard")),
+                (tr_context("key", "Backspace"), tr("Blank the face")),
+            ),
         ),
-    ),
-)
+    )
 
 
 class DesignActions:
@@ -58,41 +62,53 @@ class DesignActions:
                 lambda: session.edit(change(session.draft, session.piece), session.piece + step),
             )
 
-        self.undo = new("&Undo", "Ctrl+Z", session.undo)
-        self.redo = new("&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), session.redo)
-        self.add = edit("&Add a piece", "Ctrl+Shift+N", Draft.added, 1)
-        self.duplicate = edit("&Duplicate", "Ctrl+D", partial(Draft.added, copy=True), 1)
-        self.delete = edit("De&lete", "Del", Draft.deleted)
-        self.earlier = edit("Move &up", "Shift+Up", lambda draft, p: draft.moved(p, p - 1), -1)
-        self.later = edit("Move do&wn", "Shift+Down", lambda draft, p: draft.moved(p, p + 1), 1)
-        self.mirror = edit("&Mirror", "M", Draft.mirrored)
-        self.clear = edit("&Clear", "Shift+Backspace", lambda draft, p: draft.cleared([p]))
-        self.lock = edit("Loc&k for the generator", "K", Draft.with_lock)
+        self.undo = new(tr("&Undo"), "Ctrl+Z", session.undo)
+        self.redo = new(tr("&Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), session.redo)
+        self.add = edit(tr("&Add a piece"), "Ctrl+Shift+N", Draft.added, 1)
+        self.duplicate = edit(tr("&Duplicate"), "Ctrl+D", partial(Draft.added, copy=True), 1)
+        self.delete = edit(tr("De&lete"), "Del", Draft.deleted)
+        self.earlier = edit(tr("Move &up"), "Shift+Up", lambda draft, p: draft.moved(p, p - 1), -1)
+        self.later = edit(tr("Move do&wn"), "Shift+Down", lambda draft, p: draft.moved(p, p + 1), 1)
+        # Translators: This turns a piece into its mirror image.
+        self.mirror = edit(tr("&Mirror"), "M", Draft.mirrored)
+        # Translators: This takes the paint off a piece.
+        self.clear = edit(tr("&Clear"), "Shift+Backspace", lambda draft, p: draft.cleared([p]))
+        self.lock = edit(tr("Loc&k for the generator"), "K", Draft.with_lock)
         self.lock.setCheckable(True)
         keys = TURN_KEYS | {Turn.SPIN_LEFT: ["Shift+Left"], Turn.SPIN_RIGHT: ["Shift+Right"]}
         self.turns = {
             turn: edit(TURN_NAMES[turn](), keys[turn], partial(Draft.turned, turn=turn))
             for turn in Turn
         }
-        self.add_colour = new("Add a c&olour", "Ctrl+L", self._add_colour)
-        self.edit_colour = new("&Edit the colour…", "F2", self._edit_colour)
+        self.add_colour = new(tr("Add a c&olour"), "Ctrl+L", self._add_colour)
+        self.edit_colour = new(tr("&Edit the colour…"), "F2", self._edit_colour)
         self.remove_colour = new(
-            "Remo&ve the colour",
+            tr("Remo&ve the colour"),
             "",
             lambda: session.edit(session.draft.without_colour(session.brush)),
         )
         for place in range(9):
-            new_action(editor, "Paint", str(place + 1), partial(self._paint_and_advance, place))
-        new_action(editor, "Paint", "*", partial(self._paint_and_advance, WILD))
-        new_action(editor, "Paint", "Space", lambda: session.paint([session.current_face]))
+            new_action(
+                editor,
+                tr_context("verb", "Paint"),
+                str(place + 1),
+                partial(self._paint_and_advance, place),
+            )
+        new_action(editor, tr_context("verb", "Paint"), "*", partial(self._paint_and_advance, WILD))
         new_action(
             editor,
-            "Blank",
+            tr_context("verb", "Paint"),
+            "Space",
+            lambda: session.paint([session.current_face]),
+        )
+        new_action(
+            editor,
+            tr_context("verb", "Blank"),
             "Backspace",
             lambda: session.edit(session.draft.painted([session.current_face], BLANK)),
         )
-        new_action(editor, "Previous brush", "[", partial(self._next_brush, -1))
-        new_action(editor, "Next brush", "]", partial(self._next_brush, 1))
+        new_action(editor, tr("Previous brush"), "[", partial(self._next_brush, -1))
+        new_action(editor, tr("Next brush"), "]", partial(self._next_brush, 1))
 
     @property
     def brushes(self) -> list[int]:

@@ -13,6 +13,7 @@ from insanity_gui.design.repair import Repair, Repairs, find_repairs, safe_repai
 from insanity_gui.game.figures import Figures, figures_of
 from insanity_gui.game.goal import Answer
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.solver.answer import SolutionCount, count_solutions
@@ -24,7 +25,6 @@ from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
 from insanity_gui.ui.screens.design.obstacle_finder import ObstacleFinder
 from insanity_gui.ui.views.swatches import swatch
-from insanity_gui.wording import amounts
 from insanity_gui.wording import design as wording
 from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.ratings import rating_text
@@ -35,10 +35,6 @@ MOST_SOLUTIONS = 100  # A hundred are enough to browse, and few enough to count 
 _MOST_LISTED = 200
 _COUNT_SECONDS, _DIAGNOSIS_SECONDS, _FIGURES_SECONDS = 20, 3, 4
 _REPAINTS_SECONDS, _REPAIRS_SECONDS = 20, 5
-_WHAT_COMES = (
-    "Once every face is painted, this says whether the set can be stacked, how hard it is, and "
-    "which face to repaint if it has no solution or too many."
-)
 
 
 class AnalysisPanel(Panel):
@@ -48,7 +44,7 @@ class AnalysisPanel(Panel):
     repair_chosen = Signal(object)
 
     def __init__(self, jobs: Jobs) -> None:
-        super().__init__("Analysis")
+        super().__init__(tr("Analysis"))
         self._jobs = jobs
         self.count: SolutionCount | None = None
         self.lit: frozenset[PieceFace] = frozenset()
@@ -66,7 +62,7 @@ class AnalysisPanel(Panel):
         self.obstacle.changed.connect(self._light_obstacle)
         self.heading = Label(muted=True, wrap=True)
         self.repairs = QListWidget()
-        self.repairs.setAccessibleName("Repairs")
+        self.repairs.setAccessibleName(tr("Repairs"))
         self.repairs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.repairs.setIconSize(QSize(26, 26))
         self.repairs.setMouseTracking(True)
@@ -106,21 +102,30 @@ class AnalysisPanel(Panel):
         self.grade.hide()
         self.recognition.hide()
         if blanks := puzzle.count_of(BLANK):
-            text = f"{amounts.faces(blanks)} to paint. Generate can fill the rest for you."
-            self._show_verdict("Unfinished", text)
-            self.heading.setText(_WHAT_COMES)
+            text = tr_plural(
+                "{n} face to paint. Generate can fill the rest for you.",
+                "{n} faces to paint. Generate can fill the rest for you.",
+                blanks,
+            )
+            self._show_verdict(tr("Unfinished"), text)
+            self.heading.setText(
+                tr(
+                    "Once every face is painted, this says whether the set can be stacked, how "
+                    "hard it is, and which face to repaint if it has no solution or too many."
+                )
+            )
             return
         if withheld:
-            self.browse.setText("Analyse it anyway…")
+            self.browse.setText(tr("Analyse it anyway…"))
             self.browse.show()
             self._show_verdict(
-                "Not analysed", "That would spoil a puzzle that you have yet to win."
+                tr("Not analysed"), tr("That would spoil a puzzle that you have yet to win.")
             )
             return
         known = recognition_text(puzzle, recognise(puzzle, historic_puzzles()))
-        self.recognition.setText(known or "Not one of the historic sets.")
+        self.recognition.setText(known or tr("Not one of the historic sets."))
         self.recognition.show()
-        self._show_verdict("Analysing…", "")
+        self._show_verdict(tr("Analysing…"), "")
         self._jobs.start(
             JOB,
             partial(_count_and_answer, puzzle, goal),
@@ -151,14 +156,14 @@ class AnalysisPanel(Panel):
         count, answer = found
         self.count = count
         unique = count.exact and len(count.found) == 1
-        self.browse.setText("Show the solution" if unique else "Show the solutions")
+        self.browse.setText(tr("Show the solution") if unique else tr("Show the solutions"))
         self.browse.setVisible(bool(count.found))
         if answer:
             self._show_verdict(answer.verdict, answer.reason, "good" if answer.is_unique else "bad")
             if answer.stacked:
                 self._measure(puzzle, count, lambda _: None)
         elif count.status == "impossible":
-            self._show_verdict(wording.verdict(count), "Looking for the reason…", "bad")
+            self._show_verdict(wording.verdict(count), tr("Looking for the reason…"), "bad")
             self.obstacle.offer_for(puzzle)
             self._jobs.start(
                 JOB,
@@ -205,8 +210,8 @@ class AnalysisPanel(Panel):
             self.changed.emit()
 
         if self.wants_repaints:
-            self.heading.setText("Trying every repaint…")
-            slow = partial(self.heading.setText, "There are too many repaints to try.")
+            self.heading.setText(tr("Trying every repaint…"))
+            slow = partial(self.heading.setText, tr("There are too many repaints to try."))
             work = partial(safe_repaints, puzzle)
             self._jobs.start(JOB, work, mapped, seconds=_REPAINTS_SECONDS, undecided=slow)
 
@@ -226,7 +231,7 @@ class AnalysisPanel(Panel):
             self.changed.emit()
 
     def _look_for_repairs(self, puzzle: PuzzleSet) -> None:
-        self.heading.setText("Looking for repairs…")
+        self.heading.setText(tr("Looking for repairs…"))
         work, done = partial(find_repairs, puzzle), partial(self._list_repairs, puzzle)
         self._jobs.start(JOB, work, done, seconds=_REPAIRS_SECONDS)
 

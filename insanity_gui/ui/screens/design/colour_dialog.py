@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.errors import FileError, SetError
 from insanity_gui.puzzle.palette import SYMBOLS, Colour
 from insanity_gui.puzzle.sets import LONGEST_NAME
@@ -25,6 +26,7 @@ from insanity_gui.ui.kit.picture_files import MOST_ZOOM, Crop, read_picture_file
 from insanity_gui.ui.kit.symbols import has_glyphs
 from insanity_gui.ui.kit.widgets import Button, Label
 from insanity_gui.ui.screens.design.face_sample import FaceSample
+from insanity_gui.ui.screens.design.symbol_names import symbol_name
 
 _PICTURE_FILES = "*.png *.jpg *.jpeg *.svg *.gif *.bmp"
 
@@ -36,21 +38,25 @@ class ColourDialog(Dialog):
         self, parent: QWidget, colour: Colour, most_bytes: int, apply: Callable[[Colour], None]
     ) -> None:
         """Show a colour, whose picture may take up to `most_bytes`."""
-        super().__init__(parent, "Edit a colour")
+        super().__init__(parent, tr("Edit a colour"))
         self._apply, self._before, self._most_bytes = apply, colour, most_bytes
         image = full_image_of(colour) if colour.picture else None
         self.crop = self._first_crop = None if image is None else Crop(image, colour.fills)
         self.name = QLineEdit(colour.name, maxLength=LONGEST_NAME)
         self.paint = QLineEdit(colour.paint)
-        self.paint.setAccessibleName("Colour")
+        self.paint.setAccessibleName(tr("Colour"))
         self.symbol = QComboBox(editable=True)
-        self.symbol.addItems(SYMBOLS)
+        for symbol in SYMBOLS:
+            self.symbol.addItem(symbol_name(symbol), symbol)
         # A completer would turn the letter "s" into "star", so it could never be a label.
         self.symbol.setCompleter(None)  # type: ignore[arg-type]
-        self.symbol.setCurrentText(colour.symbol)
+        self.symbol.setCurrentText(symbol_name(colour.symbol))
         self.sample, self.fault = FaceSample(colour), Label(wrap=True)
-        self.picture, self.turn = Button(compact=True), Button("&Turn", compact=True)
-        self.fills = QCheckBox("&Fill the face")
+        self.picture, self.turn = (
+            Button(compact=True),
+            Button(tr_context("picture", "&Turn"), compact=True),
+        )
+        self.fills = QCheckBox(tr("&Fill the face"))
         self.fills.setChecked(colour.fills)
         self.zoom = QSlider(Qt.Orientation.Horizontal)
         self.zoom.setRange(100, round(100 * MOST_ZOOM))
@@ -91,19 +97,19 @@ class ColourDialog(Dialog):
             self._show_sample()
 
     def _lay_out(self) -> None:
-        choose = Button("Choose…", compact=True)
+        choose = Button(tr("Choose…"), compact=True)
         choose.clicked.connect(self._choose_paint)
         for button in (choose, self.picture, self.turn):
             button.setAutoDefault(False)
-        self._form = form = form_of(("&Name", self.name))
-        form.addRow("Colour", row(self.paint, choose))
-        form.addRow("&Symbol, letters or emoji", self.symbol)
-        form.addRow("Your own picture", row(self.picture, self.turn, STRETCH))
-        form.addRow("&Zoom", self.zoom)
+        self._form = form = form_of((tr("&Name"), self.name))
+        form.addRow(tr("Colour"), row(self.paint, choose))
+        form.addRow(tr("&Symbol, letters or emoji"), self.symbol)
+        form.addRow(tr("Your own picture"), row(self.picture, self.turn, STRETCH))
+        form.addRow(tr("&Zoom"), self.zoom)
         form.addRow("", self.fills)
         self.body.addLayout(row(column(form, STRETCH), self.sample, spacing=18))
         self.body.addWidget(self.fault)
-        self.add_main_button("OK")
+        self.add_main_button(tr("OK"))
         self.setMinimumWidth(self.fontMetrics().height() * 40)
 
     def _as_chosen(self, crop: Crop) -> Crop:
@@ -116,21 +122,23 @@ class ColourDialog(Dialog):
     def _colour(self) -> Colour:
         typed = self.paint.text().strip()
         paint = QColor(typed).name() if QColor.isValidColorName(typed) else typed
-        return Colour(self.name.text(), paint, self.symbol.currentText().strip())
+        label = self.symbol.currentText().strip()
+        symbol = self.symbol.itemData(self.symbol.findText(label)) or label
+        return Colour(self.name.text(), paint, symbol)
 
     def _show_sample(self) -> None:
         colour, has_picture = self._colour(), self.crop is not None
-        self.picture.setText("Remove the &picture" if has_picture else "Choose a &picture…")
+        self.picture.setText(tr("Remove the &picture") if has_picture else tr("Choose a &picture…"))
         self.turn.setVisible(has_picture)
         for field in (self.zoom, self.fills):
             self._form.setRowVisible(field, has_picture)
         if has_picture:
-            self.fault.setText("To crop the picture, zoom in and drag it.")
+            self.fault.setText(tr("To crop the picture, zoom in and drag it."))
         elif has_glyphs(colour.symbol):
             self.fault.clear()
         else:
             self.fault.setText(
-                "No font on this computer has that symbol, so it shows as a code here."
+                tr("No font on this computer has that symbol, so it shows as a code here.")
             )
         if QColor.isValidColorName(colour.paint):
             self.sample.show_face(colour, self.crop)
@@ -141,9 +149,9 @@ class ColourDialog(Dialog):
             self.paint.setText(chosen.name())
 
     def _toggle_picture(self) -> None:
-        kinds = "{kind} ({patterns})".format(kind="Pictures", patterns=_PICTURE_FILES)
+        kinds = f"{tr('Pictures')} ({_PICTURE_FILES})"
         if self.crop:
             self.crop = None
             self._show_sample()
-        elif name := QFileDialog.getOpenFileName(self, "Choose a picture", "", kinds)[0]:
+        elif name := QFileDialog.getOpenFileName(self, tr("Choose a picture"), "", kinds)[0]:
             self.open_picture(name)

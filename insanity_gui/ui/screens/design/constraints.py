@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox
 
 from insanity_gui.design.aims import Aim, grades_on_offer
 from insanity_gui.game.goals import STACK, Goal, all_goals
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.shapes import CUBE, Shape
-from insanity_gui.wording.ratings import NAMED_RUNGS, technique_title
+from insanity_gui.wording.ratings import NAMED_RUNGS, grade_name, technique_name
 
 _MOST_WILDCARDS = 20
 
@@ -24,16 +25,18 @@ class Constraints(QFormLayout):
             )
             box.setMaxVisibleItems(16)
         self.pieces = QSpinBox(minimum=1, maximum=MAX_PIECES)
-        self.colours = QSpinBox(minimum=1, prefix="at least ")
+        at_least = tr_context("before a number", "at least")
+        self.colours = QSpinBox(minimum=1, prefix=f"{at_least} ")
         self.wildcards = QSpinBox(maximum=_MOST_WILDCARDS)
-        self.different = QCheckBox("No two pieces alike")
+        self.different = QCheckBox(tr("No two pieces alike"))
         self.setVerticalSpacing(4)
         for label, field in (
-            ("Goal", self.goal_box),
-            ("Pieces", self.pieces),
-            ("Difficulty", self.difficulty),
-            ("Colours each", self.colours),
-            ("Wildcards", self.wildcards),
+            (tr("Goal"), self.goal_box),
+            (tr("Pieces"), self.pieces),
+            (tr("Difficulty"), self.difficulty),
+            # Translators: This is how many colours each piece has. Room is tight.
+            (tr("Colours each"), self.colours),
+            (tr("Wildcards"), self.wildcards),
         ):
             self.addRow(label, field)
             field.setAccessibleName(label)
@@ -73,9 +76,11 @@ class Constraints(QFormLayout):
         """List the grades and then the techniques, keeping the choice if it is still there."""
         chosen, shape, pieces = self.difficulty.currentData(), self._shape, self.pieces.value()
         self.difficulty.clear()
-        for grade in (None, *grades_on_offer(shape, pieces)):
-            self.difficulty.addItem((grade or "any").capitalize(), grade)
-        for rung, name in ((rung, technique_title(rung)) for rung in NAMED_RUNGS):
+        self.difficulty.addItem(tr_context("difficulty", "Any"), None)
+        for grade in grades_on_offer(shape, pieces):
+            self.difficulty.addItem(capital(grade_name(grade)), grade)
+        for rung in NAMED_RUNGS:
             if shape.has_pairs and not Aim(rung=rung).cannot_exist(shape, pieces):
-                self.difficulty.addItem(f"Needs: {name.lower()}", rung)
+                needs = tr("Needs: {technique}", technique=technique_name(rung))
+                self.difficulty.addItem(needs, rung)
         self.difficulty.setCurrentIndex(max(0, self.difficulty.findData(chosen)))

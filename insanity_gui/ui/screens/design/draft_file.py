@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import on_disk
@@ -43,5 +44,5 @@ class DraftFile:
 
     def name(self, draft: PuzzleSet, goal: Goal) -> str:
         """Return the title bar's text: where Save would write, and whether it needs to."""
-        name = self.path.name if self.path else "Not saved yet"
+        name = self.path.name if self.path else tr("Not saved yet")
         return name if self.holds(draft, goal) else f"{name} *"

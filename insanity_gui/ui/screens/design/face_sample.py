@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPainterPath, QWheelEvent
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.canvas import Canvas
@@ -12,6 +13,7 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.picture_files import Crop
 from insanity_gui.ui.kit.stickers import image_box, paint_flat
 from insanity_gui.ui.kit.theme import theme_of
+from insanity_gui.ui.screens.design.symbol_names import symbol_name
 
 _KEYS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
 _KEY_STEP = 0.04  # A key slides the picture by this share of the face.
@@ -27,13 +29,15 @@ class FaceSample(Canvas):
         self._crop: Crop | None = None
         self._held = QPointF()
         self.setFixedSize(self.fontMetrics().height() * 12, self.fontMetrics().height() * 12)
-        name_view(self, "The face")
+        name_view(self, tr("The face"))
 
     def show_face(self, colour: Colour, crop: Crop | None) -> None:
         self._colour, self._crop = colour, crop
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if crop else Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor if crop else Qt.CursorShape.ArrowCursor)
-        describe(self, "The arrow keys slide the picture." if crop else colour.symbol)
+        describe(
+            self, tr("The arrow keys slide the picture.") if crop else symbol_name(colour.symbol)
+        )
         self.update()
 
     def draw(self, painter: QPainter) -> None:

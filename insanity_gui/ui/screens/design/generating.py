@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLineEdit
 from insanity_gui.design.draft import Draft
 from insanity_gui.design.generator import new_seed
 from insanity_gui.game.set_search import Found, SetSearch
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.solver.budget import Budget, Progress
@@ -23,6 +24,7 @@ from insanity_gui.ui.screens.design.constraints import Constraints
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.wording import generator as wording
 from insanity_gui.wording.answers import progress_text
+from insanity_gui.wording.words import sentences
 
 JOB = "generate"
 SECONDS = 20.0
@@ -39,13 +41,15 @@ class GeneratorPanel(Panel):
         self.may_start_from_draft = True  # A climb reveals the rating of its first set.
         self._news = ""  # The news describes a climb's best set so far.
         self.constraints = form = Constraints()
-        self.seed = QLineEdit(placeholderText="random")
+        self.seed = QLineEdit(placeholderText=tr_context("seed", "random"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,15}"), self))
-        form.insertRow(form.rowCount() - 1, "Seed", self.seed)
-        self.generate = Button("Generate", primary=True, compact=True)
-        self.fill = Button("Fill blanks", compact=True)
-        self.harder = Button("Keep looking for harder", compact=True)
-        self.stop = Button("Stop", compact=True)
+        # Translators: A seed is the number that a random set is made from.
+        form.insertRow(form.rowCount() - 1, tr("Seed"), self.seed)
+        # Translators: Room is tight for this button and the next.
+        self.generate = Button(tr("Generate"), primary=True, compact=True)
+        self.fill = Button(tr("Fill blanks"), compact=True)
+        self.harder = Button(tr("Keep looking for harder"), compact=True)
+        self.stop = Button(tr("Stop"), compact=True)
         self.status = Label("", 0.92, muted=True, wrap=True)
         self.body.addLayout(form)
         self.body.addLayout(row(self.generate, self.fill, self.stop, STRETCH, spacing=4))
@@ -57,7 +61,7 @@ class GeneratorPanel(Panel):
         self.generate.clicked.connect(self.new_set)
         self.fill.clicked.connect(self.fill_blanks)
         self.harder.clicked.connect(self.look_for_harder)
-        self.stop.clicked.connect(lambda: self._finish(f"Stopped. {self._news}".strip()))
+        self.stop.clicked.connect(lambda: self._finish(sentences(tr("Stopped."), self._news)))
         form.goal_box.activated.connect(lambda: session.choose_goal(form.goal))
         session.edited.connect(self._follow_edit)
         self._follow_edit()
@@ -92,7 +96,7 @@ class GeneratorPanel(Panel):
                 lambda: self._finish(self._news or wording.NOTHING_FOUND()),
                 progress=self._tell,
             )
-            self._show("Searching…", running=True)
+            self._show(tr("Searching…"), running=True)
 
     def _new_seed(self) -> int:
         return int(self.seed.text() or new_seed())
@@ -115,7 +119,7 @@ class GeneratorPanel(Panel):
     def _found(self, draft: Draft, search: SetSearch, seed: int, puzzle: PuzzleSet | None) -> None:
         if puzzle:
             self._edit(draft, puzzle)
-            self._finish(f"Made from seed {seed}. Undo brings back the draft.")
+            self._finish(tr("Made from seed {seed}. Undo brings back the draft.", seed=seed))
         else:
             offer = partial(self._offer_nearest, draft, search)
             self._start(
@@ -144,7 +148,7 @@ class GeneratorPanel(Panel):
         undecided: Callable[[], object],
     ) -> None:
         self._jobs.start(JOB, work, done, seconds=seconds, undecided=undecided, progress=self._tell)
-        self._show(self._news or "Searching…", running=True)
+        self._show(self._news or tr("Searching…"), running=True)
 
     def _tell(self, progress: Progress) -> None:
         self.status.setText(f"{self._news}\n{progress_text(progress)}".strip())

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 
-from insanity_gui.language import capital
+from insanity_gui.language import capital, tr
 from insanity_gui.ui.kit.access import describe, name_view
+from insanity_gui.ui.kit.lettering import LEFT, paint_line, paint_wrapped
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.piece_list import PieceList
 from insanity_gui.ui.views.scene import Scene
@@ -17,7 +18,7 @@ class HoldCards(PieceList):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        name_view(self, "How to hold each piece")
+        name_view(self, tr("How to hold each piece"))
 
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)
@@ -52,8 +53,8 @@ class HoldCards(PieceList):
                 paint_portrait(painter, picture, self.scene, piece)
                 text = card.adjusted(card.height() + 12, 10, -10, -4)
                 name, how = self.card_text(piece)
-                painter.setPen(QColor(theme.text))
-                painter.setFont(sized(self.font(), 1.1, bold=True))
-                painter.drawText(text, name)
-                painter.setFont(self.font())
-                painter.drawText(text.adjusted(0, line * 1.4, 0, 0), Qt.TextFlag.TextWordWrap, how)
+                heading = QRectF(text.left(), text.top(), text.width(), line * 1.1)
+                font = sized(self.font(), 1.1, bold=True)
+                paint_line(painter, heading, name, font, theme.text, LEFT)
+                below = text.adjusted(0, line * 1.4, 0, 0)
+                paint_wrapped(painter, below, how, self.font(), theme.text)

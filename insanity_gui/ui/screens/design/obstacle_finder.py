@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from insanity_gui.language import capital
+from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.sets import PuzzleSet, clean_title
 from insanity_gui.solver.obstacles import Obstacle, obstacles
 from insanity_gui.ui.kit.access import announce
@@ -14,7 +14,7 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Button, Label
 from insanity_gui.wording.answers import bounds_text
-from insanity_gui.wording.words import piece_names, title_of
+from insanity_gui.wording.words import piece_names, sentences, title_of
 
 JOB = "obstacle"
 _MOST_NAMED = 20
@@ -29,7 +29,7 @@ class ObstacleFinder(QWidget):
         self._puzzle: PuzzleSet | None = None
         self.best: Obstacle | None = None
         self.bounds = Label(wrap=True)
-        self.search, self.open = Button(compact=True), Button("Open as a set", compact=True)
+        self.search, self.open = Button(compact=True), Button(tr("Open as a set"), compact=True)
         self.search.clicked.connect(self._toggle)
         self.setLayout(column(self.bounds, row(self.search, self.open, STRETCH, spacing=4)))
 
@@ -46,8 +46,16 @@ class ObstacleFinder(QWidget):
         pieces = whole.only(self.best.pieces)
         return replace(
             pieces.with_only(sorted(pieces.face_counts)),
-            title=clean_title(f"Obstacle in {title_of(whole.title)}"),
-            credit=clean_title(f"Its {piece_names(whole, self.best.pieces)}"),
+            title=clean_title(tr("Obstacle in {title}", title=title_of(whole.title))),
+            # Translators: This credit says which pieces an obstacle took: "Its cubes 1 and 3".
+            credit=clean_title(
+                tr_plural(
+                    "Its {pieces}",
+                    "Its {pieces}",
+                    len(pieces),
+                    pieces=piece_names(whole, self.best.pieces),
+                )
+            ),
         )
 
     def _toggle(self) -> None:
@@ -76,12 +84,18 @@ class ObstacleFinder(QWidget):
         if best and self._puzzle:
             text = bounds_text(self._puzzle, best.lower_bound, len(best.pieces))
             if len(best.pieces) <= _MOST_NAMED:
-                text += f" {capital(piece_names(self._puzzle, best.pieces))} cannot be stacked."
+                named = tr_plural(
+                    "{Pieces} cannot be stacked.",
+                    "{Pieces} cannot be stacked.",
+                    len(best.pieces),
+                    pieces=piece_names(self._puzzle, best.pieces),
+                )
+                text = sentences(text, named)
             self.bounds.setText(text)
         self.bounds.setVisible(best is not None)
         self.open.setVisible(best is not None)
-        idle = "Search again" if best else "Find the smallest obstacle"
-        self.search.setText("Stop" if running else idle)
+        idle = tr("Search again") if best else tr("Find the smallest obstacle")
+        self.search.setText(tr("Stop") if running else idle)
         if best and best.minimum and self.search.hasFocus():
             self.open.setFocus()
         self.search.setVisible(not (best and best.minimum))

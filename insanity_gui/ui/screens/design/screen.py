@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSizePolicy, QW
 
 from insanity_gui.design.repair import Repair
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.parts import PieceFace, PieceSlot
 from insanity_gui.puzzle.sets import BLANK, LONGEST_TITLE, PuzzleSet
 from insanity_gui.puzzle.shapes import SHAPE_NAMES, Shape
@@ -22,7 +23,7 @@ from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.screen import DESIGN, Screen
 from insanity_gui.ui.kit.tabs import Tabs
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Panel, show_dialog
-from insanity_gui.ui.screens.design.actions import GESTURES, DesignActions
+from insanity_gui.ui.screens.design.actions import DesignActions, gestures
 from insanity_gui.ui.screens.design.analysis import AnalysisPanel
 from insanity_gui.ui.screens.design.draft_file import DraftFile
 from insanity_gui.ui.screens.design.generating import GeneratorPanel
@@ -37,14 +38,13 @@ from insanity_gui.ui.views.swatches import Swatches
 from insanity_gui.wording.shapes import shape_title
 from insanity_gui.wording.words import title_of
 
-_ADVICE = "Pick a colour and paint the faces. The analysis follows every edit."
-
 
 class DesignScreen(Screen):
-    gestures, manual = GESTURES, "designing"
+    manual = "designing"
 
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
+        self.gestures = gestures()
         self._settings, self._answers = user_data.settings, user_data.answers
         self.session = session = DraftSession(user_data, self)
         self._hovered: PieceFace | None = None
@@ -56,12 +56,12 @@ class DesignScreen(Screen):
         self.analysis, self.generator = AnalysisPanel(jobs), GeneratorPanel(session, jobs)
         self.tray = TrayPanel(self, session, jobs, lambda: self.generator.search_for_new()[1])
         self.commands = DesignActions(self, session, self.editor)
-        self.heat_map = new_action(self, "Show which faces can c&hange", "H", self._follow_edit)
+        self.heat_map = new_action(self, tr("Show which faces can c&hange"), "H", self._follow_edit)
         self.heat_map.setCheckable(True)
-        self.play = new_action(self, "&Play this set", "F5", self._play)
+        self.play = new_action(self, tr("&Play this set"), "F5", self._play)
         self.real_puzzle = self.new_real_puzzle_action()
         self.other_draft = new_action(
-            self, "Resume another &window's draft", "", partial(session.resume, other=True)
+            self, tr("Resume another &window's draft"), "", partial(session.resume, other=True)
         )
         self.name, self.credit = (QLineEdit(maxLength=LONGEST_TITLE) for _ in range(2))
         self.shape = QComboBox()
@@ -121,7 +121,7 @@ class DesignScreen(Screen):
             self.session.set_file(DraftFile(puzzle, goal, path))
 
     def offer_file_actions(self, save: QAction, share: QAction) -> None:
-        buttons = ActionButton(save, compact=True), ActionButton(share, "Share", compact=True)
+        buttons = ActionButton(save, compact=True), ActionButton(share, tr("Share"), compact=True)
         self._about.body.addLayout(row(*buttons, STRETCH, spacing=4))
 
     def follow_user_data(self) -> None:
@@ -160,18 +160,18 @@ class DesignScreen(Screen):
     def menus(self) -> Menus:
         do, tray = self.commands, self.tray
         return {
-            "&Edit": [
+            tr("&Edit"): [
                 [do.undo, do.redo],
                 [do.add_colour, do.edit_colour, do.remove_colour],
                 [self.real_puzzle, self.heat_map],
                 [self.play, self.other_draft],
             ],
-            "&Generate": [
+            tr("&Generate"): [
                 [self._new_set, self._fill, self._harder],
                 [tray.keep, tray.fill, tray.rename, tray.remove, tray.sort, tray.pack],
             ],
-            "&View": [self.tabs.choices],
-            "&Piece": [
+            tr("&View"): [self.tabs.choices],
+            tr("&Piece"): [
                 [do.add, do.duplicate, do.delete, do.clear],
                 [do.earlier, do.later],
                 [*do.turns.values(), do.mirror],
@@ -195,18 +195,30 @@ class DesignScreen(Screen):
 
     def _lay_out(self) -> None:
         do, small = self.commands, partial(ActionButton, compact=True)
-        arrange, menu = Button("Arrange ▾", compact=True), Menu("", self)
+        arrange, menu = Button(f"{tr('Arrange')} ▾", compact=True), Menu("", self)
         menu.addActions([do.earlier, do.later, *do.turns.values(), do.mirror, do.clear])
         arrange.setMenu(menu)
         nets = Panel()
-        colours = column(small(do.add_colour, "Add"), small(do.edit_colour, "Edit"), spacing=4)
+        colours = column(
+            small(do.add_colour, tr_context("colour button", "Add")),
+            small(do.edit_colour, tr_context("colour button", "Edit")),
+            spacing=4,
+        )
         nets.body.addLayout(row(self.swatches, colours))
         nets.body.addWidget(self.editor, 1)
-        pieces = small(do.add, "Add piece"), small(do.duplicate), small(do.delete), arrange
-        nets.body.addLayout(row(*pieces, STRETCH, small(do.lock, "Lock"), spacing=4))
+        # Translators: Five buttons share this row, so room is tight.
+        pieces = small(do.add, tr("Add piece")), small(do.duplicate), small(do.delete), arrange
+        nets.body.addLayout(
+            row(*pieces, STRETCH, small(do.lock, tr_context("verb", "Lock")), spacing=4)
+        )
 
         form = QFormLayout()
-        for label, field in (("Title", self.name), ("Credit", self.credit), ("Shape", self.shape)):
+        # Translators: The credit says who made the set.
+        for label, field in (
+            (tr("Title"), self.name),
+            (tr("Credit"), self.credit),
+            (tr("Shape"), self.shape),
+        ):
             form.addRow(label, field)
             field.setAccessibleName(label)
         self.shape.setSizeAdjustPolicy(
@@ -219,13 +231,17 @@ class DesignScreen(Screen):
         self.tabs = Tabs(
             self,
             (
-                ("Set", self._about),
-                ("Generator", self.generator),
-                ("Candidates", self.tray),
-                ("Analysis", self.analysis),
+                # Translators: Four tabs share one panel, so room is tight.
+                (tr_context("set of pieces", "Set"), self._about),
+                (tr("Generator"), self.generator),
+                (tr("Candidates"), self.tray),
+                (tr("Analysis"), self.analysis),
             ),
         )
-        tools = small(self.tray.keep, "Keep"), small(self.heat_map, "Heat map")
+        tools = (
+            small(self.tray.keep, tr_context("verb", "Keep")),
+            small(self.heat_map, tr("Heat map")),
+        )
         self.analysis.body.addLayout(row(*tools, STRETCH, spacing=4))
         self._body = body = row(nets, self.tabs, spacing=10)
         nets.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
@@ -240,12 +256,14 @@ class DesignScreen(Screen):
         self.starts.classic_chosen.connect(lambda: self.set_sent.emit(DESIGN, classic_set(), STACK))
         self.starts.blank_chosen.connect(self._start_blank)
         session, editor = self.session, self.editor
-        self._new_set = new_action(self, "&Generate a new set", "Ctrl+G", self.generator.new_set)
+        self._new_set = new_action(
+            self, tr("&Generate a new set"), "Ctrl+G", self.generator.new_set
+        )
         self._fill = new_action(
-            self, "&Fill the blank faces", "Ctrl+Shift+G", self.generator.fill_blanks
+            self, tr("&Fill the blank faces"), "Ctrl+Shift+G", self.generator.fill_blanks
         )
         self._harder = new_action(
-            self, "Keep looking for &harder", "Ctrl+Shift+H", self.generator.look_for_harder
+            self, tr("Keep looking for &harder"), "Ctrl+Shift+H", self.generator.look_for_harder
         )
         for action in (self._new_set, self._fill, self._harder):
             action.triggered.connect(lambda: self.tabs.show_page(self.generator))
@@ -282,7 +300,8 @@ class DesignScreen(Screen):
     def _tell_of_other_draft(self) -> None:
         if self.session.other_draft not in ("", self._settings.get("other_draft", "")):
             self._settings.set("other_draft", self.session.other_draft)
-            self.told.emit("Another window left a draft too. Edit can resume it.", "accent")
+            # Translators: Edit is the name of a menu.
+            self.told.emit(tr("Another window left a draft too. Edit can resume it."), "accent")
 
     def _play(self) -> None:
         self.challenge_chosen.emit(challenge_for(self.settled_puzzle(), self.goal))
@@ -352,7 +371,8 @@ class DesignScreen(Screen):
 
     def _show_scene(self) -> None:
         session, repair = self.session, self.analysis.previewed
-        self.subtitle.setText(self.analysis.verdict.text() if self.is_compact else _ADVICE)
+        advice = tr("Pick a colour and paint the faces. The analysis follows every edit.")
+        self.subtitle.setText(self.analysis.verdict.text() if self.is_compact else advice)
         puzzle = session.draft.painted(self._stroke, session.brush).puzzle
         scene = replace(
             Scene.as_listed(puzzle), selected=session.piece, locked=session.draft.locked

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import SolutionCount
@@ -22,7 +23,7 @@ class SolutionsDialog(Dialog):
     print_wanted = Signal(object)  # Slots get a tower.
 
     def __init__(self, parent: QWidget, puzzle: PuzzleSet, count: SolutionCount) -> None:
-        super().__init__(parent, "How to stack it", STACKING())
+        super().__init__(parent, tr("How to stack it"), STACKING())
         towers = [found.tower for found in count.found]
         self._puzzle = puzzle
         self._towers = towers
@@ -30,12 +31,12 @@ class SolutionsDialog(Dialog):
         self._index = 0
         self.stack = StackView(self._scene(), movable=False)
         self.cards = HoldCards(self._scene())
-        self._previous = new_action(self, "Previous", "Left", partial(self._go, -1))
-        self._next = new_action(self, "Next", "Right", partial(self._go, 1))
+        self._previous = new_action(self, tr("Previous"), "Left", partial(self._go, -1))
+        self._next = new_action(self, tr("Next"), "Right", partial(self._go, 1))
         if len(towers) > 1:
             for action in (self._previous, self._next):
                 self.buttons.addButton(ActionButton(action), QDialogButtonBox.ButtonRole.ActionRole)
-        self.add_button("&Print…").clicked.connect(self._print)
+        self.add_button(tr("&Print…")).clicked.connect(self._print)
         body = row(self.stack, self.cards)
         body.setStretch(0, 2)
         body.setStretch(1, 3)
@@ -53,9 +54,13 @@ class SolutionsDialog(Dialog):
     def _go(self, steps: int) -> None:
         self._index += steps
         count = len(self._towers)
-        self.heading.setText(
-            f"Solution {self._index + 1} of {'' if self._exact else 'at least '}{count}"
-        )
+        if self._exact:
+            heading = tr("Solution {number} of {count}", number=self._index + 1, count=count)
+        else:
+            heading = tr(
+                "Solution {number} of at least {count}", number=self._index + 1, count=count
+            )
+        self.heading.setText(heading)
         self._previous.setEnabled(self._index > 0)
         self._next.setEnabled(self._index < count - 1)
         for view in (self.stack, self.cards):

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import column
 from insanity_gui.ui.kit.tiles import Tile
@@ -17,17 +18,22 @@ class Starts(QWidget):
     def __init__(self) -> None:
         super().__init__()
         offers = (
-            (self.classic_chosen, "Start from the classic", "Change the set of 1967", ideas.OWN),
+            (
+                self.classic_chosen,
+                tr("Start from the classic"),
+                tr("Change the set of 1967"),
+                ideas.OWN,
+            ),
             (
                 self.generated_chosen,
-                "Start from a generated set",
-                "It has exactly one solution",
+                tr("Start from a generated set"),
+                tr("It has exactly one solution"),
                 ideas.WILDCARD,
             ),
             (
                 self.blank_chosen,
-                "Start from blank",
-                "Pick a colour, and paint the faces",
+                tr("Start from blank"),
+                tr("Pick a colour, and paint the faces"),
                 ideas.BLANK_CUBE,
             ),
         )

@@ -13,7 +13,7 @@ from insanity_gui.design.generator import new_seed
 from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.game.set_search import SetSearch
 from insanity_gui.game.tray import MOST_KEPT, KeptSet, measured, place_in, unused_name
-from insanity_gui.language import capital, tr_plural
+from insanity_gui.language import capital, format_number, tr, tr_context, tr_plural
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet, clean_title
 from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.kit.access import announce
@@ -27,12 +27,11 @@ from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.views.tower_column import ROW_HEIGHT, TowerColumn
 from insanity_gui.wording import amounts
 from insanity_gui.wording.ratings import grade_name, short_luck, technique_title
-from insanity_gui.wording.words import isolated
+from insanity_gui.wording.words import isolated, sentences
 
 FILLING_JOB, _MEASURING_JOB = "candidates", "earlier candidates"
 _BATCH = 10
 _FILLING_SECONDS, _MEASURING_SECONDS = 30, 3
-_HEADINGS = ("Name", "Grade", "Luck", "Near\nmisses")
 
 
 class TrayPanel(Panel):
@@ -46,28 +45,30 @@ class TrayPanel(Panel):
         self._session, self._jobs, self._search = session, jobs, search
         self._owner, self._keeping = owner, itertools.count()
         self._is_withheld = False
-        self.table = Table("Candidates", sortable=True, row_height=ROW_HEIGHT)
+        self.table = Table(tr("Candidates"), sortable=True, row_height=ROW_HEIGHT)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         TowerColumn(self.table, self._set_in_row)
-        empty = "Keep a set that you like, or make ten, and compare them here."
+        empty = tr("Keep a set that you like, or make ten, and compare them here.")
         self._empty = Label(empty, muted=True, wrap=True)
         self._empty.setAlignment(CENTRED)
         self.status = Label("", 0.92, muted=True, wrap=True)
         new = partial(new_action, owner)
-        self.keep = new("&Keep as a candidate", "Ctrl+K", self._keep_draft)
-        self.fill = new("Generate &ten candidates", "Ctrl+Shift+K", self._fill)
-        self.rename = new("&Rename the candidate…", "Shift+F2", self._ask_for_name)
-        self.remove = new("Re&move the candidate", "Shift+Del", self._remove)
-        self.sort = new("&Sort by the next column", "Ctrl+T", self.table.sort_by_next_column)
-        self.pack = new("Make a &pack of them…", "", self._offer_pack)
-        new_action(self.table, "Load", ("Return", "Enter", "Space"), self._load_chosen)
+        self.keep = new(tr("&Keep as a candidate"), "Ctrl+K", self._keep_draft)
+        self.fill = new(tr("Generate &ten candidates"), "Ctrl+Shift+K", self._fill)
+        self.rename = new(tr("&Rename the candidate…"), "Shift+F2", self._ask_for_name)
+        self.remove = new(tr("Re&move the candidate"), "Shift+Del", self._remove)
+        self.sort = new(tr("&Sort by the next column"), "Ctrl+T", self.table.sort_by_next_column)
+        self.pack = new(tr("Make a &pack of them…"), "", self._offer_pack)
+        new_action(self.table, tr("Load"), ("Return", "Enter", "Space"), self._load_chosen)
 
         small = partial(ActionButton, compact=True, hides=True)
         buttons = (
-            small(self.fill, "Make ten"),
-            small(self.rename, "Rename"),
-            small(self.remove, "Remove"),
-            small(self.pack, "Pack…"),
+            # Translators: Four buttons share this row, so room is tight.
+            small(self.fill, tr("Make ten")),
+            small(self.rename, tr("Rename")),
+            small(self.remove, tr("Remove")),
+            # Translators: This makes a pack of the candidates.
+            small(self.pack, tr("Pack…")),
         )
         self.body.addWidget(self._empty, 1)
         self.body.addWidget(self.table, 1)
@@ -104,13 +105,14 @@ class TrayPanel(Panel):
         count = len(self._session.tray)
 
         def ended() -> None:
-            added = tr_plural(
-                "{n} new puzzle", "{n} new puzzles", max(0, len(self._session.tray) - count)
+            count_added = max(0, len(self._session.tray) - count)
+            added = tr_plural("Added {n} new puzzle.", "Added {n} new puzzles.", count_added)
+            self._say(
+                sentences(added, tr("A click loads one. Luck is how often a good guess wins."))
             )
-            self._say(f"Added {added}. A click loads one. Luck is how often a good guess wins.")
 
         self._jobs.stream(FILLING_JOB, work, self._add, ended, seconds=_FILLING_SECONDS)
-        self._say("Searching, with the generator's constraints…")
+        self._say(tr("Searching, with the generator's constraints…"))
 
     def _add_and_choose(self, kept: KeptSet) -> None:
         self.table.choose(self._add(kept))
@@ -120,14 +122,14 @@ class TrayPanel(Panel):
         tray = self._session.tray
         if (place := place_in(tray, kept)) is not None:
             name = isolated(tray[place].name)
-            self._say(f"That is the same puzzle as {name}, perhaps in disguise.")
+            self._say(tr("That is the same puzzle as {name}, perhaps in disguise.", name=name))
         elif len(tray) >= MOST_KEPT:
             self._jobs.cancel(FILLING_JOB)
-            self._say(f"The tray holds {MOST_KEPT}, so remove one first.")
+            self._say(tr("The tray holds {most}, so remove one first.", most=MOST_KEPT))
         else:
             place, name = len(tray), unused_name(tray)
             self._session.set_tray((*tray, replace(kept, name=name)))
-            self._say(f"Kept as {name}.")
+            self._say(tr("Kept as {name}.", name=name))
         return place
 
     def _complete(self, again: KeptSet) -> None:
@@ -143,7 +145,9 @@ class TrayPanel(Panel):
     def _ask_for_name(self) -> None:
         if (place := self.table.chosen) is not None:
             kept = self._session.tray[place]
-            name, _ = QInputDialog.getText(self, "Rename the candidate", "Name", text=kept.name)
+            name, _ = QInputDialog.getText(
+                self, tr("Rename the candidate"), tr("Name"), text=kept.name
+            )
             if name := clean_title(name):
                 self._replace(place, replace(kept, name=name))
                 self.table.choose(place)
@@ -153,7 +157,7 @@ class TrayPanel(Panel):
             name, row_number = isolated(self._session.tray[place].name), self.table.currentRow()
             self._replace(place)
             self.table.setCurrentCell(min(row_number, len(self._session.tray) - 1), 0)
-            self._say(f"Removed {name}.")
+            self._say(tr("Removed {name}.", name=name))
 
     def _load_chosen(self) -> None:
         if (place := self.table.chosen) is None:
@@ -162,7 +166,7 @@ class TrayPanel(Panel):
         self._session.load(kept)
         after, name = self._session.puzzle, isolated(kept.name)
         if (before.title, before.palette) != (after.title, after.palette[: len(before.palette)]):
-            self._say(f"{name} has a title or colours of its own. Undo goes back.")
+            self._say(tr("{name} has a title or colours of its own. Undo goes back.", name=name))
 
     def _offer_pack(self) -> None:
         """Offer the candidates for a pack, in the table's order."""
@@ -179,7 +183,9 @@ class TrayPanel(Panel):
 
     def _show_tray(self) -> None:
         tray = self._session.tray
-        self.table.show_rows(_HEADINGS, [_cells(place, kept) for place, kept in enumerate(tray)])
+        # Translators: These head narrow columns. A near miss is a stack that almost wins.
+        headings = tr("Name"), tr_context("difficulty", "Grade"), tr("Luck"), tr("Near\nmisses")
+        self.table.show_rows(headings, [_cells(place, kept) for place, kept in enumerate(tray)])
         self.table.choose(_place_of_draft(tray, self._session.puzzle))
         self.table.setVisible(bool(tray))
         self._empty.setVisible(not tray)
@@ -199,7 +205,11 @@ def _place_of_draft(tray: Sequence[KeptSet], draft: PuzzleSet) -> int | None:
 
 def _cells(place: int, kept: KeptSet) -> list[Cell]:
     puzzle, rating, misses = kept.puzzle, kept.rating, kept.near_misses
-    about = isolated(kept.name), amounts.pieces(puzzle.shape, len(puzzle)), kept.goal.caption
+    about = (
+        isolated(kept.name),
+        amounts.pieces(puzzle.shape, len(puzzle)),
+        capital(kept.goal.caption),
+    )
     grade = (
         f"{capital(grade_name(rating.grade))}\n{technique_title(rating.rung)}" if rating else "–"
     )
@@ -207,7 +217,7 @@ def _cells(place: int, kept: KeptSet) -> list[Cell]:
         Cell("\n".join(filter(None, about)), place),
         Cell(grade, rating[:2] if rating else (0, 0)),
         Cell(short_luck(kept.luck), kept.luck or 0),
-        Cell("–", -1) if misses is None else Cell(f"{misses:,}", misses),
+        Cell("–", -1) if misses is None else Cell(format_number(misses), misses),
     ]
 
 

@@ -10,6 +10,7 @@ from insanity_gui.algebra.permutations import permute
 from insanity_gui.formats.notation import read_turns
 from insanity_gui.game.history import History
 from insanity_gui.game.state import Game, turns_made
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import NotationError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.teaching.turn_algebra import (
@@ -30,6 +31,7 @@ from insanity_gui.ui.screens.learn.lesson_screen import LessonScreen
 from insanity_gui.ui.screens.learn.sequence_panel import SequencePanel
 from insanity_gui.ui.screens.learn.turning_cube import TurningCube
 from insanity_gui.wording import turn_algebra as wording
+from insanity_gui.wording.words import sentences
 
 JOB = "shortest form"
 SINGLE, FACE_TURNS, COMPARE, RANK = range(len(wording.STAGES))
@@ -38,20 +40,25 @@ _USUAL_CUBE = PuzzleSet.from_colours(["GBORWY"]), 0
 
 class AlgebraScreen(LessonScreen):
     shows_a_set = False
-    gestures = (
-        (
-            "The matrix",
-            (("Point at a row", "Follow that sticker. The cycles say the same in words"),),
-        ),
-    )
 
     def __init__(self, jobs: Jobs) -> None:
         super().__init__([title() for title in wording.STAGES])
+        self.gestures = (
+            (
+                tr("The matrix"),
+                (
+                    (
+                        tr("Point at a row"),
+                        tr("Follow that sticker. The cycles say the same in words"),
+                    ),
+                ),
+            ),
+        )
         self._jobs, self._own = jobs, _USUAL_CUBE
         self._texts = ["x y", "R", "R U", "R"]  # Each stage keeps its own.
         self._sought: tuple[Turnable, Word] | None = None
         self._shortest: str | None = None
-        self.first, self.second = SequencePanel("Turns"), SequencePanel("Turns to compare")
+        self.first, self.second = SequencePanel(tr("Turns")), SequencePanel(tr("Turns to compare"))
         self.about, self.facts = Card(size=1.08), Card(size=1.08)
         self._single = _USUAL_CUBE[0]
         self.turning = TurningCube(self, self._single)
@@ -68,7 +75,7 @@ class AlgebraScreen(LessonScreen):
         for widget in (self.first, self.second, self.about, self.turning, self.facts):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.frame_stages(body)
-        self.title.setText("Turn algebra")
+        self.title.setText(tr("Turn algebra"))
         self.main_view = self.first.field
         self.go(SINGLE)
 
@@ -87,7 +94,7 @@ class AlgebraScreen(LessonScreen):
         self._refresh()
 
     def menus(self) -> Menus:
-        return {"&Lesson": [*super().menus()["&Lesson"], [self.turning.replay]]}
+        return {tr("&Lesson"): [*super().menus()[tr("&Lesson")], [self.turning.replay]]}
 
     def fit_to_window(self) -> None:
         super().fit_to_window()
@@ -99,9 +106,9 @@ class AlgebraScreen(LessonScreen):
         self._texts[stage] = self.first.field.text()
         own = stage == SINGLE and self._own is not _USUAL_CUBE
         self.subtitle.setText(
-            f"From your turns of cube {self._own[1] + 1}, in its own colours."
+            tr("From your turns of cube {number}, in its own colours.", number=self._own[1] + 1)
             if own
-            else "A turn is a matrix, and a sequence of turns is a product."
+            else tr("A turn is a matrix, and a sequence of turns is a product.")
         )
         self.show_stage(RANK)
         self.second.setVisible(stage == COMPARE)
@@ -111,8 +118,8 @@ class AlgebraScreen(LessonScreen):
         try:
             self.facts.say(self._compare() if stage == COMPARE else self._work_out())
         except NotationError as error:
-            elsewhere = " The Rubik's cube is on the next page." if stage == SINGLE else ""
-            self.facts.say(Message("Not understood", f"{error}{elsewhere}", "bad"))
+            elsewhere = tr("The Rubik's cube is on the next page.") if stage == SINGLE else ""
+            self.facts.say(Message(tr("Not understood"), sentences(str(error), elsewhere), "bad"))
             self.turning.show_turns(self._single, ())
 
     def _work_out(self) -> Message:
@@ -125,8 +132,8 @@ class AlgebraScreen(LessonScreen):
         if self._sought != (cube, word):
             self._sought, self._shortest = (cube, word), None
             self._jobs.start(JOB, partial(shortest_form, cube, word), self._found)
-        text = "\n".join(wording.facts(cube, word, self._shortest or "searching…"))
-        return Message("What it does", text, quiet=not self._shortest)
+        text = "\n".join(wording.facts(cube, word, self._shortest or tr("searching…")))
+        return Message(tr("What it does"), text, quiet=not self._shortest)
 
     def _compare(self) -> Message:
         (cube, word), (other_cube, other) = (self._read(p) for p in (self.first, self.second))
@@ -136,8 +143,12 @@ class AlgebraScreen(LessonScreen):
         self._show(self.first, cube, word, differing)
         self._show(self.second, other_cube, other, differing)
         if cube is not other_cube:
-            text = f"The first turns {cube.name}, and the second {other_cube.name}. Change one."
-            return Message("Two kinds of cube", text)
+            if cube is RUBIK:
+                # Translators: The first and the second are sequences of turns.
+                text = tr("The first turns the Rubik's cube, and the second one cube. Change one.")
+            else:
+                text = tr("The first turns one cube, and the second the Rubik's cube. Change one.")
+            return Message(tr("Two kinds of cube"), text)
         return Message(*wording.comparison(cube, word, other), "" if differing else "good")
 
     def _read(self, panel: SequencePanel, cube: Turnable | None = None) -> tuple[Turnable, Word]:

@@ -13,6 +13,7 @@ from insanity_gui.design.generator import new_seed
 from insanity_gui.game.challenge import Aids, Challenge, ModeId
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.state import Game
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.puzzle.position import clashing_faces
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
@@ -51,20 +52,19 @@ _TO_SHOW_THE_LEFT = 64  # Turning this many degrees from the usual view shows th
 
 
 class GraphMethodScreen(LessonScreen):
-    gestures = (
-        (
-            "The graph",
-            (
-                ("Click an edge", "Put it front-back, then left-right, then neither"),
-                ("Up and Down, then 1, 2 or 3", "The same, for a cube's three edges"),
-                ("Drag a colour", "Move it"),
-                ("Space, then Alt+arrows", "The same, when the graph has the focus"),
-            ),
-        ),
-    )
-
     def __init__(self, puzzle: PuzzleSet, answers: Answers, jobs: Jobs) -> None:
         super().__init__([title() for title in wording.STAGES])
+        self.gestures = (
+            (
+                tr("The graph"),
+                (
+                    (tr("Click an edge"), tr("Put it front-back, then left-right, then neither")),
+                    (tr("Up and Down, then 1, 2 or 3"), tr("The same, for a cube's three edges")),
+                    (tr("Drag a colour"), tr("Move it")),
+                    (tr("Space, then Alt+arrows"), tr("The same, when the graph has the focus")),
+                ),
+            ),
+        )
         self._jobs, self.lesson = jobs, GraphLesson(puzzle)
         self._answers = answers
         self._facts: GraphFacts | None = None  # The lesson gets these only if they spoil nothing.
@@ -74,16 +74,18 @@ class GraphMethodScreen(LessonScreen):
         self.nets, self.graph = PairedNets(scene, cell_width=310), GraphView(scene)
         self.graph.key = MARK_CYCLE[1:]
         self.stack, self.card = StackView(scene, movable=False), Card(size=1.35)
-        self.edges, self.sides = Table("Each cube's pairs"), Table("The sides of the tower")
+        self.edges, self.sides = Table(tr("Each cube's pairs")), Table(tr("The sides of the tower"))
         self.edges.cellClicked.connect(self._click_cell)
         self.figures = [(Label(bold=True), Label(wrap=True)) for _ in range(4)]
-        self.reveal = new_action(self, "&Show the next edge", "H", self._show_more)
-        self.classic = new_action(self, "The &classic set", "C", partial(self.open, puzzle))
+        self.reveal = new_action(self, tr("&Show the next edge"), "H", self._show_more)
+        self.classic = new_action(self, tr("The &classic set"), "C", partial(self.open, puzzle))
         self._classic = puzzle
         for pair in range(3):
-            new_action(self, "Mark", str(pair + 1), partial(self._cycle_selected, pair))
+            new_action(
+                self, tr_context("verb", "Mark"), str(pair + 1), partial(self._cycle_selected, pair)
+            )
         for key, step in (("Up", -1), ("Down", 1)):
-            new_action(self, "Select", key, partial(self._select_by, step))
+            new_action(self, tr("Select"), key, partial(self._select_by, step))
         self.graph.pair_clicked.connect(self._cycle)
         for view in (self.graph, self.nets):
             view.lit.connect(self._light)
@@ -95,7 +97,7 @@ class GraphMethodScreen(LessonScreen):
     def refusal(puzzle: PuzzleSet) -> str | None:
         """Return why the lesson cannot take a set, or None if it can."""
         if not puzzle.shape.has_pairs or puzzle.count_of(BLANK):
-            return "The graph method needs a finished set of cubes."
+            return tr("The graph method needs a finished set of cubes.")
         return None
 
     @property
@@ -117,7 +119,7 @@ class GraphMethodScreen(LessonScreen):
         self._change(GraphLesson(puzzle))
 
     def menus(self) -> Menus:
-        return {"&Lesson": [*super().menus()["&Lesson"], [self.reveal, self.classic]]}
+        return {tr("&Lesson"): [*super().menus()[tr("&Lesson")], [self.reveal, self.classic]]}
 
     def go(self, stage: int) -> None:
         self._change(self.lesson.at(stage))
@@ -245,9 +247,12 @@ class GraphMethodScreen(LessonScreen):
 
     def _refresh(self) -> None:
         lesson, stage, puzzle, scene = self.lesson, self.stage, self.puzzle, self._scene()
-        self.title.setText("The graph method")
+        self.title.setText(tr("The graph method"))
         title = isolated(title_of(puzzle.title))
-        self.subtitle.setText(f"Worked on: {title}. Home and Design can send any other here.")
+        # Translators: The title is of the set that the lesson uses as its example.
+        self.subtitle.setText(
+            tr("Worked on: {title}. Home and Design can send any other here.", title=title)
+        )
         self.show_stage(lesson.last_stage)
         if stage == Stage.SUBGRAPHS and self._facts and not lesson.facts:
             self.next.setEnabled(True)  # Going on will ask before it reveals anything.
@@ -288,26 +293,30 @@ class GraphMethodScreen(LessonScreen):
         if self.stage == Stage.TOWER:
             cube = lesson.cubes_stood - 1
             standing = wording.standing(puzzle, cube, scene.position.orientations[cube])
-            try_one = [Choice("Now try one", self._try_one)] if scene.won else []
+            try_one = [Choice(tr("Now try one"), self._try_one)] if scene.won else []
             return Message(title, f"{text}\n\n{standing}", "good" if scene.won else "", try_one)
         if self.stage != Stage.SUBGRAPHS:
             return Message(title, text)
-        clear = Choice("Clear", lambda: self._change(self.lesson.cleared()))
+        clear = Choice(tr("Clear"), lambda: self._change(self.lesson.cleared()))
         if lesson.facts and lesson.way_shown is not None:
             several = len(lesson.facts.attempts) > 1
-            another = [Choice("Another way", self._show_more)] if several else []
+            another = [Choice(tr("Another way"), self._show_more)] if several else []
             text = wording.dead_end(puzzle, lesson.facts, lesson.way_shown)
             return Message(title, text, "bad", [*another, clear])
         if step := lesson.edge_step:
             text = wording.edge_step(puzzle, step)
         if lesson.has_subgraphs:
-            go_on = Choice("Go on", self.next.trigger)
-            return Message(title, f"{text}\n\nThese two work.", "good", [go_on, clear])
+            go_on = Choice(tr("Go on"), self.next.trigger)
+            # Translators: The two are subgraphs.
+            verdict = tr("These two work.")
+            return Message(title, f"{text}\n\n{verdict}", "good", [go_on, clear])
         if step:
-            return Message(title, text, "", [Choice("Next edge", self._show_more), clear])
+            return Message(title, text, "", [Choice(tr("Next edge"), self._show_more), clear])
         advice = (
-            "The edges with a ! cannot all be right." if scene.flagged else wording.try_it(puzzle)
+            tr("The edges with a ! cannot all be right.")
+            if scene.flagged
+            else wording.try_it(puzzle)
         )
         return Message(
-            title, f"{text}\n\n{advice}", "", [Choice("Show me", self._show_more), clear]
+            title, f"{text}\n\n{advice}", "", [Choice(tr("Show me"), self._show_more), clear]
         )

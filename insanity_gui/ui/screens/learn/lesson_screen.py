@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout
 
+from insanity_gui.language import tr, tr_context
 from insanity_gui.ui.kit.actions import Menus, new_action, one_of
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
@@ -19,8 +20,10 @@ class LessonScreen(Screen):
     def __init__(self, stages: Sequence[str]) -> None:
         super().__init__()
         self.stage = 0
-        self.back = new_action(self, "&Back", ("PgUp", "Left"), partial(self.step, -1))
-        self.next = new_action(self, "&Next", ("PgDown", "Right"), partial(self.step, 1))
+        self.back = new_action(
+            self, tr_context("go back", "&Back"), ("PgUp", "Left"), partial(self.step, -1)
+        )
+        self.next = new_action(self, tr("&Next"), ("PgDown", "Right"), partial(self.step, 1))
         self._stages = one_of(
             self, [new_action(self, name, "", partial(self.go, n)) for n, name in enumerate(stages)]
         )
@@ -32,7 +35,7 @@ class LessonScreen(Screen):
         self.go(self.stage + step)
 
     def menus(self) -> Menus:
-        return {"&Lesson": [[self.back, self.next], self._stages]}
+        return {tr("&Lesson"): [[self.back, self.next], self._stages]}
 
     def showEvent(self, event: QShowEvent) -> None:
         self.fit_to_window()

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.canvas import Canvas
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.theme import faded, ink_on, mix, sized, theme_of
 
 
@@ -31,7 +33,7 @@ class MatrixView(Canvas):
         self.row: int | None = None
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumSize(100, 100)
-        name_view(self, "The matrix")
+        name_view(self, tr("The matrix"))
 
     def show_table(self, table: LabelledMatrix, row: int | None = None) -> None:
         self.table = table
@@ -42,7 +44,9 @@ class MatrixView(Canvas):
             describe(self, " ".join(f"{name}: {' '.join(map(str, line))}." for name, line in lines))
         else:
             columns = (str(line.index(max(line)) + 1) for line in table.values)
-            describe(self, f"Row by row, the 1 is in column {', '.join(columns)}.")
+            describe(
+                self, tr("Row by row, the 1 is in column {columns}.", columns=", ".join(columns))
+            )
         self.update()
 
     def grid(self) -> QRectF:
@@ -83,13 +87,8 @@ class MatrixView(Canvas):
                 if unit > line * 0.8:
                     painter.setPen(ink_on(paint) if paint else QColor(theme.muted))
                     painter.drawText(cell, CENTRED, str(value))
-        painter.setFont(sized(self.font(), 0.95, bold=True))
-        painter.setPen(QColor(theme.text))
-        top = grid.top() - self._header_height()
-        title = painter.fontMetrics().elidedText(
-            table.title, Qt.TextElideMode.ElideRight, self.width()
-        )
-        painter.drawText(QRectF(0, top, self.width(), line), CENTRED, title)
+        heading = QRectF(0, grid.top() - self._header_height(), self.width(), line)
+        paint_line(painter, heading, table.title, sized(self.font(), 0.95, bold=True), theme.text)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         grid = self.grid()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
+from insanity_gui.language import tr_later
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.stickers import paint_flat
@@ -10,7 +11,8 @@ from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.scene import Scene
 
-_CAPTION = "opposite"
+# Translators: This goes beside two opposite faces of a cube. Room is tight.
+_CAPTION = tr_later("opposite", context="faces")
 
 
 class PairedNets(NetsView):
@@ -41,7 +43,7 @@ class PairedNets(NetsView):
             self.lit.emit(self.scene.faces_of(pair) if pair else frozenset())
 
     def _pairs_width(self) -> float:
-        return self.fontMetrics().horizontalAdvance(_CAPTION) + self.fontMetrics().height() * 4.6
+        return self.fontMetrics().horizontalAdvance(_CAPTION()) + self.fontMetrics().height() * 4.6
 
     def _pair_box(self, cell: QRectF, pair: int) -> QRectF:
         height = min(self.fontMetrics().height() * 2.1, (cell.height() - 14) / 3)
@@ -70,5 +72,5 @@ class PairedNets(NetsView):
         painter.setFont(sized(self.font(), 0.85))
         painter.setPen(QColor(theme.muted))
         painter.drawText(
-            box.adjusted(2 * size + 9, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, _CAPTION
+            box.adjusted(2 * size + 9, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, _CAPTION()
         )

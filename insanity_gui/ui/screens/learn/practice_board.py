@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from insanity_gui.game.marking import Marker
+from insanity_gui.language import tr
 from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.actions import new_action
@@ -32,19 +33,19 @@ class PracticeBoard(Panel):
         self.view.lens_chosen.connect(self._set_lens)
         new = partial(new_action, owner)
         self.commands = [
-            new("Select the cube &above", "Up", lambda: self._select(self._selected - 1)),
-            new("Select the cube be&low", "Down", lambda: self._select(self._selected + 1)),
-            new("Ne&xt domino", ("Shift+Right", "."), partial(self.view.move_cursor, 1)),
-            new("Pre&vious domino", ("Shift+Left", ","), partial(self.view.move_cursor, -1)),
-            new("&Place it", "Space", self.view.activate),
+            new(tr("Select the cube &above"), "Up", lambda: self._select(self._selected - 1)),
+            new(tr("Select the cube be&low"), "Down", lambda: self._select(self._selected + 1)),
+            new(tr("Ne&xt domino"), ("Shift+Right", "."), partial(self.view.move_cursor, 1)),
+            new(tr("Pre&vious domino"), ("Shift+Left", ","), partial(self.view.move_cursor, -1)),
+            new(tr("&Place it"), "Space", self.view.activate),
             new(
-                "C&ross it out",
+                tr("C&ross it out"),
                 ("Backspace", "Del"),
                 partial(self.view.activate, second_button=True),
             ),
-            new("&Choose among the colours", "C", self.view.choose_colours),
+            new(tr("&Choose among the colours"), "C", self.view.choose_colours),
             new(
-                "Cl&ear the lens",
+                tr("Cl&ear the lens"),
                 "Esc",
                 self._clear,
             ),

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from insanity_gui.algebra.matrices import Matrix, matrix_of, rank
 from insanity_gui.algebra.rubik import FACES
 from insanity_gui.formats.notation import with_key_pressed
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.palette import Colour
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.teaching.turn_algebra import RUBIK, Turnable, Word
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.theme import sized
@@ -23,19 +25,20 @@ class SequencePanel(Panel):
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self.field = QLineEdit(placeholderText="Type or click turns")
+        self.field = QLineEdit(placeholderText=tr("Type or click turns"))
         self.field.setAccessibleName(name)
         self.field.setFont(sized(self.font(), 1.25, bold=True))
         self.field.textChanged.connect(self.changed)
-        self._keys = {text: Button(text, compact=True) for text in (*"RLUDFBxyz'2", "Delete")}
+        self._keys = {text: Button(text, compact=True) for text in "RLUDFBxyz'2"}
+        self._keys["Delete"] = Button(tr("Delete"), compact=True)
         for text, key in self._keys.items():
             key.setMinimumWidth(self.fontMetrics().height() * 2)
             key.clicked.connect(lambda _=False, text=text: self._press(text))
-        self._keys["'"].setAccessibleName("Reverse the last turn")
-        self._keys["2"].setAccessibleName("Double the last turn")
+        self._keys["'"].setAccessibleName(tr("Reverse the last turn"))
+        self._keys["2"].setAccessibleName(tr("Double the last turn"))
         self.matrix = MatrixView()
-        self.before = StickerNet("Before")
-        self.after = StickerNet("After")
+        self.before = StickerNet(tr("Before"))
+        self.after = StickerNet(tr("After"))
         self.colours = [MatrixView() for _ in range(3)]
         self.factors = [MatrixView(), MatrixView()]
         self.has_room = True  # The two factors of the product are shown only with room.
@@ -73,16 +76,22 @@ class SequencePanel(Panel):
     ) -> None:
         """Show a word with each face in its `looks`. A comparison leaves out the net before."""
         turned = cube.product(word)
-        names = cube.stickers
+        names = _sticker_names(cube)
         per_face = len(turned) // len(looks)
         pointed = self._pointed if (self._pointed or 0) < len(turned) else None
-        title = f"{as_product(word)}: from row to column"
+        # Translators: The product is of turns, as in "R·U".
+        title = tr("{product}: from row to column", product=as_product(word))
         if pointed is not None:
-            title = f"From {names[pointed]} to {names[turned.index(pointed)]}"
+            # Translators: A sticker goes from one place to another, such as "top" or "U3".
+            title = tr(
+                "From {start} to {end}", start=names[pointed], end=names[turned.index(pointed)]
+            )
         self.matrix.show_table(_table(cube, word, looks, title), pointed)
         earlier, last = word[:-1], word[-1:]
         self.factors[0].show_table(_table(cube, earlier, looks, as_product(earlier)))
-        self.factors[1].show_table(_table(cube, last, looks, f"times {as_product(last)}"))
+        # Translators: This means "multiplied by".
+        times = tr("times {turn}", turn=as_product(last))
+        self.factors[1].show_table(_table(cube, last, looks, times))
         self.before.show_stickers(
             [
                 Sticker(name, looks[n // per_face], ringed=n == pointed)
@@ -103,12 +112,13 @@ class SequencePanel(Panel):
         self._lay_out(before=differing is None, colours=False)
 
     def show_colours(self, tables: Sequence[Matrix], looks: Sequence[Colour]) -> None:
-        titles = "Solved", "Times a 9×9 turn", "Really turned"
+        # Translators: These head three matrices of colours. "Times" means "multiplied by".
+        titles = tr_context("Rubik's cube", "Solved"), tr("Times a 9×9 turn"), tr("Really turned")
         for view, title, values in zip(self.colours, titles, tables, strict=True):
             paints = [[looks[colour - 1].paint for colour in line] for line in values]
-            view.show_table(
-                LabelledMatrix(values, paints, FACES, title=f"{title}: rank {rank(values)}")
-            )
+            # Translators: This is the rank of a matrix.
+            ranked = tr("{title}: rank {rank}", title=title, rank=rank(values))
+            view.show_table(LabelledMatrix(values, paints, FACES, title=ranked))
         self._lay_out(before=False, colours=True)
 
     def _lay_out(self, *, before: bool, colours: bool) -> None:
@@ -132,9 +142,13 @@ class SequencePanel(Panel):
         self.field.insert(text)  # Insert it as an edit, so that Ctrl+Z takes it back.
 
 
+def _sticker_names(cube: Turnable) -> Sequence[str]:
+    return cube.stickers if cube is RUBIK else [slot_name(face) for face in cube.stickers]
+
+
 def _table(cube: Turnable, word: Word, looks: Sequence[Colour], title: str) -> LabelledMatrix:
     values = matrix_of(cube.product(word))
-    blocks = FACES if cube is RUBIK else cube.stickers
+    blocks = FACES if cube is RUBIK else _sticker_names(cube)
     paints = [
         [looks[y * len(looks) // len(values)].paint if value else None for value in line]
         for y, line in enumerate(values)

@@ -13,6 +13,7 @@ from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import ink_on, mix, sized, theme_of
 from insanity_gui.ui.views.nets.nets_view import net_boxes
@@ -45,10 +46,11 @@ class StickerNet(QWidget):
         faces = net_boxes(CUBE.solid, QRectF(self.rect()))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(sized(self.font(), 0.95, bold=True))
-            painter.setPen(QColor(theme.text))
             top = faces[CUBE.solid.hidden_slots[0]]
-            painter.drawText(top.adjusted(top.width(), 0, top.width() * 2, 0), CENTRED, self._title)
+            heading = top.adjusted(top.width(), 0, top.width() * 2, 0)
+            paint_line(
+                painter, heading, self._title, sized(self.font(), 0.95, bold=True), theme.text
+            )
             for place, sticker in enumerate(self.stickers):
                 face, cell = divmod(place, across**2)
                 size = faces[face].width() / across
@@ -74,5 +76,8 @@ class StickerNet(QWidget):
         font = sized(self.font(), 1, bold=not sticker.unmoved)
         font.setPixelSize(max(6, round(size * (0.19 if whole else 0.46))))
         painter.setFont(font)
+        if (width := painter.fontMetrics().horizontalAdvance(sticker.name)) > box.width():
+            font.setPixelSize(max(6, int(font.pixelSize() * box.width() / width)))
+            painter.setFont(font)
         painter.setPen(QColor(theme.text) if whole else ink_on(paint))
         painter.drawText(box, CENTRED, sticker.name)

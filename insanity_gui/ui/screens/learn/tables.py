@@ -1,7 +1,9 @@
 """The graph lesson's tables: of the sides, and of the edges where the graph is too dense."""
 
+from insanity_gui.language import capital, tr
 from insanity_gui.puzzle.notes import FRONT_BACK, Mark
 from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.table import Cell, Table
 from insanity_gui.ui.views.scene import Scene
@@ -9,7 +11,7 @@ from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording.roles import mark_name
 from insanity_gui.wording.words import colour_name, pair_name
 
-_SIDES = {"Front": 0, "Back": 2, "Left": 3, "Right": 1}  # The order follows the arrows.
+_SIDES = {"front": 0, "back": 2, "left": 3, "right": 1}  # The order follows the arrows.
 
 
 def show_sides(table: Table, scene: Scene) -> None:
@@ -20,7 +22,7 @@ def show_sides(table: Table, scene: Scene) -> None:
         rows.append(
             [Cell(str(cube + 1)), *(cells if cube in scene.position.stack else [Cell("")] * 4)]
         )
-    table.show_rows(["Cube", *_SIDES], rows)
+    table.show_rows([tr("Cube"), *(capital(slot_name(side)) for side in _SIDES)], rows)
     table.share_width()
     table.choose(scene.selected)
 
@@ -30,7 +32,8 @@ def show_edges(table: Table, scene: Scene, *, directed: bool) -> None:
         [Cell(str(cube + 1)), *(_edge(scene, CubePair(cube, pair), directed) for pair in range(3))]
         for cube in range(len(scene.puzzle))
     ]
-    table.show_rows(["Cube", "Pair 1", "Pair 2", "Pair 3"], rows)
+    pairs = (tr("Pair {number}", number=number) for number in (1, 2, 3))
+    table.show_rows([tr("Cube"), *pairs], rows)
     table.share_width()
     table.choose(scene.selected)
 

@@ -14,6 +14,7 @@ from insanity_gui.game.goals import STACK
 from insanity_gui.game.practice import Exercise, Verdict, deal
 from insanity_gui.game.skills import Try, weakest
 from insanity_gui.game.state import Game, Move
+from insanity_gui.language import tr, tr_context
 from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.storage.bundled import classic_set
@@ -52,11 +53,13 @@ class TechniquesScreen(LessonScreen):
         self.about, self.card = Card(), Card()
         for card in (self.about, self.card):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        self.practise = new_action(self, "Prac&tise this", "Ctrl+G", lambda: self._deal(new_seed()))
-        self.practise_weakest = new_action(
-            self, "Practise my &weakest", "Ctrl+Shift+G", self.start_practice
+        self.practise = new_action(
+            self, tr("Prac&tise this"), "Ctrl+G", lambda: self._deal(new_seed())
         )
-        self._hint = new_action(self, "&Hint", "H", self._turn_page)
+        self.practise_weakest = new_action(
+            self, tr("Practise my &weakest"), "Ctrl+Shift+G", self.start_practice
+        )
+        self._hint = new_action(self, tr("&Hint"), "H", self._turn_page)
         self.board.moved.connect(self._make)
         self.board.lens_changed.connect(self._refresh)
         self.card.answer_enter(self)
@@ -64,8 +67,8 @@ class TechniquesScreen(LessonScreen):
         body.setStretch(0, 66)
         body.setStretch(1, 34)
         self.main_view = self.board.view
-        self.title.setText("Techniques")
-        self.subtitle.setText("From the simplest up. Every hint uses one of these.")
+        self.title.setText(tr("Techniques"))
+        self.subtitle.setText(tr("From the simplest up. Every hint uses one of these."))
         self.frame_stages(body)
         self.go(0)
 
@@ -75,7 +78,7 @@ class TechniquesScreen(LessonScreen):
 
     def menus(self) -> Menus:
         return super().menus() | {
-            "&Board": [[self.practise, self.practise_weakest, self._hint], self.board.commands]
+            tr("&Board"): [[self.practise, self.practise_weakest, self._hint], self.board.commands]
         }
 
     def go(self, stage: int) -> None:
@@ -87,7 +90,10 @@ class TechniquesScreen(LessonScreen):
         """Say what the technique is and how the player does at it, and offer their weakest."""
         skills, rung = self._skills.all(), self._rung
         choices = [
-            Choice("Practise this" if self._is_example else "Another", self.practise.trigger)
+            Choice(
+                tr("Practise this") if self._is_example else tr_context("exercise", "Another"),
+                self.practise.trigger,
+            )
         ]
         if (other := weakest(skills)) and other != rung:
             choices.append(Choice(wording.offer(other), self.practise_weakest.trigger))
@@ -118,8 +124,8 @@ class TechniquesScreen(LessonScreen):
     def _deal(self, seed: int, *, is_example: bool = False) -> None:
         self.exercise, self._is_example, self._is_counted = None, is_example, is_example
         self.follow_user_data()
-        self.card.say(Message("Dealing…", "", quiet=True))
-        failed = partial(self.card.say, Message("Not found", wording.NOT_FOUND()))
+        self.card.say(Message(tr("Dealing…"), "", quiet=True))
+        failed = partial(self.card.say, Message(tr("Not found"), wording.NOT_FOUND()))
         self._jobs.start(
             JOB, partial(deal, self._rung, seed), self._begin, seconds=_SECONDS, undecided=failed
         )
@@ -179,26 +185,29 @@ class TechniquesScreen(LessonScreen):
             apply=partial(self._apply_answer, exercise),
             close=partial(self._try_it, exercise),
         )
-        return replace(message, title="An example" if self._is_example else "A hint")
+        return replace(message, title=tr("An example") if self._is_example else tr("A hint"))
 
     def _progress(self, exercise: Exercise) -> Message:
-        again = Choice("Start again", partial(self._begin, exercise))
+        again = Choice(tr("Start again"), partial(self._begin, exercise))
         if self._verdict == Verdict.RIGHT:
             title, text = (
-                ("Done", wording.DONE()) if self._is_example else ("Right!", wording.RIGHT())
+                # Translators: "Right" means correct.
+                (tr("Done"), wording.DONE())
+                if self._is_example
+                else (tr("Right!"), wording.RIGHT())
             )
             return Message(
-                title, text, "good", [Choice("Deal another", self.practise.trigger), again]
+                title, text, "good", [Choice(tr("Deal another"), self.practise.trigger), again]
             )
-        choices = [Choice("Hint", self._turn_page)]
+        choices = [Choice(tr("Hint"), self._turn_page)]
         if self._verdict == Verdict.NOT_SHOWN:
-            return Message("Not that one", wording.NOT_SHOWN(), "bad", choices)
+            return Message(tr("Not that one"), wording.NOT_SHOWN(), "bad", choices)
         if self._rung < SUPPOSE:
-            return Message("Your turn", wording.FIND_A_STEP(), "accent", choices)
+            return Message(tr("Your turn"), wording.FIND_A_STEP(), "accent", choices)
         if conclusion := self.board.marker.conclusion(self.board.lens):
             lines = why(self.game.puzzle, conclusion.step)
-            act = Choice("Take back and cross it out", partial(self._make, conclusion.moves))
+            act = Choice(tr("Take back and cross it out"), partial(self._make, conclusion.moves))
             return Message.with_tiles(
-                "The supposition fails", self.game.puzzle, lines, "trial", [act]
+                tr("The supposition fails"), self.game.puzzle, lines, "trial", [act]
             )
-        return Message("Your turn", wording.FIND_A_FAILURE(), "accent", [*choices, again])
+        return Message(tr("Your turn"), wording.FIND_A_FAILURE(), "accent", [*choices, again])

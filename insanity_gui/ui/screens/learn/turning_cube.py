@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.solid import Turn
@@ -27,8 +28,8 @@ class TurningCube(QWidget):
         self._made = 0  # The cube shows this many of the turns.
         self.timer = QTimer(self, interval=_TURN_MS)
         self.timer.timeout.connect(lambda: self._show(self._made + 1))
-        self.replay = new_action(owner, "&Play the turns again", "F5", self._replay)
-        button = ActionButton(self.replay, "Play again", compact=True)
+        self.replay = new_action(owner, tr("&Play the turns again"), "F5", self._replay)
+        button = ActionButton(self.replay, tr_context("animation", "Play again"), compact=True)
         layout = column(self.stack, row(STRETCH, button, STRETCH))
         layout.setStretch(0, 1)
         self.setLayout(layout)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
 
 from insanity_gui.design.slips import CheckedSet, check_for_slips
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.storage.answers import Spoiler
 from insanity_gui.storage.historic import historic_puzzles
@@ -42,14 +43,14 @@ class RealPuzzleDialog(QDialog):
 
     def __init__(self, parent: QWidget, user_data: UserData, jobs: Jobs) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Solve my real puzzle")
+        self.setWindowTitle(tr("Solve my real puzzle"))
         self._user_data, self._jobs = user_data, jobs
         self.session = RealPuzzleSession(user_data, self)
         self._checked: tuple[PuzzleSet, CheckedSet] | None = None  # The last set solved is cached.
         self.page = Page("", "")
-        self._back = new_action(self, "Back", "Backspace", self._go_back)
-        self._another = new_action(self, "Another puzzle", "Ctrl+N", self._show_setup)
-        close = Button("Close")
+        self._back = new_action(self, tr_context("go back", "Back"), "Backspace", self._go_back)
+        self._another = new_action(self, tr("Another puzzle"), "Ctrl+N", self._show_setup)
+        close = Button(tr("Close"))
         close.clicked.connect(self.reject)
         self._page_holder, self._page_buttons = column(self.page), row()
         own_buttons = (
@@ -139,7 +140,11 @@ class RealPuzzleDialog(QDialog):
         self._show_state(onward=False)
 
     def _show_last_page(self, page: Page) -> None:
-        keep, edit, play = Button("&Keep in My sets"), Button("&Edit in Design"), Button("&Play it")
+        keep, edit, play = (
+            Button(tr("&Keep in My sets")),
+            Button(tr("&Edit in Design")),
+            Button(tr("&Play it")),
+        )
         keep.clicked.connect(self._keep)
         edit.clicked.connect(lambda: self._send_to(DESIGN))
         play.clicked.connect(lambda: self._send_to(PLAY))

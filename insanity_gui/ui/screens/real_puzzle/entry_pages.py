@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.puzzle.sets import WILD
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.stickers import look_of
@@ -18,6 +19,7 @@ from insanity_gui.ui.screens.real_puzzle.session import RealPuzzleSession
 from insanity_gui.ui.views.swatches import swatch
 from insanity_gui.wording import real_puzzle as wording
 from insanity_gui.wording.entry import entry_steps, instruction, instruction_from_any_hold
+from insanity_gui.wording.words import colour_name
 
 _ACROSS = 3
 _LONGEST_CAPTION = 14
@@ -39,7 +41,8 @@ class FacePage(Page):
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
         grid = QGridLayout()
         colours = [*range(len(puzzle.palette)), WILD]
-        keys = keys_for([look_of(puzzle, colour).name for colour in colours])
+        # The keys come from the stored names, so they are the same in every language.
+        keys = keys_for([*(colour.name for colour in puzzle.palette), "Wild"])
         self.choices = [self._choice(*each) for each in zip(colours, keys, strict=True)]
         for place, button in enumerate(self.choices):
             grid.addWidget(button, *divmod(place, _ACROSS))
@@ -53,18 +56,18 @@ class FacePage(Page):
             self.buttons = [again]
 
     def _choice(self, colour: int, key: str) -> Button:
-        look = look_of(self._session.now.puzzle, colour)
-        name = look.name
+        puzzle = self._session.now.puzzle
+        name = whole_name = _label_of(puzzle, colour)
         if len(name) > _LONGEST_CAPTION:  # Cut the middle, as long names often start alike.
             name = f"{name[: _LONGEST_CAPTION // 2]}…{name[-_LONGEST_CAPTION // 2 :]}"
         button = Button(as_caption(name if key in ("", name) else f"{name} ({key})"), compact=True)
-        button.setAccessibleName(look.name)
-        button.setIcon(swatch(look))
+        button.setAccessibleName(whole_name)
+        button.setIcon(swatch(look_of(puzzle, colour)))
         button.setIconSize(QSize(30, 30))
         button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         button.setStyleSheet("text-align: left")
         button.clicked.connect(lambda: self._answer(colour))
-        new_action(self, look.name, key, partial(self._answer, colour))
+        new_action(self, whole_name, key, partial(self._answer, colour))
         return button
 
     def _answer(self, colour: int) -> None:
@@ -80,11 +83,19 @@ class ConfirmPage(Page):
         body = column(self.counts, NetPicture(puzzle, piece))
         body.setStretch(1, 1)
         self.set_body(body)
-        yes, no = Button("Yes, it does", primary=True), Button("No, enter it again")
+        # Translators: This agrees that the real piece has the colours that were entered.
+        yes, no = Button(tr("Yes, it does"), primary=True), Button(tr("No, enter it again"))
         yes.clicked.connect(lambda: session.answer(session.now.with_confirmed(piece)))
         no.clicked.connect(lambda: session.enter_again(piece))
         self.buttons = [no, yes]
         self.first_focus = self.default_button = yes
+
+
+def _label_of(puzzle: PuzzleSet, colour: int) -> str:
+    if colour == WILD:
+        return tr_context("wildcard", "Wild")
+    name = colour_name(puzzle, colour)
+    return capital(name) if puzzle.palette[colour].name[:1].isupper() else name
 
 
 def keys_for(names: Sequence[str]) -> list[str]:

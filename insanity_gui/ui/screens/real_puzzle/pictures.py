@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -40,7 +41,7 @@ class HeldPicture(_Picture):
     def __init__(
         self, puzzle: PuzzleSet, piece: int, orientation: int, lit: Iterable[int] = ()
     ) -> None:
-        super().__init__("The piece as you hold it", puzzle, piece, orientation, lit)
+        super().__init__(tr("The piece as you hold it"), puzzle, piece, orientation, lit)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -50,7 +51,7 @@ class HeldPicture(_Picture):
 
 class NetPicture(_Picture):
     def __init__(self, puzzle: PuzzleSet, piece: int, lit: Iterable[int] = ()) -> None:
-        super().__init__("The piece unfolded", puzzle, piece, 0, lit)
+        super().__init__(tr("The piece unfolded"), puzzle, piece, 0, lit)
         # A prism unfolds to one long strip, whose faces would be too small to read.
         self.setMinimumWidth(max(self.minimumWidth(), _SMALLEST_FACE * len(puzzle.shape.sides)))
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from insanity_gui.design.slips import CheckedSet
+from insanity_gui.language import tr
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.actions import new_action, one_of
@@ -74,8 +75,8 @@ class HoldingPage(Page):
             about = wording.telling_apart(puzzle, piece)
             self.cards.append(PieceCard(session, piece, picture, about=about, text=text))
         if puzzle.shape.has_pairs:
-            as_tower = new_action(self, "As a tower", "T", partial(choose_row, False))
-            as_row = new_action(self, "In a row", "R", partial(choose_row, True))
+            as_tower = new_action(self, tr("As a tower"), "T", partial(choose_row, False))
+            as_row = new_action(self, tr("In a row"), "R", partial(choose_row, True))
             one_of(self, [as_tower, as_row])
             as_row.setChecked(in_row)
             self.top_row.addLayout(segments([as_tower, as_row]))

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox
 
 from insanity_gui.design import markings
 from insanity_gui.design.real_puzzle import RealPuzzle
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -17,13 +18,7 @@ from insanity_gui.ui.screens.real_puzzle.page import Page
 from insanity_gui.wording import real_puzzle as wording
 from insanity_gui.wording.shapes import shape_title
 
-_KINDS = {
-    "colours": "Colours (red, blue, green, white and others)",
-    "suits": "Card suits",
-    "numbers": "Numbers",
-    "own": "My own…",
-}
-COLOURS, SUITS, NUMBERS, OWN = _KINDS
+COLOURS, SUITS, NUMBERS, OWN = "colours", "suits", "numbers", "own"
 _MOST_PIECES = 50
 _LONGEST_LIST = 1000
 
@@ -36,24 +31,30 @@ class SetupPage(Page):
         for name in SHAPE_NAMES:
             self.shape.addItem(shape_title(name), name)
         self.count = QSpinBox(minimum=1, maximum=_MOST_PIECES, value=4)
-        for kind, label in _KINDS.items():
+        for kind, label in (
+            (COLOURS, tr("Colours (red, blue, green, white and others)")),
+            (SUITS, tr("Card suits")),
+            (NUMBERS, tr("Numbers")),
+            (OWN, tr("My own…")),
+        ):
             self.kind.addItem(label, kind)
         self.names = QLineEdit(maxLength=_LONGEST_LIST)
         self.names.setPlaceholderText(wording.OWN_MARKINGS_EXAMPLE())
         self.fault = Label(bold=True, wrap=True)
         self._form = QFormLayout(verticalSpacing=12, horizontalSpacing=16)
         for label, field in (
-            ("&Shape", self.shape),
-            ("&Number of pieces", self.count),
-            ("&Markings", self.kind),
-            ("&Their names", self.names),
+            (tr("&Shape"), self.shape),
+            (tr("&Number of pieces"), self.count),
+            # Translators: Markings are what the faces show: colours, suits or numbers.
+            (tr("&Markings"), self.kind),
+            (tr("&Their names"), self.names),
         ):
             self._form.addRow(label, field)
             field.setAccessibleName(label.replace("&", ""))
         self._form.setContentsMargins(0, 16, 0, 8)
         warning = Label(wording.REPLACES_EARLIER() if replacing else "", muted=True, wrap=True)
         self.set_body(column(row(self._form, STRETCH), self.fault, STRETCH, warning))
-        self.default_button = Button("Begin", primary=True)
+        self.default_button = Button(tr("Begin"), primary=True)
         self.default_button.clicked.connect(self._try_to_begin)
         self.buttons = [self.default_button]
         self.first_focus = self.shape
