@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.actions import Menus
 from insanity_gui.ui.kit.dialog import Dialog
-from insanity_gui.ui.kit.keys import with_native_keys
+from insanity_gui.ui.kit.keys import with_local_keys
 from insanity_gui.ui.kit.screen import Section
 from insanity_gui.ui.kit.widgets import fit_on_screen
 
 
 class ControlsDialog(Dialog):
     def __init__(self, parent: QWidget, gestures: Sequence[Section], menus: Menus) -> None:
-        super().__init__(parent, "Controls")
+        super().__init__(parent, tr("Controls"))
         native = QKeySequence.SequenceFormat.NativeText
         keys: list[Section] = []
         for title, groups in menus.items():
@@ -43,7 +44,7 @@ def _column(sections: Sequence[Section], percent: int) -> str:
 def _table(section: Section) -> str:
     heading, rows = section
     cells = "".join(
-        f"<tr><td><b>{html.escape(with_native_keys(keys))}</b>&nbsp;</td><td>{html.escape(with_native_keys(effect))}</td></tr>"
+        f"<tr><td><b>{html.escape(with_local_keys(keys))}</b>&nbsp;</td><td>{html.escape(with_local_keys(effect))}</td></tr>"
         for keys, effect in rows
     )
     return f"<h3>{html.escape(heading)}</h3><table cellpadding='2'>{cells}</table>"

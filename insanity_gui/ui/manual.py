@@ -12,24 +12,25 @@ from PySide6.QtWidgets import (
 )
 
 from insanity_gui.data_files import manual_page
+from insanity_gui.language import tr, tr_later
 from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.keys import with_native_keys
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import fit_on_screen
 
 PAGES = {
-    "playing": "Playing",
-    "reasoning": "Reasoning",
-    "codebreaker": "Codebreaker",
-    "designing": "Designing",
-    "making": "Making a real puzzle",
-    "teaching": "Teaching and printing",
-    "commands": "Commands",
-    "api": "Python API",
-    "formats": "Formats and limits",
-    "performance": "Performance",
-    "packaging": "Installing and packaging",
-    "architecture": "Architecture",
+    "playing": tr_later("Playing"),
+    "reasoning": tr_later("Reasoning"),
+    "codebreaker": tr_later("Codebreaker"),
+    "designing": tr_later("Designing"),
+    "making": tr_later("Making a real puzzle"),
+    "teaching": tr_later("Teaching and printing"),
+    "commands": tr_later("Commands"),
+    "api": tr_later("Python API"),
+    "formats": tr_later("Formats and limits"),
+    "performance": tr_later("Performance"),
+    "packaging": tr_later("Installing and packaging"),
+    "architecture": tr_later("Architecture"),
 }
 _PICTURE_WIDTH = 640
 _BESIDE_PICTURES = 290  # The list of pages and the margins take this much of the width.
@@ -50,13 +51,13 @@ class _Reader(QTextBrowser):
 
 class Manual(Dialog):
     def __init__(self, parent: QWidget, page: str) -> None:
-        super().__init__(parent, "Manual")
+        super().__init__(parent, tr("Manual"))
         self.pages = QListWidget()
         self.reader = _Reader()
-        self.pages.addItems(list(PAGES.values()))
+        self.pages.addItems([title() for title in PAGES.values()])
         self.pages.setFixedWidth(self.pages.sizeHintForColumn(0) + 24)
-        self.pages.setAccessibleName("Pages")
-        self.reader.setAccessibleName("The page")
+        self.pages.setAccessibleName(tr("Pages"))
+        self.reader.setAccessibleName(tr("The page"))
         self.reader.document().setDocumentMargin(16)
         self.body.addLayout(row(self.pages, self.reader))
         self.pages.currentRowChanged.connect(self._open_page)

@@ -92,7 +92,7 @@ class Window(QMainWindow):
         )
         new = partial(new_action, self)
         self._tabs = [
-            new(TAB_NAMES[name], key, partial(self._visit, name)) for name, key in _TABS.items()
+            new(TAB_NAMES[name](), key, partial(self._visit, name)) for name, key in _TABS.items()
         ]
         for action in self._tabs:
             action.setCheckable(True)

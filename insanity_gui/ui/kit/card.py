@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 
 from insanity_gui.game.records import Medal
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
@@ -53,7 +54,10 @@ class Message:
 
     def spoken(self, *, with_enter: bool) -> str:
         title = f"{self.title}." if self.title[-1:].isalnum() else self.title  # Add a pause.
-        offer = f"Enter: {self.choices[self.default].text}." if with_enter and self.choices else ""
+        offer = ""
+        if with_enter and self.choices:
+            # Translators: A screen reader says this of the button that the Enter key presses.
+            offer = tr("Enter: {choice}.", choice=self.choices[self.default].text)
         return "\n".join(filter(None, (title, self.text, offer)))
 
     @property
@@ -180,7 +184,7 @@ class Card(Panel):
                 self.choose(self.message.default)
 
         self._answers_enter = True
-        new_action(owner, "Accept", ("Return", "Enter"), accept)
+        new_action(owner, tr("Accept"), ("Return", "Enter"), accept)
 
     def choose(self, index: int, *_: object) -> None:
         if index < len(self.message.choices) and (run := self.message.choices[index].run):

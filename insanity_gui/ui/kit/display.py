@@ -3,7 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from insanity_gui.language import capital, current_language
+from insanity_gui.puzzle.colour_names import STANDARD
 from insanity_gui.puzzle.palette import Colour, labels_for
+from insanity_gui.wording.words import standard_colour
 
 # These follow Okabe and Ito's palette, and are still true to the colours' names.
 _COLOUR_BLIND = {
@@ -25,13 +28,17 @@ class Display:
     lesson_text: int = 100  # This is a percentage.
 
     def looks(self, palette: tuple[Colour, ...]) -> tuple[Colour, ...]:
-        changed = self.colour_blind or self.letters
-        return _restyled(palette, self.colour_blind, self.letters) if changed else palette
+        if not (self.colour_blind or self.letters):
+            return palette
+        return _restyled(palette, self.colour_blind, self.letters, current_language().code)
 
 
 @lru_cache(maxsize=64)
-def _restyled(palette: tuple[Colour, ...], colour_blind: bool, letters: bool) -> tuple[Colour, ...]:
-    names = [colour.name for colour in palette]
+def _restyled(
+    palette: tuple[Colour, ...], colour_blind: bool, letters: bool, language: str
+) -> tuple[Colour, ...]:
+    """Restyle a palette. The letters follow the language, so that is part of the cache's key."""
+    names = [_shown_name(colour) for colour in palette]
     initials = [name[0].upper() for name in names]
     labels = initials if len(set(initials)) == len(names) else labels_for(names)
     return tuple(
@@ -44,6 +51,12 @@ def _restyled(palette: tuple[Colour, ...], colour_blind: bool, letters: bool) ->
         )
         for colour, label in zip(palette, labels, strict=True)
     )
+
+
+def _shown_name(colour: Colour) -> str:
+    name = colour.name.lower()
+    is_standard = name in STANDARD and STANDARD[name][0] == colour.paint
+    return capital(standard_colour(name)) if is_standard else colour.name
 
 
 display = Display()

@@ -38,13 +38,18 @@ def sequences_for(keys: str) -> list[QKeySequence]:
 
 
 def with_native_keys(text: str) -> str:
-    """Write the keys in a text as the platform does, so that "Ctrl+Z" is "⌘Z" on a Mac."""
+    """Write the keys in an English text as the platform does: "Ctrl+Z" is "⌘Z" on a Mac."""
+    return with_local_keys(text) if IS_MAC else text
+
+
+def with_local_keys(text: str) -> str:
+    """Write the modifiers in a text as menus do, for the platform and in the user's language."""
 
     def native(match: re.Match[str]) -> str:
         modifiers = match[0].removesuffix(match[1])
         return _native_name(f"{modifiers}A").removesuffix("A") + match[1]
 
-    return _KEY_IN_TEXT.sub(native, text) if IS_MAC else text
+    return _KEY_IN_TEXT.sub(native, text)
 
 
 def _native_name(keys: str) -> str:

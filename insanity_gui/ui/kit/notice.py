@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.layouts import row
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
@@ -16,7 +17,7 @@ class Notice(Panel):
         self._news: tuple[str, str] | None = None
         self.text = Label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.dismiss = Button("Dismiss", compact=True)
+        self.dismiss = Button(tr("Dismiss"), compact=True)
         self.dismiss.clicked.connect(self._dismiss)
         self._fade = QTimer(self, interval=6000, singleShot=True)
         self._fade.timeout.connect(self.retire)
@@ -47,7 +48,7 @@ class Notice(Panel):
 
     def withdraw(self, topic: str) -> None:
         if self._warnings.pop(topic, None) and not self._warnings:
-            self.say("Saving works again, and nothing was lost.", "good")
+            self.say(tr("Saving works again, and nothing was lost."), "good")
         self._refresh()
 
     def place(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter, QTransform
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.ui.kit.face_images import in_srgb, shrunk
 
@@ -25,7 +26,7 @@ def read_picture_file(name: str) -> QImage:
         size = reader.size().scaled(_SOURCE_PIXELS, _SOURCE_PIXELS, keeping)
         reader.setScaledSize(size.expandedTo(QSize(1, 1)))
     if (image := reader.read()).isNull():
-        raise FileError(f"The picture cannot be read: {reader.errorString()}")
+        raise FileError(tr("The picture cannot be read: {cause}", cause=reader.errorString()))
     return in_srgb(image)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.packs import SharedPack
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card
@@ -20,7 +21,12 @@ from insanity_gui.ui.kit.widgets import ActionButton, Button, ElidedLabel, segme
 HOME, PLAY, DESIGN, LESSONS, SHELF = "home", "play", "design", "lessons", "shelf"
 LEARN = "learn"  # This is the lesson on the graph method.
 TECHNIQUES, ALGEBRA, CODEBREAKER = "techniques", "algebra", "codebreaker"
-TAB_NAMES = {HOME: "Home", PLAY: "Play", DESIGN: "Design", LESSONS: "Learn"}
+TAB_NAMES = {
+    HOME: tr_later("Home", context="tab"),
+    PLAY: tr_later("Play", context="tab"),
+    DESIGN: tr_later("Design", context="tab"),
+    LESSONS: tr_later("Learn", context="tab"),
+}
 _ROOMY = QSize(1060, 590)
 _USUAL = QSize(1180, 700)  # Text has its usual size in a screen this large.
 _MOST_GROWTH = 1.4
@@ -138,8 +144,8 @@ class Screen(QWidget):
         return self._way_back
 
     def lead_back_to(self, screen: str) -> None:
-        self._opened_from, name = screen, TAB_NAMES[screen]
-        self._go_back.setText(f"Back to {name}")
+        self._opened_from, name = screen, TAB_NAMES[screen]()
+        self._go_back.setText(tr("Back to {tab}", tab=name))
         self._way_back.setText(f"← {name}")
 
     def offer_file_actions(self, save: QAction, share: QAction) -> None:
@@ -147,7 +153,9 @@ class Screen(QWidget):
 
     def new_real_puzzle_action(self) -> QAction:
         """Make the real puzzle's action for one screen, since in Play its Ctrl+R restarts."""
-        return new_action(self, "Solve my real pu&zzle…", "Ctrl+R", self.real_puzzle_wanted.emit)
+        return new_action(
+            self, tr("Solve my real pu&zzle…"), "Ctrl+R", self.real_puzzle_wanted.emit
+        )
 
     def focus_main_view(self) -> None:
         self.main_view.setFocus()
