@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush, QColor
 from PySide6.QtWidgets import QFrame
 
+from insanity_gui.language import tr
+
 # isort: split
 # It comes after PySide6, so that pyqtgraph uses that.
 from pyqtgraph import BarGraphItem, PlotWidget
@@ -48,7 +50,7 @@ class ClassChart(PlotWidget):  # type: ignore[misc]
             plot.getAxis(name).setTextPen(theme.text)
         plot.setXRange(0.5, 0.5 + len(puzzles) / (1 - _ROOM_FOR_THE_KEY), padding=0)
         plot.setYRange(0, len(students), padding=0.08)
-        name_view(self, "How far the class got with each puzzle")
+        name_view(self, tr("How far the class got with each puzzle"))
         describe(self, ". ".join(f"{n}: {puzzle_summary(w)}" for n, w in enumerate(puzzles, 1)))
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTableWidget, QWidget
 from insanity_gui.formats.results_file import class_table
 from insanity_gui.game.records import Medal
 from insanity_gui.game.student_results import Work, stopping_puzzle
+from insanity_gui.language import tr, tr_context
 from insanity_gui.storage.answers import Answers, Spoiler
 from insanity_gui.storage.class_results import ClassResults
 from insanity_gui.ui.files.class_chart import ClassChart
@@ -18,7 +19,7 @@ from insanity_gui.ui.kit.table import Cell, Table
 from insanity_gui.ui.kit.theme import theme_of
 from insanity_gui.ui.kit.widgets import fit_on_screen, show_dialog
 from insanity_gui.wording import class_results as wording
-from insanity_gui.wording.words import isolated
+from insanity_gui.wording.words import isolated, sentences, title_of
 
 _FIRST_PUZZLE = 2  # The name and the number of wins come before it.
 
@@ -38,18 +39,21 @@ class ClassDialog(Dialog):
         super().__init__(parent, "A class's results", wording.class_summary(self._students))
         self.heading.setText(title)
         files = [(path.name, student) for path, student in results.students.items()]
-        self.table = Table("Results", sortable=True)
+        self.table = Table(tr("Results"), sortable=True)
         self.table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectItems)
         rows = [
             [
                 Cell(student.name),
-                Cell(f"{student.won} of {len(student.works)}", student.won),
+                Cell(
+                    tr("{won} of {count}", won=student.won, count=len(student.works)), student.won
+                ),
                 *map(_cell, student.works),
                 Cell(file_name),
             ]
             for file_name, student in files
         ]
-        self.table.show_rows(["Name", "Won", *self._puzzle_headings(), "File"], rows)
+        first = tr_context("student", "Name"), tr_context("puzzles won", "Won")
+        self.table.show_rows([*first, *self._puzzle_headings(), tr("File")], rows)
         chart = ClassChart(self._students, theme_of(parent))
         chart.setMinimumHeight(self.fontMetrics().height() * 7)
         self.body.addWidget(chart, 1)
@@ -57,13 +61,15 @@ class ClassDialog(Dialog):
         self.left_out = Card()
         if results.left_out:
             lines = (f"{isolated(path.name)}: {cause}" for path, cause in results.left_out.items())
-            self.left_out.say(Message("Files that are left out", "\n".join(lines), "bad"))
+            self.left_out.say(Message(tr("Files that are left out"), "\n".join(lines), "bad"))
             self.body.addWidget(self.left_out, 1)
-        self.open_position = self.add_button("&Open the position", primary=True)
+        self.open_position = self.add_button(tr("&Open the position"), primary=True)
         self.open_position.clicked.connect(self._show_position)
-        self.add_button("&Sort").clicked.connect(self.table.sort_by_next_column)
-        self.export = self.add_button("&Export as CSV…")
-        self.export.clicked.connect(lambda: self._export(f"{title} results", class_table(files)))
+        self.add_button(tr("&Sort")).clicked.connect(self.table.sort_by_next_column)
+        self.export = self.add_button(tr("&Export as CSV…"))
+        # Translators: This is the name of a file, and {title} is a pack's.
+        name = tr("{title} results", title=title)
+        self.export.clicked.connect(lambda: self._export(name, class_table(files)))
         self.open_position.setDefault(True)  # Otherwise Enter would press Close.
         self.table.doubleClicked.connect(self._show_position)
         self.table.currentCellChanged.connect(self._follow_choice)
@@ -87,8 +93,9 @@ class ClassDialog(Dialog):
 
     def _export(self, name: str, table: str) -> None:
         if self._save(name, table):
-            self.about.setText(f"{wording.class_summary(self._students)} The table is saved.")
-            announce(self, "The table is saved.")
+            news = tr("The table is saved.")
+            self.about.setText(sentences(wording.class_summary(self._students), news))
+            announce(self, news)
 
     def _follow_choice(self) -> None:
         self.open_position.setEnabled(bool(self._chosen and self._chosen.position))
@@ -100,7 +107,7 @@ class ClassDialog(Dialog):
             return
         game, goal = work.position
         if self._answers.reveal(Spoiler.SOLUTION, game.puzzle, goal, asked_for=True):
-            title = f"{isolated(self._students[row].name)}: {isolated(work.title)}"
+            title = f"{isolated(self._students[row].name)}: {isolated(title_of(work.title))}"
             about = wording.work_text(work).replace("\n", ". ")
             show_dialog(PositionDialog(self, title, about, work.position))
 

@@ -12,6 +12,7 @@ from insanity_gui.formats.set_file import SUFFIX
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.packs import SharedPack
+from insanity_gui.language import tr, tr_context, tr_plural
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
@@ -25,6 +26,7 @@ from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.screen import CODEBREAKER, DESIGN, LEARN, PLAY
 from insanity_gui.ui.kit.widgets import as_caption
 from insanity_gui.ui.screen_stack import ScreenStack
+from insanity_gui.wording.words import sentences
 
 if TYPE_CHECKING:
     from insanity_gui.formats.source import Source
@@ -46,14 +48,14 @@ class Opening:
         self._window, self._screens, self._notice = window, screens, notice
         self._user_data, self._jobs, self._saving = user_data, jobs, saving
         self._settings = user_data.settings
-        new, recent = partial(new_action, window), Menu("Open &recent", window)
+        new, recent = partial(new_action, window), Menu(tr("Open &recent"), window)
         recent.aboutToShow.connect(partial(self._list_recent, recent))
         self.actions = [
-            new("&New set", "Ctrl+N", lambda: self._new_draft(PuzzleSet.blank(CUBE, 4))),
-            new("&Open…", "Ctrl+O", self.choose_file),
+            new(tr("&New set"), "Ctrl+N", lambda: self._new_draft(PuzzleSet.blank(CUBE, 4))),
+            new(tr("&Open…"), "Ctrl+O", self.choose_file),
             recent.menuAction(),
-            new("Past&e a set or code", "Ctrl+V", self._paste),
-            new("Open a &class's results…", "", lambda: self.packs.choose_class()),
+            new(tr("Past&e a set or code"), "Ctrl+V", self._paste),
+            new(tr("Open a &class's results…"), "", lambda: self.packs.choose_class()),
         ]
 
     @cached_property
@@ -68,7 +70,7 @@ class Opening:
         try:
             data = read_bytes(path)
         except UserError as error:
-            self._notice.say(f"{path.name} was not opened. {error}")
+            self._notice.say(_not_opened(path, error))
         else:
             self._open_data(data, path)
 
@@ -103,8 +105,7 @@ class Opening:
             reading.puzzle.shape.require_playable()
             goal = source.goal_for(reading.puzzle)
         except UserError as error:
-            name = source.path.name if source.path else "That text"
-            self._notice.say(f"{name} was not opened. {error}")
+            self._notice.say(_not_opened(source.path, error))
             return
         puzzle, path, here = reading.puzzle, source.path, self._screens.current_name
         is_set_file = path is not None and path.suffix == SUFFIX
@@ -125,7 +126,7 @@ class Opening:
         if reading.warnings:
             lines = list(reading.warnings[:_MOST_WARNINGS])
             if more := len(reading.warnings) - len(lines):
-                lines.append(f"…and {more} more.")
+                lines.append(tr_plural("…and {n} more.", "…and {n} more.", more))
             self._notice.say("\n".join(lines), "accent")
 
     def play(self, challenge: Challenge) -> None:
@@ -191,9 +192,10 @@ class Opening:
 
     def choose_file(self) -> None:
         typed = "*.xlsx *.csv *.tsv *.txt *.md *.json"
-        kinds = f"Sets and packs (*{SUFFIX} *{SUFFIX}-pack {typed});;All files (*)"
+        ours, others = tr("Sets and packs"), tr("All files")
+        kinds = f"{ours} (*{SUFFIX} *{SUFFIX}-pack {typed});;{others} (*)"
         folder = str(self._settings.folder)
-        name, _ = QFileDialog.getOpenFileName(self._window, "Open a set", folder, kinds)
+        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open a set"), folder, kinds)
         if name:
             self.open_path(Path(name))
 
@@ -204,4 +206,10 @@ class Opening:
                 as_caption(f"{path.name}  ({path.parent})"), partial(self.open_path, path)
             )
         if menu.isEmpty():
-            menu.addAction("None yet").setEnabled(False)
+            menu.addAction(tr_context("recent files", "None yet")).setEnabled(False)
+
+
+def _not_opened(path: Path | None, error: UserError) -> str:
+    if path is None:
+        return sentences(tr("That text was not opened."), str(error))
+    return sentences(tr("{file} was not opened.", file=path.name), str(error))

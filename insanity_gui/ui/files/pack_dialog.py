@@ -11,7 +11,7 @@ from insanity_gui.game.challenge import ModeId
 from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.pack_making import Facts, RisingSets, facts_of
 from insanity_gui.game.packs import PackEntry, SharedPack
-from insanity_gui.language import capital
+from insanity_gui.language import capital, tr, tr_context, tr_later, tr_plural
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import LONGEST_TITLE, clean_title
 from insanity_gui.reasoning.grades import GRADES, HARD
@@ -25,15 +25,15 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, Panel, fit_on_screen
 from insanity_gui.wording.ratings import grade_name
-from insanity_gui.wording.words import listed
+from insanity_gui.wording.words import listed, sentences
 
 RATING_JOB, GENERATING_JOB = "rating for a pack", "sets for a pack"
 _MOST_NEW, _GENERATING_SECONDS = 30, 60
 _MODES = {
-    None: "The mode that the player is in",
-    ModeId.HANDS: "Hands",
-    ModeId.BOARD: "Dominoes or strips",
-    ModeId.GRAPH: "The graph",
+    None: tr_later("The mode that the player is in"),
+    ModeId.HANDS: tr_later("Hands"),
+    ModeId.BOARD: tr_later("Dominoes or strips"),
+    ModeId.GRAPH: tr_later("The graph"),
 }
 
 
@@ -48,18 +48,18 @@ class PackDialog(Dialog):
         save: Callable[[SharedPack, str], bool],
     ) -> None:
         """Offer sets, ticking the first few that `like` holds. `save` returns if it saved."""
-        how = (
+        how = tr(
             "Tick sets with Space, or generate new ones. Type over a title or a note to change it."
         )
-        super().__init__(parent, "Make a pack", how)
+        super().__init__(parent, tr("Make a pack"), how)
         self._jobs, self._save = jobs, save
-        self.title = QLineEdit(like.title or "My pack", maxLength=LONGEST_TITLE)
-        self.hints = QCheckBox("Allow &hints")
+        self.title = QLineEdit(like.title or tr("My pack"), maxLength=LONGEST_TITLE)
+        self.hints = QCheckBox(tr("Allow &hints"))
         self.hints.setChecked(like.hints)
-        self.secret = QCheckBox("Hide &whether the sets can be stacked")
+        self.secret = QCheckBox(tr("Hide &whether the sets can be stacked"))
         self.secret.setChecked(like.secret)
         self.mode = QComboBox()
-        self.mode.addItems(list(_MODES.values()))
+        self.mode.addItems([name() for name in _MODES.values()])
         self.mode.setCurrentIndex(list(_MODES).index(like.mode))
         self.status = Label(wrap=True)
         self.table = PackTable(
@@ -68,7 +68,7 @@ class PackDialog(Dialog):
                 and bool(answers.spoilt_by(Spoiler.VERDICT, entry.puzzle, entry.goal))
             )
         )
-        self.go = self.add_main_button("Save the pack…")
+        self.go = self.add_main_button(tr("Save the pack…"))
         self._lay_out()
         self.table.changed.connect(self._count)
         self.table.insert(0, offered[len(like.entries) :], ticked=False)
@@ -91,7 +91,7 @@ class PackDialog(Dialog):
         try:
             text = write_pack(self.pack)
         except UserError as error:
-            self.status.setText(f"⚠ Not saved. {error}")
+            self.status.setText("⚠ " + sentences(tr("Not saved."), str(error)))
         else:
             if self._save(self.pack, text):
                 super().accept()
@@ -101,13 +101,18 @@ class PackDialog(Dialog):
             ActionButton(
                 new_action(self, text, keys, partial(self.table.move_row, step)), compact=True
             )
-            for text, keys, step in (("Move up", "Shift+Up", -1), ("Move down", "Shift+Down", 1))
+            for text, keys, step in (
+                (tr("Move up"), "Shift+Up", -1),
+                (tr("Move down"), "Shift+Down", 1),
+            )
         ]
         for button in moves:
             button.setAutoDefault(False)
         foot = row(self.status, *moves)
         foot.setStretch(0, 1)
-        names = row(form_of(("&Title", self.title)), form_of(("&Opens in", self.mode)), spacing=14)
+        names = row(
+            form_of((tr("&Title"), self.title)), form_of((tr("&Opens in"), self.mode)), spacing=14
+        )
         sets = column(names, row(self.hints, self.secret, STRETCH), self.table, foot)
         sets.setStretch(2, 1)
         both = row(sets, column(self._new_sets_panel(), STRETCH), spacing=14)
@@ -123,13 +128,16 @@ class PackDialog(Dialog):
         for box in (self.first, self.last):
             box.addItems([capital(grade_name(grade)) for grade in GRADES])
         self.last.setCurrentIndex(GRADES.index(HARD))
-        self.generate = Button("&Generate")
+        self.generate = Button(tr("&Generate"))
         self.generate.setAutoDefault(False)
         self.generate.clicked.connect(self._generate)
-        sizes = ("How &many", self.count), ("C&ubes", self.cubes)
-        grades = ("&From", self.first), ("&Rising to", self.last)
-        panel = Panel("New sets")
-        panel.body.addLayout(form_of(*sizes, *grades, ("&Impossible", self.impossible)))
+        sizes = (tr("How &many"), self.count), (tr("C&ubes"), self.cubes)
+        # Translators: These label the grades of the first and the last new set.
+        grades = (tr_context("grade", "&From"), self.first), (tr("&Rising to"), self.last)
+        panel = Panel(tr("New sets"))
+        panel.body.addLayout(
+            form_of(*sizes, *grades, (tr_context("how many sets", "&Impossible"), self.impossible))
+        )
         panel.body.addWidget(self.generate)
         return panel
 
@@ -152,7 +160,13 @@ class PackDialog(Dialog):
             self.generate.setEnabled(True)
             self._count()
             if len(added) < wish.count:
-                self.status.setText(f"⚠ Only {len(added)} of {wish.count} such sets were found.")
+                warning = tr_plural(
+                    "Only {n} of {wanted} such sets was found.",
+                    "Only {n} of {wanted} such sets were found.",
+                    len(added),
+                    wanted=wish.count,
+                )
+                self.status.setText(f"⚠ {warning}")
             announce(self, self.status.text())
 
         work = partial(_new_sets_rated, wish, self.table.entries)
@@ -170,12 +184,15 @@ class PackDialog(Dialog):
 
     def _count(self) -> None:
         count, repeats = len(self.table.ticked_rows), self.table.repeats
-        sentences = [f"Sets in the pack: {count}."]
+        news = [tr("Sets in the pack: {count}.", count=count)]
         if repeats:
-            sentences.append(f"⚠ These repeat an earlier puzzle in disguise: {listed(repeats)}.")
+            warning = tr(
+                "These repeat an earlier puzzle in disguise: {numbers}.", numbers=listed(repeats)
+            )
+            news.append(f"⚠ {warning}")
         if self._jobs.running(GENERATING_JOB):
-            sentences.append("Generating…")
-        self.status.setText(" ".join(sentences))
+            news.append(tr("Generating…"))
+        self.status.setText(sentences(*news))
         self.go.setEnabled(count > 0)
 
 

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.pack_making import Facts
 from insanity_gui.game.packs import PackEntry
-from insanity_gui.language import capital
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.puzzle.sets import clean_text, clean_title
 from insanity_gui.ui.views.tower_column import ROW_HEIGHT, TowerColumn
 from insanity_gui.wording import amounts
 from insanity_gui.wording.ratings import grade_name, technique_title
+from insanity_gui.wording.words import title_of
 
 USED, GRADE, TITLE, NOTE = COLUMNS = range(4)
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -28,8 +29,15 @@ class PackTable(QTableWidget):
         self.offered: list[PackEntry] = []
         self._is_secret = is_secret
         line = self.fontMetrics().height()
-        self.setAccessibleName("Sets")
-        self.setHorizontalHeaderLabels(["In the pack", "Grade", "Title", "Note for the player"])
+        self.setAccessibleName(tr("Sets"))
+        self.setHorizontalHeaderLabels(
+            [
+                tr("In the pack"),
+                tr_context("difficulty", "Grade"),
+                tr("Title"),
+                tr("Note for the player"),
+            ]
+        )
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
         self.verticalHeader().hide()
@@ -50,7 +58,7 @@ class PackTable(QTableWidget):
     def entries(self) -> tuple[PackEntry, ...]:
         return tuple(
             PackEntry(
-                replace(self.offered[row].puzzle, title=clean_title(self._item(row, TITLE).text())),
+                replace(self.offered[row].puzzle, title=self._title(row)),
                 self.offered[row].goal,
                 clean_text(self._item(row, NOTE).text()),
             )
@@ -70,7 +78,7 @@ class PackTable(QTableWidget):
             self.offered.insert(place, entry)
             self.insertRow(place)
             for column, text in zip(
-                COLUMNS, ("", "…", entry.puzzle.title, entry.note), strict=True
+                COLUMNS, ("", "…", _shown_title(entry), entry.note), strict=True
             ):
                 self.setItem(place, column, item := QTableWidgetItem(text))
                 if column in (USED, GRADE):
@@ -82,10 +90,10 @@ class PackTable(QTableWidget):
     def show_facts(self, entry: PackEntry, facts: Facts) -> None:
         rating, lines = facts.rating, []
         if facts.is_impossible:
-            lines.append("Impossible")
+            lines.append(capital(grade_name("impossible")))
         if rating:
             lines += [capital(grade_name(rating.grade)), technique_title(rating.rung)]
-        text = "Kept secret" if self._is_secret(entry) else "\n".join(lines) or "–"
+        text = tr("Kept secret") if self._is_secret(entry) else "\n".join(lines) or "–"
         self.blockSignals(True)
         for row in (n for n, each in enumerate(self.offered) if each == entry):
             self._item(row, GRADE).setText(text)
@@ -111,14 +119,25 @@ class PackTable(QTableWidget):
         self.blockSignals(True)
         for row, (puzzle, goal, *_) in enumerate(self.offered):
             size = amounts.pieces(puzzle.shape, len(puzzle))
-            lines = [f"No. {numbers[row]}: {size}" if row in numbers else size, goal.caption]
+            if row in numbers:
+                size = tr("No. {number}: {pieces}", number=numbers[row], pieces=size)
+            lines = [size, capital(goal.caption)]
             if first := repeats.get(numbers.get(row, 0)):
-                lines.append(f"⚠ The same as {first}")
+                lines.append("⚠ " + tr("The same as {number}", number=first))
             self._item(row, USED).setText("\n".join(filter(None, lines)))
         self.blockSignals(False)
         self.changed.emit()
+
+    def _title(self, row: int) -> str:
+        """Return a title to store. One that is left as it was shown goes back into English."""
+        text, entry = self._item(row, TITLE).text(), self.offered[row]
+        return clean_title(entry.puzzle.title if text == _shown_title(entry) else text)
 
     def _item(self, row: int, column: int) -> QTableWidgetItem:
         item = self.item(row, column)
         assert item
         return item
+
+
+def _shown_title(entry: PackEntry) -> str:
+    return entry.puzzle.title and title_of(entry.puzzle.title)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QInputDialog, QWidget
 from insanity_gui.formats import pack_file, results_file
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.packs import PackEntry, SharedPack
+from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.errors import quoted
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.solver.budget import Budget
@@ -20,7 +21,7 @@ from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.widgets import show_dialog
-from insanity_gui.wording.words import listed
+from insanity_gui.wording.words import listed, sentences, title_of
 
 JOB, CHECKING_JOB = "class", "checking a pack"
 _CHECKING_SECONDS = 30
@@ -46,40 +47,48 @@ class PackFiles:
 
     def _save_pack(self, pack: SharedPack, text: str) -> bool:
         """Save a pack, and put it on its maker's shelf to be tried, printed and changed."""
-        if saved := self._save("Pack", pack_file.SUFFIX, "utf-8", pack.title or "Pack", text):
+        kind = tr("Pack")
+        if saved := self._save(kind, pack_file.SUFFIX, "utf-8", pack.title or kind, text):
             self._user_data.packs.add(pack, own=True)
             self._shelved()
-            self._notice.say("The pack is saved. Ctrl+P prints its worksheets.", "good")
+            self._notice.say(tr("The pack is saved. Ctrl+P prints its worksheets."), "good")
             self._jobs.start(CHECKING_JOB, pack.unwinnable, self._warn, seconds=_CHECKING_SECONDS)
         return saved
 
     def _warn(self, unwinnable: Sequence[Challenge]) -> None:
         shows = self._user_data.answers.shows_verdict
         if unwinnable := [each for each in unwinnable if shows(each.puzzle)]:
-            titles = listed(quoted(each.puzzle.title) for each in unwinnable)
+            titles = listed(quoted(title_of(each.puzzle.title)) for each in unwinnable)
             self._notice.say(
-                f"The pack is saved, but {titles} cannot be stacked, and so cannot be won. In a "
-                "pack that hides this, up to eight plain cubes can be won by a proof."
+                tr_plural(
+                    "The pack is saved, but {titles} cannot be stacked, and so cannot be won. In a "
+                    "pack that hides this, up to eight plain cubes can be won by a proof.",
+                    "The pack is saved, but {titles} cannot be stacked, and so cannot be won. In a "
+                    "pack that hides this, up to eight plain cubes can be won by a proof.",
+                    len(unwinnable),
+                    titles=titles,
+                )
             )
 
     def export_results(self, pack: SharedPack) -> None:
         settings = self._user_data.settings
-        question = "Your name, as your teacher knows it:"
+        question = tr("Your name, as your teacher knows it:")
         name, accepted = QInputDialog.getText(
-            self._window, "Export my results", question, text=settings.get("student", "")
+            self._window, tr("Export my results"), question, text=settings.get("student", "")
         )
         if accepted and not clean_title(name):
-            self._notice.say("The results were not saved, because they need a name.")
+            self._notice.say(tr("The results were not saved, because they need a name."))
         elif accepted:
             settings.set("student", name := clean_title(name))
             text = results_file.write_results(self._user_data.results_to_hand_in(name, pack))
-            self._save("Results", results_file.SUFFIX, "utf-8", f"{name} - {pack.title}", text)
+            self._save(tr("Results"), results_file.SUFFIX, "utf-8", f"{name} - {pack.title}", text)
 
     def choose_class(self) -> None:
-        kinds = f"Results (*{results_file.SUFFIX});;All files (*)"
+        ours, others = tr("Results"), tr("All files")
+        kinds = f"{ours} (*{results_file.SUFFIX});;{others} (*)"
         folder = str(self._user_data.settings.folder)
         names, _ = QFileDialog.getOpenFileNames(
-            self._window, "Open a class's results", folder, kinds
+            self._window, tr("Open a class's results"), folder, kinds
         )
         if names:
             self.open_class([Path(name) for name in names])
@@ -92,11 +101,11 @@ class PackFiles:
             from insanity_gui.ui.files.class_dialog import ClassDialog
 
             # The byte order mark makes spreadsheets read it as UTF-8.
-            save = partial(self._save, "CSV table", ".csv", "utf-8-sig")
+            save = partial(self._save, tr("CSV table"), ".csv", "utf-8-sig")
             show_dialog(ClassDialog(self._window, results, self._user_data.answers, save))
         else:
             path, cause = next(iter(results.left_out.items()))
-            self._notice.say(f"No results were opened. {path.name}: {cause}")
+            self._notice.say(sentences(tr("No results were opened."), f"{path.name}: {cause}"))
 
     def _save(self, kind: str, suffix: str, encoding: str, name: str, text: str) -> bool:
         path = self._saving.ask_where({suffix: kind}, name)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.access import describe, name_view
@@ -26,7 +27,7 @@ class _Page(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.image = QImage()
-        name_view(self, "The page")
+        name_view(self, tr("The page"))
 
     def draw(self, painter: QPainter) -> None:
         size = QSizeF(self.image.size()).scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
@@ -44,17 +45,17 @@ class PagePreview(Panel):
         """Make the preview. `reveal` says whether some sets' solutions may be shown."""
         super().__init__()
         self._jobs, self._reveal = jobs, reveal
-        self._outputs: Outputs = {}
+        self._outputs: Outputs | None = None
         self._paper, self.number, self.count = "a4", 0, 0
         self._revealed: set[PuzzleSet] = set()
         self._uncover: Callable[[], object] | None = None
         self.page, self.message, self.counter = _Page(), Label(wrap=True), Label(muted=True)
         self.message.setAlignment(CENTRED)
-        self.show_it = Button("Sho&w it")
+        self.show_it = Button(tr("Sho&w it"))
         self.show_it.setAutoDefault(False)
         self.show_it.clicked.connect(lambda: self._uncover and self._uncover())
-        previous = new_action(dialog, "Previous page", "PgUp", partial(self._turn, -1))
-        following = new_action(dialog, "Next page", "PgDown", partial(self._turn, 1))
+        previous = new_action(dialog, tr("Previous page"), "PgUp", partial(self._turn, -1))
+        following = new_action(dialog, tr("Next page"), "PgDown", partial(self._turn, 1))
         self._steps = [ActionButton(previous, "←"), ActionButton(following, "→")]
         for button in self._steps:
             button.setAutoDefault(False)
@@ -76,7 +77,7 @@ class PagePreview(Panel):
     def say(self, text: str, uncover: Callable[[], object] | None = None) -> None:
         """Drop the pages, and show a message in their place, perhaps with a way to go on."""
         self.stop()
-        self._outputs, self.number = {}, 0
+        self._outputs, self.number = None, 0
         self._count_pages(0)
         self._cover_with(text, uncover)
 
@@ -88,8 +89,7 @@ class PagePreview(Panel):
         self._draw()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._outputs:
-            self._draw()
+        self._draw()
 
     def _turn(self, pages: int) -> None:
         if self.count:
@@ -98,6 +98,8 @@ class PagePreview(Panel):
             self._draw()
 
     def _draw(self) -> None:
+        if self._outputs is None:
+            return
         room = self._cover.size().expandedTo(self.page.size()) * _FINENESS
         preview = Preview(self._outputs, self._paper, self.number, room * self.devicePixelRatio())
         self._jobs.in_steps(JOB, self._steps_of(preview), lambda: None)
@@ -127,7 +129,7 @@ class PagePreview(Panel):
             self.page.update()
             self._shown.setCurrentWidget(self.page)
         else:
-            self._cover_with("This page gives the answer away.", partial(self._ask, preview))
+            self._cover_with(tr("This page gives the answer away."), partial(self._ask, preview))
 
     def _ask(self, preview: Preview) -> None:
         if self._reveal(preview.solves):
@@ -142,7 +144,9 @@ class PagePreview(Panel):
 
     def _count_pages(self, count: int) -> None:
         self.count, number = count, self.number + 1
-        self.counter.setText(f"Page {number} of {count}" if count else "")
-        describe(self.page, self.counter.text() or "There are no pages yet.")
+        self.counter.setText(
+            tr("Page {number} of {count}", number=number, count=count) if count else ""
+        )
+        describe(self.page, self.counter.text() or tr("There are no pages yet."))
         for button in self._steps:
             button.setVisible(count > 1)

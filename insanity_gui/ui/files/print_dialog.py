@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import NoTower, UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
@@ -23,6 +24,7 @@ from insanity_gui.ui.sheets import print_jobs
 from insanity_gui.ui.sheets.sharpness import softness_warning
 from insanity_gui.wording.answers import progress_text
 from insanity_gui.wording.play import SOLUTIONS_SEEN
+from insanity_gui.wording.words import sentences
 
 JOB, SAVING_JOB = "print", "saving a printout"
 _PAUSE_IN_TYPING_MS = 150
@@ -41,7 +43,7 @@ class PrintDialog(Dialog):
         subject: Subject,
     ) -> None:
         """Build the dialog. `ask_where` is given the kinds of file by suffix, and a name."""
-        super().__init__(parent, "Print to a file")
+        super().__init__(parent, tr("Print to a file"))
         self._jobs, self._ask_where, self._goal = jobs, ask_where, subject.goal
         self._settings, self._answers = user_data.settings, user_data.answers
         self._outputs: print_jobs.Outputs | None = None  # They are of the present options.
@@ -51,8 +53,8 @@ class PrintDialog(Dialog):
         self.form = PrintForm(self._settings, subject)
         self.preview = PagePreview(self, jobs, self._reveal)
         self.status, self.bar = Label(wrap=True), QProgressBar(textVisible=False)
-        self.bar.setAccessibleName("Progress")
-        self.go = self.add_main_button("Save…")
+        self.bar.setAccessibleName(tr("Progress"))
+        self.go = self.add_main_button(tr("Save…"))
         beside = row(self.form, self.preview, spacing=14)
         beside.setStretch(1, 1)
         self.body.addLayout(beside, 1)
@@ -105,7 +107,7 @@ class PrintDialog(Dialog):
         self._say(softness_warning(self.form.order))
         if self.form.kind != self._previewed:  # Other changes leave the page until it is redrawn.
             self._previewed = self.form.kind
-            self.preview.say("Preparing the pages…")
+            self.preview.say(tr("Preparing the pages…"))
         self._typing.start()
 
     def _say(self, text: str) -> None:
@@ -118,13 +120,13 @@ class PrintDialog(Dialog):
         searched = self.form.searched
         is_secret = not all(self._answers.shows_verdict(each, self._goal) for each in searched)
         if is_secret and self._path is None:
-            self.preview.say("These pages would spoil a puzzle.", self._reveal_verdicts)
+            self.preview.say(tr("These pages would spoil a puzzle."), self._reveal_verdicts)
             return
         self._jobs.start(
             JOB,
             partial(_result_or_error, print_jobs.job_for(self.form.order)),
             self._prepared,
-            undecided=partial(self._fail, UserError("The search ended undecided.")),
+            undecided=partial(self._fail, UserError(tr("The search ended undecided."))),
             progress=lambda progress: self.preview.say(progress_text(progress)),
         )
 
@@ -182,12 +184,12 @@ class PrintDialog(Dialog):
         self._is_writing = False
         if isinstance(paths, UserError):
             self._set_path(None)
-            self._say(f"⚠ Not saved. {paths}")
+            self._say("⚠ " + sentences(tr("Not saved."), str(paths)))
             return
-        solved = [puzzle for output in outputs.values() for puzzle in output.solves]
+        solved = [puzzle for output in outputs.files.values() for puzzle in output.solves]
         self._answers.tell(Spoiler.VERDICT, self.form.searched)
         self._answers.tell(Spoiler.SOLUTION, solved)
-        news = [f"Saved {path}" for path in paths]
+        news = [tr("Saved {path}", path=path) for path in paths]
         self.saved.emit("\n".join([*news, SOLUTIONS_SEEN()] if solved else news), "good")
         super().accept()
 

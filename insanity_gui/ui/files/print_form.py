@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
+    QFormLayout,
     QListWidget,
     QSpinBox,
     QWidget,
@@ -18,6 +19,7 @@ from PySide6.QtWidgets import (
 from insanity_gui.design.generator import new_seed
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.game.packs import PackEntry, SharedPack
+from insanity_gui.language import LANGUAGES, current_language, tr, tr_context, tr_later
 from insanity_gui.making import dimensions
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.shapes import CUBE
@@ -35,32 +37,59 @@ from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.sheets import cutouts, sticker_sheets
 from insanity_gui.ui.sheets.print_jobs import Kind, Order
-from insanity_gui.ui.sheets.sheet import PAPERS
 from insanity_gui.ui.views.grade_box import GradeBox
 from insanity_gui.wording.words import title_of
 
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 # Each kind has its name, and what it is for.
 _KINDS = {
-    Kind.NETS: ("Paper pieces", "Nets with glue tabs, to cut out and fold. Print them at 100%."),
-    Kind.STICKERS: ("Stickers", "A sticker for each face, for blank pieces that you already have."),
+    Kind.NETS: (
+        tr_later("Paper pieces"),
+        tr_later("Nets with glue tabs, to cut out and fold. Print them at 100%."),
+    ),
+    Kind.STICKERS: (
+        tr_later("Stickers"),
+        tr_later("A sticker for each face, for blank pieces that you already have."),
+    ),
     Kind.CUTTING: (
-        "Tiles for a cutter",
-        "An SVG to cut and engrave, with a row of tiles for each piece. A cube's row goes front, "
-        "back, left, right, top, bottom. A prism's goes round it to the right.",
+        tr_later("Tiles for a cutter"),
+        tr_later(
+            "An SVG to cut and engrave, with a row of tiles for each piece. A cube's row goes "
+            "front, back, left, right, top, bottom. A prism's goes round it to the right."
+        ),
     ),
     Kind.SOLIDS: (
-        "3D printing",
-        "A 3MF file for a slicer, and a sheet of which tile goes where. Pictures go on as "
-        "stickers.",
+        tr_later("3D printing"),
+        tr_later(
+            "A 3MF file for a slicer, and a sheet of which tile goes where. Pictures go on as "
+            "stickers."
+        ),
     ),
-    Kind.BOX: ("A box", "A box to fold, an instruction card, and a leaflet of hints to unroll."),
-    Kind.CARDS: ("The solution", "A card for each piece, which shows how to hold it."),
-    Kind.GRAPH: ("The graph", "A figure for a slide or a paper."),
-    Kind.REPORT: ("A report to hand in", "A tower, or the smallest obstacle and why that fails."),
-    Kind.THIS_SET: ("Worksheets: this set", "This set for each student. The key is a second file."),
-    Kind.PACK: ("Worksheets: this pack", "Every set for each student. The key is a second file."),
-    Kind.CLASS: ("Worksheets: new sets", "Another set for each student. The key is a second file."),
+    Kind.BOX: (
+        tr_later("A box"),
+        tr_later("A box to fold, an instruction card, and a leaflet of hints to unroll."),
+    ),
+    Kind.CARDS: (
+        tr_later("The solution"),
+        tr_later("A card for each piece, which shows how to hold it."),
+    ),
+    Kind.GRAPH: (tr_later("The graph"), tr_later("A figure for a slide or a paper.")),
+    Kind.REPORT: (
+        tr_later("A report to hand in"),
+        tr_later("A tower, or the smallest obstacle and why that fails."),
+    ),
+    Kind.THIS_SET: (
+        tr_later("Worksheets: this set"),
+        tr_later("This set for each student. The key is a second file."),
+    ),
+    Kind.PACK: (
+        tr_later("Worksheets: this pack"),
+        tr_later("Every set for each student. The key is a second file."),
+    ),
+    Kind.CLASS: (
+        tr_later("Worksheets: new sets"),
+        tr_later("Another set for each student. The key is a second file."),
+    ),
 }
 FILE_TYPES = {
     ".pdf": "PDF",
@@ -97,8 +126,8 @@ class PrintForm(QWidget):
         super().__init__()
         self._subject, self._offered = subject, list(filter(subject.suits, _KINDS))
         self.kinds, self.about = QListWidget(), Label(wrap=True)
-        self.kinds.setAccessibleName("What to print")
-        self.kinds.addItems([_KINDS[kind][0] for kind in self._offered])
+        self.kinds.setAccessibleName(tr("What to print"))
+        self.kinds.addItems([_KINDS[kind][0]() for kind in self._offered])
         self.kinds.setSpacing(2)
         self.kinds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.kinds.setFixedWidth(self.kinds.sizeHintForColumn(0) + 26)
@@ -108,7 +137,10 @@ class PrintForm(QWidget):
         self._form = form_of(*((label, field) for label, field, _ in self._rows))
         options = column(self.about, self._form, STRETCH, spacing=12)
         options.addStrut(self.fontMetrics().height() * 16)
-        self.setLayout(row(self.kinds, options, spacing=14))
+        language = form_of((tr("L&anguage"), self.language))
+        language.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+        self.setLayout(row(column(self.kinds, language), options, spacing=14))
+        self.language.currentIndexChanged.connect(self._follow_change)
         self.kinds.currentRowChanged.connect(self._follow_change)
         for _, field, _ in self._rows:
             if isinstance(field, QCheckBox):
@@ -148,6 +180,7 @@ class PrintForm(QWidget):
             suffix=self.file_type.currentData()
             if self.kind == Kind.GRAPH
             else self.kind.suffixes[0],
+            language=self.language.currentData(),
         )
         if self.kind != Kind.CLASS:
             return order
@@ -168,9 +201,10 @@ class PrintForm(QWidget):
     def file_name(self) -> str:
         puzzle, _, pack, _ = self._subject
         if self.kind == Kind.CLASS:
-            return f"Worksheets {self.seed.value()}"
+            return tr("Worksheets {seed}", seed=self.seed.value())
         title = pack.title if pack and self.kind == Kind.PACK else title_of(puzzle.title)
-        return f"{title[:40]} - {_KINDS[self.kind][0].partition(':')[0]}"
+        kind = tr("Worksheets") if self.kind in _WORKSHEETS else _KINDS[self.kind][0]()
+        return f"{title[:40]} - {kind}"
 
     def choose(self, kind: Kind) -> None:
         self.kinds.setCurrentRow(self._offered.index(kind) if kind in self._offered else 0)
@@ -183,11 +217,15 @@ class PrintForm(QWidget):
 
     def _make_fields(self, settings: Settings) -> None:
         self.paper, self.grade = QComboBox(), GradeBox()
-        for paper in PAPERS:
-            self.paper.addItem(paper.capitalize(), paper)
+        self.paper.addItem("A4", "a4")
+        self.paper.addItem(tr_context("paper size", "Letter"), "letter")
         usual = "letter" if QLocale().territory() in _LETTER_COUNTRIES else "a4"
         self.paper.setCurrentIndex(max(0, self.paper.findData(settings.get("paper", usual))))
         self.grade.setCurrentIndex(1)
+        self.language = QComboBox()
+        for code, conventions in LANGUAGES.items():
+            self.language.addItem(conventions.own_name, code)
+        self.language.setCurrentIndex(self.language.findData(current_language().code))
         length = partial(QDoubleSpinBox, suffix=" mm", decimals=2, singleStep=0.05)
         self.height_mm = length(decimals=1, singleStep=1)
         # One range serves every kind, so that no kind changes the size behind the maker's back.
@@ -201,17 +239,17 @@ class PrintForm(QWidget):
         self.clearance = length(maximum=dimensions.MOST_CLEARANCE)
         self.clearance.setValue(dimensions.USUAL_CLEARANCE)
         self.method, self.file_type = QComboBox(), QComboBox()
-        for method, name in ((Method.GRAPH, "The graph"), (Method.DOMINOES, "Dominoes")):
+        for method, name in ((Method.GRAPH, tr("The graph")), (Method.DOMINOES, tr("Dominoes"))):
             self.method.addItem(name, method.value)
         self.method.setCurrentIndex(max(0, self.method.findData(settings.get("method", ""))))
         for suffix in Kind.GRAPH.suffixes:
             self.file_type.addItem(FILE_TYPES[suffix], suffix)
-        self.solved = QCheckBox("With its two &subgraphs")
-        self.inlay = QCheckBox("In&laid, for several filaments")
-        self.leaflet = QCheckBox("With the &leaflet of hints")
-        self.numbers = QCheckBox("Piece &numbers on the faces")
-        self.with_code = QCheckBox("Print the share c&ode")
-        self.with_cutouts = QCheckBox("Add cubes to cut &out")
+        self.solved = QCheckBox(tr("With its two &subgraphs"))
+        self.inlay = QCheckBox(tr("In&laid, for several filaments"))
+        self.leaflet = QCheckBox(tr("With the &leaflet of hints"))
+        self.numbers = QCheckBox(tr("Piece &numbers on the faces"))
+        self.with_code = QCheckBox(tr("Print the share c&ode"))
+        self.with_cutouts = QCheckBox(tr("Add cubes to cut &out"))
         for each in (self.numbers, self.leaflet):
             each.setChecked(True)
         self.sheets = QSpinBox(minimum=1, maximum=MOST_SHEETS, value=30)
@@ -232,22 +270,26 @@ class PrintForm(QWidget):
 
     def _list_rows(self) -> list[tuple[str, QWidget, Collection[Kind]]]:
         return [
-            ("&Paper", self.paper, set(Kind) - {Kind.CUTTING, Kind.GRAPH}),
-            ("&Format", self.file_type, [Kind.GRAPH]),
+            (tr("&Paper"), self.paper, set(Kind) - {Kind.CUTTING, Kind.GRAPH}),
+            (tr("&Format"), self.file_type, [Kind.GRAPH]),
             ("", self.solved, [Kind.GRAPH]),
-            ("&Method", self.method, _WORKSHEETS),
-            ("Search for at &most", self.seconds, [Kind.REPORT]),
-            ("&Students", self.sheets, _WORKSHEETS),
-            ("&Cubes", self.cubes, [Kind.CLASS]),
-            ("&Grade", self.grade, [Kind.CLASS]),
-            ("&Impossible sets", self.impossible, [Kind.CLASS]),
-            ("S&eed", self.seed, [Kind.CLASS]),
+            (tr("&Method"), self.method, _WORKSHEETS),
+            (tr("Search for at &most"), self.seconds, [Kind.REPORT]),
+            (tr("&Students"), self.sheets, _WORKSHEETS),
+            (tr("&Cubes"), self.cubes, [Kind.CLASS]),
+            (tr_context("difficulty", "&Grade"), self.grade, [Kind.CLASS]),
+            (tr("&Impossible sets"), self.impossible, [Kind.CLASS]),
+            # Translators: This is the number from which the random sets are made.
+            (tr("S&eed"), self.seed, [Kind.CLASS]),
             ("", self.with_cutouts, _WORKSHEETS),
-            ("&Height of a piece", self.height_mm, []),
-            ("&Bleed", self.bleed, [Kind.STICKERS]),
-            ("&Kerf", self.kerf, [Kind.CUTTING]),
+            (tr("&Height of a piece"), self.height_mm, []),
+            # Translators: This is how far the paint goes past the cut.
+            (tr("&Bleed"), self.bleed, [Kind.STICKERS]),
+            # Translators: This is the width that a cutter burns away.
+            (tr("&Kerf"), self.kerf, [Kind.CUTTING]),
             ("", self.inlay, [Kind.SOLIDS]),
-            ("&Clearance", self.clearance, []),
+            # Translators: This is the gap round a 3D-printed tile in its recess.
+            (tr("&Clearance"), self.clearance, []),
             ("", self.leaflet, [Kind.BOX]),
             ("", self.numbers, _FLAT_PIECES),
             ("", self.with_code, [Kind.NETS, Kind.STICKERS, Kind.SOLIDS, Kind.BOX, Kind.CARDS]),
@@ -261,5 +303,5 @@ class PrintForm(QWidget):
         }
         for _, field, kinds in self._rows:
             self._form.setRowVisible(field, self.kind in kinds or special.get(field, False))
-        self.about.setText(_KINDS[self.kind][1])
+        self.about.setText(_KINDS[self.kind][1]())
         self.changed.emit()

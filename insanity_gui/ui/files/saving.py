@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from insanity_gui.formats.set_file import SUFFIX, write_set_file
 from insanity_gui.formats.share_code import write_share_code
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.files import write_atomically
@@ -19,13 +20,12 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.screen import DESIGN
 from insanity_gui.ui.screen_stack import ScreenStack
-from insanity_gui.wording.words import alternatives, title_of
+from insanity_gui.wording.words import alternatives, sentences, title_of
 
 _NOT_IN_NAMES = str.maketrans(dict.fromkeys('<>:"/\\|?*', "_"))
 _SUFFIXES = {".pdf", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".csv", ".xlsx"}
 _SUFFIXES |= {".3mf", ".tex", ".dot"}
 _SUFFIXES |= {SUFFIX, f"{SUFFIX}-pack", f"{SUFFIX}-results"}
-_TABLE_HAS_NO_GOAL = "A table leaves out the goal. A set file or a share code keeps it."
 _Answer = QMessageBox.StandardButton
 
 
@@ -38,18 +38,18 @@ class Saving:
         self._last_folder: Path | None = None
         self._exports: set[str] = set()  # The exports are known by their jobs' names.
         new = partial(new_action, window)
-        self.save_action = new("&Save", "Ctrl+S", self.save)
-        self.share_action = new("Copy the s&hare code", "Ctrl+Shift+C", self._copy_code)
+        self.save_action = new(tr("&Save"), "Ctrl+S", self.save)
+        self.share_action = new(tr("Copy the s&hare code"), "Ctrl+Shift+C", self._copy_code)
         self.action_groups = [
-            [self.save_action, new("Save &as…", "Ctrl+Shift+S", self.save_as)],
+            [self.save_action, new(tr("Save &as…"), "Ctrl+Shift+S", self.save_as)],
             [
                 self.share_action,
-                new("Export as a &table…", "", self._export_table),
+                new(tr("Export as a &table…"), "", self._export_table),
             ],
         ]
         # These need a set on screen.
         self.actions = [action for group in self.action_groups for action in group]
-        self.action_groups[-1].append(new("Export this &view…", "", self._export_view))
+        self.action_groups[-1].append(new(tr("Export this &view…"), "", self._export_view))
 
     @property
     def puzzle(self) -> PuzzleSet:
@@ -65,28 +65,30 @@ class Saving:
         if not design.has_unsaved_changes():
             return True
         self._screens.go_to(DESIGN)
-        text = f'Save the changes to "{title_of(design.puzzle.title)}"?'
-        answer = self._ask("Unsaved set", text, _Answer.Save | _Answer.Discard | _Answer.Cancel)
+        text = tr('Save the changes to "{title}"?', title=title_of(design.puzzle.title))
+        answer = self._ask(tr("Unsaved set"), text, _Answer.Save | _Answer.Discard | _Answer.Cancel)
         return answer == _Answer.Discard or (answer == _Answer.Save and self.save())
 
     def may_quit(self, folder: Path) -> bool:
         """Ask whether to quit although progress cannot be stored in this folder."""
         if DESIGN in self._screens.made and self._screens.design.has_unsaved_changes():
             return self.may_drop_draft()
-        text = f"Your latest progress cannot be saved in {folder}. Quit anyway?"
-        return self._ask("Not saved", text, _Answer.Discard | _Answer.Cancel) == _Answer.Discard
+        text = tr("Your latest progress cannot be saved in {folder}. Quit anyway?", folder=folder)
+        return self._ask(tr("Not saved"), text, _Answer.Discard | _Answer.Cancel) == _Answer.Discard
 
     def save(self) -> bool:
         screen = self._screens.current
         if (path := screen.file_path) is None:
             return self.save_as()
         if screen.file_changed_elsewhere():
-            self._notice.say(f"{path.name} was changed elsewhere, so choose where to save.")
+            self._notice.say(
+                tr("{file} was changed elsewhere, so choose where to save.", file=path.name)
+            )
             return self.save_as()
         return self._save_to(path)
 
     def save_as(self) -> bool:
-        path = self.ask_where({SUFFIX: "Set file"})
+        path = self.ask_where({SUFFIX: tr("Set file")})
         return path is not None and self._save_to(path)
 
     def ask_where(self, kinds: Mapping[str, str], name: str = "") -> Path | None:
@@ -95,7 +97,7 @@ class Saving:
         suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
         parent, first = QApplication.activeModalWidget() or self._window, next(iter(kinds))
         folder = self._last_folder or self._settings.folder
-        dialog = QFileDialog(parent, "Save as", str(folder), ";;".join(suffixes))
+        dialog = QFileDialog(parent, tr("Save as"), str(folder), ";;".join(suffixes))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(first)
         dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(suffixes[chosen]))
@@ -107,8 +109,9 @@ class Saving:
         path = Path(dialog.selectedFiles()[0])
         self._last_folder = path.parent
         if path.suffix.lower() in _SUFFIXES - kinds.keys():  # Other programs would trust the name.
-            endings = alternatives(kinds)
-            self._notice.say(f"{path.name} was not saved. This kind of file ends in {endings}.")
+            self._refuse(
+                path, tr("This kind of file ends in {endings}.", endings=alternatives(kinds))
+            )
             return None
         return path
 
@@ -116,10 +119,14 @@ class Saving:
         try:
             write_atomically(path, content())
         except UserError as error:
-            self._notice.say(f"{path.name} was not saved. {error}")
+            self._refuse(path, str(error))
             return False
-        self._notice.say(f"Saved {path}\n{remark}".strip(), "good")
+        news = tr("Saved {path}", path=path)
+        self._notice.say(f"{news}\n{remark}".strip(), "good")
         return True
+
+    def _refuse(self, path: Path, cause: str) -> None:
+        self._notice.say(sentences(tr("{file} was not saved.", file=path.name), cause))
 
     def _ask(self, title: str, text: str, answers: QMessageBox.StandardButton) -> int:
         box = QMessageBox(QMessageBox.Icon.Question, title, text, answers, self._window)
@@ -140,9 +147,11 @@ class Saving:
     def _export_table(self) -> None:
         from insanity_gui.formats.writer import write_set
 
-        if path := self.ask_where({".csv": "CSV table"}):
+        if path := self.ask_where({".csv": tr("CSV table")}):
+            remark = ""
+            if self._screens.current.goal.caption:
+                remark = tr("A table leaves out the goal. A set file or a share code keeps it.")
             # The byte order mark tells spreadsheets that it is UTF-8.
-            remark = _TABLE_HAS_NO_GOAL if self._screens.current.goal.caption else ""
             self.write(path, lambda: write_set(self.puzzle, "table").encode("utf-8-sig"), remark)
 
     def _export_view(self) -> None:
@@ -151,7 +160,9 @@ class Saving:
 
         screen = self._screens.current
         title, view = screen.title.text() or screen.window().windowTitle(), screen.view_to_export
-        if not (path := self.ask_where({".png": "PNG picture", ".svg": "SVG picture"}, title)):
+        if not (
+            path := self.ask_where({".png": tr("PNG picture"), ".svg": tr("SVG picture")}, title)
+        ):
             return
         if path.suffix.lower() == ".svg":
             self.write(path, partial(svg_of_view, view, title))
@@ -164,10 +175,9 @@ class Saving:
         code = write_share_code(self.puzzle, self._screens.current.goal)
         QGuiApplication.clipboard().setText(code)
         shown = code if len(code) < 70 else f"{code[:60]}…"
-        news = f"Copied {shown}. Pasting it into this program opens the set."
+        news = tr("Copied {code}. Pasting it into this program opens the set.", code=shown)
         if self.puzzle.has_pictures:
-            self._notice.say(
-                f"{news}\nThe pictures are left out. A saved file keeps them.", "accent"
-            )
+            warning = tr("The pictures are left out. A saved file keeps them.")
+            self._notice.say(f"{news}\n{warning}", "accent")
         else:
             self._notice.say(news, "good")

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QFontDatabase, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
 
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.widgets import Label
 
 _MOST_MARKED = 500
@@ -13,7 +14,7 @@ _MOST_MARKED = 500
 class SourceText(QPlainTextEdit):
     def __init__(self, text: str) -> None:
         super().__init__()
-        self.setAccessibleName("The text, which you can correct")
+        self.setAccessibleName(tr("The text, which you can correct"))
         self.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.setTabChangesFocus(True)
@@ -45,4 +46,4 @@ class SourceText(QPlainTextEdit):
         return QTextCursor(self.document().findBlockByNumber(min(line, self.blockCount()) - 1))
 
     def _show_line(self) -> None:
-        self.line.setText(f"Cursor on line {self.textCursor().blockNumber() + 1}")
+        self.line.setText(tr("Cursor on line {number}", number=self.textCursor().blockNumber() + 1))

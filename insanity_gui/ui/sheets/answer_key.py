@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.teaching.graph_method import GraphFacts
 from insanity_gui.teaching.worksheets import Exercise, Handout
@@ -22,35 +23,36 @@ from insanity_gui.ui.sheets.diagrams import (
 )
 from insanity_gui.ui.sheets.domino_tables import draw_counts, draw_dominoes
 from insanity_gui.ui.sheets.figures import paint_face, paint_legend
-from insanity_gui.ui.sheets.sheet import Printout, Sheet, code_fits_footer
+from insanity_gui.ui.sheets.sheet import Printout, Sheet, code_fits_footer, title_or
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording import worksheets as wording
 from insanity_gui.wording.design import reason
 from insanity_gui.wording.graph_method import edge_step
 from insanity_gui.wording.words import isolated
 
-KEY_TITLE = "Answer key"
+_TITLE = tr_later("Answer key")
 _MOST_SINGLES = 12
 _MOST_SUMMARISED = 48  # One page holds this many.
 
 
 def answer_key(handout: Handout) -> Printout:
     solves = tuple(exercise.puzzle for exercise in handout.exercises)
-    return Printout(KEY_TITLE, partial(_draw, handout), solves)
+    return Printout(_TITLE(), partial(_draw, handout), solves, marker="Answer key")
 
 
 def _draw(handout: Handout, sheet: Sheet) -> Iterator[float]:
     exercises = handout.exercises
     sheet.with_codes = False
     for first in range(0, len(exercises), _MOST_SUMMARISED):
-        sheet.page(replace(exercises[0].puzzle, title=KEY_TITLE), wording.class_remark(handout))
+        sheet.page(replace(exercises[0].puzzle, title=_TITLE()), wording.class_remark(handout))
         for text in filter(None, (wording.findings(handout), wording.MARKING(), wording.SUMMARY())):
             sheet.paragraph(text, 10)
         _draw_summary(sheet, exercises[first : first + _MOST_SUMMARISED])
         yield 0
     for number, exercise in enumerate(exercises, 1):
         sheet.with_codes = code_fits_footer(exercise.puzzle, exercise.goal)
-        sheet.page(exercise.puzzle, f"{KEY_TITLE}: {wording.verdict(exercise)}.", exercise.goal)
+        remark = tr("Answer key: {verdict}.", verdict=wording.verdict(exercise))
+        sheet.page(exercise.puzzle, remark, exercise.goal)
         paint_legend(sheet, exercise.puzzle, pale=True)
         if exercise.finding:
             sheet.paragraph(wording.WITHOUT_THE_IMPOSTOR(), 10)
@@ -65,7 +67,7 @@ def _draw_summary(sheet: Sheet, exercises: Sequence[Exercise]) -> None:
     across = 3 if len(exercises) <= 12 else 5 if len(exercises) <= 30 else 6
     area = sheet.take_strip(min(sheet.room_left, 180 * math.ceil(len(exercises) / across)))
     for exercise, box in zip(exercises, tiles(area, len(exercises), across, 8), strict=True):
-        sheet.line(box, isolated(exercise.puzzle.title), 11, bold=True)
+        sheet.line(box, isolated(title_or(exercise.puzzle, "")), 11, bold=True)
         sheet.line(box.adjusted(0, 14, 0, 0), wording.verdict(exercise), 9)
         tower = exercise.tower_of_key
         size = min(box.width() * 0.92 / len(exercise.puzzle), (box.height() - 28) / 4, 28)
@@ -93,7 +95,7 @@ def _draw_by_graph(sheet: Sheet, puzzle: PuzzleSet, facts: GraphFacts) -> None:
     for index, marks in enumerate(facts.attempts[:_MOST_SINGLES]):
         if index % 3 == 0:
             boxes = tiles(sheet.take_strip(200).adjusted(0, 8, 0, 0), 3, 3, 8)
-        title = f"One subgraph alone: way {index + 1}"
+        title = tr("One subgraph alone: way {number}", number=index + 1)
         draw_graph(
             sheet.painter, replace(scene, marks=marks), boxes[index % 3], title, tuple(marks)
         )

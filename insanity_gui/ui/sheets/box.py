@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPolygonF
 
+from insanity_gui.language import format_number, in_language, tr, tr_context
 from insanity_gui.making.box import BACK, FRONT, Area, Blank, Box, box_for
 from insanity_gui.making.gift import Gift
 from insanity_gui.puzzle.cutout import Outline
@@ -13,9 +14,9 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.sheets.figures import paint_face, paint_held
 from insanity_gui.ui.sheets.inserts import draw_card, draw_leaflet
-from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
+from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet, title_or
 from insanity_gui.wording import gift as wording
-from insanity_gui.wording.words import isolated
+from insanity_gui.wording.words import credit_of, isolated, sentences, title_of
 
 _PAPER, _INK = "#fff6df", "#1b2140"
 _NARROWEST_INSERT, _WIDEST_INSERT = 96, 150  # The limits are in mm.
@@ -23,12 +24,14 @@ _NARROWEST_INSERT, _WIDEST_INSERT = 96, 150  # The limits are in mm.
 
 def box_pages(gift: Gift, size: float, *, with_leaflet: bool) -> Printout:
     solves = (gift.puzzle,) if with_leaflet else ()
-    return Printout(gift.puzzle.title or "Box", partial(_draw, gift, size, with_leaflet), solves)
+    title = title_or(gift.puzzle, tr_context("packaging", "Box"))
+    return Printout(title, partial(_draw, gift, size, with_leaflet), solves)
 
 
 def _draw(gift: Gift, size: float, with_leaflet: bool, sheet: Sheet) -> Iterator[float]:
     puzzle, goal, body = gift.puzzle, gift.exercise.goal, sheet.body
-    box = box_for(puzzle.shape, len(puzzle), size, (body.width() / MM, body.height() / MM))
+    with in_language(None):  # Its errors are for the user.
+        box = box_for(puzzle.shape, len(puzzle), size, (body.width() / MM, body.height() / MM))
     sheet.shows_answers = False
     for blank in box.blanks:
         sheet.page(puzzle, _instructions(box, size), goal)
@@ -47,13 +50,14 @@ def _draw(gift: Gift, size: float, with_leaflet: bool, sheet: Sheet) -> Iterator
 
 
 def _instructions(box: Box, size: float) -> str:
-    start = (
-        f"Print on card at 100%, for pieces {size:g} mm high. "
-        "Cut the solid lines, and fold the dashed ones."
+    start = tr(
+        "Print on card at 100%, for pieces {size} mm high. Cut the solid lines, and fold the "
+        "dashed ones.",
+        size=format_number(size, "g"),
     )
     if box.in_halves:
-        return start + " " + "Glue each half's grey flap under the other half's bare edge."
-    return start + " " + "Glue the grey flap under the far edge, and tuck the ends in."
+        return sentences(start, tr("Glue each half's grey flap under the other half's bare edge."))
+    return sentences(start, tr("Glue the grey flap under the far edge, and tuck the ends in."))
 
 
 def _draw_blank(sheet: Sheet, gift: Gift, blank: Blank) -> None:
@@ -98,9 +102,9 @@ def _draw_panel(sheet: Sheet, gift: Gift, number: int, area: QRectF) -> None:
     upper = area.adjusted(0, 0, 0, -area.height() * 0.3)
     lower = area.adjusted(0, area.height() * 0.7, 0, 0)
     if number == FRONT:
-        title = isolated(puzzle.title) or "Instant Insanity"
+        title = isolated(title_of(puzzle.title or "Instant Insanity"))
         sheet.fitted(upper if puzzle.credit else area, title, 40, CENTRED, bold=True, ink=_INK)
-        sheet.fitted(lower, isolated(puzzle.credit), 13, CENTRED, ink=_INK)
+        sheet.fitted(lower, isolated(credit_of(puzzle)), 13, CENTRED, ink=_INK)
     elif number == BACK:
         sheet.fitted(upper, wording.tagline(gift), 18, CENTRED, bold=True, ink=_INK)
         sheet.fitted(lower, wording.challenge(gift), 12, CENTRED, ink=_INK)

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 
-from insanity_gui.language import capital
+from insanity_gui.language import capital, tr
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.sheets.figures import paint_held, paint_legend
-from insanity_gui.ui.sheets.sheet import Printout, Sheet
+from insanity_gui.ui.sheets.sheet import Printout, Sheet, title_or
 from insanity_gui.wording.design import STACKING, colour_counts_text, holding
 from insanity_gui.wording.words import piece_name
 
@@ -19,7 +19,8 @@ MOST_ON_A_PAGE = 30
 
 
 def cards(puzzle: PuzzleSet, tower: Tower) -> Printout:
-    return Printout(puzzle.title or "How to stack it", partial(_draw, puzzle, tower), (puzzle,))
+    title = title_or(puzzle, tr("How to stack it"))
+    return Printout(title, partial(_draw, puzzle, tower), (puzzle,))
 
 
 def _draw(puzzle: PuzzleSet, tower: Tower, sheet: Sheet) -> Iterator[float]:
@@ -47,6 +48,6 @@ def _draw(puzzle: PuzzleSet, tower: Tower, sheet: Sheet) -> Iterator[float]:
             text += f"\n{colour_counts_text(puzzle, piece)}"
         box.setLeft(picture.right() + font_size)
         sheet.text(box, capital(piece_name(puzzle, piece)), font_size * 1.2, bold=True)
-        sheet.text(box.adjusted(0, font_size * 1.6, 0, font_size * 0.7), text, font_size)
+        sheet.fitted(box.adjusted(0, font_size * 1.6, 0, font_size * 0.7), text, font_size)
         yield piece / len(puzzle)
     sheet.add_long_code(puzzle)

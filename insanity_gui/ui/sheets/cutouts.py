@@ -8,20 +8,19 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPolygonF
 
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.language import format_number, in_language, tr
 from insanity_gui.puzzle.cutout import Outline, cutout_of
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.sheets.figures import paint_face, paint_number
-from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
+from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet, title_or
 
 SMALLEST = 10  # The size is in mm.
 _GAP = 3 * MM
-_INSTRUCTIONS = (
-    "Cut round the outside, fold every line with the print outwards, and glue the tabs inside."
-)
 
 
 def usual_size(shape: Shape) -> int:
@@ -44,7 +43,7 @@ def cutouts(
     puzzle: PuzzleSet, size: float, *, numbers: bool = True, goal: Goal = STACK
 ) -> Printout:
     draw = partial(draw_cutouts, puzzle, size, numbers=numbers, goal=goal)
-    return Printout(puzzle.title or "Cut-out nets", draw)
+    return Printout(title_or(puzzle, tr("Cut-out nets")), draw)
 
 
 def draw_cutouts(
@@ -66,11 +65,23 @@ def draw_cutouts(
     across, down = grid_size(net)
     largest = largest_size(puzzle.shape, body)
     if not SMALLEST <= size <= largest:
-        raise PrintError(f"On this paper, these pieces can be {SMALLEST} to {largest} mm high.")
+        with in_language(None):
+            raise PrintError(
+                tr(
+                    "On this paper, these pieces can be {least} to {most} mm high.",
+                    least=SMALLEST,
+                    most=largest,
+                )
+            )
+    instructions = tr(
+        "Cut round the outside, fold every line with the print outwards, and glue the tabs "
+        "inside. Height {size} mm at 100%.",
+        size=format_number(size, "g"),
+    )
     for piece in range(len(puzzle)):
         row, column = divmod(piece % (across * down), across)
         if row == column == 0:
-            sheet.page(puzzle, f"{_INSTRUCTIONS} Height {size:g} mm at 100%.", goal)
+            sheet.page(puzzle, instructions, goal)
         sheet.painter.save()
         sheet.painter.translate(
             body.left() + (column + 0.5) * (body.width() + _GAP) / across - _GAP / 2,
@@ -91,7 +102,8 @@ def _draw_net(sheet: Sheet, puzzle: PuzzleSet, piece: int, unit: float, numbers:
     painter.setBrush(QColor("#ececec"))
     for tab in cutout.tabs:
         painter.drawPolygon(_polygon(tab, unit))
-    for name, end in cutout.ends.items():
+    for slot, end in cutout.ends.items():
+        name = slot_name(slot)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawPolygon(_polygon(end, unit))
         middle = sum(end) / len(end) * unit

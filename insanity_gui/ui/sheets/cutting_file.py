@@ -11,11 +11,14 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from PySide6.QtCore import QBuffer, QPointF, QRectF
 from PySide6.QtGui import QImageWriter, QPainterPath, QTransform
 
+from insanity_gui.language import format_number, tr, tr_context
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.face_images import full_image_of
 from insanity_gui.ui.kit.stickers import image_box, look_of
 from insanity_gui.ui.kit.symbols import symbol_path
+from insanity_gui.ui.sheets.figures import colour_label
 from insanity_gui.ui.sheets.sticker_sheets import StickerOptions
 from insanity_gui.wording.words import title_of
 
@@ -45,7 +48,8 @@ class CuttingFile:
             step + sum(size.width() + step for size in sizes), step + row_height * len(puzzle)
         )
         images = SubElement(svg, "defs")
-        engrave, cut = _layer(svg, "engrave", _ENGRAVE), _layer(svg, "cut", _CUT)
+        engrave = _layer(svg, "engrave", tr_context("layer for a cutter", "Engrave"), _ENGRAVE)
+        cut = _layer(svg, "cut", tr_context("layer for a cutter", "Cut"), _CUT)
         for piece, colours in enumerate(puzzle.pieces):
             corner = QPointF(step, step + piece * row_height)
             for size, colour, face in zip(sizes, colours, puzzle.shape.faces, strict=True):
@@ -53,8 +57,8 @@ class CuttingFile:
                 # The beam follows the middle of the line, so the line goes half a kerf outside.
                 outline = box.adjusted(-kerf / 2, -kerf / 2, kerf / 2, kerf / 2)
                 tile = SubElement(cut, "rect", _box_attributes(outline))
-                look = look_of(puzzle, colour)
-                SubElement(tile, "title").text = f"{piece + 1} {face}: {look.name}"
+                look, name = look_of(puzzle, colour), colour_label(puzzle, colour)
+                SubElement(tile, "title").text = f"{piece + 1} {slot_name(face)}: {name}"
                 _engrave_symbol(engrave, images, look, f"colour{colour}", box)
                 if self.options.numbers:
                     _engrave_number(engrave, piece + 1, box)
@@ -71,15 +75,18 @@ class CuttingFile:
         size = {"width": f"{across}mm", "height": f"{down}mm", "viewBox": f"0 0 {across} {down}"}
         svg = Element("svg", _NAMESPACES | size)
         SubElement(svg, "title").text = title_of(self.puzzle.title)
-        SubElement(svg, "desc").text = (
-            f"A row for each piece. From the left: {', '.join(self.puzzle.shape.faces)}. "
-            f"Height {self.options.size:g} mm, for a kerf of {self.options.kerf:g} mm."
+        SubElement(svg, "desc").text = tr(
+            "A row for each piece. From the left: {faces}. Height {size} mm, for a kerf of {kerf} "
+            "mm.",
+            faces=", ".join(map(slot_name, self.puzzle.shape.faces)),
+            size=format_number(self.options.size, "g"),
+            kerf=format_number(self.options.kerf, "g"),
         )
         return svg
 
 
-def _layer(svg: Element, name: str, style: dict[str, str]) -> Element:
-    layer = {"id": name, "inkscape:groupmode": "layer", "inkscape:label": name.capitalize()}
+def _layer(svg: Element, name: str, label: str, style: dict[str, str]) -> Element:
+    layer = {"id": name, "inkscape:groupmode": "layer", "inkscape:label": label}
     return SubElement(svg, "g", layer | style)
 
 

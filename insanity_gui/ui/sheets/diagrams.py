@@ -7,10 +7,12 @@ from dataclasses import replace
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
+from insanity_gui.language import capital
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.teaching.explanation import Explanation
 from insanity_gui.teaching.graph_method import subgraphs_of
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -25,6 +27,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.explanation import argument
 from insanity_gui.wording.report import piece_line
 from insanity_gui.wording.roles import direction_titles
+from insanity_gui.wording.words import piece_name
 
 _MOST_NETS_IN_A_ROW, _WRITING_LINE = 6, 17
 _PAPER_THEME = replace(
@@ -39,7 +42,7 @@ def draw_nets(sheet: Sheet, puzzle: PuzzleSet, *, with_lines: bool) -> None:
     height = 14 + min(sheet.body.width() / across * 0.64, 105 if rows == 1 else 58) + lines
     boxes = tiles(sheet.take_strip(rows * (height + 6)), len(puzzle), across, 8)
     for cube, box in enumerate(boxes):
-        sheet.text(box, f"Cube {cube + 1}", 11, bold=True)
+        sheet.text(box, capital(piece_name(puzzle, cube)), 11, bold=True)
         for face, place in net_boxes(puzzle.shape.solid, box.adjusted(6, 14, -6, -lines)).items():
             paint_face(sheet.painter, puzzle, puzzle.pieces[cube][face], place, pale=True)
         sheet.painter.setPen(round_pen("#777777", 0.5))
@@ -76,14 +79,14 @@ def draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> N
     column_width = min(70, (area.width() - 44) / len(tower))
     for side, name in enumerate(puzzle.shape.sides):
         cell = QRectF(area.left(), area.top() + (side + 0.8) * row_height, 44, row_height)
-        sheet.text(cell, name.capitalize(), 11, CENTRED)
+        sheet.fitted(cell, capital(slot_name(name)), 11, CENTRED)
         for cube, row in enumerate(tower):
             box = QRectF(cell.right() + cube * column_width, cell.top(), column_width, row_height)
             paint_face(sheet.painter, puzzle, row[side], box, pale=True)
             if side == 0:
                 heading = box.adjusted(0, -0.8 * row_height, 0, -row_height)
-                sheet.text(
-                    heading, f"Cube {puzzle.number_of(cube)}", min(11, column_width / 4), CENTRED
+                sheet.fitted(
+                    heading, capital(piece_name(puzzle, cube)), min(11, column_width / 4), CENTRED
                 )
 
 

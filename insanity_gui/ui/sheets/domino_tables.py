@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet, Tower
@@ -11,7 +12,8 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.sheets.figures import paint_face
 from insanity_gui.ui.sheets.sheet import Sheet
-from insanity_gui.wording.roles import direction_titles
+from insanity_gui.wording.roles import direction_titles, role_name
+from insanity_gui.wording.words import piece_name
 
 _LABELS, _HEADING = 52, 18
 _SIDES = 4
@@ -21,7 +23,9 @@ def draw_counts(sheet: Sheet, puzzle: PuzzleSet, *, filled: bool) -> None:
     """Draw each colour with its number of faces, and how many of those must be hidden."""
     colours, area = puzzle.in_order(puzzle.face_counts), sheet.take_strip(76)
     width = min(56, (area.width() - _LABELS) / len(colours))
-    for line, name in enumerate(("Faces", "Hidden"), 1):
+    # Translators: These head two rows of a table: a colour's faces, and how many are hidden.
+    names = tr_context("count of faces", "Faces"), tr_context("count of faces", "Hidden")
+    for line, name in enumerate(names, 1):
         cell = QRectF(area.left(), area.top() + 24 * line, _LABELS, 24)
         sheet.fitted(cell, name, 11, CENTRED)
         for column, colour in enumerate(colours):
@@ -42,7 +46,7 @@ def draw_dominoes(
 
     `stacked` is the set with any piece that the tower leaves out made blank.
     """
-    headings = "Its three pairs", "Hidden", *direction_titles().values()
+    headings = tr("Its three pairs"), capital(role_name(HIDDEN)), *direction_titles().values()
     height = (area.height() - _HEADING) / len(puzzle)
     unit, position = (area.width() - _LABELS) / 6, tower and Position.showing(stacked, tower)
     lefts = [area.left() + _LABELS + unit * start for start in (0, 3, 4, 5, 6)]
@@ -54,7 +58,8 @@ def draw_dominoes(
         )
     for cube, faces in enumerate(puzzle.pieces):
         top = area.top() + _HEADING + cube * height
-        sheet.fitted(QRectF(area.left(), top, _LABELS, height), f"Cube {cube + 1}", 11, CENTRED)
+        name = capital(piece_name(puzzle, cube))
+        sheet.fitted(QRectF(area.left(), top, _LABELS, height), name, 11, CENTRED)
         pairs = [[faces[face] for face in pair] for pair in puzzle.shape.pairs]
         in_roles = [[BLANK, BLANK]] * 3
         if position:

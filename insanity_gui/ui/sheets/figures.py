@@ -5,6 +5,8 @@ import math
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
+from insanity_gui.language import capital
+from insanity_gui.puzzle.colour_names import STANDARD
 from insanity_gui.puzzle.geometry import Axis, Vector, rotated
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.ui.kit.face_images import full_image_of, image_of
@@ -16,6 +18,12 @@ from insanity_gui.wording.words import colour_name
 
 _MOST_NAMED = 32
 _SMALL_FACE = 40  # The screen's copy of a picture is sharp enough for a face of this size.
+
+
+def colour_label(puzzle: PuzzleSet, colour: int) -> str:
+    """Name a colour for a file that other programs show. A user's own name is kept as it is."""
+    name = look_of(puzzle, colour).name
+    return capital(colour_name(puzzle, colour)) if colour < 0 or name.lower() in STANDARD else name
 
 
 def paint_face(

@@ -8,6 +8,7 @@ from PySide6.QtCore import QBuffer, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPageSize, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.teaching.graph_method import MOST_DRAWN
@@ -17,12 +18,12 @@ from insanity_gui.ui.kit.view_pictures import as_png
 from insanity_gui.ui.sheets.diagrams import draw_graph, drawn_edges, edges_in, solved_scene
 from insanity_gui.ui.sheets.figures import paint_face
 from insanity_gui.ui.sheets.graph_sources import as_dot, as_tikz
-from insanity_gui.ui.sheets.sheet import MM, PdfPages, paper_font
+from insanity_gui.ui.sheets.sheet import MM, PdfPages, paper_font, title_or
 from insanity_gui.ui.views.graph.drawing import GraphDrawing
 from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.roles import direction_titles
-from insanity_gui.wording.words import colour_name, isolated
+from insanity_gui.wording.words import colour_name, isolated, title_of
 
 SUFFIXES = (".pdf", ".svg", ".png", ".tex", ".dot")
 _MARGIN, _LINE, _LEGEND_WIDTH = 8, 26, 105
@@ -32,7 +33,9 @@ _PNG_SCALE = 3
 def require_a_graph(puzzle: PuzzleSet) -> None:
     puzzle.require_painted()
     if not puzzle.shape.has_pairs or len(puzzle) > MOST_DRAWN:
-        raise PrintError(f"Only a set of up to {MOST_DRAWN} cubes can be drawn as a graph.")
+        raise PrintError(
+            tr("Only a set of up to {most} cubes can be drawn as a graph.", most=MOST_DRAWN)
+        )
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,9 @@ class GraphFigure:
         painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # No name flips the figure.
         area = self._graphs_area
         title = QRectF(_MARGIN, _MARGIN, area.width(), _LINE)
-        paint_line(painter, title, isolated(self.puzzle.title), paper_font(16, bold=True), "black")
+        paint_line(
+            painter, title, isolated(title_or(self.puzzle, "")), paper_font(16, bold=True), "black"
+        )
         for each in self._drawings:
             draw_graph(painter, self._scene, each.box, each.title, each.edges, each.role)
         colours, across = list(colour_ring(self.puzzle)), int(area.width() / _LEGEND_WIDTH)
@@ -103,7 +108,7 @@ class GraphFigure:
     def _pdf(self) -> bytes:
         exact = QPageSize.SizeMatchPolicy.ExactMatch
         size = QPageSize(self.size / MM, QPageSize.Unit.Millimeter, "", exact)
-        pages = PdfPages(size, self.puzzle.title)
+        pages = PdfPages(size, title_or(self.puzzle, ""))
         self.draw(pages.painter)
         return pages.close()
 
@@ -113,8 +118,8 @@ class GraphFigure:
         svg.setResolution(96)
         svg.setSize(self.size.toSize())
         svg.setViewBox(QRectF(0, 0, self.size.width(), self.size.height()))
-        svg.setTitle(self.puzzle.title or "Instant Insanity")
-        svg.setDescription("The colour graph")
+        svg.setTitle(title_of(self.puzzle.title or "Instant Insanity"))
+        svg.setDescription(tr("The colour graph"))
         with QPainter(svg) as painter:
             self.draw(painter)
         return bytes(buffer.data().data())

@@ -6,6 +6,8 @@ from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.theme import mix
+from insanity_gui.ui.sheets.figures import colour_label
+from insanity_gui.ui.sheets.sheet import title_or
 from insanity_gui.ui.views.graph.drawing import GraphDrawing
 from insanity_gui.ui.views.graph.layout import Curve
 from insanity_gui.ui.views.scene import Scene
@@ -17,6 +19,7 @@ _IN_TEX = str.maketrans(
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
     | {'"': r"\textquotedbl{}", "`": r"\textasciigrave{}"}
     | {sign: f"{sign}{{}}" for sign in "-<>,'"}  # Two of these in a row would make one sign.
+    | {"\N{NARROW NO-BREAK SPACE}": r"\,"}  # French has it, and pdflatex does not.
 )
 _IN_DOT = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;"})
 _TIKZ_START = r"""\documentclass[tikz,border=6pt]{standalone}
@@ -38,9 +41,9 @@ def as_tikz(scene: Scene, drawings: Sequence[GraphDrawing]) -> str:
     for colour in drawings[0].nodes:
         paint = _paint(scene, colour).removeprefix("#").upper()
         lines.append(rf"\definecolor{{{_name(colour)}}}{{HTML}}{{{paint}}}")
-    if scene.puzzle.title:
+    if title := title_or(scene.puzzle, ""):
         middle = sum(each.centre.real for each in drawings) / len(drawings)
-        lines.append(_tikz_heading(scene.puzzle.title, complex(middle, 0), r"\large\bfseries"))
+        lines.append(_tikz_heading(title, complex(middle, 0), r"\large\bfseries"))
     for panel, drawing in enumerate(drawings):
         lines += _tikz_panel(scene, drawing, panel)
     body = "\n".join(f"  {line}" for line in lines)
@@ -52,7 +55,7 @@ def _tikz_panel(scene: Scene, drawing: GraphDrawing, panel: int) -> Iterator[str
     if drawing.title:
         yield _tikz_heading(drawing.title, complex(drawing.centre.real, drawing.box.top()), "")
     for colour, node in drawing.nodes.items():
-        label = look_of(scene.puzzle, colour).name.translate(_IN_TEX)
+        label = colour_label(scene.puzzle, colour).translate(_IN_TEX)
         place = f"({_name(colour, panel)}) at {_tikz_point(node)}"
         yield rf"\node[colour, fill={_name(colour)}] {place} {{{label}}};"
     for edge, curve in drawing.curves.items():
@@ -93,9 +96,10 @@ def _tikz_point(pixel: complex) -> str:
 
 def as_dot(scene: Scene, drawings: Sequence[GraphDrawing]) -> str:
     """Write a graph whose nodes are pinned where the figure has them. Graphviz draws the edges."""
+    title = title_or(scene.puzzle, "")
     lines = [
         "layout=neato; splines=true; nodesep=0.45;",
-        f"labelloc=t; label={_quoted(scene.puzzle.title)};",
+        f"labelloc=t; label={_quoted(title)};",
         'node [shape=box, style="rounded,filled"];',
     ]
     for panel, drawing in enumerate(drawings):
@@ -104,7 +108,7 @@ def as_dot(scene: Scene, drawings: Sequence[GraphDrawing]) -> str:
             label = _quoted(drawing.title)
             lines.append(f'title{panel} [label={label}, shape=plain, style="", pos={top}];')
         for colour, node in drawing.nodes.items():
-            label, paint = _quoted(look_of(scene.puzzle, colour).name), _paint(scene, colour)
+            label, paint = _quoted(colour_label(scene.puzzle, colour)), _paint(scene, colour)
             looks = f'label={label}, fillcolor="{paint}", pos={_dot_place(node)}'
             lines.append(f"{_name(colour, panel)} [{looks}];")
         lines += (_dot_edge(scene, drawing, panel, edge) for edge in drawing.edges)

@@ -5,17 +5,18 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 
-from insanity_gui.language import capital
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.making.gift import Gift
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, tiles
 from insanity_gui.ui.sheets.figures import paint_face, paint_held
 from insanity_gui.ui.sheets.flowing import write_with_faces
 from insanity_gui.ui.sheets.sheet import MM, Sheet
 from insanity_gui.wording import gift as wording
-from insanity_gui.wording.words import isolated, piece_name
+from insanity_gui.wording.words import isolated, piece_name, title_of
 
 _CARD_HEIGHT = 76 * MM
 _NARROWING = 0.6 * MM  # Each fold is this much shorter than the one that is rolled round it.
@@ -25,14 +26,14 @@ _Groups = Sequence[Sequence[int]]  # Faces that are drawn side by side make a gr
 
 def draw_card(sheet: Sheet, gift: Gift, width: float, *, is_too_wide: bool) -> None:
     puzzle = gift.puzzle
-    remark = "The instruction card. Cut it out, and wrap it round the pieces in the box."
+    remark = tr("The instruction card. Cut it out, and wrap it round the pieces in the box.")
     if is_too_wide:
-        remark = "The instruction card. Cut it out, and fold it in half to fit the box."
+        remark = tr("The instruction card. Cut it out, and fold it in half to fit the box.")
     sheet.page(puzzle, remark, gift.exercise.goal)
     card = QRectF(sheet.body.center().x() - width / 2, sheet.body.top(), width, _CARD_HEIGHT)
     _outline(sheet, card)
     inside = card.adjusted(14, 10, -14, -10)
-    title = isolated(puzzle.title) or "Instant Insanity"
+    title = isolated(title_of(puzzle.title or "Instant Insanity"))
     sheet.fitted(_band(inside, 0, 0.15), title, 24, CENTRED, bold=True)
     middle, steps = _band(inside, 0.18, 0.85), wording.steps(gift)
     words = middle.adjusted(0, 0, -middle.width() * 0.33, 0)
@@ -50,7 +51,9 @@ def _draw_examples(sheet: Sheet, gift: Gift, area: QRectF) -> None:
     good = gift.puzzle.in_order(gift.puzzle.face_counts)[: len(gift.stacked)]
     bad = [*good[:-1], good[0]]
     size = min(area.width() / 2.6, (area.height() - 24) / len(good))
-    for side, verdict, box in zip((bad, good), ("No", "Yes!"), tiles(area, 2, 2, 0), strict=True):
+    # Translators: These go under pictures of a side that breaks the rule and one that keeps it.
+    verdicts = tr_context("example", "No"), tr_context("example", "Yes!")
+    for side, verdict, box in zip((bad, good), verdicts, tiles(area, 2, 2, 0), strict=True):
         left = box.center().x() - size / 2
         faces = [QRectF(left, box.top() + n * size, size, size) for n in range(len(side))]
         for colour, face in zip(side, faces, strict=True):
@@ -66,18 +69,18 @@ def _draw_examples(sheet: Sheet, gift: Gift, area: QRectF) -> None:
 
 def draw_leaflet(sheet: Sheet, gift: Gift, width: float) -> None:
     """Draw a strip that is rolled up from the bottom, so that each fold hides those after it."""
-    remark = (
+    remark = tr(
         "The hints. Cut the strip out. Fold the bottom part up over the print, and keep rolling it "
         "up, one dashed line at a time. Then bend it round the pieces."
     )
     sheet.page(gift.puzzle, remark, gift.exercise.goal)
     folds: list[tuple[str, Callable[[Sheet, Gift, QRectF], None]]] = [
-        ("Stuck? Unroll one fold at a time", _draw_pieces),
-        ("Hint 1: the idea", _draw_idea),
-        ("Hint 2: where to look", _draw_where_to_look),
-        ("Hint 3: the first step", _draw_first_step),
-        ("Hint 4: the last before the solution", _draw_nearly),
-        ("The solution", _draw_solution),
+        (tr("Stuck? Unroll one fold at a time"), _draw_pieces),
+        (tr("Hint 1: the idea"), _draw_idea),
+        (tr("Hint 2: where to look"), _draw_where_to_look),
+        (tr("Hint 3: the first step"), _draw_first_step),
+        (tr("Hint 4: the last before the solution"), _draw_nearly),
+        (tr("The solution"), _draw_solution),
     ]
     strip = QRectF(
         sheet.body.center().x() - width / 2, sheet.body.top(), width, sheet.body.height()
@@ -100,9 +103,9 @@ def _draw_pieces(sheet: Sheet, gift: Gift, area: QRectF) -> None:
     """Number the pieces, so that the hints can speak of them even if they carry no numbers."""
     puzzle, pairs = gift.puzzle, gift.puzzle.shape.pairs
     if pairs:
-        text = "Know each cube by the faces that are opposite each other."
+        text = tr("Know each cube by the faces that are opposite each other.")
     else:
-        text = "Know each piece by its faces, going round to the right."
+        text = tr("Know each piece by its faces, going round to the right.")
     sheet.fitted(_band(area, 0, 0.16), text, 11)
     faces = {
         number: [[piece[face] for face in pair] for pair in pairs] or [list(piece)]
@@ -128,7 +131,7 @@ def _draw_first_step(sheet: Sheet, gift: Gift, area: QRectF) -> None:
 def _draw_nearly(sheet: Sheet, gift: Gift, area: QRectF) -> None:
     puzzle, rows = gift.puzzle, _rows(gift)
     if puzzle.shape.has_pairs:
-        text = (
+        text = tr(
             "Hide these pairs, at the top and bottom. Then spin the cubes. Turning one upside down "
             "swaps just one pair's ends."
         )
@@ -139,7 +142,7 @@ def _draw_nearly(sheet: Sheet, gift: Gift, area: QRectF) -> None:
             hidden = (solid.orientations[orientation][slot] for slot in solid.hidden_slots)
             faces[cube] = [[puzzle.pieces[cube][face] for face in hidden]]
     else:
-        text = "Start like this, reading each piece round to the right."
+        text = tr("Start like this, reading each piece round to the right.")
         faces = {piece: [list(rows[piece])] for piece in list(rows)[: math.ceil(len(rows) / 2)]}
     sheet.fitted(_band(area, 0, 0.3), text, 11)
     _draw_by_piece(sheet, puzzle, faces, _band(area, 0.32, 1))
@@ -159,7 +162,9 @@ def _draw_solution(sheet: Sheet, gift: Gift, area: QRectF) -> None:
             paint_face(sheet.painter, puzzle, colour, QRectF(x, top + side * size, size, size))
     right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
     for side, name in enumerate(sides):
-        sheet.fitted(QRectF(left - 52, top + side * size, 48, size), capital(name), 10, right)
+        sheet.fitted(
+            QRectF(left - 52, top + side * size, 48, size), capital(slot_name(name)), 10, right
+        )
     words = QRectF(area.topLeft(), QPointF(left - 58, area.bottom()))
     sheet.fitted(words, wording.solution(gift), 12, _MIDDLE)
 

@@ -27,7 +27,10 @@ class Preview:
         self._output_solves: tuple[PuzzleSet, ...] = ()
 
     def drawing(self) -> Iterator[object]:
-        for output in self._outputs.values():
+        return self._outputs.translated(self._steps())
+
+    def _steps(self) -> Iterator[object]:
+        for output in self._outputs.files.values():
             self._output_solves = output.solves
             try:
                 if isinstance(output, Printout):

@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from insanity_gui.game.packs import PackEntry
+from insanity_gui.language import in_language, tr
 from insanity_gui.making.dimensions import USUAL_CLEARANCE, Dimensions
 from insanity_gui.making.gift import gift_of
 from insanity_gui.puzzle.errors import NoTower, PrintError
@@ -67,7 +68,24 @@ class Output(Protocol):
 
 
 # The key of the file that the user names is empty. The others' keys end their names.
-Outputs = Mapping[str, Output]
+Files = Mapping[str, Output]
+Step = TypeVar("Step")
+
+
+@dataclass(frozen=True)
+class Outputs:
+    files: Files
+    language: str | None
+
+    def translated(self, steps: Iterator[Step]) -> Iterator[Step]:
+        """Take each step in the files' language. Between steps, the thread has the user's own."""
+        while True:
+            with in_language(self.language):
+                try:
+                    step = next(steps)
+                except StopIteration:
+                    return
+            yield step
 
 
 @dataclass(frozen=True)
@@ -100,6 +118,17 @@ class Order:
 
 def job_for(order: Order) -> Callable[[Budget], Outputs]:
     """Return the work that prepares an order, which raises `UserError` or `Stopped` if it fails."""
+    make_files = _maker_of(order)
+
+    def prepare(budget: Budget) -> Outputs:
+        with in_language(order.language):
+            return Outputs(make_files(budget), order.language)
+
+    return prepare
+
+
+def _maker_of(order: Order) -> Callable[[Budget], Files]:
+    """Return what makes the files. Its steps that write only errors use the user's language."""
     if order.kind in (Kind.THIS_SET, Kind.PACK, Kind.CLASS):
         return partial(_worksheets, order)
     if order.kind == Kind.REPORT:
@@ -121,14 +150,16 @@ def _for_a_maker(order: Order, budget: Budget) -> Output:
         return box_pages(gift, order.height, with_leaflet=order.with_leaflet)
     if order.kind == Kind.CARDS:
         return cards(puzzle, order.tower or _first_tower(puzzle, budget))
-    options = StickerOptions(order.height, order.numbers, order.bleed, order.kerf)
+    with in_language(None):
+        options = StickerOptions(order.height, order.numbers, order.bleed, order.kerf)
     if order.kind == Kind.CUTTING:
         return CuttingFile(puzzle, options)
     return sticker_sheets(puzzle, options, goal)
 
 
-def _graph(order: Order, budget: Budget) -> Outputs:
-    require_a_graph(puzzle := order.entries[0].puzzle)
+def _graph(order: Order, budget: Budget) -> Files:
+    with in_language(None):
+        require_a_graph(puzzle := order.entries[0].puzzle)
     tower = _first_tower(puzzle, budget) if order.is_solved else None
     return {"": GraphFigure(puzzle, tower, order.suffix)}
 
@@ -138,12 +169,13 @@ def _with_code(output: Output, order: Order) -> Output:
 
 
 def _first_tower(puzzle: PuzzleSet, budget: Budget) -> Tower:
-    puzzle.require_painted()
-    count = count_solutions(puzzle, 1, budget)
-    if count.status == "undecided":
-        raise Stopped
-    if not count.found:
-        raise NoTower("This set cannot be stacked, so there is no solution to print.")
+    with in_language(None):
+        puzzle.require_painted()
+        count = count_solutions(puzzle, 1, budget)
+        if count.status == "undecided":
+            raise Stopped
+        if not count.found:
+            raise NoTower(tr("This set cannot be stacked, so there is no solution to print."))
     return count.found[0].tower
 
 
@@ -158,18 +190,20 @@ def _symbols_of(puzzle: PuzzleSet) -> dict[int, list[list[tuple[float, float]]]]
 
 def _solids(
     order: Order, symbols: dict[int, list[list[tuple[float, float]]]], budget: Budget
-) -> Outputs:
+) -> Files:
     from insanity_gui.ui.sheets.printed_parts import printed_parts  # It loads manifold3d.
 
     puzzle = order.entries[0].puzzle
-    measures = Dimensions(puzzle.shape, order.height, order.clearance, order.is_inlaid)
+    with in_language(None):
+        measures = Dimensions(puzzle.shape, order.height, order.clearance, order.is_inlaid)
     parts = printed_parts(puzzle, measures, symbols, budget)
     return {ending: _with_code(output, order) for ending, output in parts.items()}
 
 
-def _worksheets(order: Order, budget: Budget) -> Outputs:
+def _worksheets(order: Order, budget: Budget) -> Files:
     if order.new_sets:
-        handout = make_class(order.new_sets, budget, order.method)
+        with in_language(None):
+            handout = make_class(order.new_sets, budget, order.method)
     else:
         handout = hand_out(order.entries, order.students, budget, order.method)
     return {"": worksheets(handout, order.size), "-key.pdf": answer_key(handout)}
@@ -177,24 +211,25 @@ def _worksheets(order: Order, budget: Budget) -> Outputs:
 
 def drawing(outputs: Outputs, paper: str, done: dict[str, bytes]) -> Iterator[float]:
     """Draw bit by bit, yielding the share that is done, and put each finished file in `done`."""
-    for number, (ending, output) in enumerate(outputs.items()):
-        for share in output.render(paper, partial(done.__setitem__, ending)):
-            yield (number + share) / len(outputs)
+    for number, (ending, output) in enumerate(outputs.files.items()):
+        for share in outputs.translated(output.render(paper, partial(done.__setitem__, ending))):
+            yield (number + share) / len(outputs.files)
 
 
 def save(outputs: Outputs, done: Mapping[str, bytes], path: Path) -> list[Path]:
     """Write all the files or none, and return their paths. Raise `UserError` if that fails."""
-    paths = {ending: path.with_name(path.stem + ending) if ending else path for ending in outputs}
+    files = outputs.files
+    paths = {ending: path.with_name(path.stem + ending) if ending else path for ending in files}
     for ending, each in paths.items():
         old = on_disk(each) if ending else None
-        if old is not None and not outputs[ending].may_replace(old):
-            raise PrintError(f"That would replace {each} too, so choose another name.")
+        if old is not None and not files[ending].may_replace(old):
+            raise PrintError(
+                tr("That would replace {file} too, so choose another name.", file=each)
+            )
     write_together({paths[ending]: data for ending, data in done.items()})
     # A plate that is left from a larger size would be printed with these, and would not fit.
     later = (path.with_name(f"{path.stem}-{n}.3mf") for n in itertools.count(max(2, len(paths))))
-    for old_plate in itertools.takewhile(
-        lambda p: outputs[""].may_replace(on_disk(p) or b""), later
-    ):
+    for old_plate in itertools.takewhile(lambda p: files[""].may_replace(on_disk(p) or b""), later):
         with suppress(OSError):
             old_plate.unlink()
     return list(paths.values())

@@ -9,7 +9,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QTransform
 
-from insanity_gui.language import capital
+from insanity_gui.language import capital, format_number, tr, tr_later
 from insanity_gui.making.dimensions import BED, Dimensions
 from insanity_gui.making.plates import Plate, colours_used, plates_of
 from insanity_gui.making.solids import Symbol
@@ -19,12 +19,14 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import tiles
 from insanity_gui.ui.kit.stickers import look_of
-from insanity_gui.ui.sheets.figures import paint_face, paint_held
+from insanity_gui.ui.sheets.figures import colour_label, paint_face, paint_held
 from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 from insanity_gui.ui.views.nets.nets_view import net_boxes
 from insanity_gui.wording.words import colour_name, piece_name, title_of
 
 _BODY_PAINT = "#30343f"
+# Translators: These are the 3D-printed pieces without their coloured tiles.
+_BODIES = tr_later("Bodies")
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,9 @@ def printed_parts(
 ) -> dict[str, ModelFile | Printout]:
     """Return a file for each plate and the sheet, by what each adds to the chosen file's name."""
     plates = plates_of(puzzle, measures, symbols, budget)
-    filaments: dict[int | None, Filament] = {None: Filament("Bodies", _BODY_PAINT)}
+    filaments: dict[int | None, Filament] = {None: Filament(_BODIES(), _BODY_PAINT)}
     for colour in colours_used(puzzle):
-        filaments[colour] = Filament(look_of(puzzle, colour).name, look_of(puzzle, colour).paint)
+        filaments[colour] = Filament(colour_label(puzzle, colour), look_of(puzzle, colour).paint)
     names = [capital(piece_name(puzzle, piece)) for piece in range(len(puzzle))]
     files: dict[str, ModelFile | Printout] = {}
     for number, plate in enumerate(plates, 1):
@@ -55,7 +57,8 @@ def printed_parts(
         files[f"-{number}.3mf" if number > 1 else ""] = ModelFile(data)
     plain = [colour for colour in colours_used(puzzle) if not symbols[colour]]
     draw = partial(_draw, puzzle, measures, plates, plain)
-    return files | {"-tiles.pdf": Printout("Which tile goes where", draw)}
+    guide = Printout(tr("Which tile goes where"), draw, marker="Which tile goes where")
+    return files | {"-tiles.pdf": guide}
 
 
 def _draw(
@@ -65,20 +68,28 @@ def _draw(
     plain: Sequence[int],
     sheet: Sheet,
 ) -> Iterator[float]:
-    sheet.page(puzzle, f"For a 3D printer, with pieces {measures.size:g} mm high.")
-    sheet.heading("What to print")
+    size = format_number(measures.size, "g")
+    sheet.page(puzzle, tr("For a 3D printer, with pieces {size} mm high.", size=size))
+    sheet.heading(tr("What to print"))
     if measures.is_inlaid:
-        sheet.paragraph("Each piece is printed whole. Load the filaments in this order.")
+        sheet.paragraph(tr("Each piece is printed whole. Load the filaments in this order."))
     else:
         sheet.paragraph(
-            "The bodies are one object, and each colour's tiles are another. Print one at a time, "
-            f"without supports. A tile leaves {measures.clearance:g} mm on each side, so try one "
-            "before you print the rest."
+            tr(
+                "The bodies are one object, and each colour's tiles are another. Print one at a "
+                "time, without supports. A tile leaves {clearance} mm on each side, so try one "
+                "before you print the rest.",
+                clearance=format_number(measures.clearance, "g"),
+            )
         )
     if plain:
-        sheet.paragraph("A face with a picture gets a plain tile. Its sticker is on a later page.")
+        sheet.paragraph(
+            tr("A face with a picture gets a plain tile. Its sticker is on a later page.")
+        )
     if len(plates) > 1:
-        sheet.paragraph(f"There are {len(plates)} plates, each in a file of its own.")
+        sheet.paragraph(
+            tr("There are {count} plates, each in a file of its own.", count=len(plates))
+        )
     _list_filaments(sheet, puzzle, measures)
     for index, plate in enumerate(plates):
         if index % 3 == 0:
@@ -86,11 +97,15 @@ def _draw(
         _draw_plate(sheet, puzzle, plate, index + 1, boxes[index % 3])
         yield 0.2
     sheet.keep_room(260)
-    sheet.heading("Which tile goes where")
+    sheet.heading(tr("Which tile goes where"))
     if puzzle.shape.solid.hidden_slots:
-        sheet.paragraph("Each cube is shown unfolded, as seen from outside, and then as it stands.")
+        sheet.paragraph(
+            tr("Each cube is shown unfolded, as seen from outside, and then as it stands.")
+        )
     else:
-        sheet.paragraph("Stand each piece with its dot on top. Its tiles go round to the right.")
+        sheet.paragraph(
+            tr("Stand each piece with its dot on top. Its tiles go round to the right.")
+        )
     for piece in range(len(puzzle)):
         if piece % 2 == 0:
             boxes = tiles(sheet.take_strip(150 if puzzle.shape.has_pairs else 105), 2, 2, 24)
@@ -108,7 +123,7 @@ def _list_filaments(sheet: Sheet, puzzle: PuzzleSet, measures: Dimensions) -> No
         if index % 4 == 0:
             boxes = tiles(sheet.take_strip(26), 4, 4, 8)
         box = boxes[index % 4]
-        swatch, name = QRectF(box.topLeft(), QSizeF(20, 20)), "Bodies"
+        swatch, name = QRectF(box.topLeft(), QSizeF(20, 20)), _BODIES()
         paint = _BODY_PAINT if colour is None else look_of(puzzle, colour).paint
         sheet.painter.setPen(round_pen("black", 0.6))
         sheet.painter.setBrush(QColor(paint))
@@ -122,7 +137,9 @@ def _list_filaments(sheet: Sheet, puzzle: PuzzleSet, measures: Dimensions) -> No
 
 def _draw_plate(sheet: Sheet, puzzle: PuzzleSet, plate: Plate, number: int, box: QRectF) -> None:
     painter, bed = sheet.painter, QRectF(box.left(), box.top() + 22, 175, 175)
-    sheet.line(box.adjusted(0, 4, 0, 0), f"Plate {number}, {BED} × {BED} mm", 10)
+    # Translators: A plate is all that a 3D printer makes on its bed at one time.
+    name = tr("Plate {number}, {size} × {size} mm", number=number, size=BED)
+    sheet.line(box.adjusted(0, 4, 0, 0), name, 10)
     painter.setPen(round_pen("#777777", 0.6))
     painter.setBrush(QColor("#f2f2f2"))
     painter.drawRect(bed)
@@ -150,7 +167,7 @@ def _draw_stickers(
 ) -> Iterator[float]:
     """Draw a sticker for each tile that is plain, at the size of the tile."""
     sheet.page(
-        puzzle, "Stickers for the plain tiles. Print at 100%, and cut just inside the lines."
+        puzzle, tr("Stickers for the plain tiles. Print at 100%, and cut just inside the lines.")
     )
     faces = sorted(
         (colour, measures.tile(facet))

@@ -1,5 +1,6 @@
 """Warns of pictures that have too few pixels for the size at which they are printed."""
 
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.face_images import full_image_of
 from insanity_gui.ui.kit.stickers import image_box
 from insanity_gui.ui.sheets.print_jobs import Kind, Order
@@ -18,4 +19,6 @@ def softness_warning(order: Order) -> str:
             inches = image_box(image, fills=look.fills).width() / 100 * order.height / 25.4
             if image.width() / inches < _FEWEST_DOTS_TO_AN_INCH:
                 names.append(colour_name(puzzle, colour))
-    return f"At this size, these pictures will look soft: {listed(names)}." if names else ""
+    if not names:
+        return ""
+    return tr("At this size, these pictures will look soft: {colours}.", colours=listed(names))

@@ -10,10 +10,11 @@ from PySide6.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter
 
 from insanity_gui.formats.share_code import write_share_code
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.language import tr
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.shapes import turning
-from insanity_gui.wording.words import credit_of, isolated, title_of
+from insanity_gui.wording.words import credit_of, isolated, sentences, title_of
 
 MM = 96 / 25.4
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -22,6 +23,7 @@ _MARGIN, _HEADER, _FOOTER = 12 * MM, 14 * MM, 10 * MM
 _LONGEST_FOOTER = 330  # A share code with more characters goes at the end instead.
 _RESOLUTION = 1200
 SMALLEST_TEXT = 5
+_SMALLEST_SHARE = 0.75
 
 
 def body_of(paper: str) -> QRectF:
@@ -29,6 +31,10 @@ def body_of(paper: str) -> QRectF:
     size = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
     margins = QMarginsF(_MARGIN, _MARGIN + _HEADER, _MARGIN, _MARGIN + _FOOTER)
     return QRectF(0, 0, size.width(), size.height()).marginsRemoved(margins)
+
+
+def title_or(puzzle: PuzzleSet, otherwise: str) -> str:
+    return title_of(puzzle.title) if puzzle.title else otherwise
 
 
 def paper_font(size: float, *, bold: bool = False) -> QFont:
@@ -48,7 +54,7 @@ class Pages(Protocol):
 
 
 class PdfPages:
-    def __init__(self, size: QPageSize, title: str) -> None:
+    def __init__(self, size: QPageSize, title: str, marker: str = "") -> None:
         self._buffer, self._is_first = QBuffer(), True
         self._buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         self._pdf = pdf = QPdfWriter(self._buffer)
@@ -56,7 +62,7 @@ class PdfPages:
         pdf.setPageMargins(QMarginsF())
         pdf.setResolution(_RESOLUTION)
         pdf.setTitle(title)
-        pdf.setCreator("Instant Insanity")
+        pdf.setCreator(f"Instant Insanity: {marker}" if marker else "Instant Insanity")
         self.painter = QPainter(pdf)
         self.painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         self.painter.scale(_RESOLUTION / 96, _RESOLUTION / 96)
@@ -92,7 +98,7 @@ class Sheet:
             QRectF(self._frame.topLeft(), self.body.topRight()).adjusted(0, 28, 0, 0), remark, 11
         )
         foot = self._frame.adjusted(0, self._frame.height() - _FOOTER + 6, 0, _MARGIN)
-        self.text(foot, f"Page {self._number}", 8, Qt.AlignmentFlag.AlignRight)
+        self.text(foot, tr("Page {number}", number=self._number), 8, Qt.AlignmentFlag.AlignRight)
         facts = rule(puzzle, goal), turning(puzzle.shape), isolated(credit_of(puzzle))
         self.line(foot.adjusted(0, 0, -50, 0), " ".join(filter(None, facts)), 8)
         if self.with_codes:
@@ -114,10 +120,10 @@ class Sheet:
         groups = _spaced_code(puzzle, goal).split()
         if self.with_codes and not code_fits_footer(puzzle, goal):
             if own_page:
-                self.page(puzzle, "The share code", goal)
+                self.page(puzzle, tr("The share code"), goal)
             else:
                 self.keep_room(32 + 16 * len(groups) / 10)  # A footer must not cut the code in two.
-                self.heading("The share code")
+                self.heading(tr("The share code"))
             for first in range(0, len(groups), 10):
                 self.paragraph(" ".join(groups[first : first + 10]), 9)
 
@@ -143,10 +149,13 @@ class Sheet:
         self.painter.drawText(box, align | Qt.TextFlag.TextWordWrap, text)
 
     def line(self, box: QRectF, text: str, size: float, *, bold: bool = False) -> None:
-        self.painter.setFont(paper_font(size, bold=bold))
-        metrics = self.painter.fontMetrics()
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()) - 8)
-        self.text(box, text, size, bold=bold)
+        """Write one line, a little smaller if that lets it fit, and otherwise cut short."""
+        room = int(box.width()) - 8
+        for smaller in range(round(size), round(size * _SMALLEST_SHARE) - 1, -1):
+            if self.width_of(text, smaller, bold=bold) <= room:
+                break
+        text = self.painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
+        self.text(box, text, smaller, bold=bold)
 
     def fitted(
         self,
@@ -199,10 +208,13 @@ class Printout:
     draw: Callable[[Sheet], Iterator[float]]  # Drawing yields the share done now and then.
     solves: tuple[PuzzleSet, ...] = ()  # The printout gives away these sets' solutions.
     with_codes: bool = True
+    # This names the kind of a companion file in its metadata, and is never translated. Files of
+    # earlier releases have the same words as their title.
+    marker: str = ""
 
     def render(self, paper: str, on_done: Callable[[bytes], object]) -> Iterator[float]:
         """Draw in steps, so that the window stays responsive. `on_done` gets the finished file."""
-        pages = PdfPages(QPageSize(PAPERS[paper]), self.title)
+        pages = PdfPages(QPageSize(PAPERS[paper]), self.title, self.marker)
         try:
             yield from self.draw(Sheet(paper, pages, with_codes=self.with_codes))
         finally:
@@ -210,8 +222,9 @@ class Printout:
         on_done(data)
 
     def may_replace(self, old: bytes) -> bool:
-        """Return whether a file is an earlier PDF of the same title."""
-        return old.startswith(b"%PDF") and self.title.encode("utf-16-be") in old
+        """Return whether a file is an earlier PDF of this kind, in whatever language."""
+        is_marked = bool(self.marker) and self.marker.encode("utf-16-be") in old
+        return old.startswith(b"%PDF") and is_marked
 
 
 def code_fits_footer(puzzle: PuzzleSet, goal: Goal) -> bool:
@@ -219,13 +232,12 @@ def code_fits_footer(puzzle: PuzzleSet, goal: Goal) -> bool:
 
 
 def _code_text(puzzle: PuzzleSet, goal: Goal) -> str:
-    code = _spaced_code(puzzle, goal)
-    pictures = "The code leaves the pictures out. " if puzzle.has_pictures else ""
-    if not code_fits_footer(puzzle, goal):
-        return (
-            pictures + "Instant Insanity opens this set from its share code, which is at the end."
-        )
-    return pictures + f"Instant Insanity opens this set from its share code: {code}"
+    if code_fits_footer(puzzle, goal):
+        code = _spaced_code(puzzle, goal)
+        text = tr("Instant Insanity opens this set from its share code: {code}", code=code)
+    else:
+        text = tr("Instant Insanity opens this set from its share code, which is at the end.")
+    return sentences(tr("The code leaves the pictures out.") if puzzle.has_pictures else "", text)
 
 
 @lru_cache(maxsize=1)

@@ -7,17 +7,22 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt
 
 from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.language import format_number, in_language, tr, tr_later
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.sheets.figures import paint_face, paint_number
-from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
+from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet, title_or
 
 SMALLEST, LARGEST, MOST_BLEED, MOST_KERF = 5, 500, 10, 2  # The limits are in mm.
 USUAL_BLEED = 2
 _MARK = 2 * MM  # A crop mark is this long.
 _CAPTION = 12
+_BAD_HEIGHT = tr_later("The height of a piece can be {least} to {most} mm.")
+_BAD_BLEED = tr_later("The bleed can be {least} to {most} mm.")
+_BAD_KERF = tr_later("The kerf can be {least} to {most} mm.")
 
 
 @dataclass(frozen=True)
@@ -30,13 +35,13 @@ class StickerOptions:
     kerf: float = 0  # A cutter burns this width away.
 
     def __post_init__(self) -> None:
-        for name, length, least, most in (
-            ("height of a piece", self.size, SMALLEST, LARGEST),
-            ("bleed", self.bleed, 0, MOST_BLEED),
-            ("kerf", self.kerf, 0, MOST_KERF),
+        for error, length, least, most in (
+            (_BAD_HEIGHT, self.size, SMALLEST, LARGEST),
+            (_BAD_BLEED, self.bleed, 0, MOST_BLEED),
+            (_BAD_KERF, self.kerf, 0, MOST_KERF),
         ):
             if not least <= length <= most:
-                raise PrintError(f"The {name} can be {least} to {most} mm.")
+                raise PrintError(error(least=least, most=most))
 
     def face_sizes(self, shape: Shape) -> list[QSizeF]:
         scale = self.size / shape.solid.height
@@ -44,7 +49,7 @@ class StickerOptions:
 
 
 def sticker_sheets(puzzle: PuzzleSet, options: StickerOptions, goal: Goal = STACK) -> Printout:
-    return Printout(puzzle.title or "Stickers", partial(_draw, puzzle, goal, options))
+    return Printout(title_or(puzzle, tr("Stickers")), partial(_draw, puzzle, goal, options))
 
 
 def _draw(puzzle: PuzzleSet, goal: Goal, options: StickerOptions, sheet: Sheet) -> Iterator[float]:
@@ -54,11 +59,18 @@ def _draw(puzzle: PuzzleSet, goal: Goal, options: StickerOptions, sheet: Sheet) 
     height = max(size.height() for size in sizes) + 2 * margin + _CAPTION
     across = int(sheet.body.width() / width)
     if not across or height > sheet.body.height():
-        raise PrintError("A sticker of that size, with its bleed, does not fit on this paper.")
+        with in_language(None):
+            raise PrintError(
+                tr("A sticker of that size, with its bleed, does not fit on this paper.")
+            )
     sheet.page(
         puzzle,
-        f"Print at 100%, and cut along the corner marks. Height {options.size:g} mm, "
-        f"with {options.bleed:g} mm of bleed.",
+        tr(
+            "Print at 100%, and cut along the corner marks. Height {size} mm, "
+            "with {bleed} mm of bleed.",
+            size=format_number(options.size, "g"),
+            bleed=format_number(options.bleed, "g"),
+        ),
         goal,
     )
     for piece in range(len(puzzle)):
@@ -86,5 +98,5 @@ def _draw_sticker(
             painter.drawLine(QLineF(x, y + down * near, x, y + down * far))
     caption = QRectF(0, box.bottom() + bleed + _MARK, box.width() + 2 * (bleed + _MARK), _CAPTION)
     caption.moveLeft(box.left() - bleed - _MARK)
-    name = f"{piece + 1} {puzzle.shape.faces[face]}"
-    sheet.text(caption, name, min(9, caption.width() / 6), Qt.AlignmentFlag.AlignHCenter)
+    name = f"{piece + 1} {slot_name(puzzle.shape.faces[face])}"
+    sheet.fitted(caption, name, min(9, caption.width() / 6), Qt.AlignmentFlag.AlignHCenter)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.teaching.worksheets import Exercise, Handout, Method
 from insanity_gui.ui.kit.layouts import tiles
@@ -21,7 +22,7 @@ _QUESTION, _TOWER = 34, 118  # Each takes this much of the page's height.
 
 def worksheets(handout: Handout, size: float | None) -> Printout:
     """Return the worksheets, each followed by cubes to cut out if a `size` is given."""
-    return Printout("Worksheets", partial(_draw, handout, size))
+    return Printout(tr("Worksheets"), partial(_draw, handout, size))
 
 
 def _draw(handout: Handout, size: float | None, sheet: Sheet) -> Iterator[float]:
