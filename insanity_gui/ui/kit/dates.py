@@ -19,9 +19,18 @@ def weekday(day: datetime.date) -> str:
     return locale().standaloneDayName(day.isoweekday())
 
 
+def weekday_initial(day: datetime.date) -> str:
+    return locale().standaloneDayName(day.isoweekday(), QLocale.FormatType.NarrowFormat)
+
+
 def long_day(day: datetime.date) -> str:
     # Translators: This is a pattern of Qt's, for "Monday 3 May". Put other words in 'quotes'.
     return _written(day, tr_context("date", "dddd d MMMM"))
+
+
+def month_and_year(day: datetime.date) -> str:
+    # Translators: This is a pattern of Qt's, for "May 2027". Put other words in 'quotes'.
+    return _written(day, tr_context("date", "MMMM yyyy"))
 
 
 def _written(day: datetime.date, pattern: str) -> str:

@@ -1,7 +1,9 @@
 from PySide6.QtWidgets import QComboBox
 
 from insanity_gui.design.aims import grades_on_offer
+from insanity_gui.language import capital, tr_context
 from insanity_gui.puzzle.shapes import CUBE, Shape
+from insanity_gui.wording.ratings import grade_name
 
 
 class GradeBox(QComboBox):
@@ -9,7 +11,7 @@ class GradeBox(QComboBox):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Grade")
+        self.setAccessibleName(tr_context("difficulty", "Grade"))
         self.offer_for(CUBE, 4)
 
     def offer_for(self, shape: Shape, pieces: int) -> None:
@@ -17,6 +19,6 @@ class GradeBox(QComboBox):
         chosen = self.currentData()
         self.clear()
         for grade in (None, *grades_on_offer(shape, pieces)):
-            self.addItem((grade or "any").capitalize(), grade)
+            self.addItem(capital(grade_name(grade) if grade else tr_context("grade", "any")), grade)
         self.setCurrentIndex(max(0, self.findData(chosen)))
         self.setEnabled(self.count() > 1)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter
 
 from insanity_gui.game.progress import Standing
+from insanity_gui.language import tr
 from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.canvas import Canvas
@@ -35,7 +36,7 @@ class LevelMap(Canvas):
         self.discs: dict[int, QRectF] = {}  # Each level's number has its disc.
         self._index, self._next, self._is_hovered = 0, "", False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        name_view(self, "The levels")
+        name_view(self, tr("The levels"))
 
     @property
     def chosen(self) -> Standing:

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QMouseEvent, QPainter, QPen
 
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.lettering import LEFT, paint_line
 from insanity_gui.ui.kit.theme import Theme, faded
 from insanity_gui.wording.roles import mark_name
+
+_SHORTEST_SAMPLE = 12  # A line in the legend keeps this many pixels, and the names shrink.
 
 
 def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
@@ -29,16 +32,18 @@ def mark_pen(mark: Mark | None, theme: Theme, weight: float) -> QPen:
 def paint_mark_legend(
     painter: QPainter, strip: QRectF, marks: Sequence[Mark], theme: Theme
 ) -> None:
-    widths = [painter.fontMetrics().horizontalAdvance(mark_name(mark)) + 12 for mark in marks]
+    font = QFont(painter.font())
+    needed = [painter.fontMetrics().horizontalAdvance(mark_name(mark)) + 12 for mark in marks]
+    share = min(1.0, (strip.width() - _SHORTEST_SAMPLE * len(marks)) / sum(needed))
+    widths = [width * share for width in needed]
     line = min(34.0, (strip.width() - sum(widths)) / len(marks))
     x = strip.center().x() - (sum(widths) + line * len(marks)) / 2 + 3
     y = strip.center().y()
     for mark, width in zip(marks, widths, strict=True):
         painter.setPen(mark_pen(mark, theme, 0.9))
         painter.drawLine(QPointF(x, y), QPointF(x + line, y))
-        painter.setPen(QColor(theme.muted))
-        place = QRectF(x + line + 4, strip.top(), width, strip.height())
-        painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, mark_name(mark))
+        place = QRectF(x + line + 4, strip.top(), width - 8, strip.height())
+        paint_line(painter, place, mark_name(mark), font, theme.muted, LEFT)
         x += line + width
 
 

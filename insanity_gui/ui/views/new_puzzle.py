@@ -10,6 +10,7 @@ from insanity_gui.design.generator import new_seed
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.goals import all_goals
 from insanity_gui.game.recipes import Recipe
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
 from insanity_gui.storage.own_sets import OwnSets
 from insanity_gui.ui.kit.dialog import Dialog, form_of
@@ -27,7 +28,7 @@ class NewPuzzleDialog(Dialog):
     made = Signal(object)
 
     def __init__(self, parent: QWidget, jobs: Jobs, own_sets: OwnSets) -> None:
-        super().__init__(parent, "New puzzle")
+        super().__init__(parent, tr("New puzzle"))
         self._jobs, self._own_sets = jobs, own_sets
         self.goal, self.shape = QComboBox(), QComboBox()
         for goal in all_goals():
@@ -41,10 +42,10 @@ class NewPuzzleDialog(Dialog):
         self.pieces.valueChanged.connect(self._offer_grades)
         self.status = Label(muted=True, wrap=True)
         self.status.setMinimumHeight(self.fontMetrics().height() * 3)
-        self.go = self.add_main_button("Play")
+        self.go = self.add_main_button(tr_context("verb", "Play"))
         self.finished.connect(lambda: jobs.cancel(JOB))
-        rows = ("G&oal", self.goal), ("&Shape", self.shape), ("&Pieces", self.pieces)
-        self.body.addLayout(form_of(*rows, ("&Grade", self.grade)))
+        rows = (tr("G&oal"), self.goal), (tr("&Shape"), self.shape), (tr("&Pieces"), self.pieces)
+        self.body.addLayout(form_of(*rows, (tr_context("difficulty", "&Grade"), self.grade)))
         self.body.addWidget(self.status)
         self.setMinimumWidth(self.fontMetrics().height() * 22)
         self._follow_goal()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.parts import CubePair, PieceFace
@@ -55,9 +56,10 @@ class Scene:
         for pair in range(3):
             mark = self.marks.get(CubePair(cube, pair))
             if mark or self.selected is not None:
-                state = mark_name(mark) if mark else "unmarked"
+                state = mark_name(mark) if mark else tr_context("pair", "unmarked")
                 if (cube, pair) in self.flagged:
-                    state += ", flagged"
+                    # Translators: A pair is flagged when its mark breaks a count.
+                    state = tr("{mark}, flagged", mark=state)
                 name = pair_name(self.puzzle, cube, pair)
                 sentences.append(f"{pair + 1}: {name}, {state}.")
         return sentences

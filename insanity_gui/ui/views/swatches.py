@@ -12,10 +12,12 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from insanity_gui.language import capital, tr, tr_context, tr_plural
 from insanity_gui.puzzle.palette import Colour
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.widgets import as_tooltip
+from insanity_gui.wording.words import colour_name
 
 
 @lru_cache(maxsize=128)
@@ -28,6 +30,15 @@ def swatch(colour: Colour) -> QIcon:
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)  # Otherwise Qt would tint it when selected.
     return icon
+
+
+def _name_of(puzzle: PuzzleSet, colour: int) -> str:
+    """Give one of our names a capital, and leave a user's as it was typed."""
+    if colour == WILD:
+        # Translators: This is short for the wildcard, under a small swatch.
+        return tr_context("colour", "Wild")
+    name = colour_name(puzzle, colour)
+    return name if name == look_of(puzzle, colour).name else capital(name)
 
 
 class _Icons(QStyledItemDelegate):
@@ -64,7 +75,7 @@ class Swatches(QListWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAccessibleName("Palette")
+        self.setAccessibleName(tr("Palette"))
         self.currentRowChanged.connect(lambda index: self.chosen.emit(self._colours[index]))
 
     def show_colours(self, puzzle: PuzzleSet, colours: Sequence[int], brush: int) -> None:
@@ -77,17 +88,18 @@ class Swatches(QListWidget):
         before, self._shown = self._shown, list(zip(self._icons.looks, counts, strict=True))
         for index, shown in enumerate(self._shown):
             if index >= len(before) or shown != before[index]:  # There can be thousands.
-                self._label(index, *shown)
+                self._label(index, _name_of(puzzle, colours[index]), counts[index])
         self.viewport().update()
         self.setCurrentRow(colours.index(brush))
         self.blockSignals(False)
 
-    def _label(self, index: int, look: Colour, faces: int) -> None:
+    def _label(self, index: int, name: str, faces: int) -> None:
         if index == self.count():
             self.addItem(QListWidgetItem())
         item, metrics = self.item(index), self.fontMetrics()
-        name = metrics.elidedText(look.name, Qt.TextElideMode.ElideRight, 120)
-        item.setText(f"{name}\n× {faces}")
-        item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(name) + 14, 0)))
-        item.setToolTip(as_tooltip(f"{look.name}, on {faces} faces"))
+        short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 120)
+        item.setText(f"{short}\n× {faces}")
+        item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(short) + 14, 0)))
+        tip = tr_plural("{colour}, on {n} face", "{colour}, on {n} faces", faces, colour=name)
+        item.setToolTip(as_tooltip(tip))
         self.scheduleDelayedItemsLayout()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter
 
 from insanity_gui.game.records import Medal
+from insanity_gui.ui.kit import dates
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.medals import paint_medal
@@ -37,4 +38,5 @@ def paint_week(
         )
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawEllipse(disc.adjusted(1, 1, -1, -1))
-        paint_line(painter, disc, f"{day:%a}"[0], font, theme.text if day == today else theme.muted)
+        ink = theme.text if day == today else theme.muted
+        paint_line(painter, disc, dates.weekday_initial(day), font, ink)

@@ -12,6 +12,7 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import PackEntry, SharedPack
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import historic_sets, levels
@@ -23,11 +24,11 @@ from insanity_gui.ui.kit.widgets import show_dialog
 from insanity_gui.wording.home import name_of
 
 SHELVES = {
-    "historic": "Historic sets",
-    "own": "My sets",
-    "records": "Records",
-    "daily": "Calendar",
-    "packs": "Packs",
+    "historic": tr_later("Historic sets"),
+    "own": tr_later("My sets"),
+    "records": tr_later("Records", context="results"),
+    "daily": tr_later("Calendar"),
+    "packs": tr_later("Packs"),
 }
 HISTORIC, OWN, RECORDS, DAILY, PACKS = SHELVES
 
@@ -39,24 +40,24 @@ class ChoosingScreen(Screen):
         super().__init__()
         self._user_data, self._jobs, self._in_play = user_data, jobs, in_play
         new = partial(new_action, self)
-        self.home = new("&Home", "Alt+1", partial(self.screen_chosen.emit, HOME))
+        self.home = new(tr("&Home"), "Alt+1", partial(self.screen_chosen.emit, HOME))
         self.shelves = {
-            shelf: new(text, f"Alt+{number}", partial(self.shelf_chosen.emit, shelf))
-            for number, (shelf, text) in enumerate(SHELVES.items(), 2)
+            shelf: new(title(), f"Alt+{number}", partial(self.shelf_chosen.emit, shelf))
+            for number, (shelf, title) in enumerate(SHELVES.items(), 2)
         }
         self.open_in = {
             screen: new(text, key, partial(self._open_in, screen))
             for screen, text, key in (
-                (DESIGN, "Open in &Design", "D"),
-                (LEARN, "Open in &Learn", "L"),
+                (DESIGN, tr("Open in &Design"), "D"),
+                (LEARN, tr("Open in &Learn"), "L"),
             )
         }
         self.daily = new(
-            "Toda&y's puzzle", "Ctrl+D", lambda: self.play_daily(datetime.date.today())
+            tr("Toda&y's puzzle"), "Ctrl+D", lambda: self.play_daily(datetime.date.today())
         )
-        self.new_puzzle = new("&New puzzle…", "Ctrl+G", self._ask_for_new)
+        self.new_puzzle = new(tr("&New puzzle…"), "Ctrl+G", self._ask_for_new)
         self.real_puzzle = self.new_real_puzzle_action()
-        self.make_pack = new("Ma&ke a pack…", "Ctrl+K", self._offer_sets)
+        self.make_pack = new(tr("Ma&ke a pack…"), "Ctrl+K", self._offer_sets)
 
     @property
     def chosen(self) -> Challenge:
@@ -93,7 +94,7 @@ class ChoosingScreen(Screen):
         if challenge := self._user_data.records.daily(day):
             self.challenge_chosen.emit(challenge)
         else:
-            self.subtitle.setText("Making the puzzle…")
+            self.subtitle.setText(tr("Making the puzzle…"))
             self._jobs.start("daily", partial(_make_daily, day), partial(self._daily_made, day))
 
     def _daily_made(self, day: datetime.date, challenge: Challenge) -> None:

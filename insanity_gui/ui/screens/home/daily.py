@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QDate, QEvent, QLocale, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QDate, QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QWidget
 
@@ -13,7 +13,9 @@ from insanity_gui.design.aims import Aim
 from insanity_gui.game.daily import WEEK
 from insanity_gui.game.recipes import Recipe
 from insanity_gui.game.records import Result, best
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.storage.records import Records
+from insanity_gui.ui.kit import dates
 from insanity_gui.ui.kit.access import describe
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -35,12 +37,12 @@ class _Calendar(QCalendarWidget):
         super().__init__()
         self._records, self._grading = records, grading
         self.wins: dict[datetime.date | None, list[Result]] = {}
-        self.setLocale(QLocale(QLocale.Language.English))  # The game is all in English.
+        self.setLocale(dates.locale())
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # The puzzles then get harder along a row.
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setNavigationBarVisible(False)
         self.setDateEditEnabled(False)
-        self.setAccessibleName("Daily puzzles")
+        self.setAccessibleName(tr("Daily puzzles"))
         self.setMinimumDate(QDate(2000, 1, 1))
         self._colour_weekdays()
 
@@ -102,7 +104,8 @@ class DailyPage(QWidget):
         grading.graded.connect(self.calendar.updateCells)
         grading.graded.connect(self._describe)
         self._month = Label("", 1.15, bold=True)
-        earlier, self._later = Button("Earlier", compact=True), Button("Later", compact=True)
+        earlier = Button(tr_context("month", "Earlier"), compact=True)
+        self._later = Button(tr_context("month", "Later"), compact=True)
         earlier.clicked.connect(lambda: self._move(-1))
         self._later.clicked.connect(lambda: self._move(1))
         self.calendar.selectionChanged.connect(self._describe)
@@ -132,15 +135,15 @@ class DailyPage(QWidget):
         medal = result.medal if result else None
         self.card.say(
             Message(
-                f"{day:%A} {day.day} {day:%B}",
+                capital(dates.long_day(day)),
                 text,
                 "",
-                [Choice("Play it", self._play)],
+                [Choice(tr("Play it"), self._play)],
                 medal=medal,
             )
         )
         describe(self.calendar, text)
-        self._month.setText(f"{day:%B %Y}")
+        self._month.setText(capital(dates.month_and_year(day)))
         self._later.setEnabled(day.replace(day=1) < today.replace(day=1))
 
     def _play(self) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from insanity_gui.game.records import Result, streak
 from insanity_gui.game.skills import Skills
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.canvas import Canvas
@@ -27,9 +28,6 @@ from insanity_gui.wording.ratings import NAMED_RUNGS, technique_title
 from insanity_gui.wording.words import isolated, title_of
 
 _MOST_LISTED, _TRIES_SHOWN = 200, 10
-_EMPTY = (
-    "Win a puzzle, and your times, your proofs and your progress with each technique appear here."
-)
 
 
 class _SkillsView(Canvas):
@@ -38,13 +36,13 @@ class _SkillsView(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self._skills: Skills = {}
-        name_view(self, "Techniques")
+        name_view(self, tr("Techniques"))
 
     def show_skills(self, skills: Skills) -> None:
-        self._skills = skills
+        self._skills, unmet = skills, tr_context("technique", "not met yet.")
         said = (
-            f"{name}: {techniques.progress(skills.get(rung, ())) or 'not met yet.'}"
-            for rung, name in ((rung, technique_title(rung)) for rung in NAMED_RUNGS)
+            f"{technique_title(rung)}: {techniques.progress(skills.get(rung, ())) or unmet}"
+            for rung in NAMED_RUNGS
         )
         describe(self, " ".join(said))
         self.update()
@@ -54,18 +52,19 @@ class _SkillsView(Canvas):
         height = min(self.height() / len(NAMED_RUNGS), self.fontMetrics().height() * 3.2)
         split = min(self.width() * 0.42, self.fontMetrics().height() * 8.5)
         step = min((self.width() - split) / _TRIES_SHOWN, height * 0.8)
-        for index, (rung, name) in enumerate((rung, technique_title(rung)) for rung in NAMED_RUNGS):
+        for index, rung in enumerate(NAMED_RUNGS):
             box, tries = QRectF(0, index * height, self.width(), height), self._skills.get(rung, ())
             paint_line(
                 painter,
                 QRectF(0, box.top(), split - 4, height),
-                name,
+                technique_title(rung),
                 font,
                 theme.text if tries else theme.muted,
                 LEFT,
             )
             if not tries:
-                paint_line(painter, box, "not met yet", sized(font, 0.9), theme.muted, RIGHT)
+                rest, unmet = box.adjusted(split, 0, 0, 0), tr_context("technique", "not met yet")
+                paint_line(painter, rest, unmet, sized(font, 0.9), theme.muted, RIGHT)
             for number, unaided in enumerate(tries[-_TRIES_SHOWN:]):
                 mark = QRectF(
                     split + number * step, box.center().y() - step * 0.42, step * 0.84, step * 0.84
@@ -82,21 +81,19 @@ class RecordsPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.figures = [(Label("", 1.7, bold=True), Label(muted=True)) for _ in range(4)]
-        self.kinds, self.wins = (
-            Table("Times by kind of puzzle", sortable=True),
-            Table("Latest wins"),
+        self.kinds = Table(tr("Times by kind of puzzle"), sortable=True)
+        self.wins, self.skills, self._full = Table(tr("Latest wins")), _SkillsView(), QWidget()
+        promise = tr(
+            "Win a puzzle, and your times, your proofs and your progress with each technique "
+            "appear here."
         )
-        self.skills, self._empty, self._full = (
-            _SkillsView(),
-            Label(_EMPTY, 1.15, muted=True, wrap=True),
-            QWidget(),
-        )
+        self._empty = Label(promise, 1.15, muted=True, wrap=True)
         self.kinds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for label in (self._empty, *(label for pair in self.figures for label in pair)):
             label.setAlignment(CENTRED)
         for widget in (self.kinds, self.wins, self.skills):
             widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        skills = column(Label("Found unaided, oldest first", bold=True), self.skills, spacing=4)
+        skills = column(Label(tr("Found unaided, oldest first"), bold=True), self.skills, spacing=4)
         skills.setStretch(1, 1)
         body = row(column(self.kinds, self.wins), skills, spacing=18)
         body.setStretch(0, 64)
@@ -137,11 +134,19 @@ class RecordsPage(QWidget):
             [
                 Cell(str(each.finished.date())),
                 Cell(isolated(title_of(each.title))),
-                Cell(each.medal.name.capitalize() if each.medal else "Shown"),
+                Cell(
+                    capital(
+                        wording.medal_name(each.medal)
+                        if each.medal
+                        else tr_context("result", "shown")
+                    )
+                ),
                 Cell(clock(each.seconds)),
             ]
             for each in results[::-1][:_MOST_LISTED]
         ]
-        self.wins.show_rows(("Won", "Puzzle", "Medal", "Time"), latest)
+        # Translators: "Won" heads a column of the dates of wins.
+        headings = tr_context("date", "Won"), tr("Puzzle"), tr("Medal"), tr("Time")
+        self.wins.show_rows(headings, latest)
         self.wins.share_width()
         self.skills.show_skills(skills)

@@ -14,6 +14,7 @@ from insanity_gui.game.packs import SharedPack
 from insanity_gui.game.progress import standings, to_continue, week_of
 from insanity_gui.game.records import streak
 from insanity_gui.game.skills import weakest
+from insanity_gui.language import tr, tr_context
 from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit import dates
@@ -34,31 +35,31 @@ from insanity_gui.wording.records import level_text, size_and_grade
 
 
 class HomeScreen(ChoosingScreen):
-    gestures = (("The map", (("Arrows", "Choose a level"), ("Enter or click", "Play it"))),)
-
     def __init__(self, in_play: Callable[[], Attempt], user_data: UserData, jobs: Jobs) -> None:
         super().__init__(in_play, user_data, jobs)
+        arrows = tr_context("key", "Arrows"), tr("Choose a level")
+        self.gestures = [(tr("The map"), (arrows, (tr("Enter or click"), tr("Play it"))))]
         new = partial(new_action, self)
         self._next, self._won = in_play().challenge, ""
-        self._go_on = new("&Continue", "C", lambda: self.challenge_chosen.emit(self._next))
-        self._practise = new("&Practise", "P", partial(self.practice_wanted.emit, None))
-        codebreaker = new("Codebreaker", "", partial(self.screen_chosen.emit, CODEBREAKER))
+        self._go_on = new(tr("&Continue"), "C", lambda: self.challenge_chosen.emit(self._next))
+        self._practise = new(tr("&Practise"), "P", partial(self.practice_wanted.emit, None))
+        codebreaker = new(tr("Codebreaker"), "", partial(self.screen_chosen.emit, CODEBREAKER))
         self.go_on, self.today = ContinueTile(self._go_on), DailyTile(self.daily)
-        self.practice = Tile(self._practise, "Practise", "", ideas.TECHNIQUES)
+        self.practice = Tile(self._practise, tr("Practise"), "", ideas.TECHNIQUES)
         self.map, self._level_menu = LevelMap(), Menu("", self)
         self._places = [
-            Tile(self.shelves[HISTORIC], "Historic sets", "From 1900 on", ideas.HISTORIC),
-            Tile(self.shelves[OWN], "My sets", "", ideas.OWN),
-            Tile(self.shelves[PACKS], "Packs", "Open one, or make one", ideas.PACKS),
-            Tile(self.shelves[DAILY], "Calendar", "Play any past day", ideas.CALENDAR),
-            Tile(codebreaker, "Codebreaker", "Uncover a message", ideas.CODEBREAKER),
+            Tile(self.shelves[HISTORIC], tr("Historic sets"), tr("From 1900 on"), ideas.HISTORIC),
+            Tile(self.shelves[OWN], tr("My sets"), "", ideas.OWN),
+            Tile(self.shelves[PACKS], tr("Packs"), tr("Open one, or make one"), ideas.PACKS),
+            Tile(self.shelves[DAILY], tr("Calendar"), tr("Play any past day"), ideas.CALENDAR),
+            Tile(codebreaker, tr("Codebreaker"), tr("Uncover a message"), ideas.CODEBREAKER),
         ]
         self._lay_out()
         self._level_menu.addActions([*self.open_in.values(), self.make_pack])
         self.map.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.map.customContextMenuRequested.connect(self._offer_menu)
         self.today.day_chosen.connect(self.play_daily)
-        new_action(self.go_on, "The map", "Right", self.map.setFocus)
+        new_action(self.go_on, tr("The map"), "Right", self.map.setFocus)
         self.map.played.connect(self.challenge_chosen)
         self.map.chosen_changed.connect(self._describe)
         self.main_view = self.go_on
@@ -73,7 +74,7 @@ class HomeScreen(ChoosingScreen):
         return super().start_of_pack() if self.focusWidget() is self.map else SharedPack("", ())
 
     def menus(self) -> Menus:
-        return {"H&ome": self.menu(self._go_on, self._practise)}
+        return {tr("H&ome"): self.menu(self._go_on, self._practise)}
 
     def follow_user_data(self) -> None:
         if self.isVisible():
@@ -86,7 +87,9 @@ class HomeScreen(ChoosingScreen):
             self.map.choose(ids.index(self._next.id))
 
     def _lay_out(self) -> None:
-        new_puzzle = Tile(self.new_puzzle, "New puzzle", "Any size and grade", ideas.WILDCARD)
+        new_puzzle = Tile(
+            self.new_puzzle, tr("New puzzle"), tr("Any size and grade"), ideas.WILDCARD
+        )
         left = column(self.go_on, self.today, row(self.practice, new_puzzle))
         top = row(left, self.map)
         body = column(top, row(*self._places))
@@ -118,14 +121,16 @@ class HomeScreen(ChoosingScreen):
         what = wording.today(dates.weekday(today), WEEK[today.weekday()], is_done=is_done)
         stored = data.records.daily(today)
         is_started = stored is not None and data.games.has(stored.id)
-        self.today.button_text = "" if is_done else "Go on" if is_started else "Play"
+        self.today.button_text = (
+            "" if is_done else tr("Go on") if is_started else tr_context("verb", "Play")
+        )
         self.today.show_week(
             week_of(today, results), today, what, wording.streak(streak(results, now))
         )
         skills = data.skills.all()
-        self.practice.say("Practise", wording.practice(weakest(skills), skills))
+        self.practice.say(tr("Practise"), wording.practice(weakest(skills), skills))
         own = sum(not data.own_sets.is_hidden(key) for key in data.own_sets.stored_keys())
-        self._places[1].say("My sets", wording.own_sets(own))
+        self._places[1].say(tr("My sets"), wording.own_sets(own))
 
     def _describe(self) -> None:
         self.subtitle.setText(level_text(self.map.chosen) if self.map.is_pointed_at else self._won)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.records import Medal
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.medals import paint_medal, paint_seal
 from insanity_gui.ui.kit.theme import sized, theme_of
@@ -54,7 +55,8 @@ class Heading:
 
     @property
     def progress(self) -> str:
-        return f"{self.won} of {self.total}" if self.total else ""
+        # Translators: This says how many of a pack's puzzles are won.
+        return tr("{won} of {total}", won=self.won, total=self.total) if self.total else ""
 
 
 Item = SetCard | Heading
@@ -122,7 +124,7 @@ class SetCards(QListView):
         self.verticalScrollBar().setSingleStep(24)
         self.setItemDelegate(_Delegate(self))
         self.setMouseTracking(True)
-        self.setAccessibleName("Sets")
+        self.setAccessibleName(tr("Sets"))
         self.selectionModel().currentChanged.connect(self.choice_changed)
 
     @property

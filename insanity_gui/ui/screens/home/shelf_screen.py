@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge
 from insanity_gui.game.packs import SharedPack
+from insanity_gui.language import tr, tr_context, tr_later
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.jobs import Jobs
@@ -28,36 +29,43 @@ from insanity_gui.ui.screens.home.daily import DailyPage
 from insanity_gui.ui.screens.home.records import RecordsPage
 from insanity_gui.ui.screens.home.set_cards import SetCards
 from insanity_gui.ui.screens.home.shelves import Shelves
+from insanity_gui.wording.words import credit_of
 
 _ABOUT = {
-    HISTORIC: "Published sets, each with its credit.",
-    OWN: "Every set keeps its own game.",
-    RECORDS: "Your times, your proofs and your techniques.",
-    DAILY: "The puzzles get harder through the week.",
-    PACKS: "Each pack keeps its own progress.",
+    HISTORIC: tr_later("Published sets, each with its credit."),
+    OWN: tr_later("Every set keeps its own game."),
+    RECORDS: tr_later("Your times, your proofs and your techniques."),
+    DAILY: tr_later("The puzzles get harder through the week."),
+    PACKS: tr_later("Each pack keeps its own progress."),
 }
 _EMPTY = {
-    OWN: "Sets that you open, design or generate appear here.\n"
-    "Try New puzzle, or paste a set with Ctrl+V.",
-    PACKS: "A pack is a list of puzzles that a teacher or a friend hands out.\n"
-    "Open its file, or make your own.",
+    OWN: tr_later(
+        "Sets that you open, design or generate appear here.\n"
+        "Try New puzzle, or paste a set with Ctrl+V."
+    ),
+    PACKS: tr_later(
+        "A pack is a list of puzzles that a teacher or a friend hands out.\n"
+        "Open its file, or make your own."
+    ),
 }
 
 
 class ShelfScreen(ChoosingScreen):
-    gestures = (("The cards", (("Arrows", "Choose a set"), ("Enter or double click", "Play it"))),)
-
     def __init__(self, in_play: Callable[[], Attempt], user_data: UserData, jobs: Jobs) -> None:
         super().__init__(in_play, user_data, jobs)
+        arrows = tr_context("key", "Arrows"), tr("Choose a set")
+        self.gestures = [(tr("The cards"), (arrows, (tr("Enter or double click"), tr("Play it"))))]
         self._shelves, self.shelf = Shelves(user_data, jobs, self), HISTORIC
         self.cards, self.about = SetCards(), Label(wrap=True)
         self._empty = Label("", 1.15, muted=True, wrap=True)
         new = partial(new_action, self)
-        self._play = new("&Play", "", lambda: self.challenge_chosen.emit(self.chosen))
-        new_action(self.cards, "Play", ("Return", "Enter"), self._play.trigger)
-        self._hide = new("&Remove from this shelf", "Del", self._hide_chosen)
+        self._play = new(
+            tr_context("verb", "&Play"), "", lambda: self.challenge_chosen.emit(self.chosen)
+        )
+        new_action(self.cards, tr_context("verb", "Play"), ("Return", "Enter"), self._play.trigger)
+        self._hide = new(tr("&Remove from this shelf"), "Del", self._hide_chosen)
         self._export = new(
-            "E&xport my results…", "Ctrl+E", lambda: self.results_wanted.emit(self.pack)
+            tr("E&xport my results…"), "Ctrl+E", lambda: self.results_wanted.emit(self.pack)
         )
         self._lay_out()
         self._shelves.grading.graded.connect(self._show_cards)
@@ -104,7 +112,7 @@ class ShelfScreen(ChoosingScreen):
             self._fill()
 
     def menus(self) -> Menus:
-        return {"&Shelf": self.menu(self._play, self._hide, self._export)}
+        return {tr("&Shelf"): self.menu(self._play, self._hide, self._export)}
 
     def showEvent(self, event: QShowEvent) -> None:
         self._fill()
@@ -124,7 +132,10 @@ class ShelfScreen(ChoosingScreen):
             self._pages.addWidget(page)
         self._tools = {
             ActionButton(self._export): (PACKS,),
-            ActionButton(new_action(self, "Open a file…", "", self.file_wanted.emit)): (OWN, PACKS),
+            ActionButton(new_action(self, tr("Open a file…"), "", self.file_wanted.emit)): (
+                OWN,
+                PACKS,
+            ),
             ActionButton(self.new_puzzle): (OWN,),
             ActionButton(self.make_pack): (HISTORIC, OWN, PACKS),
         }
@@ -132,8 +143,8 @@ class ShelfScreen(ChoosingScreen):
         self._back = self.add_way_back(HOME, ("Esc", "Alt+Left"))
 
     def _fill(self) -> None:
-        self.title.setText(SHELVES[self.shelf])
-        self.subtitle.setText(_ABOUT[self.shelf])
+        self.title.setText(SHELVES[self.shelf]())
+        self.subtitle.setText(_ABOUT[self.shelf]())
         results = self._user_data.records.results()
         if self.shelf == RECORDS:
             self.records.show_results(results, self._user_data.skills.all())
@@ -152,7 +163,7 @@ class ShelfScreen(ChoosingScreen):
         if self.cards.chosen_row < 0:
             self.cards.choose(ids.index(key) if key in ids else row)
         if self.shelf not in (RECORDS, DAILY):
-            self._empty.setText(_EMPTY.get(self.shelf, ""))
+            self._empty.setText(_EMPTY[self.shelf]() if self.shelf in _EMPTY else "")
             self._pages.setCurrentWidget(self._browser if ids else self._empty)
         self._describe()
 
@@ -160,7 +171,7 @@ class ShelfScreen(ChoosingScreen):
         if self.shelf == PACKS and (pack := self.pack):
             self._user_data.packs.remove(pack)
             self.told.emit(
-                "The pack is off the shelf. Opening it again brings back your wins.", "good"
+                tr("The pack is off the shelf. Opening it again brings back your wins."), "good"
             )
         elif self.cards.chosen:
             self._user_data.own_sets.hide(self.cards.ids[self.cards.chosen_row])
@@ -168,7 +179,7 @@ class ShelfScreen(ChoosingScreen):
 
     def _describe(self) -> None:
         challenge = self.cards.chosen.challenge if self.cards.chosen else None
-        self.about.setText(challenge.text or challenge.puzzle.credit if challenge else "")
+        self.about.setText(challenge.text or credit_of(challenge.puzzle) if challenge else "")
         self._hide.setEnabled(challenge is not None and self.shelf in (OWN, PACKS))
         self._export.setEnabled(challenge is not None and self.shelf == PACKS)
         for action in (self._play, *self.open_in.values()):

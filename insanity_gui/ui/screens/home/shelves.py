@@ -12,6 +12,7 @@ from insanity_gui.formats.source import Source
 from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.packs import SharedPack
 from insanity_gui.game.records import best
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import challenge_for, historic_sets
@@ -76,7 +77,9 @@ class Shelves(QObject):
         if shelf != OWN:
             return self._card(self._by_shelf[shelf][key], "")
         if challenge := self._user_data.own_sets.get(key):
-            return self._card(challenge, challenge.goal.caption or "Played")
+            return self._card(
+                challenge, capital(challenge.goal.caption) or tr_context("set", "Played")
+            )
         return self._card(*self._files[key]) if key in self._files else None
 
     def _card(self, challenge: Challenge, caption: str) -> SetCard:
@@ -90,10 +93,10 @@ class Shelves(QObject):
             seen=answers.help_for(challenge).shown,
             impossible=grade == "impossible",
         )
-        caption = caption or goal.caption
+        caption = caption or capital(goal.caption)
         facts = size_and_grade(challenge.puzzle, grade)
         is_proved = any(each.proved for each in results)
-        status = f"{status}, proved" if is_proved else status
+        status = tr("{outcome}, proved", outcome=status) if is_proved else status
         return SetCard(
             challenge, caption, facts, status, result.medal if result else None, is_proved
         )

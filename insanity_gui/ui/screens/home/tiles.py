@@ -3,8 +3,9 @@
 import datetime
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QFont, QMouseEvent, QPainter
+from PySide6.QtGui import QAction, QColor, QFont, QFontMetricsF, QMouseEvent, QPainter
 
+from insanity_gui.language import tr, tr_context
 from insanity_gui.ui.kit.lettering import LEFT, RIGHT, paint_line, paint_wrapped
 from insanity_gui.ui.kit.theme import Theme, sized
 from insanity_gui.ui.kit.tiles import Tile
@@ -15,7 +16,7 @@ from insanity_gui.ui.views.week import Week, day_discs, paint_week
 
 class ContinueTile(Tile):
     def __init__(self, action: QAction) -> None:
-        super().__init__(action, "Continue")
+        super().__init__(action, tr("Continue"))
         self.is_primary = True
         self._thumbnails = Thumbnails(self)
         self._scene: Scene | None = None
@@ -23,7 +24,7 @@ class ContinueTile(Tile):
 
     def show_game(self, scene: Scene, name: str, facts: str) -> None:
         self._scene, self._name, self._facts = scene, name, facts
-        self.say("Continue", f"{name}. {facts}")
+        self.say(tr("Continue"), f"{name}. {facts}")
 
     def draw(self, painter: QPainter, box: QRectF, theme: Theme) -> None:
         font, line = self.font(), self.fontMetrics().height() * self.scale
@@ -49,14 +50,16 @@ class ContinueTile(Tile):
                 0, paint_wrapped(painter, box, text, face, ink) + (5 if is_roomy else 1), 0, 0
             )
         face = sized(font, 1.2 * self.scale, bold=True)
-        _paint_button(painter, button, "Play", face, (theme.accent, theme.on_accent))
+        _paint_button(
+            painter, button, tr_context("verb", "Play"), face, (theme.accent, theme.on_accent)
+        )
 
 
 class DailyTile(Tile):
     day_chosen = Signal(object)  # Slots get an earlier day whose disc was clicked.
 
     def __init__(self, action: QAction) -> None:
-        super().__init__(action, "Today's puzzle")
+        super().__init__(action, tr("Today's puzzle"))
         self._week: Week = {}
         self.button_text = ""
         self.discs: dict[datetime.date, QRectF] = {}
@@ -69,11 +72,13 @@ class DailyTile(Tile):
     def draw(self, painter: QPainter, box: QRectF, theme: Theme) -> None:
         font, line = self.font(), self.fontMetrics().height() * self.scale
         top = QRectF(box.left(), box.top(), box.width(), line * 1.25)
-        paint_line(
-            painter, top, self.title, sized(font, 1.15 * self.scale, bold=True), theme.text, LEFT
-        )
         small = sized(font, 0.92 * self.scale)
-        paint_line(painter, top, self._streak, sized(small, 1, bold=True), theme.hint, RIGHT)
+        heading, streak = sized(font, 1.15 * self.scale, bold=True), sized(small, 1, bold=True)
+        needed = QFontMetricsF(streak).horizontalAdvance(self._streak)
+        taken = min(needed + 6, top.width() / 2) if self._streak else 0
+        paint_line(painter, top.adjusted(0, 0, -taken, 0), self.title, heading, theme.text, LEFT)
+        corner = top.adjusted(top.width() - taken, 0, 0, 0)
+        paint_line(painter, corner, self._streak, streak, theme.hint, RIGHT)
         paint_line(painter, top.translated(0, line * 1.2), self._what, small, theme.muted, LEFT)
         days = box.adjusted(0, line * 2.6, 0, 0)
         if self.button_text:

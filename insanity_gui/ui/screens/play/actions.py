@@ -1,6 +1,6 @@
 """Everything that the keys, menus and buttons of the play screen can do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtGui import QAction
@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.state import Placed, Turned
+from insanity_gui.language import tr, tr_context, tr_later
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.actions import Menus, new_action
+from insanity_gui.ui.kit.screen import Section
 from insanity_gui.ui.screens.play import board_actions
 from insanity_gui.ui.screens.play.board_actions import BoardActions
 from insanity_gui.ui.screens.play.hint_requests import HintRequests
@@ -20,28 +22,35 @@ from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.wording.play import TURN_KEYS, TURN_NAMES
 
-GESTURES = (
-    (
-        "Mouse",
+PIECE_MENU, THINK_MENU = tr_later("&Piece"), tr_later("&Think")
+
+
+def gestures() -> Sequence[Section]:
+    return (
         (
-            ("Drag a piece sideways", "Spin it"),
-            ("Drag it up or down", "Tip or roll it, by the face that you hold"),
-            ("Drag its number", "Move it in the stack, or out to the table and back"),
-            ("Click an unfolded face", "Bring that face to the front"),
-            ("Drag the background", "Look round the stack"),
-            ("Wheel", "Zoom. With Shift, scroll a tall stack"),
+            tr("Mouse"),
+            (
+                (tr("Drag a piece sideways"), tr("Spin it")),
+                (tr("Drag it up or down"), tr("Tip or roll it, by the face that you hold")),
+                (tr("Drag its number"), tr("Move it in the stack, or out to the table and back")),
+                (tr("Click an unfolded face"), tr("Bring that face to the front")),
+                (tr("Drag the background"), tr("Look round the stack")),
+                (tr("Wheel"), tr("Zoom. With Shift, scroll a tall stack")),
+            ),
         ),
-    ),
-    ("The board", board_actions.GESTURES),
-    (
-        "Anywhere",
+        (tr("The board"), board_actions.gestures()),
         (
-            ("Enter", "Follow the hint"),
-            ("Esc", "Let go of a piece, put the hint away, or clear the lens"),
-            ("Tab", "Go to the next button"),
+            tr("Anywhere"),
+            (
+                (tr_context("key", "Enter"), tr("Follow the hint")),
+                (
+                    tr_context("key", "Esc"),
+                    tr("Let go of a piece, put the hint away, or clear the lens"),
+                ),
+                (tr_context("key", "Tab"), tr("Go to the next button")),
+            ),
         ),
-    ),
-)
+    )
 
 
 class PlayActions:
@@ -56,67 +65,74 @@ class PlayActions:
     ) -> None:
         new = partial(new_action, owner)
         self._relay, self._options, self._board = relay, options, board
-        self.undo = new("&Undo", "Ctrl+Z", partial(relay.send, Attempt.undo))
-        self.redo = new("&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), partial(relay.send, Attempt.redo))
-        self.restart = new("Res&tart", "Ctrl+R", partial(relay.send, Attempt.restart))
-        self.shuffle = new("&Shuffle", "Ctrl+Shift+R", partial(relay.send, Attempt.shuffle))
-        self.hint = new("&Hint", "H", hints.hint)
-        self.next_turn = new("Just the &next turn", "N", hints.next_turn)
-        self.solution = new("Show s&olution", "Ctrl+Shift+H", hints.show_solution)
-        self.new_puzzle = new("New &puzzle…", "Ctrl+G")
-        self.argument = new("Step through the &argument", "Ctrl+E")
-        self.other_game = new("Resume another &window's game of this set", "")
+        self.undo = new(tr("&Undo"), "Ctrl+Z", partial(relay.send, Attempt.undo))
+        self.redo = new(tr("&Redo"), ("Ctrl+Shift+Z", "Ctrl+Y"), partial(relay.send, Attempt.redo))
+        self.restart = new(tr("Res&tart"), "Ctrl+R", partial(relay.send, Attempt.restart))
+        self.shuffle = new(tr("&Shuffle"), "Ctrl+Shift+R", partial(relay.send, Attempt.shuffle))
+        self.hint = new(tr("&Hint"), "H", hints.hint)
+        self.next_turn = new(tr("Just the &next turn"), "N", hints.next_turn)
+        self.solution = new(tr("Show s&olution"), "Ctrl+Shift+H", hints.show_solution)
+        self.new_puzzle = new(tr("New &puzzle…"), "Ctrl+G")
+        self.argument = new(tr("Step through the &argument"), "Ctrl+E")
+        self.other_game = new(tr("Resume another &window's game of this set"), "")
 
         self.turns = {
             turn: new(TURN_NAMES[turn](), keys, partial(self._turn, turn))
             for turn, keys in TURN_KEYS.items()
         }
         self.swaps = {
-            Axis.TIP: new("Swap &front and back", "F", partial(self._swap, Turn.TIP_FORWARD)),
-            Axis.ROLL: new("Swap &left and right", "L", partial(self._swap, Turn.ROLL_RIGHT)),
+            Axis.TIP: new(tr("Swap &front and back"), "F", partial(self._swap, Turn.TIP_FORWARD)),
+            Axis.ROLL: new(tr("Swap &left and right"), "L", partial(self._swap, Turn.ROLL_RIGHT)),
         }
-        self.move_up = new("Move &up", "Shift+Up", partial(self._move, -1))
-        self.move_down = new("Move &down", "Shift+Down", partial(self._move, 1))
-        self.aside = new("Set &aside or bring back", "X", partial(relay.send, Attempt.toggle_aside))
+        self.move_up = new(tr("Move &up"), "Shift+Up", partial(self._move, -1))
+        self.move_down = new(tr("Move &down"), "Shift+Down", partial(self._move, 1))
+        self.aside = new(
+            tr("Set &aside or bring back"), "X", partial(relay.send, Attempt.toggle_aside)
+        )
         self._select = [
             new(text, keys, partial(self._select_by, steps))
             for text, keys, steps in (
-                ("Select the one above", "Up", -1),
-                ("Select the one below", "Down", 1),
-                ("Select ten above", "PgUp", -10),
-                ("Select ten below", "PgDown", 10),
-                ("Select the first", "Home", -MAX_PIECES),
-                ("Select the last", "End", MAX_PIECES),
+                (tr("Select the one above"), "Up", -1),
+                (tr("Select the one below"), "Down", 1),
+                (tr("Select ten above"), "PgUp", -10),
+                (tr("Select ten below"), "PgDown", 10),
+                (tr("Select the first"), "Home", -MAX_PIECES),
+                (tr("Select the last"), "End", MAX_PIECES),
             )
         ]
         self._view = [
-            new("&Reset the view", "0", lambda: stack().reset_view()),
-            new("Zoom &in", ("+", "="), lambda: stack().zoom(1)),
-            new("Zoom &out", "-", lambda: stack().zoom(-1)),
-            new("Look round to the left", "Ctrl+Left", lambda: stack().orbit(30, 0)),
-            new("Look round to the right", "Ctrl+Right", lambda: stack().orbit(-30, 0)),
-            new("Look from higher up", "Ctrl+Up", lambda: stack().orbit(0, 10)),
-            new("Look from lower down", "Ctrl+Down", lambda: stack().orbit(0, -10)),
+            new(tr("&Reset the view"), "0", lambda: stack().reset_view()),
+            new(tr("Zoom &in"), ("+", "="), lambda: stack().zoom(1)),
+            new(tr("Zoom &out"), "-", lambda: stack().zoom(-1)),
+            new(tr("Look round to the left"), "Ctrl+Left", lambda: stack().orbit(30, 0)),
+            new(tr("Look round to the right"), "Ctrl+Right", lambda: stack().orbit(-30, 0)),
+            new(tr("Look from higher up"), "Ctrl+Up", lambda: stack().orbit(0, 10)),
+            new(tr("Look from lower down"), "Ctrl+Down", lambda: stack().orbit(0, -10)),
         ]
-        self.clock = new("Show the &clock", "T", options.toggle_clock)
-        self.algebra = new("My turns of this cube as &algebra", "Ctrl+T")
-        self.check = new("&Check now", "Ctrl+K", partial(relay.send, Attempt.check))
-        self.checks_live = new("Show c&lashes as I play", "", options.toggle_checking)
+        self.clock = new(tr("Show the &clock"), "T", options.toggle_clock)
+        self.algebra = new(tr("My turns of this cube as &algebra"), "Ctrl+T")
+        self.check = new(tr("&Check now"), "Ctrl+K", partial(relay.send, Attempt.check))
+        self.checks_live = new(tr("Show c&lashes as I play"), "", options.toggle_checking)
         for action in (self.clock, self.checks_live):
             action.setCheckable(True)
 
     def menus(self) -> Menus:
         moves: list[QAction] = [self.move_up, self.move_down, self.aside]
         return {
-            "&Game": [
+            tr("&Game"): [
                 [self.new_puzzle],
                 [self.undo, self.redo],
                 [self.restart, self.shuffle, self.other_game],
                 [self.check, self.hint, self.next_turn, self.solution, self.argument],
             ],
-            "&Piece": [list(self.turns.values()), list(self.swaps.values()), moves, self._select],
-            "&Think": [*self._board.menu(), [self.algebra]],
-            "&View": [self._view, [self.clock, self.checks_live]],
+            PIECE_MENU(): [
+                list(self.turns.values()),
+                list(self.swaps.values()),
+                moves,
+                self._select,
+            ],
+            THINK_MENU(): [*self._board.menu(), [self.algebra]],
+            tr("&View"): [self._view, [self.clock, self.checks_live]],
         }
 
     def refresh(self) -> None:

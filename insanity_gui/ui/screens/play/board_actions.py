@@ -9,29 +9,14 @@ from PySide6.QtWidgets import QWidget
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, ModeId
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.notes import Locked
 from insanity_gui.ui.kit.actions import new_action, one_of
 from insanity_gui.ui.screens.play.mode import Mode
 from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import Beside, ViewOptions
 
-GESTURES = (
-    ("Click a domino", "Place it, or turn it round if it is placed"),
-    ("Right-click it, or hold", "Cross it out, or take its mark back"),
-    ("1 to 9", "Click that domino of the selected cube, counting from the left"),
-    ("Alt+1 to Alt+9", "Right-click it"),
-    ("Click a colour", "Count it in the lens. A right click counts it as −1"),
-    ("Point at a colour", "Preview the gauges with it, or see which prisms can bring it"),
-    ("C, then Tab and Space", "The same from the keyboard. Shift+Space counts it as −1"),
-    ("Click an edge of the graph", "Put it in the role that is chosen above"),
-    ("Drag a strip, or click it", "Slide it, or place it as it stands"),
-)
 _MOST_IN_A_GRAPH = 16
-_BESIDE = {
-    Beside.STACK: ("Stac&k", "V"),
-    Beside.SIDES: ("S&ides", "I"),
-    Beside.NETS: ("&Nets", "U"),
-}
 
 
 class Command(Enum):
@@ -48,6 +33,26 @@ class Command(Enum):
     RULE_OUT_SUPPOSED = auto()
     CHOOSE_COLOURS = auto()
     TURN_ALL_ROUND = auto()
+
+
+def gestures() -> tuple[tuple[str, str], ...]:
+    return (
+        (tr("Click a domino"), tr("Place it, or turn it round if it is placed")),
+        (tr("Right-click it, or hold"), tr("Cross it out, or take its mark back")),
+        (tr("1 to 9"), tr("Click that domino of the selected cube, counting from the left")),
+        (tr("Alt+1 to Alt+9"), tr("Right-click it")),
+        (tr("Click a colour"), tr("Count it in the lens. A right click counts it as −1")),
+        (
+            tr("Point at a colour"),
+            tr("Preview the gauges with it, or see which prisms can bring it"),
+        ),
+        (
+            tr("C, then Tab and Space"),
+            tr("The same from the keyboard. Shift+Space counts it as −1"),
+        ),
+        (tr("Click an edge of the graph"), tr("Put it in the role that is chosen above")),
+        (tr("Drag a strip, or click it"), tr("Slide it, or place it as it stands")),
+    )
 
 
 def has_graph(challenge: Challenge) -> bool:
@@ -74,46 +79,50 @@ class BoardActions(QObject):
         ) -> QAction:
             return new(text, keys, partial(self._send, which, column))
 
-        self.show = new("To the &board and back", "M", options.toggle_board)
+        self.show = new(tr("To the &board and back"), "M", options.toggle_board)
         self.modes = {
             mode: new(text, key, partial(options.choose_mode, mode))
             for mode, text, key in (
-                (ModeId.HANDS, "&Hands", ""),
-                (ModeId.BOARD, "&Dominoes", ""),
-                (ModeId.GRAPH, "&Graph", "G"),
+                (ModeId.HANDS, tr_context("mode", "&Hands"), ""),
+                (ModeId.BOARD, tr_context("mode", "&Dominoes"), ""),
+                (ModeId.GRAPH, tr_context("mode", "&Graph"), "G"),
             )
         }
         one_of(owner, list(self.modes.values()))
         self.beside = {
             which: new(text, key, partial(options.show_board, which))
-            for which, (text, key) in _BESIDE.items()
+            for which, text, key in (
+                (Beside.STACK, tr_context("view", "Stac&k"), "V"),
+                (Beside.SIDES, tr_context("view", "S&ides"), "I"),
+                (Beside.NETS, tr_context("view", "&Nets"), "U"),
+            )
         }
         one_of(owner, list(self.beside.values()))
         self._cursor = [
-            command("Ne&xt domino", ("Shift+Right", "."), Command.NEXT),
-            command("Pre&vious domino", ("Shift+Left", ","), Command.PREVIOUS),
-            command("&Place it, or turn it round", "Space", Command.PLACE),
-            command("C&ross it out, or take it back", ("Backspace", "Del"), Command.CROSS_OUT),
+            command(tr("Ne&xt domino"), ("Shift+Right", "."), Command.NEXT),
+            command(tr("Pre&vious domino"), ("Shift+Left", ","), Command.PREVIOUS),
+            command(tr("&Place it, or turn it round"), "Space", Command.PLACE),
+            command(tr("C&ross it out, or take it back"), ("Backspace", "Del"), Command.CROSS_OUT),
         ]
         self._by_number = [
             command("", f"{alt}{column + 1}", which, column)
             for alt, which in (("", Command.PLACE), ("Alt+", Command.CROSS_OUT))
             for column in range(9)
         ]
-        self.rule_out = command("Cross &out this way to stand", "1", Command.RULE_OUT_STANCE)
-        self.lock = new("&Lock or unlock", "K", self._toggle_lock)
-        self.suppose = command("&Suppose", "P", Command.SUPPOSE)
-        self.keep = command("K&eep the trial marks", "E", Command.KEEP)
-        self.take_back = command("&Take them back", "B", Command.TAKE_BACK)
+        self.rule_out = command(tr("Cross &out this way to stand"), "1", Command.RULE_OUT_STANCE)
+        self.lock = new(tr("&Lock or unlock"), "K", self._toggle_lock)
+        self.suppose = command(tr("&Suppose"), "P", Command.SUPPOSE)
+        self.keep = command(tr("K&eep the trial marks"), "E", Command.KEEP)
+        self.take_back = command(tr("&Take them back"), "B", Command.TAKE_BACK)
         self.rule_out_supposed = command(
-            "Take back &and cross it out", "Shift+B", Command.RULE_OUT_SUPPOSED
+            tr("Take back &and cross it out"), "Shift+B", Command.RULE_OUT_SUPPOSED
         )
-        self.lens = command("&Choose among the colours", "C", Command.CHOOSE_COLOURS)
+        self.lens = command(tr("&Choose among the colours"), "C", Command.CHOOSE_COLOURS)
         self.automatic = new(
-            "Cross out what a &full colour rules out", "", options.toggle_automatic
+            tr("Cross out what a &full colour rules out"), "", options.toggle_automatic
         )
         self.turn_round = command(
-            "Turn every pair the right &way round", "Ctrl+D", Command.TURN_ALL_ROUND
+            tr("Turn every pair the right &way round"), "Ctrl+D", Command.TURN_ALL_ROUND
         )
         for action in (self.lock, self.automatic):
             action.setCheckable(True)
@@ -133,7 +142,9 @@ class BoardActions(QObject):
         for action in (*self._by_number, self.beside[Beside.NETS], self.turn_round):
             action.setVisible(cubes)
         self.rule_out.setVisible(not cubes)
-        self.modes[ModeId.BOARD].setText("&Dominoes" if cubes else "St&rips")
+        self.modes[ModeId.BOARD].setText(
+            tr_context("mode", "&Dominoes") if cubes else tr_context("mode", "St&rips")
+        )
         self.modes[ModeId.GRAPH].setVisible(has_graph(attempt.challenge))
         self.modes[mode_for(attempt.challenge, options.mode)].setChecked(True)
         self.automatic.setChecked(attempt.automatic)

@@ -11,7 +11,7 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import ModeId, Origin
 from insanity_gui.game.hints import Hint, ImpossiblePage, TurnPage
 from insanity_gui.game.state import Turned
-from insanity_gui.language import capital
+from insanity_gui.language import tr, tr_context
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.ui.kit.card import Choice, Message
 from insanity_gui.ui.screens.play.board_actions import BoardActions, mode_for
@@ -21,7 +21,7 @@ from insanity_gui.ui.screens.play.relay import AttemptRelay
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.answers import progress_text
-from insanity_gui.wording.words import piece_name
+from insanity_gui.wording.words import credit_of, piece_name
 
 if TYPE_CHECKING:
     from insanity_gui.game.board import Board
@@ -39,7 +39,7 @@ class PlayCard:
     def message(self, mode: Mode) -> Message | None:
         attempt = self.relay.attempt
         if attempt.playing_back:
-            return Message("Showing the solution", wording.PLAYING_BACK(), "accent")
+            return Message(tr("Showing the solution"), wording.PLAYING_BACK(), "accent")
         if attempt.slide is not None:
             return self._slide(attempt.slide)
         if self.hints.remark:
@@ -49,7 +49,7 @@ class PlayCard:
         if mode.marker and (conclusion := mode.conclusion):
             return self._broken_count(mode.marker.board, conclusion)
         if mode.marker and attempt.is_checked and not mode.marker.board.is_finished:
-            return Message("Checked", wording.NO_COUNT_BROKEN())
+            return Message(tr("Checked"), wording.NO_COUNT_BROKEN())
         return (mode.marker and self._board(mode.marker.board)) or self._guidance(mode)
 
     @property
@@ -66,42 +66,44 @@ class PlayCard:
         attempt = self.relay.attempt
         puzzle, challenge = attempt.game.puzzle, attempt.challenge
         if attempt.impossible and not self.relay.hides_verdict:
-            return Message("This set cannot be stacked", wording.TRY_IT_ANYWAY())
+            return Message(tr("This set cannot be stacked"), wording.TRY_IT_ANYWAY())
         if challenge.text and challenge.origin == Origin.LEVEL:  # A level has its own lesson.
             return None
         if mode.marker:
             return Message(
-                "How to play", wording.board_tips(puzzle, challenge.goal, self._mode), quiet=True
+                tr("How to play"),
+                wording.board_tips(puzzle, challenge.goal, self._mode),
+                quiet=True,
             )
-        tips = f"{wording.tips(puzzle, challenge.goal)}\n\n{puzzle.credit}".strip()
-        return Message("How to play", tips, quiet=True)
+        tips = f"{wording.tips(puzzle, challenge.goal)}\n\n{credit_of(puzzle)}".strip()
+        return Message(tr("How to play"), tips, quiet=True)
 
     def _remark(self, remark: Remark) -> Message:
         hints, attempt = self.hints, self.relay.attempt
         match remark:
             case Remark.SEARCHING:
                 text = f"{progress_text(hints.progress)}\n{wording.PLAY_ON()}"
-                choices = [Choice("Stop", hints.dismiss)]
-                return Message("Looking for the nearest win", text, "", choices, quiet=True)
+                choices = [Choice(tr("Stop"), hints.dismiss)]
+                return Message(tr("Looking for the nearest win"), text, "", choices, quiet=True)
             case Remark.UNDECIDED:
-                choices = [Choice("Search longer", hints.go_on)]
-                return Message("Undecided", wording.UNDECIDED(), "", choices)
+                choices = [Choice(tr("Search longer"), hints.go_on)]
+                return Message(tr("Undecided"), wording.UNDECIDED(), "", choices)
             case Remark.NO_HINT:
-                return Message("Undecided", wording.NO_HINT())
+                return Message(tr("Undecided"), wording.NO_HINT())
             case Remark.ASK_TO_SHOW:  # "Show it" is second, away from where "Do it" is.
                 choices = [
-                    Choice("Keep playing", hints.dismiss),
-                    Choice("Show it", hints.go_on, True),
+                    Choice(tr("Keep playing"), hints.dismiss),
+                    Choice(tr("Show it"), hints.go_on, True),
                 ]
-                return Message("Show the solution?", wording.ASK_TO_SHOW(), "accent", choices)
+                return Message(tr("Show the solution?"), wording.ASK_TO_SHOW(), "accent", choices)
             case Remark.RIGHT_MOVE if attempt.route:
-                choices = [Choice("Do it", None), Choice("Next turn", hints.next_turn)]
+                choices = [Choice(tr("Do it"), None), Choice(tr("Next turn"), hints.next_turn)]
                 return Message(wording.distance(attempt.route), wording.RIGHT_MOVE(), "", choices)
             case Remark.LOCKED:
-                name = capital(piece_name(attempt.game.puzzle, hints.locked_piece))
-                choices = [Choice("Unlock", hints.go_on)]
-                return Message(f"{name} is locked", wording.LOCKED(), "", choices)
-        return Message("Thinking…", "", quiet=True)
+                name = piece_name(attempt.game.puzzle, hints.locked_piece)
+                choices = [Choice(tr("Unlock"), hints.go_on)]
+                return Message(tr("{Piece} is locked", piece=name), wording.LOCKED(), "", choices)
+        return Message(tr("Thinking…"), "", quiet=True)
 
     def _hint(self, hint: Hint) -> Message:
         """Compose a hint's page. Unusable buttons are disabled, so that none changes place."""
@@ -112,9 +114,9 @@ class PlayCard:
         page = hint.pages[attempt.page_number]
         if isinstance(page, ImpossiblePage):
             text = reason(attempt.game.puzzle, page.diagnosis)
-            return Message("This set cannot be stacked", text, "bad")
+            return Message(tr("This set cannot be stacked"), text, "bad")
         if isinstance(page, TurnPage):
-            choices = [Choice("Do it", apply), Choice("Next turn", None)]
+            choices = [Choice(tr("Do it"), apply), Choice(tr("Next turn"), None)]
             return Message(wording.distance(page.route), self._turn_text(page), "accent", choices)
         return hint_message(
             hint.pages,
@@ -150,11 +152,13 @@ class PlayCard:
         game, page, counter, _ = slides[number]
         assert not isinstance(page, TurnPage | ImpossiblePage)
         choices = [
-            Choice("Back", partial(go_to, number - 1) if number else None),
+            Choice(tr_context("page", "Back"), partial(go_to, number - 1) if number else None),
             Choice(
-                "Next" if number + 1 < len(slides) else "Done", partial(go_to, number + 1), True
+                tr_context("page", "Next") if number + 1 < len(slides) else tr("Done"),
+                partial(go_to, number + 1),
+                True,
             ),
-            Choice("Close", partial(self.relay.send, Attempt.dismiss_help)),
+            Choice(tr("Close"), partial(self.relay.send, Attempt.dismiss_help)),
         ]
         return replace(page_message(page, game.notes, choices, self._terms), counter=counter)
 
@@ -167,7 +171,7 @@ class PlayCard:
             tone, choices = "accent", [Choice(conclusions.button(conclusion), act)]
         if conclusion.supposed:
             tone = "trial"
-            choices.append(Choice("Take back", self.board_actions.take_back.trigger))
+            choices.append(Choice(tr("Take back"), self.board_actions.take_back.trigger))
         lines = conclusions.lines(board.puzzle, conclusion)
         return Message.with_tiles(conclusions.title(conclusion), board.puzzle, lines, tone, choices)
 
@@ -179,14 +183,16 @@ class PlayCard:
 
         puzzle, notes, finish = board.puzzle, board.notes, self.board_actions.turn_round
         if board.is_finished and puzzle.shape.has_pairs:
-            choices = [Choice("Do it for me", finish.trigger)] if finish.isEnabled() else []
+            choices = [Choice(tr("Do it for me"), finish.trigger)] if finish.isEnabled() else []
             how = (
                 words.TURN_EDGES_ROUND() if self._mode == ModeId.GRAPH else words.TURN_THEM_ROUND()
             )
-            return Message("Every pair has its role", how, "", choices)
+            return Message(tr("Every pair has its role"), how, "", choices)
         if not notes.depth:
             return None
-        title = "Supposing" if notes.depth == 1 else f"Supposing, {notes.depth} deep"
+        # Translators: The depth is how many suppositions lie one within another.
+        nested = tr("Supposing, {depth} deep", depth=notes.depth)
+        title = tr("Supposing") if notes.depth == 1 else nested
         if notes.supposed is None:
             return Message(title, words.START_SUPPOSING(), "trial")
         clause = mark_clause(puzzle, notes.supposed)

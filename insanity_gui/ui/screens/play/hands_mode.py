@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from insanity_gui.game.challenge import Tools
+from insanity_gui.language import tr, tr_context
 from insanity_gui.ui.kit.actions import one_of
 from insanity_gui.ui.kit.card import Message
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
@@ -22,12 +23,17 @@ class HandsMode(Mode):
         super().__init__(relay, options)
         self.main_view, self.figures = self.stack, Figures()
         self.turn_bar, self.status = TurnBar(actions), ElidedLabel("", 0.92, muted=True)
-        self.nets_panel, self.middle, self.sides_panel = Panel("Unfolded"), QWidget(), Panel(" ")
+        self.nets_panel, self.middle, self.sides_panel = (
+            Panel(tr("Unfolded")),
+            QWidget(),
+            Panel(" "),
+        )
         self.nets_panel.body.addWidget(self.nets, 1)
         self._is_compact = False  # If so, a switch chooses between the sides and the nets.
         self.switch = QWidget()
         self.choices = one_of(
-            self.switch, [QAction(name, self.switch) for name in ("Sides", "Unfolded")]
+            self.switch,
+            [QAction(name, self.switch) for name in (tr_context("view", "Sides"), tr("Unfolded"))],
         )
         self.switch.setLayout(row(STRETCH, segments(self.choices), STRETCH))
         layout = column(self.stack, self.turn_bar, spacing=4)
@@ -78,7 +84,7 @@ class HandsMode(Mode):
         self.lesson.setVisible(shown and bool(challenge.text) and not self._relay.attempt.won)
         shape, line = challenge.puzzle.shape, self.grid.fontMetrics().height()
         self.turn_bar.show_groups_for(shape.solid, challenge.aids.button_groups)
-        sides.title.setText(f"The {spelt(len(shape.sides))} sides")
+        sides.title.setText(tr("The {number} sides", number=spelt(len(shape.sides))))
         tallest = self.grid.sizeHint().height() + line * 2 + 36
         sides.setMaximumHeight(4 * tallest if compact else tallest)
         # The sides keep a least height, so that a long card scrolls and does not hide them.

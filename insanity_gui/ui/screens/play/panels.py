@@ -5,6 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from insanity_gui.game.effort import Effort
+from insanity_gui.language import tr, tr_context, tr_later
 from insanity_gui.puzzle.geometry import Axis
 from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.kit.glyphs import GlyphButton
@@ -12,6 +13,15 @@ from insanity_gui.ui.kit.layouts import STRETCH, column, row
 from insanity_gui.ui.kit.widgets import Label, Panel
 from insanity_gui.ui.screens.play.actions import PlayActions
 from insanity_gui.wording.play import clock
+
+_AXES = {
+    # Translators: This stands under the two small buttons that turn a piece about the upright.
+    Axis.SPIN: tr_later("Spin", context="turn buttons"),
+    # Translators: This stands under the two small buttons that turn a piece forward or back.
+    Axis.TIP: tr_later("Tip", context="turn buttons"),
+    # Translators: This stands under the two small buttons that turn a piece onto its side.
+    Axis.ROLL: tr_later("Roll", context="turn buttons"),
+}
 
 
 def _captioned(content: QWidget, caption: str) -> QWidget:
@@ -29,7 +39,8 @@ class Figures(Panel):
         self.turns, self.time, self.hints, self.mistakes = values
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         boxes = []
-        for value, caption in zip(values, ("Turns", "Time", "Hints", "Mistakes"), strict=True):
+        captions = tr("Turns"), tr("Time"), tr("Hints"), tr("Mistakes")
+        for value, caption in zip(values, captions, strict=True):
             value.setAlignment(Qt.AlignmentFlag.AlignCenter)
             boxes.append(_captioned(value, caption))
         self.clock, self._mistakes_box = boxes[1], boxes[3]
@@ -52,17 +63,21 @@ class TurnBar(QWidget):
         super().__init__()
         self._turns = {
             axis: self._group(
-                axis.name.capitalize(),
+                _AXES[axis](),
                 [GlyphButton(actions.turns[turn], turn.name) for turn in Turn if turn.axis == axis],
             )
             for axis in Axis
         }
         swaps = [
-            GlyphButton(actions.swaps[Axis.TIP], "F B"),
-            GlyphButton(actions.swaps[Axis.ROLL], "L R"),
+            # Translators: These are the initials of front and back, on a tiny button.
+            GlyphButton(actions.swaps[Axis.TIP], tr_context("initials", "F B")),
+            # Translators: These are the initials of left and right, on a tiny button.
+            GlyphButton(actions.swaps[Axis.ROLL], tr_context("initials", "L R")),
         ]
-        self._swaps = self._group("Swap", swaps)
-        self._moves = self._group("Aside", [GlyphButton(actions.aside, "aside")])
+        self._swaps = self._group(tr_context("turn buttons", "Swap"), swaps)
+        self._moves = self._group(
+            tr_context("turn buttons", "Aside"), [GlyphButton(actions.aside, "aside")]
+        )
         self._groups = [*self._turns.values(), self._swaps, self._moves]
         self._wanted = self._groups
         self.setMinimumWidth(335)

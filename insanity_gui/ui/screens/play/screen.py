@@ -13,7 +13,7 @@ from insanity_gui.game.challenge import Challenge, ModeId, Origin, Tools
 from insanity_gui.game.events import Event, Moved, Won
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import SharedPack
-from insanity_gui.language import capital
+from insanity_gui.language import capital, tr, tr_context
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.storage.bundled import first_level
 from insanity_gui.storage.user_data import UserData
@@ -24,7 +24,7 @@ from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
 from insanity_gui.ui.kit.screen import HOME, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Label, segments, show_dialog
-from insanity_gui.ui.screens.play.actions import GESTURES, PlayActions
+from insanity_gui.ui.screens.play.actions import PIECE_MENU, THINK_MENU, PlayActions, gestures
 from insanity_gui.ui.screens.play.board_actions import BoardActions, has_graph, mode_for
 from insanity_gui.ui.screens.play.card import PlayCard
 from insanity_gui.ui.screens.play.hands_mode import HandsMode
@@ -37,6 +37,7 @@ from insanity_gui.ui.screens.play.sounds import sound_of
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.ratings import grade_name, grade_to_show
+from insanity_gui.wording.words import title_of
 
 _SIDE_SHARE = 30  # A mode's `arrange` gives its width against this.
 _CLOCK_TICK_MS = 250
@@ -44,10 +45,10 @@ _CLOCK_TICK_MS = 250
 
 class PlayScreen(Screen):
     turns_sent = Signal(object, int)  # Slots get a history and a cube to the algebra lesson.
-    gestures = GESTURES
 
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
+        self.gestures = gestures()
         self._user_data, self._jobs = user_data, jobs
         self._count_is_broken = False
         self.relay = relay = AttemptRelay(user_data, self)
@@ -158,7 +159,7 @@ class PlayScreen(Screen):
         commands = self.commands
         self._buttons = buttons = [
             *map(ActionButton, (commands.undo, commands.restart, commands.shuffle)),
-            ActionButton(commands.check, "Check"),
+            ActionButton(commands.check, tr_context("verb", "Check")),
             ActionButton(commands.hint, primary=True),
         ]
         # The card is as tall as its text, and what it says never moves the columns about.
@@ -216,7 +217,7 @@ class PlayScreen(Screen):
         self.next_puzzle.ready.connect(self.challenge_chosen)
         self.next_puzzle.failed.connect(lambda: self.told.emit(wording.NONE_FOUND(), "bad"))
         self.card.answer_enter(self)
-        new_action(self, "Cancel", "Esc", self._cancel)
+        new_action(self, tr("Cancel"), "Esc", self._cancel)
         clock = QTimer(self, interval=_CLOCK_TICK_MS)
         clock.timeout.connect(lambda: self.mode.show_figures())
         clock.start()
@@ -266,7 +267,7 @@ class PlayScreen(Screen):
 
     def _copy(self, text: str) -> None:
         QGuiApplication.clipboard().setText(text)
-        self.told.emit("The result is copied, ready to paste.", "good")
+        self.told.emit(tr("The result is copied, ready to paste."), "good")
 
     def _arrange(self) -> None:
         present, focus = self.mode, self.window().focusWidget()
@@ -302,9 +303,8 @@ class PlayScreen(Screen):
         is_first = self.challenge.id == first_level().id
         is_newcomer = is_first and not self._user_data.records.results()
         self.show_only_home(is_newcomer)
-        self.hide_menus(
-            [title for title, hides in (("&Piece", is_first), ("&Think", not has_board)) if hides]
-        )
+        menus = (PIECE_MENU(), is_first), (THINK_MENU(), not has_board)
+        self.hide_menus([title for title, hides in menus if hides])
 
     def _refresh(self) -> None:
         self.attempt.wants_automatic = self.options.automatic
@@ -317,14 +317,9 @@ class PlayScreen(Screen):
             mode.conclusion and mode.marker and mode.marker.board.broken_count()
         )
         rated = self._user_data.ratings.of(self.challenge)
-        self.grade.setText(
-            capital(
-                grade_name(
-                    grade_to_show(self.challenge, rated, hides_verdict=self.relay.hides_verdict)
-                )
-            )
-        )
-        self.title.setText(puzzle.title or "Instant Insanity")
+        grade = grade_to_show(self.challenge, rated, hides_verdict=self.relay.hides_verdict)
+        self.grade.setText(capital(grade_name(grade)))
+        self.title.setText(title_of(puzzle.title) if puzzle.title else tr("Instant Insanity"))
         which = mode_for(self.challenge, self.options.mode)
         self.subtitle.setText(wording.task(self.challenge, which))
         check = self.goal.check(game) if self.options.shows_faults(attempt) else None

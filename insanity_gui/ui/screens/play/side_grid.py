@@ -7,10 +7,13 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip
 
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.position import SideCheck
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.widgets import as_tooltip
@@ -27,7 +30,7 @@ class SideGrid(PieceList):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.sides: Sequence[SideCheck] = ()
-        name_view(self, "The sides of the stack")
+        name_view(self, tr("The sides of the stack"))
 
     def show_sides(self, scene: Scene, sides: Sequence[SideCheck]) -> None:
         self.sides = sides
@@ -75,9 +78,10 @@ class SideGrid(PieceList):
             for index, side in enumerate(self.sides):
                 self._paint_strip(painter, strips[index], index, side)
             if self.scene.solid.hidden_slots:
-                painter.setPen(QColor(theme_of(self).muted))
-                painter.setFont(sized(self.font(), 0.8))
-                painter.drawText(self._heading(strips[-1]).adjusted(-9, 0, 9, 0), CENTRED, "hidden")
+                box = self._heading(strips[-1]).adjusted(-2, 0, 2, 0)
+                # Translators: This heads a narrow column of the faces on top and underneath.
+                heading = tr_context("faces", "hidden")
+                paint_line(painter, box, heading, sized(self.font(), 0.8), theme_of(self).muted)
             painter.setClipRect(self.rows_area())
             for piece, cell in self.visible_cells():
                 self._paint_row(painter, piece, cell)
@@ -127,7 +131,8 @@ class SideGrid(PieceList):
         painter.drawRoundedRect(strip, 8, 8)
         painter.setFont(sized(self.font(), 0.88, bold=True))
         painter.setPen(QColor(theme.text))
-        widest = max(map(painter.fontMetrics().horizontalAdvance, self.scene.puzzle.shape.sides))
+        names = map(slot_name, self.scene.puzzle.shape.sides)
+        widest = max(map(painter.fontMetrics().horizontalAdvance, names))
         name = side_label(self.scene, index, short=widest > strip.width() - 4)
         painter.drawText(self._heading(strip), CENTRED, name)
         foot = QRectF(
@@ -157,7 +162,8 @@ class SideGrid(PieceList):
         top = foot.center().y() - line * (1 + math.ceil(count / across)) / 2
         painter.setPen(QColor(ink))
         if text_width(verb) > foot.width():
-            verb = "add" if side.lacking else "2×"
+            # Translators: This stands in for "needs" where only three or four letters fit.
+            verb = tr_context("side", "add") if side.lacking else "2×"
         painter.drawText(QRectF(foot.left(), top - 3, foot.width(), line + 6), CENTRED, verb)
         for index in range(count):
             row, column = divmod(index, across)
@@ -191,7 +197,7 @@ class SideGrid(PieceList):
             painter.setPen(round_pen(theme.line, 1))
             painter.drawRoundedRect(label, 6, 6)
             painter.setPen(QColor(theme.muted))
-            painter.drawText(label, CENTRED, "set aside")
+            painter.drawText(label, CENTRED, tr_context("piece", "set aside"))
             return
         for slot, box in self.face_boxes(cell).items():
             face = scene.face_in(piece, slot)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from insanity_gui.game.board import Status
+from insanity_gui.language import tr
 from insanity_gui.puzzle.notes import HIDDEN, candidate_of
 from insanity_gui.reasoning.focus import Candidate
 from insanity_gui.ui.kit.display import display
@@ -26,7 +27,7 @@ _GROWTH_PER_SECOND = 22  # A domino closes on its new size at this rate.
 
 class DominoView(RowsView):
     def __init__(self, scene: BoardScene) -> None:
-        super().__init__(scene, "The board")
+        super().__init__(scene, tr("The board"))
         self._moving: dict[Candidate, QRectF] = {}
         self._unpacked = unpacking.SECONDS  # The cubes have been coming apart for so many seconds.
         self._ticker = Ticker(self, self._advance)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from insanity_gui.game.board import Status
+from insanity_gui.language import tr
 from insanity_gui.puzzle.notes import DIRECTIONS, FRONT_BACK, HIDDEN, candidate_of, role_and_pair
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.reasoning.focus import Candidate
@@ -18,7 +19,7 @@ from insanity_gui.ui.views.board.view import COLUMNS, BoardView, ColourAt
 
 class GraphBoardView(BoardView):
     def __init__(self, scene: BoardScene) -> None:
-        super().__init__(scene, "The graph")
+        super().__init__(scene, tr("The graph"))
         self.column = 3 * COLUMNS.index(FRONT_BACK)
         self._subgraphs: dict[int, Figure] = {}
         self.fit()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.notes import Notes
 from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.reasoning.steps import Mistake
@@ -36,10 +37,12 @@ def hint_message(
     assert isinstance(page, StepPage)
     is_mistake = isinstance(page.step.reason, Mistake)
     choices = [
-        Choice("Back", partial(turn, -1) if number else None),
-        Choice("Next", partial(turn, 1) if number + 1 < len(pages) else None),
-        Choice("Undo it" if is_mistake else "Do it", apply, default=is_mistake or number > 0),
-        Choice("Close", close),
+        Choice(tr_context("page", "Back"), partial(turn, -1) if number else None),
+        Choice(tr_context("page", "Next"), partial(turn, 1) if number + 1 < len(pages) else None),
+        Choice(
+            tr("Undo it") if is_mistake else tr("Do it"), apply, default=is_mistake or number > 0
+        ),
+        Choice(tr("Close"), close),
     ]
     message = page_message(page, notes, choices, terms)
     return replace(message, counter=f"{number + 1}/{len(pages)}")

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 
 from insanity_gui.game.board import Status
+from insanity_gui.language import tr
 from insanity_gui.puzzle.sets import Row
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.focus import Candidate
@@ -28,7 +29,7 @@ _SLIDES = {LEFT: Turn.SPIN_LEFT, RIGHT: Turn.SPIN_RIGHT}
 
 class StripsView(RowsView):
     def __init__(self, scene: BoardScene) -> None:
-        super().__init__(scene, "The strips")
+        super().__init__(scene, tr("The strips"))
         self._held: tuple[int, float] | None = None  # A piece's strip was pressed at this x.
         self._slid = 0.0
         self.fit()

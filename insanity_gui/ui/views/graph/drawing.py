@@ -13,6 +13,7 @@ from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import Theme, faded, sized
 from insanity_gui.ui.views.graph.layout import Curve, lay_out, with_labels_apart
@@ -121,9 +122,9 @@ class GraphDrawing:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.card))
         painter.drawRoundedRect(self.box, 10, 10)
-        painter.setFont(sized(font, 0.9, bold=True))
-        painter.setPen(QColor(theme.muted))
-        painter.drawText(self.box.adjusted(0, 4, 0, 0), Qt.AlignmentFlag.AlignHCenter, self.title)
+        top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+        heading = sized(font, 0.9, bold=True)
+        paint_line(painter, self.box.adjusted(0, 4, 0, 0), self.title, heading, theme.muted, top)
         weight = max(1.0, self.radius / 15)
         for edge, curve in self.curves.items():
             line = [to_point(point) for point in curve.points]

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
+from insanity_gui.language import capital, tr
 from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair, PieceFace
 from insanity_gui.teaching.graph_method import MOST_DRAWN
@@ -19,6 +20,7 @@ from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.marks import click_steps, paint_mark_legend
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.roles import direction_titles
+from insanity_gui.wording.words import piece_name
 
 _NUDGES = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j}
 
@@ -46,7 +48,7 @@ class GraphView(Canvas):
         self._picked: int | None = None  # The keyboard moves this colour.
         self._lit: frozenset[PieceFace] = frozenset()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        name_view(self, "The colour graph")
+        name_view(self, tr("The colour graph"))
         self.setMinimumSize(200, 200)
         self.arrange()
 
@@ -78,7 +80,7 @@ class GraphView(Canvas):
             )
         if not self.drawings:
             painter.setPen(theme.muted)
-            text = f"A graph of over {MOST_DRAWN} cubes is too dense to read."
+            text = tr("A graph of over {number} cubes is too dense to read.", number=MOST_DRAWN)
             painter.drawText(
                 QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text
             )
@@ -170,8 +172,9 @@ class GraphView(Canvas):
         puzzle = self.shown.puzzle
         edges = tuple(CubePair(cube, pair) for cube in range(len(puzzle)) for pair in range(3))
         if self.arrangement == Arrangement.EACH_CUBE:
+            titles = [capital(piece_name(puzzle, cube)) for cube in range(len(puzzle))]
             return [
-                GraphDrawing(puzzle, box, edges[3 * n : 3 * n + 3], self.places, f"Cube {n + 1}")
+                GraphDrawing(puzzle, box, edges[3 * n : 3 * n + 3], self.places, titles[n])
                 for n, box in enumerate(_tiles(area, len(puzzle)))
             ]
         if self.arrangement == Arrangement.WHOLE:

@@ -6,8 +6,9 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
-from insanity_gui.language import capital
+from insanity_gui.language import capital, tr
 from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.access import name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
@@ -33,13 +34,13 @@ class NetEditor(NetsView):
         self._stroke: list[PieceFace] = []
         self.repaints: Mapping[PieceFace, Sequence[int]] = {}  # They are drawn as a heat map.
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        name_view(self, "Net editor")
+        name_view(self, tr("Net editor"))
 
     def in_words(self) -> str:
         puzzle = self.scene.puzzle
         piece, face = self.current_face
         colour = colour_name(puzzle, puzzle.pieces[piece][face])
-        where = f"{capital(piece_name(puzzle, piece))}, {puzzle.shape.faces[face]}"
+        where = f"{capital(piece_name(puzzle, piece))}, {slot_name(puzzle.shape.faces[face])}"
         return f"{where}: {colour}. {self._repaints_of(self.current_face)}".strip()
 
     def event(self, event: QEvent) -> bool:

@@ -5,10 +5,12 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 
-from insanity_gui.language import capital
+from insanity_gui.language import capital, tr, tr_context
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.puzzle.solid import Solid
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen
+from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.piece_list import PieceList
@@ -17,6 +19,7 @@ from insanity_gui.wording.words import piece_name
 
 _PADDING = 9
 _LARGEST_FACE = 120
+_TOP_RIGHT = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
 
 
 def net_size(solid: Solid) -> tuple[float, float]:
@@ -43,7 +46,7 @@ class NetsView(PieceList):
         """Put nets side by side, at least `cell_width` wide, where that makes them larger."""
         super().__init__(scene)
         self._cell_width = cell_width
-        name_view(self, "Unfolded pieces")
+        name_view(self, tr("Unfolded pieces"))
 
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)
@@ -81,7 +84,8 @@ class NetsView(PieceList):
             -_PADDING - 4 - self._heading_height() / 2,
         )
         if self.scene.solid.hidden_slots:  # Keep the cross clear of the name beside its top.
-            name = self.fontMetrics().horizontalAdvance(f"Cube {len(self.scene.puzzle)}") * 1.25
+            last = capital(piece_name(self.scene.puzzle, len(self.scene.puzzle) - 1))
+            name = self.fontMetrics().horizontalAdvance(last) * 1.25
             area.setLeft(area.left() + max(0.0, name - area.width() / 4) * 0.9)
         return net_boxes(self.scene.solid, area)
 
@@ -114,23 +118,25 @@ class NetsView(PieceList):
         text = self.net_area(card).adjusted(_PADDING, 6, -_PADDING, -6)
         painter.setFont(sized(self.font(), 0.95, bold=True))
         painter.setPen(QColor(theme.text if chosen else theme.muted))
-        painter.drawText(text, capital(piece_name(scene.puzzle, piece)))
+        name = capital(piece_name(scene.puzzle, piece))
+        painter.drawText(text, name)
+        beside_name = text.adjusted(painter.fontMetrics().horizontalAdvance(name) + 4, 0, 0, 0)
         boxes = self.face_boxes(cell)
         for slot, box in boxes.items():
             face = scene.face_in(piece, slot)
             clash = (piece, face) in scene.clashes
             lit = (piece, face) in scene.lit
             paint_flat(painter, scene.look(piece, face), box, clash=clash, lit=lit)
-        painter.setFont(sized(self.font(), 0.8))
+        small = sized(self.font(), 0.8)
         if scene.preview and scene.preview[0] == piece:
             self._paint_preview(painter, text, *scene.preview)
-        else:
-            remark = "locked" if piece in scene.locked else ""
-            painter.setPen(QColor(theme.muted))
-            painter.drawText(text, Qt.AlignmentFlag.AlignRight, "set aside" if aside else remark)
+        elif aside or piece in scene.locked:
+            remark = tr_context("piece", "set aside") if aside else tr_context("piece", "locked")
+            paint_line(painter, beside_name, remark, small, theme.muted, _TOP_RIGHT)
         if scene.solid.hidden_slots:
-            self._paint_front_mark(painter, boxes[scene.solid.side_slots[0]])
+            self._paint_front_mark(painter, boxes[scene.solid.side_slots[0]], card)
         else:
+            painter.setFont(small)
             painter.setPen(QColor(theme.muted))
             for side, box in boxes.items():
                 under = QRectF(box.left(), box.bottom(), box.width(), 40)
@@ -146,16 +152,16 @@ class NetsView(PieceList):
         """Return the room above the net for its name. A cross has a free corner for that."""
         return 0 if self.scene.solid.hidden_slots else self.fontMetrics().height() + 2
 
-    def _paint_front_mark(self, painter: QPainter, front: QRectF) -> None:
+    def _paint_front_mark(self, painter: QPainter, front: QRectF, card: QRectF) -> None:
         theme = theme_of(self)
         corner = front.bottomLeft()
         # The arrow ends on the face, or the word would seem to name the face above it.
         reach = min(5.0, front.width() / 12)
         points = [corner + QPointF(-8, 9), corner + QPointF(reach, -reach)]
         paint_arrow(painter, points, theme.text, 1.6, theme.card)
-        painter.setPen(QColor(theme.muted))
-        label = QRectF(corner.x() - 90, corner.y() + 6, 80, 40)
-        painter.drawText(label, Qt.AlignmentFlag.AlignRight, "front")
+        label = QRectF(card.left(), corner.y() + 6, corner.x() - 10 - card.left(), 40)
+        font = sized(self.font(), 0.8)
+        paint_line(painter, label, slot_name("front"), font, theme.muted, _TOP_RIGHT)
 
     def _paint_preview(self, painter: QPainter, area: QRectF, piece: int, orientation: int) -> None:
         colours = self.scene.puzzle.row(piece, orientation)

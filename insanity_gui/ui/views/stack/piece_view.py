@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QQuaternion
 from PySide6.QtWidgets import QWidget
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.geometry import dot
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import faded, theme_of
@@ -52,7 +53,7 @@ class PieceView(QWidget):
         self.setMinimumSize(120, 110)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
-        name_view(self, "The piece in 3D")
+        name_view(self, tr("The piece in 3D"))
 
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene

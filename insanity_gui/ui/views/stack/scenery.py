@@ -6,7 +6,9 @@ import time
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPolygonF, QRadialGradient
 
+from insanity_gui.language import capital, tr_later
 from insanity_gui.puzzle.geometry import Axis, rotated
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import paint_pointer, round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
@@ -17,6 +19,13 @@ from insanity_gui.ui.views.stack.poses import PLINTH_HEIGHT
 
 _PLINTH_RADIUS = 1.42
 _CIRCLE = [(math.sin(math.tau * n / 56), math.cos(math.tau * n / 56)) for n in range(56)]
+_INITIALS = {
+    # Translators: Front, right, back and left need different initials, of one letter or two.
+    "front": tr_later("F", context="initial of front"),
+    "right": tr_later("R", context="initial of right"),
+    "back": tr_later("B", context="initial of back"),
+    "left": tr_later("L", context="initial of left"),
+}
 
 
 def _disc(camera: Camera, x: float, y: float, radius: float) -> QPolygonF:
@@ -82,10 +91,11 @@ def paint_side_names(
 
 
 def side_label(scene: Scene, side: int, *, short: bool) -> str:
-    name = scene.puzzle.shape.sides[side].capitalize()
+    """Name a side. Its short name is its initial, or else its number."""
+    slot = scene.puzzle.shape.sides[side]
     if not short:
-        return name
-    return name.split()[1] if " " in name else name[0]  # Use the side's number, or its initial.
+        return capital(slot_name(slot))
+    return _INITIALS[slot]() if slot in _INITIALS else str(side + 1)
 
 
 def paint_tag(

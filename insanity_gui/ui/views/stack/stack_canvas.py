@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from insanity_gui.game.challenge import Occasion
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -55,7 +56,7 @@ class StackCanvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents, not IS_MAC)
         self.setMouseTracking(True)
         self.setMinimumSize(200, 160)
-        name_view(self, "The stack")
+        name_view(self, tr("The stack"))
         self.scene = scene
         self.framing = Framing(scene)
         self.poses = Poses(scene)
@@ -69,7 +70,7 @@ class StackCanvas(QWidget):
         self._sprites = Sprites()
         self._ticker = Ticker(self, self._advance)
         self.scroll_bar = QScrollBar(Qt.Orientation.Vertical, self)
-        self.scroll_bar.setAccessibleName("Scroll the stack")
+        self.scroll_bar.setAccessibleName(tr("Scroll the stack"))
         self.scroll_bar.valueChanged.connect(self._scroll)
         self._update_scroll_bar()
 

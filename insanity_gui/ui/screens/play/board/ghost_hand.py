@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from insanity_gui.game.ghost import Action, Conclude, PickColour
 from insanity_gui.game.state import Placed
+from insanity_gui.language import tr
 from insanity_gui.puzzle.notes import HIDDEN, Marked, candidate_of
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.kit.display import display
@@ -26,7 +27,9 @@ class GhostHand(QWidget):
     def __init__(self, screen: QWidget, view: BoardView, suppose: QWidget, card: Card) -> None:
         super().__init__(screen)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.resize(_TIP.x() + self.fontMetrics().height() * 7, 110)
+        self._label, metrics = tr("right-click"), self.fontMetrics()
+        width = max(metrics.height() * 7, metrics.horizontalAdvance(self._label) + 10)
+        self.resize(_TIP.x() + width, 110)
         self._screen, self._view, self._suppose, self._card = screen, view, suppose, card
         self._action: Action | None = None
         self._ticker = Ticker(self, self._advance)
@@ -76,15 +79,13 @@ class GhostHand(QWidget):
             paint_pointer(painter, tip)
             if self.is_right_click:
                 painter.setFont(sized(self.font(), 0.85, bold=True))
-                box = QRectF(painter.fontMetrics().boundingRect("right-click")).adjusted(
-                    -5, -2, 5, 2
-                )
+                box = QRectF(painter.fontMetrics().boundingRect(self._label)).adjusted(-5, -2, 5, 2)
                 box.moveTopLeft(QPointF(_TIP) + QPointF(-8, 40))
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.text))
                 painter.drawRoundedRect(box, 5, 5)
                 painter.setPen(QColor(theme.panel))
-                painter.drawText(box, CENTRED, "right-click")
+                painter.drawText(box, CENTRED, self._label)
 
     def _advance(self, _: float) -> bool:
         if self.isVisible():

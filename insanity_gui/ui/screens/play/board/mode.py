@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from insanity_gui.game.challenge import BoardParts, ModeId
 from insanity_gui.game.marking import Conclusion, Marker
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.layouts import CENTRED, STRETCH, column, row
@@ -45,9 +46,9 @@ class BoardMode(Mode):
         super().__init__(relay, options, _NET_WIDTH)
         self.panel, self._beside = BoardPanel(relay, options, new_view), QWidget()
         self.buttons = [
-            ActionButton(actions.suppose, "Suppose", compact=True),
-            ActionButton(actions.keep, "Keep", compact=True),
-            ActionButton(actions.take_back, "Take back", compact=True),
+            ActionButton(actions.suppose, tr_context("verb", "Suppose"), compact=True),
+            ActionButton(actions.keep, tr_context("trial marks", "Keep"), compact=True),
+            ActionButton(actions.take_back, tr("Take back"), compact=True),
         ]
         self.main_view = self.panel.view
         self.ghost = GhostHand(screen, self.panel.view, self.buttons[0], card)

@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from insanity_gui.game.records import Medal
+from insanity_gui.language import tr, tr_later
 from insanity_gui.reasoning.proof import Ground
+from insanity_gui.ui.kit import dates
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.canvas import Canvas
 from insanity_gui.ui.kit.glyphs import round_pen
@@ -17,14 +19,15 @@ from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.week import Week, paint_week
+from insanity_gui.wording.records import medal_name
 from insanity_gui.wording.wins import Figure
 
 _SIGNS = {Ground.GUESS: "?", Ground.HINT: "H", Ground.FREE_CHOICE: "="}
 _NAMES = {
-    Ground.GUESS: "guess",
-    Ground.HINT: "hint",
-    Ground.FREE_CHOICE: "free choice",
-    Ground.FOLLOWED: "followed",
+    Ground.GUESS: tr_later("guess", context="ground of a mark"),
+    Ground.HINT: tr_later("hint", context="ground of a mark"),
+    Ground.FREE_CHOICE: tr_later("free choice", context="ground of a mark"),
+    Ground.FOLLOWED: tr_later("followed", context="ground of a mark"),
 }
 _MOST_PIECES = 12
 
@@ -97,14 +100,15 @@ class MarksView(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self._grounds: Sequence[Ground] = ()
-        name_view(self, "Your marks")
+        name_view(self, tr("Your marks"))
 
     def show_grounds(self, grounds: Sequence[Ground]) -> None:
         self._grounds = grounds
         self.setVisible(bool(grounds))
-        describe(self, ", ".join(_NAMES[ground] for ground in grounds))
+        describe(self, ", ".join(_NAMES[ground]() for ground in grounds))
+        # Translators: A ticked mark followed by logic. Keep the signs =, H and ?, which are drawn.
         self.setToolTip(
-            "A tick followed, = was a free choice, H came from a hint, and ? was a guess."
+            tr("A tick followed, = was a free choice, H came from a hint, and ? was a guess.")
         )
         self.update()
 
@@ -136,13 +140,13 @@ class WeekView(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self._week: Week = {}
-        name_view(self, "The week")
+        name_view(self, tr("The week"))
 
     def show_week(self, week: Week) -> None:
         self._week = week
         self.setVisible(bool(week))
-        won = (f"{day:%A} {medal.name.lower()}" for day, medal in week.items() if medal)
-        describe(self, ", ".join(won) or "No medals")
+        won = (f"{dates.weekday(day)} {medal_name(medal)}" for day, medal in week.items() if medal)
+        describe(self, ", ".join(won) or tr("No medals"))
         self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -156,8 +160,8 @@ class SidesView(Canvas):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self._scene, self.ticked = scene, 0
-        name_view(self, "The sides")
-        describe(self, "No side repeats a colour.")
+        name_view(self, tr("The sides"))
+        describe(self, tr("No side repeats a colour."))
 
     @staticmethod
     def suits(scene: Scene) -> bool:

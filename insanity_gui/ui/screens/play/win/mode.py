@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from insanity_gui.game.challenge import Occasion
+from insanity_gui.language import tr
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
@@ -36,7 +37,7 @@ class WinMode(Mode):
         self.proof: DominoView | None = None  # A refutation is shown on it, in place of the stack.
         self._caption, self._title = ElidedLabel(bold=True), Label(bold=True, wrap=True)
         self._text = Label(muted=True, wrap=True)
-        self.figures = [FigureView(name) for name in ("Medal", "Time", "Proof")]
+        self.figures = [FigureView(name) for name in (tr("Medal"), tr("Time"), tr("Proof"))]
         self.marks, self.week, self.map, self.review = MarksView(), WeekView(), LevelMap(), Card()
         self.buttons = [Button(primary=True), Button(), Button()]
         for index, button in enumerate(self.buttons):

@@ -11,6 +11,7 @@ from insanity_gui.game.attempt import Attempt
 from insanity_gui.game.challenge import Challenge, Ending, Occasion, Origin
 from insanity_gui.game.progress import Standing, standings, to_continue, week_of
 from insanity_gui.game.records import Result, comparable, streak
+from insanity_gui.language import tr
 from insanity_gui.reasoning.proof import Ground
 from insanity_gui.storage.bundled import levels
 from insanity_gui.storage.records import Records
@@ -28,8 +29,6 @@ from insanity_gui.wording.sentences import Line, as_sentence
 
 if TYPE_CHECKING:
     from insanity_gui.game.review import Review
-
-_AGAIN = "Play again"
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ class WinReporter:
         is_easy = max(attempt.analysis.rungs, default=1) == 1
         rarity = "" if is_easy else harder_than_text(attempt.analysis.harder_than)
         lines = [challenge.goal.win_remark(attempt.game), rarity]
-        week, choices, now = {}, self._ways_on(endings), datetime.datetime.now()
+        week, way_on, now = {}, self._way_on(endings), datetime.datetime.now()
         if recorded and (day := recorded[0].daily):
             days, week = streak(records.results(), now), week_of(day, records.results())
             caption = wins.daily_caption(dates.long_day(day))
@@ -91,9 +90,10 @@ class WinReporter:
                 self.copy,
                 wins.daily_to_share(recorded[0], days, grounds if len(recorded) == 1 else ()),
             )
-            choices = [Choice("Copy result", share), choices[-1]]
-        if choices[0].text != _AGAIN:
-            choices.append(self._play_again())
+            way_on = Choice(tr("Copy result"), share)
+        home = Choice(tr("Home"), self.go_home)
+        again = Choice(tr("Play again"), partial(self.relay.send, Attempt.play_again))
+        choices = [way_on, home, again] if way_on else [again, home]
         if endings:
             title, lines = endings[0].title, [*lines, *(each.text for each in endings)]
         is_level = challenge.origin == Origin.LEVEL
@@ -150,22 +150,18 @@ class WinReporter:
             )
         return None if attempt.effort.used_board else wins.turns_figure(attempt.result)
 
-    def _ways_on(self, endings: Sequence[Ending]) -> list[Choice]:
-        home, challenge = Choice("Home", self.go_home), self.relay.attempt.challenge
+    def _way_on(self, endings: Sequence[Ending]) -> Choice | None:
+        """Offer the next puzzle, if there is one."""
+        challenge = self.relay.attempt.challenge
         following = challenge.next_in_pack
         if Occasion.CHAPTER in (each.occasion for each in endings):  # It may have filled a gap.
             following = to_continue(challenge, True, standings(levels(), self.records.results_for))
         if following:
-            return [
-                Choice(f"Next: {name_of(following)}", partial(self.play, following)),
-                home,
-            ]
+            text = tr("Next: {title}", title=name_of(following))
+            return Choice(text, partial(self.play, following))
         if self.next_puzzle.is_on_offer:
-            return [Choice("Another like this", self.next_puzzle.take), home]
-        return [self._play_again(), home]
-
-    def _play_again(self) -> Choice:
-        return Choice(_AGAIN, partial(self.relay.send, Attempt.play_again))
+            return Choice(tr("Another like this"), self.next_puzzle.take)
+        return None
 
     def _review(self, review: "Review | None") -> Message:
         attempt, choices = self.relay.attempt, []
@@ -177,15 +173,14 @@ class WinReporter:
             lines = [first_guess(puzzle, review)]
             if review.slides:
                 choices.append(
-                    Choice("Show me the reason", partial(self.show_slides, review.slides))
+                    Choice(tr("Show me the reason"), partial(self.show_slides, review.slides))
                 )
             if (rung := review.guesses[0].rung) in NAMED_RUNGS and puzzle.shape.has_pairs:
-                choices.append(
-                    Choice(f"Practise {technique_name(rung)}", partial(self.practise, rung))
-                )
+                text = tr("Practise {technique}", technique=technique_name(rung))
+                choices.append(Choice(text, partial(self.practise, rung)))
         elif argument := attempt.analysis.argument:
             choices.append(
-                Choice("Show me the argument", partial(self.show_slides, slides_of(argument)))
+                Choice(tr("Show me the argument"), partial(self.show_slides, slides_of(argument)))
             )
-        title = "How you did it" if review else "How to reason it out"
+        title = tr("How you did it") if review else tr("How to reason it out")
         return Message.with_tiles(title, puzzle, lines, "", choices)
