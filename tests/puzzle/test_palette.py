@@ -1,6 +1,7 @@
 import pytest
 
 from insanity_gui import PuzzleSet
+from insanity_gui.puzzle.colour_names import STANDARD, paint_named, standard_name
 from insanity_gui.puzzle.palette import default_palette
 from insanity_gui.wording.words import colour_name
 from tests.samples import CLASSIC, balanced
@@ -34,3 +35,46 @@ def test_names_for_one_paint_still_look_different():
 def test_a_legend_gives_the_paint():
     palette = default_palette(["1", "B"], {"1": "red", "b": "black"})
     assert [colour.paint for colour in palette] == ["#f0483e", "#16171c"]
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "rojas azules verdes amarilla blancos naranja púrpura cian rosada negra marron grises "
+        "magentas lima corazones picas treboles diamantes",
+        "vermelha azuis verde amarelas branca cor-de-laranja roxa ciano cor-de-rosa pretos marrom "
+        "cinzento magenta verde-limao copas espadas paus ouros",
+        "rote blauen gruen gelbe weiß orange violett Türkis pink schwarze braun grau Magenta "
+        "Limette Herz Pik Kreuz Karo",
+        "rouges bleue vertes jaunes blanche oranges violette cyan roses noire marrons grise "
+        "magenta citron-vert cœur pique trefle carreaux",
+    ],
+)
+def test_each_standard_colour_is_known_in_other_languages(names):
+    assert list(map(standard_name, names.split())) == list(STANDARD)
+
+
+def test_accents_may_be_left_out_of_words_but_make_another_letter():
+    assert {standard_name(name) for name in ("GRÜN", "gruen", "grun")} == {"green"}
+    assert standard_name("coeur") == "heart"
+    assert standard_name("ó") is standard_name("ç") is None
+
+
+@pytest.mark.parametrize(
+    ("name", "alike"),
+    [
+        ("azul claro", "light azul"),
+        ("Hellblau", "light azul"),
+        ("vert foncé", "dark vert"),
+        ("verde-escuro", "dark vert"),
+        ("dunkelrot", "dark rot"),
+        ("rose pale", "pale rose"),
+    ],
+)
+def test_a_shade_may_follow_its_colour_or_be_joined_to_it(name, alike):
+    assert paint_named(name) == paint_named(alike) != paint_named(alike.split()[1])
+
+
+@pytest.mark.parametrize("word", ["claro", "hell", "hello", "Dunkelheit", "muy claro", "r claro"])
+def test_a_shade_without_a_colour_is_no_colour(word):
+    assert paint_named(word) is None

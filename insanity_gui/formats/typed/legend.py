@@ -3,6 +3,7 @@
 import re
 
 from insanity_gui.formats.typed.words import kind_of
+from insanity_gui.puzzle.colour_names import follows_its_colour
 
 _ENTRY = re.compile(
     r"(?<![\w-])(\w{1,2}) ?(?:[=:→]|->| - | is | for ) ?"  # a short name and a sign
@@ -23,4 +24,5 @@ def legend_in(text: str) -> dict[str, str]:
 
 
 def _is_one_colour(name: str) -> bool:
-    return kind_of(name) == "colour" and all(kind_of(w) == "word" for w in name.split()[:-1])
+    words = [word for word in name.split() if not follows_its_colour(word)]
+    return kind_of(name) == "colour" and all(kind_of(word) == "word" for word in words[:-1])

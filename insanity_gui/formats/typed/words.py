@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from insanity_gui.puzzle.colour_names import SHADES, paint_named, standard_name
+from insanity_gui.puzzle.colour_names import SHADES, follows_its_colour, paint_named, standard_name
 from insanity_gui.puzzle.sets import WILD_NAME
 
 Kind = Literal["number", "letter", "colour", "wildcard", "word"]
@@ -92,8 +92,10 @@ def ways_to_name(text: str) -> Iterator[list[list[Word]]]:
 
 def _is_one_colour(first: Word, second: Word) -> bool:
     """Say whether two words surely name one colour, as Light Blue does and Blue Red does not."""
-    if second.gap not in (" ", "-") or kind_of(first.text) != "word":
+    if second.gap not in (" ", "-"):
         return False
+    if kind_of(first.text) != "word":
+        return kind_of(first.text) == "colour" and follows_its_colour(second.text)
     if first.text.casefold() in SHADES:
         return kind_of(second.text) == "colour"
     return kind_of(first.text + second.text) == "colour"
