@@ -16,6 +16,7 @@ from insanity_gui.design.aims import Aim
 from insanity_gui.design.canonical import are_the_same
 from insanity_gui.design.four_cubes import harder_than
 from insanity_gui.formats.reader import ParsedText, Reading
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
@@ -110,17 +111,27 @@ def generate(
     progress: _Listener = None,
 ) -> PuzzleSet:
     """Make a set with exactly one solution, as `insanity generate` does from the same seed."""
-    for name, value, known in (("grade", grade, GRADES), ("technique", technique, RUNGS_BY_NAME)):
-        if value not in (None, *known):
-            raise SetError(f"The {name} {quoted(value)} is not one of {', '.join(known)}.")
+    if grade not in (None, *GRADES):
+        raise SetError(
+            tr(
+                "The grade {name} is not one of {names}.",
+                name=quoted(grade),
+                names=", ".join(GRADES),
+            )
+        )
+    if technique not in (None, *RUNGS_BY_NAME):
+        names = ", ".join(RUNGS_BY_NAME)
+        raise SetError(
+            tr("The technique {name} is not one of {names}.", name=quoted(technique), names=names)
+        )
     if not all(isinstance(number, int) and number >= 0 for number in (pieces, min_colours)):
-        raise SetError("The numbers of pieces and of colours must be whole, and not negative.")
+        raise SetError(tr("The numbers of pieces and of colours must be whole, and not negative."))
     if not isinstance(seed, Integral | None):
-        raise SetError("The seed must be a whole number.")
+        raise SetError(tr("The seed must be a whole number."))
     draft = PuzzleSet.blank(shape if isinstance(shape, Shape) else Shape.named(shape), pieces)
     aim = Aim(grade, RUNGS_BY_NAME.get(technique or ""), min_colours)
     if aim.is_graded and pieces > MOST_REASONED:
-        raise SetError(f"Only sets of up to {MOST_REASONED} pieces have a grade.")
+        raise SetError(tr("Only sets of up to {most} pieces have a grade.", most=MOST_REASONED))
     if aim.cannot_exist(draft.shape, pieces):
         raise SetError(why_none(draft, aim, technique))
     with _limited(seconds, cancel, progress) as budget:
@@ -128,7 +139,7 @@ def generate(
             draft, generator.new_seed() if seed is None else int(seed), budget, aim
         )
     if made is None:
-        raise SetError("No such set was found. Try another size or seed.")
+        raise SetError(tr("No such set was found. Try another size or seed."))
     return made
 
 
@@ -149,7 +160,9 @@ def same_puzzle(
 def _require_sets(*puzzles: object) -> None:
     for puzzle in puzzles:
         if not isinstance(puzzle, PuzzleSet):
-            raise SetError(f"A PuzzleSet is needed, but this is of type {type(puzzle).__name__}.")
+            raise SetError(
+                tr("A PuzzleSet is needed, but this is of type {kind}.", kind=type(puzzle).__name__)
+            )
         puzzle.require_painted()
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from insanity_gui.codebreaker.scoring import COLOURS, CUBES, Cube, pegs
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import MessageError, quoted
 from insanity_gui.solver.budget import Budget
 
@@ -61,9 +62,20 @@ def on_the_board(text: str) -> str:
     letters = unicodedata.normalize("NFKD", " ".join(text.upper().split()))
     message = "".join(letter for letter in letters if not unicodedata.combining(letter))
     if strange := next((letter for letter in message if letter not in ALPHABET), None):
-        raise MessageError(f"A message holds only A to Z and spaces, and not {quoted(strange)}.")
+        raise MessageError(
+            tr(
+                "A message holds only A to Z and spaces, and not {character}.",
+                character=quoted(strange),
+            )
+        )
     if not 0 < len(message) <= CELLS:
-        raise MessageError(f"A message has 1 to {CELLS} characters, and this has {len(message)}.")
+        raise MessageError(
+            tr(
+                "A message has 1 to {most} characters, and this has {count}.",
+                most=CELLS,
+                count=len(message),
+            )
+        )
     return message.ljust(CELLS)
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.palette import Colour, default_palette, extended_palette
 from insanity_gui.puzzle.sets import checked_palette, clean_name
 
@@ -24,5 +25,5 @@ def numbers(pieces: int) -> tuple[Colour, ...]:
 def own_markings(text: str) -> tuple[Colour, ...]:
     """Read names between commas, or between spaces if there are none. May raise `SetError`."""
     parts = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
-    names = [clean_name(part, "Your list") for part in parts if part.strip()]
+    names = [clean_name(part, tr("Your list")) for part in parts if part.strip()]
     return checked_palette(default_palette(names))

@@ -5,12 +5,12 @@ import re
 import zlib
 
 from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError
 
 _MOST_WORDS_AFTER = 200
 _LOOKALIKES = str.maketrans("018", "OIB")
 _CHECK_BYTES = 3
-_DAMAGED = "The share code is mistyped or cut short: its checksum does not match. Copy it again."
 
 
 class CodeKind:
@@ -41,14 +41,19 @@ class CodeKind:
         """Return the bytes of the first code in a text. The checksum tells where the code ends."""
         start = self._start.search(text)
         if start is None or int(start[1] or start[2]) != self._version:
-            raise SetError("This share code is from a newer version of Instant Insanity.")
+            raise SetError(tr("This share code is from a newer version of Instant Insanity."))
         words = re.findall("[A-Z0-9]+", text[start.end() :].upper().translate(_LOOKALIKES))
         # Drop words from the end until the checksum matches, trying fewer for a very long text.
         most_dropped = min(_MOST_WORDS_AFTER, MAX_BYTES // len(text), len(words) - 1)
         for dropped in range(most_dropped + 1):
             if body := _checked("".join(words[: len(words) - dropped])):
                 return body
-        raise SetError(_DAMAGED)
+        raise SetError(
+            tr(
+                "The share code is mistyped or cut short: its checksum does not match. Copy it "
+                "again."
+            )
+        )
 
 
 def _checked(letters: str) -> bytes:

@@ -16,6 +16,7 @@ from insanity_gui.formats.typed.labelled import read_labelled
 from insanity_gui.formats.typed.listing import LeftOut, Listing
 from insanity_gui.formats.typed.rows import read_rows
 from insanity_gui.formats.typed.table import read_table
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet, check_piece_count
 from insanity_gui.puzzle.shapes import CUBE, Shape
@@ -94,7 +95,7 @@ class SetText:
             try:
                 return read_json_lists(document)
             except RecursionError:
-                raise SetError("This is nested too deeply to be a set.") from None
+                raise SetError(tr("This is nested too deeply to be a set.")) from None
         if is_share_code(self.text):
             return read_share_code(self.text)
         # No form needs this many lines for a piece, so the refusal need not wait for the parsing.
@@ -108,7 +109,7 @@ class SetText:
         end = text.find("\n", len(text.rstrip(" \t\n,;")))
         text = text if end < 0 else text[: end + 1]
         if text.lstrip("\n").count("\n") > _MOST_LINES:
-            raise SetError("This has too many lines to be one set.")
+            raise SetError(tr("This has too many lines to be one set."))
         return text
 
     @cached_property

@@ -4,16 +4,17 @@ import json
 from collections import Counter
 from typing import Any, TypeVar
 
+from insanity_gui.language import Translatable, tr, tr_later
 from insanity_gui.puzzle.errors import SetError, quoted
 
 Value = TypeVar("Value")
 
-_TYPE_NAMES: dict[type, str] = {
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-    list: "a list",
-    dict: "an object",
+_TYPE_NAMES: dict[type, Translatable] = {
+    str: tr_later("text", context="kind of value"),
+    int: tr_later("a whole number", context="kind of value"),
+    bool: tr_later("true or false", context="kind of value"),
+    list: tr_later("a list", context="kind of value"),
+    dict: tr_later("an object", context="kind of value"),
 }
 
 
@@ -21,9 +22,17 @@ def json_text(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def typed_field(kind_of_file: str, value: object, kind: type[Value], name: str) -> Value:
+def typed_field(kind_of_file: Translatable, value: object, kind: type[Value], name: str) -> Value:
     if type(value) is not kind:
-        raise SetError(f'In the {kind_of_file}, "{name}" is missing or is not {_TYPE_NAMES[kind]}.')
+        raise SetError(
+            # Translators: The file is "the pack" or the like, and the kind "a list".
+            tr(
+                'In {file}, "{name}" is missing or is not {kind}.',
+                file=kind_of_file(),
+                name=name,
+                kind=_TYPE_NAMES[kind](),
+            )
+        )
     return value
 
 
@@ -32,12 +41,15 @@ def document_of(text: str, format_name: str, newest: int) -> dict[str, Any] | No
     document = as_json(text) if format_name in text else None
     if not isinstance(document, dict) or document.get("format") != format_name:
         return None
-    if (version := typed_field("file", document.get("version"), int, "version")) not in range(
-        1, newest + 1
-    ):
+    version = typed_field(tr_later("the file"), document.get("version"), int, "version")
+    if not 1 <= version <= newest:
         raise SetError(
-            f"This file is of version {version}, and this program reads up to {newest}. "
-            "A newer Instant Insanity may open it."
+            tr(
+                "This file is of version {version}, and this program reads up to {newest}. A "
+                "newer Instant Insanity may open it.",
+                version=version,
+                newest=newest,
+            )
         )
     return document
 
@@ -50,17 +62,19 @@ def as_json(text: str) -> object:
     except SetError:
         raise
     except RecursionError:
-        raise SetError("This is nested too deeply to be a set.") from None
+        raise SetError(tr("This is nested too deeply to be a set.")) from None
     except json.JSONDecodeError as error:
         if text.lstrip()[1:].lstrip().startswith('"') and '":' in text:
-            raise SetError(f"Line {error.lineno}: the JSON is damaged ({error.msg}).") from None
+            raise SetError.on_line(
+                error.lineno, tr("the JSON is damaged ({cause}).", cause=error.msg)
+            ) from None
     except ValueError:
-        raise SetError("This holds a number too long to be a colour.") from None
+        raise SetError(tr("This holds a number too long to be a colour.")) from None
     return None
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     for key, count in Counter(key for key, _ in pairs).items():
         if count > 1:
-            raise SetError(f"The JSON has the key {quoted(key)} twice in one object.")
+            raise SetError(tr("The JSON has the key {key} twice in one object.", key=quoted(key)))
     return dict(pairs)

@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass, field
 
+from insanity_gui.language import format_number, tr
 from insanity_gui.puzzle.errors import NotationError, quoted
 from insanity_gui.teaching.turn_algebra import ONE_CUBE, RUBIK, Turnable, Word, undoing
 
 _PRIMES = str.maketrans(dict.fromkeys("\u2018\u2019\u2032\u00b4`", "'"))
 _TURN = re.compile("[RLUDFBxyz](?:2'?|')?")
 _TOKEN = re.compile(r"[(\[,:]|[)\]][0-9]*'?|[^\s()\[\],:]+")
-_KNOWN = "The turns are R L U D F B for the Rubik's cube and x y z for one cube, each with ' or 2."
 _CLOSING = {"(": ")", "[": "]"}
 MOST_REPEATED = 10_000  # turns that brackets may stand for
 
@@ -29,7 +29,15 @@ def read_turns(text: str, cube: Turnable | None = None) -> tuple[Turnable, Word]
     cube = cube or (ONE_CUBE if word and word[0] in ONE_CUBE.turns else RUBIK)
     if stray := next((turn for turn in word if turn not in cube.turns), None):
         own = " ".join(cube.quarter_turns)
-        raise NotationError(f"{quoted(stray)} is not a turn of {cube.name}, whose turns are {own}.")
+        raise NotationError(
+            # Translators: The cube is "one cube" or "the Rubik's cube".
+            tr(
+                "{text} is not a turn of {cube}, whose turns are {turns}.",
+                text=quoted(stray),
+                cube=cube.name,
+                turns=own,
+            )
+        )
     return cube, tuple(word)
 
 
@@ -41,7 +49,9 @@ def _without_brackets(text: str) -> list[str]:
             groups.append(_Group(token))
         elif token[0] in ")]":
             if token[0] != _CLOSING.get(group.bracket):
-                raise NotationError(f"{quoted(token[0])} does not close a bracket of its kind.")
+                raise NotationError(
+                    tr("{text} does not close a bracket of its kind.", text=quoted(token[0]))
+                )
             groups.pop()
             groups[-1].parts[-1] += _closed(group, token[1:], len(groups[-1].parts[-1]))
         elif token in ",:" and group.bracket == "[":
@@ -50,10 +60,16 @@ def _without_brackets(text: str) -> list[str]:
         elif token != ",":  # elsewhere, a comma is a space
             turns = _TURN.findall(token)
             if "".join(turns) != token:
-                raise NotationError(f"{quoted(token)} is not a turn. {_KNOWN}")
+                raise NotationError(
+                    tr(
+                        "{text} is not a turn. The turns are R L U D F B for the Rubik's cube and "
+                        "x y z for one cube, each with ' or 2.",
+                        text=quoted(token),
+                    )
+                )
             group.parts[-1] += [turn[:2] for turn in turns]  # R2' is the same as R2
     if len(groups) > 1:
-        raise NotationError(f"{quoted(groups[-1].bracket)} is not closed.")
+        raise NotationError(tr("{text} is not closed.", text=quoted(groups[-1].bracket)))
     return groups[0].parts[0]
 
 
@@ -62,12 +78,14 @@ def _closed(group: _Group, suffix: str, turns_before: int) -> Word:
     word = tuple(group.parts[0])
     if group.bracket == "[":
         if len(group.parts) != 2:
-            raise NotationError("Square brackets hold two sequences: [R, U] is R U R' U'.")
+            raise NotationError(tr("Square brackets hold two sequences: [R, U] is R U R' U'."))
         second = tuple(group.parts[1])
         word = word + second + undoing(word) + (undoing(second) if group.joint == "," else ())
     digits = suffix.rstrip("'") or "1"
     if len(digits) > 5 or turns_before + int(digits) * len(word) > MOST_REPEATED:
-        raise NotationError(f"Brackets can stand for up to {MOST_REPEATED:,} turns.")
+        raise NotationError(
+            tr("Brackets can stand for up to {most} turns.", most=format_number(MOST_REPEATED))
+        )
     return (undoing(word) if suffix.endswith("'") else word) * int(digits)
 
 

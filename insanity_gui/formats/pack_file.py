@@ -8,13 +8,14 @@ from insanity_gui.formats.set_file import read_goal_of, read_set_file, write_set
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.game.challenge import ModeId
 from insanity_gui.game.packs import LONGEST_NOTE, MOST_CHALLENGES, PackEntry, SharedPack
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import clean_text, clean_title
 
 FORMAT = "instant-insanity-pack"
 VERSION = 2
 SUFFIX = ".insanity-pack"
-_KIND = "pack"
+_KIND = tr_later("the pack")
 _KEYS = {"format", "version", "title", "hints", "secret", "mode", "challenges"}
 _CHALLENGE_KEYS = {"goal", "note", "set"}
 
@@ -33,7 +34,7 @@ def write_pack(pack: SharedPack) -> str:
     listed = textwrap.indent(",\n".join(challenges), "    ")
     text = f'{{\n{"".join(lines)}  "challenges": [\n{listed}\n  ]\n}}\n'
     if len(text.encode()) > MAX_BYTES:
-        raise SetError("The pack would be over 1 MB. Leave out some sets, or their pictures.")
+        raise SetError(tr("The pack would be over 1 MB. Leave out some sets, or their pictures."))
     pack_in(text)
     return text
 
@@ -45,15 +46,22 @@ def pack_in(text: str) -> SharedPack | None:
     _check_keys(document, _KEYS)
     listed = typed_field(_KIND, document.get("challenges"), list, "challenges")
     if not 1 <= len(listed) <= MOST_CHALLENGES:
-        raise SetError(f"A pack has 1 to {MOST_CHALLENGES} challenges, and not {len(listed)}.")
+        raise SetError(
+            tr(
+                "A pack has 1 to {most} challenges, and not {count}.",
+                most=MOST_CHALLENGES,
+                count=len(listed),
+            )
+        )
     entries = []
     for number, entry in enumerate(listed, 1):
         try:
             entries.append(_entry(typed_field(_KIND, entry, dict, "challenge")))
         except SetError as error:
-            raise SetError(f"Challenge {number}: {error}") from None
+            raise SetError(tr("Challenge {number}: {fault}", number=number, fault=error)) from None
     return SharedPack(
-        clean_title(typed_field(_KIND, document.get("title", ""), str, "title")) or "Untitled pack",
+        clean_title(typed_field(_KIND, document.get("title", ""), str, "title"))
+        or tr("Untitled pack"),
         tuple(entries),
         hints=typed_field(_KIND, document.get("hints", True), bool, "hints"),
         secret=typed_field(_KIND, document.get("secret", False), bool, "secret"),
@@ -64,7 +72,7 @@ def pack_in(text: str) -> SharedPack | None:
 def _mode(name: object) -> ModeId:
     names = [mode.value for mode in ModeId]
     if name not in names:
-        raise SetError(f"The pack's mode must be one of {', '.join(names)}.")
+        raise SetError(tr("The pack's mode must be one of {names}.", names=", ".join(names)))
     return ModeId(name)
 
 
@@ -75,11 +83,11 @@ def _entry(fields: dict[str, Any]) -> PackEntry:
     puzzle.shape.require_playable()
     note = clean_text(typed_field(_KIND, fields.get("note", ""), str, "note"))
     if len(note) > LONGEST_NOTE:
-        raise SetError(f"The note is over {LONGEST_NOTE} characters.")
+        raise SetError(tr("The note is over {most} characters.", most=LONGEST_NOTE))
     return PackEntry(puzzle, read_goal_of(fields, puzzle), note)
 
 
 def _check_keys(fields: dict[str, Any], known: set[str]) -> None:
     """Refuse unknown keys, so that a misspelt "hints" does not quietly leave hints on."""
     if unknown := sorted(fields.keys() - known):
-        raise SetError(f"The pack has the unknown key {quoted(unknown[0])}.")
+        raise SetError(tr("The pack has the unknown key {key}.", key=quoted(unknown[0])))

@@ -11,10 +11,12 @@ from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.faces import parse_order
 from insanity_gui.formats.typed.legend import legend_in
 from insanity_gui.formats.typed.listing import ListedPiece, Listing, counts_up
-from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.language import tr, tr_plural
+from insanity_gui.puzzle.errors import SetError, either, quoted, with_line
 from insanity_gui.puzzle.palette import default_palette
 from insanity_gui.puzzle.sets import PuzzleSet, clean_name, clean_title
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES, Shape
+from insanity_gui.puzzle.slot_names import slot_name
 
 _MOST_LINES_NAMED = 5
 
@@ -39,8 +41,8 @@ class OrderNeeded(Question):
 class ShapeNeeded(Question):
     """The pieces are not cubes. `shapes` names those that would fit."""
 
-    def __init__(self, message: str, shapes: Sequence[str] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, message: str, line: int, shapes: Sequence[str]) -> None:
+        super().__init__(message, line)
         self.shapes = shapes
 
 
@@ -88,14 +90,17 @@ class ParsedText:
     ) -> Iterator[Reading]:
         """Read every set in order, each of which must be finished. An error names its set."""
         if has_typed_sets_beside_codes(self.text, _as_shape(shape)):
-            raise SetError("This holds both share codes and typed sets. Put them in two files.")
+            raise SetError(tr("This holds both share codes and typed sets. Put them in two files."))
         count = len(self.sets(shape))
         for number in range(1, count + 1):
             try:
                 reading = self.read(shape, order, number)
                 reading.puzzle.require_painted()
             except SetError as error:
-                raise SetError(f"Set {number}: {error}") if count > 1 else error from None
+                if count == 1:
+                    raise
+                message = tr("Set {number}: {fault}", number=number, fault=error)
+                raise SetError(message, error.line) from None
             yield reading
 
     def listing(self, shape: Shape | str | None, number: int | None) -> Listing | None:
@@ -116,19 +121,22 @@ class ParsedText:
         faces = parse_order(order) if order is not None else None
         if faces and shape not in (None, CUBE):
             raise SetError(
-                "An order of faces is for cubes only. List a prism's sides going round it."
+                tr("An order of faces is for cubes only. List a prism's sides going round it.")
             )
         found = self._chosen(shape, number).parse(shape)
         if isinstance(found, PuzzleSet):
             if shape not in (None, found.shape):
                 raise SetError(
-                    f"This set's shape is {found.shape.name}, but another was asked for."
+                    tr(
+                        "This set's shape is {shape}, but another was asked for.",
+                        shape=found.shape.name,
+                    )
                 )
             return Reading(puzzle=found)
         if not found.entries:
-            raise SetError("The set has no pieces.")
+            raise SetError(tr("The set has no pieces."))
         if not confirmed and (doubts := doubts_about(found)):
-            raise Doubtful(doubts[0])
+            raise Doubtful(doubts[0].text, doubts[0].line)
         _check_shape(found, shape, has_order=faces is not None)
         return _build(found, shape or CUBE, faces)
 
@@ -136,12 +144,21 @@ class ParsedText:
         sets = self.sets(shape)
         if number is None and len(sets) > 1:
             raise ChoiceNeeded(
-                f"This holds more than one set. Choose one with --set, from 1 to {len(sets)}."
+                tr(
+                    "This holds more than one set. Choose one with --set, from 1 to {count}.",
+                    count=len(sets),
+                )
             )
         if number is not None and not 1 <= number <= len(sets):
             if len(sets) == 1:
                 sets[0].parse(_as_shape(shape))  # its own fault says more than this one
-            raise SetError(f"There is no set {number}: this holds only {len(sets)}.")
+            raise SetError(
+                tr(
+                    "There is no set {number}: this holds only {count}.",
+                    number=number,
+                    count=len(sets),
+                )
+            )
         return sets[(number or 1) - 1]
 
 
@@ -151,22 +168,31 @@ def _as_shape(shape: Shape | str | None) -> Shape | None:
 
 def _build(listing: Listing, shape: Shape, order: Sequence[str] | None) -> Reading:
     entries = [
-        ListedPiece(line, [clean_name(name, f"Line {line}") for name in colours])
+        ListedPiece(
+            line, [clean_name(name, tr("Line {number}", number=line), line) for name in colours]
+        )
         for line, colours in listing.entries
     ]
     warnings = [*_about_what_was_left_out(listing), *listing.warnings]
     if not listing.headed and len(entries) > 2 and counts_up([c[0] for _, c in entries]):
-        warnings.append("The first column counts up like piece numbers, but was read as colours.")
+        warnings.append(
+            tr("The first column counts up like piece numbers, but was read as colours.")
+        )
     if shape == CUBE and not listing.faces_named:
         order = _order_to_use(listing, order, warnings)
         places = [order.index(face) for face in CUBE.faces]
         entries = [ListedPiece(line, [colours[i] for i in places]) for line, colours in entries]
     elif order:
-        warnings.append("The text itself says which face is which, so the order was not used.")
+        warnings.append(tr("The text itself says which face is which, so the order was not used."))
     if short := spelling.abbreviations(entries):
         entries = [ListedPiece(n, [short.get(c.casefold(), c) for c in row]) for n, row in entries]
-        read = ", ".join(f"{letter.upper()} as {word}" for letter, word in sorted(short.items()))
-        warnings.append(f"Letters and words are mixed. Read {read}.")
+        read = ", ".join(
+            # Translators: It says how a letter was read, as in "R as Red".
+            tr("{letter} as {word}", letter=letter.upper(), word=word)
+            for letter, word in sorted(short.items())
+        )
+        # Translators: The meanings are a list, such as "B as Blue, R as Red".
+        warnings.append(tr("Letters and words are mixed. Read {meanings}.", meanings=read))
     warnings += spelling.likely_slips(entries)
     puzzle = PuzzleSet.from_colours((colours for _, colours in entries), shape)
     if legend := legend_in("\n".join(left_out.text for left_out in listing.left_out)):
@@ -184,9 +210,15 @@ def _build(listing: Listing, shape: Shape, order: Sequence[str] | None) -> Readi
 def _about_what_was_left_out(listing: Listing) -> list[str]:
     lines = [left_out.line for left_out in listing.left_out]
     if len(lines) > _MOST_LINES_NAMED:
-        return [f"Line {lines[0]} and {len(lines) - 1} more are not pieces, and were left out."]
+        return [
+            tr(
+                "Line {number} and {more} more are not pieces, and were left out.",
+                number=lines[0],
+                more=len(lines) - 1,
+            )
+        ]
     return [
-        f"Line {line} is not a piece, and was left out: {quoted(text)}"
+        tr("Line {number} is not a piece, and was left out: {text}", number=line, text=quoted(text))
         for line, text in listing.left_out
     ]
 
@@ -196,29 +228,43 @@ def _order_to_use(
 ) -> Sequence[str]:
     named = listing.order
     if given is None and named is None:
-        prisms = " If they are six-sided prisms, give --shape." if listing.has_sides else ""
-        raise OrderNeeded(
+        # Translators: Name the headings in your language, by words in formats/typed/faces.py.
+        message = tr(
             "Nothing says which face each of a cube's six colours is on, and a wrong guess "
             "would make another puzzle. Add a line of headings (Front, Back, Left, Right, "
-            "Top, Bottom, in your order), or give the order, as in "
-            f"--order top,front,right,back,left,bottom.{prisms}"
+            "Top, Bottom, in your order), or give the order, as in {example}.",
+            example="--order top,front,right,back,left,bottom",
         )
+        if listing.has_sides:
+            message += " " + tr("If they are six-sided prisms, give --shape.")
+        raise OrderNeeded(message)
     if named is None:
         order = given or ()
         if listing.in_twos and not _keeps_pairs(order):
-            raise SetError(
-                f"Line {listing.entries[0].line}: the text gives the colours two by two, as "
-                "opposite pairs, which contradicts the order. Give one that keeps the pairs, such "
-                "as front,back,left,right,top,bottom, or write the cubes under headings."
+            raise SetError.on_line(
+                listing.entries[0].line,
+                tr(
+                    "the text gives the colours two by two, as opposite pairs, which contradicts "
+                    "the order. Give one that keeps the pairs, such as {example}, or write the "
+                    "cubes under headings.",
+                    example=",".join(CUBE.faces),
+                ),
             )
         return order
-    faces = ", ".join(named.faces)
+    faces = ", ".join(map(slot_name, named.faces))
     if given is None:
-        warnings.append(f"The order of faces is from line {named.line}: {faces}.")
+        warnings.append(
+            tr("The order of faces is from line {number}: {faces}.", number=named.line, faces=faces)
+        )
     elif tuple(given) != named.faces:
         raise SetError(
-            f"Line {named.line} gives the faces as {faces}, which contradicts --order. "
-            "Leave out --order, or correct that line."
+            tr(
+                "Line {number} gives the faces as {faces}, which contradicts --order. Leave out "
+                "--order, or correct that line.",
+                number=named.line,
+                faces=faces,
+            ),
+            named.line,
         )
     return named.faces
 
@@ -232,22 +278,32 @@ def _keeps_pairs(order: Sequence[str]) -> bool:
 def _check_shape(listing: Listing, shape: Shape | None, *, has_order: bool) -> None:
     line, colours = listing.entries[0]
     if listing.faces_named and shape not in (None, CUBE):
-        raise SetError(f"Line {line}: these pieces are cubes, but another shape was asked for.")
+        raise SetError.on_line(line, tr("these pieces are cubes, but another shape was asked for."))
     wanted = shape or CUBE
     if len(colours) == len(wanted.faces):
         return
     widths = {len(colours), *listing.other_widths}
     fitting = [name for name in SHAPE_NAMES if len(Shape.named(name).faces) in widths]
     if not fitting:
-        raise SetError(
-            f"Line {line}: {quoted(' '.join(colours))} is not a piece. A cube needs six colours: "
-            "write one cube to a line, under the headings Front, Back, Left, Right, Top, Bottom."
+        raise SetError.on_line(
+            line,
+            # Translators: Name the headings in your language, by words in formats/typed/faces.py.
+            tr(
+                "{text} is not a piece. A cube needs six colours: write one cube to a line, under "
+                "the headings Front, Back, Left, Right, Top, Bottom.",
+                text=quoted(" ".join(colours)),
+            ),
         )
-    message = (
-        f"Line {line}: the pieces have {min(widths)} colours each, but a {wanted.name} "
-        f"has {len(wanted.faces)}."
+    # Translators: The shape is a name for --shape, such as cube or prism3.
+    fault = tr_plural(
+        "the pieces have {n} colour each, but a {shape} has {needed}.",
+        "the pieces have {n} colours each, but a {shape} has {needed}.",
+        min(widths),
+        shape=wanted.name,
+        needed=len(wanted.faces),
     )
     if has_order or listing.order:
-        raise SetError(message)  # they are meant as cubes, so a colour is missing or extra
-    message += f" Give --shape {' or '.join(fitting)}."
-    raise SetError(message) if shape else ShapeNeeded(message, fitting)
+        # They are meant as cubes, so a colour is missing or extra.
+        raise SetError.on_line(line, fault)
+    message = with_line(line, fault) + " " + tr("Give --shape {shapes}.", shapes=either(fitting))
+    raise SetError(message, line) if shape else ShapeNeeded(message, line, fitting)

@@ -15,13 +15,14 @@ from insanity_gui.formats.typed.table import as_text_cell
 from insanity_gui.game.packs import MOST_CHALLENGES
 from insanity_gui.game.records import Medal
 from insanity_gui.game.student_results import Cost, LastPosition, Status, StudentResults, Win, Work
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.sets import clean_title
 
 FORMAT = "instant-insanity-results"
 VERSION = 3
 SUFFIX = ".insanity-results"
-_KIND = "results"
+_KIND = tr_later("the results")
 _MEDALS = ("", *(medal.name.lower() for medal in Medal))
 _LARGEST_FIGURE = 10**9
 _UNWON_IN_A_TABLE = {
@@ -73,7 +74,7 @@ def results_in(text: str) -> StudentResults | None:
         return None
     listed = typed_field(_KIND, document.get("challenges"), list, "challenges")
     if not 1 <= len(listed) <= MOST_CHALLENGES:
-        raise SetError(f"Results are for 1 to {MOST_CHALLENGES} challenges.")
+        raise SetError(tr("Results are for 1 to {most} challenges.", most=MOST_CHALLENGES))
     unwon = Status.NOT_OPENED if document["version"] >= 3 else Status.NOT_WON
     works = (_read_work(typed_field(_KIND, entry, dict, "challenge"), unwon) for entry in listed)
     name, pack_id, title = (_text(document, key) for key in ("name", "pack id", "pack"))
@@ -104,13 +105,13 @@ def _read_cost(fields: dict[str, Any]) -> Cost:
 
 def _read_win(fields: dict[str, Any]) -> Win:
     if (medal := _text(fields, "medal")) not in _MEDALS:
-        raise SetError(f"In the results, {quoted(medal)} is not a medal.")
+        raise SetError(tr("In the results, {text} is not a medal.", text=quoted(medal)))
     guesses = None if fields.get("guesses") is None else _figure(fields, "guesses")
     when = _text(fields, "finished")
     try:
         return Win(datetime.datetime.fromisoformat(when), medal, guesses)
     except ValueError:
-        raise SetError(f"In the results, {quoted(when)} is not a time.") from None
+        raise SetError(tr("In the results, {text} is not a time.", text=quoted(when))) from None
 
 
 def _read_position(entry: object) -> LastPosition | None:
@@ -123,13 +124,13 @@ def _read_position(entry: object) -> LastPosition | None:
     try:
         (game,) = games.read_steps(puzzle, [fields.get("game")])
     except DamagedSave:
-        raise SetError("In the results, a position is damaged.") from None
+        raise SetError(tr("In the results, a position is damaged.")) from None
     return LastPosition(game, goal)
 
 
 def _figure(fields: dict[str, Any], key: str) -> int:
     if not 0 <= (figure := typed_field(_KIND, fields.get(key), int, key)) < _LARGEST_FIGURE:
-        raise SetError("In the results, a time or a count is out of range.")
+        raise SetError(tr("In the results, a time or a count is out of range."))
     return figure
 
 

@@ -3,6 +3,7 @@
 from insanity_gui.codebreaker.cipher import CELLS, LEVELS, Cipher
 from insanity_gui.codebreaker.scoring import CUBES, Cube
 from insanity_gui.formats.codes import RUN_CODE
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError
 
 _CODE_BYTES = 29
@@ -24,7 +25,7 @@ def read_run_code(text: str) -> Cipher:
         number, cube = divmod(number, len(CUBES))
         cubes, cells = [CUBES[cube], *cubes], [*divmod(pair, CELLS), *cells]
     if number or len(body) != _CODE_BYTES or len(set(cells)) != CELLS:
-        raise SetError("The share code does not hold a Codebreaker run.")
+        raise SetError(tr("The share code does not hold a Codebreaker run."))
     return Cipher(tuple(cubes), tuple(cells))
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from insanity_gui.formats.json_fields import json_text, typed_field
 from insanity_gui.game.goals import STACK, Goal, all_goals, goal_named
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import (
@@ -22,7 +23,7 @@ FORMAT = "instant-insanity-set"
 VERSION = 4
 _VERSION_WITHOUT_FILLS = 3  # This is written where it will do, since earlier releases read it.
 SUFFIX = ".insanity"
-_KIND = "set file"
+_KIND = tr_later("the set file")
 
 
 def write_set_file(puzzle: PuzzleSet, goal: Goal | None = None) -> str:
@@ -69,13 +70,18 @@ def is_set_file(document: object) -> bool:
 
 def read_set_file(document: Any) -> PuzzleSet:
     if document.get("format") != FORMAT:
-        raise SetError(f'This is not a set file: its "format" is not "{FORMAT}".')
+        # Translators: "format" is a key of a JSON file, so keep it.
+        raise SetError(tr('This is not a set file: its "format" is not "{format}".', format=FORMAT))
     if (version := typed_field(_KIND, document.get("version"), int, "version")) not in range(
         1, VERSION + 1
     ):
         raise SetError(
-            f"This set file is of version {version}, and this program reads up to {VERSION}. "
-            "A newer Instant Insanity may open it."
+            tr(
+                "This set file is of version {version}, and this program reads up to {newest}. A "
+                "newer Instant Insanity may open it.",
+                version=version,
+                newest=VERSION,
+            )
         )
     shape = read_shape(document.get("shape"))
     entries = typed_field(_KIND, document.get("palette"), list, "palette")
@@ -96,14 +102,14 @@ def read_goal_of(document: Any, puzzle: PuzzleSet) -> Goal:
     name = typed_field(_KIND, document.get("goal", STACK.name), str, "goal")
     if (goal := goal_named(name)) is None:
         names = ", ".join(each.name for each in all_goals())
-        raise SetError(f"The goal {quoted(name)} is not one of {names}.")
+        raise SetError(tr("The goal {name} is not one of {names}.", name=quoted(name), names=names))
     if not (goal.suits(puzzle) or puzzle.count_of(BLANK)):
-        raise SetError(f"The set does not suit the goal {quoted(name)}.")
+        raise SetError(tr("The set does not suit the goal {name}.", name=quoted(name)))
     return goal
 
 
 def _colour(entry: object, version: int) -> Colour:
-    fields = typed_field(_KIND, entry, dict, "palette entry")
+    fields = typed_field(_KIND, entry, dict, tr("palette entry"))
     name, paint, symbol = (
         typed_field(_KIND, fields.get(key), str, key) for key in ("name", "colour", "symbol")
     )
@@ -123,22 +129,47 @@ def read_picture(text: str) -> bytes:
     try:
         return base64.b64decode(text, validate=True)
     except ValueError:
-        raise SetError("A picture in the set is damaged: it is not base 64.") from None
+        raise SetError(tr("A picture in the set is damaged: it is not base 64.")) from None
 
 
 def _piece(entry: object, number: int, shape: Shape, numbers: dict[str, int]) -> tuple[int, ...]:
-    faces = typed_field(_KIND, entry, dict, f"piece {number}")
+    faces = typed_field(_KIND, entry, dict, tr("piece {number}", number=number))
     if mismatched := sorted(faces.keys() ^ set(shape.faces)):
-        fault = "lacks the face" if mismatched[0] in shape.faces else "has the unknown face"
-        raise SetError(f"Piece {number} {fault} {quoted(mismatched[0])}.")
+        if mismatched[0] in shape.faces:
+            raise SetError(
+                tr(
+                    "Piece {number} lacks the face {face}.",
+                    number=number,
+                    face=quoted(mismatched[0]),
+                )
+            )
+        raise SetError(
+            tr(
+                "Piece {number} has the unknown face {face}.",
+                number=number,
+                face=quoted(mismatched[0]),
+            )
+        )
     colours = []
     for face in shape.faces:
         name = (
             None
             if faces[face] is None
-            else typed_field(_KIND, faces[face], str, f"{face} of piece {number}")
+            else typed_field(
+                # Translators: The face is a key of a JSON file, in English.
+                _KIND,
+                faces[face],
+                str,
+                tr("{face} of piece {number}", face=face, number=number),
+            )
         )
         if name is not None and name.casefold() not in numbers:
-            raise SetError(f"Piece {number} has {quoted(name)}, which is not in the palette.")
+            raise SetError(
+                tr(
+                    "Piece {number} has {name}, which is not in the palette.",
+                    number=number,
+                    name=quoted(name),
+                )
+            )
         colours.append(BLANK if name is None else numbers[name.casefold()])
     return tuple(colours)

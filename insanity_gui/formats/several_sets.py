@@ -22,6 +22,7 @@ from insanity_gui.formats.set_file import FORMAT, write_set_file
 from insanity_gui.formats.typed.doubts import doubts_about
 from insanity_gui.formats.typed.listing import Listing
 from insanity_gui.formats.typed.phrases import Span
+from insanity_gui.language import format_number, tr
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
@@ -59,7 +60,12 @@ def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
         parts = _sets_among(text, spans, shape)
         if len(parts) > 1 and _are_better_apart(believed, parts, evidence):
             if len(spans) > MAX_SETS:
-                raise SetError(f"This holds too many sets: the limit is {MAX_SETS:,}.")
+                raise SetError(
+                    tr(
+                        "This holds too many sets: the limit is {most}.",
+                        most=format_number(MAX_SETS),
+                    )
+                )
             return [SetText(_text_of(text, part.span, numbered=True)) for part in parts]
     return [whole]
 

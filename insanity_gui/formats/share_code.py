@@ -7,6 +7,7 @@ from insanity_gui.formats.codes import GOAL_CODE, SET_CODE
 from insanity_gui.formats.set_file import read_shape, shape_entry
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.game.goals import STACK, Goal, all_goals
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.palette import Colour
 from insanity_gui.puzzle.sets import (
@@ -61,10 +62,10 @@ def read_set_and_goal(text: str) -> tuple[PuzzleSet, Goal]:
     body = GOAL_CODE.read(text)
     goal = next((goal for goal in all_goals() if goal.code == body[0]), None)
     if goal is None:
-        raise SetError("This share code is from a newer version of Instant Insanity.")
+        raise SetError(tr("This share code is from a newer version of Instant Insanity."))
     puzzle = _read_set(body[1:])
     if not goal.suits(puzzle):
-        raise SetError("The share code holds a set that does not suit its goal.")
+        raise SetError(tr("The share code holds a set that does not suit its goal."))
     return puzzle, goal
 
 
@@ -74,7 +75,7 @@ def _read_set(body: bytes) -> PuzzleSet:
     except SetError:
         raise
     except (ValueError, TypeError, zlib.error, RecursionError):
-        raise SetError("The share code does not hold a set.") from None
+        raise SetError(tr("The share code does not hold a set.")) from None
 
 
 def _unpack(body: bytes) -> PuzzleSet:

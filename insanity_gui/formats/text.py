@@ -3,22 +3,39 @@
 import re
 import unicodedata
 
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.errors import SetError
 
 MAX_BYTES = 1_000_000
 
 # Given any more to choose from, the library misreads small tables, even those in UTF-8.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_SAVE_AS_CSV = "Save the sheet as .xlsx or CSV, or copy its cells and paste them into the window."
-_TYPE_IT = "Type the colours into a text file, one piece to a line."
-_NOT_TEXT = (
-    "This is a binary file, or text in an encoding that cannot be read. "
-    "Save it as UTF-8 text or as .xlsx, or copy the set and paste it into the window."
+_NOT_TEXT = tr_later(
+    "This is a binary file, or text in an encoding that cannot be read. Save it as UTF-8 text or "
+    "as .xlsx, or copy the set and paste it into the window."
 )
 _BINARY = (
-    ((b"\xd0\xcf\x11\xe0",), f"an old or protected workbook or document. {_SAVE_AS_CSV}"),
-    ((b"%PDF", b"{\\rtf"), f"a formatted document. {_TYPE_IT}"),
-    ((b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"), f"a picture. {_TYPE_IT}"),
+    (
+        (b"\xd0\xcf\x11\xe0",),
+        tr_later(
+            "This is not plain text but an old or protected workbook or document. Save the sheet "
+            "as .xlsx or CSV, or copy its cells and paste them into the window."
+        ),
+    ),
+    (
+        (b"%PDF", b"{\\rtf"),
+        tr_later(
+            "This is not plain text but a formatted document. Type the colours into a text file, "
+            "one piece to a line."
+        ),
+    ),
+    (
+        (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a"),
+        tr_later(
+            "This is not plain text but a picture. Type the colours into a text file, one piece "
+            "to a line."
+        ),
+    ),
 )
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
@@ -34,18 +51,18 @@ def to_text(data: bytes | str) -> str:
     size = len(data) if isinstance(data, bytes) else len(data.encode(errors="replace"))
     text = data if isinstance(data, str) else ""
     if isinstance(data, bytes):
-        for starts, advice in _BINARY:
+        for starts, refusal in _BINARY:
             if data.startswith(starts):
-                raise SetError(f"This is not plain text but {advice}")
+                raise SetError(refusal())
     if size > MAX_BYTES:
-        raise SetError("This is too large for a set: the limit is 1 MB.")
+        raise SetError(tr("This is too large for a set: the limit is 1 MB."))
     if isinstance(data, bytes):
         text = _from_workbook(data) if data.startswith(b"PK\x03\x04") else _decode(data)
     if _CONTROLS.search(text):
-        raise SetError(_NOT_TEXT)
+        raise SetError(_NOT_TEXT())
     text = re.sub("\r\n?", "\n", text).lstrip("\ufeff")
     if not text.strip():
-        raise SetError("There is no set to read: it is empty.")
+        raise SetError(tr("There is no set to read: it is empty."))
     return text
 
 
@@ -75,5 +92,5 @@ def _decode(data: bytes) -> str:
         preemptive_behaviour=False,
     ).best()
     if best is None:
-        raise SetError(_NOT_TEXT)
+        raise SetError(_NOT_TEXT())
     return str(best)

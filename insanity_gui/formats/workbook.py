@@ -13,6 +13,7 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.exceptions import InvalidFileException
 
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.errors import SetError, quoted
 
 # openpyxl lets these through from a file that is not as it should be.
@@ -25,9 +26,9 @@ _STRICT = b"purl.oclc.org/ooxml/spreadsheetml"
 _COMPUTE_ON_OPENING = re.compile(rb'fullCalcOnLoad="(?:1|true)"')
 _MOST_CELLS = 10_000_000  # Empty cells count, because they take time too.
 _MOST_EMPTY_ROWS = 1000  # A longer gap is cut to this length.
-_TOO_LARGE = (
-    "This workbook is too large for a set: the limit is 1 MB, unpacked. "
-    "Copy the set's cells, and paste them into the window or a new workbook."
+_TOO_LARGE = tr_later(
+    "This workbook is too large for a set: the limit is 1 MB, unpacked. Copy the set's cells, and "
+    "paste them into the window or a new workbook."
 )
 
 
@@ -37,8 +38,10 @@ def workbook_text(data: bytes, limit: int) -> str:
         settings = _settings(data, limit)
         if _STRICT in settings:
             raise SetError(
-                "This is a Strict Open XML workbook, which cannot be read. "
-                "Save it as an ordinary Excel workbook or as CSV."
+                tr(
+                    "This is a Strict Open XML workbook, which cannot be read. Save it as an "
+                    "ordinary Excel workbook or as CSV."
+                )
             )
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # They are about styles and the like.
@@ -48,8 +51,10 @@ def workbook_text(data: bytes, limit: int) -> str:
         raise
     except _DAMAGE:
         raise SetError(
-            "This is a damaged workbook, or another kind of document or archive. "
-            "Save the sheet as .xlsx or CSV, or copy its cells and paste them into the window."
+            tr(
+                "This is a damaged workbook, or another kind of document or archive. Save the "
+                "sheet as .xlsx or CSV, or copy its cells and paste them into the window."
+            )
         ) from None
 
 
@@ -57,7 +62,7 @@ def _settings(data: bytes, limit: int) -> bytes:
     """Return the XML that describes the whole workbook, unless the archive is too large."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         if sum(member.file_size for member in archive.infolist()) > limit:
-            raise SetError(_TOO_LARGE)
+            raise SetError(_TOO_LARGE())
         names = [name for name in archive.namelist() if name.endswith("workbook.xml")]
         return b"".join(map(archive.read, names))
 
@@ -76,8 +81,12 @@ def _check_formulas(data: bytes, *, doubt_zeros: bool) -> None:
             is_in_doubt = is_missing or (doubt_zeros and cell.value == 0)
             if is_in_doubt and (sheet, getattr(cell, "coordinate", "")) in formulas:
                 raise SetError(
-                    f"Cell {cell.coordinate} of the sheet {quoted(sheet)} holds a formula that "
-                    "was never computed. Open the workbook in a spreadsheet program, and save it."
+                    tr(
+                        "Cell {cell} of the sheet {sheet} holds a formula that was never "
+                        "computed. Open the workbook in a spreadsheet program, and save it.",
+                        cell=cell.coordinate,
+                        sheet=quoted(sheet),
+                    )
                 )
 
 
@@ -98,7 +107,7 @@ def _as_text(data: bytes, limit: int) -> str:
         writer.writerow(values)
         last_sheet, last_number = sheet, number
         if output.tell() > limit:
-            raise SetError(_TOO_LARGE)
+            raise SetError(_TOO_LARGE())
     return output.getvalue()
 
 
@@ -114,6 +123,6 @@ def _rows(data: bytes, *, computed: bool) -> Iterator[tuple[str, int, tuple[Any,
             for number, row in enumerate(sheet.iter_rows(), 1):
                 cells += len(row) or 1
                 if cells > _MOST_CELLS:
-                    raise SetError(_TOO_LARGE)
+                    raise SetError(_TOO_LARGE())
                 if row:
                     yield sheet.title, number, row

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from insanity_gui.game.hints import Hint, HintOptions, Page
 from insanity_gui.game.state import Game
+from insanity_gui.language import tr
 from insanity_gui.solver.budget import Budget
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Slide(NamedTuple):
 
 def slides_of(argument: Argument) -> tuple[Slide, ...]:
     return tuple(
-        Slide(game, page, f"Step {number} of {len(argument)}")
+        Slide(game, page, tr("Step {number} of {count}", number=number, count=len(argument)))
         for number, (game, hint) in enumerate(argument, 1)
         for page in hint.pages[1:]
     )

@@ -8,6 +8,7 @@ from insanity_gui.game.goal import Goal
 from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.skills import Try
 from insanity_gui.game.state import Game
+from insanity_gui.language import tr
 from insanity_gui.reasoning.options import options_of
 from insanity_gui.reasoning.pages import StepPage, guess_page
 from insanity_gui.reasoning.proof import Ground
@@ -58,7 +59,9 @@ def with_slides(
     """Add each guess on the board as it stood, followed by the step that the board offered."""
     slides = []
     for number, guess in enumerate(found.guesses, 1):
-        game, title = replace(won, notes=guess.before), f"Guess {number} of {len(found.guesses)}"
+        game = replace(won, notes=guess.before)
+        # Translators: A guess is a mark that the player made without a reason.
+        title = tr("Guess {number} of {count}", number=number, count=len(found.guesses))
         hint = goal.next_hint(game, budget, HintOptions(automatic, patience=math.inf))
         if hint and isinstance(first := hint.pages[0], StepPage):
             options = options_of(first.puzzle)

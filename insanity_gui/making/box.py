@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from insanity_gui.language import tr
 from insanity_gui.puzzle.cutout import Outline
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.shapes import Shape
@@ -89,8 +90,14 @@ def box_for(shape: Shape, count: int, size: float, page: tuple[float, float]) ->
     if SMALLEST <= size <= LARGEST and (box := next(_fitting(shape, count, size, page), None)):
         return box
     if (largest := largest_size(shape, count, page)) < SMALLEST:
-        raise PrintError("A box for so many pieces does not fit on this paper.")
-    raise PrintError(f"On this paper, the box can be for pieces {SMALLEST} to {largest} mm high.")
+        raise PrintError(tr("A box for so many pieces does not fit on this paper."))
+    raise PrintError(
+        tr(
+            "On this paper, the box can be for pieces {smallest} to {largest} mm high.",
+            smallest=SMALLEST,
+            largest=largest,
+        )
+    )
 
 
 def largest_size(shape: Shape, count: int, page: tuple[float, float]) -> int:

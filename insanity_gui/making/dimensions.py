@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from insanity_gui.language import format_number, tr
 from insanity_gui.puzzle.errors import PrintError
 from insanity_gui.puzzle.geometry import Facet
 from insanity_gui.puzzle.shapes import Shape
@@ -57,9 +58,17 @@ class Dimensions:
         """Raise `PrintError` if such pieces cannot be made."""
         smallest, largest = size_range(self.shape)
         if not smallest <= self.size <= largest:
-            raise PrintError(f"A 3D printer can make these pieces {smallest} to {largest} mm high.")
+            raise PrintError(
+                tr(
+                    "A 3D printer can make these pieces {smallest} to {largest} mm high.",
+                    smallest=smallest,
+                    largest=largest,
+                )
+            )
         if not 0 <= self.clearance <= MOST_CLEARANCE:
-            raise PrintError(f"The clearance can be 0 to {MOST_CLEARANCE} mm.")
+            raise PrintError(
+                tr("The clearance can be 0 to {most} mm.", most=format_number(MOST_CLEARANCE))
+            )
 
 
 def size_range(shape: Shape) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import PackEntry
 from insanity_gui.game.state import Game
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import NoTower, PrintError
 from insanity_gui.puzzle.position import Position
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -54,11 +55,13 @@ def gift_of(puzzle: PuzzleSet, goal: Goal, budget: Budget) -> Gift:
     puzzle.require_painted()
     puzzle.shape.require_playable()
     if not 2 <= len(puzzle) <= MOST_REASONED or len(puzzle.face_counts) < 2:
-        raise PrintError(f"A box is for 2 to {MOST_REASONED} pieces, in at least two colours.")
+        raise PrintError(
+            tr("A box is for 2 to {most} pieces, in at least two colours.", most=MOST_REASONED)
+        )
     exercise = exercise_of(PackEntry(puzzle, goal), budget)
     budget.check()  # An explanation is cut short without an error when time ends.
     if not exercise.answer.tower:
-        raise NoTower("This set cannot be stacked, so it has no hints for a box.")
+        raise NoTower(tr("This set cannot be stacked, so it has no hints for a box."))
     kept = exercise.in_tower
     count = count_solutions(kept, DEFAULT_LIMIT, budget)
     wins = winning_positions(kept, count.found, budget) if count.exact else None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from manifold3d import Manifold
 
+from insanity_gui.language import tr
 from insanity_gui.making import solids
 from insanity_gui.making.dimensions import BED, GAP, Dimensions
 from insanity_gui.puzzle.errors import PrintError
@@ -58,7 +59,7 @@ def plates_of(
     puzzle.require_painted()
     measures.check()
     if len(puzzle) > MOST_PIECES:
-        raise PrintError(f"A file for a 3D printer holds up to {MOST_PIECES} pieces.")
+        raise PrintError(tr("A file for a 3D printer holds up to {most} pieces.", most=MOST_PIECES))
     body, facets = Part(solids.body(measures), None), puzzle.shape.solid.facets
     make = solids.inlay if measures.is_inlaid else solids.tile
     bodies, tiles = [], defaultdict(list)

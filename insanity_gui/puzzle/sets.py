@@ -9,6 +9,7 @@ from numbers import Integral
 from typing import Literal
 
 from insanity_gui.algebra.permutations import permute
+from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.net_svg import nets_as_svg
 from insanity_gui.puzzle.palette import (
@@ -21,6 +22,7 @@ from insanity_gui.puzzle.palette import (
 )
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.shapes import Shape
+from insanity_gui.puzzle.slot_names import slot_name
 
 WILD, BLANK = -1, -2  # These stand in for a palette index. Only a draft has blank faces.
 WILD_NAME = "*"
@@ -66,11 +68,23 @@ class PuzzleSet:
             check_piece_count(number)
             if len(piece) != len(shape.faces):
                 raise SetError(
-                    f"Piece {number} has {len(piece)} colours, but needs {len(shape.faces)}."
+                    tr_plural(
+                        "Piece {number} has {n} colour, but needs {needed}.",
+                        "Piece {number} has {n} colours, but needs {needed}.",
+                        len(piece),
+                        number=number,
+                        needed=len(shape.faces),
+                    )
                 )
             if not all(isinstance(colour, str | Integral) for colour in piece):
-                raise SetError(f"Piece {number} has a colour that is not a name or a whole number.")
-            names = [clean_name(str(colour), f"Piece {number}") for colour in piece]
+                raise SetError(
+                    tr(
+                        "Piece {number} has a colour that is not a name or a whole number.",
+                        number=number,
+                    )
+                )
+            where = tr("Piece {number}", number=number)
+            names = [clean_name(str(colour), where) for colour in piece]
             for name in names:
                 if name.casefold() not in numbers:
                     numbers[name.casefold()] = len(spellings)
@@ -182,8 +196,12 @@ class PuzzleSet:
         if blanks := self.faces_in(BLANK):
             piece, face = min(blanks)
             raise SetError(
-                f"The set is unfinished: the {self.shape.faces[face]} face of piece {piece + 1} "
-                "is blank. Paint it on the Design screen."
+                tr(
+                    "The set is unfinished: the {face} face of piece {number} is blank. Paint it "
+                    "on the Design screen.",
+                    face=slot_name(self.shape.faces[face]),
+                    number=piece + 1,
+                )
             )
 
     def row(self, piece: int, orientation: int) -> Row:
@@ -207,20 +225,38 @@ class Excerpt(PuzzleSet):
 
 def check_piece_count(count: int) -> None:
     if count == 0:
-        raise SetError("The set has no pieces.")
+        raise SetError(tr("The set has no pieces."))
     if count > MAX_PIECES:
-        raise SetError(f"The set has too many pieces: the limit is {MAX_PIECES} pieces.")
+        raise SetError(
+            tr("The set has too many pieces: the limit is {most} pieces.", most=MAX_PIECES)
+        )
 
 
-def clean_name(text: str, where: str) -> str:
+def clean_name(text: str, where: str, line: int | None = None) -> str:
     """Tidy the spaces in a colour's name, and check it. `where` starts the error message."""
     name = " ".join(text.split())
     if not name:
-        raise SetError(f"{where} has a colour with no name.")
+        # Translators: Where is "Line 3", "Piece 3", "The palette" or "Your list".
+        raise SetError(tr("{where} has a colour with no name.", where=where), line)
     if len(name) > LONGEST_NAME:
-        raise SetError(f"{where}: the colour {quoted(name)} is over {LONGEST_NAME} characters.")
+        raise SetError(
+            tr(
+                "{where}: the colour {name} is over {most} characters.",
+                where=where,
+                name=quoted(name),
+                most=LONGEST_NAME,
+            ),
+            line,
+        )
     if _NOT_TEXT.search(name):
-        raise SetError(f"{where}: the colour {quoted(name)} holds an unprintable character.")
+        raise SetError(
+            tr(
+                "{where}: the colour {name} holds an unprintable character.",
+                where=where,
+                name=quoted(name),
+            ),
+            line,
+        )
     return name
 
 
@@ -237,22 +273,35 @@ def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
     names: dict[str, Colour] = {}
     symbols: dict[str, str] = {}
     for colour in colours:
-        name, symbol = clean_name(colour.name, "The palette"), colour.symbol
-        if name == WILD_NAME or name.casefold() in names:
-            taken = "a wildcard" if name == WILD_NAME else "another colour"
-            raise SetError(f"The name {quoted(name)} already means {taken}.")
+        name, symbol = clean_name(colour.name, tr("The palette")), colour.symbol
+        if name == WILD_NAME:
+            raise SetError(tr("The name {name} already means a wildcard.", name=quoted(name)))
+        if name.casefold() in names:
+            raise SetError(tr("The name {name} already means another colour.", name=quoted(name)))
         label = 0 < len(symbol) <= LONGEST_LABEL and symbol.strip() and not _NOT_TEXT.search(symbol)
         if symbol not in SYMBOLS and not label:
             raise SetError(
-                f"The symbol of {quoted(name)} must be a shape from the list, "
-                f"or up to {LONGEST_LABEL} characters."
+                tr(
+                    "The symbol of {name} must be a shape from the list, or up to {most} "
+                    "characters.",
+                    name=quoted(name),
+                    most=LONGEST_LABEL,
+                )
             )
         if symbol in symbols:
-            raise SetError(f"{quoted(name)} and {quoted(symbols[symbol])} have the same symbol.")
+            raise SetError(
+                tr(
+                    "{name} and {other} have the same symbol.",
+                    name=quoted(name),
+                    other=quoted(symbols[symbol]),
+                )
+            )
         if not re.fullmatch("#[0-9a-fA-F]{6}", colour.paint):
-            raise SetError(f"The colour of {quoted(name)} must be written like #f0483e.")
+            raise SetError(
+                tr("The colour of {name} must be written like #f0483e.", name=quoted(name))
+            )
         if colour.picture and not colour.picture.startswith(_PICTURE_STARTS):
-            raise SetError(f"The picture of {quoted(name)} is not a PNG or a JPEG.")
+            raise SetError(tr("The picture of {name} is not a PNG or a JPEG.", name=quoted(name)))
         names[name.casefold()] = replace(
             colour,
             name=name,
@@ -261,5 +310,7 @@ def checked_palette(colours: Iterable[Colour]) -> tuple[Colour, ...]:
         )
         symbols[symbol] = name
     if sum(len(colour.picture) for colour in names.values()) > MOST_PICTURE_BYTES:
-        raise SetError(f"A set's pictures can take {MOST_PICTURE_BYTES // 1000} KB in all.")
+        raise SetError(
+            tr("A set's pictures can take {most} KB in all.", most=MOST_PICTURE_BYTES // 1000)
+        )
     return tuple(names.values())

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from insanity_gui.algebra.permutations import Permutation, permute, permuter
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.geometry import Axis, Facet
 from insanity_gui.puzzle.solid import Solid
@@ -19,9 +20,9 @@ SHAPE_NAMES = (
 CUSTOM = "custom"
 MAX_FACES = 24
 MAX_CONFIGURATIONS = 720
-_NOT_PLAYABLE = (
-    "This set's shape is only a list of configurations, so it cannot be drawn. "
-    'It can still be solved with "insanity solve".'
+_NOT_PLAYABLE = tr_later(
+    "This set's shape is only a list of configurations, so it cannot be drawn. It can still be "
+    'solved with "insanity solve".'
 )
 
 
@@ -45,8 +46,12 @@ class Shape:
         """Return a built-in shape: "cube", "prism3" to "prism8", those with "-flip", or "brick"."""
         if name not in SHAPE_NAMES:
             raise SetError(
-                f"There is no shape called {quoted(name)}. The shapes are cube, "
-                "prism3 to prism8, prism3-flip to prism8-flip, and brick."
+                # Translators: The names of the shapes are typed, so keep them.
+                tr(
+                    "There is no shape called {name}. The shapes are cube, prism3 to prism8, "
+                    "prism3-flip to prism8-flip, and brick.",
+                    name=quoted(name),
+                )
             )
         return _built_in(name)
 
@@ -57,21 +62,38 @@ class Shape:
         """Make a shape for solving only. A configuration lists the face (from 0) on each side."""
         listed = [tuple(configuration) for configuration in configurations]
         if not listed or not listed[0]:
-            raise SetError("A shape needs at least one configuration, with at least one side.")
+            raise SetError(tr("A shape needs at least one configuration, with at least one side."))
         if len(listed) > MAX_CONFIGURATIONS:
-            raise SetError(f"A shape can have at most {MAX_CONFIGURATIONS} configurations.")
+            raise SetError(
+                tr("A shape can have at most {most} configurations.", most=MAX_CONFIGURATIONS)
+            )
         for number, shown in enumerate(listed, 1):
             if not all(type(face) is int and 0 <= face < MAX_FACES for face in shown):
                 raise SetError(
-                    f"Configuration {number} must hold face numbers from 0 to {MAX_FACES - 1}."
+                    tr(
+                        "Configuration {number} must hold face numbers from 0 to {most}.",
+                        number=number,
+                        most=MAX_FACES - 1,
+                    )
                 )
             if len(shown) != len(listed[0]):
-                raise SetError(f"Configuration {number} has another length than the first.")
+                raise SetError(
+                    tr("Configuration {number} has another length than the first.", number=number)
+                )
             if len(set(shown)) != len(shown):
-                raise SetError(f"Configuration {number} shows one face on two sides.")
+                raise SetError(
+                    tr("Configuration {number} shows one face on two sides.", number=number)
+                )
         needed = 1 + max(map(max, listed))
         if faces is not None and not needed <= faces <= MAX_FACES:
-            raise SetError(f"These configurations need {needed} to {MAX_FACES} faces, not {faces}.")
+            raise SetError(
+                tr(
+                    "These configurations need {needed} to {most} faces, not {faces}.",
+                    needed=needed,
+                    most=MAX_FACES,
+                    faces=faces,
+                )
+            )
         return Shape(
             CUSTOM,
             _numbered("face", faces or needed),
@@ -116,12 +138,12 @@ class Shape:
 
     def require_playable(self) -> None:
         if not self.playable:
-            raise SetError(_NOT_PLAYABLE)
+            raise SetError(_NOT_PLAYABLE())
 
     @property
     def solid(self) -> Solid:
         if self._solid is None:
-            raise SetError(_NOT_PLAYABLE)
+            raise SetError(_NOT_PLAYABLE())
         return self._solid
 
     @property

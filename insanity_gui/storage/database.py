@@ -14,6 +14,7 @@ from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from insanity_gui.formats.saves.fields import DamagedSave, NewerSave, require
+from insanity_gui.language import tr
 from insanity_gui.storage import database_file as files
 from insanity_gui.storage.checksums import with_checksum
 from insanity_gui.storage.files import damaged_name
@@ -141,9 +142,9 @@ class Database:
                     self.change(change)
         with suppress(DamagedSave):
             value = read()
-            recovery.warn_of_damage(kept, BACKUP_USED)
+            recovery.warn_of_damage(kept, BACKUP_USED())
             return value
-        recovery.warn_of_damage(kept, "The damaged part could not be restored.")
+        recovery.warn_of_damage(kept, tr("The damaged part could not be restored."))
         with self._file_lock:
             copied = kept and (
                 not self.backup_path.exists() or recovery.copy_aside(self.backup_path)
@@ -178,7 +179,7 @@ class Database:
                 self.path.rename(kept)
                 self._file_is_lost = True
                 self._write()
-                self._recovery.warn_of_damage(kept, "It has been written afresh.")
+                self._recovery.warn_of_damage(kept, tr("It has been written afresh."))
                 self._reload_if_stale()
         if self.generation != generation:
             self._check_rows()

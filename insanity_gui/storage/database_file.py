@@ -12,6 +12,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from insanity_gui.formats.saves.fields import DamagedSave, NewerSave, require
+from insanity_gui.language import tr
 from insanity_gui.storage import schema
 
 _PAGE_BYTES = 1024  # Pages are small, because each move writes a few whole ones.
@@ -68,7 +69,7 @@ def is_empty(database: Connection) -> bool:
     """Return whether there are no tables. Raise `NewerSave` for a later version's database."""
     ((version,),) = database.execute("PRAGMA user_version")
     if version > schema.VERSION:
-        raise NewerSave("It is from a newer version")
+        raise NewerSave(tr("It is from a newer version"))
     ((tables,),) = database.execute("SELECT count(*) FROM sqlite_master")
     require(version >= schema.OLDEST_VERSION or not tables)
     return not tables

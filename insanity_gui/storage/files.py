@@ -8,10 +8,14 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.language import Translatable, tr, tr_later
 from insanity_gui.puzzle.errors import FileError
 
 _LONGEST_STEM = 40  # A temporary name is cut short to stay within the file system's limit.
 _WRITE_BITS = 0o222
+# Translators: It is the cause in "It cannot be read: {cause}."
+_IS_A_FOLDER = tr_later("it is a folder")
+_NOT_WRITTEN = tr_later("{path} cannot be written: {cause}.")
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -20,10 +24,11 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         with Path(path).open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise FileError("There is no such file.") from None
+        raise FileError(tr("There is no such file.")) from None
     except OSError as error:
-        cause = "it is a folder" if os.path.isdir(path) else error.strerror or error  # noqa: PTH112
-        raise FileError(f"It cannot be read: {cause}.") from None
+        is_folder = os.path.isdir(path)  # noqa: PTH112
+        cause = _IS_A_FOLDER() if is_folder else error.strerror or error
+        raise FileError(tr("It cannot be read: {cause}.", cause=cause)) from None
 
 
 def on_disk(path: Path) -> bytes | None:
@@ -51,7 +56,10 @@ def keep_copy(path: Path, copy: Path) -> bool:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file so that a crash or a full disk leaves either the old data or the new."""
-    with _naming("It"), _staged(path, data) as (temporary, target):
+    with (
+        _explaining(tr_later("It cannot be written: {cause}."), path),
+        _staged(path, data) as (temporary, target),
+    ):
         temporary.replace(target)
 
 
@@ -60,20 +68,23 @@ def write_together(files: Mapping[Path, bytes]) -> None:
     with ExitStack() as leftovers, ExitStack() as undoing:
         staged = []
         for path, data in files.items():
-            with _naming(str(path)):
+            with _explaining(_NOT_WRITTEN, path):
                 new, target = leftovers.enter_context(_staged(path, data))
                 old = target.read_bytes() if target.exists() else None
                 copy = None if old is None else leftovers.enter_context(_staged(path, old))[0]
                 staged.append((path, new, target, copy))
         for path, new, target, copy in staged:
-            with _naming(str(path)):
+            with _explaining(_NOT_WRITTEN, path):
                 new.replace(target)
             undoing.callback(_undo, target, copy)
         undoing.pop_all()
 
 
 def _undo(target: Path, copy: Path | None) -> None:
-    with _naming(f"{target} is now newer than the file that goes with it, and"):
+    message = tr_later(
+        "{path} is now newer than the file that goes with it, and cannot be written: {cause}."
+    )
+    with _explaining(message, target):
         if copy:
             copy.replace(target)
         else:
@@ -81,13 +92,16 @@ def _undo(target: Path, copy: Path | None) -> None:
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def _explaining(message: Translatable, path: Path) -> Iterator[None]:
+    """Turn a failure to write into a `FileError`. The message may use the path and the cause."""
     try:
         yield
     except OSError as error:
         is_held = isinstance(error, PermissionError) and getattr(error, "winerror", None)
-        advice = " If it is open in another program, close it there." if is_held else ""
-        raise FileError(f"{name} cannot be written: {error.strerror or error}.{advice}") from None
+        text = message(path=path, cause=error.strerror or error)
+        if is_held:
+            text += " " + tr("If it is open in another program, close it there.")
+        raise FileError(text) from None
 
 
 @contextmanager
@@ -97,9 +111,10 @@ def _staged(path: Path, data: bytes) -> Iterator[tuple[Path, Path]]:
     temporary = target.with_name(f".{target.name[:_LONGEST_STEM]}.{os.urandom(6).hex()}.tmp")
     try:
         if target.is_dir():
-            raise IsADirectoryError("it is a folder")
+            raise IsADirectoryError(_IS_A_FOLDER())
         if target.exists() and not target.stat().st_mode & _WRITE_BITS:
-            raise PermissionError("the file is read-only")
+            # Translators: It is the cause in "It cannot be written: {cause}."
+            raise PermissionError(tr("the file is read-only"))
         with temporary.open("wb") as file:
             file.write(data)
             file.flush()

@@ -11,13 +11,14 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from insanity_gui.formats.saves.fields import DamagedSave, NewerSave
+from insanity_gui.language import tr, tr_later
 from insanity_gui.storage import database_file as files
 from insanity_gui.storage import schema
 from insanity_gui.storage.files import damaged_name, keep_copy
 from insanity_gui.storage.restoring import Change, restorations
 
 DISK_ERRORS = (OSError, sqlite3.OperationalError)
-BACKUP_USED = "Its backup is used."
+BACKUP_USED = tr_later("Its backup is used.")
 
 
 class Loaded(NamedTuple):
@@ -46,10 +47,17 @@ class Recovery:
         except DamagedSave:
             return Loaded(self._replace_damaged_file(), is_backup=True)
         except (NewerSave, *DISK_ERRORS) as error:
-            self._warn(f"Your saved progress cannot be read ({error}): {self.path}")
+            self._warn(
+                tr(
+                    "Your saved progress cannot be read ({cause}): {path}",
+                    cause=error,
+                    path=self.path,
+                )
+            )
             return Loaded(self.load_backup(), is_backup=True)
         if memory is None and (backup := self.load_backup()):
-            self._warn(f"A save was damaged or missing: {self.path}\n{BACKUP_USED}")
+            missing = tr("A save was damaged or missing: {path}", path=self.path)
+            self._warn(f"{missing}\n{BACKUP_USED()}")
             return Loaded(backup, is_backup=True)
         return Loaded(memory)
 
@@ -58,7 +66,13 @@ class Recovery:
         try:
             return self.read_backup()
         except DISK_ERRORS as error:
-            self._warn(f"The backup of your progress cannot be read ({error}): {self.backup_path}")
+            self._warn(
+                tr(
+                    "The backup of your progress cannot be read ({cause}): {path}",
+                    cause=error,
+                    path=self.backup_path,
+                )
+            )
             return None
 
     def read_backup(self) -> Connection | None:
@@ -69,10 +83,14 @@ class Recovery:
             return None
         except DamagedSave:
             if self._read_only:
-                self._warn(f"The backup of your progress is damaged: {self.backup_path}")
+                self._warn(
+                    tr("The backup of your progress is damaged: {path}", path=self.backup_path)
+                )
             else:
                 self.backup_path.rename(kept := damaged_name(self.backup_path))
-                self._warn(f"The backup of your progress was damaged, and is kept as {kept}")
+                self._warn(
+                    tr("The backup of your progress was damaged, and is kept as {path}", path=kept)
+                )
             return None
 
     def update_backup(self, changes: Sequence[Change], before: str | None, after: str) -> None:
@@ -97,12 +115,15 @@ class Recovery:
 
     def warn_of_damage(self, kept: Path | None, outcome: str) -> None:
         if kept and kept.exists():
-            self._warn(f"A save was damaged, and is kept as {kept}\n{outcome}")
+            damage = tr("A save was damaged, and is kept as {path}", path=kept)
         else:
-            self._warn(f"A save is damaged: {self.path}\n{outcome}")
+            damage = tr("A save is damaged: {path}", path=self.path)
+        self._warn(f"{damage}\n{outcome}")
 
     def warn_of_newer_save(self) -> None:
-        self._warn(f"A save is from a newer version, and was left as it is: {self.path}")
+        self._warn(
+            tr("A save is from a newer version, and was left as it is: {path}", path=self.path)
+        )
 
     def _warn(self, text: str) -> None:
         self.met_trouble = True
@@ -114,7 +135,7 @@ class Recovery:
         if not self._read_only:
             with suppress(OSError):
                 self.path.rename(kept)
-        self.warn_of_damage(kept, BACKUP_USED if backup else "It has no good backup.")
+        self.warn_of_damage(kept, BACKUP_USED() if backup else tr("It has no good backup."))
         return backup
 
     def _replace_backup(self, source: Connection) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from insanity_gui.language import tr
 from insanity_gui.storage.files import damaged_name, write_atomically
 from insanity_gui.storage.write_queue import Task, WriteQueue
 
@@ -70,15 +71,26 @@ class Settings:
         except FileNotFoundError:
             return {}
         except json.JSONDecodeError as error:
-            return self._set_aside(f"has a mistake near line {error.lineno}")
+            return self._set_aside(error.lineno)
         except (ValueError, RecursionError):
-            return self._set_aside("is damaged")
-        return _upgraded(document) if isinstance(document, dict) else self._set_aside("is damaged")
+            return self._set_aside()
+        return _upgraded(document) if isinstance(document, dict) else self._set_aside()
 
-    def _set_aside(self, fault: str) -> dict[str, object]:
+    def _set_aside(self, faulty_line: int | None = None) -> dict[str, object]:
         """Rename the faulty file, warn the player, and return the values held in memory."""
         self.path.rename(kept := damaged_name(self.path))
-        self._warn(f"Your settings file {fault}, so it was not used. It is kept as {kept}")
+        if faulty_line is None:
+            text = tr(
+                "Your settings file is damaged, so it was not used. It is kept as {path}", path=kept
+            )
+        else:
+            text = tr(
+                "Your settings file has a mistake near line {number}, so it was not used. It is "
+                "kept as {path}",
+                number=faulty_line,
+                path=kept,
+            )
+        self._warn(text)
         return dict(self._values)
 
     def _write(self, key: str, value: object) -> None:

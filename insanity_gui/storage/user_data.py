@@ -21,6 +21,7 @@ from insanity_gui.game.events import Event, Recorded
 from insanity_gui.game.packs import SharedPack, pack_id_in
 from insanity_gui.game.records import Result
 from insanity_gui.game.student_results import StudentResults, Work
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import FileError
 from insanity_gui.puzzle.position import Position
 from insanity_gui.storage.answers import Answers
@@ -67,7 +68,7 @@ def read_results(warn: Callable[[str], object]) -> Sequence[Result]:
     """Return the player's wins, oldest first, without making or changing any file."""
     database = Database(data_folder(), None, warn)
     if database.unreadable:
-        raise FileError(f"Your records cannot be read from {data_folder()}.")
+        raise FileError(tr("Your records cannot be read from {folder}.", folder=data_folder()))
     _import_version_1(database, warn)
     return Records(database).results()
 
@@ -215,13 +216,24 @@ class UserData:
             return
         cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
         cause = cause[:1].upper() + cause[1:].rstrip(".")
-        why = f"{cause}. You can play on, and saving resumes when it can."
+        why = f"{cause}. " + tr("You can play on, and saving resumes when it can.")
         if topic == PROGRESS:
             self._report(
-                Problem(f"Your progress is not being saved in {self.folder}. {why}", topic)
+                Problem(
+                    tr(
+                        "Your progress is not being saved in {folder}. {why}",
+                        folder=self.folder,
+                        why=why,
+                    ),
+                    topic,
+                )
             )
         elif not self.queue.failing(PROGRESS):  # Lost progress matters more than lost settings.
-            text = f"Your settings are not being saved in {self.settings.path}. {why}"
+            text = tr(
+                "Your settings are not being saved in {path}. {why}",
+                path=self.settings.path,
+                why=why,
+            )
             self._report(Problem(text, topic))
 
 

@@ -19,6 +19,7 @@ from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.attempt import SavedGame
 from insanity_gui.game.challenge import Challenge, Origin
 from insanity_gui.game.records import Result
+from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.storage.bundled import challenge_for
 from insanity_gui.storage.database import Database, replacement
@@ -42,7 +43,13 @@ def import_saves(folder: Path, database: Database, warn: Callable[[str], object]
             names = _saves_in(folder / kind)
         except OSError as error:
             names, complete = [], False
-            problems.append(f"Old saves cannot be read ({error.strerror}): {folder / kind}")
+            problems.append(
+                tr(
+                    "Old saves cannot be read ({cause}): {path}",
+                    cause=error.strerror,
+                    path=folder / kind,
+                )
+            )
         for name in (f"{kind}/{name}" for name in names):
             if name in imported:
                 continue
@@ -50,7 +57,13 @@ def import_saves(folder: Path, database: Database, warn: Callable[[str], object]
                 moved_at, changes = _convert(folder, name, database, convert, problems)
             except OSError as error:
                 complete = False
-                problems.append(f"A save cannot be read ({error.strerror}): {error.filename}")
+                problems.append(
+                    tr(
+                        "A save cannot be read ({cause}): {path}",
+                        cause=error.strerror,
+                        path=error.filename,
+                    )
+                )
             else:
                 # A result's name starts with its time, which copying the file does not change.
                 found.append((0 if kind == "results" else moved_at, name, changes))
@@ -58,8 +71,10 @@ def import_saves(folder: Path, database: Database, warn: Callable[[str], object]
         for _, name, changes in sorted(found):
             database.change(partial(_once, name, changes))
     if problems:
-        more = f"\n{len(problems) - 1} more had a problem too." if len(problems) > 1 else ""
-        warn(problems[0] + more)
+        others = len(problems) - 1
+        # Translators: It counts old saves.
+        more = tr_plural("{n} more had a problem too.", "{n} more had a problem too.", others)
+        warn(f"{problems[0]}\n{more}" if others else problems[0])
     return complete
 
 
@@ -81,7 +96,9 @@ def _convert(
         try:
             document = fields.as_object(fields.parse_json(path.read_bytes()))
             if fields.whole(document.get("version")) > 1:
-                problems.append(f"A save is from a newer version, and was left as it is: {path}")
+                problems.append(
+                    tr("A save is from a newer version, and was left as it is: {path}", path=path)
+                )
                 continue
             moved_at = fields.whole(document.get("moved", path.stat().st_mtime_ns // 1000))
             return moved_at, convert(database, document, name, moved_at)
@@ -89,8 +106,11 @@ def _convert(
             continue
         except fields.DamagedSave:
             problems.append(
-                f"A save was damaged, and was left as it is: {path}\n"
-                "The one before it is used, if there is one."
+                tr(
+                    "A save was damaged, and was left as it is: {path}\nThe one before it is "
+                    "used, if there is one.",
+                    path=path,
+                )
             )
     return 0, []
 

@@ -8,6 +8,7 @@ from functools import cached_property, reduce
 from insanity_gui.algebra import rubik
 from insanity_gui.algebra.matrices import Matrix, matrix_of, product
 from insanity_gui.algebra.permutations import Permutation, identity, inverse, permute
+from insanity_gui.language import Translatable, tr_later
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
@@ -28,9 +29,13 @@ _GAME_TURNS = {
 class Turnable:
     """Stickers in the order of a cube's faces, and the quarter turns that move them."""
 
-    name: str
+    _name: Translatable
     stickers: Sequence[str]
     quarter_turns: Mapping[str, Permutation]
+
+    @property
+    def name(self) -> str:
+        return self._name()
 
     @cached_property
     def turns(self) -> dict[str, Permutation]:
@@ -47,11 +52,14 @@ class Turnable:
 
 
 ONE_CUBE = Turnable(
-    "one cube",
+    # Translators: It is a single puzzle cube, as against the Rubik's cube.
+    tr_later("one cube"),
     CUBE.faces,
     {name: CUBE.solid.turns[turn] for turn, name in _GAME_TURNS.items() if len(name) == 1},
 )
-RUBIK = Turnable("the Rubik's cube", rubik.STICKERS, {f: rubik.quarter_turn(f) for f in "RLUDFB"})
+RUBIK = Turnable(
+    tr_later("the Rubik's cube"), rubik.STICKERS, {f: rubik.quarter_turn(f) for f in "RLUDFB"}
+)
 _tables: dict[Turnable, dict[bytes, Word]] = {}
 
 

@@ -10,6 +10,7 @@ from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.design.generator import generate
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import PackEntry
+from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.errors import PrintError, quoted
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import Excerpt, PuzzleSet, Tower
@@ -85,13 +86,23 @@ def hand_out(
 ) -> Handout:
     """Work out the answers. Raise `PrintError` for unfit sets, or `Stopped` if time runs out."""
     if not 1 <= copies * len(entries) <= MOST_PRINTED:
-        raise PrintError(f"One file holds up to {MOST_PRINTED} worksheets.")
+        raise PrintError(tr("One file holds up to {most} worksheets.", most=MOST_PRINTED))
     for number, (puzzle, *_) in enumerate(entries, 1):
         puzzle.require_painted()
         if puzzle.shape != CUBE or len(puzzle) > MOST_CUBES:
-            which = f"set {number}" if len(entries) > 1 else "this set"
+            if len(entries) == 1:
+                raise PrintError(
+                    tr(
+                        "A worksheet holds up to {most} cubes, and this set is not that.",
+                        most=MOST_CUBES,
+                    )
+                )
             raise PrintError(
-                f"A worksheet holds up to {MOST_CUBES} cubes, and {which} is not that."
+                tr(
+                    "A worksheet holds up to {most} cubes, and set {number} is not that.",
+                    most=MOST_CUBES,
+                    number=number,
+                )
             )
     exercises = []
     for number, entry in enumerate(entries):
@@ -111,15 +122,22 @@ def hand_out(
 def make_class(options: WorksheetOptions, budget: Budget, method: Method = Method.GRAPH) -> Handout:
     """Make a new set for each student. Raise `PrintError` or `Stopped` if that fails."""
     if not 1 <= options.sheets <= MOST_SHEETS:
-        raise PrintError(f"A class has 1 to {MOST_SHEETS} worksheets.")
+        raise PrintError(tr("A class has 1 to {most} worksheets.", most=MOST_SHEETS))
     if not FEWEST_CUBES <= options.cubes <= MOST_CUBES:
-        raise PrintError(f"A worksheet has {FEWEST_CUBES} to {MOST_CUBES} cubes.")
+        raise PrintError(
+            tr("A worksheet has {fewest} to {most} cubes.", fewest=FEWEST_CUBES, most=MOST_CUBES)
+        )
     if not 0 <= options.impossible <= options.sheets:
         raise PrintError(
-            f"There cannot be {options.impossible} impossible sets among {options.sheets}."
+            tr_plural(
+                "There cannot be {n} impossible set among {sheets}.",
+                "There cannot be {n} impossible sets among {sheets}.",
+                options.impossible,
+                sheets=options.sheets,
+            )
         )
     if Aim(options.grade).cannot_exist(CUBE, options.cubes):
-        raise PrintError(f"No set of three cubes is {options.grade}. Try four or more.")
+        raise PrintError(tr("No set of three cubes has that grade. Try four or more."))
     sets = _new_sets(options, budget)
     entries = [PackEntry(replace(each, title=f"Puzzle {n}")) for n, each in enumerate(sets, 1)]
     repeated = len(sets) - len(set(map(puzzle_identity, sets)))
@@ -130,7 +148,13 @@ def exercise_of(entry: PackEntry, budget: Budget) -> Exercise:
     puzzle, goal, note, _ = entry
     if found := goal.answer(puzzle, budget):
         if found.stacked is None:
-            raise PrintError(f"{quoted(puzzle.title)} has no answer. {found.reason}")
+            raise PrintError(
+                tr(
+                    "{title} has no answer. {reason}",
+                    title=quoted(puzzle.title),
+                    reason=found.reason,
+                )
+            )
         answer = explain(found.stacked, budget)
         return Exercise(puzzle, goal, note, answer, found.stacked, found.summary)
     return Exercise(puzzle, goal, note, explain(puzzle, budget), puzzle)
@@ -150,7 +174,7 @@ def _new_sets(options: WorksheetOptions, budget: Budget) -> list[PuzzleSet]:
         puzzle = generate(blank, rng.getrandbits(32), part, Aim(options.grade))
         if puzzle is None or repeats > _MOST_REPEATS:
             raise PrintError(
-                "There are not that many such sets. Try more cubes, or an easier grade."
+                tr("There are not that many such sets. Try more cubes, or an easier grade.")
             )
         if len(sets) in impossible_sheets:
             puzzle = _made_impossible(puzzle, rng, part)

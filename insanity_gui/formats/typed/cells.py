@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from insanity_gui.formats.typed.faces import faces_named
 from insanity_gui.formats.typed.listing import PIECE_WORDS, LeftOut
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError, quoted
 
 _RULE = re.compile(r"[-=:+|_\s─-╿]*|\\\w+")  # the second is as in \hline
@@ -54,9 +55,12 @@ def colour_in(cells: Sequence[str], index: int, line: int, what: str) -> str:
     """Return a cell's colour, without the apostrophe that an export may have put before it."""
     cell = cells[index] if index < len(cells) else ""
     if cell in ("", "-", "?", "–"):
-        raise SetError(f"Line {line}: there is no colour for {what}.")
+        # Translators: The place is a heading such as "Top", or "piece 2".
+        raise SetError.on_line(line, tr("there is no colour for {place}.", place=what))
     if _FORMULA_ERROR.fullmatch(cell):
-        raise SetError(f"Line {line}: {quoted(cell)} is a formula's error, and not a colour.")
+        raise SetError.on_line(
+            line, tr("{text} is a formula's error, and not a colour.", text=quoted(cell))
+        )
     if re.fullmatch(_DATE, cell, re.IGNORECASE):
         raise _date_error(line, cell)
     return cell[1:] if cell[0] == "'" and cell[1:].startswith(ESCAPED_STARTS) else cell
@@ -69,9 +73,13 @@ def check_for_dates(text: str) -> None:
 
 
 def _date_error(line: int, cell: str) -> SetError:
-    return SetError(
-        f"Line {line}: {quoted(cell)} is a date or a time, which a spreadsheet makes of a pair "
-        "such as 1-2. Format the cells as text, and type them again."
+    return SetError.on_line(
+        line,
+        tr(
+            "{text} is a date or a time, which a spreadsheet makes of a pair such as 1-2. Format "
+            "the cells as text, and type them again.",
+            text=quoted(cell),
+        ),
     )
 
 

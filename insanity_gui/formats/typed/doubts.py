@@ -7,18 +7,25 @@ from insanity_gui.formats.typed.faces import face_named
 from insanity_gui.formats.typed.left_out import doubts_about_left_out
 from insanity_gui.formats.typed.listing import Listing, counts_up
 from insanity_gui.formats.typed.words import has_meaning, kind_of
+from insanity_gui.language import tr
 from insanity_gui.puzzle.colour_names import SHADES, paint_named, standard_name
-from insanity_gui.puzzle.errors import quoted
+from insanity_gui.puzzle.errors import Doubt, quoted
 from insanity_gui.puzzle.sets import WILD_NAME
 
 
-def doubts_about(listing: Listing) -> list[str]:
+def doubts_about(listing: Listing) -> list[Doubt]:
     """List why a reading may be the wrong set. Numbered pieces under headings are trusted."""
     if is_part_of_a_program(listing):
         line, colours = listing.entries[0]
         return [
-            f"Line {line}: {quoted(' '.join(colours))} looks like part of a program, and not like "
-            "a piece. Write the pieces under headings, or copy only the lines that list them."
+            Doubt.on_line(
+                line,
+                tr(
+                    "{text} looks like part of a program, and not like a piece. Write the pieces "
+                    "under headings, or copy only the lines that list them.",
+                    text=quoted(" ".join(colours)),
+                ),
+            )
         ]
     doubts = [*listing.faulty, *listing.doubts, *doubts_about_left_out(listing)]
     if not (listing.headed and listing.numbered):
@@ -52,33 +59,48 @@ def is_part_of_a_program(listing: Listing) -> bool:
     return abs(len(names) - len(rows)) > allowed_gap and not all(map(standard_name, names))
 
 
-def _about_edge_rows(listing: Listing) -> Iterator[str]:
+def _about_edge_rows(listing: Listing) -> Iterator[Doubt]:
     rows = listing.rows
     if listing.numbered or len(rows) < 3:
         return
     colours_below = {name for row in rows[1:] for name in row}
     has_new_numbers = counts_up(rows[0]) and not colours_below.issuperset(rows[0])
     if has_new_numbers and len(colours_below) < len(rows) and len(rows[0]) > 3:
-        yield f"Line {listing.entries[0].line} may number the faces, and not be a piece."
+        yield Doubt(
+            # Translators: It may be a row of headings, such as 1 2 3 4 5 6.
+            tr(
+                "Line {number} may number the faces, and not be a piece.",
+                number=listing.entries[0].line,
+            ),
+            listing.entries[0].line,
+        )
     for index, others in ((0, rows[1:]), (-1, rows[:-1])):
         if _is_unlike(rows[index], others, len(others)):
             line, colours = listing.entries[index]
-            yield (
-                f"Line {line}: the piece that starts with {quoted(colours[0])} shares no colour "
-                "with the rest, so it may be a heading, a note or a total."
+            yield Doubt.on_line(
+                line,
+                tr(
+                    "the piece that starts with {text} shares no colour with the rest, so it "
+                    "may be a heading, a note or a total.",
+                    text=quoted(colours[0]),
+                ),
             )
 
 
-def _about_edge_columns(listing: Listing) -> Iterator[str]:
+def _about_edge_columns(listing: Listing) -> Iterator[Doubt]:
     pieces, columns = len(listing.entries), list(zip(*listing.rows, strict=True))
     if pieces < 2:
         return
     for index, others in ((0, columns[1:]), (-1, columns[:-1])):
         if _may_be_labels(columns[index], others) and _is_unlike(columns[index], others, pieces):
             line, colours = listing.entries[0]
-            yield (
-                f"Line {line}: {quoted(colours[index])} and the words under it occur nowhere else, "
-                "so they may be labels or notes."
+            yield Doubt.on_line(
+                line,
+                tr(
+                    "{text} and the words under it occur nowhere else, so they may be labels "
+                    "or notes.",
+                    text=quoted(colours[index]),
+                ),
             )
 
 
@@ -94,17 +116,27 @@ def _may_be_labels(column: Sequence[str], others: Sequence[Sequence[str]]) -> bo
     return is_varied and (has_new_kind or kind_of(column[0]) == "word" or counts_up(column))
 
 
-def _about_the_number_of_pieces(listing: Listing) -> Iterator[str]:
+def _about_the_number_of_pieces(listing: Listing) -> Iterator[Doubt]:
     """Doubt a reading with more pieces than colours, since a set has about as many of each."""
     rows, palette = listing.rows, listing.names - {WILD_NAME}
     if len(palette) < 3:
         return
     if not listing.headed and len(rows) == len(palette) + 1 and sorted(rows[0]) == sorted(palette):
-        yield f"Line {listing.entries[0].line} may be a list of the colours, and not a piece."
+        yield Doubt(
+            tr(
+                "Line {number} may be a list of the colours, and not a piece.",
+                number=listing.entries[0].line,
+            ),
+            listing.entries[0].line,
+        )
     if len(rows) > len(palette) and len(rows) % len(palette) == 0:
-        yield (
-            f"There are {len(rows)} pieces in {len(palette)} colours, so this may be more than "
-            "one set. Put a blank line between sets, or number the pieces if it is one."
+        yield Doubt(
+            tr(
+                "There are {count} pieces in {colours} colours, so this may be more than one "
+                "set. Put a blank line between sets, or number the pieces if it is one.",
+                count=len(rows),
+                colours=len(palette),
+            )
         )
 
 
@@ -117,11 +149,13 @@ def _is_unlike(cells: Sequence[str], others: Sequence[Sequence[str]], pieces: in
     return unlike or len(known) <= pieces + 1
 
 
-def _about_the_names(listing: Listing) -> Iterator[str]:
+def _about_the_names(listing: Listing) -> Iterator[Doubt]:
     for line, colours in listing.entries:
         for name in colours:
             if face_named(name.split()[-1]) or name.casefold() in SHADES or not has_meaning(name):
-                yield f"Line {line}: {quoted(name)} does not look like a colour."
+                yield Doubt.on_line(
+                    line, tr("{text} does not look like a colour.", text=quoted(name))
+                )
                 return
     uses = Counter(name for row in listing.rows for name in row)
     yield from _about_the_case(listing)
@@ -131,13 +165,15 @@ def _about_the_names(listing: Listing) -> Iterator[str]:
         for name in row:
             first, _, second = name.partition(" ")
             if first == second and first in uses:
-                yield f"Line {line}: {quoted(name)} may be two colours."
+                yield Doubt.on_line(line, tr("{text} may be two colours.", text=quoted(name)))
         strange = once.intersection(row)
         if len(strange) > max(2, len(row) / 2) and "word" in map(kind_of, strange):
-            yield f"Line {line}: most of its words occur nowhere else, so they may not be colours."
+            yield Doubt.on_line(
+                line, tr("most of its words occur nowhere else, so they may not be colours.")
+            )
 
 
-def _about_the_case(listing: Listing) -> Iterator[str]:
+def _about_the_case(listing: Listing) -> Iterator[Doubt]:
     """Doubt a word in small letters that was taken for one more string such as RGBYRG."""
     small = [entry for entry in listing.entries if "".join(entry.colours).islower()]
     capitals = [entry for entry in listing.entries if "".join(entry.colours).isupper()]
@@ -145,4 +181,6 @@ def _about_the_case(listing: Listing) -> Iterator[str]:
         line, colours = small[0]
         known = {name.casefold() for entry in capitals for name in entry.colours}
         if len(set(colours) - known) > 1 and all(len(name) == 1 for name in colours):
-            yield f"Line {line}: {quoted(''.join(colours))} may be a word, and not a piece."
+            yield Doubt.on_line(
+                line, tr("{text} may be a word, and not a piece.", text=quoted("".join(colours)))
+            )

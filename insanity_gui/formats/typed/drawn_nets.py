@@ -9,6 +9,7 @@ from insanity_gui.formats.typed.faces import face_named
 from insanity_gui.formats.typed.left_out import as_title
 from insanity_gui.formats.typed.listing import LABEL, PIECE_WORDS, LeftOut, Listing
 from insanity_gui.formats.typed.words import has_meaning, kind_of, letters_of, words_in
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.shapes import CUBE
@@ -74,7 +75,7 @@ def _check_for_broken_nets(listing: Listing) -> None:
     names = listing.names
     for line, text in listing.left_out:
         if not text.isdecimal() and _is_drawn(text.casefold(), names):  # A number may be a count.
-            raise SetError(f"Line {line}: the net that starts here does not fold into a cube.")
+            raise SetError.on_line(line, tr("the net that starts here does not fold into a cube."))
 
 
 def _is_drawn(line: str, names: set[str]) -> bool:
@@ -102,9 +103,12 @@ def _check_for_lost_spacing(text: str, lines: list[str]) -> None:
         line = drawn[outlines[0].start()][0]
     else:
         return
-    raise SetError(
-        f"Line {line}: these look like drawn nets that lost their spacing in copying. "
-        "Indent them again, or type each cube on a line of its own."
+    raise SetError.on_line(
+        line,
+        tr(
+            "these look like drawn nets that lost their spacing in copying. Indent them again, or "
+            "type each cube on a line of its own."
+        ),
     )
 
 

@@ -6,8 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from insanity_gui.formats.typed.listing import NamedOrder, counts_up
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.puzzle.slot_names import slot_name
 
 
 def _without_accents(word: str) -> str:
@@ -143,10 +145,18 @@ def parse_order(order: str | Sequence[str]) -> tuple[str, ...]:
     for word in words:
         face = _LETTERS.get(word.casefold()) or face_named(word)
         if face is None or face not in CUBE.faces:
-            raise SetError(f"The order has {quoted(word)}, which is not a face of a cube.")
+            raise SetError(
+                # Translators: It is the order in which a cube's faces are listed.
+                tr("The order has {text}, which is not a face of a cube.", text=quoted(word))
+            )
         if face in faces:
-            raise SetError(f"The order names {face} twice.")
+            raise SetError(tr("The order names {face} twice.", face=slot_name(face)))
         faces.append(face)
     if missing := [face for face in CUBE.faces if face not in faces]:
-        raise SetError(f"The order must name all six faces, but lacks {', '.join(missing)}.")
+        raise SetError(
+            tr(
+                "The order must name all six faces, but lacks {faces}.",
+                faces=", ".join(map(slot_name, missing)),
+            )
+        )
     return tuple(faces)

@@ -14,8 +14,9 @@ from insanity_gui.formats.typed.phrases import (
 )
 from insanity_gui.formats.typed.scaffolding import Choice, is_paired, written_alike
 from insanity_gui.formats.typed.words import Word, kind_of, letters_of
+from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.colour_names import standard_name
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.puzzle.errors import Doubt, SetError
 from insanity_gui.puzzle.sets import MAX_PIECES, check_piece_count
 from insanity_gui.puzzle.shapes import CUBE, PRISM_SIDES
 
@@ -78,12 +79,12 @@ def _are_paired(phrases: Sequence[Phrase], columns: Sequence[int]) -> bool:
     paired = [is_paired(separators(phrase, columns)) for phrase in phrases]
     if len(set(paired)) > 1:
         line = phrases[paired.index(not paired[0])][columns[0]].line
-        raise SetError(f"Line {line}: write all cubes as opposite pairs, or none.")
+        raise SetError.on_line(line, tr("write all cubes as opposite pairs, or none."))
     words = (phrase[column].text for phrase in phrases for column in columns)
     if paired[0] and not separators(phrases[0], columns)[0] and "word" in map(kind_of, words):
-        raise SetError(
-            f"Line {phrases[0][0].line}: two words may be one name, or a pair. "
-            "Write a pair as Red-Blue."
+        raise SetError.on_line(
+            phrases[0][0].line,
+            tr("two words may be one name, or a pair. Write a pair as Red-Blue."),
         )
     return paired[0]
 
@@ -125,10 +126,12 @@ def _add_faces_or_pairs(
     for start, size in sizes.items():
         if size < phrases_per_piece and not labelled:
             line = phrases[start][0].line
-            raise SetError(f"Line {line}: this piece has fewer colours than others.")
+            raise SetError.on_line(line, tr("this piece has fewer colours than others."))
     if not choice.step and len(sizes) == 1 and 0 < choice.cycle**2 == len(phrases):
         listing.doubts.append(
-            f"Line {phrases[0][0].line}: the labels may number the pieces, or the parts of each."
+            Doubt.on_line(
+                phrases[0][0].line, tr("the labels may number the pieces, or the parts of each.")
+            )
         )
     colours = [phrase[column] for phrase in phrases for column in choice.columns]
     size = phrases_per_piece * width or faces
@@ -161,6 +164,13 @@ def _add_in_turn(listing: Listing, colours: Sequence[Word], faces: int, *, marke
         listing.add(colours[first].line, [word.text for word in colours[first : first + faces]])
     if not marked and len(listing.names - {"*"}) != len(listing.entries):
         listing.doubts.append(
-            f"Nothing shows where one piece ends. Taking {faces} colours at a time gives "
-            f"{len(listing.entries)} pieces in {len(listing.names)} colours."
+            Doubt(
+                tr(
+                    "Nothing shows where one piece ends. Taking {faces} colours at a time gives "
+                    "{pieces} in {colours}.",
+                    faces=faces,
+                    pieces=tr_plural("{n} piece", "{n} pieces", len(listing.entries)),
+                    colours=tr_plural("{n} colour", "{n} colours", len(listing.names)),
+                )
+            )
         )

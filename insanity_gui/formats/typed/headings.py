@@ -7,8 +7,10 @@ from insanity_gui.formats.typed.cells import Line, count_faces
 from insanity_gui.formats.typed.faces import faces_named
 from insanity_gui.formats.typed.listing import Listing
 from insanity_gui.formats.typed.words import is_sentence
-from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.language import capital, tr
+from insanity_gui.puzzle.errors import SetError, either, quoted
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.puzzle.slot_names import slot_name
 
 
 def find_headings(lines: Sequence[Line]) -> int | None:
@@ -27,7 +29,9 @@ def face_places(headings: Sequence[str], lines: Sequence[int]) -> dict[str, int]
     found: dict[str, int] = {}
     for index, face in enumerate(faces_named(headings)):
         if face in found:
-            raise SetError(f"Line {lines[index]}: the heading {face.capitalize()} stands twice.")
+            raise SetError.on_line(
+                lines[index], tr("the heading {face} stands twice.", face=capital(slot_name(face)))
+            )
         if face:
             found[face] = index
     if found.keys() & set(CUBE.faces):
@@ -35,11 +39,15 @@ def face_places(headings: Sequence[str], lines: Sequence[int]) -> dict[str, int]
     else:
         first = 0 if "side 0" in found else 1
         wanted = [f"side {first + offset}" for offset in range(len(found))]
-    if missing := [face.capitalize() for face in wanted if face not in found]:
+    if missing := [capital(slot_name(face)) for face in wanted if face not in found]:
         seen = ", ".join(quoted(heading, 12) for heading in headings[:9] if heading)
-        raise SetError(
-            f"Line {lines[min(found.values())]}: there is no heading for "
-            f"{' or '.join(missing)}. The headings are {seen}."
+        raise SetError.on_line(
+            lines[min(found.values())],
+            tr(
+                "there is no heading for {faces}. The headings are {headings}.",
+                faces=either(missing),
+                headings=seen,
+            ),
         )
     return {face: found[face] for face in wanted}
 

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 
 from insanity_gui.formats.typed.faces import face_named, faces_named
 from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up, is_sum
-from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.language import tr, tr_plural
+from insanity_gui.puzzle.errors import Doubt, SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.puzzle.slot_names import slot_name
 
 _EDGE = ["int", "str", "str"]
 _PAIR = re.compile(r"\w[-/]\w")
@@ -17,7 +19,7 @@ def read_json_lists(document: object) -> Listing | None:
     if isinstance(document, dict):
         document = _pieces_in(document)
     if not isinstance(document, list) or not document:
-        raise SetError("The JSON holds no pieces: the list is empty.")
+        raise SetError(tr("The JSON holds no pieces: the list is empty."))
     if not any(isinstance(piece, list | dict) for piece in document):
         return None
     if all(isinstance(piece, list) and len(piece) == 2 for piece in document[:6]):
@@ -32,11 +34,23 @@ def read_json_lists(document: object) -> Listing | None:
         if number == 1:
             listing.faces_named = named
         elif (len(colours), named) != (len(listing.entries[0].colours), listing.faces_named):
-            raise SetError(f"Piece {number} has {len(colours)} colours, not written as piece 1's.")
+            raise SetError(
+                tr_plural(
+                    "Piece {number} has {n} colour, not written as piece 1's.",
+                    "Piece {number} has {n} colours, not written as piece 1's.",
+                    len(colours),
+                    number=number,
+                )
+            )
         listing.add(1, colours)
     if _ends_with_sums(listing.rows):
         listing.doubts.append(
-            f"Piece {len(document)} is the sum of the others, so it may be a row of totals."
+            Doubt(
+                tr(
+                    "Piece {number} is the sum of the others, so it may be a row of totals.",
+                    number=len(document),
+                )
+            )
         )
     return listing
 
@@ -77,8 +91,11 @@ def _pieces_in(document: dict[str, object]) -> object:
         return list(document.values())
     if len(lists) != 1:
         raise SetError(
-            f"The JSON has the key {quoted(others[0])}, whose meaning is not certain. "
-            "Give only the list of pieces."
+            tr(
+                "The JSON has the key {key}, whose meaning is not certain. Give only the list of "
+                "pieces.",
+                key=quoted(others[0]),
+            )
         )
     return _pieces_in(lists[0]) if isinstance(lists[0], dict) else lists[0]
 
@@ -92,7 +109,13 @@ def _colours(piece: object, number: int) -> tuple[list[str], bool]:
             return _colours(inner[0], number)
         by_face = dict(zip(faces_named(list(piece)), piece.values(), strict=True))
         if missing := [face for face in CUBE.faces if face not in by_face]:
-            raise SetError(f"Piece {number} has no colour for {missing[0]}.")
+            raise SetError(
+                tr(
+                    "Piece {number} has no colour for {face}.",
+                    number=number,
+                    face=slot_name(missing[0]),
+                )
+            )
         piece, named = [by_face[face] for face in CUBE.faces], True
     elif isinstance(piece, str):
         piece = piece.replace(",", " ").split() if {" ", ","} & set(piece) else list(piece)
@@ -103,12 +126,12 @@ def _colours(piece: object, number: int) -> tuple[list[str], bool]:
             return _colours(dict(_face_and_colour(face, number) for face in piece), number)
         if all(type(colour) in (str, int) for colour in piece):
             return [str(colour) for colour in piece], named
-    raise SetError(f"Piece {number} is not a list of colours.")
+    raise SetError(tr("Piece {number} is not a list of colours.", number=number))
 
 
 def _face_and_colour(entry: dict[str, object], number: int) -> tuple[str, str]:
     """Read a face and its colour from an object such as {"side": "top", "colour": "R"}."""
     values = sorted(map(str, entry.values()), key=lambda value: not face_named(value))
     if len(values) != 2 or not face_named(values[0]):
-        raise SetError(f"Piece {number} is not a list of colours.")
+        raise SetError(tr("Piece {number} is not a list of colours.", number=number))
     return values[0], values[1]

@@ -10,9 +10,11 @@ from insanity_gui.formats.typed.faces import face_named
 from insanity_gui.formats.typed.listing import LABEL, LeftOut, Listing
 from insanity_gui.formats.typed.phrases import as_written, by_line
 from insanity_gui.formats.typed.words import Word, has_more_words, kind_of, words_in
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import MAX_PIECES
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.puzzle.slot_names import slot_name
 
 _FEWEST_FACES = 6
 _FEWEST_AMID_TEXT = 9
@@ -54,7 +56,10 @@ def read_labelled(text: str) -> Listing | None:
     if listing.from_code and (_are_stray(found) if missing else is_part_of_a_program(listing)):
         return None  # The program may hold its set in another form.
     if missing:
-        raise SetError(f"Line {found[first].line}: the cube that starts here has no {missing}.")
+        raise SetError.on_line(
+            found[first].line,
+            tr("the cube that starts here has no {face}.", face=slot_name(missing)),
+        )
     return listing
 
 

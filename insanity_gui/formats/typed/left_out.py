@@ -9,6 +9,8 @@ from insanity_gui.formats.typed.legend import is_legend
 from insanity_gui.formats.typed.listing import LeftOut, Listing
 from insanity_gui.formats.typed.phrases import Phrase, as_written
 from insanity_gui.formats.typed.words import has_meaning, kind_of, letters_of, words_in
+from insanity_gui.language import tr, tr_plural
+from insanity_gui.puzzle.errors import Doubt
 from insanity_gui.puzzle.sets import WILD_NAME
 
 _CHECKED_LINES = 2000
@@ -16,7 +18,7 @@ _CHECKED_LINES = 2000
 
 def faulty_phrases(
     listing: Listing, used: Sequence[Phrase], phrases: Sequence[Phrase]
-) -> Iterator[str]:
+) -> Iterator[Doubt]:
     """Name each phrase that is written as a piece is, but has too many or too few colours."""
     names, starts = listing.names | {WILD_NAME}, {phrase[0].start for phrase in used}
     kinds = {kind_of(name) for name in names} - {"word"}
@@ -32,9 +34,14 @@ def faulty_phrases(
         is_count = len(colours) == len(words) < listing.width and str(len(used)) in words
         is_like = len(colours) >= max(2, listing.width - 2, len(words) - scaffolding)
         if is_like and not (is_palette or is_count or is_legend(as_written(phrase))):
-            yield (
-                f"Line {phrase[0].line}: a piece has {len(words) - scaffolding} colours, "
-                f"but the others have {listing.width}."
+            yield Doubt.on_line(
+                phrase[0].line,
+                tr_plural(
+                    "a piece has {n} colour, but the others have {usual}.",
+                    "a piece has {n} colours, but the others have {usual}.",
+                    len(words) - scaffolding,
+                    usual=listing.width,
+                ),
             )
 
 
@@ -44,9 +51,9 @@ def has_run_of_colours(words: Sequence[str], names: set[str], faces: int) -> boo
     return any(is_colour and len(list(run)) >= max(2, faces - 1) for is_colour, run in runs)
 
 
-def doubts_about_left_out(listing: Listing) -> Iterator[str]:
+def doubts_about_left_out(listing: Listing) -> Iterator[Doubt]:
     if len(listing.left_out) > _CHECKED_LINES:
-        yield f"{len(listing.left_out)} lines are not pieces."
+        yield Doubt(tr("{count} lines are not pieces.", count=len(listing.left_out)))
         return
     names, count = listing.names, len(listing.entries)
     for left_out in listing.left_out:
@@ -54,13 +61,16 @@ def doubts_about_left_out(listing: Listing) -> Iterator[str]:
     first, last = listing.entries[0].line, listing.entries[-1].line
     unread = sum(len(words_in(left_out.text)) for left_out in listing.left_out)
     if count == 1 and not listing.headed and unread > listing.width:
-        yield f"Only line {first} could be read as a piece."
+        yield Doubt(tr("Only line {number} could be read as a piece.", number=first), first)
     between = [left_out for left_out in listing.left_out if first < left_out.line < last]
     if between and len(between) < count - 1:  # one for every piece is just the way it is written
-        yield f"Line {between[0].line} stands among the pieces, but is not one."
+        yield Doubt(
+            tr("Line {number} stands among the pieces, but is not one.", number=between[0].line),
+            between[0].line,
+        )
 
 
-def _doubts_about_line(left_out: LeftOut, listing: Listing, names: set[str]) -> Iterator[str]:
+def _doubts_about_line(left_out: LeftOut, listing: Listing, names: set[str]) -> Iterator[Doubt]:
     count, words = len(listing.entries), _words_of(left_out.text, names)
     numbers = [int(word) for word in words if word.isdecimal() and len(word) < 9]
     is_above = left_out.line < listing.entries[0].line
@@ -68,7 +78,15 @@ def _doubts_about_line(left_out: LeftOut, listing: Listing, names: set[str]) -> 
     if is_above and is_few_numbers and set(words) != names - {WILD_NAME}:
         sizes = {count, listing.width, len(names)}
         if count not in numbers:
-            yield f"Line {left_out.line} may count the pieces, but there are {count}."
+            yield Doubt(
+                tr_plural(
+                    "Line {number} may count the pieces, but there is {n}.",
+                    "Line {number} may count the pieces, but there are {n}.",
+                    count,
+                    number=left_out.line,
+                ),
+                left_out.line,
+            )
         elif not sizes.issuperset(numbers) or count == 1 < len(numbers):
             yield _like_a_piece(left_out, words, listing)
     elif words != ["0"] and _holds_a_piece(left_out, words, listing, names):  # 0 ends an input
@@ -132,12 +150,28 @@ def _colours_among(words: Sequence[str], names: set[str]) -> list[str]:
     return colours
 
 
-def _like_a_piece(left_out: LeftOut, words: Sequence[str], listing: Listing) -> str:
+def _like_a_piece(left_out: LeftOut, words: Sequence[str], listing: Listing) -> Doubt:
     colours = _colours_among(words, listing.names)
-    start = f"Line {left_out.line} looks like a piece, but"
     if len(words) <= len(colours) != listing.width and not listing.numbered:
-        return f"{start} it has {len(colours)} colours, and the others have {listing.width}."
-    return f"{start} is not written as the others are."
+        return Doubt(
+            tr_plural(
+                "Line {number} looks like a piece, but it has {n} colour, and the others have "
+                "{usual}.",
+                "Line {number} looks like a piece, but it has {n} colours, and the others have "
+                "{usual}.",
+                len(colours),
+                number=left_out.line,
+                usual=listing.width,
+            ),
+            left_out.line,
+        )
+    return Doubt(
+        tr(
+            "Line {number} looks like a piece, but is not written as the others are.",
+            number=left_out.line,
+        ),
+        left_out.line,
+    )
 
 
 def as_title(line: str, names: set[str]) -> str:

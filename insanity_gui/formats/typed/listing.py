@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from insanity_gui.puzzle.errors import Doubt
 from insanity_gui.puzzle.sets import check_piece_count
 
 PIECE_WORDS = "cube|piece|slice|block|die|dice|prism|brick|würfel|cubo|dado|kubus"
@@ -49,8 +50,8 @@ class Listing:
     title: str = ""
     order: NamedOrder | None = None
     left_out: list[LeftOut] = field(default_factory=list)
-    faulty: list[str] = field(default_factory=list)  # of pieces that could not be read
-    doubts: list[str] = field(default_factory=list)  # why this may not be what the text means
+    faulty: list[Doubt] = field(default_factory=list)  # of pieces that could not be read
+    doubts: list[Doubt] = field(default_factory=list)  # why this may not be what the text means
     warnings: list[str] = field(default_factory=list)
     other_widths: list[int] = field(default_factory=list)  # colours to a piece, in other readings
 

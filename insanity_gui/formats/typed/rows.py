@@ -43,7 +43,8 @@ from insanity_gui.formats.typed.words import (
     ways_to_name,
     words_in,
 )
-from insanity_gui.puzzle.errors import SetError
+from insanity_gui.language import tr, tr_later
+from insanity_gui.puzzle.errors import Doubt, SetError
 from insanity_gui.puzzle.sets import MAX_PIECES, check_piece_count
 from insanity_gui.puzzle.shapes import CUBE, PRISM_SIDES
 
@@ -51,7 +52,8 @@ _MOST_WORDS_PER_PIECE = 40
 _MOST_LISTS_IN_A_PROGRAM = 5
 _FEWEST_PIECES_IN_A_LATER_LIST = 3
 _PIECE_NUMBER = re.compile(rf"(?:{PIECE_WORDS})[ _#]{{0,2}}(\d+)", re.IGNORECASE)
-_NOT_UNDERSTOOD = (
+# Translators: Name the headings in your language, by words in formats/typed/faces.py.
+_NOT_UNDERSTOOD = tr_later(
     "No pieces were found. Write one to a line, under the headings Front, Back, Left, Right, "
     "Top and Bottom."
 )
@@ -71,7 +73,7 @@ def read_rows(text: str, faces: int) -> Listing:
         first, second = (entry.line for entry in listing.entries[:2])
         if len(set(_PIECE_NUMBER.findall("\n".join(text.split("\n")[first - 1 : second - 1])))) > 2:
             listing.doubts.append(
-                f"Line {first}: the pairs that start here are of different cubes."
+                Doubt.on_line(first, tr("the pairs that start here are of different cubes."))
             )
     if listing.width == len(CUBE.faces):
         _take_faces_from(text.split("\n"), listing, last_line=_last_line_read(plain, listing))
@@ -104,7 +106,9 @@ def _take_faces_from(lines: Sequence[str], listing: Listing, last_line: int) -> 
         listing.order = NamedOrder(first_line, tuple(beside))
     elif len(beside) >= max(count, 2) and len(set(beside)) > 1:
         listing.doubts.append(
-            f"Line {first_line}: faces are named beside the colours, but not all six for each cube."
+            Doubt.on_line(
+                first_line, tr("faces are named beside the colours, but not all six for each cube.")
+            )
         )
     below = [line if n > last_line and not is_code(line) else "" for n, line in enumerate(lines, 1)]
     listing.order = order_named_in(lines[:first_line]) or listing.order or order_named_in(below)
@@ -132,7 +136,14 @@ def _set_in_program(text: str, faces: int, own_words: frozenset[str]) -> Listing
     listing, *others = sets
     for other in others:
         if other.width == faces and not doubts_about(other):
-            listing.doubts.append(f"Line {other.entries[0].line} starts another list of pieces.")
+            listing.doubts.append(
+                Doubt(
+                    tr(
+                        "Line {number} starts another list of pieces.", number=other.entries[0].line
+                    ),
+                    other.entries[0].line,
+                )
+            )
     return listing
 
 
@@ -170,7 +181,7 @@ def _likeliest_reading(text: str, faces: int, own_words: frozenset[str] | None =
     errors: list[SetError] = []
     for namings in ways_to_name(text):
         if not namings[0]:
-            raise SetError("There is no set to read: it is empty.")
+            raise SetError(tr("There is no set to read: it is empty."))
         believed: list[Listing] = []
         for words in namings:
             for listing in _readings(text, words, faces, errors):
@@ -185,7 +196,7 @@ def _likeliest_reading(text: str, faces: int, own_words: frozenset[str] | None =
         if believed:
             return _best(believed, faces)
     if not doubtful:
-        raise errors[0] if errors else SetError(_NOT_UNDERSTOOD)
+        raise errors[0] if errors else SetError(_NOT_UNDERSTOOD())
     return max(
         doubtful,
         key=lambda each: (
@@ -204,7 +215,7 @@ def _best(believed: Sequence[Listing], faces: int) -> Listing:
         believed[0].other_widths = [each.width for each in believed if len(each.entries) == most]
         return believed[0]
     if any(other.rows != fitting[0].rows for other in fitting):
-        fitting[0].doubts.append("The text can be cut into pieces in two ways.")
+        fitting[0].doubts.append(Doubt(tr("The text can be cut into pieces in two ways.")))
     return fitting[0]
 
 
@@ -262,7 +273,9 @@ def _with_the_rest(
             numbers_beside += sum(word.text[-1].isdigit() for word in rest)
     if len(listing.entries) < len(used) <= numbers_beside:
         listing.doubts.append(
-            f"Line {used[0][0].line}: the numbers beside the colours may be those of their pieces."
+            Doubt.on_line(
+                used[0][0].line, tr("the numbers beside the colours may be those of their pieces.")
+            )
         )
     if listing.left_out and listing.left_out[0].line == lines[0][0].line < listing.entries[0].line:
         listing.title = as_title(text.split("\n")[lines[0][0].line - 1], names)

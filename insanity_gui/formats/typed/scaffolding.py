@@ -16,7 +16,8 @@ from typing import NamedTuple
 from insanity_gui.formats.typed.listing import counts_up
 from insanity_gui.formats.typed.phrases import PAIR_SIGNS, Phrase, separators
 from insanity_gui.formats.typed.words import kind_of
-from insanity_gui.puzzle.errors import quoted
+from insanity_gui.language import tr
+from insanity_gui.puzzle.errors import Doubt, quoted
 from insanity_gui.puzzle.sets import WILD_NAME
 
 Column = list[str]
@@ -31,7 +32,7 @@ class Choice(NamedTuple):
     """A choice of the words in each phrase that are its colours."""
 
     columns: Sequence[int]
-    doubt: str
+    doubt: Doubt | None
     numbered: bool  # whether a column of scaffolding numbers the phrases
     cycle: int  # after how many phrases a column of scaffolding starts again, or 0
     step: int  # after how many phrases a column of scaffolding counts on, or 0 if after each
@@ -128,7 +129,7 @@ def _runs(possible: Sequence[int], varying: Sequence[int]) -> list[Sequence[int]
 
 def _doubt_about_neighbours(
     phrase: Phrase, columns: Sequence[Column], chosen: Sequence[int], possible: Sequence[int]
-) -> str:
+) -> Doubt | None:
     """Say why a column next to the chosen ones may hold colours too."""
     usual = set(separators(phrase, chosen)) or _LIST_SIGNS
     before = [i for i in possible if i < chosen[0]][-1:]
@@ -141,11 +142,14 @@ def _doubt_about_neighbours(
         else:
             (separator,) = separators(phrase, [chosen[-1], index])
         if separator in usual:
-            return f"Line {phrase[index].line}: {quoted(phrase[index].text)} may be a colour too."
-    return ""
+            return Doubt.on_line(
+                phrase[index].line,
+                tr("{text} may be a colour too.", text=quoted(phrase[index].text)),
+            )
+    return None
 
 
-def _doubt_about_lone_phrase(phrase: Phrase, chosen: Sequence[int]) -> str:
+def _doubt_about_lone_phrase(phrase: Phrase, chosen: Sequence[int]) -> Doubt | None:
     """Doubt a phrase that has no other to compare with, unless only a lead-in is left out."""
     words = [word.text.casefold() for word in phrase]
     sorts = {_sort_of(words[i]) for i in chosen}
@@ -153,26 +157,32 @@ def _doubt_about_lone_phrase(phrase: Phrase, chosen: Sequence[int]) -> str:
     is_label = len(like_colours) == 1 < len(chosen) and len(like_colours[0]) < 3
     has_words_after = chosen[-1] + 1 < len(words)
     if has_words_after or (like_colours and not is_label) or chosen[0] > _LONGEST_LEAD_IN:
-        return f"Line {phrase[0].line} holds more than one piece's colours."
-    return ""
+        return Doubt(
+            tr("Line {number} holds more than one piece's colours.", number=phrase[0].line),
+            phrase[0].line,
+        )
+    return None
 
 
 def _doubt_about_constants(
     phrase: Phrase, columns: Sequence[Column], chosen: Sequence[int], varying: Sequence[int]
-) -> str:
+) -> Doubt | None:
     """Say why a chosen column that does not vary may be scaffolding after all."""
     if len(columns[0]) < 3 or not varying:
-        return ""
+        return None
     if len(chosen) == 6 and set(chosen[::2]).isdisjoint(varying):
-        return f"Line {phrase[0].line}: every other word is the same on all lines."
+        return Doubt.on_line(phrase[0].line, tr("every other word is the same on all lines."))
     colours = {name for i in varying for name in columns[i]}
     for index in {chosen[0], chosen[-1]} - set(varying):
         name = columns[index][0]
         is_unknown_word = kind_of(name) == "word" and colours.isdisjoint(columns[index])
         is_bullet = index == chosen[0] and name == WILD_NAME
         if is_unknown_word or is_bullet:
-            return f"Line {phrase[index].line}: {quoted(phrase[index].text)} may not be a colour."
-    return ""
+            return Doubt.on_line(
+                phrase[index].line,
+                tr("{text} may not be a colour.", text=quoted(phrase[index].text)),
+            )
+    return None
 
 
 def _sort_of(word: str) -> str | int:

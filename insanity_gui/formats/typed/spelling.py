@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from insanity_gui.formats.typed.listing import ListedPiece
+from insanity_gui.language import tr
 from insanity_gui.puzzle.colour_names import standard_name
-from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.errors import SetError, either, quoted, with_line
 from insanity_gui.puzzle.sets import WILD_NAME
 
 _FILLERS = {"ditto", "same", "n/a", "none", "blank", "unknown"}
@@ -25,8 +26,15 @@ def abbreviations(entries: Sequence[ListedPiece]) -> dict[str, str]:
         meant = [word for word in words if word[0] == letter]
         meant = meant or [word for word in words if standard_name(word) == standard_name(letter)]
         if len(meant) > 1:
-            options = " or ".join(sorted(names[word][0] for word in meant))
-            raise SetError(f"Line {line}: {quoted(spelt)} could be {options}. Write it in full.")
+            options = either(sorted(names[word][0] for word in meant))
+            raise SetError.on_line(
+                line,
+                tr(
+                    "{text} could be {options}. Write it in full.",
+                    text=quoted(spelt),
+                    options=options,
+                ),
+            )
         if meant:
             found[letter] = names[meant[0]][0]
     return found
@@ -41,22 +49,32 @@ def likely_slips(entries: Sequence[ListedPiece]) -> Iterator[str]:
     doubted = False
     for word in sorted(counts.keys() & _FILLERS):
         doubted = True
-        yield f"Line {first[word][1]}: {quoted(first[word][0])} was read as a colour."
+        yield with_line(
+            first[word][1], tr("{text} was read as a colour.", text=quoted(first[word][0]))
+        )
     for index, word in enumerate(words if len(words) <= _MOST_WORDS else ()):
         rivals = [w for i, w in enumerate(words) if (counts[w], -i) > (counts[word], -index)]
         if meant := next((other for other in rivals if _alike(word, other)), None):
             doubted = True
-            yield (
-                f"Line {first[word][1]}: {quoted(first[word][0])} looks like a slip for "
-                f"{quoted(first[meant][0])}. It was read as a colour of its own."
+            yield with_line(
+                first[word][1],
+                tr(
+                    "{text} looks like a slip for {other}. It was read as a colour of its own.",
+                    text=quoted(first[word][0]),
+                    other=quoted(first[meant][0]),
+                ),
             )
     rare = [name for name, count in counts.items() if count < 3]
     one_too_many = len(counts) == len(entries) + 1 > 3 and not wildcards
     if not doubted and one_too_many and len(rare) == 1 and counts[rare[0]] == 1:
         name, line = first[rare[0]]
-        yield (
-            f"Line {line}: {quoted(name)} is used only once, and makes one colour more than "
-            "there are pieces. Is it a slip?"
+        yield with_line(
+            line,
+            tr(
+                "{text} is used only once, and makes one colour more than there are pieces. "
+                "Is it a slip?",
+                text=quoted(name),
+            ),
         )
 
 

@@ -13,6 +13,7 @@ from insanity_gui.formats.typed.table_extras import (
     has_punctuation_attached,
 )
 from insanity_gui.formats.typed.words import words_in
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import quoted
 
 _NO_COLOUR = {"", "=", ":", "->"}
@@ -55,9 +56,12 @@ def _read_cells(lines: Sequence[Line]) -> Listing:
         label, names = labels[column], _names_in(rows, column)
         is_unlike = len(numbered) > 1 and column not in numbered and names.isdisjoint(known)
         if EXTRA_LABEL.fullmatch(label) or (label and is_unlike):
-            listing.warnings.append(f"The column {quoted(label)} was left out.")
+            listing.warnings.append(tr("The column {label} was left out.", label=quoted(label)))
         elif label or names - _NO_COLOUR:
-            colours = [colour_in(row.cells, column, row.number, f"piece {column}") for row in rows]
+            colours = [
+                colour_in(row.cells, column, row.number, tr("piece {number}", number=column))
+                for row in rows
+            ]
             listing.add(lines[first].number, colours)
             piece_columns.append(column)
     if piece_columns:

@@ -8,7 +8,8 @@ from insanity_gui.formats.typed.cells import Line, count_faces
 from insanity_gui.formats.typed.legend import is_legend
 from insanity_gui.formats.typed.listing import LABEL, is_sum
 from insanity_gui.formats.typed.words import is_sentence, kind_of, words_in
-from insanity_gui.puzzle.errors import quoted
+from insanity_gui.language import tr
+from insanity_gui.puzzle.errors import Doubt, quoted
 
 _MOST_EXTRAS = 100
 _PUNCTUATION = re.compile(r"[()\[\]{}<>,;:]|\.(?!\d)|# |//")
@@ -50,7 +51,7 @@ def is_total(line: Line, pieces: Sequence[Line], places: dict[str, int]) -> bool
     return kinds == {"number"} and "number" not in map(kind_of, colours)
 
 
-def doubts_about_notes(rows: Sequence[Line], columns: Sequence[int], width: int) -> Iterator[str]:
+def doubts_about_notes(rows: Sequence[Line], columns: Sequence[int], width: int) -> Iterator[Doubt]:
     """Doubt a row whose note stands in a colour's column, or whose colour in the notes'."""
     last = max(columns)
     uses = Counter(row.cells[column].casefold() for row in rows for column in columns)
@@ -65,9 +66,14 @@ def doubts_about_notes(rows: Sequence[Line], columns: Sequence[int], width: int)
             "word" not in usual_kinds or " " in name or only_row_without_note
         )
         if lacks_note and uses[name] == 1 and (name in notes or is_odd_word):
-            yield f"Line {number}: {quoted(cells[last])} looks like a note, so a colour is missing."
+            yield Doubt.on_line(
+                number,
+                tr("{text} looks like a note, so a colour is missing.", text=quoted(cells[last])),
+            )
         if note in uses and notes_that_are_colours == 1:
-            yield f"Line {number}: {quoted(cells[last + 1])} stands after the last colour."
+            yield Doubt.on_line(
+                number, tr("{text} stands after the last colour.", text=quoted(cells[last + 1]))
+            )
 
 
 def _is_remark(

@@ -14,7 +14,9 @@ from insanity_gui.formats.typed.table_extras import (
     split_off_extras,
 )
 from insanity_gui.formats.typed.words import kind_of
-from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.language import capital, tr
+from insanity_gui.puzzle.errors import Doubt, SetError, quoted
+from insanity_gui.puzzle.slot_names import slot_name
 
 _CODE_OR_BULLET = re.compile(r"[(\[{]|^[-*•] |\w ?[=:] ?\S|^[-*•=]$")
 
@@ -24,7 +26,7 @@ def read_piece_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -
     places = face_places(header.cells, [header.number] * len(header.cells))
     body = [line for line in body if line.cells != header.cells]
     if not body:
-        raise SetError(f"Line {header.number}: there are headings, but no pieces under them.")
+        raise SetError.on_line(header.number, tr("there are headings, but no pieces under them."))
     if _is_code(header, body, places):
         return None
     width = len(header.cells)
@@ -37,7 +39,9 @@ def read_piece_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -
     listing.sifted = bool(above)
     for line in extras:
         if is_total(line, pieces, places):
-            listing.warnings.append(f"Line {line.number} is not a piece, and was left out.")
+            listing.warnings.append(
+                tr("Line {number} is not a piece, and was left out.", number=line.number)
+            )
         else:
             listing.left_out.append(line.as_left_out())
     _add_pieces(listing, pieces, places, width)
@@ -56,17 +60,23 @@ def _add_pieces(
     needs_numbers = sum(map(str.isdigit, labels)) >= len(pieces) - 1 > 1
     for number, cells in pieces:
         if count_faces(cells) >= len(places):
-            raise SetError(f"Line {number}: these headings differ from those above.")
+            raise SetError.on_line(number, tr("these headings differ from those above."))
         if needs_numbers and cells[0] and not re.search(r"\d", cells[0]):
-            raise SetError(
-                f"Line {number}: it starts with {quoted(cells[0])}, not with its number."
+            raise SetError.on_line(
+                number, tr("it starts with {text}, not with its number.", text=quoted(cells[0]))
             )
         if len(cells) > width:
-            raise SetError(
-                f"Line {number}: {quoted(cells[-1])} stands beyond the last heading. "
-                f"A piece here has {len(places)} colours."
+            raise SetError.on_line(
+                number,
+                tr(
+                    "{text} stands beyond the last heading. A piece here has {count} colours.",
+                    text=quoted(cells[-1]),
+                    count=len(places),
+                ),
             )
-        colours = [colour_in(cells, i, number, face.capitalize()) for face, i in places.items()]
+        colours = [
+            colour_in(cells, i, number, capital(slot_name(face))) for face, i in places.items()
+        ]
         listing.add(number, colours)
     if not labels:
         return
@@ -74,11 +84,17 @@ def _add_pieces(
     only_last_lacks_label = all(labels[:-1]) and not labels[-1]
     if only_last_lacks_label and kind_of(listing.rows[-1][0]) == "number":
         listing.doubts.append(
-            f"Line {pieces[-1].number} has no label, so it may be a row of totals."
+            Doubt(
+                tr(
+                    "Line {number} has no label, so it may be a row of totals.",
+                    number=pieces[-1].number,
+                ),
+                pieces[-1].number,
+            )
         )
 
 
-def _doubts_about_labels(pieces: Sequence[Line], label_columns: int) -> Iterator[str]:
+def _doubts_about_labels(pieces: Sequence[Line], label_columns: int) -> Iterator[Doubt]:
     for column in range(label_columns):
         labels = [line.cells[column] for line in pieces]
         if labels[:2] not in (["0", "1"], ["1", "2"], ["A", "B"], ["a", "b"]) and not all(
@@ -87,9 +103,12 @@ def _doubts_about_labels(pieces: Sequence[Line], label_columns: int) -> Iterator
             continue
         for index in range(2, len(labels) - 1):
             if labels[index : index + 2] == labels[:2] and labels[0] != labels[1]:
-                yield (
-                    f"Line {pieces[index].number}: the pieces' labels start again, so this may be "
-                    "more than one set. Put a blank line between sets."
+                yield Doubt.on_line(
+                    pieces[index].number,
+                    tr(
+                        "the pieces' labels start again, so this may be more than one set. "
+                        "Put a blank line between sets."
+                    ),
                 )
 
 

@@ -1,6 +1,5 @@
 """Opens a set in the window, asking for what its text does not say or leaves in doubt."""
 
-import re
 from contextlib import suppress
 
 from PySide6.QtCore import QTimer
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 from insanity_gui.formats.reader import OrderNeeded, Question, Reading, ShapeNeeded
 from insanity_gui.formats.source import Source
 from insanity_gui.formats.typed.doubts import doubts_about
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES
@@ -47,13 +47,13 @@ class ImportDialog(Dialog):
     """
 
     def __init__(self, parent: QWidget, source: Source) -> None:
-        super().__init__(parent, "Open a set")
+        super().__init__(parent, tr("Open a set"))
         self._source = source
         self.reading: Reading | None = None
         self.remark = Label(wrap=True)
-        self.number = _choice("Set", "Choose a set")
-        self.shape = _choice("Shape", "Choose the shape")
-        self.order = _choice("Order of the faces", "Choose or type the order of the faces")
+        self.number = _choice(tr_context("set of pieces", "Set"), tr("Choose a set"))
+        self.shape = _choice(tr("Shape"), tr("Choose the shape"))
+        self.order = _choice(tr("Order of the faces"), tr("Choose or type the order of the faces"))
         self.order.setEditable(True)
         self.order.addItems(COMMON_ORDERS)
         self.order.setCurrentText(source.order or "")
@@ -65,7 +65,7 @@ class ImportDialog(Dialog):
         policy = self.preview.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.preview.setSizePolicy(policy)
-        self.open_button = self.add_main_button("Open")
+        self.open_button = self.add_main_button(tr_context("button", "Open"))
         choices = row(self.number, self.shape, self.order)
         beside = row(
             column(self.text, row(self.left_out, STRETCH, self.text.line)), self.preview, spacing=12
@@ -147,16 +147,19 @@ class ImportDialog(Dialog):
         try:
             self.reading = self._source.read_as(shape, order, number, confirmed=True)
             self.preview.show_scene(Scene.as_listed(self.reading.puzzle))
-            question, remark = words.check_reading(self.reading.puzzle, doubts, number)
+            texts = [doubt.text for doubt in doubts]
+            question, remark = words.check_reading(self.reading.puzzle, texts, number)
+            line = doubts[0].line if doubts else None
         except SetError as error:
             self.reading = None
             question, remark = words.question_for(error)
+            line = None if isinstance(error, Question) else error.line
         self.heading.setText(question)
         self.remark.setText(remark)
         left_out = [each.line for each in listing.left_out] if listing else []
         self.text.mark(left_out)
-        if named := re.search(r"Line (\d+)", remark):
-            self.text.go_to(int(named[1]))
+        if line:
+            self.text.go_to(line)
         elif listing and number:
             self.text.go_to(listing.entries[0].line)
         self.left_out.setText(words.left_out(left_out))
