@@ -34,8 +34,8 @@ def run(command: list[str], failure: str) -> None:
 
 
 def install_system_packages(platform: str, extras: list[str]) -> None:
-    system = runpy.run_path(str(ROOT / "insanity_gui/cli/system.py"))
-    missing: dict[str, str] = system["missing_libraries"](platform)
+    libraries = runpy.run_path(str(ROOT / "insanity_gui/cli/libraries.py"))
+    missing: dict[str, str] = libraries["missing_libraries"](platform)
     if not has_a_font():
         missing["dejavu-sans-fonts"] = "fonts-dejavu-core"
     if "test" in extras and not has_a_font("NotoColorEmoji"):
@@ -44,7 +44,7 @@ def install_system_packages(platform: str, extras: list[str]) -> None:
         missing["python3-pip"] = f"python3.{sys.version_info[1]}-venv"
     if not missing:
         return
-    command = system["install_command"](missing)
+    command = libraries["install_command"](missing)
     if command is None:
         sys.exit(f"Install the packages that provide {', '.join(missing)}, then run this again.")
     sudo = [] if os.geteuid() == 0 else ["sudo"]

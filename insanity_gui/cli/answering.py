@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from insanity_gui.cli import common
 from insanity_gui.formats.source import Source
+from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget, Progress
@@ -20,9 +21,12 @@ class Reply(NamedTuple):
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    each = "answer for every set in FILE, with --time for each"
+    # Translators: Keep flags, and words in capitals such as FILE, N and CODE.
+    each = tr("answer for every set in FILE, with --time for each")
     parser.add_argument("--each", action="store_true", help=each)
-    parser.add_argument("--json", action="store_true", help="print a JSON object, one to a line")
+    parser.add_argument(
+        "--json", action="store_true", help=tr("print a JSON object, one to a line")
+    )
 
 
 def answer(options: argparse.Namespace, reply_for: Callable[[PuzzleSet, Budget], Reply]) -> int:
@@ -41,14 +45,15 @@ def _answer_each(
 ) -> int:
     """Print each reply as it comes. Ctrl+C ends the present search, and leaves out the rest."""
     if options.set:
-        raise UserError("Give either --each or --set.")
+        raise UserError(tr("Give either --each or --set."))
     with common.naming(options.file):
         source = Source(common.fetch(options.file))
         count = len(source.parsed.sets(options.shape))
     line, status = common.StatusLine(), 0
 
     def show(number: int, progress: Progress | None = None) -> None:
-        line.show(f"Set {number} of {count}. {progress_text(progress) if progress else ''}")
+        place = tr("Set {number} of {count}.", number=number, count=count)
+        line.show(f"{place} {progress_text(progress) if progress else ''}")
 
     with common.watching(line) as (cancel, _):
         for number, puzzle in enumerate(_each_set(source, options), 1):
@@ -56,7 +61,7 @@ def _answer_each(
             reply = reply_for(puzzle, Budget(options.time, cancel, partial(show, number)))
             line.show("")
             if isinstance(reply.content, str):
-                print(f"Set {number}", reply.content, "", sep="\n", flush=True)
+                print(tr("Set {number}", number=number), reply.content, "", sep="\n", flush=True)
             else:
                 print(json.dumps({"set": number, **reply.content}), flush=True)
             if cancel.is_set():
@@ -68,6 +73,6 @@ def _answer_each(
 def _each_set(source: Source, options: argparse.Namespace) -> Iterator[PuzzleSet]:
     with common.naming(options.file):
         for number, reading in enumerate(source.parsed.each(options.shape, options.order), 1):
-            common.tell_how_read(reading, f"set {number}: ")
-            common.warn_of_goal(source.goal_for(reading.puzzle, number), f"set {number}: ")
+            common.tell_how_read(reading, number)
+            common.warn_of_goal(source.goal_for(reading.puzzle, number), number)
             yield reading.puzzle

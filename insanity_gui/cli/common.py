@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from insanity_gui.formats.codes import GOAL_CODE, RUN_CODE, SET_CODE
 from insanity_gui.formats.text import MAX_BYTES
+from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.errors import SetError, UserError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Progress
@@ -24,40 +25,49 @@ if TYPE_CHECKING:
     from insanity_gui.game.packs import PackEntry
 
 NO_WINDOW, BAD_INPUT, UNDECIDED, INTERRUPTED = 1, 2, 3, 130
-SHAPES_HELP = "cube (the default), prism3 to prism8, prism3-flip to prism8-flip, or brick"
+# Translators: The names of the shapes are typed, so keep them.
+SHAPES_HELP = tr_later("cube (the default), prism3 to prism8, prism3-flip to prism8-flip, or brick")
 
 
-def new_parser(command: str, description: str, examples: str) -> argparse.ArgumentParser:
+def new_parser(
+    command: str, description: str, examples: str, *, before: str = "", after: str = ""
+) -> argparse.ArgumentParser:
+    """Make a parser whose help ends with the examples, and any paragraph before or after them."""
+    paragraphs = (before, tr("examples:") + "\n" + examples, after)
     return argparse.ArgumentParser(
         prog=f"insanity {command}".strip(),
         description=description,
-        epilog=examples,
+        epilog="\n\n".join(filter(None, paragraphs)),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # an abbreviation would break when a flag is added
     )
 
 
 def add_set_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--shape", help=SHAPES_HELP)
+    parser.add_argument("--shape", help=SHAPES_HELP())
     parser.add_argument(
         "--order",
         metavar="FACES",
-        help="what a cube's six colours mean when the file does not say, "
-        "such as top,front,right,back,left,bottom",
+        help=tr(
+            "what a cube's six colours mean when the file does not say, such as {example}",
+            example="top,front,right,back,left,bottom",
+        ),
     )
     parser.add_argument(
-        "--set", type=count, metavar="N", help="take the Nth set of a file that holds several"
+        "--set", type=count, metavar="N", help=tr("take the Nth set of a file that holds several")
     )
 
 
 def add_time_option(parser: argparse.ArgumentParser, default: float) -> None:
-    help_text = "stop after this long (%(default)g)"
+    help_text = tr("stop after this long ({seconds})", seconds=f"{default:g}")
     parser.add_argument("--time", type=seconds, default=default, metavar="SECONDS", help=help_text)
 
 
 def count(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text) > 0):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+        raise argparse.ArgumentTypeError(
+            tr("{text} is not a whole number above 0", text=repr(text))
+        )
     return int(text)
 
 
@@ -67,12 +77,18 @@ def seconds(text: str) -> float:
     except ValueError:
         value = math.nan
     if not value > 0:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+        raise argparse.ArgumentTypeError(
+            tr("{text} is not a number of seconds above 0", text=repr(text))
+        )
     return value
 
 
 def complain(message: str) -> None:
     print(f"insanity: {message}", file=sys.stderr)
+
+
+def warn(message: str) -> None:
+    complain(tr("warning: {message}", message=message))
 
 
 @contextmanager
@@ -81,7 +97,9 @@ def naming(source: str) -> Iterator[None]:
     try:
         yield
     except UserError as error:
-        name = "standard input" if source == "-" else "share code" if is_code(source) else source
+        name = tr("share code") if is_code(source) else source
+        if source == "-":
+            name = tr("standard input")
         raise UserError(f"{name}: {error}") from None
 
 
@@ -103,11 +121,13 @@ def load(options: argparse.Namespace) -> PuzzleSet:
     return puzzle
 
 
-def warn_of_goal(goal: "Goal", which: str = "") -> None:
+def warn_of_goal(goal: "Goal", number: int | None = None) -> None:
     """Warn if the goal is not about stacking all the pieces, which is all that is answered."""
     if goal.spare:
-        remark = f'The goal "{goal.title}" is left aside, and all the pieces are stacked.'
-        complain(f"warning: {which}{remark}")
+        remark = tr(
+            'The goal "{goal}" is left aside, and all the pieces are stacked.', goal=goal.title
+        )
+        warn(_about_set(number, remark))
 
 
 def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "list[PackEntry]":
@@ -119,7 +139,9 @@ def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "li
     with naming(options.file):
         source = Source(fetch(options.file), number=options.set)
         if source.cipher:
-            raise SetError('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
+            raise SetError(
+                tr('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
+            )
         if whole_pack and source.pack and not (options.set or options.shape or options.order):
             return source.pack.as_played
         reading = read_set(
@@ -132,13 +154,18 @@ def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "li
     return [PackEntry(reading.puzzle, goal)]
 
 
-def tell_how_read(reading: "Reading", which: str = "") -> None:
+def tell_how_read(reading: "Reading", number: int | None = None) -> None:
     for warning in reading.warnings:
-        complain(f"warning: {which}{warning}")
+        warn(_about_set(number, warning))
     if reading.picked_out:
         from insanity_gui.formats.typed.table import write_table
 
-        complain(f"{which}The pieces were read as:\n{write_table(reading.puzzle).rstrip()}")
+        heading = _about_set(number, tr("The pieces were read as:"))
+        complain(f"{heading}\n{write_table(reading.puzzle).rstrip()}")
+
+
+def _about_set(number: int | None, message: str) -> str:
+    return tr("set {number}: {message}", number=number, message=message) if number else message
 
 
 class StatusLine:

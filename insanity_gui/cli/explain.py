@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import partial
 
 from insanity_gui.cli import answering, common
+from insanity_gui.language import tr
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.solver.answer import DEFAULT_SECONDS
@@ -13,18 +14,20 @@ from insanity_gui.wording import answers, hints
 from insanity_gui.wording.explanation import argument, written_argument
 from insanity_gui.wording.marks import pieces_table
 from insanity_gui.wording.ratings import harder_than_text, luck_text, rating_text
+from insanity_gui.wording.words import sentences
 
 _WIDTH = 88
 _EXAMPLES = """\
-examples:
   insanity explain cubes.csv
   insanity generate --pieces 5 --grade hard | insanity explain - --json"""
 
 
 def main(arguments: Sequence[str]) -> int:
-    description = "Print the reasoning to a solution, or the reason that there is none."
+    description = tr("Print the reasoning to a solution, or the reason that there is none.")
     parser = common.new_parser("explain", description, _EXAMPLES)
-    parser.add_argument("file", metavar="FILE", help="a set or share code, or - for standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help=tr("a set or share code, or - for standard input")
+    )
     common.add_set_options(parser)
     common.add_time_option(parser, DEFAULT_SECONDS)
     answering.add_options(parser)
@@ -41,8 +44,13 @@ def _reply(puzzle: PuzzleSet, budget: Budget, *, as_json: bool) -> answering.Rep
 
 
 def _lines(puzzle: PuzzleSet, found: Explanation) -> Iterator[str]:
-    grade = f" {rating_text(puzzle, found.rating)}" if found.rating else ""
-    yield f"{found.status.capitalize()}.{grade}"
+    verdicts = {
+        "solvable": tr("Solvable."),
+        "impossible": tr("Impossible."),
+        "undecided": tr("Undecided."),
+    }
+    grade = rating_text(puzzle, found.rating) if found.rating else ""
+    yield sentences(verdicts[found.status], grade)
     if figures := f"{harder_than_text(found.harder_than)} {luck_text(found.luck)}".strip():
         yield figures
     if len(puzzle) <= MOST_REASONED:

@@ -4,30 +4,17 @@ import argparse
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from insanity_gui.cli import common
 from insanity_gui.cli.system import window_problem
+from insanity_gui.language import tr
 
 if TYPE_CHECKING:
     from insanity_gui.formats.source import Source
-
-_EXAMPLES = """\
-commands (each has its own --help):
-  insanity solve FILE     say whether a set can be stacked, and how
-  insanity explain FILE   print the reasoning to a solution
-  insanity generate       print a set with exactly one solution
-  insanity turns TURNS    print a turn sequence's order and shortest form
-  insanity print FILE     write cut-out nets, cards or worksheets as PDF
-  insanity records        print your wins
-
-examples:
-  insanity                          carry on where you left off
-  insanity cubes.csv                play your own set
-  insanity slices.csv --shape prism3"""
 
 
 class _Version(argparse.Action):
@@ -38,17 +25,48 @@ class _Version(argparse.Action):
         parser.exit()
 
 
+def _described(commands: Mapping[str, str], width: int) -> str:
+    return "\n".join(f"  {line:{width}}{text}".rstrip() for line, text in commands.items())
+
+
+def _parser() -> argparse.ArgumentParser:
+    commands = {
+        "insanity solve FILE": tr("say whether a set can be stacked, and how"),
+        "insanity explain FILE": tr("print the reasoning to a solution"),
+        "insanity generate": tr("print a set with exactly one solution"),
+        "insanity turns TURNS": tr("print a turn sequence's order and shortest form"),
+        "insanity print FILE": tr("write cut-out nets, cards or worksheets as PDF"),
+        "insanity records": tr("print your wins"),
+    }
+    examples = {
+        "insanity": tr("carry on where you left off"),
+        "insanity cubes.csv": tr("play your own set"),
+        "insanity slices.csv --shape prism3": "",
+    }
+    return common.new_parser(
+        "",
+        tr("Play Instant Insanity in a window."),
+        _described(examples, 34),
+        before=tr("commands (each has its own --help):") + "\n" + _described(commands, 24),
+    )
+
+
 def _options(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = common.new_parser("", "Play Instant Insanity in a window.", _EXAMPLES)
-    parser.add_argument("words", metavar="FILE", nargs="*", help="a set or share code, or -")
+    parser = _parser()
+    parser.add_argument("words", metavar="FILE", nargs="*", help=tr("a set or share code, or -"))
     common.add_set_options(parser)
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--version", action=_Version, nargs=0, help=tr("show the version and exit"))
     options = parser.parse_args(arguments)
     options.file = " ".join(options.words) or None  # A code may come in several pieces.
     if options.file and len(options.words) > 1 and not common.is_code(options.file):
-        parser.error(f"{options.words[0]!r} is not a command, and only one set can be opened")
+        parser.error(
+            tr(
+                "{word} is not a command, and only one set can be opened",
+                word=repr(options.words[0]),
+            )
+        )
     if options.file is None and (options.shape or options.order or options.set):
-        parser.error("--shape, --order and --set describe a FILE, so give one")
+        parser.error(tr("--shape, --order and --set describe a FILE, so give one"))
     return options
 
 
@@ -62,7 +80,12 @@ def main(arguments: Sequence[str]) -> int:
     try:
         from insanity_gui.ui.app import run
     except ImportError as error:
-        common.complain(f"Qt cannot be loaded ({error}), so install what it names and try again.")
+        common.complain(
+            tr(
+                "Qt cannot be loaded ({cause}), so install what it names and try again.",
+                cause=error,
+            )
+        )
         return common.NO_WINDOW
     return run(source)
 

@@ -12,15 +12,13 @@ from insanity_gui.cli import common
 from insanity_gui.formats.typed.table import as_text_cell
 from insanity_gui.game.challenge import goal_of
 from insanity_gui.game.records import Result
+from insanity_gui.language import tr
 from insanity_gui.storage.user_data import read_results
 from insanity_gui.wording.records import results_table
 
 _EXAMPLES = """\
-examples:
   insanity records
-  insanity records --csv > wins.csv
-
-It only reads, needs no display, and can be run while the game is open."""
+  insanity records --csv > wins.csv"""
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel does not take a table as UTF-8.
 _KEYS = (
     *("title", "finished", "seconds", "turns", "hints", "revealed", "turns_told", "par", "daily"),
@@ -29,13 +27,18 @@ _KEYS = (
 
 
 def main(arguments: Sequence[str]) -> int:
-    parser = common.new_parser("records", "Print your wins, oldest first.", _EXAMPLES)
+    parser = common.new_parser(
+        "records",
+        tr("Print your wins, oldest first."),
+        _EXAMPLES,
+        after=tr("It only reads, needs no display, and can be run while the game is open."),
+    )
     forms = parser.add_mutually_exclusive_group()
-    forms.add_argument("--json", action="store_true", help="print one JSON object")
-    forms.add_argument("--csv", action="store_true", help="print a table for a spreadsheet")
+    forms.add_argument("--json", action="store_true", help=tr("print one JSON object"))
+    forms.add_argument("--csv", action="store_true", help=tr("print a table for a spreadsheet"))
     options = parser.parse_args(arguments)
 
-    results = read_results(lambda text: common.complain(f"warning: {text}"))
+    results = read_results(common.warn)
     if options.json:
         print(json.dumps({"records": [_record(result) for result in results]}))
     elif options.csv:

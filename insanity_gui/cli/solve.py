@@ -4,6 +4,7 @@ from functools import partial
 
 from insanity_gui.cli import answering, common
 from insanity_gui.design.recognition import recognise
+from insanity_gui.language import tr
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import DEFAULT_LIMIT, DEFAULT_SECONDS, investigate
 from insanity_gui.solver.budget import Budget
@@ -12,39 +13,43 @@ from insanity_gui.wording.answers import report
 from insanity_gui.wording.recognition import recognition_text
 
 _EXAMPLES = """\
-examples:
   insanity solve cubes.csv
   insanity solve slices.csv --shape prism3 --obstacle --all
   insanity generate --pieces 4 --count 100 | insanity solve - --each --json
-  insanity solve letters.txt --order top,front,right,back,left,bottom --json
-
-Ctrl+C stops the search and prints what is known.
-Exit status: 0 for an answer (impossible is one), 2 for bad input, 3 for undecided."""
+  insanity solve letters.txt --order top,front,right,back,left,bottom --json"""
 
 
 def main(arguments: Sequence[str]) -> int:
     parser = common.new_parser(
-        "solve", "Say whether a set can be stacked, in how many ways, and show one.", _EXAMPLES
+        "solve",
+        tr("Say whether a set can be stacked, in how many ways, and show one."),
+        _EXAMPLES,
+        after=tr(
+            "Ctrl+C stops the search and prints what is known.\nExit status: 0 for an answer "
+            "(impossible is one), 2 for bad input, 3 for undecided."
+        ),
     )
-    parser.add_argument("file", metavar="FILE", help="a set or share code, or - for standard input")
+    parser.add_argument(
+        "file", metavar="FILE", help=tr("a set or share code, or - for standard input")
+    )
     common.add_set_options(parser)
     parser.add_argument(
         "--limit",
         type=common.count,
         default=DEFAULT_LIMIT,
         metavar="N",
-        help="stop counting at N solutions (%(default)s)",
+        help=tr("stop counting at N solutions ({limit})", limit=DEFAULT_LIMIT),
     )
     common.add_time_option(parser, DEFAULT_SECONDS)
     parser.add_argument(
         "--obstacle",
         action="store_true",
-        help="for an impossible set, find the fewest pieces that cannot be stacked",
+        help=tr("for an impossible set, find the fewest pieces that cannot be stacked"),
     )
     parser.add_argument(
         "--all",
         action="store_true",
-        help="list every solution or, with --obstacle, a tower without each of its pieces",
+        help=tr("list every solution or, with --obstacle, a tower without each of its pieces"),
     )
     answering.add_options(parser)
     options = parser.parse_args(arguments)

@@ -4,23 +4,23 @@ import sys
 
 import pytest
 
-from insanity_gui.cli import system
+from insanity_gui.cli import libraries, system
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux is checked")
 def test_what_stops_a_window_is_named(monkeypatch):
     assert system.window_problem({"QT_QPA_PLATFORM": "offscreen"}) is None
     assert "no display" in system.window_problem({})
-    monkeypatch.setitem(system._BY_PLATFORM, "xcb", {})
+    monkeypatch.setitem(libraries._BY_PLATFORM, "xcb", {})
     assert '"nonsense" cannot be reached' in system.window_problem({"DISPLAY": "nonsense"})
-    monkeypatch.setitem(system._BY_PLATFORM, "xcb", {"libabsent.so.9": "libabsent9"})
+    monkeypatch.setitem(libraries._BY_PLATFORM, "xcb", {"libabsent.so.9": "libabsent9"})
     assert "(libabsent.so.9)" in system.window_problem({"DISPLAY": "nonsense"})
 
 
 def test_pacman_is_given_archs_names(monkeypatch):
-    monkeypatch.setattr(system.shutil, "which", lambda name: name == "pacman")
-    missing = system._ALWAYS | system._BY_PLATFORM["xcb"] | system._BY_PLATFORM["wayland"]
-    manager, _, _, _, *packages = system.install_command(missing)
+    monkeypatch.setattr(libraries.shutil, "which", lambda name: name == "pacman")
+    missing = libraries._ALWAYS | libraries._BY_PLATFORM["xcb"] | libraries._BY_PLATFORM["wayland"]
+    manager, _, _, _, *packages = libraries.install_command(missing)
     assert manager == "pacman" and "xcb-util-cursor" in packages
     assert not set(packages) & set(missing.values()) and len(set(packages)) == len(packages)
 
