@@ -6,10 +6,12 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_submodules, copy_metadata
 from PyInstaller.utils.hooks.qt import pyside6_library_info
 
+from insanity_gui.language import LANGUAGES
+
 root = Path(SPECPATH).parent
 # Parts of Qt that nothing here loads. Whatever only they need goes with them.
 UNUSED = (
-    "egldeviceintegrations", "generic", "networkinformation", "tls", "translations", "libqeglfs",
+    "egldeviceintegrations", "generic", "networkinformation", "tls", "libqeglfs",
     "libqlinuxfb", "libqminimal", "libqvkkhrdisplay", "libqvnc", "libqgtk3", "virtualkeyboard",
     "qpdf", "qtiff", "qwebp", "qtga", "qwbmp", "opengl32sw",
 )
@@ -29,15 +31,21 @@ analysis = Analysis(
         (str(root / "docs"), "insanity_gui/docs"),
         *copy_metadata("insanity-gui"),
     ],
-    # Commands are imported by name, and miniaudio imports cffi from C.
-    hiddenimports=[*collect_submodules("insanity_gui"), "_cffi_backend"],
+    # Commands and miniaudio are imported by name, and miniaudio imports cffi from C.
+    hiddenimports=[*collect_submodules("insanity_gui"), "miniaudio", "_cffi_backend"],
     excludes=[
         "PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtUiTools", "tkinter",
         "pyqtgraph.examples", "pyqtgraph.opengl", "setuptools", "pytest", "mypy", "pandas", "PIL",
         "ortools", "readline", "ssl", "curses",
     ],
 )
-analysis.datas = [entry for entry in analysis.datas if "translations" not in entry[0] and "direct_url" not in entry[0]]
+# Of Qt's translations, only its dialogs in our own languages are kept.
+KEPT = {f"qtbase_{code}.qm" for code in LANGUAGES}
+analysis.datas = [
+    entry
+    for entry in analysis.datas
+    if "direct_url" not in entry[0] and (not entry[0].endswith(".qm") or Path(entry[0]).name in KEPT)
+]
 archive = PYZ(analysis.pure)
 icon = {"win32": root / "build/icon.ico", "darwin": root / "build/icon.icns"}.get(sys.platform)
 
@@ -60,6 +68,7 @@ if sys.platform == "darwin":
         bundle_identifier="games.instant-insanity.InstantInsanity",
         info_plist={
             "CFBundleExecutable": "Instant Insanity",
+            "CFBundleLocalizations": list(LANGUAGES),  # or macOS would tell Qt of no other language
             "LSBackgroundOnly": False,
             "NSHighResolutionCapable": True,
             "LSMinimumSystemVersion": "14.0",  # as the pinned Qt needs

@@ -1,6 +1,9 @@
 """Plays sounds on a thread of its own, which is started by the first. No device means silence."""
 
+import builtins
+import importlib.util
 import queue
+import sys
 import threading
 from array import array
 from collections.abc import Generator
@@ -50,7 +53,7 @@ class Speaker:
                 return
 
     def _open_device(self) -> Any:
-        import miniaudio  # A late import keeps the start quick.
+        miniaudio = _load_miniaudio()
 
         # The device is made in two steps, so that one that fails half-way can be closed here. Left
         # to the collector, it would shut down Windows's COM on the window's thread.
@@ -78,3 +81,24 @@ class Speaker:
             with self._lock:
                 now, self._samples = self._samples[:count], self._samples[count:]
             count = yield now + array("f", [0.0]) * (count - len(now))
+
+
+def _load_miniaudio() -> Any:
+    """Import miniaudio, but not the numpy that it takes if it can, which would cost 17 MB.
+
+    Only its own imports are filtered, since a search on another thread may be loading numpy.
+    """
+
+    def import_all_but_numpy(name: str, *arguments: Any, **options: Any) -> object:
+        if name == "numpy":
+            raise ImportError(name)
+        return __import__(name, *arguments, **options)
+
+    if loaded := sys.modules.get("miniaudio"):
+        return loaded
+    spec = importlib.util.find_spec("miniaudio")
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    vars(module)["__builtins__"] = vars(builtins) | {"__import__": import_all_but_numpy}
+    spec.loader.exec_module(module)
+    return module
