@@ -109,6 +109,11 @@ class Answers:
         is_public = challenge.origin in (Origin.LEVEL, Origin.HISTORIC) or challenge.goal.secret
         return not is_public and bool(self.spoilt_by(Spoiler.VERDICT, challenge.puzzle))
 
+    def is_secret_of_a_pack(self, puzzle: PuzzleSet) -> bool:
+        """Return whether a pack leaves it to the player to find out if this can be stacked."""
+        spoilt = self.spoilt_by(Spoiler.VERDICT, puzzle)
+        return any(each.origin == Origin.PACK and each.secret for each in spoilt)
+
     def spoilt_by(self, spoiler: Spoiler, puzzle: PuzzleSet, goal: Goal = STACK) -> list[Challenge]:
         """Return the challenges, not yet won, to which this would be news. Packs come first."""
         if puzzle.count_of(BLANK):

@@ -155,3 +155,14 @@ def test_a_set_that_keeps_a_secret_by_its_goal_alone_is_not_graded(player):
     dialog = PackDialog(window, window.jobs, window.user_data.answers, [entry], like, bool)
     player.wait_for_jobs()
     assert dialog.table.item(0, GRADE).text() == "Kept secret"
+
+
+def test_a_packs_secret_is_not_told_by_the_shelf_of_historic_sets(player):
+    def titles():
+        player.keys("Ctrl+4", "Alt+2")
+        cards = player.window.screens.shelf.cards
+        return [cards.card(row).challenge.puzzle.title for row in range(len(cards.ids))]
+
+    assert "An impossible set" in titles()
+    paste(player, write_pack(SharedPack("Theirs", (PackEntry(IMPOSSIBLE),), True, True)))
+    assert len(titles()) == 6 and "An impossible set" not in titles()

@@ -35,7 +35,7 @@ class Shelves(QObject):
         super().__init__(parent)
         self._user_data, self._jobs = user_data, jobs
         self.grading = Grading(user_data.ratings, jobs, GRADING_JOB, self)
-        self._by_shelf = {HISTORIC: {challenge.id: challenge for challenge in historic_sets()}}
+        self._by_shelf: dict[str, dict[str, Challenge]] = {}
         self._packs: dict[str, SharedPack] = {}  # The keys are the headings' ids.
         self._files: dict[str, tuple[Challenge, str]] = {}  # The text is the file's name.
 
@@ -49,6 +49,9 @@ class Shelves(QObject):
                 [key, *(each.id for each in pack.challenges)] for key, pack in self._packs.items()
             )
             return list(itertools.chain(*rows))
+        if shelf == HISTORIC:  # A title such as "An impossible set" would give a pack away.
+            is_secret = self._user_data.answers.is_secret_of_a_pack
+            self._by_shelf[shelf] = {c.id: c for c in historic_sets() if not is_secret(c.puzzle)}
         if shelf != OWN:
             return list(self._by_shelf.get(shelf, ()))
         own_sets = self._user_data.own_sets
