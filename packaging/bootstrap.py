@@ -2,6 +2,7 @@
 
     python3 packaging/bootstrap.py play [ARGUMENTS]    the `insanity` command
     python3 packaging/bootstrap.py test [ARGUMENTS]    the tests, without a display
+    python3 packaging/bootstrap.py wheel               a wheel and an sdist, in dist/
     python3 packaging/bootstrap.py bundle              a self-contained program, in dist/
     python3 packaging/bootstrap.py setup [EXTRAS]      only install: test, lint, benchmark, package
 
@@ -91,10 +92,10 @@ def main() -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
         sys.exit(f"This needs Python 3.11 or newer, and {sys.executable} is older.")
     job, *arguments = sys.argv[1:] or [""]
-    if job not in ("play", "test", "bundle", "setup"):
+    if job not in ("play", "test", "wheel", "bundle", "setup"):
         print(__doc__)
         return 0 if job in ("-h", "--help") else 2
-    extras = {"play": [], "test": ["test"], "bundle": ["package"], "setup": arguments}[job]
+    extras = {"play": [], "test": ["test"], "setup": arguments}.get(job, ["package"])
     if sys.platform.startswith("linux"):
         desktop = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
         install_system_packages(desktop, extras)
@@ -106,6 +107,7 @@ def main() -> int:
     programs = {
         "play": ["-m", "insanity_gui"],
         "test": ["-m", "pytest"],
+        "wheel": ["-m", "build", str(ROOT)],
         "bundle": [str(ROOT / "packaging/bundle.py")],
     }
     command = [str(PYTHON), *programs[job], *arguments]

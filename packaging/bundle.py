@@ -1,4 +1,4 @@
-"""Builds a self-contained folder in dist/, and from it an archive, and a .deb or an installer."""
+"""Builds a self-contained folder in dist/, and from it an archive and this system's package."""
 
 import gzip
 import os
@@ -10,6 +10,7 @@ from email.utils import formatdate
 from importlib.metadata import version
 from pathlib import Path
 
+from desktop_files import translated_entry, translated_xml
 from notices import notices
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QIcon
@@ -22,6 +23,8 @@ NAME = "instant-insanity"
 APP_ID = "games.instant_insanity.InstantInsanity"
 MOST_BYTES = 200_000_000
 _RELINKED = ("*.libs/*", "numpy/*/*", "PySide6/Qt/lib/*")
+# A software centre wants the pictures on the web. Without such an address, the package's own serve.
+_PICTURES = os.environ.get("PICTURES_URL") or f"file:///usr/lib/{NAME}/_internal/insanity_gui/docs"
 ICON_SIZES = (48, 128, 256)
 # Debian insists on an address. The project has none, and this domain is reserved for saying so.
 _MAINTAINER = "The Instant Insanity developers <developers@instant-insanity.invalid>"
@@ -79,9 +82,6 @@ def build_deb(folder: Path) -> Path:
     shutil.rmtree(tree, ignore_errors=True)
     shutil.copytree(folder, tree / "usr/lib" / NAME, symlinks=True)
     shared = {
-        f"applications/{APP_ID}.desktop": HERE / "linux/entry.desktop",
-        f"metainfo/{APP_ID}.metainfo.xml": HERE / "linux/metainfo.xml",
-        f"mime/packages/{NAME}.xml": HERE / "linux/mime.xml",
         f"icons/hicolor/scalable/apps/{NAME}.svg": ROOT / "resources/icon.svg",
         f"doc/{NAME}/copyright": ROOT / "LICENSE",
         f"doc/{NAME}/THIRD-PARTY.txt": folder / "THIRD-PARTY.txt",
@@ -91,20 +91,24 @@ def build_deb(folder: Path) -> Path:
         target = tree / "usr/share" / name
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
-    for name, text in (
-        (
-            f"doc/{NAME}/changelog.gz",
-            _CHANGELOG.format(
-                name=NAME,
-                version=version("insanity-gui"),
-                maintainer=_MAINTAINER,
-                date=formatdate(localtime=True),
-            ),
-        ),
-        ("man/man6/insanity.6.gz", (HERE / "linux/insanity.6").read_text()),
-    ):
-        (tree / "usr/share" / name).parent.mkdir(parents=True, exist_ok=True)
-        (tree / "usr/share" / name).write_bytes(gzip.compress(text.encode(), mtime=0))
+    changelog = _CHANGELOG.format(
+        name=NAME,
+        version=version("insanity-gui"),
+        maintainer=_MAINTAINER,
+        date=formatdate(localtime=True),
+    )
+    metainfo = translated_xml("metainfo.xml").replace("@PICTURES@", _PICTURES)
+    texts = {
+        f"applications/{APP_ID}.desktop": translated_entry(),
+        f"metainfo/{APP_ID}.metainfo.xml": metainfo,
+        f"mime/packages/{NAME}.xml": translated_xml("mime.xml"),
+        f"doc/{NAME}/changelog.gz": changelog,
+        "man/man6/insanity.6.gz": (HERE / "linux/insanity.6").read_text(),
+    }
+    for name, text in texts.items():
+        target, data = tree / "usr/share" / name, text.encode()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(gzip.compress(data, mtime=0) if name.endswith(".gz") else data)
     for library in (tree / "usr/lib").rglob("*.so*"):  # Debian wants them not executable
         library.chmod(0o644)
     for name in ("usr/bin", "usr/games", "DEBIAN"):
@@ -140,6 +144,17 @@ def build_installer() -> list[Path]:
     return [DIST / f"{NAME}-{version('insanity-gui')}-setup.exe"]
 
 
+def build_disk_image(folder: Path, image: Path) -> Path:
+    """Put the program beside a link to Applications, into which macOS users drag it."""
+    tree = BUILD / "dmg"
+    shutil.rmtree(tree, ignore_errors=True)
+    shutil.copytree(folder, tree, symlinks=True)
+    (tree / "Applications").symlink_to("/Applications")
+    options = ["-volname", "Instant Insanity", "-format", "UDZO", "-ov"]
+    subprocess.run(["hdiutil", "create", *options, "-srcfolder", tree, image], check=True)
+    return image
+
+
 def main() -> None:
     os.umask(0o022)
     BUILD.mkdir(exist_ok=True)
@@ -167,6 +182,8 @@ def main() -> None:
     made = [Path(shutil.make_archive(str(stem), form, DIST, NAME))]
     if os.name == "nt":
         made += build_installer()
+    elif sys.platform == "darwin":
+        made.append(build_disk_image(folder, Path(f"{stem}.dmg")))
     elif shutil.which("dpkg-deb"):
         made.append(build_deb(folder))
     print(f"{folder}: {size_of(folder) / 1e6:.0f} MB")

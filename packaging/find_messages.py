@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+import desktop_files
+
 ROOT = Path(__file__).resolve().parents[1]
 _NOTE = "# Translators:"
 # Each function takes these things first, as literal strings.
@@ -46,7 +48,7 @@ def all_messages() -> Iterator[Found]:
     path = ROOT / "resources/messages.json"
     for text in json.loads(path.read_bytes()):
         yield Found(path, text, "hidden message", note=_HIDDEN_MESSAGE)
-    yield from _in_desktop_files(ROOT / "packaging/linux")
+    yield from _in_desktop_files()
 
 
 def in_source(path: Path) -> Iterator[Found]:
@@ -92,12 +94,11 @@ def _in_levels(path: Path) -> Iterator[Found]:
         yield from (Found(path, text, "level") for text in texts if text)
 
 
-def _in_desktop_files(folder: Path) -> Iterator[Found]:
+def _in_desktop_files() -> Iterator[Found]:
     entry = configparser.ConfigParser(interpolation=None)
-    entry.read(path := folder / "entry.desktop", encoding="utf-8")
-    for key in ("Name", "Comment", "Keywords"):
-        yield Found(path, entry["Desktop Entry"][key])
-    for name, tags in (("metainfo.xml", ("summary", "p", "caption")), ("mime.xml", ("comment",))):
-        for element in ElementTree.parse(folder / name).iter():
-            if element.tag.rpartition("}")[2] in tags:
-                yield Found(folder / name, " ".join((element.text or "").split()))
+    entry.read(path := desktop_files.FOLDER / "entry.desktop", encoding="utf-8")
+    yield from (Found(path, entry["Desktop Entry"][key]) for key in desktop_files.ENTRY_KEYS)
+    for name in desktop_files.XML_TAGS:
+        elements = ElementTree.parse(path := desktop_files.FOLDER / name).iter()
+        texts = (desktop_files.text_of(element, name) for element in elements)
+        yield from (Found(path, text) for text in texts if text)

@@ -45,6 +45,11 @@ Window.show = lambda self: (show(self), QTimer.singleShot(0, lambda: script(self
 sys.exit(main([]))
 """
 
+EVERY_LANGUAGE = """
+from insanity_gui.language import LANGUAGES, load_language
+assert len({load_language(code).catalogue.gettext("Undecided") for code in LANGUAGES}) > 1
+"""
+
 
 def run(*command: str | Path, given: str = "", expect: str = "") -> None:
     done = subprocess.run(command, input=given, capture_output=True, text=True, timeout=600)
@@ -68,11 +73,12 @@ def main() -> None:
             run(
                 scripts / "insanity", "solve", "-", "--json", given=CLASSIC, expect='"solutions": 1'
             )
+            run(scripts / "python", "-c", EVERY_LANGUAGE)
             run(scripts / "insanity", "print", "-", "-o", f"{number}.pdf", given=CLASSIC)
             if not Path(f"{number}.pdf").read_bytes().startswith(b"%PDF"):
                 sys.exit("No PDF was written.")
             run(*pip, "uninstall", "--yes", "insanity-gui")
-            print(f"From {source}: it opens, hints, solves and prints.")
+            print(f"From {source}: it opens, hints, solves, prints and has every language.")
         os.chdir(ROOT)
 
 
