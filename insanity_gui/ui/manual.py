@@ -28,8 +28,11 @@ PAGES = {
     "commands": tr_later("Commands"),
     "api": tr_later("Python API"),
     "formats": tr_later("Formats and limits"),
+    "difficulty": tr_later("Difficulty"),
     "performance": tr_later("Performance"),
     "packaging": tr_later("Installing and packaging"),
+    "contributing": tr_later("Contributing"),
+    "translating": tr_later("Translating"),
     "architecture": tr_later("Architecture"),
 }
 _PICTURE_WIDTH = 640
