@@ -2,6 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
+from compile_translations import compile_all
 from hypothesis import HealthCheck, settings
 
 from insanity_gui.game import goals
@@ -20,6 +21,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if not hasattr(
+        config, "workerinput"
+    ):  # A catalogue may have been edited since it was compiled.
+        compile_all(config.rootpath)
 
 
 @pytest.fixture(autouse=True)

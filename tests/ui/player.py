@@ -153,15 +153,21 @@ def paste(player, text):
     player.keys("Ctrl+V")
 
 
-def assert_nothing_is_clipped(owner):
+def clipped_texts(owner):
     for _ in range(5):  # each layout that changes asks the one round it to follow
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     for widget in (*owner.findChildren(QAbstractButton), *owner.findChildren(QLabel)):
         if widget.isVisible() and widget.text() and not isinstance(widget, ElidedLabel):
             wraps = widget.hasHeightForWidth()
             tall = widget.heightForWidth(widget.width()) if wraps else widget.sizeHint().height()
-            assert widget.height() >= tall - 1, widget.text()
-            assert wraps or widget.width() >= widget.minimumSizeHint().width() - 1, widget.text()
+            least = getattr(widget, "least_width", widget.minimumSizeHint().width())
+            is_narrow = not wraps and widget.width() < least - 1
+            if is_narrow or widget.height() < tall - 1:
+                yield widget.text()
+
+
+def assert_nothing_is_clipped(owner):
+    assert not list(clipped_texts(owner))
 
 
 @contextmanager

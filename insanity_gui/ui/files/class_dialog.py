@@ -36,7 +36,7 @@ class ClassDialog(Dialog):
         self._save = save
         self._students, self._answers = list(results.students.values()), answers
         title = self._students[0].pack_title
-        super().__init__(parent, "A class's results", wording.class_summary(self._students))
+        super().__init__(parent, tr("A class's results"), wording.class_summary(self._students))
         self.heading.setText(title)
         files = [(path.name, student) for path, student in results.students.items()]
         self.table = Table(tr("Results"), sortable=True)

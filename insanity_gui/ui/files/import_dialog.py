@@ -12,6 +12,7 @@ from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.errors import SetError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, SHAPE_NAMES
+from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.files.source_text import SourceText
 from insanity_gui.ui.kit.dialog import Dialog
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
@@ -55,7 +56,8 @@ class ImportDialog(Dialog):
         self.shape = _choice(tr("Shape"), tr("Choose the shape"))
         self.order = _choice(tr("Order of the faces"), tr("Choose or type the order of the faces"))
         self.order.setEditable(True)
-        self.order.addItems(COMMON_ORDERS)
+        self._orders = {", ".join(map(slot_name, each.split(", "))): each for each in COMMON_ORDERS}
+        self.order.addItems(list(self._orders))
         self.order.setCurrentText(source.order or "")
         if editor := self.order.lineEdit():
             editor.setPlaceholderText(self.order.placeholderText())
@@ -143,7 +145,8 @@ class ImportDialog(Dialog):
                 doubts = doubts_about(listing)
         needs_order = bool(shape == CUBE.name and listing and not listing.faces_named)
         self.order.setVisible(needs_order)
-        order = (self.order.currentText().strip() or None) if needs_order else None
+        typed = self.order.currentText().strip()
+        order = (self._orders.get(typed, typed) or None) if needs_order else None
         try:
             self.reading = self._source.read_as(shape, order, number, confirmed=True)
             self.preview.show_scene(Scene.as_listed(self.reading.puzzle))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from insanity_gui.game.records import Medal
 from insanity_gui.language import tr
@@ -15,7 +15,7 @@ from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.layouts import STRETCH, row
 from insanity_gui.ui.kit.medals import MedalView
-from insanity_gui.ui.kit.scrolling import make_transparent
+from insanity_gui.ui.kit.scrolling import ScrollingText
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.kit.widgets import Button, Label, Panel
 
@@ -71,31 +71,6 @@ class _ChoiceButton(Button):
         """Ignore a double click, since its first click may have brought another message."""
 
 
-class _Prose(QScrollArea):
-    """A card's text. With the focus and more to show, it takes Up and Down from any shortcut."""
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            scrolling = event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down)
-            if scrolling and self.verticalScrollBar().maximum():
-                event.accept()
-                return True
-        return super().event(event)
-
-    def sizeHint(self) -> QSize:
-        text = self.widget()
-        width = self.width() - 14  # Always allow for the scroll bar, or once shown it would stay.
-        return QSize(200, text.heightForWidth(width) + 2 if text else 0)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(40, self.fontMetrics().lineSpacing())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if event.size().width() != event.oldSize().width():
-            self.updateGeometry()
-
-
 class Card(Panel):
     def __init__(self, size: float = 1.0) -> None:
         super().__init__(" ", size)
@@ -104,15 +79,7 @@ class Card(Panel):
         self.usual_size = self._size = size
         self.text = Label("", size, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.prose = scroller = _Prose()
-        make_transparent(scroller)
-        scroller.setWidget(self.text)
-        scroller.setObjectName("prose")
-        scroller.setWidgetResizable(True)
-        scroller.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setMinimumHeight(self.fontMetrics().lineSpacing() + 6)
-        self.text.setAutoFillBackground(False)
+        self.prose = scroller = ScrollingText(self.text)
         self.text.setContentsMargins(4, 2, 4, 2)  # Keep clear of the ring that shows the focus.
         self.title.setContentsMargins(5, 0, 0, 0)
         self.body.setContentsMargins(8, 10, 8, 10)

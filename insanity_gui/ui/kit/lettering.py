@@ -1,7 +1,7 @@
 """Paints text in a box, cut short or wrapped so that it stays inside."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.theme import sized
@@ -19,14 +19,27 @@ def paint_line(
     ink: QColor | str,
     align: Qt.AlignmentFlag = CENTRED,
 ) -> None:
-    """Paint one line, a little smaller if that lets it fit, and otherwise cut short."""
-    painter.setFont(font)
+    """Paint one line. To fit, it gets a little smaller, then takes two lines, then is cut short."""
     painter.setPen(QColor(ink))
-    if (width := painter.fontMetrics().horizontalAdvance(text)) > box.width() > 0:
-        share = max(_SMALLEST_SHARE, 0.94 * box.width() / width)
-        painter.setFont(sized(font, share, bold=font.bold()))
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
+    painter.setFont(_font_to_fit(font, text, box.width()))
+    metrics = painter.fontMetrics()
+    if metrics.horizontalAdvance(text) > box.width():
+        wrapped = align | Qt.TextFlag.TextWordWrap
+        needed = painter.boundingRect(box, wrapped, text)
+        if needed.width() <= box.width() and needed.height() <= box.height() + 2:
+            painter.drawText(box, wrapped | Qt.TextFlag.TextDontClip, text)
+            return
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
     painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+
+
+def _font_to_fit(font: QFont, text: str, width: float) -> QFont:
+    """Return the largest of a few sizes at which the text fits, or else the smallest."""
+    for share in (1, 0.93, 0.86, 0.79, _SMALLEST_SHARE):
+        smaller = font if share == 1 else sized(font, share, bold=font.bold())
+        if QFontMetrics(smaller).horizontalAdvance(text) <= width:
+            break
+    return smaller
 
 
 def paint_wrapped(

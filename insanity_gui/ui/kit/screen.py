@@ -27,6 +27,7 @@ TAB_NAMES = {
     DESIGN: tr_later("Design", context="tab"),
     LESSONS: tr_later("Learn", context="tab"),
 }
+_TITLES_SHARE = 0.25  # In a small window, a long title leaves the rest to the subtitle.
 _ROOMY = QSize(1060, 590)
 _USUAL = QSize(1180, 700)  # Text has its usual size in a screen this large.
 _MOST_GROWTH = 1.4
@@ -182,6 +183,8 @@ class Screen(QWidget):
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        share = _TITLES_SHARE if self.is_compact else 1
+        self.title.setMaximumWidth(round(self.width() * share))
         self.fit_to_window()
 
     def fit_to_window(self) -> None:

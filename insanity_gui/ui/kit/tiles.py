@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from insanity_gui.ui.kit.glyphs import round_pen
-from insanity_gui.ui.kit.lettering import paint_wrapped
+from insanity_gui.ui.kit.lettering import LEFT, paint_line, paint_wrapped
 from insanity_gui.ui.kit.theme import Theme, sized, theme_of
 from insanity_gui.ui.kit.widgets import keeps_space
 
@@ -87,8 +87,10 @@ class Tile(QAbstractButton):
         elif self.picture and not is_tall:
             box = box.adjusted(0, max(0.0, box.height() / 2 - line * 1.8), 0, 0)
         size = (1.5 if is_tall and self.picture else 1.15 if is_roomy else 1) * self.scale
-        used = paint_wrapped(
-            painter, box, self.title, sized(self.font(), size, bold=True), theme.text
-        )
+        font = sized(self.font(), size, bold=True)
+        used = min(box.height(), QFontMetrics(font).height() + 2)
+        title = QRectF(box.left(), box.top(), box.width(), used)
+        paint_line(painter, title, self.title, font, theme.text, LEFT)
         small = sized(self.font(), (1 if is_tall else 0.92) * self.scale)
-        paint_wrapped(painter, box.adjusted(0, used + 2, 0, 0), self.about, small, theme.muted)
+        if is_roomy:
+            paint_wrapped(painter, box.adjusted(0, used, 0, 0), self.about, small, theme.muted)

@@ -3,7 +3,7 @@
 import html
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QLabel,
     QPushButton,
     QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
     QVBoxLayout,
     QWidget,
 )
@@ -23,6 +25,7 @@ from insanity_gui.wording.words import isolated
 
 FRAME = QSize(16, 48)  # A title bar and borders, unknown until shown, take at most this.
 _SQUEEZE = 18
+_NARROWEST_SHARE = 0.75
 
 
 def as_tooltip(text: str) -> str:
@@ -92,6 +95,22 @@ class Button(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return super().sizeHint()
+
+    @property
+    def least_width(self) -> int:
+        """The width below which it would be too narrow to read."""
+        return round(self.minimumSizeHint().width() * _NARROWEST_SHARE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Narrow the whole button if the layout is short of room, rather than cut its text."""
+        if (wanted := self.minimumSizeHint().width()) <= self.width():
+            super().paintEvent(event)
+            return
+        self.initStyleOption(option := QStyleOptionButton())
+        option.rect = QRect(0, 0, wanted, self.height())
+        with QPainter(self) as painter:
+            painter.scale(self.width() / wanted, 1)
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
     def set_primary(self, primary: bool) -> None:
         _restyle(self, "primary", primary)

@@ -102,7 +102,7 @@ class Sheet:
         facts = rule(puzzle, goal), turning(puzzle.shape), isolated(credit_of(puzzle))
         self.line(foot.adjusted(0, 0, -50, 0), " ".join(filter(None, facts)), 8)
         if self.with_codes:
-            self.text(foot.adjusted(0, 11, 0, 0), _code_text(puzzle, goal), 8)
+            self.line(foot.adjusted(0, 11, 0, 0), _code_text(puzzle, goal), 8)
 
     def _draw_title(self, title: str) -> None:
         """Draw a title as large as fits on one line, or else small and wrapped."""

@@ -21,6 +21,7 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.ui.kit.access import announce
 from insanity_gui.ui.kit.jobs import Jobs
+from insanity_gui.ui.kit.scrolling import ScrollingText
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.widgets import Button, Label, Panel, as_tooltip
 from insanity_gui.ui.screens.design.obstacle_finder import ObstacleFinder
@@ -83,7 +84,9 @@ class AnalysisPanel(Panel):
             self.obstacle,
         ):
             self.summary.body.addWidget(widget)
-        self.body.addWidget(self.summary)
+        scroller = ScrollingText(self.summary)
+        scroller.setAccessibleName(tr("Analysis"))
+        self.body.addWidget(scroller)
         self.body.addWidget(self.heading)
         self.body.addWidget(self.repairs, 1)
 
@@ -97,6 +100,7 @@ class AnalysisPanel(Panel):
         self.lit = frozenset()
         self.previewed = None
         self.repairs.clear()
+        self.repairs.setMinimumHeight(0)
         self.heading.clear()
         self.browse.hide()
         self.grade.hide()
@@ -240,6 +244,7 @@ class AnalysisPanel(Panel):
         self.heading.setText(wording.repairs_heading(repairs, solvable=solvable))
         for repair in repairs.found[:_MOST_LISTED]:
             text = wording.repair_text(puzzle, repair)
+            self.repairs.setMinimumHeight(self.fontMetrics().height() * 3)
             item = QListWidgetItem(swatch(look_of(puzzle, repair.colour)), text, self.repairs)
             item.setToolTip(as_tooltip(text))
             item.setData(Qt.ItemDataRole.UserRole, repair)

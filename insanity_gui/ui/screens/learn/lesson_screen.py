@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from insanity_gui.language import tr, tr_context
 from insanity_gui.ui.kit.actions import Menus, new_action, one_of
@@ -49,7 +49,10 @@ class LessonScreen(Screen):
         return super().text_scale(usual) * display.lesson_text / 100
 
     def frame_stages(self, body: QLayout) -> None:
-        page = column(row(STRETCH, segments(self._stages), STRETCH), body)
+        stages = QWidget()
+        stages.setLayout(row(STRETCH, segments(self._stages), STRETCH))
+        stages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # They shrink.
+        page = column(stages, body)
         page.setStretch(1, 1)
         self.frame([ActionButton(self.back), ActionButton(self.next, primary=True)], page)
         self.add_way_back(LESSONS)

@@ -10,14 +10,13 @@ from insanity_gui.algebra.rubik import FACES
 from insanity_gui.formats.notation import with_key_pressed
 from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.palette import Colour
-from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.teaching.turn_algebra import RUBIK, Turnable, Word
 from insanity_gui.ui.kit.layouts import column, row
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.kit.widgets import Button, Panel
 from insanity_gui.ui.screens.learn.matrix import LabelledMatrix, MatrixView
 from insanity_gui.ui.screens.learn.sticker_net import Sticker, StickerNet
-from insanity_gui.wording.turn_algebra import as_product
+from insanity_gui.wording.turn_algebra import as_product, sticker_names
 
 
 class SequencePanel(Panel):
@@ -76,7 +75,7 @@ class SequencePanel(Panel):
     ) -> None:
         """Show a word with each face in its `looks`. A comparison leaves out the net before."""
         turned = cube.product(word)
-        names = _sticker_names(cube)
+        names = sticker_names(cube)
         per_face = len(turned) // len(looks)
         pointed = self._pointed if (self._pointed or 0) < len(turned) else None
         # Translators: The product is of turns, as in "R·U".
@@ -142,13 +141,9 @@ class SequencePanel(Panel):
         self.field.insert(text)  # Insert it as an edit, so that Ctrl+Z takes it back.
 
 
-def _sticker_names(cube: Turnable) -> Sequence[str]:
-    return cube.stickers if cube is RUBIK else [slot_name(face) for face in cube.stickers]
-
-
 def _table(cube: Turnable, word: Word, looks: Sequence[Colour], title: str) -> LabelledMatrix:
     values = matrix_of(cube.product(word))
-    blocks = FACES if cube is RUBIK else _sticker_names(cube)
+    blocks = FACES if cube is RUBIK else sticker_names(cube)
     paints = [
         [looks[y * len(looks) // len(values)].paint if value else None for value in line]
         for y, line in enumerate(values)

@@ -1,8 +1,9 @@
 """The graph lesson's tables: of the sides, and of the edges where the graph is too dense."""
 
 from insanity_gui.language import capital, tr
-from insanity_gui.puzzle.notes import FRONT_BACK, Mark
+from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.roles import FRONT_BACK
 from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.kit.table import Cell, Table

@@ -24,7 +24,7 @@ from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.ui.views.level_map import LevelMap
 from insanity_gui.wording.pages import page_lines
 
-_LONGEST_BUTTON, _LONGEST_OF_THREE = 20, 11  # The unit is the height of a line.
+_LONGEST_BUTTON, _LONGEST_OF_THREE = 20, 13  # The unit is the height of a line.
 
 
 class WinMode(Mode):
