@@ -200,6 +200,8 @@ def split_forms(translation: str) -> tuple[str, dict[str, str]]:
 
 
 def _filled(translation: str, blanks: Mapping[str, object]) -> str:
+    if "{" not in translation and "|" not in translation:  # Most are plain, and some are painted.
+        return translation
     usual, forms = split_forms(translation)
     filled_forms = {name: _one_filled(form, blanks) for name, form in forms.items()}
     return with_forms(_one_filled(usual, blanks), filled_forms)

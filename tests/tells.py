@@ -4,7 +4,7 @@ import statistics
 from collections import Counter
 
 from insanity_gui.game.goals.impostor import impostors
-from insanity_gui.puzzle.notes import HIDDEN
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.reasoning.ladder import Ladder, completed
 from insanity_gui.reasoning.options import options_of, pairs_in
 from insanity_gui.solver.budget import Budget

@@ -1,6 +1,8 @@
 """The `insanity` command. It imports the window only when one is wanted."""
 
+import atexit
 import errno
+import gc
 import gettext
 import importlib
 import io
@@ -15,6 +17,7 @@ from insanity_gui.puzzle.errors import UserError
 
 # Each is a module here, imported only when it is run.
 COMMANDS = ("solve", "explain", "generate", "turns", "print", "records")
+_OBJECTS_BEFORE_COLLECTING = 100_000
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
@@ -27,6 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _use_system_language()
     try:
         command = words.pop(0) if words and words[0] in COMMANDS else "play"
+        if arguments is None and command != "play":  # The window collects in its own way.
+            # A command makes little garbage, and collecting would take a tenth of a short run.
+            gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
+            atexit.register(gc.freeze)
         status: int = importlib.import_module(f"{__name__}.{command}").main(words)
         if sys.stdout:
             sys.stdout.flush()

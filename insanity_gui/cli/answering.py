@@ -2,12 +2,11 @@
 
 import argparse
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from insanity_gui.cli import common
-from insanity_gui.formats.source import Source
+from insanity_gui.cli import common, loading
 from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import UserError
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -33,7 +32,7 @@ def answer(options: argparse.Namespace, reply_for: Callable[[PuzzleSet, Budget],
     """Print the replies, and return the exit status."""
     if options.each:
         return _answer_each(options, reply_for)
-    puzzle = common.load(options)
+    puzzle = loading.set_to_stack(options)
     with common.watching() as (cancel, progress):
         reply = reply_for(puzzle, Budget(options.time, cancel, progress))
     print(reply.content if isinstance(reply.content, str) else json.dumps(reply.content))
@@ -46,9 +45,9 @@ def _answer_each(
     """Print each reply as it comes. Ctrl+C ends the present search, and leaves out the rest."""
     if options.set:
         raise UserError(tr("Give either --each or --set."))
+    parsed = loading.parsed_file(options)
     with common.naming(options.file):
-        source = Source(common.fetch(options.file))
-        count = len(source.parsed.sets(options.shape))
+        count = len(parsed.sets(options.shape))
     line, status = common.StatusLine(), 0
 
     def show(number: int, progress: Progress | None = None) -> None:
@@ -56,7 +55,7 @@ def _answer_each(
         line.show(f"{place} {progress_text(progress) if progress else ''}")
 
     with common.watching(line) as (cancel, _):
-        for number, puzzle in enumerate(_each_set(source, options), 1):
+        for number, puzzle in enumerate(loading.each_set(parsed, options), 1):
             show(number)
             reply = reply_for(puzzle, Budget(options.time, cancel, partial(show, number)))
             line.show("")
@@ -68,11 +67,3 @@ def _answer_each(
                 return common.UNDECIDED
             status = status if reply.is_decided else common.UNDECIDED
     return status
-
-
-def _each_set(source: Source, options: argparse.Namespace) -> Iterator[PuzzleSet]:
-    with common.naming(options.file):
-        for number, reading in enumerate(source.parsed.each(options.shape, options.order), 1):
-            common.tell_how_read(reading, number)
-            common.warn_of_goal(source.goal_for(reading.puzzle, number), number)
-            yield reading.puzzle

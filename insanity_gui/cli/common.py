@@ -1,4 +1,4 @@
-"""What the commands share: arguments, reading a set, progress and Ctrl+C."""
+"""What the commands share: arguments, errors, progress and Ctrl+C."""
 
 import argparse
 import math
@@ -8,21 +8,14 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from insanity_gui.formats.codes import GOAL_CODE, RUN_CODE, SET_CODE
 from insanity_gui.formats.text import MAX_BYTES
-from insanity_gui.language import tr, tr_later
-from insanity_gui.puzzle.errors import SetError, UserError
-from insanity_gui.puzzle.sets import PuzzleSet
+from insanity_gui.language import in_language, tr, tr_later
+from insanity_gui.puzzle.errors import UserError
 from insanity_gui.solver.budget import Progress
 from insanity_gui.storage.files import read_bytes
 from insanity_gui.wording.answers import progress_text
-
-if TYPE_CHECKING:
-    from insanity_gui.formats.reader import Reading
-    from insanity_gui.game.goals import Goal
-    from insanity_gui.game.packs import PackEntry
 
 NO_WINDOW, BAD_INPUT, UNDECIDED, INTERRUPTED = 1, 2, 3, 130
 # Translators: The names of the shapes are typed, so keep them.
@@ -115,59 +108,6 @@ def is_code(source: str) -> bool:
     return coded and not os.path.exists(source)  # noqa: PTH110 (a long name raises)
 
 
-def load(options: argparse.Namespace) -> PuzzleSet:
-    ((puzzle, goal, *_),) = load_entries(options, whole_pack=False)
-    warn_of_goal(goal)
-    return puzzle
-
-
-def warn_of_goal(goal: "Goal", number: int | None = None) -> None:
-    """Warn if the goal is not about stacking all the pieces, which is all that is answered."""
-    if goal.spare:
-        remark = tr(
-            'The goal "{goal}" is left aside, and all the pieces are stacked.', goal=goal.title
-        )
-        warn(_about_set(number, remark))
-
-
-def load_entries(options: argparse.Namespace, *, whole_pack: bool = True) -> "list[PackEntry]":
-    """A pack's sets, or the one set that is meant, each with its goal."""
-    from insanity_gui.formats.reader import read_set
-    from insanity_gui.formats.source import Source
-    from insanity_gui.game.packs import PackEntry
-
-    with naming(options.file):
-        source = Source(fetch(options.file), number=options.set)
-        if source.cipher:
-            raise SetError(
-                tr('This is a Codebreaker run, and not a set. "insanity CODE" plays it.')
-            )
-        if whole_pack and source.pack and not (options.set or options.shape or options.order):
-            return source.pack.as_played
-        reading = read_set(
-            source.data, shape=options.shape, order=options.order, number=options.set
-        )
-        goal = source.goal_for(reading.puzzle)
-    tell_how_read(reading)
-    if source.pack and whole_pack:
-        return [source.pack.as_played[(options.set or 1) - 1]]
-    return [PackEntry(reading.puzzle, goal)]
-
-
-def tell_how_read(reading: "Reading", number: int | None = None) -> None:
-    for warning in reading.warnings:
-        warn(_about_set(number, warning))
-    if reading.picked_out:
-        from insanity_gui.formats.typed.table import write_table
-
-        heading = _about_set(number, tr("The pieces were read as:"))
-        complain(f"{heading}\n{write_table(reading.puzzle).rstrip()}")
-
-
-def _about_set(number: int | None, message: str) -> str:
-    return tr("set {number}: {message}", number=number, message=message) if number else message
-
-
 class StatusLine:
     """One line on standard error that is written over, and only if that is a terminal."""
 
@@ -187,8 +127,13 @@ def watching(
     """Give a search an event that Ctrl+C sets, and a way to show progress on a terminal."""
     cancel, status = threading.Event(), line or StatusLine()
     previous = signal.signal(signal.SIGINT, lambda *_: cancel.set())
+
+    def show(progress: Progress) -> None:
+        with in_language(None):  # The search may be for pages in another language.
+            status.show(progress_text(progress))
+
     try:
-        yield cancel, lambda progress: status.show(progress_text(progress))
+        yield cancel, show
     finally:
         signal.signal(signal.SIGINT, previous)
         status.show("")

@@ -8,9 +8,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from insanity_gui.cli import common
+from insanity_gui.cli import common, loading
 from insanity_gui.cli.system import window_problem
 from insanity_gui.design.generator import new_seed
+from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.game.packs import PackEntry
 from insanity_gui.language import LANGUAGES, nearest_language, tr
 from insanity_gui.puzzle.errors import PrintError
@@ -137,9 +138,9 @@ def _order(options: argparse.Namespace) -> "Order":
         wanted = options.pieces or 4, options.grade, seed, options.impossible or 0
         return replace(order, new_sets=WorksheetOptions(order.students, *wanted))
     if order.kind not in (Kind.CARDS, Kind.REPORT):
-        entries = common.load_entries(options, whole_pack=order.kind == Kind.THIS_SET)
+        entries = _entries(options, whole_pack=order.kind == Kind.THIS_SET)
     else:
-        puzzle = common.load(options)
+        puzzle = loading.set_to_stack(options)
         is_file = options.file != "-" and not common.is_code(options.file)
         if order.kind == Kind.REPORT and is_file and not puzzle.title:
             puzzle = replace(puzzle, title=clean_title(Path(options.file).stem))
@@ -259,3 +260,17 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
     if options.file and os.path.realpath(options.output) == os.path.realpath(options.file):
         parser.error(tr("the output would replace the set's own file"))
     return options
+
+
+def _entries(options: argparse.Namespace, *, whole_pack: bool) -> list[PackEntry]:
+    """Return a pack's sets, or the one set that is meant, each with its goal."""
+    parsed = loading.parsed_file(options)
+    with common.naming(options.file):
+        pack = pack_in(parsed.text)
+    if pack and whole_pack and not (options.set or options.shape or options.order):
+        return pack.as_played
+    puzzle, goal = loading.chosen_set(parsed, options)
+    if pack is None:
+        return [PackEntry(puzzle, goal)]
+    played = pack.as_played[(options.set or 1) - 1]
+    return [played if whole_pack else PackEntry(puzzle, played.goal)]

@@ -14,8 +14,8 @@ from functools import lru_cache
 from insanity_gui.algebra.permutations import permute
 from insanity_gui.design import four_cubes
 from insanity_gui.design.aims import Aim
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN
 from insanity_gui.puzzle.position import Position, check
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import Pair
 from insanity_gui.solver.budget import Budget

@@ -3,8 +3,8 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from insanity_gui.design.canonical import PieceForm, canonical_form, piece_form
 from insanity_gui.puzzle.colour_names import standard_name
@@ -14,8 +14,7 @@ from insanity_gui.puzzle.sets import Piece, PuzzleSet
 _known_form = lru_cache(maxsize=32)(canonical_form)
 
 
-@dataclass(frozen=True)
-class NearMatch:
+class NearMatch(NamedTuple):
     """Giving this face this colour would make the set the known one of this title."""
 
     title: str
@@ -24,8 +23,7 @@ class NearMatch:
     colour: int
 
 
-@dataclass(frozen=True)
-class NearSwap:
+class NearSwap(NamedTuple):
     """Swapping two faces of this cube would make the set the known one of this title.
 
     Several swaps give the same pairs, and which of them was made cannot be told.
@@ -37,8 +35,7 @@ class NearSwap:
     pairs: PieceForm  # Those pairs would have these colours.
 
 
-@dataclass(frozen=True)
-class Recognition:
+class Recognition(NamedTuple):
     known_as: str | None = None
     other_colours: bool = False  # The colours would have to be renamed to match.
     near: tuple[NearMatch, ...] = ()  # A set that is known as it is has none.

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from insanity_gui.formats.json_fields import document_of, json_text, typed_field
+from insanity_gui.formats.pack_sets import MOST_CHALLENGES
 from insanity_gui.formats.saves import games
 from insanity_gui.formats.saves.fields import DamagedSave
 from insanity_gui.formats.share_code import read_set_and_goal, write_share_code
 from insanity_gui.formats.text import MAX_BYTES
 from insanity_gui.formats.typed.table import as_text_cell
-from insanity_gui.game.packs import MOST_CHALLENGES
 from insanity_gui.game.records import Medal
 from insanity_gui.game.student_results import Cost, LastPosition, Status, StudentResults, Win, Work
 from insanity_gui.language import tr, tr_later

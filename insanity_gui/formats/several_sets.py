@@ -10,7 +10,7 @@ from typing import NamedTuple
 from insanity_gui.formats.codes import GOAL_CODE, SET_CODE
 from insanity_gui.formats.forms import ParsedTable, SetText
 from insanity_gui.formats.own_tables import own_tables
-from insanity_gui.formats.pack_file import pack_in
+from insanity_gui.formats.pack_sets import pack_document, sets_of_pack
 from insanity_gui.formats.set_boundaries import (
     MAX_SETS,
     Evidence,
@@ -40,10 +40,10 @@ class _Part(NamedTuple):
 def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
     """Return each set's text, in which lines keep their numbers."""
     text = whole.text
-    if len(tables := own_tables(text)) > 1:
+    if tables := own_tables(text):
         return list(map(ParsedTable, tables))
-    if pack := pack_in(text):
-        return [SetText(write_set_file(entry.puzzle)) for entry in pack.entries]
+    if pack := pack_document(text):
+        return [SetText(write_set_file(entry.puzzle)) for entry in sets_of_pack(pack)]
     if text.count(f'"{FORMAT}"') == 1:
         return [whole]  # a set file, whose title may say anything
     if code_starts := _code_starts(text):
@@ -72,7 +72,7 @@ def sets_in(whole: SetText, shape: Shape | None) -> list[SetText]:
 
 def has_typed_sets_beside_codes(text: str, shape: Shape | None) -> bool:
     """Say whether `sets_in` would pass over a typed set, as it reads only the codes of a text."""
-    if pack_in(text) or not _code_starts(text):
+    if pack_document(text) or not _code_starts(text):
         return False
     rest = "\n".join(line for line in text.split("\n") if not _code_starts(line))
     first = _parsed(sets_in(SetText(rest), shape)[0], shape)

@@ -1,24 +1,21 @@
 """Parses a file or a text once, however many ways it is then read."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from insanity_gui.codebreaker.cipher import Cipher
-from insanity_gui.formats.codes import GOAL_CODE
-from insanity_gui.formats.json_fields import as_json
 from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.formats.reader import ParsedText, Reading
 from insanity_gui.formats.results_file import results_in
 from insanity_gui.formats.run_code import run_in
-from insanity_gui.formats.set_file import is_set_file, read_goal_of
-from insanity_gui.formats.share_code import is_share_code, read_set_and_goal
-from insanity_gui.game.goals import STACK, Goal
+from insanity_gui.formats.share_code import is_share_code
+from insanity_gui.formats.stated_goals import StatedGoals
+from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import SharedPack
 from insanity_gui.game.student_results import StudentResults
 from insanity_gui.puzzle.errors import SetError
-from insanity_gui.puzzle.sets import Piece, PuzzleSet, clean_title
+from insanity_gui.puzzle.sets import PuzzleSet, clean_title
 
 _LONGEST_TO_CORRECT = 50_000
 
@@ -62,24 +59,7 @@ class Source:
         """Return the goal that the source names for a set. Only our own formats name one."""
         if self.pack:
             return self.pack.challenges[(number or self.number or 1) - 1].goal
-        if self._set_file is not None:
-            return read_goal_of(self._set_file, puzzle)
-        return self._goals_of_codes.get(puzzle.pieces, STACK)
-
-    @cached_property
-    def _set_file(self) -> object:
-        text = self.parsed.text
-        document = as_json(text) if "instant-insanity-set" in text else None
-        return document if is_set_file(document) else None
-
-    @cached_property
-    def _goals_of_codes(self) -> dict[tuple[Piece, ...], Goal]:
-        text, goals = self.parsed.text, dict[tuple[Piece, ...], Goal]()
-        for start in GOAL_CODE.starts_in(text):
-            with suppress(SetError):  # Another of several codes may be damaged.
-                shared, goal = read_set_and_goal(text[start:])
-                goals.setdefault(shared.pieces, goal)
-        return goals
+        return StatedGoals(self.parsed.text).of(puzzle, number)
 
     def read(self) -> Reading:
         """Read the set, which may have blank faces. An untitled set is named after its file."""

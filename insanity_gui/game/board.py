@@ -8,17 +8,9 @@ from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from insanity_gui.puzzle.notes import (
-    HIDDEN,
-    ROLES,
-    Basis,
-    Marked,
-    Notes,
-    Supposition,
-    candidate_of,
-    role_and_pair,
-)
+from insanity_gui.puzzle.notes import Basis, Marked, Notes, Supposition, candidate_of, role_and_pair
 from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.roles import HIDDEN, ROLES
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import (
     CubeOptions,

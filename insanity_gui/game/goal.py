@@ -4,24 +4,27 @@ The board, the solver and the reasoning are imported when first used, to keep th
 Any method that takes a budget may run on any thread.
 """
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from insanity_gui.game.hints import Hint, HintOptions, hint_id
-from insanity_gui.game.route import Route
-from insanity_gui.game.state import Game, Move
+from insanity_gui.game.hint_id import hint_id
 from insanity_gui.language import Translatable, capital, tr, tr_later
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.puzzle.position import Check
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE, Shape
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating
 from insanity_gui.solver.budget import Budget
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Reading a set needs its goal, but none of these.
     from insanity_gui.design.aims import Aim
+    from insanity_gui.game.hints import Hint, HintOptions
     from insanity_gui.game.marking import Marker
+    from insanity_gui.game.route import Route
+    from insanity_gui.game.state import Game, Move
+    from insanity_gui.puzzle.position import Check
     from insanity_gui.reasoning.pages import StepPage
 
 _MOST_CUBES = 8  # Checking each mark would be noticeably slow in a taller stack.
@@ -76,7 +79,7 @@ class Goal(ABC):
         is_plain = puzzle.shape == CUBE and not puzzle.count_of(WILD)
         return is_plain and len(puzzle.face_counts) == size <= _MOST_CUBES
 
-    def among_impossible_sets(self, puzzle: PuzzleSet) -> "Goal":
+    def among_impossible_sets(self, puzzle: PuzzleSet) -> Goal:
         """Return the goal that a set is played for where some sets cannot be stacked."""
         return self
 
@@ -85,7 +88,7 @@ class Goal(ABC):
         return [puzzle]
 
     def win_title(self, game: Game, *, shown: bool) -> str:
-        return "A solution" if shown else tr("Solved!")
+        return tr("A solution") if shown else tr("Solved!")
 
     def win_remark(self, won: Game) -> str:
         """Say what a win has found, besides a tower."""
@@ -95,7 +98,7 @@ class Goal(ABC):
         """Return the faces that the page of a win lights."""
         return frozenset()
 
-    def page_of_proof(self, won: Game) -> "StepPage | None":
+    def page_of_proof(self, won: Game) -> StepPage | None:
         """Return the broken count that has won, if it was not a tower."""
         return None
 
@@ -108,7 +111,7 @@ class Goal(ABC):
     def is_won(self, game: Game) -> bool:
         return self.check(game).won
 
-    def marker(self, game: Game, *, automatic: bool = False) -> "Marker":
+    def marker(self, game: Game, *, automatic: bool = False) -> Marker:
         """Return the board, with what each action on it does."""
         from insanity_gui.game.marking import Marker
 
@@ -179,6 +182,6 @@ class Goal(ABC):
 
     @abstractmethod
     def generate(
-        self, shape: Shape, size: int, aim: "Aim", seed: int, budget: Budget
+        self, shape: Shape, size: int, aim: Aim, seed: int, budget: Budget
     ) -> PuzzleSet | None:
         """Make a set whose winning stack has this size."""

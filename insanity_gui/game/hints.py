@@ -3,10 +3,10 @@
 A page holds facts. `wording` turns them into sentences.
 """
 
-import hashlib
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
+from insanity_gui.game.hint_id import hint_id
 from insanity_gui.game.route import Route
 from insanity_gui.game.state import Game, Move, PieceMove
 from insanity_gui.puzzle.parts import PieceFace
@@ -88,8 +88,3 @@ def turn_hint(game: Game, route: Route | None, *, in_place_of_reasoning: bool = 
     page = TurnPage(route, in_place_of_reasoning)
     move = page.move
     return Hint((page,), (move,), move.piece, hint_id(game.position.orientations, move))
-
-
-def hint_id(*facts: object) -> str:
-    """Return a digest of what a hint starts from and what it says."""
-    return hashlib.sha256(repr(facts).encode()).hexdigest()[:12]

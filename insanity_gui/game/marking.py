@@ -9,8 +9,6 @@ from typing import NamedTuple
 from insanity_gui.game.board import Board, Status
 from insanity_gui.game.state import Game, Move, Turned
 from insanity_gui.puzzle.notes import (
-    DIRECTIONS,
-    HIDDEN,
     Basis,
     Marked,
     Note,
@@ -20,6 +18,7 @@ from insanity_gui.puzzle.notes import (
     opposite,
     role_and_pair,
 )
+from insanity_gui.puzzle.roles import DIRECTIONS, HIDDEN
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.reasoning.ladder import Ladder, completed
 from insanity_gui.reasoning.options import CubeOptions, narrowed

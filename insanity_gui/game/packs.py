@@ -11,8 +11,6 @@ from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
 
-MOST_CHALLENGES = 100
-LONGEST_NOTE = 500
 _IN_IDS = "-pack-"
 # These historic titles say whether their sets can be stacked, or are quickly looked up.
 TELLING_TITLES = (

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from insanity_gui.design.diagnosis import diagnose, diagnose_by_counting
-from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage, hint_id
+from insanity_gui.game.hint_id import hint_id
+from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage
 from insanity_gui.game.marking import Marker, standing
 from insanity_gui.game.state import Game, Move
 from insanity_gui.puzzle.notes import Basis, Note, Notes, Supposition, erasure, opposite

@@ -8,10 +8,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet, Row
-
-FRONT_BACK, LEFT_RIGHT, HIDDEN = ROLES = range(3)  # These are the roles that a pair can take.
-DIRECTIONS = (FRONT_BACK, LEFT_RIGHT)
 
 
 def candidate_of(pair: int, role: int) -> int:

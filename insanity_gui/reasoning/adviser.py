@@ -4,7 +4,8 @@ import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Note, Notes
+from insanity_gui.puzzle.notes import Locked, Marked, Note, Notes
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning import choices
 from insanity_gui.reasoning.chains import refutation, shortest_supposition

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, Marked, candidate_of, role_and_pair
+from insanity_gui.puzzle.notes import Marked, candidate_of, role_and_pair
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN
 from insanity_gui.reasoning.options import (
     CubeOptions,
     Options,

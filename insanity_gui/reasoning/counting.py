@@ -11,7 +11,7 @@ come on just when its limit is passed.
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from insanity_gui.puzzle.notes import ROLES
+from insanity_gui.puzzle.roles import ROLES
 from insanity_gui.reasoning.options import (
     PAIR_IN_ROLE,
     CubeOptions,

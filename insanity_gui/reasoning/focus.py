@@ -2,14 +2,9 @@
 
 from dataclasses import dataclass
 
-from insanity_gui.puzzle.notes import (
-    DIRECTIONS,
-    Marked,
-    candidate_of,
-    opposite,
-    role_and_pair,
-)
+from insanity_gui.puzzle.notes import Marked, candidate_of, opposite, role_and_pair
 from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.roles import DIRECTIONS
 from insanity_gui.reasoning.options import CubeOptions, Options, State, pairs_in
 from insanity_gui.reasoning.steps import (
     AtLimit,

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache
 
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import EASY, FIENDISH, MEDIUM, MOST_REASONED
 from insanity_gui.reasoning.ladder import Ladder

@@ -10,17 +10,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 
-from insanity_gui.puzzle.notes import (
-    FRONT_BACK,
-    HIDDEN,
-    LEFT_RIGHT,
-    ROLES,
-    Mark,
-    Marked,
-    Notes,
-    candidate_of,
-    ways_to_stand,
-)
+from insanity_gui.puzzle.notes import Mark, Marked, Notes, candidate_of, ways_to_stand
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN, LEFT_RIGHT, ROLES
 from insanity_gui.puzzle.sets import PuzzleSet, Row
 
 State = tuple[int, ...]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from insanity_gui.puzzle.notes import DIRECTIONS, FRONT_BACK, LEFT_RIGHT
+from insanity_gui.puzzle.roles import DIRECTIONS, FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.options import CubeOptions, Options, State
 from insanity_gui.reasoning.steps import Stand, Step, WayRound

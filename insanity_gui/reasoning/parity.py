@@ -11,8 +11,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache, reduce
 from operator import and_, or_
 
-from insanity_gui.puzzle.notes import DIRECTIONS, HIDDEN, ROLES
 from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.roles import DIRECTIONS, HIDDEN, ROLES
 from insanity_gui.reasoning.options import (
     CubeOptions,
     Pair,

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
-from insanity_gui.puzzle.notes import ROLES, Basis, Marked, Note, Notes
+from insanity_gui.puzzle.notes import Basis, Marked, Note, Notes
+from insanity_gui.puzzle.roles import ROLES
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.counting import Counting
 from insanity_gui.reasoning.ladder import LAST_WITHOUT_SUPPOSING, Ladder, completed

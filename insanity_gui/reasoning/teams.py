@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from insanity_gui.puzzle.notes import HIDDEN
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import CubeOptions, Options, RowOptions, pairs_in
 

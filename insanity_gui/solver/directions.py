@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from insanity_gui.puzzle.notes import FRONT_BACK
+from insanity_gui.puzzle.roles import FRONT_BACK
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.pair_counts import Filling, edges_of, one_role, take_filling

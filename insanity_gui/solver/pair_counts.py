@@ -4,7 +4,7 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from insanity_gui.puzzle.notes import HIDDEN
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.solver.sat import Sat
 

@@ -10,7 +10,7 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, ROLES
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN, LEFT_RIGHT, ROLES
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row, Tower
 from insanity_gui.solver.model import Model, Option
 from insanity_gui.solver.pair_counts import count_ends, edges_of

@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from insanity_gui.puzzle.notes import DIRECTIONS, HIDDEN, ROLES
+from insanity_gui.puzzle.roles import DIRECTIONS, HIDDEN, ROLES
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.numpy_loading import load_numpy

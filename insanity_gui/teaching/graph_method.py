@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from insanity_gui.design.diagnosis import Diagnosis, diagnose
-from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
+from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.position import Position
+from insanity_gui.puzzle.roles import FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.answer import DEFAULT_LIMIT, SolutionCount, count_solutions
 from insanity_gui.solver.budget import Budget, Stopped

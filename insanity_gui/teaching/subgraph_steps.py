@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from insanity_gui.puzzle.notes import FRONT_BACK, LEFT_RIGHT, Mark
+from insanity_gui.puzzle.notes import Mark
 from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.roles import FRONT_BACK, LEFT_RIGHT
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.reasoning.options import narrowed, options_of, options_with
 from insanity_gui.solver.budget import Budget

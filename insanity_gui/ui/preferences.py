@@ -65,7 +65,7 @@ class Preferences:
         display.lesson_text = stored if stored in _TEXT_SIZES else 100
         self.text_sizes = [
             new(tr("Lar&ger text in Learn"), ("Ctrl++", "Ctrl+="), partial(self._resize_text, 1)),
-            new(tr("Sma&ller text in Learn"), "Ctrl+-", partial(self._resize_text, -1)),
+            new(tr("&Smaller text in Learn"), "Ctrl+-", partial(self._resize_text, -1)),
         ]
         self.languages = _language_menu(window, settings.get("language", ""), choose_language)
         self.actions = [

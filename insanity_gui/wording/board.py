@@ -2,7 +2,8 @@ from typing import NamedTuple
 
 from insanity_gui.game.board import Board, Status, Tally
 from insanity_gui.language import capital, tr, tr_later, tr_plural
-from insanity_gui.puzzle.notes import HIDDEN, role_and_pair
+from insanity_gui.puzzle.notes import role_and_pair
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import RowOptions
 from insanity_gui.reasoning.teams import Team, has_exact_counts

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from insanity_gui.language import Translatable, tr, tr_context, tr_later, tr_plural
-from insanity_gui.puzzle.notes import HIDDEN
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.reasoning.options import State, options_of

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from insanity_gui.language import tr
-from insanity_gui.puzzle.notes import HIDDEN
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.reasoning.ladder import RUNGS

@@ -2,7 +2,7 @@
 
 from insanity_gui.game.board import Board, Tally
 from insanity_gui.language import tr, tr_later, tr_plural
-from insanity_gui.puzzle.notes import HIDDEN
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.wording.words import piece_names, sentences
 
 TWO_DECIDE = tr_later("two decide:")

@@ -3,14 +3,8 @@
 from collections.abc import Sequence
 
 from insanity_gui.language import tr, tr_later
-from insanity_gui.puzzle.notes import (
-    FRONT_BACK,
-    ROLES,
-    Locked,
-    Marked,
-    opposite,
-    role_and_pair,
-)
+from insanity_gui.puzzle.notes import Locked, Marked, opposite, role_and_pair
+from insanity_gui.puzzle.roles import FRONT_BACK, ROLES
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import SUPPOSE
 from insanity_gui.reasoning.options import RowOptions, options_of
@@ -76,7 +70,7 @@ def name(puzzle: PuzzleSet, step: Step) -> str:
         case Impostor(ticked=False):
             return tr("The impostor")
         case Mistake() | Impostor():
-            return "A mistake"
+            return tr("A mistake")
         case WayRound():
             return tr("Which way round")
         case Stand():

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from insanity_gui.language import capital
-from insanity_gui.puzzle.notes import HIDDEN, ROLES, Locked, Marked, Note, role_and_pair
+from insanity_gui.puzzle.notes import Locked, Marked, Note, role_and_pair
+from insanity_gui.puzzle.roles import HIDDEN, ROLES
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.options import CubeOptions, Pair, RowOptions, options_of, roles_of
 from insanity_gui.reasoning.steps import AtLimit, OneEachWay, Step

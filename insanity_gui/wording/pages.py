@@ -2,12 +2,8 @@
 
 from collections.abc import Sequence
 
-from insanity_gui.puzzle.notes import (
-    DIRECTIONS,
-    HIDDEN,
-    Notes,
-    role_and_pair,
-)
+from insanity_gui.puzzle.notes import Notes, role_and_pair
+from insanity_gui.puzzle.roles import DIRECTIONS, HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.pages import Point, StepPage
 from insanity_gui.reasoning.steps import (

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from insanity_gui.language import Translatable, capital, tr_context, tr_later
-from insanity_gui.puzzle.notes import DIRECTIONS, ROLES, Mark
+from insanity_gui.puzzle.notes import Mark
+from insanity_gui.puzzle.roles import DIRECTIONS, ROLES
 
 _ROLE_NAMES = (
     tr_later("front-back", context="role"),

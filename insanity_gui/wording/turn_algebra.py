@@ -1,8 +1,11 @@
 """The words of the lesson on turn algebra, and of `insanity turns`."""
 
+from collections.abc import Sequence
+
 from insanity_gui.algebra.permutations import cycles, moved, order
 from insanity_gui.language import format_number, tr, tr_context, tr_later
-from insanity_gui.teaching.turn_algebra import LONGEST_SOUGHT, Turnable, Word, undoing
+from insanity_gui.puzzle.slot_names import slot_name
+from insanity_gui.teaching.turn_algebra import LONGEST_SOUGHT, RUBIK, Turnable, Word, undoing
 from insanity_gui.wording import amounts
 from insanity_gui.wording.words import sentences
 
@@ -36,6 +39,10 @@ STAGES = {
 }
 
 
+def sticker_names(cube: Turnable) -> Sequence[str]:
+    return cube.stickers if cube is RUBIK else [slot_name(face) for face in cube.stickers]
+
+
 def written(word: Word) -> str:
     return " ".join(word) or tr("no turn at all")
 
@@ -53,7 +60,8 @@ def shortest_text(shortest: Word | None) -> str:
 
 def facts(cube: Turnable, word: Word, shortest: str) -> list[str]:
     permutation = cube.product(word)
-    named_cycles = (" ".join(cube.stickers[n] for n in cycle) for cycle in cycles(permutation))
+    names = sticker_names(cube)
+    named_cycles = (" ".join(names[n] for n in cycle) for cycle in cycles(permutation))
     cycle_text = " ".join(f"({cycle})" for cycle in named_cycles) or tr_context("cycles", "none")
     return [
         tr(
@@ -78,7 +86,7 @@ def comparison(cube: Turnable, first: Word, second: Word) -> tuple[str, str]:
     )
     if not differing:
         return tr("They are equal"), sentences(tr("Every sticker ends in the same place."), orders)
-    place, names = differing[0], cube.stickers
+    place, names = differing[0], sticker_names(cube)
     evidence = tr(
         "{count} places, which are ringed, get different stickers. At {place}, the first leaves "
         "{first} and the second {second}.",

@@ -19,7 +19,8 @@ from insanity_gui.game.goals.impostor import IMPOSTOR
 from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.state import Game
-from insanity_gui.puzzle.notes import HIDDEN, Marked, Supposition, role_and_pair
+from insanity_gui.puzzle.notes import Marked, Supposition, role_and_pair
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.sets import WILD
 from insanity_gui.reasoning.luck import Habit, is_too_lucky, luck_by_habit
 from insanity_gui.reasoning.options import options_of

@@ -8,17 +8,9 @@ from insanity_gui.game.board import Status
 from insanity_gui.game.marking import Marker
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, Turned
-from insanity_gui.puzzle.notes import (
-    FRONT_BACK,
-    HIDDEN,
-    LEFT_RIGHT,
-    Locked,
-    Marked,
-    Notes,
-    Supposition,
-    candidate_of,
-)
+from insanity_gui.puzzle.notes import Locked, Marked, Notes, Supposition, candidate_of
 from insanity_gui.puzzle.position import Position, check
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget

@@ -16,7 +16,8 @@ from insanity_gui.game.goals.refute import REFUTE, BrokenCountClaimed, is_refute
 from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.records import Medal
 from insanity_gui.game.state import Game, Turned
-from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, Supposition, candidate_of
+from insanity_gui.puzzle.notes import Locked, Marked, Supposition, candidate_of
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.grades import GRADES

@@ -11,7 +11,8 @@ from insanity_gui.game.goals import STACK
 from insanity_gui.game.hints import HintOptions
 from insanity_gui.game.review import review_of, with_slides
 from insanity_gui.game.skills import Try, weakest
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, Marked, Supposition, candidate_of
+from insanity_gui.puzzle.notes import Marked, Supposition, candidate_of
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.reasoning.ladder import Ladder, completed
 from insanity_gui.reasoning.options import options_of, pairs_in

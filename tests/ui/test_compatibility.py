@@ -11,7 +11,8 @@ import insanity_gui
 from insanity_gui.cli import COMMANDS
 from insanity_gui.formats.run_code import read_run_code
 from insanity_gui.formats.saves.real_puzzles import REAL_PUZZLE_KEY, REAL_PUZZLES
-from insanity_gui.puzzle.notes import HIDDEN, Locked, Marked, candidate_of
+from insanity_gui.puzzle.notes import Locked, Marked, candidate_of
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.storage.bundled import classic_set, levels, replaced_levels
 from insanity_gui.ui.kit.display import display
 from tests.samples import level_named

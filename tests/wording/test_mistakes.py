@@ -1,4 +1,5 @@
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, Locked, Marked, Notes, candidate_of
+from insanity_gui.puzzle.notes import Locked, Marked, Notes, candidate_of
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN
 from insanity_gui.reasoning.adviser import Adviser
 from insanity_gui.reasoning.options import options_of
 from insanity_gui.reasoning.orienting import turned_round

@@ -9,9 +9,6 @@ from functools import cache
 
 from insanity_gui.formats.saves import fields
 from insanity_gui.puzzle.notes import (
-    FRONT_BACK,
-    HIDDEN,
-    LEFT_RIGHT,
     Basis,
     Colours,
     Locked,
@@ -22,6 +19,7 @@ from insanity_gui.puzzle.notes import (
     role_and_pair,
     ways_to_stand,
 )
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 

@@ -14,7 +14,8 @@ from insanity_gui.algebra.permutations import permute
 from insanity_gui.design.aims import Aim
 from insanity_gui.design.new_puzzles import new_puzzle
 from insanity_gui.game.goal import Answer, Goal
-from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage, hint_id
+from insanity_gui.game.hint_id import hint_id
+from insanity_gui.game.hints import Hint, HintOptions, ImpossiblePage
 from insanity_gui.game.marking import Claim, Conclusion, Finding, Marker
 from insanity_gui.game.reasoned_hints import reasoned_hint
 from insanity_gui.game.route import Route

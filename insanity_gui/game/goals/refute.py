@@ -13,7 +13,8 @@ from insanity_gui.design.neighbours import with_faces_exchanged
 from insanity_gui.design.new_puzzles import new_puzzle
 from insanity_gui.game.board import Board
 from insanity_gui.game.goal import Goal
-from insanity_gui.game.hints import Hint, HintOptions, hint_id
+from insanity_gui.game.hint_id import hint_id
+from insanity_gui.game.hints import Hint, HintOptions
 from insanity_gui.game.marking import Claim, Conclusion, Finding, Marker
 from insanity_gui.game.reasoned_hints import hint_without_verdict, marks_of
 from insanity_gui.game.route import Route
@@ -77,7 +78,7 @@ class RefuteGoal(Goal):
 
     def win_title(self, game: Game, *, shown: bool) -> str:
         if is_refuted(game):
-            return "A proof" if shown else tr("Refuted!")
+            return tr("A proof") if shown else tr("Refuted!")
         return super().win_title(game, shown=shown)
 
     def win_remark(self, won: Game) -> str:

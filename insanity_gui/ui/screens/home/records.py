@@ -146,7 +146,7 @@ class RecordsPage(QWidget):
             for each in results[::-1][:_MOST_LISTED]
         ]
         # Translators: "Won" heads a column of the dates of wins.
-        headings = tr_context("date", "Won"), tr("Puzzle"), tr("Medal"), tr("Time")
+        headings = tr_context("heading of dates", "Won"), tr("Puzzle"), tr("Medal"), tr("Time")
         self.wins.show_rows(headings, latest)
         self.wins.share_width()
         self.skills.show_skills(skills)

@@ -110,9 +110,9 @@ class PlayActions:
             new(tr("Look from lower down"), "Ctrl+Down", lambda: stack().orbit(0, -10)),
         ]
         self.clock = new(tr("Show the &clock"), "T", options.toggle_clock)
-        self.algebra = new(tr("My turns of this cube as &algebra"), "Ctrl+T")
+        self.algebra = new(tr("&My turns of this cube as algebra"), "Ctrl+T")
         self.check = new(tr("&Check now"), "Ctrl+K", partial(relay.send, Attempt.check))
-        self.checks_live = new(tr("Show c&lashes as I play"), "", options.toggle_checking)
+        self.checks_live = new(tr("Show clashes as I &play"), "", options.toggle_checking)
         for action in (self.clock, self.checks_live):
             action.setCheckable(True)
 

@@ -102,7 +102,7 @@ class BoardActions(QObject):
             command(tr("Ne&xt domino"), ("Shift+Right", "."), Command.NEXT),
             command(tr("Pre&vious domino"), ("Shift+Left", ","), Command.PREVIOUS),
             command(tr("&Place it, or turn it round"), "Space", Command.PLACE),
-            command(tr("C&ross it out, or take it back"), ("Backspace", "Del"), Command.CROSS_OUT),
+            command(tr("Cross it o&ut, or take it back"), ("Backspace", "Del"), Command.CROSS_OUT),
         ]
         self._by_number = [
             command("", f"{alt}{column + 1}", which, column)

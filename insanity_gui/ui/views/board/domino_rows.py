@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from PySide6.QtCore import QPointF, QRectF
 
 from insanity_gui.game.board import Status
-from insanity_gui.puzzle.notes import HIDDEN, Marked, candidate_of, role_and_pair
+from insanity_gui.puzzle.notes import Marked, candidate_of, role_and_pair
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.reasoning.focus import Candidate
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import faded, mix

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from insanity_gui.game.board import Status
 from insanity_gui.language import tr
-from insanity_gui.puzzle.notes import HIDDEN, candidate_of
+from insanity_gui.puzzle.notes import candidate_of
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.reasoning.focus import Candidate
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.theme import faded

@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter
 
 from insanity_gui.game.board import Status
 from insanity_gui.language import tr
-from insanity_gui.puzzle.notes import DIRECTIONS, FRONT_BACK, HIDDEN, candidate_of, role_and_pair
+from insanity_gui.puzzle.notes import candidate_of, role_and_pair
 from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.roles import DIRECTIONS, FRONT_BACK, HIDDEN
 from insanity_gui.reasoning.focus import Candidate
 from insanity_gui.ui.kit.theme import faded
 from insanity_gui.ui.views.board.brush import Brush

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF
 
-from insanity_gui.puzzle.notes import DIRECTIONS
 from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.roles import DIRECTIONS
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.views.board.brush import square
 from insanity_gui.ui.views.board.view import COLUMNS

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from insanity_gui.game.board import Status
-from insanity_gui.puzzle.notes import DIRECTIONS, HIDDEN, ROLES, Mark, candidate_of
+from insanity_gui.puzzle.notes import Mark, candidate_of
 from insanity_gui.puzzle.parts import CubePair
+from insanity_gui.puzzle.roles import DIRECTIONS, HIDDEN, ROLES
 from insanity_gui.reasoning.options import mark_of
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.glyphs import paint_arrow, round_pen

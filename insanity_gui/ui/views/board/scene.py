@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from insanity_gui.game.board import Board, Status
 from insanity_gui.game.challenge import BoardParts
-from insanity_gui.puzzle.notes import HIDDEN, Notes, role_and_pair
+from insanity_gui.puzzle.notes import Notes, role_and_pair
 from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.focus import Focus
 from insanity_gui.reasoning.orienting import SIDES_OF

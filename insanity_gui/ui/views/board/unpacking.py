@@ -5,7 +5,8 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QTransform
 
-from insanity_gui.puzzle.notes import HIDDEN, candidate_of
+from insanity_gui.puzzle.notes import candidate_of
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.ui.kit.stickers import look_of, paint_sticker
 from insanity_gui.ui.views.board.brush import Brush
 from insanity_gui.ui.views.board.domino_layout import DominoLayout

@@ -18,8 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from insanity_gui.game.board import Status
-from insanity_gui.puzzle.notes import FRONT_BACK, HIDDEN, LEFT_RIGHT, candidate_of
+from insanity_gui.puzzle.notes import candidate_of
 from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.reasoning.focus import Candidate, faces_of
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.ui.kit.access import describe, name_view

@@ -11,15 +11,8 @@ from insanity_gui import PuzzleSet
 from insanity_gui.game.board import Status
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.skills import weakest
-from insanity_gui.puzzle.notes import (
-    FRONT_BACK,
-    HIDDEN,
-    LEFT_RIGHT,
-    Marked,
-    Notes,
-    candidate_of,
-    ways_to_stand,
-)
+from insanity_gui.puzzle.notes import Marked, Notes, candidate_of, ways_to_stand
+from insanity_gui.puzzle.roles import FRONT_BACK, HIDDEN, LEFT_RIGHT
 from insanity_gui.reasoning.ladder import Ladder, completed
 from insanity_gui.reasoning.options import pairs_in
 from insanity_gui.reasoning.pages import Point

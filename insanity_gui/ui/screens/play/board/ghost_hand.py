@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from insanity_gui.game.ghost import Action, Conclude, PickColour
 from insanity_gui.game.state import Placed
 from insanity_gui.language import tr
-from insanity_gui.puzzle.notes import HIDDEN, Marked, candidate_of
+from insanity_gui.puzzle.notes import Marked, candidate_of
+from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import paint_pointer, round_pen

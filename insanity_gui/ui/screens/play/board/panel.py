@@ -10,8 +10,9 @@ from insanity_gui.game.coach import Coach
 from insanity_gui.game.ghost import GhostStep
 from insanity_gui.game.marking import Conclusion, Marker
 from insanity_gui.game.state import Game, Move, Turned
-from insanity_gui.puzzle.notes import DIRECTIONS, Marked, Supposition
+from insanity_gui.puzzle.notes import Marked, Supposition
 from insanity_gui.puzzle.parts import PieceFace
+from insanity_gui.puzzle.roles import DIRECTIONS
 from insanity_gui.reasoning.focus import Focus, faces_of
 from insanity_gui.reasoning.pages import StepPage
 from insanity_gui.reasoning.teams import Team
