@@ -59,7 +59,7 @@ class TechniquesScreen(LessonScreen):
         self.practise_weakest = new_action(
             self, tr("Practise my &weakest"), "Ctrl+Shift+G", self.start_practice
         )
-        self._hint = new_action(self, tr("&Hint"), "H", self._turn_page)
+        self._hint = new_action(self, tr("&Hint"), "H", self.turn_page)
         self.board.moved.connect(self._make)
         self.board.lens_changed.connect(self._refresh)
         self.card.answer_enter(self)
@@ -135,7 +135,7 @@ class TechniquesScreen(LessonScreen):
         self._page, self._verdict = 0 if self._is_example else None, Verdict.UNFINISHED
         self._refresh()
 
-    def _turn_page(self, pages: int = 1) -> None:
+    def turn_page(self, pages: int = 1) -> None:
         if self.exercise and self._verdict != Verdict.RIGHT:
             self.game, self._verdict = self.exercise.game, Verdict.UNFINISHED
             last = len(self.exercise.answer.pages) - 1
@@ -181,7 +181,7 @@ class TechniquesScreen(LessonScreen):
             exercise.answer.pages,
             page,
             self.game.notes,
-            turn=self._turn_page,
+            turn=self.turn_page,
             apply=partial(self._apply_answer, exercise),
             close=partial(self._try_it, exercise),
         )
@@ -199,7 +199,7 @@ class TechniquesScreen(LessonScreen):
             return Message(
                 title, text, "good", [Choice(tr("Deal another"), self.practise.trigger), again]
             )
-        choices = [Choice(tr("Hint"), self._turn_page)]
+        choices = [Choice(tr("Hint"), self.turn_page)]
         if self._verdict == Verdict.NOT_SHOWN:
             return Message(tr("Not that one"), wording.NOT_SHOWN(), "bad", choices)
         if self._rung < SUPPOSE:
