@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -41,15 +42,21 @@ for command in ("solve", "explain"):
 assert (answers[0]["grade"], answers[0]["luck"]) == ("hard", rating.luck)
 assert answers[0]["harder_than"] == rating.harder_than
 
+assert insanity("--version").startswith("insanity ")
+
 code = write_set(first, "code")
 for name, start, *flags in (
     ("graph.tex", b"\\documentclass", "--graph", "--solved"),
     ("graph.dot", b"graph", "--graph"),
     ("box.pdf", b"%PDF", "--box", "--code", "--size", 20),
-    ("class.pdf", b"%PDF", "--worksheets", 1, "--method", "dominoes"),
+    ("class.pdf", b"%PDF", "--worksheets", 1, "--method", "dominoes", "--language", "es"),
     ("tiles.3mf", b"PK", "--clearance", 0.2),
     ("inlaid.3mf", b"PK", "--inlay"),
 ):
     insanity("print", code, "-o", folder / name, *flags)
     assert (folder / name).read_bytes().startswith(start)
 assert zipfile.is_zipfile(folder / "tiles.3mf") and (folder / "tiles-tiles.pdf").exists()
+
+home = shutil.copytree(Path(__file__).with_name("home-4"), folder / "home-4")
+(record,) = json.loads(insanity("records", "--json", INSANITY_HOME=str(home)))["records"]
+assert (record["guesses"], record["proved"]) == (0, True)

@@ -14,6 +14,7 @@ from insanity_gui.formats.saves.real_puzzles import REAL_PUZZLE_KEY, REAL_PUZZLE
 from insanity_gui.puzzle.notes import Locked, Marked, candidate_of
 from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.storage.bundled import classic_set, levels, replaced_levels
+from insanity_gui.storage.user_data import stored_language
 from insanity_gui.ui.kit.display import display
 from tests.samples import level_named
 
@@ -136,3 +137,14 @@ def test_the_fourth_releases_home_folder_opens_whole(launch, tmp_path):
     assert [result.proved for result in data.records.results()] == [True]
     assert all(data.skills.all()[2]) and player.window.preferences.speaker.muted
     assert not player.window.notice.isVisible()
+
+
+def test_the_home_folder_and_the_set_file_of_version_1_0_open_whole(launch, tmp_path):
+    shutil.copytree(FROZEN / "home-5", tmp_path / "home")
+    player = launch()
+    puzzle = insanity_gui.read_set((FROZEN / "fills-4.insanity").read_bytes()).puzzle
+    assert puzzle.palette[0].fills and stored_language() == "es"
+    assert (len(player.game.notes.written), player.attempt.effort.hints) == (2, 1)
+    draft = player.window.screens.design.session
+    assert [(kept.puzzle, kept.name, kept.luck) for kept in draft.tray] == [(puzzle, "Vega", 0.75)]
+    assert draft.puzzle == puzzle and not player.window.notice.isVisible()
