@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -28,6 +29,12 @@ def pytest_configure(config):
         config, "workerinput"
     ):  # A catalogue may have been edited since it was compiled.
         compile_all(config.rootpath)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector the modules and the tests, which it would search many times."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

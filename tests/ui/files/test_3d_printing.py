@@ -101,7 +101,7 @@ def test_parts_are_watertight_of_the_size_asked_for_and_the_tiles_fit(made, name
                 assert numpy.ptp(across) == pytest.approx(wanted, abs=0.001)
             floor, depth = recess_floor(body, facet.normal)
             recess = [numpy.ptp(floor @ axis) for axis in (facet.right, facet.up)]
-            tile = parts[colour]
+            tile = parts[colour.capitalize()]
             assert recess == pytest.approx(tile.extents[:2] + 0.4, abs=0.001)
             assert 0 < depth - tile.extents[2] < 0.3
 

@@ -178,7 +178,7 @@ def test_a_new_goal_needs_only_a_module(add_toy_goal, launch, capsys):
     player.qtbot.waitUntil(lambda: player.screen.goal is goal)
     player.window.activateWindow()
     player.qtbot.waitUntil(player.window.isActiveWindow)
-    assert player.screen.subtitle.text() == goal.rule
+    assert player.screen.subtitle.text() == goal.rule()
     player.keys("Down", "Left", "Ctrl+Shift+C")
     assert Source(QApplication.clipboard().text()).goal_for(player.game.puzzle) is goal
     later = launch()

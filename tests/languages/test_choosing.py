@@ -1,0 +1,50 @@
+"""The real program changes its language from the View menu, and keeps the game and the choice."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+PROGRAM = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialogButtonBox
+from insanity_gui.cli import main
+from insanity_gui.puzzle.solid import Turn
+from insanity_gui.ui.window import Window
+
+def step(window):
+    play, buttons = window.screens.play, QDialogButtonBox(QDialogButtonBox.Cancel)
+    print(window.windowTitle(), play.attempt.game.turns, buttons.buttons()[0].text(), sep=";")
+    if choices:
+        play.commands.turns[Turn.SPIN_LEFT].trigger()
+        actions = {each.text(): each for each in window.preferences.languages.actions()}
+        actions[choices.pop()].trigger()
+    else:
+        window.close()
+
+choices, show = sys.argv[1:], Window.show
+Window.show = lambda self: (show(self), QTimer.singleShot(0, lambda: step(self)))
+sys.exit(main([]))
+"""
+
+
+def windows(*choices):
+    done = subprocess.run(
+        [sys.executable, "-c", PROGRAM, *choices],
+        env=os.environ | {"LANGUAGE": "de", "LANG": "de_DE.UTF-8", "LC_ALL": ""},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=60,
+    )
+    assert done.returncode == 0 and "Traceback" not in done.stderr, done.stderr
+    return [line.split(";") for line in done.stdout.splitlines()]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there does Qt go by the environment.")
+def test_the_language_follows_the_system_until_one_is_chosen():
+    german, spanish = windows("Español")
+    assert german[1:] == ["0", "Abbrechen"] and spanish[1:] == ["1", "Cancelar"]
+    assert spanish[0].endswith("Locura instantánea") and "One turn" not in german[0] + spanish[0]
+    assert windows() == [spanish]
