@@ -41,4 +41,5 @@ def mistakes(count: int) -> str:
 
 
 def guesses(count: int) -> str:
+    # Translators: These are marks that were made without a reason.
     return tr_plural("{n} guess", "{n} guesses", count)

@@ -8,7 +8,14 @@ from insanity_gui.puzzle.sets import WILD, PuzzleSet
 from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.solver.budget import Progress
 from insanity_gui.wording import amounts
-from insanity_gui.wording.words import columns, listed, piece_name, piece_names, piece_noun
+from insanity_gui.wording.words import (
+    columns,
+    listed,
+    piece_name,
+    piece_names,
+    piece_noun,
+    written_colour,
+)
 
 if TYPE_CHECKING:
     from insanity_gui.solver.answer import Answer
@@ -84,7 +91,9 @@ def tower_lines(puzzle: PuzzleSet, tower: NamedTower, numbers: Iterable[int] = (
     headings = [
         capital(name) for name in (piece_noun(puzzle.shape), *map(slot_name, puzzle.shape.sides))
     ]
-    numbered = zip(numbers or range(1, len(tower) + 1), tower, strict=True)
+    shown = {look.name: written_colour(puzzle, n) for n, look in enumerate(puzzle.palette)}
+    rows = ([shown.get(name, name) for name in row] for row in tower)
+    numbered = zip(numbers or range(1, len(tower) + 1), rows, strict=True)
     return columns([headings, *([str(number), *row] for number, row in numbered)])
 
 

@@ -6,7 +6,6 @@ from insanity_gui.codebreaker.run import CoveredCube, Run
 from insanity_gui.codebreaker.scoring import COLOURS, Cube, Peg, Score, pegs, score
 from insanity_gui.language import tr, tr_context, tr_later, tr_plural
 from insanity_gui.puzzle.sets import BLANK
-from insanity_gui.wording import amounts
 from insanity_gui.wording.words import listed, sentences, standard_colour
 
 RULE = tr_later(
@@ -101,10 +100,11 @@ def cell_names(level: int) -> tuple[str, str]:
 def uncovered_text(run: Run) -> str:
     name = tr("Cube {number}", number=run.level + 1) if run.cells else tr("The cube")
     helped = tr_plural("with {n} suggestion", "with {n} suggestions", run.now.hints)
-    text = tr(
-        "{cube} took {guesses} (par {par}), {helped}.",
+    text = tr_plural(
+        "{cube} took {n} guess (par {par}), {helped}.",
+        "{cube} took {n} guesses (par {par}), {helped}.",
+        len(run.now.guesses),
         cube=name,
-        guesses=amounts.guesses(len(run.now.guesses)),
         par=PAR,
         helped=helped if run.now.hints else tr("unaided"),
     )

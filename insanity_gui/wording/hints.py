@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from insanity_gui.language import tr, tr_later
+from insanity_gui.language import tr, tr_context, tr_later
 from insanity_gui.puzzle.notes import Locked, Marked, opposite, role_and_pair
 from insanity_gui.puzzle.roles import FRONT_BACK, ROLES
 from insanity_gui.puzzle.sets import PuzzleSet
@@ -64,7 +64,7 @@ def name(puzzle: PuzzleSet, step: Step) -> str:
         case Supposed(chain=chain):
             return technique_title(step.rung or SUPPOSE) if chain else tr("Only by search")
         case Trying():
-            return tr("Try it")
+            return tr_context("title of a hint", "Try it")
         case Genuine():
             return tr("Rule one out")
         case Impostor(ticked=False):

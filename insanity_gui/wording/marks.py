@@ -193,8 +193,7 @@ def _about_rows(options: RowOptions, step: Step) -> Sentence:
             rows = one_of(map(Tiles, left))
             clauses.append(say("piece {number} reads {row}", number=number, row=rows))
         elif len(lost) <= _MOST_ROWS_NAMED and len(step.pieces) == 1:
-            rows = one_of(map(Tiles, lost))
-            clauses.append(say("piece {number} cannot read {rows}", number=number, rows=rows))
+            clauses.append(_cannot_read(number, [*map(Tiles, lost)]))
         else:
             by_ways_left[len(left)].append(piece)
     for ways, pieces in by_ways_left.items():
@@ -209,6 +208,17 @@ def _about_rows(options: RowOptions, step: Step) -> Sentence:
             )
         )
     return _clauses(clauses)
+
+
+def _cannot_read(number: int, rows: Sequence[Tiles]) -> Sentence:
+    if len(rows) == 1:
+        return say("piece {number} cannot read {row}", number=number, row=rows[0])
+    return say(
+        "piece {number} cannot read {first} or {second}",
+        number=number,
+        first=rows[0],
+        second=rows[1],
+    )
 
 
 def _clauses(clauses: Sequence[Sentence]) -> Sentence:

@@ -15,14 +15,14 @@ class Tiles:
     """One colour, a pair or a row."""
 
     colours: tuple[int, ...]
-    form: str = ""  # A translation may ask for this form of one colour's name.
+    form: str = ""  # A translation may ask for this form of the colours' names.
     is_capital: bool = False
 
     def named(self, puzzle: PuzzleSet) -> str:
         if len(self.colours) == 1:
             text = in_form(colour_noun(puzzle, self.colours[0]), self.form)
         else:
-            names = [colour_name(puzzle, colour) for colour in self.colours]
+            names = [in_form(colour_name(puzzle, colour), self.form) for colour in self.colours]
             text = ("/" if any("-" in name or " " in name for name in names) else "-").join(names)
         return capital(text) if self.is_capital else text
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from insanity_gui.language import (
     bundled_text,
+    capital,
     format_number,
     forms_of,
     in_form,
@@ -72,15 +73,18 @@ def alternatives(items: Iterable[object]) -> str:
 
 
 def _list(items: Iterable[object], join: Callable[[str, str], str]) -> str:
-    """Join items into a list, which has each form that any of them has."""
-    members = list(items)
-
-    def written(form: str) -> str:
-        *others, last = (in_form(member, form) for member in members)
+    def written(texts: Sequence[str]) -> str:
+        *others, last = texts
         return join(", ".join(others), last) if others else last
 
-    forms = {form for member in members for form in forms_of(member)}
-    return with_forms(written(""), {form: written(form) for form in forms})
+    return _in_every_form(list(items), written)
+
+
+def _in_every_form(items: Sequence[object], join: Callable[[Sequence[str]], str]) -> str:
+    """Join items into a text that has each form that any of them has."""
+    names = {form for item in items for form in forms_of(item)}
+    forms = {form: join([in_form(item, form) for item in items]) for form in names}
+    return with_forms(join([str(item) for item in items]), forms)
 
 
 def sentences(*texts: str) -> str:
@@ -133,6 +137,13 @@ def colour_name(puzzle: PuzzleSet, colour: int) -> str:
     return _own_name(look.name)
 
 
+def written_colour(puzzle: PuzzleSet, colour: int) -> str:
+    """Return a colour's name as the set has it, such as "R", but translate one such as "Red"."""
+    stored, spoken = puzzle.palette[colour].name, colour_name(puzzle, colour)
+    is_translated = stored.lower() in STANDARD and spoken.lower() != stored.lower()
+    return capital(spoken) if is_translated else stored
+
+
 def _own_name(name: str) -> str:
     # Translators: A user's name for a colour. Its forms can put it in a frame: "de color {name}".
     return tr_context("colour", "{name}", name=isolated(name))
@@ -165,4 +176,4 @@ def piece_names(puzzle: PuzzleSet, pieces: Iterable[int]) -> str:
 
 def pair_name(puzzle: PuzzleSet, cube: int, pair: int) -> str:
     colours = (puzzle.pieces[cube][face] for face in puzzle.shape.pairs[pair])
-    return "-".join(colour_name(puzzle, colour) for colour in colours)
+    return _in_every_form([colour_name(puzzle, colour) for colour in colours], "-".join)

@@ -83,7 +83,7 @@ def test_the_language_is_found_as_gettext_finds_it(monkeypatch):
 
 
 @pytest.mark.parametrize("code", ["es", "pt_BR", "de", "fr"])
-def test_what_programs_read_is_the_same_in_every_language(code, monkeypatch, capsys):
+def test_what_programs_read_is_the_same_in_every_language(code, monkeypatch, capfd):
     def outputs():
         share_code = write_set(replace(CLASSIC, title=""), "code")
         for words in (
@@ -94,7 +94,7 @@ def test_what_programs_read_is_the_same_in_every_language(code, monkeypatch, cap
             ["explain", share_code, "--json"],
         ):
             assert main(words) == 0
-        *same, explained = capsys.readouterr().out.splitlines()
+        *same, explained = capfd.readouterr().out.splitlines()
         answer = json.loads(explained)
         texts = [step.pop("text") for step in answer["steps"]]
         return (same, answer), texts
@@ -105,4 +105,4 @@ def test_what_programs_read_is_the_same_in_every_language(code, monkeypatch, cap
     assert translated == english and not set(texts) & set(english_texts)
     with pytest.raises(SystemExit):
         main(["solve", "--help"])
-    assert not re.search("usage:|show this help|stop counting", capsys.readouterr().out)
+    assert not re.search("usage:|show this help|stop counting", capfd.readouterr().out)

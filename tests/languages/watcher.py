@@ -13,7 +13,14 @@ from PySide6.QtGui import (
     QPainterPath,
     QTextDocumentFragment,
 )
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QComboBox,
+    QHeaderView,
+    QLineEdit,
+    QTextBrowser,
+    QWidget,
+)
 
 from insanity_gui.ui.manual import Manual
 from tests.ui.player import clipped_texts
@@ -40,6 +47,11 @@ class Watcher:
             for text in _texts_of(each):
                 self.texts.setdefault(_plain(text), type(each).__name__)
         self.cut |= dict.fromkeys(clipped_texts(top), type(top).__name__)
+        for header in filter(QHeaderView.isVisible, top.findChildren(QHeaderView)):
+            for n in range(header.count() if header.orientation() == Qt.Horizontal else 0):
+                text = header.model().headerData(n, Qt.Horizontal)
+                if header.fontMetrics().size(0, text).width() > header.sectionSize(n) - 4:
+                    self.cut[text] = "a table's heading"
 
     def english(self, allowed):
         """Return the texts that have a word of plain letters, apart from those allowed."""
@@ -65,6 +77,8 @@ class Watcher:
         self.texts.setdefault(text, _caller())
         if shown != text:
             self.cut.setdefault(text, _caller())
+        elif self.cut.get(text) == _caller():  # It was first painted before the layout was done.
+            del self.cut[text]
 
 
 def _followed(method, note):

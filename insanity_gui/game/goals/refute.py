@@ -120,7 +120,7 @@ class RefuteGoal(Goal):
         moves: list[Move] = []
         while not is_refuted(game):
             hint = self.next_hint(game, budget, HintOptions())
-            assert hint, tr("only a finished board has none")
+            assert hint, "only a finished board has none"
             moves += hint.moves
             game = self.after(game, hint.moves)
         return Route(tuple(moves), shortest=False)

@@ -38,15 +38,16 @@ class PackTable(QTableWidget):
                 tr("Note for the player"),
             ]
         )
-        self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setHighlightSections(False)
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(max(ROW_HEIGHT, round(line * 3.4)))
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        for column, lines in ((USED, 12), (GRADE, 7), (TITLE, 8)):
+        for column, lines in ((USED, 10), (GRADE, 7), (TITLE, 8)):
             self.setColumnWidth(column, line * lines)
+        self.resizeColumnToContents(NOTE)
+        self.horizontalHeader().setStretchLastSection(True)
         TowerColumn(self, lambda row: self.offered[row].puzzle)
         self.itemChanged.connect(self._follow_edit)
 

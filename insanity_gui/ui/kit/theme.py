@@ -101,7 +101,8 @@ QListWidget::item {{ border: 2px solid transparent; border-radius: 8px; color: {
 QListWidget::item:hover {{ background: {chosen}; }}
 QListWidget::item:selected {{ background: {chosen}; border-color: {focus}; }}
 QTableView {{ background: transparent; color: {text}; gridline-color: {line};
-    border: 1px solid {line}; selection-background-color: {focus}; selection-color: {panel}; }}
+    border: 1px solid {line}; selection-background-color: {chosen}; selection-color: {text}; }}
+QTableView::item:focus {{ border: 2px solid {focus}; background: {chosen}; }}
 QSlider::groove:horizontal {{ background: {line}; height: 4px; border-radius: 2px; }}
 QSlider::handle:horizontal {{ background: {muted}; width: 16px; margin: -6px 0;
     border-radius: 8px; }}

@@ -33,6 +33,7 @@ _MOST_NETS_IN_A_ROW, _WRITING_LINE = 6, 17
 _PAPER_THEME = replace(
     LIGHT, card="#f6f6f6", panel="#ffffff", muted="#333333", focus="#000000", good="#000000"
 )
+_SIDE_NAMES = 56  # The names beside a tower take this width.
 
 
 def draw_nets(sheet: Sheet, puzzle: PuzzleSet, *, with_lines: bool) -> None:
@@ -76,10 +77,10 @@ def draw_graph(
 
 def draw_tower(sheet: Sheet, puzzle: PuzzleSet, tower: Tower, area: QRectF) -> None:
     row_height = min(34, area.height() / 5)
-    column_width = min(70, (area.width() - 44) / len(tower))
+    column_width = min(70, (area.width() - _SIDE_NAMES) / len(tower))
     for side, name in enumerate(puzzle.shape.sides):
-        cell = QRectF(area.left(), area.top() + (side + 0.8) * row_height, 44, row_height)
-        sheet.fitted(cell, capital(slot_name(name)), 11, CENTRED)
+        cell = QRectF(area.left(), area.top() + (side + 0.8) * row_height, _SIDE_NAMES, row_height)
+        sheet.fitted(cell.adjusted(0, 0, -4, 0), capital(slot_name(name)), 11, CENTRED)
         for cube, row in enumerate(tower):
             box = QRectF(cell.right() + cube * column_width, cell.top(), column_width, row_height)
             paint_face(sheet.painter, puzzle, row[side], box, pale=True)

@@ -179,7 +179,8 @@ def _draw_by_piece(
 ) -> None:
     """Draw some faces of each piece after its name, in the grid that makes them largest."""
     groups = next(iter(faces.values()))
-    units, label = sum(len(group) + 0.3 for group in groups) + 0.6, 40
+    units = sum(len(group) + 0.3 for group in groups) + 0.6
+    label = sheet.width_of(capital(piece_name(puzzle, max(faces))), 10) + 8
 
     def face_size(across: int) -> float:
         down = math.ceil(len(faces) / across)

@@ -129,7 +129,6 @@ class RecordsPage(QWidget):
             [heading() for heading in wording.KIND_HEADINGS],
             [[Cell(*cell) for cell in each] for each in rows],
         )
-        self.kinds.share_width()
         latest = [
             [
                 Cell(str(each.finished.date())),
@@ -148,5 +147,4 @@ class RecordsPage(QWidget):
         # Translators: "Won" heads a column of the dates of wins.
         headings = tr_context("heading of dates", "Won"), tr("Puzzle"), tr("Medal"), tr("Time")
         self.wins.show_rows(headings, latest)
-        self.wins.share_width()
         self.skills.show_skills(skills)

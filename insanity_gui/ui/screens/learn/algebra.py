@@ -10,7 +10,7 @@ from insanity_gui.algebra.permutations import permute
 from insanity_gui.formats.notation import read_turns
 from insanity_gui.game.history import History
 from insanity_gui.game.state import Game, turns_made
-from insanity_gui.language import tr
+from insanity_gui.language import tr, tr_context
 from insanity_gui.puzzle.errors import NotationError
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.teaching.turn_algebra import (
@@ -58,7 +58,10 @@ class AlgebraScreen(LessonScreen):
         self._texts = ["x y", "R", "R U", "R"]  # Each stage keeps its own.
         self._sought: tuple[Turnable, Word] | None = None
         self._shortest: str | None = None
-        self.first, self.second = SequencePanel(tr("Turns")), SequencePanel(tr("Turns to compare"))
+        self.first, self.second = (
+            SequencePanel(tr_context("sequence", "Turns")),
+            SequencePanel(tr("Turns to compare")),
+        )
         self.about, self.facts = Card(size=1.08), Card(size=1.08)
         self._single = _USUAL_CUBE[0]
         self.turning = TurningCube(self, self._single)
