@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QListVie
 from insanity_gui.ui.kit import access
 from insanity_gui.ui.kit.theme import DARK, LIGHT, luminance
 from insanity_gui.ui.manual import PAGES, Manual
+from insanity_gui.ui.views.stack.stack_view import StackView
 from insanity_gui.ui.window import SCREEN_NAMES
 from tests.ui.player import assert_nothing_is_clipped
 
@@ -149,3 +150,15 @@ def test_menu_items_stay_readable_from_screen_to_screen(player):
             items = [menu.child(index) for index in range(menu.childCount())]
             assert all(item and item.isValid() for item in items)
         player.qtbot.wait(1)  # for whatever is to be deleted
+
+
+def test_a_win_is_not_preceded_by_a_reading_of_the_whole_tower(launch, monkeypatch):
+    player, said = launch(), []
+    monkeypatch.setattr(StackView, "setAccessibleDescription", lambda _, text: said.append(text))
+    player.keys("Right")
+    player.wait_for_jobs()
+    assert (
+        player.attempt.won
+        and said
+        and not [text for text in said if "Cube 1" in text and "Cube 2" in text]
+    )

@@ -66,6 +66,7 @@ class StackCanvas(QWidget):
         self._celebration_began: float | None = None
         self.occasion = Occasion.WIN
         self.movable = movable
+        self._describes_itself = not movable  # In play, the screen sets a fuller description.
         self._tabbed_to = False
         self._sprites = Sprites()
         self._ticker = Ticker(self, self._advance)
@@ -81,7 +82,7 @@ class StackCanvas(QWidget):
     def show_scene(self, scene: Scene) -> None:
         before = self.scene
         self.scene = scene
-        if not self.movable:  # In play, the screen sets a fuller description.
+        if self._describes_itself:
             describe(self, scene.in_words())
         if scene.puzzle is not before.puzzle:
             self.framing = Framing(scene)
