@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
-from insanity_gui.ui.kit import speaker
+from insanity_gui.ui.kit import speaker, timing
 from insanity_gui.ui.kit.display import Display, display
 from insanity_gui.ui.window import Window
 from tests.ui.player import Player
@@ -16,6 +16,7 @@ from tests.ui.player import Player
 def launch(qtbot, qapp, monkeypatch):
     """Opens a window as the program does, on whatever was kept by the ones before it."""
     monkeypatch.setattr(speaker, "BACKENDS", ["NULL"])  # it plays to no device
+    monkeypatch.setattr(timing, "FRAME_MS", 60)  # Animations go by the clock, in fewer frames.
     gc.disable()  # as in the program: a worker must not collect Qt objects
     if qapp.applicationName() != "Instant Insanity":
         prepare(qapp)

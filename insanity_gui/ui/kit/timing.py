@@ -5,11 +5,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
+FRAME_MS = 16
+
 
 class Ticker(QTimer):
     def __init__(self, parent: QObject, advance: Callable[[float], bool]) -> None:
         """Call `advance` each frame with the seconds since the last, while it returns True."""
-        super().__init__(parent, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        super().__init__(parent, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._advance = advance
         self._last_tick = 0.0
         self.timeout.connect(self._tick)
