@@ -50,7 +50,7 @@ class Language(NamedTuple):
 def load_language(code: str) -> Language:
     catalogue = gettext.NullTranslations()
     if code != ENGLISH:
-        catalogue = gettext.translation(DOMAIN, resource("locale"), [code])
+        catalogue = gettext.translation(DOMAIN, resource("locale"), [code], fallback=True)
     return Language(code, catalogue, LANGUAGES[code])
 
 

@@ -20,6 +20,7 @@ from insanity_gui.language import ENGLISH, LANGUAGES, fields_of, split_forms
 FOLDER = ROOT / "po"
 TEMPLATE = FOLDER / "insanity.pot"
 _NO_FORMS = "Colours may be drawn in this, so it cannot have forms of its own."
+_SHOWN_AS_THEY_ARE = ("level", "title", "credit", "hidden message")
 _ARGPARSE_BLANK = re.compile(r"%(?:\(\w+\))?[sr]")
 
 
@@ -115,7 +116,9 @@ def _faults(message: Message, known_forms: set[str]) -> Iterator[str]:
             yield f"needs the blanks {sorted(needed)}, but has {sorted(blanks_in(translation))}"
         if unknown := {field.form for field in fields_of(translation)} - known_forms - {""}:
             yield f"asks for the forms {sorted(unknown)}, which no word has"
-        if forms and _NO_FORMS in message.auto_comments:
+        if "{}" in translation:
+            yield "has a blank without a name"
+        if forms and (_NO_FORMS in message.auto_comments or message.context in _SHOWN_AS_THEY_ARE):
             yield "cannot have forms of its own"
         if translation.count("&") > english[0].count("&"):
             yield "has a mnemonic where the English has none"

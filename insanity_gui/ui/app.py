@@ -71,6 +71,9 @@ def run(source: "Source | None") -> int:
         use_language(app, language)
         status, language = _run_window(app, source)
         source = None
+        if language is not None:
+            gc.unfreeze()
+            gc.collect()
     return status
 
 

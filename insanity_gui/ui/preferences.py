@@ -67,13 +67,19 @@ class Preferences:
             new(tr("Lar&ger text in Learn"), ("Ctrl++", "Ctrl+="), partial(self._resize_text, 1)),
             new(tr("&Smaller text in Learn"), "Ctrl+-", partial(self._resize_text, -1)),
         ]
-        self.languages = _language_menu(window, settings.get("language", ""), choose_language)
+        self.languages = _language_menu(window, choose_language)
+        self.tick_language(settings.get("language", ""))
         self.actions = [
             [*minimise, self.full_screen, *self.text_sizes],
             themes,
             [*self.switches.values(), self.mute],
             [self.languages.menuAction()],
         ]
+
+    def tick_language(self, code: str) -> None:
+        for action in self.languages.actions():
+            if action.data() == code:
+                action.setChecked(True)
 
     def _resize_text(self, step: int) -> None:
         if 0 <= (index := _TEXT_SIZES.index(display.lesson_text) + step) < len(_TEXT_SIZES):
@@ -95,12 +101,13 @@ class Preferences:
         self._redraw()
 
 
-def _language_menu(window: QWidget, chosen: str, choose: Callable[[str], object]) -> Menu:
+def _language_menu(window: QWidget, choose: Callable[[str], object]) -> Menu:
     """List each language under its own name. The system's has the empty code."""
     names = {"": tr("The system's language")}
     names |= {code: conventions.own_name for code, conventions in LANGUAGES.items()}
     actions = [new_action(window, name, "", partial(choose, code)) for code, name in names.items()]
-    one_of(window, actions)[list(names).index(chosen) if chosen in names else 0].setChecked(True)
+    for action, code in zip(one_of(window, actions), names, strict=True):
+        action.setData(code)
     # Translators: Add "(Language)", so that someone who cannot read yours finds the way back.
     menu = Menu(tr("L&anguage"), window)
     menu.fill([actions[:1], actions[1:]])

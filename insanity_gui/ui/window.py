@@ -282,11 +282,13 @@ class Window(QMainWindow):
         self.opening.send_set(DESIGN, screen.settled_puzzle(), screen.goal)
 
     def _choose_language(self, code: str) -> None:
-        if code != self.settings.get("language", ""):
+        if code != (before := self.settings.get("language", "")):
             self.settings.set("language", code)
             self.next_language = code
-            if not (self.close() or self.saving.is_exporting):
+            if not (self.close() or self.saving.is_exporting):  # The player chose not to close.
                 self.next_language = None
+                self.settings.set("language", before)
+                self.preferences.tick_language(before)
 
     def _redraw(self) -> None:
         for screen in self.screens.made.values():

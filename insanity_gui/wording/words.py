@@ -109,7 +109,7 @@ def title_of(title: str) -> str:
     """Return a title to show. Ours are stored in English, so they are translated here."""
     if daily := re.fullmatch(r"Daily, (\d{4}-\d\d-\d\d)", title):
         return tr("Daily, {date}", date=daily[1])
-    if numbered := re.fullmatch(r"Puzzle (\d+)", title):
+    if numbered := re.fullmatch(r"Puzzle ([1-9]\d*)", title):
         return tr("Puzzle {number}", number=numbered[1])
     return bundled_text("title", title) if title else tr("Untitled set")
 

@@ -15,7 +15,7 @@ def speak(qapp, monkeypatch):
     def use(code):
         if code == made_up.CODE:
             monkeypatch.setitem(LANGUAGES, code, Conventions("Ṁáðé úþ", ".", ","))
-            monkeypatch.setattr(gettext, "translation", lambda *_: made_up.catalogue())
+            monkeypatch.setattr(gettext, "translation", lambda *_, **__: made_up.catalogue())
         use_language(qapp, code)
 
     yield use

@@ -35,6 +35,7 @@ def test_the_template_is_fresh_and_every_translation_is_there_with_its_blanks():
         ("Gira.", "needs the blanks"),
         ("Gira {piece:el}.", "which no word has"),
         ("Gira {piece.", "brace"),
+        ("Gira {piece} {}.", "without a name"),
         ("&Gira {Piece}.", "mnemonic"),
     ],
 )

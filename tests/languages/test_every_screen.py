@@ -58,8 +58,8 @@ class Tour:
         area = self.window.centralWidget()
         if top.size().boundedTo(ROOM) != top.size():
             self.faults.add(f"{place}: {top.width()} by {top.height()}")
-        if excess := (area.horizontalScrollBar().maximum(), area.verticalScrollBar().maximum()):
-            self.faults |= {f"{place}: it scrolls by {excess}"} if any(excess) else set()
+        if area.horizontalScrollBar().maximum() or area.verticalScrollBar().maximum():
+            self.faults.add(f"{place}: it scrolls")
         self._check_mnemonics(top)
         if folder := os.environ.get("PICTURES"):
             number = len(list(Path(folder).glob("*.png")))

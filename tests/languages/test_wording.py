@@ -5,9 +5,11 @@ import re
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QLocale
 
 from insanity_gui import PuzzleSet, write_set
 from insanity_gui.cli import main
+from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.language import (
     LANGUAGES,
     format_number,
@@ -23,7 +25,7 @@ from insanity_gui.wording.roles import EDGES, PAIRS
 from insanity_gui.wording.sentences import Tiles, one_of, say
 from insanity_gui.wording.words import colour_name, title_of
 from tests.game.test_campaign import argument
-from tests.samples import CLASSIC
+from tests.samples import CLASSIC, IMPOSSIBLE
 
 
 def test_every_hint_of_every_level_is_worded_in_every_language():
@@ -106,3 +108,15 @@ def test_what_programs_read_is_the_same_in_every_language(code, monkeypatch, cap
     with pytest.raises(SystemExit):
         main(["solve", "--help"])
     assert not re.search("usage:|show this help|stop counting", capfd.readouterr().out)
+
+
+def test_a_secret_pack_hides_a_telling_title_in_any_language():
+    with in_language("de"):
+        puzzle = replace(IMPOSSIBLE, title=title_of("An impossible set"))
+    (challenge,) = SharedPack("Week 1", (PackEntry(puzzle),), True, True).challenges
+    assert challenge.puzzle.title == "Puzzle 1" and puzzle.title != "An impossible set"
+
+
+def test_choosing_a_language_leaves_the_paper_and_typed_numbers_to_the_system(speak):
+    speak("de")
+    assert QLocale() == QLocale.system()

@@ -22,6 +22,7 @@ from insanity_gui.game.route import Route
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.game.state import Game, GoalMove, Move, Placed
 from insanity_gui.language import tr, tr_later
+from insanity_gui.puzzle.errors import either
 from insanity_gui.puzzle.notes import Locked, Marked, Notes
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.position import Check, check
@@ -146,9 +147,7 @@ class ImpostorGoal(Goal):
         if not (cubes := impostors(puzzle, budget)):
             reason = tr("Whichever cube is left out, the rest cannot be stacked.")
             return Answer(None, False, tr("No impostor"), reason, "")
-        numbers, is_unique = str(cubes[0] + 1), len(cubes) == 1
-        for cube in cubes[1:]:
-            numbers = tr("{others} or {last}", others=numbers, last=cube + 1)
+        numbers, is_unique = either(str(cube + 1) for cube in cubes), len(cubes) == 1
         return Answer(
             puzzle.leaving_out(cubes[0]),
             is_unique,

@@ -8,10 +8,13 @@ from insanity_gui.language import current_language, nearest_language, tr_context
 
 
 def locale() -> QLocale:
-    """Return the system's locale if it has the language in use, or else the language's own."""
-    code, system = current_language().code, QLocale.system()
-    if nearest_language([system.name()]) == code:
-        return system
+    return locale_of(current_language().code)
+
+
+def locale_of(code: str) -> QLocale:
+    """Return the system's locale if it has this language, or else the language's own."""
+    if nearest_language([QLocale.system().name()]) == code:
+        return QLocale.system()
     return QLocale("en_GB" if code == "en" else code)
 
 

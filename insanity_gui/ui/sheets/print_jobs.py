@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from insanity_gui.game.packs import PackEntry
-from insanity_gui.language import in_language, tr
+from insanity_gui.language import current_language, in_language, tr
 from insanity_gui.making.dimensions import USUAL_CLEARANCE, Dimensions
 from insanity_gui.making.gift import gift_of
-from insanity_gui.puzzle.errors import NoTower, PrintError
+from insanity_gui.puzzle.errors import NoTower, PrintError, UserError
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.answer import DEFAULT_SECONDS, count_solutions
 from insanity_gui.solver.budget import Budget, Stopped
@@ -121,14 +121,16 @@ def job_for(order: Order) -> Callable[[Budget], Outputs]:
     make_files = _maker_of(order)
 
     def prepare(budget: Budget) -> Outputs:
-        with in_language(order.language):
-            return Outputs(make_files(budget), order.language)
+        if order.language not in (None, current_language().code):
+            # If it fails, it fails again below, with a message in the user's own language.
+            with suppress(UserError), in_language(order.language):
+                return Outputs(make_files(budget), order.language)
+        return Outputs(make_files(budget), None)
 
     return prepare
 
 
 def _maker_of(order: Order) -> Callable[[Budget], Files]:
-    """Return what makes the files. Its steps that write only errors use the user's language."""
     if order.kind in (Kind.THIS_SET, Kind.PACK, Kind.CLASS):
         return partial(_worksheets, order)
     if order.kind == Kind.REPORT:
@@ -150,16 +152,14 @@ def _for_a_maker(order: Order, budget: Budget) -> Output:
         return box_pages(gift, order.height, with_leaflet=order.with_leaflet)
     if order.kind == Kind.CARDS:
         return cards(puzzle, order.tower or _first_tower(puzzle, budget))
-    with in_language(None):
-        options = StickerOptions(order.height, order.numbers, order.bleed, order.kerf)
+    options = StickerOptions(order.height, order.numbers, order.bleed, order.kerf)
     if order.kind == Kind.CUTTING:
         return CuttingFile(puzzle, options)
     return sticker_sheets(puzzle, options, goal)
 
 
 def _graph(order: Order, budget: Budget) -> Files:
-    with in_language(None):
-        require_a_graph(puzzle := order.entries[0].puzzle)
+    require_a_graph(puzzle := order.entries[0].puzzle)
     tower = _first_tower(puzzle, budget) if order.is_solved else None
     return {"": GraphFigure(puzzle, tower, order.suffix)}
 
@@ -169,13 +169,12 @@ def _with_code(output: Output, order: Order) -> Output:
 
 
 def _first_tower(puzzle: PuzzleSet, budget: Budget) -> Tower:
-    with in_language(None):
-        puzzle.require_painted()
-        count = count_solutions(puzzle, 1, budget)
-        if count.status == "undecided":
-            raise Stopped
-        if not count.found:
-            raise NoTower(tr("This set cannot be stacked, so there is no solution to print."))
+    puzzle.require_painted()
+    count = count_solutions(puzzle, 1, budget)
+    if count.status == "undecided":
+        raise Stopped
+    if not count.found:
+        raise NoTower(tr("This set cannot be stacked, so there is no solution to print."))
     return count.found[0].tower
 
 
@@ -194,16 +193,14 @@ def _solids(
     from insanity_gui.ui.sheets.printed_parts import printed_parts  # It loads manifold3d.
 
     puzzle = order.entries[0].puzzle
-    with in_language(None):
-        measures = Dimensions(puzzle.shape, order.height, order.clearance, order.is_inlaid)
+    measures = Dimensions(puzzle.shape, order.height, order.clearance, order.is_inlaid)
     parts = printed_parts(puzzle, measures, symbols, budget)
     return {ending: _with_code(output, order) for ending, output in parts.items()}
 
 
 def _worksheets(order: Order, budget: Budget) -> Files:
     if order.new_sets:
-        with in_language(None):
-            handout = make_class(order.new_sets, budget, order.method)
+        handout = make_class(order.new_sets, budget, order.method)
     else:
         handout = hand_out(order.entries, order.students, budget, order.method)
     return {"": worksheets(handout, order.size), "-key.pdf": answer_key(handout)}

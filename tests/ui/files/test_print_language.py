@@ -81,6 +81,8 @@ def test_a_borrowed_language_prints_just_as_the_users_own_does(kind):
     [
         (Kind.NETS, {"size": 400}),
         (Kind.BOX, {"size": 400}),
+        (Kind.BOX, {"entries": [PackEntry(IMPOSSIBLE)]}),
+        (Kind.THIS_SET, {"students": 9999}),
         (Kind.STICKERS, {"bleed": 99}),
         (Kind.CARDS, {"entries": [PackEntry(IMPOSSIBLE)]}),
         (Kind.CLASS, {"new_sets": WorksheetOptions(2, 4, None, 1, 3)}),
