@@ -40,27 +40,25 @@ def run_alone(*arguments):
 
 
 def peers():
-    from tests.benchmarks.peers import cp_sat, naive
+    from tests.benchmarks.peers import cp_sat, cp_sat_on_all_cores, naive
 
     solve(CLASSIC), cp_sat(CLASSIC, 1)  # imports and first calls are not measured
-    print("| Cubes | Kind | Ours, ms | CP-SAT, ms | Ratio | Target |\n|---|---|---|---|---|---|")
-    cases = [(n, kind, 3) for n in (4, 8, 12) for kind in (planted, balanced)]
-    for count, make, target in [*cases, (20, balanced, 25), (30, balanced, 150)]:
-        ours, theirs = [], []
-        for seed in SEEDS:
+    print("| Cubes | Kind | Ours, ms | CP-SAT, one worker | Ratio | All cores | Ratio |")
+    print("|---|---|---|---|---|---|---|")
+    cases = [(n, kind) for n in (4, 8, 12) for kind in (planted, balanced)]
+    for count, make in [*cases, *((n, balanced) for n in (20, 30, 35, 40))]:
+        ours, theirs = [], {cp_sat: [], cp_sat_on_all_cores: []}
+        for seed in SEEDS if count <= 30 else SEEDS[:3]:
             puzzle = make(count, seed)
             our_time, ours_found = timed(count_solutions, puzzle, 2, Budget())
-            their_time, found = timed(cp_sat, puzzle, PEER_SECONDS)
-            assert found is None or bool(found) == bool(ours_found.found)
             ours.append(our_time)
-            theirs.append(their_time)
-        a, b = statistics.median(ours), statistics.median(theirs)
-        print(f"| {count} | {make.__name__} | {a:.1f} | {b:.1f} | {b / a:.1f} | {target} |")
-    for count in (35, 40):  # CP-SAT's time is capped, so these ratios are at least this
-        puzzles = [balanced(count, seed) for seed in SEEDS[:3]]
-        a = statistics.median(timed(count_solutions, each, 2, Budget())[0] for each in puzzles)
-        b = statistics.median(timed(cp_sat, each, PEER_SECONDS)[0] for each in puzzles)
-        print(f"| {count} | balanced | {a:.1f} | {b:.1f} | {b / a:.1f} | |")
+            for peer, times in theirs.items():
+                their_time, found = timed(peer, puzzle, PEER_SECONDS)
+                assert found is None or bool(found) == bool(ours_found.found)
+                times.append(their_time)
+        a, *others = map(statistics.median, (ours, *theirs.values()))
+        ratios = " | ".join(f"{b:,.1f} | {b / a:.1f}" for b in others)
+        print(f"| {count} | {make.__name__} | {a:.1f} | {ratios} |", flush=True)
     a, b = (statistics.median(timed(work, CLASSIC)[0] for _ in SEEDS) for work in (solve, naive))
     print(f"\nClassic set: ours {a:.2f} ms, naive {b:.1f} ms, ratio {b / a:.0f}\n")
 
