@@ -190,7 +190,7 @@ def edge_step(puzzle: PuzzleSet, step: EdgeStep) -> str:
     )
     is_forced = all(other.why not in (Why.WORKS_TOO, Why.TWIN) for other in step.others)
     choice = tr("So take {pair}.", pair=pair) if is_forced else tr("We take {pair}.", pair=pair)
-    return "\n".join([heading, *others, choice])
+    return "\n".join([heading, *dict.fromkeys(others), choice])  # Twins have the same reason.
 
 
 def _why_not(puzzle: PuzzleSet, pair: str, other: PassedOver) -> str:

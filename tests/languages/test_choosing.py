@@ -7,7 +7,8 @@ import sys
 import pytest
 
 PROGRAM = """
-import sys
+import datetime, sys
+from insanity_gui.ui.kit import dates
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialogButtonBox
 from insanity_gui.cli import main
@@ -16,7 +17,9 @@ from insanity_gui.ui.window import Window
 
 def step(window):
     play, buttons = window.screens.play, QDialogButtonBox(QDialogButtonBox.Cancel)
-    print(window.windowTitle(), play.attempt.game.turns, buttons.buttons()[0].text(), sep=";")
+    day = dates.weekday(datetime.date(2026, 3, 2))
+    cancel = buttons.buttons()[0].text()
+    print(window.windowTitle(), play.attempt.game.turns, cancel, day, sep=";")
     if choices:
         play.commands.turns[Turn.SPIN_LEFT].trigger()
         actions = {each.text(): each for each in window.preferences.languages.actions()}
@@ -33,7 +36,7 @@ sys.exit(main([]))
 def windows(*choices):
     done = subprocess.run(
         [sys.executable, "-c", PROGRAM, *choices],
-        env=os.environ | {"LANGUAGE": "de", "LANG": "de_DE.UTF-8", "LC_ALL": ""},
+        env=os.environ | {"LANGUAGE": "de", "LANG": "en_US.UTF-8", "LC_ALL": ""},
         capture_output=True,
         encoding="utf-8",
         timeout=60,
@@ -45,6 +48,7 @@ def windows(*choices):
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there does Qt go by the environment.")
 def test_the_language_follows_the_system_until_one_is_chosen():
     german, spanish = windows("Español")
-    assert german[1:] == ["0", "Abbrechen"] and spanish[1:] == ["1", "Cancelar"]
+    assert german[1:] == ["0", "Abbrechen", "Montag"]
+    assert spanish[1:] == ["1", "Cancelar", "lunes"]
     assert spanish[0].endswith("Locura instantánea") and "One turn" not in german[0] + spanish[0]
     assert windows() == [spanish]

@@ -13,8 +13,9 @@ def locale() -> QLocale:
 
 def locale_of(code: str) -> QLocale:
     """Return the system's locale if it has this language, or else the language's own."""
-    if nearest_language([QLocale.system().name()]) == code:
-        return QLocale.system()
+    # It is made from its name, since the system's own may take its days from another language.
+    if nearest_language([name := QLocale.system().name()]) == code:
+        return QLocale(name)
     return QLocale("en_GB" if code == "en" else code)
 
 
