@@ -9,7 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 from insanity_gui import PuzzleSet, Shape, read_set, write_set
+from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK
+from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.screens.design.colour_dialog import ColourDialog
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
 from tests import oracle
@@ -327,3 +329,14 @@ def test_four_nets_fill_a_large_window(player, design):
     player.qtbot.waitUntil(lambda: design.editor.width() > 760)
     assert design.editor.columns() * 2 == len(CLASSIC)
     assert design.editor.row_height() * 2 > design.editor.height() * 0.6
+
+
+def test_a_historic_set_loses_its_title_and_credit_when_it_becomes_another(player):
+    player.window.opening.send_set("design", classic := classic_set())
+    session = player.window.screens.design.session
+    player.keys("W")
+    assert session.puzzle.pieces != classic.pieces and session.puzzle.credit == classic.credit
+    session.edit(session.draft.painted([PieceFace(1, 0)], 3))
+    assert (session.puzzle.title, session.puzzle.credit) == ("", "")
+    player.keys("Ctrl+Z")
+    assert session.puzzle.title == classic.title

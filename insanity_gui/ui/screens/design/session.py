@@ -1,11 +1,13 @@
 """Holds the draft being edited, with its history, file, cursor and brush, and saves each change."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from insanity_gui.design.canonical import PieceForm, piece_form
 from insanity_gui.design.draft import Draft
 from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.goals import STACK, Goal
@@ -15,6 +17,7 @@ from insanity_gui.puzzle.palette import Colour, extended_palette
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import BLANK, PuzzleSet
 from insanity_gui.puzzle.shapes import CUBE
+from insanity_gui.storage.historic import historic_puzzles
 from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.screens.design.draft_file import DraftFile
 
@@ -119,6 +122,9 @@ class DraftSession(QObject):
             self.choose_goal(kept.goal)
 
     def edit(self, draft: Draft, select: int | None = None) -> None:
+        if _is_credited_to_history(draft.puzzle) and _forms(draft.puzzle) != _forms(self.puzzle):
+            # Other pieces are no longer that set, so its title and credit would be untrue.
+            draft = replace(draft, puzzle=replace(draft.puzzle, title="", credit=""))
         self._go(self.history.then(draft), select)
 
     def paint(self, faces: Iterable[PieceFace]) -> None:
@@ -164,3 +170,12 @@ class DraftSession(QObject):
 
 def _is_plain(palette: tuple[Colour, ...]) -> bool:
     return palette == extended_palette((), len(palette))
+
+
+def _is_credited_to_history(puzzle: PuzzleSet) -> bool:
+    names = puzzle.title, puzzle.credit
+    return any(names == (each.title, each.credit) for each in historic_puzzles())
+
+
+def _forms(puzzle: PuzzleSet) -> Counter[PieceForm]:
+    return Counter(piece_form(puzzle.shape, piece) for piece in puzzle.pieces)
