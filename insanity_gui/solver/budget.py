@@ -34,7 +34,7 @@ class Budget:
         pause_for_ui: Callable[[], object] | None = None,
     ) -> None:
         """Start the clock. `pause_for_ui` is called every millisecond, and may sleep."""
-        self._started = self._last_pause = self._last_report = time.monotonic()
+        self._started = self._last_pause = self._last_report = time.perf_counter()
         self._deadline = self._started + seconds
         self._cancel = cancel or threading.Event()
         self._progress = progress
@@ -43,7 +43,7 @@ class Budget:
 
     def shorten(self, seconds: float) -> None:
         """Allow at most this much more time."""
-        self._deadline = min(self._deadline, time.monotonic() + seconds)
+        self._deadline = min(self._deadline, time.perf_counter() + seconds)
 
     def part(self) -> "Budget":
         """Return a budget for one part of this job, which reports the whole job's progress."""
@@ -71,7 +71,7 @@ class Budget:
 
     def check(self) -> None:
         """Raise `Stopped` if the search must end. Long loops call this every millisecond or so."""
-        now = time.monotonic()
+        now = time.perf_counter()
         if now >= self._deadline or self._cancel.is_set():
             raise Stopped
         if self._progress and now - self._last_report >= _REPORT_SECONDS:
@@ -79,4 +79,4 @@ class Budget:
             self._progress(replace(self._latest, seconds=now - self._started))
         if self._pause_for_ui and now - self._last_pause >= _PAUSE_SECONDS:
             self._pause_for_ui()
-            self._last_pause = time.monotonic()
+            self._last_pause = time.perf_counter()
