@@ -63,7 +63,7 @@ def progress(tries: Sequence[bool]) -> str:
         return ""
     latest, earlier = tries[-RECENT:], tries[-2 * RECENT : -RECENT]
     text = tr_plural(
-        "You found the step unaided in {found} of your last {n} tries.",
+        "You found the step unaided in {found} of {n} try.",
         "You found the step unaided in {found} of your last {n} tries.",
         len(latest),
         found=sum(latest),

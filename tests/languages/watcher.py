@@ -32,7 +32,11 @@ _ROLES = (Qt.DisplayRole, Qt.ToolTipRole, Qt.AccessibleTextRole)
 
 class Watcher:
     def __init__(self, monkeypatch):
-        self.texts, self.cut = {}, {}  # Each text has the place where it was seen.
+        self.texts, self._cut, self._elided = (
+            {},
+            {},
+            {},
+        )  # Each text has the place where it was seen.
         for owner, name, note in (
             (QPainter, "drawText", self._note_drawn),
             (QPainterPath, "addText", self._note_drawn),
@@ -41,17 +45,21 @@ class Watcher:
         ):
             monkeypatch.setattr(owner, name, _followed(getattr(owner, name), note))
 
+    @property
+    def cut(self):
+        return self._cut | self._elided
+
     def look_at(self, top):
         top.grab()
         for each in (top, *top.findChildren(QWidget), *top.findChildren(QAction)):
             for text in _texts_of(each):
                 self.texts.setdefault(_plain(text), type(each).__name__)
-        self.cut |= dict.fromkeys(clipped_texts(top), type(top).__name__)
+        self._cut |= dict.fromkeys(clipped_texts(top), type(top).__name__)
         for header in filter(QHeaderView.isVisible, top.findChildren(QHeaderView)):
             for n in range(header.count() if header.orientation() == Qt.Horizontal else 0):
                 text = header.model().headerData(n, Qt.Horizontal)
                 if header.fontMetrics().size(0, text).width() > header.sectionSize(n) - 4:
-                    self.cut[text] = "a table's heading"
+                    self._cut[text] = "a table's heading"
 
     def english(self, allowed):
         """Return the texts that have a word of plain letters, apart from those allowed."""
@@ -64,6 +72,8 @@ class Watcher:
     def _note_drawn(self, _, painter, *arguments):
         text = next(each for each in arguments if isinstance(each, str))
         self.texts.setdefault(text, _caller())
+        if self._elided.get(text) == _caller():  # It was first painted before the layout was done.
+            del self._elided[text]
         if isinstance(arguments[0], QRect | QRectF) and isinstance(arguments[1], int):
             box, flags = QRectF(arguments[0]), int(arguments[1])
             needed = painter.boundingRect(box, flags, text)
@@ -71,14 +81,12 @@ class Watcher:
             is_tall = has_lines and needed.height() > box.height() + 3
             slack = 1.15 if flags & Qt.TextDontClip else 1  # A shrunken font is a little uneven.
             if is_tall or needed.width() > box.width() * slack + 2:
-                self.cut.setdefault(text, _caller())
+                self._cut.setdefault(text, _caller())
 
     def _note_elided(self, shown, _, text, *__):
         self.texts.setdefault(text, _caller())
         if shown != text:
-            self.cut.setdefault(text, _caller())
-        elif self.cut.get(text) == _caller():  # It was first painted before the layout was done.
-            del self.cut[text]
+            self._elided[text] = _caller()
 
 
 def _followed(method, note):

@@ -28,6 +28,7 @@ class Choice(NamedTuple):
     text: str
     run: Callable[[], object] | None  # Without it, the button is disabled but keeps its place.
     default: bool = False  # Enter takes this choice rather than the first.
+    short_text: str = ""  # It stands in where the text would be cut short.
 
 
 @dataclass(frozen=True)

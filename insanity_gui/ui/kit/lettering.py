@@ -8,7 +8,7 @@ from insanity_gui.ui.kit.theme import sized
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_SMALLEST_SHARE = 0.72
+_SMALLEST_SHARE, _NARROW_PERCENT = 0.72, 75
 
 
 def paint_line(
@@ -19,17 +19,20 @@ def paint_line(
     ink: QColor | str,
     align: Qt.AlignmentFlag = CENTRED,
 ) -> None:
-    """Paint one line. To fit, it gets a little smaller, then takes two lines, then is cut short."""
+    """Paint one line. To fit, it gets smaller, takes two lines, gets narrower, and is cut short."""
     painter.setPen(QColor(ink))
-    painter.setFont(_font_to_fit(font, text, box.width()))
-    metrics = painter.fontMetrics()
-    if metrics.horizontalAdvance(text) > box.width():
-        wrapped = align | Qt.TextFlag.TextWordWrap
+    font, wrapped = QFont(_font_to_fit(font, text, box.width())), align | Qt.TextFlag.TextWordWrap
+    for stretch in (font.stretch(), _NARROW_PERCENT):
+        font.setStretch(stretch)
+        painter.setFont(font)
+        if painter.fontMetrics().horizontalAdvance(text) <= box.width():
+            painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+            return
         needed = painter.boundingRect(box, wrapped, text)
         if needed.width() <= box.width() and needed.height() <= box.height() + 2:
             painter.drawText(box, wrapped | Qt.TextFlag.TextDontClip, text)
             return
-    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, round(box.width()))
     painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
 
 

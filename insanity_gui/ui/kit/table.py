@@ -87,9 +87,14 @@ class Table(QTableWidget):
             max(self._row_height, round(line * (lines + 0.7)))
         )
         self.setSortingEnabled(self._sortable)
-        self.resizeColumnsToContents()
-        for column in range(self.columnCount() - 1):
-            self.setColumnWidth(column, self.columnWidth(column) + line // 2)
+        # Qt's own widths leave room for an arrow in every heading, which a small window lacks.
+        self.horizontalHeader().setStretchLastSection(False)
+        for column, heading in enumerate(headings):
+            wanted = max(
+                self.sizeHintForColumn(column), self.fontMetrics().size(0, heading).width() + line
+            )
+            self.setColumnWidth(column, wanted + line // 3)
+        self.horizontalHeader().setStretchLastSection(True)
 
     def share_width(self) -> None:
         for column in range(1, self.columnCount()):

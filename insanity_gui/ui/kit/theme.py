@@ -167,9 +167,9 @@ def sized(font: QFont, factor: float, *, bold: bool = False) -> QFont:
     """Scale a font by a factor, so that sizes follow the system's font."""
     result = QFont(font)
     if font.pointSizeF() > 0:
-        result.setPointSizeF(font.pointSizeF() * factor)
+        result.setPointSizeF(max(1.0, font.pointSizeF() * factor))
     else:
-        result.setPixelSize(round(font.pixelSize() * factor))
+        result.setPixelSize(max(1, round(font.pixelSize() * factor)))
     result.setBold(bold)
     return result
 

@@ -25,7 +25,7 @@ from insanity_gui.wording.words import isolated
 
 FRAME = QSize(16, 48)  # A title bar and borders, unknown until shown, take at most this.
 _SQUEEZE = 18
-_NARROWEST_SHARE = 0.75
+_NARROWEST_SHARE = 0.65
 
 
 def as_tooltip(text: str) -> str:

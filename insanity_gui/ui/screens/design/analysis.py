@@ -86,6 +86,7 @@ class AnalysisPanel(Panel):
             self.summary.body.addWidget(widget)
         scroller = ScrollingText(self.summary)
         scroller.setAccessibleName(tr("Analysis"))
+        scroller.setViewportMargins(2, 2, 2, 2)  # Keep clear of the ring that shows the focus.
         self.body.addWidget(scroller)
         self.body.addWidget(self.heading)
         self.body.addWidget(self.repairs, 1)

@@ -20,6 +20,7 @@ from insanity_gui.ui.kit.access import describe
 from insanity_gui.ui.kit.card import Card, Choice, Message
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.medals import paint_medal
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.widgets import Button, Label
@@ -82,10 +83,9 @@ class _Calendar(QCalendarWidget):
         painter.setPen(QColor(theme.text if playable else theme.muted))
         painter.drawText(inside, Qt.AlignmentFlag.AlignTop, str(date.day()))
         if playable and inside.height() > 2 * self.fontMetrics().height():
-            painter.setFont(sized(self.font(), 0.8))
-            painter.setPen(QColor(theme.muted))
-            flags = Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap
-            painter.drawText(inside, flags, wording.short_name(self.recipe_of(_day(date))))
+            below = inside.adjusted(0, self.fontMetrics().height(), 0, 0)
+            name, font = wording.short_name(self.recipe_of(_day(date))), sized(self.font(), 0.8)
+            paint_line(painter, below, name, font, theme.muted, Qt.AlignmentFlag.AlignBottom)
         result = best(self.wins.get(_day(date), ()))
         if result and result.medal:
             size = min(inside.height(), self.fontMetrics().height() * 1.6)

@@ -88,7 +88,6 @@ class RecordsPage(QWidget):
             "appear here."
         )
         self._empty = Label(promise, 1.15, muted=True, wrap=True)
-        self.kinds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for label in (self._empty, *(label for pair in self.figures for label in pair)):
             label.setAlignment(CENTRED)
         for widget in (self.kinds, self.wins, self.skills):

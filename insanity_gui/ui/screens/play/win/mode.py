@@ -147,10 +147,9 @@ class WinMode(Mode):
         longest = line * (_LONGEST_BUTTON if len(report.choices) < 3 else _LONGEST_OF_THREE)
         for button, choice in zip(self.buttons, report.choices, strict=False):
             button.setFont(sized(font, (1 if compact else 1.15) * scale, bold=True))
-            text = button.fontMetrics().elidedText(
-                choice.text, Qt.TextElideMode.ElideRight, longest
-            )
-            button.setText(as_caption(text))
+            is_long = button.fontMetrics().horizontalAdvance(choice.text) > longest
+            button.setText(as_caption((is_long and choice.short_text) or choice.text))
+            button.setAccessibleName(choice.text)
             button.setMinimumHeight(0 if compact else round(line * 2.5))
         self.buttons[0].setMinimumWidth(line * 11)
         # What arrives later, such as the review, is said by itself and not with the whole again.

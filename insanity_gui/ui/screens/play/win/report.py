@@ -158,7 +158,7 @@ class WinReporter:
             following = to_continue(challenge, True, standings(levels(), self.records.results_for))
         if following:
             text = tr("Next: {title}", title=name_of(following))
-            return Choice(text, partial(self.play, following))
+            return Choice(text, partial(self.play, following), short_text=tr("Next"))
         if self.next_puzzle.is_on_offer:
             return Choice(tr("Another like this"), self.next_puzzle.take)
         return None
