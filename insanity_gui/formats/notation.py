@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass, field
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.language import format_number, tr
 from insanity_gui.puzzle.errors import NotationError, quoted
 from insanity_gui.teaching.turn_algebra import ONE_CUBE, RUBIK, Turnable, Word, undoing
 
 _PRIMES = str.maketrans(dict.fromkeys("\u2018\u2019\u2032\u00b4`", "'"))
-_TURN = re.compile("[RLUDFBxyz](?:2'?|')?")
-_TOKEN = re.compile(r"[(\[,:]|[)\]][0-9]*'?|[^\s()\[\],:]+")
+_TURN = lazy_pattern("[RLUDFBxyz](?:2'?|')?")
+_TOKEN = lazy_pattern(r"[(\[,:]|[)\]][0-9]*'?|[^\s()\[\],:]+")
 _CLOSING = {"(": ")", "[": "]"}
 MOST_REPEATED = 10_000  # turns that brackets may stand for
 

@@ -3,16 +3,16 @@
 The general reader gives the same listings, but takes twenty times as long as solving each set.
 """
 
-import re
 from functools import lru_cache
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.listing import ListedPiece, Listing
 from insanity_gui.puzzle.colour_names import standard_name
 from insanity_gui.puzzle.sets import MAX_PIECES
 
 _CUBE_HEADINGS = "Cube,Front,Back,Left,Right,Top,Bottom"
 _SIDE_HEADINGS = [",".join(["Piece", *(f"Side {n + 1}" for n in range(k))]) for k in range(3, 9)]
-_NUMBERED_COLOUR = re.compile("[0-9]{1,3}")
+_NUMBERED_COLOUR = lazy_pattern("[0-9]{1,3}")
 
 
 def own_tables(text: str) -> list[Listing]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.language import tr, tr_later
 from insanity_gui.puzzle.errors import SetError
 
@@ -37,11 +38,11 @@ _BINARY = (
         ),
     ),
 )
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+_CONTROLS = lazy_pattern("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_INVISIBLE = lazy_pattern("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 # These lines are a fence from a chat or a Markdown page, or a comment that says nothing.
-_MARKS_ALONE = re.compile(r"^(?:(?:```|~~~)\w*|[ \t]*(?:[#%!]|//)[#%!/~=*_ \t-]*)$", re.MULTILINE)
-_ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_MARKS_ALONE = lazy_pattern(r"^(?:(?:```|~~~)\w*|[ \t]*(?:[#%!]|//)[#%!/~=*_ \t-]*)$", re.MULTILINE)
+_ODD_SPACES = lazy_pattern("[\u00a0\u2000-\u200a\u202f\u3000]")
 
 
 def to_text(data: bytes | str) -> str:

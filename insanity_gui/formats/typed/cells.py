@@ -5,25 +5,26 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.faces import faces_named
 from insanity_gui.formats.typed.listing import PIECE_WORDS, LeftOut
 from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError, quoted
 
-_RULE = re.compile(r"[-=:+|_\s─-╿]*|\\\w+")  # the second is as in \hline
-_NUMBERED_WORD = re.compile(rf"\b({PIECE_WORDS}|side|face) (#?\d+)", re.IGNORECASE)
+_RULE = lazy_pattern(r"[-=:+|_\s─-╿]*|\\\w+")  # the second is as in \hline
+_NUMBERED_WORD = lazy_pattern(rf"\b({PIECE_WORDS}|side|face) (#?\d+)", re.IGNORECASE)
 # A spreadsheet turns 1-2 into a date and 1:2 into a time, and writes those in these ways.
 _DATE = (
     r"(?:\d{4}-\d\d-\d\d(?: 00:00:00)?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?:\d\d:00(?: [ap]m)?"
     r"|\d\d?(?:-|\. ?)(?:jan|feb|m[aä]r|apr|ma[yi]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])\b\.?)"
 )
 _NUMBER_PAIR = r"\d\d?[-/:]\d\d?"
-_DATE_AMONG_PAIRS = re.compile(
+_DATE_AMONG_PAIRS = lazy_pattern(
     rf"(?<![^\t,;\n])(?:({_DATE})[\t,;](?:{_DATE}|{_NUMBER_PAIR})|{_NUMBER_PAIR}[\t,;]({_DATE}))"
     r"(?![^\t,;\n])",
     re.IGNORECASE,
 )
-_FORMULA_ERROR = re.compile(r"#N/A|#[A-Z/0]{3,9}[!?]")
+_FORMULA_ERROR = lazy_pattern(r"#N/A|#[A-Z/0]{3,9}[!?]")
 _LONGEST_NOTE = 20  # lines
 # A spreadsheet would run most cells that start like this. An apostrophe keeps them as text.
 ESCAPED_STARTS = tuple("=+-@'?–")

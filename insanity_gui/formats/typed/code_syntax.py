@@ -3,38 +3,41 @@
 import re
 from collections import Counter
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.listing import PIECE_WORDS
 from insanity_gui.formats.typed.words import kind_of
 
 _BLOCK_COMMENT = r"(?<![^\s,;(){}\[\]])/\*(?s:(?!/\*).){0,20000}?\*/"  # R/* is a pair.
-_COMMENT = re.compile(
+_COMMENT = lazy_pattern(
     rf"{_BLOCK_COMMENT}|(?<!:)//.*"
     r"|(?:^|(?<=\s))#+ +(?!\d+[\s,;:.)]+\S+[\s,;]).*",  # A piece may be numbered as "# 1".
     re.MULTILINE,
 )
-_COMMENTED_LINES = re.compile(rf"{_BLOCK_COMMENT}|^[ \t]*(?://|#|--|%|;|>).*", re.MULTILINE)
-_COMMENT_SIGN = re.compile(r"^[ \t]*(?:/\*+|//+|#+|--|%+|;+|>+|\*(?!/))|\*+/$", re.MULTILINE)
-_CODE = re.compile(r"\w[(\[]|= *[(\[\"']|[{}]|[)\]];|= *[\w.]+;|</\w")
+_COMMENTED_LINES = lazy_pattern(rf"{_BLOCK_COMMENT}|^[ \t]*(?://|#|--|%|;|>).*", re.MULTILINE)
+_COMMENT_SIGN = lazy_pattern(r"^[ \t]*(?:/\*+|//+|#+|--|%+|;+|>+|\*(?!/))|\*+/$", re.MULTILINE)
+_CODE = lazy_pattern(r"\w[(\[]|= *[(\[\"']|[{}]|[)\]];|= *[\w.]+;|</\w")
 # A name that is called, indexed or opened, or that starts a statement, is not a colour.
-_PROGRAM_WORD = re.compile(
+_PROGRAM_WORD = lazy_pattern(
     r"(?<![\w\"'])[a-z_]\w{1,40}(?=[(\[]|\.\w|\s{0,40}\{)|^[ \t]{1,40}[a-z_]\w{1,40}(?= \w)",
     re.MULTILINE,
 )
 # Only a label that cannot be a colour: in "Die B Y R" the B is one.
-_LABEL = re.compile(
+_LABEL = lazy_pattern(
     rf"^[ \t*#•-]{{0,20}}(?:(?:{PIECE_WORDS})[ _]?#?(?:\d+|[a-z]\b) ?(?:[:.)=]|- |\**$)\**"
     r"|\d+ ?[:.)](?=\s))",
     re.IGNORECASE | re.MULTILINE,
 )
-_CODE_LINE = re.compile(r"^[^(\[{=\n]*[(\[{=]", re.MULTILINE)
+_CODE_LINE = lazy_pattern(r"^[^(\[{=\n]*[(\[{=]", re.MULTILINE)
 # A # may also start a piece's number or a colour, as in #1 and #ff0000.
-_DISABLED_LINE = re.compile(
+_DISABLED_LINE = lazy_pattern(
     r"^[ \t]*(?:#(?![0-9a-fA-F]{6}\b|\d)|%|--|;;)[^(\[{=\n]*[(\[{=].*", re.MULTILINE
 )
 # In c[0] the 0 is no colour, though it is in colours[0], and it numbers the piece in c[0] = ...
-_LOOK_UP = re.compile(r"\b(?!(?i:colou?r|paint|palette))(\w{1,40})(?:\[\w\]){1,3}(?!\[| *[=.:]|->)")
-_OPPOSITE = re.compile(r"(?: is)? (?:opposite(?: to| of)?|across from|facing|vs\.?) ")
-_QUALIFIER = re.compile(r"\b([A-Za-z_]\w{1,40})(?:\.|::)(?=[A-Za-z_]\w*+(?!\())")  # Paint.BLUE
+_LOOK_UP = lazy_pattern(
+    r"\b(?!(?i:colou?r|paint|palette))(\w{1,40})(?:\[\w\]){1,3}(?!\[| *[=.:]|->)"
+)
+_OPPOSITE = lazy_pattern(r"(?: is)? (?:opposite(?: to| of)?|across from|facing|vs\.?) ")
+_QUALIFIER = lazy_pattern(r"\b([A-Za-z_]\w{1,40})(?:\.|::)(?=[A-Za-z_]\w*+(?!\())")  # Paint.BLUE
 
 
 def is_code(text: str) -> bool:

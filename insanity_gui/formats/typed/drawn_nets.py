@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.faces import face_named
 from insanity_gui.formats.typed.left_out import as_title
 from insanity_gui.formats.typed.listing import LABEL, PIECE_WORDS, LeftOut, Listing
@@ -26,12 +27,12 @@ _STEPS = {
     (1, 0): Turn.TIP_BACK,
     (-1, 0): Turn.TIP_FORWARD,
 }
-_BORDER = re.compile(r"[\s+=_─-╿-]*[-=_─][\s+=_─-╿-]*")
-_SQUASHED = re.compile(rf"^[ \t]*(?:(?:{PIECE_WORDS}) ?\d+[ \t:]*){{2,}}$", re.I | re.M)
-_OUTLINE = re.compile("1311|1131|3111|1113|231|132|1221")  # the cells in each line of a net
+_BORDER = lazy_pattern(r"[\s+=_─-╿-]*[-=_─][\s+=_─-╿-]*")
+_SQUASHED = lazy_pattern(rf"^[ \t]*(?:(?:{PIECE_WORDS}) ?\d+[ \t:]*){{2,}}$", re.I | re.M)
+_OUTLINE = lazy_pattern("1311|1131|3111|1113|231|132|1221")  # the cells in each line of a net
 _LONGEST_LINE = 400  # characters
 _TALLEST = 5  # lines
-_WORD = re.compile(r"[^\s|│\[\].]+")
+_WORD = lazy_pattern(r"[^\s|│\[\].]+")
 
 
 def read_nets(text: str) -> Listing | None:

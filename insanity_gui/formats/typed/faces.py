@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.listing import NamedOrder, counts_up
 from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import SetError, quoted
@@ -35,16 +36,16 @@ _WORDS = {
     for word in (face, *words.split())
 }
 _LETTERS = dict(zip("fblrutd", (*CUBE.faces[:5], "top", "bottom"), strict=True))
-_FILLER = re.compile(
+_FILLER = lazy_pattern(
     r"\b(?:face|side|colou?r|seite|cote|cara|lado|lateral|faccia|lato|kant)\b|[\W_]"
 )
 # As in "front, back, left and right must differ; top and bottom are hidden", which is no order.
-_STATES_THE_RULES = re.compile(
+_STATES_THE_RULES = lazy_pattern(
     r"\b(?:top|bottom)\b[\w '’]{0,20}\b(?:matter|ignored|hidden|irrelevant|count|visible)\b"
     r"|\b(?:not|ignor\w+|except)\b[\w ]{0,12}\b(?:top|bottom) (?:and|or)\b",
     re.IGNORECASE,
 )
-_IN_PAIRS = re.compile(
+_IN_PAIRS = lazy_pattern(
     r"\bopposite pairs|pairs of opposite"
     r"|\bopposite\b[^.]{0,40}\b(?:side by side|together|consecutive|next to|in pairs)",
     re.IGNORECASE,
@@ -52,11 +53,11 @@ _IN_PAIRS = re.compile(
 _LONGEST_HEADING = 40  # characters
 _LONGEST_PASSAGE = 1000  # characters
 _MOST_FACES_IN_AN_ORDER = 8  # A sentence may use "down" or "right" in another sense.
-_NAME_PART = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")  # as in setTop or CUBE1_TOP
-_KEY_LETTER = re.compile(
+_NAME_PART = lazy_pattern(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")  # as in setTop or CUBE1_TOP
+_KEY_LETTER = lazy_pattern(
     r"(?:(?<![^\W_])|(?<=set))([a-z])[\"'\]]? ?[:=(]"
 )  # as in U=, [U]= or setU(
-_NUMBERED = re.compile(
+_NUMBERED = lazy_pattern(
     r"(?:side|face|colou?r|edge|cara|lado|faccia|lato|kant|s|f)[ _#-]{0,2}(\d{1,2})(?: colou?r)?:?"
 )
 

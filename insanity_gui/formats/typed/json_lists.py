@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.faces import face_named, faces_named
 from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up, is_sum
 from insanity_gui.language import tr, tr_plural
@@ -11,7 +12,7 @@ from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.slot_names import slot_name
 
 _EDGE = ["int", "str", "str"]
-_PAIR = re.compile(r"\w[-/]\w")
+_PAIR = lazy_pattern(r"\w[-/]\w")
 
 
 def read_json_lists(document: object) -> Listing | None:

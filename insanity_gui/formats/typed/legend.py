@@ -2,10 +2,11 @@
 
 import re
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.words import kind_of
 from insanity_gui.puzzle.colour_names import follows_its_colour
 
-_ENTRY = re.compile(
+_ENTRY = lazy_pattern(
     r"(?<![\w-])(\w{1,2}) ?(?:[=:→]|->| - | is | for ) ?"  # a short name and a sign
     r"([^\W\d][\w -]{2,30}?)(?=[,;.\t)]|$| +\w{1,2} ?[=:])"  # what it means, up to the next
 )

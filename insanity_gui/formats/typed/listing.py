@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.puzzle.errors import Doubt
 from insanity_gui.puzzle.sets import check_piece_count
 
 PIECE_WORDS = "cube|piece|slice|block|die|dice|prism|brick|würfel|cubo|dado|kubus"
 # "Cube 1:", "Piece B", "3." and the like, at the start of a line.
-LABEL = re.compile(
+LABEL = lazy_pattern(
     rf"\s*(?:(?:{PIECE_WORDS})[ _]?#?(?:\d+|\b[a-z]\b)\s?[:.)=]?"
     r"|#?\d+\s?[:)]|\d+\.(?!\d)|[a-z]\d*:)",
     re.IGNORECASE,

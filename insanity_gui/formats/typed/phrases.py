@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.listing import counts_up
 from insanity_gui.formats.typed.words import Word, is_sentence, kind_of
 from insanity_gui.puzzle.shapes import CUBE
@@ -14,7 +15,7 @@ Phrase = list[Word]
 Span = tuple[int, int]
 
 PAIR_SIGNS = {"-", "--", "/", ":", "–", "—", "↔", "<->", "→", "->"}
-_PALETTE_WORD = re.compile("colou?rs|palette")
+_PALETTE_WORD = lazy_pattern("colou?rs|palette")
 _DEEPEST_BRACKETS = 5
 _LONGEST_CALL = 8  # characters of a function's name that are compared
 _MOST_GROUPS = 5

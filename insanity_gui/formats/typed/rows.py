@@ -8,6 +8,7 @@ readings can be believed.
 import re
 from collections.abc import Iterator, Sequence
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.cells import check_for_dates
 from insanity_gui.formats.typed.code_syntax import (
     is_code,
@@ -51,7 +52,7 @@ from insanity_gui.puzzle.shapes import CUBE, PRISM_SIDES
 _MOST_WORDS_PER_PIECE = 40
 _MOST_LISTS_IN_A_PROGRAM = 5
 _FEWEST_PIECES_IN_A_LATER_LIST = 3
-_PIECE_NUMBER = re.compile(rf"(?:{PIECE_WORDS})[ _#]{{0,2}}(\d+)", re.IGNORECASE)
+_PIECE_NUMBER = lazy_pattern(rf"(?:{PIECE_WORDS})[ _#]{{0,2}}(\d+)", re.IGNORECASE)
 # Translators: Name the headings in your language, by words in formats/typed/faces.py.
 _NOT_UNDERSTOOD = tr_later(
     "No pieces were found. Write one to a line, under the headings Front, Back, Left, Right, "

@@ -2,10 +2,10 @@
 
 import csv
 import io
-import re
 from collections.abc import Callable
 from functools import partial
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.cells import ESCAPED_STARTS, count_faces, splittings
 from insanity_gui.formats.typed.code_syntax import is_code
 from insanity_gui.formats.typed.doubts import is_part_of_a_program
@@ -18,7 +18,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 
 _LINES_BEFORE_HEADINGS = 60
 _FEWEST_LINES_OF_CODE = 3
-_PARAMETERS = re.compile(r"\w ?\([\w ]{1,40},|= ?[(\[{]|\w \{")  # as in Cube(top, front, ...)
+_PARAMETERS = lazy_pattern(r"\w ?\([\w ]{1,40},|= ?[(\[{]|\w \{")  # as in Cube(top, front, ...)
 
 
 def write_table(puzzle: PuzzleSet) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.cells import Line, count_faces
 from insanity_gui.formats.typed.legend import is_legend
 from insanity_gui.formats.typed.listing import LABEL, is_sum
@@ -12,9 +13,9 @@ from insanity_gui.language import tr
 from insanity_gui.puzzle.errors import Doubt, quoted
 
 _MOST_EXTRAS = 100
-_PUNCTUATION = re.compile(r"[()\[\]{}<>,;:]|\.(?!\d)|# |//")
+_PUNCTUATION = lazy_pattern(r"[()\[\]{}<>,;:]|\.(?!\d)|# |//")
 _TOTAL = r"(?:grand )?(?:total[es]?|totaal|summe|sum|soma|suma|count|check(?:sum)?|average|mean)s?"
-EXTRA_LABEL = re.compile(
+EXTRA_LABEL = lazy_pattern(
     rf"\W*(?:{_TOTAL}|notes?|comments?|remarks?|description|distinct|unique)\b.{{0,20}}", re.I
 )
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.cells import Line, colour_in, count_faces
 from insanity_gui.formats.typed.headings import empty_listing, face_places
 from insanity_gui.formats.typed.listing import LABEL, Listing, counts_up
@@ -18,7 +19,7 @@ from insanity_gui.language import capital, tr
 from insanity_gui.puzzle.errors import Doubt, SetError, quoted
 from insanity_gui.puzzle.slot_names import slot_name
 
-_CODE_OR_BULLET = re.compile(r"[(\[{]|^[-*•] |\w ?[=:] ?\S|^[-*•=]$")
+_CODE_OR_BULLET = lazy_pattern(r"[(\[{]|^[-*•] |\w ?[=:] ?\S|^[-*•=]$")
 
 
 def read_piece_rows(above: Sequence[Line], header: Line, body: Sequence[Line]) -> Listing | None:

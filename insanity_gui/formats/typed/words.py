@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.puzzle.colour_names import SHADES, follows_its_colour, paint_named, standard_name
 from insanity_gui.puzzle.sets import WILD_NAME
 
@@ -14,10 +15,10 @@ Kind = Literal["number", "letter", "colour", "wildcard", "word"]
 _PART = r"""[^\s,;|()\[\]{}<>"'`“”‘’/\\:=.•·–—↔→-]+"""
 _MINUS = r"""(?<![\w*)\]'"-])-(?=\d)"""
 _INSIDE = r"(?<=\d)\.(?=\d)|(?<=[^\W\d]{2})['’](?=[^\W\d])"  # as in 1.5 and robin's
-_WORD = re.compile(rf"(?:{_MINUS})?{_PART}(?:(?:{_INSIDE}){_PART})*")
-_LIST_SEPARATOR = re.compile(r"""[,;|/\t"']|\S  +\S""")
+_WORD = lazy_pattern(rf"(?:{_MINUS})?{_PART}(?:(?:{_INSIDE}){_PART})*")
+_LIST_SEPARATOR = lazy_pattern(r"""[,;|/\t"']|\S  +\S""")
 _MOST_WORDS_IN_A_NAME = 3
-_COMMON_WORDS = re.compile(
+_COMMON_WORDS = lazy_pattern(
     r"\b(?:the|are|is|as|in|of|to|my|have|this|that|from|order|faces|each)\b"
 )
 
