@@ -22,12 +22,14 @@ def launch(qtbot, qapp, monkeypatch):
         prepare(qapp)
     windows = []
 
-    def open_window():
+    def open_window(puzzle=None):
         for earlier in windows:
             earlier.user_data.queue.flush()
         windows.append(window := Window(qapp))
         window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1280, 800)
+        if puzzle:
+            window.opening.send_set("play", puzzle)
         window.show()
         window.activateWindow()
         qtbot.waitUntil(window.isActiveWindow)
@@ -60,10 +62,7 @@ def launch(qtbot, qapp, monkeypatch):
 
 @pytest.fixture
 def player(launch):
-    player = launch()
-    player.window.opening.send_set("play", classic_set())
-    player.settle()
-    return player
+    return launch(classic_set())
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,8 @@
 import html
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QDialog,
@@ -119,8 +119,13 @@ class Button(QPushButton):
         """Style the button as the "first", "middle" or "last" of several that are joined."""
         _restyle(self, "segment", place)
 
-    def event(self, event: QEvent) -> bool:
-        return keeps_space(event) or super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A button gets hundreds of events as it is built, so Python sees them only from here on.
+        self.installEventFilter(self)
+        super().focusInEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return keeps_space(event)
 
 
 def keeps_space(event: QEvent) -> bool:

@@ -19,6 +19,8 @@ from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from tests.samples import CLASSIC, planted
 from tests.ui.paper import DISTINCT, text_of
 
+# A prism has the same body whether or not it flips, so one that flips stands for them all.
+BODIES = [name for name in SHAPE_NAMES if "flip" not in name or name == "prism5-flip"]
 PICTURED = Path(__file__).parents[2] / "frozen/pictures-2.insanity"
 
 
@@ -84,7 +86,7 @@ def recess_floor(body, normal):
     return corners[floor], surface - heights[floor].max()
 
 
-@pytest.mark.parametrize("name", SHAPE_NAMES)
+@pytest.mark.parametrize("name", BODIES)
 def test_parts_are_watertight_of_the_size_asked_for_and_the_tiles_fit(made, name):
     shape = Shape.named(name)
     puzzle = PuzzleSet.from_colours([DISTINCT[: len(shape.faces)]], shape)
@@ -106,7 +108,7 @@ def test_parts_are_watertight_of_the_size_asked_for_and_the_tiles_fit(made, name
             assert 0 < depth - tile.extents[2] < 0.3
 
 
-@pytest.mark.parametrize("name", SHAPE_NAMES)
+@pytest.mark.parametrize("name", BODIES)
 def test_an_inlaid_piece_has_the_faces_of_the_piece_on_screen_and_is_not_mirrored(made, name):
     puzzle = planted(4, 0, name)
     *plates, _ = made(puzzle, "--inlay")
