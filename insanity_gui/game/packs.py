@@ -2,13 +2,12 @@
 
 import hashlib
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.challenge import Aids, Challenge, ModeId, Origin, key_of
 from insanity_gui.game.goals import STACK, Goal
-from insanity_gui.language import LANGUAGES, load_language
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
 
@@ -81,7 +80,7 @@ class SharedPack:
         puzzle, goal, note, _ = self.entries[index]
         if self.secret:
             goal = goal.among_impossible_sets(puzzle)
-            title = "" if puzzle.title in _telling_titles() else puzzle.title
+            title = "" if puzzle.title in TELLING_TITLES else puzzle.title
             puzzle = replace(puzzle, title=title, credit="")  # The credit would give it away too.
         is_last = index + 1 == len(self.entries)
         return Challenge(
@@ -99,10 +98,3 @@ class SharedPack:
 def pack_id_in(challenge_id: str) -> str:
     """Return the id of the pack that a challenge is from, or "" if it is from none."""
     return challenge_id.partition(_IN_IDS)[2].partition("-")[0]
-
-
-@cache
-def _telling_titles() -> set[str]:
-    """Return them in every language, since a set may be named after a file that was."""
-    catalogues = (load_language(code).catalogue for code in LANGUAGES)
-    return {each.pgettext("title", title) for each in catalogues for title in TELLING_TITLES}

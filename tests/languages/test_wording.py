@@ -9,7 +9,6 @@ from PySide6.QtCore import QLocale
 
 from insanity_gui import PuzzleSet, write_set
 from insanity_gui.cli import main
-from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.language import (
     LANGUAGES,
     format_number,
@@ -26,6 +25,7 @@ from insanity_gui.wording.sentences import Tiles, one_of, say
 from insanity_gui.wording.words import colour_name, title_of
 from tests.game.test_campaign import argument
 from tests.samples import CLASSIC, IMPOSSIBLE
+from tests.ui.player import answering
 
 
 def test_every_hint_of_every_level_is_worded_in_every_language():
@@ -110,11 +110,12 @@ def test_what_programs_read_is_the_same_in_every_language(code, monkeypatch, cap
     assert not re.search("usage:|show this help|stop counting", capfd.readouterr().out)
 
 
-def test_a_secret_pack_hides_a_telling_title_in_any_language():
-    with in_language("de"):
-        puzzle = replace(IMPOSSIBLE, title=title_of("An impossible set"))
-    (challenge,) = SharedPack("Week 1", (PackEntry(puzzle),), True, True).challenges
-    assert challenge.puzzle.title == "Puzzle 1" and puzzle.title != "An impossible set"
+def test_a_file_is_named_by_the_stored_title(speak, launch):
+    speak("de")
+    player, names = launch(replace(IMPOSSIBLE, title="An impossible set")), []
+    answering(player, lambda dialog: (names.extend(dialog.selectedFiles()), dialog.reject()))
+    player.window.saving.ask_where({".csv": "CSV"})
+    assert "An impossible set" in names[0] and title_of("An impossible set") not in names[0]
 
 
 def test_choosing_a_language_leaves_the_paper_and_typed_numbers_to_the_system(speak):

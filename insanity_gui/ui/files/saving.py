@@ -93,7 +93,8 @@ class Saving:
 
     def ask_where(self, kinds: Mapping[str, str], name: str = "") -> Path | None:
         """Ask for a file of one of these kinds, which are given as suffixes with their names."""
-        name = (name or title_of(self.puzzle.title)).translate(_NOT_IN_NAMES)
+        # A table takes its title from its file's name, so that is the stored title, untranslated.
+        name = (name or self.puzzle.title or title_of("")).translate(_NOT_IN_NAMES)
         suffixes = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
         parent, first = QApplication.activeModalWidget() or self._window, next(iter(kinds))
         folder = self._last_folder or self._settings.folder
