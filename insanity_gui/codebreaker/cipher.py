@@ -44,8 +44,8 @@ class Unpaired:
 
 
 def spelt_by(cube: Cube) -> str:
-    digits = "".join(str(peg.value) for peg in pegs(cube, KEY))
-    return ALPHABET[int(digits[:3], 3)] + ALPHABET[int(digits[3:], 3)]
+    a, b, c, d, e, f = pegs(cube, KEY)  # Each three are the digits of a number in base 3.
+    return ALPHABET[9 * a + 3 * b + c] + ALPHABET[9 * d + 3 * e + f]
 
 
 @cache

@@ -167,12 +167,10 @@ def _as_shape(shape: Shape | str | None) -> Shape | None:
 
 
 def _build(listing: Listing, shape: Shape, order: Sequence[str] | None) -> Reading:
-    entries = [
-        ListedPiece(
-            line, [clean_name(name, tr("Line {number}", number=line), line) for name in colours]
-        )
-        for line, colours in listing.entries
-    ]
+    entries = []
+    for line, colours in listing.entries:
+        where = tr("Line {number}", number=line)
+        entries.append(ListedPiece(line, [clean_name(name, where, line) for name in colours]))
     warnings = [*_about_what_was_left_out(listing), *listing.warnings]
     if not listing.headed and len(entries) > 2 and counts_up([c[0] for _, c in entries]):
         warnings.append(

@@ -28,7 +28,14 @@ if TYPE_CHECKING:
 
 QT_ARGUMENTS = ["-style", "Fusion"]  # setStyle is slower, as it wraps the style for Python.
 _SMALLEST_POINTS = 10
-_IMPORTED_WHEN_IDLE = ("home.screen", "home.shelf_screen", "design.screen")
+_IMPORTED_WHEN_IDLE = (
+    "ui.screens.home.screen",
+    "ui.screens.home.shelf_screen",
+    "ui.screens.design.screen",
+    "game.goals.impostor",
+    "game.goals.refute",
+    "ui.screens.codebreaker.screen",
+)
 _FIRST_IMPORT_MS, _IMPORT_PAUSE_MS = 300, 150
 _SWITCH_SECONDS, _COLLECT_MS = 0.0005, 500
 
@@ -87,7 +94,7 @@ def _run_window(app: Application, source: "Source | None") -> tuple[int, str | N
     collector.start()
     # Importing a screen and building it together would hold the window for too long.
     for number, module in enumerate(_IMPORTED_WHEN_IDLE):
-        load = partial(import_module, f"insanity_gui.ui.screens.{module}")
+        load = partial(import_module, f"insanity_gui.{module}")
         QTimer.singleShot(_FIRST_IMPORT_MS + _IMPORT_PAUSE_MS * number, window, load)
 
     def report(

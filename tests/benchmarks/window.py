@@ -103,6 +103,7 @@ def frames():
     from insanity_gui.formats.source import Source
     from insanity_gui.solver.search import solutions
     from insanity_gui.ui import app
+    from insanity_gui.ui.kit.tones import Sound
     from insanity_gui.ui.views.stack.stack_view import StackView
 
     painted, paint = [], StackView.paintEvent
@@ -181,7 +182,9 @@ def frames():
     def measure():
         window = next(w for w in app.QApplication.topLevelWidgets() if isinstance(w, app.Window))
         idle = drag(window, "Dragging in 12 cubes")
-        print(f"Peak resident: {peak_megabytes():.0f} MB (target 120)")
+        window.preferences.speaker.play(Sound.TURN)
+        wait(0.5)
+        print(f"Peak resident, after a sound: {peak_megabytes():.0f} MB (target 120)")
         for label, puzzle in (
             ("a long search", balanced(90, 0)),
             ("endless counting", balanced(60, 0, "prism4", 200)),
