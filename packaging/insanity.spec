@@ -37,6 +37,7 @@ analysis = Analysis(
         "PySide6.QtNetwork", "PySide6.QtQml", "PySide6.QtQuick", "PySide6.QtUiTools", "tkinter",
         "pyqtgraph.examples", "pyqtgraph.opengl", "setuptools", "pytest", "mypy", "pandas", "PIL",
         "ortools", "readline", "ssl", "curses",
+        "_hashlib",  # It brings all of OpenSSL, and Python has its own SHA-256.
     ],
 )
 # Of Qt's translations, only its dialogs in our own languages are kept.
@@ -44,7 +45,9 @@ KEPT = {f"qtbase_{code}.qm" for code in LANGUAGES}
 analysis.datas = [
     entry
     for entry in analysis.datas
-    if "direct_url" not in entry[0] and (not entry[0].endswith(".qm") or Path(entry[0]).name in KEPT)
+    if "direct_url" not in entry[0]
+    and not entry[0].endswith(".gif")  # Only the README shows it.
+    and (not entry[0].endswith(".qm") or Path(entry[0]).name in KEPT)
 ]
 archive = PYZ(analysis.pure)
 icon = {"win32": root / "build/icon.ico", "darwin": root / "build/icon.icns"}.get(sys.platform)
