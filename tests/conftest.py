@@ -35,8 +35,7 @@ def pytest_configure(config):
 
 
 def pytest_collection_finish():
-    """Spare the garbage collector the modules and the tests, which it would search many times."""
-    gc.freeze()
+    """Collect garbage less often, since each time it searches all the modules and tests."""
     gc.set_threshold(20_000)
 
 
