@@ -10,7 +10,7 @@ from email.utils import formatdate
 from importlib.metadata import version
 from pathlib import Path
 
-from desktop_files import translated_entry, translated_xml
+from desktop_files import metainfo, translated_entry, translated_xml
 from notices import notices
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QIcon
@@ -23,8 +23,6 @@ NAME = "instant-insanity"
 APP_ID = "games.instant_insanity.InstantInsanity"
 MOST_BYTES = 200_000_000
 _RELINKED = ("*.libs/*", "numpy/*/*", "PySide6/Qt/lib/*")
-# A software centre wants the pictures on the web. Without such an address, the package's own serve.
-_PICTURES = os.environ.get("PICTURES_URL") or f"file:///usr/lib/{NAME}/_internal/insanity_gui/docs"
 ICON_SIZES = (48, 128, 256)
 # Debian insists on an address. The project has none, and this domain is reserved for saying so.
 _MAINTAINER = "The Instant Insanity developers <developers@instant-insanity.invalid>"
@@ -97,10 +95,9 @@ def build_deb(folder: Path) -> Path:
         maintainer=_MAINTAINER,
         date=formatdate(localtime=True),
     )
-    metainfo = translated_xml("metainfo.xml").replace("@PICTURES@", _PICTURES)
     texts = {
         f"applications/{APP_ID}.desktop": translated_entry(),
-        f"metainfo/{APP_ID}.metainfo.xml": metainfo,
+        f"metainfo/{APP_ID}.metainfo.xml": metainfo(os.environ.get("PICTURES_URL")),
         f"mime/packages/{NAME}.xml": translated_xml("mime.xml"),
         f"doc/{NAME}/changelog.gz": changelog,
         "man/man6/insanity.6.gz": (HERE / "linux/insanity.6").read_text(),

@@ -1,6 +1,7 @@
 """The desktop entry and the AppStream and MIME files for Linux, with their translations."""
 
 import copy
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
@@ -42,6 +43,14 @@ def translated_xml(file_name: str) -> str:
     ElementTree.indent(root)
     ElementTree.register_namespace("", _MIME_NAMESPACE)
     return ElementTree.tostring(root, "unicode", xml_declaration=True) + "\n"
+
+
+def metainfo(pictures_url: str | None) -> str:
+    """Return the AppStream file. Screenshots must be on the web, so they need its address."""
+    text = translated_xml("metainfo.xml")
+    if pictures_url:
+        return text.replace("@PICTURES@", pictures_url)
+    return re.sub(r" *<screenshots>.*</screenshots>\n", "", text, flags=re.DOTALL)
 
 
 def _translations(english: str) -> Iterator[tuple[str, str]]:

@@ -16,10 +16,11 @@ def test_the_version_is_the_same_everywhere(request, capsys):
         main(["--version"])
     assert capsys.readouterr().out == f"insanity {version}\n"
     assert f"\n## {version}\n" in (root / "CHANGELOG.md").read_text("utf-8")
-    metainfo = ElementTree.fromstring(desktop_files.translated_xml("metainfo.xml"))
+    metainfo = ElementTree.fromstring(desktop_files.metainfo("docs"))
     assert metainfo.find("releases/release").get("version") == version
-    pictures = [each.text.replace("@PICTURES@", "docs") for each in metainfo.iter("image")]
+    pictures = [each.text for each in metainfo.iter("image")]
     assert pictures and all((root / name).exists() for name in pictures)
+    assert ElementTree.fromstring(desktop_files.metainfo(None)).find("screenshots") is None
 
 
 def test_the_desktop_files_are_translated():
