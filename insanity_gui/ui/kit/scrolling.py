@@ -56,9 +56,10 @@ class ScrollingText(QScrollArea):
         return super().event(event)
 
     def sizeHint(self) -> QSize:
-        text = self.widget()
+        text, margins = self.widget(), self.viewportMargins()
         width = self.width() - 14  # Always allow for the scroll bar, or once shown it would stay.
-        return QSize(200, text.heightForWidth(width) + 2 if text else 0)
+        height = text.heightForWidth(width - margins.left() - margins.right()) if text else 0
+        return QSize(200, height + 2 + margins.top() + margins.bottom())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(40, self.fontMetrics().lineSpacing())
