@@ -1,3 +1,4 @@
+import compileall
 import gc
 import os
 from pathlib import Path
@@ -28,10 +29,14 @@ settings.load_profile("seeded")
 
 
 def pytest_configure(config):
-    if not hasattr(
-        config, "workerinput"
-    ):  # A catalogue may have been edited since it was compiled.
+    """Compile the catalogues and the source once, before the workers start.
+
+    A catalogue may have been edited. Without bytecode, which PYTHONDONTWRITEBYTECODE prevents,
+    each process that a test starts would compile the source again.
+    """
+    if not hasattr(config, "workerinput"):
         compile_all(config.rootpath)
+        compileall.compile_dir(config.rootpath / "insanity_gui", quiet=1)
 
 
 def pytest_collection_finish():
