@@ -37,14 +37,20 @@ def clashes(row, other):
     return any(a == b != "*" for a, b in zip(row, other, strict=True))
 
 
-def towers(pieces, shape, built=(), ways=1):
+def towers(pieces, shape):
     """Every winning tower, with the number of positions that show it."""
-    if len(built) == len(pieces):
-        yield built, ways
-        return
-    for row, count in rows(pieces[len(built)], shape).items():
-        if not any(clashes(row, other) for other in built):
-            yield from towers(pieces, shape, (*built, row), ways * count)
+
+    def build(built, ways, choices):
+        """`choices` has, for each piece that is left, the rows that clash with nothing built."""
+        if not choices:
+            yield built, ways
+            return
+        first, *later = choices
+        for row, count in first:
+            fitting = [[(r, n) for r, n in piece if not clashes(row, r)] for piece in later]
+            yield from build((*built, row), ways * count, fitting)
+
+    return build((), 1, [list(rows(piece, shape).items()) for piece in pieces])
 
 
 def count(puzzle):
