@@ -208,21 +208,6 @@ class PuzzleSet:
         return permute(self.pieces[piece], self.shape.configurations[orientation])
 
 
-@dataclass(frozen=True)
-class Excerpt(PuzzleSet):
-    """Some pieces of a set, which keep the numbers that they have there."""
-
-    numbers: tuple[int, ...] = ()
-
-    @staticmethod
-    def of(puzzle: PuzzleSet, pieces: Sequence[int]) -> "Excerpt":
-        numbers = tuple(map(puzzle.number_of, pieces))
-        return Excerpt(puzzle.shape, puzzle.palette, puzzle.only(pieces).pieces, numbers=numbers)
-
-    def number_of(self, piece: int) -> int:
-        return self.numbers[piece]
-
-
 def check_piece_count(count: int) -> None:
     if count == 0:
         raise SetError(tr("The set has no pieces."))

@@ -4,12 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from insanity_gui.design.diagnosis import diagnose_by_counting
-from insanity_gui.puzzle.sets import Excerpt, PuzzleSet, Tower
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.reasoning.chains import refutation
 from insanity_gui.reasoning.grades import MOST_REASONED
 from insanity_gui.reasoning.ladder import Ladder
 from insanity_gui.solver.answer import Findings, investigate
 from insanity_gui.solver.budget import Budget, Stopped
+from insanity_gui.teaching.excerpt import Excerpt
 from insanity_gui.teaching.explanation import Explanation
 
 _ARGUMENT_SECONDS = 5

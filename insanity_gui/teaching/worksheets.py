@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from insanity_gui.design.aims import Aim
-from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.design.generator import generate
+from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import PackEntry
 from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.errors import PrintError, quoted
 from insanity_gui.puzzle.parts import PieceFace
-from insanity_gui.puzzle.sets import Excerpt, PuzzleSet, Tower
+from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import count_up_to
+from insanity_gui.teaching.excerpt import Excerpt
 from insanity_gui.teaching.explanation import Explanation, explain
 from insanity_gui.teaching.graph_method import GraphFacts, graph_facts
 
