@@ -10,10 +10,9 @@ colours by how they are used, try each way to break a tie, and keep the least de
 """
 
 import bisect
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from insanity_gui.puzzle.sets import BLANK, Piece, PuzzleSet
@@ -66,19 +65,16 @@ def _form(puzzle: PuzzleSet, describers: Sequence[Describer]) -> CanonicalForm:
     return CanonicalForm(shape, min(_group_descriptions(pieces, each) for each in describers))
 
 
-@lru_cache(maxsize=256)
-def puzzle_identity(puzzle: PuzzleSet) -> str:
-    """Return a digest that one puzzle has in any disguise. Saves store it, so it cannot change.
+def quick_form(puzzle: PuzzleSet) -> object:
+    """Return the canonical form's groups or, for a set too large for those, a weaker description.
 
     In a large set no ties between colours are broken, which could take too long. If any remain,
     the set is known only as it is listed, since other puzzles may have the same description.
     """
     if len(puzzle) <= MOST_PIECES:
-        form: object = canonical_form(puzzle).groups
-    else:
-        forms = [_Search(puzzle.pieces, each).without_ties() for each in _describers(puzzle.shape)]
-        form = min(filter(None, forms), default=puzzle.pieces)
-    return hashlib.sha256(f"{puzzle.shape.name}:{form}".encode()).hexdigest()[:16]
+        return canonical_form(puzzle).groups
+    forms = [_Search(puzzle.pieces, each).without_ties() for each in _describers(puzzle.shape)]
+    return min(filter(None, forms), default=puzzle.pieces)
 
 
 def piece_form(shape: Shape, colours: Sequence[int], *, mirrored: bool = False) -> PieceForm:

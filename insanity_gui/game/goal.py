@@ -10,7 +10,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from insanity_gui.game.hint_id import hint_id
 from insanity_gui.language import Translatable, capital, tr, tr_later
 from insanity_gui.puzzle.parts import PieceFace
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
@@ -121,12 +120,8 @@ class Goal(ABC):
         """Return an id for the new notes' mistake, if they break a count outside a supposition."""
         if after.notes.depth or len(after.puzzle) > MOST_REASONED:
             return None
-        if (
-            self.marker(after, automatic=automatic).board.broken_count()
-            and not self.marker(before, automatic=automatic).board.meant.broken_count()
-        ):
-            return hint_id(after.notes.written)
-        return None
+        earlier = self.marker(before, automatic=automatic)
+        return self.marker(after, automatic=automatic).mistake_since(earlier)
 
     def count_mistakes(self, ids: Collection[str], won: Game) -> int:
         return len(ids)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from insanity_gui.game.board import Board, Status
+from insanity_gui.game.hint_id import hint_id
 from insanity_gui.game.state import Game, Move, Turned
 from insanity_gui.puzzle.notes import (
     Basis,
@@ -106,6 +107,12 @@ class Marker:
         """End the innermost supposition, perhaps noting that what it assumed is false."""
         learnt = self._denial() if crossing_out else []
         return self.writing([Supposition.TAKE_BACK, *(replace(m, basis=basis) for m in learnt)])
+
+    def mistake_since(self, earlier: "Marker") -> str | None:
+        """Return an id for these notes, if they break a count and the earlier ones did not."""
+        if self.board.broken_count() and not earlier.board.meant.broken_count():
+            return hint_id(self.game.notes.written)
+        return None
 
     def conclusion(self, lens: Team | None) -> Conclusion | None:
         """Return what follows from a broken count of one colour, or of the lens's team."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from insanity_gui.design.aims import Aim
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.game.goals import STACK
 from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.packs import PackEntry

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.game.challenge import Aids, Challenge, ModeId, Origin, key_of
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.sets import PuzzleSet

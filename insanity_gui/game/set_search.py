@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from insanity_gui.design.aims import Aim, grades_on_offer
-from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.design.generator import generate
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.design.neighbours import neighbour
 from insanity_gui.game.goals import STACK, Goal
 from insanity_gui.puzzle.palette import extended_palette

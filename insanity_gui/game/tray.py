@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.game.goals import Goal
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.reasoning.grades import MOST_REASONED, Rating

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.game.challenge import Challenge, Origin, key_of
 from insanity_gui.game.effort import Help, tells_a_turn
 from insanity_gui.game.events import Event, HintTaken, Recorded, SolutionSeen

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from insanity_gui.data_files import resource
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.game.challenge import (
     Aids,
     BoardParts,

@@ -10,7 +10,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
 
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.formats.pack_file import pack_in
 from insanity_gui.formats.saves import fields
 from insanity_gui.puzzle.errors import SetError

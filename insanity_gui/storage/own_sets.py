@@ -1,6 +1,6 @@
 """The sets on the player's own shelf."""
 
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.formats.saves.fields import stored_set
 from insanity_gui.formats.saves.games import read_game_set
 from insanity_gui.game.challenge import Challenge, goal_of

@@ -12,8 +12,8 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
-from insanity_gui.design.canonical import puzzle_identity
 from insanity_gui.design.draft import Draft
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.formats.saves import fields, games, runs
 from insanity_gui.formats.saves.drafts import DRAFT_KEY, DRAFTS, SavedDraft
 from insanity_gui.game.attempt import SavedGame

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from insanity_gui.design.aims import Aim
 from insanity_gui.design.generator import generate
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.game.goals import Goal
 from insanity_gui.game.packs import PackEntry
 from insanity_gui.language import tr, tr_plural

@@ -37,7 +37,7 @@ def test_solving_loads_nothing_of_play():
     unwanted = ("game.state", "game.challenge", "codebreaker", "ui")
     loaded = modules_after(["solve", "-"])
     assert "insanity_gui.solver.search" in loaded
-    assert not loaded & {"numpy", *(f"insanity_gui.{name}" for name in unwanted)}
+    assert not loaded & {"numpy", "_hashlib", *(f"insanity_gui.{name}" for name in unwanted)}
 
 
 def test_plain_play_with_a_hint_and_a_sound_loads_no_large_library():

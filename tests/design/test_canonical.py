@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from insanity_gui import PuzzleSet, Shape
-from insanity_gui.design.canonical import canonical_form, puzzle_identity
+from insanity_gui.design.canonical import canonical_form
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.puzzle.shapes import SHAPE_NAMES
 from tests.samples import CLASSIC, balanced, planted, rings
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from insanity_gui.design.canonical import puzzle_identity
+from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.game.pack_making import Facts
 from insanity_gui.game.packs import PackEntry
 from insanity_gui.language import capital, tr, tr_context
