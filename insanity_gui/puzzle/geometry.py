@@ -1,8 +1,8 @@
 """Vectors and flat facets. X points right, Y up and Z out of the front of the stack."""
 
 import math
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 Vector = tuple[float, float, float]
 
@@ -38,8 +38,7 @@ def rotated(point: Vector, axis: Vector, degrees: float) -> Vector:
     return added(turned, axis, dot(axis, point) * (1 - cos))
 
 
-@dataclass(frozen=True)
-class Facet:
+class Facet(NamedTuple):
     """A rectangle on a piece at rest. `right` and `up` are as seen from outside."""
 
     centre: Vector

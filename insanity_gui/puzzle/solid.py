@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
+from typing import NamedTuple
 
 from insanity_gui.algebra.permutations import Permutation, permute, shortest_words
 from insanity_gui.puzzle.geometry import Axis, Facet, Vector, dot, rotated
@@ -28,8 +29,7 @@ class Turn(Enum):
         self.sign = sign
 
 
-@dataclass(frozen=True)
-class NetCell:
+class NetCell(NamedTuple):
     """Where a slot lies in the unfolded net, seen from outside, with y growing downwards."""
 
     slot: int

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.budget import Budget, Progress, Stopped
@@ -33,8 +33,7 @@ class Answer:
     obstacle_lower_bound: int | None
 
 
-@dataclass(frozen=True)
-class SolutionCount:
+class SolutionCount(NamedTuple):
     found: tuple[Solution, ...]
     exact: bool
 

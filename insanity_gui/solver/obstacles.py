@@ -5,8 +5,8 @@ table is one turn, however long it takes.
 """
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.solver.budget import Budget
@@ -29,8 +29,7 @@ _EFFORT_PER_TURN = 3_000_000  # This much effort takes about half a second.
 _EFFORT_GROWTH = 6
 
 
-@dataclass(frozen=True)
-class Obstacle:
+class Obstacle(NamedTuple):
     pieces: tuple[int, ...]
     lower_bound: int = 1  # No obstacle has fewer pieces.
     irreducible: bool = False  # Without any one of the pieces, the rest can be stacked.
@@ -115,12 +114,12 @@ class _Search:
 
     def _rule_out(self, size: int) -> None:
         """Record that no obstacle has this many pieces, or fewer."""
-        self.best = replace(self.best, lower_bound=max(self.best.lower_bound, size + 1))
+        self.best = self.best._replace(lower_bound=max(self.best.lower_bound, size + 1))
         self._check_irreducible()
 
     def _check_irreducible(self) -> None:
         best = self.best
-        self.best = replace(best, irreducible=best.minimum or self._needed.issuperset(best.pieces))
+        self.best = best._replace(irreducible=best.minimum or self._needed.issuperset(best.pieces))
 
     def _shrink(self) -> Iterator[None]:
         """Try to drop each piece, with more effort at each call, so hard questions come last."""

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from insanity_gui.puzzle.sets import WILD, PuzzleSet, Row
 from insanity_gui.solver.budget import Budget
@@ -17,12 +17,11 @@ _EFFORT_OF_ASKING = 1000
 _BEFORE_COUNTING = 3000  # Up to this effort, the solver is quicker than counting.
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(NamedTuple):
     """A stacking, or the pieces to blame, or neither if the effort was not enough."""
 
     stacking: Stacking | None = None
-    blamed: set[int] = field(default_factory=set)
+    blamed: set[int] | None = None
 
 
 class Subsets:

@@ -69,9 +69,8 @@ class ObstacleFinder(QWidget):
     def _found(self, found: Obstacle) -> None:
         """Keep the best bounds so far, since a restarted search begins with worse ones."""
         best = min(found, self.best or found, key=lambda each: len(each.pieces))
-        self.best = replace(
-            best, lower_bound=max(found.lower_bound, (self.best or found).lower_bound)
-        )
+        lower_bound = max(found.lower_bound, (self.best or found).lower_bound)
+        self.best = best._replace(lower_bound=lower_bound)
         self._show()
         self.changed.emit()
 
