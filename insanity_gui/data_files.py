@@ -1,5 +1,6 @@
 """Finds the files that come with the program."""
 
+from functools import cache
 from pathlib import Path
 
 
@@ -11,6 +12,7 @@ def manual_page(name: str) -> Path:
     return _bundled("docs") / name
 
 
+@cache
 def _bundled(folder: str) -> Path:
     """Find a folder inside the installed package, or beside the package in a checkout."""
     package = Path(__file__).resolve().parent

@@ -152,24 +152,19 @@ def _piece(entry: object, number: int, shape: Shape, numbers: dict[str, int]) ->
         )
     colours = []
     for face in shape.faces:
-        name = (
-            None
-            if faces[face] is None
-            else typed_field(
-                # Translators: The face is a key of a JSON file, in English.
-                _KIND,
-                faces[face],
-                str,
-                tr("{face} of piece {number}", face=face, number=number),
-            )
-        )
-        if name is not None and name.casefold() not in numbers:
+        name = faces[face]
+        if name is None:
+            colours.append(BLANK)
+        elif isinstance(name, str) and name.casefold() in numbers:
+            colours.append(numbers[name.casefold()])
+        else:
+            # Translators: The face is a key of a JSON file, in English.
+            place = tr("{face} of piece {number}", face=face, number=number)
             raise SetError(
                 tr(
                     "Piece {number} has {name}, which is not in the palette.",
                     number=number,
-                    name=quoted(name),
+                    name=quoted(typed_field(_KIND, name, str, place)),
                 )
             )
-        colours.append(BLANK if name is None else numbers[name.casefold()])
     return tuple(colours)

@@ -83,10 +83,17 @@ def _spellings(words: str) -> Iterator[str]:
         stem, _, endings = word.removesuffix(")").partition("(")
         for ending in endings.split(","):
             spelling = stem + ending
-            parts = unicodedata.normalize("NFD", spelling)
-            bare = "".join(part for part in parts if not unicodedata.combining(part))
-            for each in (spelling, bare, spelling.translate(_WRITTEN_OUT)):
+            for each in (spelling, *_without_accents(spelling)):
                 yield from (each, each.replace("-", " "))
+
+
+def _without_accents(spelling: str) -> tuple[str, ...]:
+    """Return "grun" and "gruen" for "grün"."""
+    if spelling.isascii():
+        return ()
+    parts = unicodedata.normalize("NFD", spelling)
+    bare = "".join(part for part in parts if not unicodedata.combining(part))
+    return bare, spelling.translate(_WRITTEN_OUT)
 
 
 _STANDARD_NAME = {
