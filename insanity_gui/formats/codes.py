@@ -19,7 +19,7 @@ class CodeKind:
     def __init__(self, prefix: str, version: int) -> None:
         self._prefix = prefix
         self._version = version
-        dash = "[-\u2010\u2011\u2013]"
+        dash = "[-\u2010-\u2013]"
         self._start = re.compile(
             rf"^\W*{prefix[0]}\s*{prefix[1]}\s*(\d{{1,3}})\s*{dash}"
             rf"|\b{prefix}(\d{{1,3}}){dash}(?=(?:[\s>]*[A-Z0-9]){{6}})",
