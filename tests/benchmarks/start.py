@@ -7,6 +7,7 @@ Run: python -m tests.benchmarks.start solve 4776f26      (the first release)
 import compileall
 import io
 import itertools
+import operator
 import os
 import statistics
 import subprocess
@@ -21,7 +22,7 @@ from tests.benchmarks.window import OURS
 from tests.samples import CLASSIC
 
 ROOT = Path(__file__).parents[2]
-RUNS = 31
+RUNS = 101
 
 
 def main(job, commit):
@@ -42,9 +43,11 @@ def main(job, commit):
             start = time.perf_counter()
             subprocess.run(command, cwd=tree, env=environment, check=True, capture_output=True)
             times[tree, language].append(time.perf_counter() - start)
-    earlier, english, german = map(statistics.median, times.values())
-    print(f"{commit}: {earlier * 1000:.0f} ms")
-    print(f"Now: {english / earlier:.2f} times that in English, {german / earlier:.2f} in German")
+    earlier, *now = times.values()
+    # Each run is compared with its neighbour in time, since the machine's speed drifts.
+    english, german = (statistics.median(map(operator.truediv, each, earlier)) for each in now)
+    print(f"{commit}: {statistics.median(earlier) * 1000:.0f} ms")
+    print(f"Now: {english:.2f} times that in English, {german:.2f} in German")
 
 
 if __name__ == "__main__":
