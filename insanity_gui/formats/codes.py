@@ -21,7 +21,7 @@ class CodeKind:
         self._version = version
         dash = "[-\u2010-\u2013]"
         self._start = re.compile(
-            rf"^\W*{prefix[0]}\s*{prefix[1]}\s*(\d{{1,3}})\s*{dash}"
+            rf"^\W*+{prefix[0]}\s*{prefix[1]}\s*(\d{{1,3}})\s*{dash}"
             rf"|\b{prefix}(\d{{1,3}}){dash}(?=(?:[\s>]*[A-Z0-9]){{6}})",
             re.IGNORECASE,
         )

@@ -15,16 +15,16 @@ MAX_SETS = 1000
 _MOST_MATCHES = 60 * MAX_SETS
 _SET_WORDS = "puzzle|set|answer|solution|problem|example|exercise|case|test|game|level|instance"
 _HEADING = lazy_pattern(
-    rf"^[^\w\n]*(?:{_SET_WORDS})[ _]?#?(?:\d+|[a-z]+\b ?:|[a-z]\b)", re.I | re.M
+    rf"^[^\w\n]*+(?:{_SET_WORDS})[ _]?#?(?:\d+|[a-z]+\b ?:|[a-z]\b)", re.I | re.M
 )
 _NUMBER = lazy_pattern(
-    rf"^[^\w\n]*(?:(?P<word>{PIECE_WORDS})[ _]?#?)?(?P<number>\d{{1,3}})\b", re.I | re.M
+    rf"^[^\w\n]*+(?:(?P<word>{PIECE_WORDS})[ _]?#?)?(?P<number>\d{{1,3}})\b", re.I | re.M
 )
 _COUNT_LINE = lazy_pattern(r"^ *\d{1,3} *$", re.MULTILINE)
 _BLANK_LINE = lazy_pattern(r"^(?:[ \t,;=_-]*\n)+", re.MULTILINE)
 _BLANK_LINES = lazy_pattern(r"^(?:[ \t,;]*\n){2,}", re.MULTILINE)
 _LETTER = lazy_pattern(
-    rf"^[^\w\n]*(?:(?:{PIECE_WORDS})[ _]?#?)?(?P<number>[a-z])\b", re.IGNORECASE | re.MULTILINE
+    rf"^[^\w\n]*+(?:(?:{PIECE_WORDS})[ _]?#?)?(?P<number>[a-z])\b", re.IGNORECASE | re.MULTILINE
 )
 _NUMBERED_NAME = lazy_pattern(r"^[^\d\n]{0,40}[a-z_\[](?P<number>\d{1,3})\b", re.I | re.M)
 _SET_COLUMN = lazy_pattern(rf" *(?:{_SET_WORDS})\b[^,;|\t]{{0,8}}([,;|\t])", re.IGNORECASE)

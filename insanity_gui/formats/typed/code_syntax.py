@@ -9,8 +9,8 @@ from insanity_gui.formats.typed.words import kind_of
 
 _BLOCK_COMMENT = r"(?<![^\s,;(){}\[\]])/\*(?s:(?!/\*).){0,20000}?\*/"  # R/* is a pair.
 _COMMENT = lazy_pattern(
-    rf"{_BLOCK_COMMENT}|(?<!:)//.*"
-    r"|(?:^|(?<=\s))#+ +(?!\d+[\s,;:.)]+\S+[\s,;]).*",  # A piece may be numbered as "# 1".
+    rf"(?=[/#])(?:{_BLOCK_COMMENT}|(?<!:)//.*"
+    r"|(?:^|(?<=\s))#+ +(?!\d+[\s,;:.)]+\S+[\s,;]).*)",  # A piece may be numbered as "# 1".
     re.MULTILINE,
 )
 _COMMENTED_LINES = lazy_pattern(rf"{_BLOCK_COMMENT}|^[ \t]*(?://|#|--|%|;|>).*", re.MULTILINE)
@@ -64,8 +64,7 @@ def only_comments(text: str) -> str:
 
 
 def without_code_syntax(text: str) -> str:
-    """Remove comments and qualifiers, and put signs for joining words. Lines stay in place."""
-    text = without_comments(text)
+    """Remove qualifiers and indices, and put signs for joining words. Lines stay in place."""
     text = _QUALIFIER.sub(lambda name: name[0] if kind_of(name[1]) == "colour" else "", text)
     text = _LOOK_UP.sub(r"\1", text)
     return "\n".join(map(_with_signs_for_joining_words, text.split("\n")))

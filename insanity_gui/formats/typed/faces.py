@@ -14,6 +14,8 @@ from insanity_gui.puzzle.slot_names import slot_name
 
 
 def _without_accents(word: str) -> str:
+    if word.isascii():
+        return word
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
 
 

@@ -63,10 +63,11 @@ _NOT_UNDERSTOOD = tr_later(
 def read_rows(text: str, faces: int) -> Listing:
     """Return the best reading, with `faces` colours to a piece unless the text says otherwise."""
     check_for_dates(text)
-    plain = without_code_syntax(text)
+    code = without_comments(text)
+    plain = without_code_syntax(code)
     if has_more_words(plain, _MOST_WORDS_PER_PIECE * MAX_PIECES):
         check_piece_count(MAX_PIECES + 1)
-    if is_code(code := without_comments(text)):
+    if is_code(code):
         listing = _set_in_program(plain, faces, program_words(code))
     else:
         listing = _likeliest_reading(plain, faces)

@@ -70,7 +70,7 @@ def letters_of(word: str) -> list[str]:
     """Return the faces in a string such as RGBYRG, or none if it looks like a word."""
     letters = list(word.replace("\ufe0f", ""))  # which only asks for an emoji's coloured form
     one_case = word in (word.upper(), word.lower())
-    plain = all(c.isalnum() or c == WILD_NAME or not c.isascii() for c in letters)
+    plain = all(c.isalnum() or c == WILD_NAME or not c.isascii() for c in set(letters))
     return letters if one_case and plain and kind_of(word) != "colour" else []
 
 
