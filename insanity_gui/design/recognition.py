@@ -128,20 +128,26 @@ def _near_matches(puzzle: PuzzleSet, candidates: Sequence[PuzzleSet]) -> Iterato
 
 
 def _first_match(puzzle: PuzzleSet, candidates: Sequence[PuzzleSet]) -> PuzzleSet | None:
-    counts = _counts_by_piece(puzzle)
-    alike = [known for known in candidates if _known_counts(known) == counts]
+    key = _quick_key(puzzle)
+    alike = [known for known in candidates if _known_quick_key(known) == key]
     if not alike:
         return None
     form = canonical_form(puzzle)
     return next((known for known in alike if _known_form(known) == form), None)
 
 
-def _counts_by_piece(puzzle: PuzzleSet) -> list[list[int]]:
-    """Return a key that is equal for the same puzzle, and far quicker than the canonical form."""
-    return sorted(sorted(Counter(piece).values()) for piece in puzzle.pieces)
+def _quick_key(puzzle: PuzzleSet) -> object:
+    """Return a key that is equal for the same puzzle, and far quicker than the canonical form.
+
+    It has each piece's pattern, and how often each pair of opposite colours recurs.
+    """
+    pairs = puzzle.shape.pairs
+    patterns = sorted(repr(_pattern(piece, pairs)) for piece in puzzle.pieces)
+    uses = Counter(frozenset((piece[a], piece[b])) for piece in puzzle.pieces for a, b in pairs)
+    return patterns, sorted(uses.values())
 
 
-_known_counts = lru_cache(maxsize=32)(_counts_by_piece)
+_known_quick_key = lru_cache(maxsize=32)(_quick_key)
 
 
 def _same_colours(first: PuzzleSet, second: PuzzleSet) -> bool:
