@@ -3,6 +3,7 @@
 The pieces lie end to end along it. Its panels go front, side, back, side, from left to right.
 """
 
+import bisect
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -102,7 +103,12 @@ def box_for(shape: Shape, count: int, size: float, page: tuple[float, float]) ->
 
 def largest_size(shape: Shape, count: int, page: tuple[float, float]) -> int:
     sizes = range(SMALLEST, LARGEST + 1)
-    return max((size for size in sizes if any(_fitting(shape, count, size, page))), default=0)
+
+    def is_too_large(size: int) -> bool:
+        return not any(_fitting(shape, count, size, page))
+
+    fitting = bisect.bisect_left(sizes, True, key=is_too_large)
+    return sizes[fitting - 1] if fitting else 0
 
 
 def _fitting(shape: Shape, count: int, size: float, page: tuple[float, float]) -> Iterator[Box]:
