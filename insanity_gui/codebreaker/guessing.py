@@ -55,7 +55,7 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
         """Group the cubes by how many black pegs these first faces of a guess score on them."""
         if not start:
             return [everything]
-        return _with_peg_added(by_blacks(start[:-1]), showing[len(start) - 1][start[-1]])
+        return list(_with_peg_added(by_blacks(start[:-1]), showing[len(start) - 1][start[-1]]))
 
     @cache
     def by_pegs(ordered: Cube) -> list[int]:
@@ -63,15 +63,15 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
         if not ordered:
             return [everything]
         last = ordered[-1]
-        return _with_peg_added(
-            by_pegs(ordered[:-1]), having_more_than[last][ordered.count(last) - 1]
-        )
+        hits = having_more_than[last][ordered.count(last) - 1]
+        return list(_with_peg_added(by_pegs(ordered[:-1]), hits))
 
-    def parts(guess: Cube) -> Iterator[int]:
-        """Count the cubes that give each score of the guess."""
-        totals = [part for part in by_pegs(tuple(sorted(guess))) if part]
-        blacks = _with_peg_added(by_blacks(guess[:-1]), showing[-1][guess[-1]])
-        return ((black & total).bit_count() for black in blacks if black for total in totals)
+    def parts(guess: Cube, at_least: int = 1) -> Iterator[int]:
+        """Count the cubes that give each score of the guess. Smaller counts may be left out."""
+        totals = by_pegs(tuple(sorted(guess)))
+        for black in _with_peg_added(by_blacks(guess[:-1]), showing[-1][guess[-1]]):
+            if black.bit_count() >= at_least:  # A smaller group has no larger part.
+                yield from ((black & total).bit_count() for total in totals if total)
 
     best = Suggestion(fits[0], len(fits))
     guesses = [*fits, *CUBES] if len(fits) < len(CUBES) else fits
@@ -79,7 +79,7 @@ def minimax(fits: Sequence[Cube], budget: Budget) -> Suggestion:
         if best.worst == 1:
             break
         budget.check()
-        if all(part < best.worst for part in parts(guess)):
+        if all(part < best.worst for part in parts(guess, best.worst)):
             best = Suggestion(guess, max(parts(guess)))
     return best
 
@@ -88,7 +88,10 @@ def _bits(flags: Sequence[bool]) -> int:
     return int("".join("1" if flag else "0" for flag in flags), 2)
 
 
-def _with_peg_added(by_count: Sequence[int], hits: int) -> list[int]:
+def _with_peg_added(by_count: Sequence[int], hits: int) -> Iterator[int]:
     """Regroup cubes by their number of pegs, after giving those in `hits` one more."""
-    pairs = zip([*by_count, 0], [0, *by_count], strict=True)
-    return [same & ~hits | fewer & hits for same, fewer in pairs]
+    fewer = 0
+    for same in by_count:
+        yield same & ~hits | fewer & hits
+        fewer = same
+    yield fewer & hits
