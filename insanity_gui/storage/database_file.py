@@ -8,6 +8,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -118,12 +119,17 @@ def _columns(database: Connection) -> list[object]:
     return [database.execute(f"PRAGMA table_info({table})").fetchall() for table in schema.TABLES]
 
 
+@cache
+def _columns_of_a_new_database() -> list[object]:
+    with closing(new_in_memory()) as model:
+        return _columns(model)
+
+
 def _migrates_soundly(memory: Connection) -> bool:
     """Migrate a copy in memory, and return whether its columns and structure are sound."""
     try:
         _migrate(memory)
-        with closing(new_in_memory()) as model:
-            complete = _columns(memory) == _columns(model)
+        complete = _columns(memory) == _columns_of_a_new_database()
         memory.execute("UPDATE revision SET value = value")  # A damaged header may forbid writing.
         return complete and memory.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     except (sqlite3.DatabaseError, UnicodeDecodeError):  # No disk is involved, so the data is bad.
