@@ -7,6 +7,7 @@ It also ignores the standard's colours, so a file of its own says which filament
 import io
 import zipfile
 from collections.abc import Mapping, Sequence
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -30,7 +31,13 @@ _RELATIONS = f"""<?xml version="1.0" encoding="UTF-8"?>
 <Relationships xmlns="{_PACKAGE}/relationships">
 <Relationship Id="model" Target="/{_MODEL}" Type="{_SCHEMAS}/3dmanufacturing/2013/01/3dmodel"/>
 </Relationships>"""
-_MATERIALS_ID = "1"
+_MATERIALS_ID = 1
+_MODEL_TEXT = f"""<?xml version="1.0" encoding="UTF-8"?>
+<model unit="millimeter" xmlns="{_SCHEMAS}/3dmanufacturing/core/2015/02">
+<metadata name="Title">{{title}}</metadata>
+<resources><basematerials id="{_MATERIALS_ID}">{{materials}}</basematerials>{{objects}}</resources>
+<build>{{build}}</build>
+</model>"""
 
 
 class Filament(NamedTuple):
@@ -45,23 +52,29 @@ def write_3mf(
     plate: Plate, title: str, filaments: Filaments, piece_names: Sequence[str], budget: Budget
 ) -> bytes:
     """Write an object for each inlaid piece, or else one for the bodies and one for each colour."""
-    model = Element("model", unit="millimeter", xmlns=f"{_SCHEMAS}/3dmanufacturing/core/2015/02")
-    SubElement(model, "metadata", name="Title").text = title
-    resources, build = SubElement(model, "resources"), SubElement(model, "build")
-    materials, config = SubElement(resources, "basematerials", id=_MATERIALS_ID), Element("config")
-    for name, paint in filaments.values():
-        SubElement(materials, "base", name=name, displaycolor=paint.upper())
+    objects, build, config = [], [], Element("config")
     groups = groupby(plate, lambda item: (item.piece, item.colour))
-    for number, ((piece, colour), items) in enumerate(groups, int(_MATERIALS_ID) + 1):
+    for number, ((piece, colour), items) in enumerate(groups, _MATERIALS_ID + 1):
         name = filaments[colour].name if piece is None else piece_names[piece]
-        material = {"pid": _MATERIALS_ID, "pindex": str(list(filaments).index(colour))}
-        shape = SubElement(resources, "object", material, id=str(number), name=name, type="model")
-        parts = [part for item in items for part in item.parts]
-        spans = _add_mesh(shape, parts, filaments, budget)
-        SubElement(build, "item", objectid=str(number))
+        mesh, spans = _mesh([part for item in items for part in item.parts], filaments, budget)
+        objects.append(
+            f'<object id="{number}" name="{escape(name)}" type="model" pid="{_MATERIALS_ID}" '
+            f'pindex="{list(filaments).index(colour)}">{mesh}</object>'
+        )
+        build.append(f'<item objectid="{number}"/>')
         if piece is not None:
             _add_volumes(SubElement(config, "object", id=str(number)), name, spans, filaments)
-    files = {"[Content_Types].xml": _CONTENT_TYPES, "_rels/.rels": _RELATIONS, _MODEL: _xml(model)}
+    materials = (
+        f'<base name="{escape(name)}" displaycolor="{paint.upper()}"/>'
+        for name, paint in filaments.values()
+    )
+    model = _MODEL_TEXT.format(
+        title=escape(title),
+        materials="".join(materials),
+        objects="".join(objects),
+        build="".join(build),
+    )
+    files = {"[Content_Types].xml": _CONTENT_TYPES, "_rels/.rels": _RELATIONS, _MODEL: model}
     if len(config):
         files["Metadata/Slic3r_PE_model.config"] = _xml(config)
     with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
@@ -75,23 +88,27 @@ def is_ours(data: bytes) -> bool:
     return _MARK.encode() in data[:100]
 
 
-def _add_mesh(
-    shape: Element, parts: Sequence[Part], filaments: Filaments, budget: Budget
-) -> list[tuple[int | None, range]]:
-    """Put the parts in one mesh, and return each one's colour and its range of triangles."""
-    mesh = SubElement(shape, "mesh")
-    vertices, triangles, spans = SubElement(mesh, "vertices"), SubElement(mesh, "triangles"), []
+def _mesh(
+    parts: Sequence[Part], filaments: Filaments, budget: Budget
+) -> tuple[str, list[tuple[int | None, range]]]:
+    """Write the parts as one mesh, and return each one's colour and its range of triangles too.
+
+    It is written as text, since a tree with an element for each triangle takes far longer.
+    """
+    vertices: list[str] = []
+    triangles: list[str] = []
+    spans = []
     for solid, colour in parts:
         budget.check()
         made, first_vertex, first = solid.to_mesh(), len(vertices), len(triangles)
-        material = {"pid": _MATERIALS_ID, "p1": str(list(filaments).index(colour))}
+        material = f'pid="{_MATERIALS_ID}" p1="{list(filaments).index(colour)}"'
         for x, y, z in made.vert_properties.tolist():
-            SubElement(vertices, "vertex", x=f"{x:.5f}", y=f"{y:.5f}", z=f"{z:.5f}")
-        for corners in made.tri_verts.tolist():
-            numbers = {f"v{n}": str(first_vertex + corner) for n, corner in enumerate(corners, 1)}
-            SubElement(triangles, "triangle", numbers | material)
+            vertices.append(f'<vertex x="{x:.5f}" y="{y:.5f}" z="{z:.5f}"/>')
+        for a, b, c in (made.tri_verts + first_vertex).tolist():
+            triangles.append(f'<triangle v1="{a}" v2="{b}" v3="{c}" {material}/>')
         spans.append((colour, range(first, len(triangles))))
-    return spans
+    lists = f"<vertices>{''.join(vertices)}</vertices><triangles>{''.join(triangles)}</triangles>"
+    return f"<mesh>{lists}</mesh>", spans
 
 
 def _add_volumes(

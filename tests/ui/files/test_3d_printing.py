@@ -128,6 +128,16 @@ def test_an_inlaid_piece_tells_the_slicer_each_parts_filament(made):
     assert filaments == {("Bodies", "1"), ("R", "2"), ("B", "3"), ("G", "4"), ("Y", "5")}
 
 
+def test_names_and_the_title_stay_text(made):
+    names = ["<b>R&B</b>", 'say "so"', "it's", "{title}", "&amp;", "]]>"]
+    path, _ = made(replace(PuzzleSet.from_colours([names]), title=" ".join(names)))
+    with zipfile.ZipFile(path) as archive:
+        model = ElementTree.fromstring(archive.read("3D/3dmodel.model"))
+    assert model.findtext("{*}metadata") == " ".join(names)
+    for tag in ("base", "object"):
+        assert {each.get("name") for each in model.iterfind(f".//{{*}}{tag}")} == {"Bodies", *names}
+
+
 def test_every_symbol_is_sunk_in_one_whole_tile_and_a_letter_reads_from_above(made):
     symbols = [*SYMBOLS, "L", "8"]
     puzzle = PuzzleSet.from_colours([range(n, n + 6) for n in (0, 6, 12)])
