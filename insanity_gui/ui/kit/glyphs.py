@@ -64,7 +64,6 @@ class GlyphButton(ActionButton):
         super().__init__(action, "", compact=True)
         self._glyph = glyph
         self.setFixedSize(33, 32)
-        self.setStyleSheet("min-height: 24px")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -90,6 +90,8 @@ QPushButton[segment="last"], QPushButton[segment="middle"] {{
 QPushButton[compact="true"]:checked {{ border-color: {focus}; }}
 QPushButton[squeezable="true"] {{ padding-left: 4px; padding-right: 4px; }}
 QPushButton[squeezable="true"]:focus {{ padding-left: 3px; padding-right: 3px; }}
+QPushButton[aligned_left="true"] {{ text-align: left; }}
+GlyphButton {{ min-height: 24px; }}
 QLineEdit {{ background: {card}; border: 1px solid {line}; border-radius: 5px; padding: 2px; }}
 QDialog QComboBox, QDialog QAbstractSpinBox, QDialog QLineEdit {{ min-height: 22px; }}
 QTextBrowser {{ background: {panel}; border: 1px solid {line}; border-radius: 8px; }}

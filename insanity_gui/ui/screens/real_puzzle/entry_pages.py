@@ -65,7 +65,7 @@ class FacePage(Page):
         button.setIcon(swatch(look_of(puzzle, colour)))
         button.setIconSize(QSize(30, 30))
         button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        button.setStyleSheet("text-align: left")
+        button.setProperty("aligned_left", True)
         button.clicked.connect(lambda: self._answer(colour))
         new_action(self, whole_name, key, partial(self._answer, colour))
         return button
