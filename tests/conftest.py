@@ -40,7 +40,8 @@ def pytest_configure(config):
 
 
 def pytest_collection_finish():
-    """Collect garbage less often, since each time it searches all the modules and tests."""
+    """Collect garbage less often, and without searching all the modules and tests each time."""
+    gc.freeze()
     gc.set_threshold(20_000)
 
 

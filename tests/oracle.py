@@ -26,7 +26,7 @@ def symmetries(shape):
 
 
 def _through(items, indices):
-    return tuple(items[index] for index in indices)
+    return tuple([items[index] for index in indices])
 
 
 def rows(piece, shape):
@@ -34,7 +34,10 @@ def rows(piece, shape):
 
 
 def clashes(row, other):
-    return any(a == b != "*" for a, b in zip(row, other, strict=True))
+    for a, b in zip(row, other, strict=True):  # noqa: SIM110 (a loop takes half the time)
+        if a == b != "*":
+            return True
+    return False
 
 
 def towers(pieces, shape):

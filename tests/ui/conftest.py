@@ -8,6 +8,7 @@ from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.app import QT_ARGUMENTS, prepare
 from insanity_gui.ui.kit import speaker, timing
 from insanity_gui.ui.kit.display import Display, display
+from insanity_gui.ui.screens.play import next_puzzle, relay
 from insanity_gui.ui.window import Window
 from tests.ui.player import Player
 
@@ -63,6 +64,13 @@ def launch(qtbot, qapp, monkeypatch):
 @pytest.fixture
 def player(launch):
     return launch(classic_set())
+
+
+@pytest.fixture
+def short_pauses(monkeypatch):
+    """Shorten the pauses that are for a person's sake, in a test that only waits them out."""
+    monkeypatch.setattr(relay, "_LONGEST_PAUSE_MS", 60)
+    monkeypatch.setattr(next_puzzle, "_DELAY_MS", 100)
 
 
 @pytest.fixture(scope="session")

@@ -49,10 +49,15 @@ class Player:
 
     def settle(self):
         """Skip to the end of every animation."""
+        self._end_animations()
+        self.stack.update()
         QApplication.processEvents()
-        self.stack.framing.advance(1.0)
-        self.stack.poses.advance(self.stack.scene, None, 1.0)
-        self.stack.repaint()
+        if self._end_animations():  # The events have started another.
+            self.stack.repaint()
+
+    def _end_animations(self):
+        stack = self.stack
+        return any([stack.framing.advance(1.0), stack.poses.advance(stack.scene, None, 1.0)])
 
     def wait_for_jobs(self):
         """A result that arrives in the middle of a check can add or enable widgets."""

@@ -44,12 +44,19 @@ from tests.ui.player import paste, questions
 FROZEN = Path(__file__).parents[2] / "frozen"
 
 
+def painted_with(pixels, colour):
+    """The rows and the columns of the pixels that have this paint."""
+    red, green, blue = bytes.fromhex(colour.paint[1:])
+    matches = (pixels[..., 0] == red) & (pixels[..., 1] == green) & (pixels[..., 2] == blue)
+    return numpy.nonzero(matches)
+
+
 def printed_centres(page, puzzle):
     """The middle of each face's paint, in mm, with x to the right and y up."""
     pixels = page.render(scale=4 * 25.4 / 72, rev_byteorder=True).to_numpy()[..., :3]
     centres = []
     for colour in puzzle.palette:
-        ys, xs = numpy.nonzero((pixels == list(bytes.fromhex(colour.paint[1:]))).all(axis=2))
+        ys, xs = painted_with(pixels, colour)
         centres.append(complex(xs.min() + xs.max(), 2 * len(pixels) - ys.min() - ys.max()) / 8)
     return centres
 
@@ -310,7 +317,7 @@ def test_a_sticker_measures_its_size_and_its_bleed(qapp, size, bleed):
         assert words.count("1") == (12 if numbers else 6)  # six are captions
     pixels = page.render(scale=10 * 25.4 / 72, rev_byteorder=True).to_numpy()[..., :3]
     for colour in puzzle.palette:
-        ys, xs = numpy.nonzero((pixels == list(bytes.fromhex(colour.paint[1:]))).all(axis=2))
+        ys, xs = painted_with(pixels, colour)
         measured = [(numpy.ptp(axis) + 1) / 10 for axis in (xs, ys)]
         assert measured == pytest.approx([size + 2 * bleed] * 2, abs=0.21)
     above = pixels[ys.min() - 10, xs.min() - 5 : xs.max() + 5].min(axis=1)

@@ -48,6 +48,7 @@ def saving_to(player, path, command):
     back_to_the_window(player)
 
 
+@pytest.mark.usefixtures("short_pauses")
 def test_paint_by_mouse_save_reopen_and_play(player, design, tmp_path):
     editor, swatches = design.editor, design.swatches
     for cube, faces in enumerate(CLASSIC_FACES):

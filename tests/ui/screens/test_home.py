@@ -138,6 +138,7 @@ def test_each_page_that_opens_from_home_leads_back(player, name):
     assert player.window.screens.current_name == "home"
 
 
+@pytest.mark.usefixtures("short_pauses")
 def test_wins_are_recorded_once_and_by_the_help_used(launch):
     player = launch()
     player.open(planted(3, 0))

@@ -115,6 +115,7 @@ def test_the_impostor_is_found_on_the_board_and_the_rest_are_stacked(player):
 
 
 @pytest.mark.parametrize(("downs", "goal"), [(1, REFUTE), (2, IMPOSTOR)])
+@pytest.mark.usefixtures("short_pauses")
 def test_a_generated_puzzle_is_shared_with_its_goal_and_followed_by_another(player, downs, goal):
     player.keys("Ctrl+G")
     player.qtbot.waitUntil(player.screen.findChild(NewPuzzleDialog).isActiveWindow)
