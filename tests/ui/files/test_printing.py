@@ -1,5 +1,6 @@
 """The PDFs, as another program reads them."""
 
+import io
 import itertools
 import os
 import re
@@ -220,14 +221,28 @@ def test_a_class_is_repeatable_different_and_follows_its_options():
     assert answers == [(0, None)] * 2 + [(1, "easy")] * 4
 
 
-def insanity_print(*arguments, given=CLASSIC_CSV):
-    no_display = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
-    command = [sys.executable, "-m", "insanity_gui", "print", *map(str, arguments)]
-    return subprocess.run(command, input=given, capture_output=True, text=True, env=no_display)
+@pytest.fixture
+def insanity_print(qapp, monkeypatch, capsys):
+    """Return a function that runs the command in this process, with a set as its input."""
+
+    def run(*arguments, given=CLASSIC_CSV):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(given.encode())))
+        try:
+            status = main(["print", *map(str, arguments)])
+        except SystemExit as refusal:  # This is how argparse refuses.
+            status = refusal.code
+        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
+
+    return run
 
 
 def test_the_command_needs_no_display_and_puts_the_cards_on_one_page(tmp_path):
-    done = insanity_print("-", "--cards", "-o", tmp_path / "cards.pdf")
+    no_display = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "QT_QPA_PLATFORM")}
+    arguments = "print", "-", "--cards", "-o", tmp_path / "cards.pdf"
+    command = [sys.executable, "-m", "insanity_gui", *arguments]
+    done = subprocess.run(
+        command, input=CLASSIC_CSV, capture_output=True, text=True, env=no_display
+    )
     assert (done.returncode, done.stderr) == (0, "")
     pdf = pypdfium2.PdfDocument((tmp_path / "cards.pdf").read_bytes())
     held = r"(\w+) towards you, (\w+) on the left, (\w+) on the right, (\w+) at the back"
@@ -250,7 +265,7 @@ def test_the_command_needs_no_display_and_puts_the_cards_on_one_page(tmp_path):
         ([], "either a FILE or --worksheets"),
     ],
 )
-def test_what_cannot_be_printed_is_refused(tmp_path, arguments, cause):
+def test_what_cannot_be_printed_is_refused(insanity_print, tmp_path, arguments, cause):
     done = insanity_print(*arguments, "-o", tmp_path / "out.pdf", given=write_set(IMPOSSIBLE))
     assert (done.returncode, (tmp_path / "out.pdf").exists()) == (2, False)
     assert cause in done.stderr
@@ -281,7 +296,7 @@ def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path
     assert text_of(key).count("Front Cube 1") == 2
 
 
-def test_worksheets_of_a_pack_have_its_notes_and_goals(tmp_path):
+def test_worksheets_of_a_pack_have_its_notes_and_goals(insanity_print, tmp_path):
     pack = FROZEN / "pack-1.insanity-pack"
     done = insanity_print(pack, "--worksheets", 2, "--method", "dominoes", "-o", tmp_path / "a.pdf")
     assert (done.returncode, done.stderr) == (0, "")
@@ -326,7 +341,9 @@ def test_a_sticker_measures_its_size_and_its_bleed(qapp, size, bleed):
 
 
 @pytest.mark.parametrize("shape", ["cube", "prism5"])
-def test_the_cutting_file_is_in_millimetres_with_two_layers_and_a_kerf(tmp_path, shape):
+def test_the_cutting_file_is_in_millimetres_with_two_layers_and_a_kerf(
+    insanity_print, tmp_path, shape
+):
     puzzle = replace(planted(4, 0, shape), title="<b>R&B</b>")
     path = tmp_path / "tiles.svg"
     arguments = "-", "--stickers", "--size", 20, "--kerf", 0.2, "-o", path
@@ -353,7 +370,7 @@ def test_the_cutting_file_is_in_millimetres_with_two_layers_and_a_kerf(tmp_path,
         assert all(box.contains(float(x), float(y)) for x, y in points)
 
 
-def test_a_pdf_is_not_written_under_an_svgs_name(tmp_path):
+def test_a_pdf_is_not_written_under_an_svgs_name(insanity_print, tmp_path):
     done = insanity_print("-", "-o", tmp_path / "nets.svg")
     assert (done.returncode, list(tmp_path.glob("*.svg"))) == (2, [])
 
@@ -363,7 +380,9 @@ def test_a_report_has_the_pairs_and_a_tower_with_its_subgraphs(qapp):
     assert all(f"Cube {n}: " in text and text.count(f"[{n}]") == 2 for n in range(1, 21))
 
 
-def test_a_report_has_the_obstacle_its_argument_and_a_tower_without_each_piece(tmp_path):
+def test_a_report_has_the_obstacle_its_argument_and_a_tower_without_each_piece(
+    insanity_print, tmp_path
+):
     puzzle = balanced(9, 3, "prism3")
     done = insanity_print("-", "--report", "-o", tmp_path / "r.pdf", given=write_set(puzzle))
     assert (done.returncode, done.stderr) == (0, "")
@@ -385,7 +404,9 @@ def test_a_reports_argument_calls_the_pieces_by_their_numbers_in_the_file(qapp, 
     assert named and named <= {piece + 1 for piece in report.findings.obstacle.pieces}
 
 
-def test_a_report_is_named_after_its_file_and_gives_a_count_that_rules_out_the_set(tmp_path):
+def test_a_report_is_named_after_its_file_and_gives_a_count_that_rules_out_the_set(
+    insanity_print, tmp_path
+):
     path = tmp_path / "week 3.csv"
     path.write_text("front,back,left,right,top,bottom\na,a,a,a,a,a\na,a,a,a,a,a\nb,b,c,c,b,a\n")
     assert insanity_print(path, "--report", "-o", tmp_path / "r.pdf").returncode == 0

@@ -64,6 +64,7 @@ def test_looking_for_harder_keeps_the_constraints_until_it_is_stopped(player, de
 
 def test_where_nothing_fits_the_nearest_is_offered(player, design, monkeypatch):
     monkeypatch.setattr(generating, "SECONDS", 0.3)
+    monkeypatch.setattr(generating, "_NEAREST_SECONDS", 1.0)
     design.generator.constraints.colours.setValue(6)  # of the four that there are
     player.keys("Ctrl+G")
     wait_for(player, "generate")
