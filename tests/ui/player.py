@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from insanity_gui.formats.source import Source
 from insanity_gui.formats.typed.table import write_table
+from insanity_gui.ui.kit.layouts import finish_layouts
 from insanity_gui.ui.kit.widgets import ElidedLabel
 
 LEFT = Qt.MouseButton.LeftButton
@@ -159,8 +160,7 @@ def paste(player, text):
 
 
 def clipped_texts(owner):
-    for _ in range(5):  # each layout that changes asks the one round it to follow
-        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    finish_layouts()
     for widget in (*owner.findChildren(QAbstractButton), *owner.findChildren(QLabel)):
         if widget.isVisible() and widget.text() and not isinstance(widget, ElidedLabel):
             wraps = widget.hasHeightForWidth()

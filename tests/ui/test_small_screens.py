@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
+from insanity_gui.game.attempt import Attempt
+from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.files.print_dialog import PrintDialog
 from insanity_gui.ui.kit.widgets import FRAME
 from insanity_gui.ui.window import Window
@@ -129,3 +131,11 @@ def test_a_win_fits_and_is_read_from_its_medal_on(small, name):
     said = small.message.text
     assert small.screen.challenge == level
     assert said.index("Bronze:") < said.index("Time") < said.index("Not proved")
+
+
+def test_a_win_is_laid_out_before_it_can_be_painted(small):
+    small.window.opening.play(level := level_named("Even or not"))
+    small.screen.relay.send(Attempt.make, *level.goal.route(small.game, Budget()).moves)
+    widths = [figure.width() for figure in small.screen.mode.figures]
+    small.qtbot.wait(20)
+    assert widths == [figure.width() for figure in small.screen.mode.figures]

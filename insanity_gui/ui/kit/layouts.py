@@ -2,10 +2,11 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
+_DEEPEST_LAYOUT = 5
 STRETCH = None  # In a row or column, this takes up the spare room.
 
 
@@ -30,6 +31,12 @@ def _filled(
         else:
             layout.addWidget(item)
     return layout
+
+
+def finish_layouts() -> None:
+    """Lay out whatever has changed now. Qt may otherwise paint when it is only part of the way."""
+    for _ in range(_DEEPEST_LAYOUT):  # Each layout that changes asks the one round it to follow.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def order_tabs(owner: QWidget) -> list[QWidget]:

@@ -21,7 +21,7 @@ from insanity_gui.ui.kit.access import announce, describe
 from insanity_gui.ui.kit.actions import Menus, new_action
 from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
-from insanity_gui.ui.kit.layouts import STRETCH, column, order_tabs, row
+from insanity_gui.ui.kit.layouts import STRETCH, column, finish_layouts, order_tabs, row
 from insanity_gui.ui.kit.screen import HOME, Screen
 from insanity_gui.ui.kit.widgets import ActionButton, Label, segments, show_dialog
 from insanity_gui.ui.screens.play.actions import PIECE_MENU, THINK_MENU, PlayActions, gestures
@@ -330,6 +330,8 @@ class PlayScreen(Screen):
         self._side_column.setVisible(not self.shows_win)
         self.card.setVisible(message is not None)
         self.card.say(message or Message("", "", quiet=True))
+        if self.shows_win:  # The whole page has changed, and would jump after its first frame.
+            finish_layouts()
 
     def _show_slides(self, slides: Sequence[Slide]) -> None:
         self.options.show_board()
