@@ -2,6 +2,7 @@
 
 import json
 import random
+import textwrap
 from collections import Counter
 from contextlib import suppress
 
@@ -247,3 +248,16 @@ def test_a_note_is_not_taken_for_a_colour_where_colours_are_any_words():
     text = "No,S1,S2,S3,Notes\n1,cat,dog,owl,ok\n2,owl,cat,lid\n3,dog,owl,cat,old"
     with pytest.raises(Doubtful, match=r"Line 3: .* like a note"):
         read_set(text, shape="prism3")
+
+
+@pytest.mark.parametrize("name", ["Polar Bear", "racing green", "Great White Shark"])
+def test_a_name_of_several_words_stays_whole_where_only_spaces_divide_the_faces(name):
+    """With six uses, its extra words would make whole cubes in as many more colours."""
+    names = dict(zip("RGBY", (name, "Frog", "Cat", "Owl"), strict=True))
+    rows = "BBRRBB", "BYRGBR", "RYRYGY", "GYGGYG"
+    pieces = tuple(tuple(names[letter] for letter in row) for row in rows)
+    lines = [" ".join(piece) for piece in pieces]
+    for text in ("\n".join(lines), " ".join(lines), textwrap.fill(" ".join(lines), 60)):
+        assert read_set(text, order=ORDER).puzzle.colours == pieces
+    with pytest.raises(SetError):
+        read_set("\n".join([lines[0] + " Cat", *lines[1:-1], lines[-1][5:]]), order=ORDER)

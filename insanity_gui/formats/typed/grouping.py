@@ -13,7 +13,7 @@ from insanity_gui.formats.typed.phrases import (
     separators,
 )
 from insanity_gui.formats.typed.scaffolding import Choice, is_paired, written_alike
-from insanity_gui.formats.typed.words import Word, kind_of, letters_of
+from insanity_gui.formats.typed.words import Word, always_together, kind_of, letters_of
 from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.colour_names import standard_name
 from insanity_gui.puzzle.errors import Doubt, SetError
@@ -64,9 +64,15 @@ def read_long_list(phrase: Phrase, faces: int) -> Listing:
     if lengths == {faces} and _are_strings([word.text for word in phrase], 1, faces, faces):
         for word in phrase:
             listing.add(word.line, letters_of(word.text))
-    elif max(map(len, by_line(phrase))) > max(faces + 2, PRISM_SIDES[-1]):  # and so not rows
+    elif _may_be_one_long_list(phrase, faces):
         _add_in_turn(listing, phrase, faces, marked=False)
     return listing
+
+
+def _may_be_one_long_list(phrase: Phrase, faces: int) -> bool:
+    """Say whether a line is too long for one piece, and no name is split into its words."""
+    is_long = max(map(len, by_line(phrase))) > max(faces + 2, PRISM_SIDES[-1])
+    return is_long and not always_together(phrase)
 
 
 def _is_two_colours(word: str) -> bool:

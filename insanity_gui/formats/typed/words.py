@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -18,6 +19,7 @@ _INSIDE = r"(?<=\d)\.(?=\d)|(?<=[^\W\d]{2})['’](?=[^\W\d])"  # as in 1.5 and r
 _WORD = lazy_pattern(rf"(?:{_MINUS})?{_PART}(?:(?:{_INSIDE}){_PART})*")
 _LIST_SEPARATOR = lazy_pattern(r"""[,;|/\t"']|\S  +\S""")
 _MOST_WORDS_IN_A_NAME = 3
+_FEWEST_USES_OF_A_NAME = 2  # One meeting of two words shows nothing.
 _COMMON_WORDS = lazy_pattern(
     r"\b(?:the|are|is|as|in|of|to|my|have|this|that|from|order|faces|each)\b"
 )
@@ -87,8 +89,35 @@ def ways_to_name(text: str) -> Iterator[list[list[Word]]]:
     in_lists = {n for n, line in enumerate(text.split("\n"), 1) if _LIST_SEPARATOR.search(line)}
     hyphens = {i for i, word in enumerate(words) if i and word.gap == "-"}
     spaces = {i for i, word in enumerate(words) if i and word.gap == " " and word.line in in_lists}
+    space_choices = _choices(words, spaces)
+    if together := {i for i in always_together(words) if words[i].line not in in_lists}:
+        space_choices.append(together)
     for joined_hyphens in _choices(words, hyphens):
-        yield [_joined(words, joined_hyphens | joined) for joined in _choices(words, spaces)]
+        yield [_joined(words, joined_hyphens | joined) for joined in space_choices]
+
+
+def always_together(words: Sequence[Word]) -> set[int]:
+    """Find names such as Polar Bear, where one word never stands without the other.
+
+    Return the place of each second word.
+    """
+    texts = [word.text.casefold() for word in words]
+    spaced = (i for i in range(1, len(words)) if words[i].gap in (" ", "\n"))
+    pairs = {i: (texts[i - 1], texts[i]) for i in spaced}
+    uses = Counter(texts)
+    names = {
+        (first, second)
+        for (first, second), count in Counter(pairs.values()).items()
+        if _FEWEST_USES_OF_A_NAME <= count == min(uses[first], uses[second])
+        and _may_be_one_name(first, second)
+    }
+    return {place for place, pair in pairs.items() if pair in names}
+
+
+def _may_be_one_name(first: str, second: str) -> bool:
+    """Say whether two words could be a name, as "racing green" and "orange red" could."""
+    kinds = {kind_of(first), kind_of(second)}
+    return "wildcard" not in kinds and ("word" in kinds or kind_of(first + second) == "colour")
 
 
 def _is_one_colour(first: Word, second: Word) -> bool:
@@ -129,7 +158,8 @@ def _joined(words: Sequence[Word], places: set[int]) -> list[Word]:
     names = []
     for first, *rest in runs:
         if len(rest) < _MOST_WORDS_IN_A_NAME:
-            names.append(first._replace(text=first.text + "".join(w.gap + w.text for w in rest)))
+            tail = "".join(word.gap + word.text for word in rest)
+            names.append(first._replace(text=(first.text + tail).replace("\n", " ")))
         else:
             names += [first, *rest]
     return names
