@@ -146,6 +146,12 @@ class Attempt:
         return self.challenge.goal.count_mistakes(self.cost.mistakes, self.game)
 
     @property
+    def lesson(self) -> str:
+        """Return the challenge's text. That of the first levels is true only of their own start."""
+        is_own_start = self.game.start == Position.as_listed(len(self.game.puzzle))
+        return self.challenge.text if is_own_start or self.challenge.aids.can_shuffle else ""
+
+    @property
     def can_be_reviewed(self) -> bool:
         """Say whether this is the player's own win, with marks, of a set small enough to judge."""
         has_marks = any(isinstance(note, Marked) for note in self.game.notes.written)

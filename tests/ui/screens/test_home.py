@@ -86,6 +86,15 @@ def test_an_early_level_that_took_a_hint_can_be_played_again_for_gold(launch):
     assert [each.medal for each in player.window.user_data.records.results()] == [1, 3]
 
 
+def test_a_lesson_about_the_start_is_not_shown_for_another_start(player):
+    player.window.opening.play(levels().challenges[1])
+    lesson = player.screen.mode.lesson
+    assert lesson.isVisible() and "on top" in lesson.text.text()
+    player.keys("S")
+    player.press_button("Play again")
+    assert not player.attempt.won and not lesson.isVisible()
+
+
 def test_the_first_launch_shows_no_tabs_and_a_later_one_carries_on(launch):
     player = launch()
     assert not [b for b in player.window.findChildren(QAbstractButton) if is_tab(b)]

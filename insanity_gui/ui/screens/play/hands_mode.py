@@ -80,8 +80,9 @@ class HandsMode(Mode):
         sides.setVisible(shown and not (compact and wants_nets))
         self.middle.setVisible(shown)
         self.figures.setVisible(shown and challenge.aids.tools != Tools.NONE)
-        self.lesson.say(Message(challenge.chapter, challenge.text, quiet=True))
-        self.lesson.setVisible(shown and bool(challenge.text) and not self._relay.attempt.won)
+        lesson = self._relay.attempt.lesson
+        self.lesson.say(Message(challenge.chapter, lesson, quiet=True))
+        self.lesson.setVisible(shown and bool(lesson) and not self._relay.attempt.won)
         shape, line = challenge.puzzle.shape, self.grid.fontMetrics().height()
         self.turn_bar.show_groups_for(shape.solid, challenge.aids.button_groups)
         sides.title.setText(tr("The {number} sides", number=spelt(len(shape.sides))))

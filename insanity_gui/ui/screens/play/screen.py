@@ -235,7 +235,7 @@ class PlayScreen(Screen):
 
     def _introduce(self) -> None:
         """Tell a screen reader what the puzzle is, and what it asks."""
-        announce(self, f"{self.title.text()}. {self.subtitle.text()} {self.challenge.text}".strip())
+        announce(self, f"{self.title.text()}. {self.subtitle.text()} {self.attempt.lesson}".strip())
 
     def _follow(self, events: Sequence[Event]) -> None:
         """React to a command's events, all in one place so that the order is plain."""
