@@ -21,7 +21,8 @@ from insanity_gui.reasoning.proof import Ground
 from insanity_gui.reasoning.steps import EitherWay, Supposed
 from insanity_gui.reasoning.teams import Team
 from insanity_gui.solver.budget import Budget
-from insanity_gui.storage.bundled import historic_sets, levels
+from insanity_gui.storage.bundled import classic_set, historic_sets, levels
+from insanity_gui.wording.words import pair_name
 from tests.samples import CLASSIC, balanced, level_named
 
 PATIENT = HintOptions(patience=60)
@@ -198,3 +199,15 @@ def test_the_gauges_of_the_directions_light_for_one_each_way():
     team, board = STACK.next_hint(attempt.game, Budget(), PATIENT).team, marker(attempt).board
     assert [board.two_pairs_decide(board.tally(team, role)) for role in range(3)] == [1, 1, 0]
     assert not board.two_pairs_decide(board.tally(Team(team.colours[:1]), 0))
+
+
+@pytest.mark.parametrize(
+    ("lens", "ground"), [(None, Ground.GUESS), (Team((0, 1)), Ground.FOLLOWED)]
+)
+def test_the_manuals_example_of_a_review(lens, ground):
+    attempt = Attempt(Challenge.of(classic := classic_set()))
+    assert classic.names((0, 1)) == ("Red", "Blue") and pair_name(classic, 0, 2) == "blue-yellow"
+    attempt.set_lens(lens)
+    attempt.make(Marked(0, candidate_of(2, HIDDEN), False))
+    attempt.make(*STACK.route(attempt.game, Budget()).moves)
+    assert review_of(STACK, attempt.game, Budget()).marks[0].ground == ground
