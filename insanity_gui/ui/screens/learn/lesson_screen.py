@@ -48,13 +48,16 @@ class LessonScreen(Screen):
         """Apply the lessons' own text size, which can be made larger for a projector."""
         return super().text_scale(usual) * display.lesson_text / 100
 
-    def frame_stages(self, body: QLayout) -> None:
+    def frame_stages(self, body: QLayout, *, with_buttons: bool = True) -> None:
         stages = QWidget()
         stages.setLayout(row(STRETCH, segments(self._stages), STRETCH))
         stages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # They shrink.
         page = column(stages, body)
         page.setStretch(1, 1)
-        self.frame([ActionButton(self.back), ActionButton(self.next, primary=True)], page)
+        buttons = (
+            [ActionButton(self.back), ActionButton(self.next, primary=True)] if with_buttons else []
+        )
+        self.frame(buttons, page)
         self.add_way_back(LESSONS)
 
     def show_stage(self, last: int) -> None:

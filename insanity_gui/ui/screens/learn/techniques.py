@@ -69,7 +69,7 @@ class TechniquesScreen(LessonScreen):
         self.main_view = self.board.view
         self.title.setText(tr("Techniques"))
         self.subtitle.setText(tr("From the simplest up. Every hint uses one of these."))
-        self.frame_stages(body)
+        self.frame_stages(body, with_buttons=False)  # The example has its own Back and Next.
         self.go(0)
 
     @property
