@@ -190,7 +190,9 @@ def _options(arguments: Sequence[str]) -> argparse.Namespace:
         "the language of what is printed: {codes} (your own)", codes=", ".join(LANGUAGES)
     )
     add("--language", type=_language, metavar="CODE", help=languages)
-    add("--size", type=_millimetres, metavar="MM", help="a piece's height (cubes 25, others 18)")
+    add(
+        "--size", type=_millimetres, metavar="MM", help=tr("a piece's height (cubes 25, others 18)")
+    )
     add("--cards", action="store_true", help=tr("how to hold each piece, in place of the nets"))
     add("--box", action="store_true", help=tr("a box, its instruction card and a leaflet of hints"))
     add("--code", action="store_true", help=tr("put the share code on a maker's pages"))

@@ -138,11 +138,13 @@ def headline_figures(
 def kind_row(kind: Kind, wins: Sequence[Result]) -> list[tuple[str, object]]:
     """Sum up one kind's wins, oldest first, as texts and what they sort by.
 
-    Recent times are medians, since a long pause would sway a mean.
+    Only unaided wins are timed, since following hints is quick. Recent times are medians, since a
+    long pause would sway a mean.
     """
-    times = [win.seconds for win in wins]
+    times = [win.seconds for win in wins if win.unaided]
     latest, before = times[-_WINS_COMPARED:], times[:-_WINS_COMPARED]
-    seconds = (min(times), statistics.median(latest), statistics.median(before) if before else 0)
+    medians = (statistics.median(each) if each else 0 for each in (latest, before))
+    seconds = (min(times, default=0), *medians)
     proved = sum(bool(win.proved) for win in wins)
     clocks = [(clock(each) if each else "–", each) for each in seconds]
     return [(kind_text(kind), None), (str(len(wins)), len(wins)), *clocks, (str(proved), proved)]

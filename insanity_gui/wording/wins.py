@@ -45,11 +45,12 @@ def time_figure(result: Result, earlier: Sequence[Result], *, is_level: bool) ->
     if best([record, result]) is result:
         among = tr("for this level") if is_level else tr("for this kind of puzzle")
         return Figure(time, tr("Your best"), among, is_good=True)
-    return Figure(
-        time,
-        tr("Time"),
-        tr("best: {medal} in {time}", medal=medal_name(record.medal), time=clock(record.seconds)),
-    )
+    medal, least = medal_name(record.medal), clock(record.seconds)
+    if is_level:
+        return Figure(time, tr("Time"), tr("best: {medal} in {time}", medal=medal, time=least))
+    # Translators: It is the best win of any puzzle of this size and grade. Room is tight.
+    remark = tr("best of its kind: {medal}, {time}", medal=medal, time=least)
+    return Figure(time, tr("Time"), remark)
 
 
 def turns_figure(result: Result) -> Figure:

@@ -114,6 +114,12 @@ def title_of(title: str) -> str:
     return bundled_text("title", title) if title else tr("Untitled set")
 
 
+def heading_of(puzzle: PuzzleSet) -> str:
+    """Return a set's title or, if it has none, one that is true of any set and suits a box."""
+    # Translators: This stands in for a missing title, on a box too.
+    return title_of(puzzle.title) if puzzle.title else tr("Stacking puzzle")
+
+
 def credit_of(puzzle: PuzzleSet) -> str:
     return puzzle.credit and bundled_text("credit", puzzle.credit)
 

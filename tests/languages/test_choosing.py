@@ -1,10 +1,13 @@
 """The real program changes its language from the View menu, and keeps the game and the choice."""
 
 import os
+import re
 import subprocess
 import sys
 
 import pytest
+
+from insanity_gui.cli import COMMANDS, main
 
 PROGRAM = """
 import datetime, sys
@@ -52,3 +55,15 @@ def test_the_language_follows_the_system_until_one_is_chosen():
     assert spanish[1:] == ["1", "Cancelar", "lunes"]
     assert spanish[0].endswith("Locura instantánea") and "One turn" not in german[0] + spanish[0]
     assert windows() == [spanish]
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, "play"])
+def test_every_flags_help_is_translated(command, monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "400")
+    helps = []
+    for code in ("en", "de"):
+        monkeypatch.setenv("LANGUAGE", code)
+        with pytest.raises(SystemExit):
+            main([command, "--help"] if command in COMMANDS else ["--help"])
+        helps.append(set(re.findall(r"(?m)^  -.*\s\s+(\w.*)", capsys.readouterr().out)))
+    assert helps[0] and not helps[0] & helps[1]

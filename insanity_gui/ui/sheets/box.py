@@ -16,7 +16,7 @@ from insanity_gui.ui.sheets.figures import paint_face, paint_held
 from insanity_gui.ui.sheets.inserts import draw_card, draw_leaflet
 from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet, title_or
 from insanity_gui.wording import gift as wording
-from insanity_gui.wording.words import credit_of, isolated, sentences, title_of
+from insanity_gui.wording.words import credit_of, heading_of, isolated, sentences
 
 _PAPER, _INK = "#fff6df", "#1b2140"
 _NARROWEST_INSERT, _WIDEST_INSERT = 96, 150  # The limits are in mm.
@@ -102,7 +102,7 @@ def _draw_panel(sheet: Sheet, gift: Gift, number: int, area: QRectF) -> None:
     upper = area.adjusted(0, 0, 0, -area.height() * 0.3)
     lower = area.adjusted(0, area.height() * 0.7, 0, 0)
     if number == FRONT:
-        title = isolated(title_of(puzzle.title or "Instant Insanity"))
+        title = isolated(heading_of(puzzle))
         sheet.fitted(upper if puzzle.credit else area, title, 40, CENTRED, bold=True, ink=_INK)
         sheet.fitted(lower, isolated(credit_of(puzzle)), 13, CENTRED, ink=_INK)
     elif number == BACK:

@@ -23,7 +23,7 @@ from insanity_gui.ui.views.graph.drawing import GraphDrawing
 from insanity_gui.ui.views.graph.layout import colour_ring
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.roles import direction_titles
-from insanity_gui.wording.words import colour_name, isolated, title_of
+from insanity_gui.wording.words import colour_name, heading_of, isolated
 
 SUFFIXES = (".pdf", ".svg", ".png", ".tex", ".dot")
 _MARGIN, _LINE, _LEGEND_WIDTH = 8, 26, 105
@@ -118,7 +118,7 @@ class GraphFigure:
         svg.setResolution(96)
         svg.setSize(self.size.toSize())
         svg.setViewBox(QRectF(0, 0, self.size.width(), self.size.height()))
-        svg.setTitle(title_of(self.puzzle.title or "Instant Insanity"))
+        svg.setTitle(heading_of(self.puzzle))
         svg.setDescription(tr("The colour graph"))
         with QPainter(svg) as painter:
             self.draw(painter)

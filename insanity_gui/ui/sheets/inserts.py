@@ -16,7 +16,7 @@ from insanity_gui.ui.sheets.figures import paint_face, paint_held
 from insanity_gui.ui.sheets.flowing import write_with_faces
 from insanity_gui.ui.sheets.sheet import MM, Sheet
 from insanity_gui.wording import gift as wording
-from insanity_gui.wording.words import isolated, piece_name, title_of
+from insanity_gui.wording.words import heading_of, isolated, piece_name
 
 _CARD_HEIGHT = 76 * MM
 _NARROWING = 0.6 * MM  # Each fold is this much shorter than the one that is rolled round it.
@@ -33,7 +33,7 @@ def draw_card(sheet: Sheet, gift: Gift, width: float, *, is_too_wide: bool) -> N
     card = QRectF(sheet.body.center().x() - width / 2, sheet.body.top(), width, _CARD_HEIGHT)
     _outline(sheet, card)
     inside = card.adjusted(14, 10, -14, -10)
-    title = isolated(title_of(puzzle.title or "Instant Insanity"))
+    title = isolated(heading_of(puzzle))
     sheet.fitted(_band(inside, 0, 0.15), title, 24, CENTRED, bold=True)
     middle, steps = _band(inside, 0.18, 0.85), wording.steps(gift)
     words = middle.adjusted(0, 0, -middle.width() * 0.33, 0)

@@ -14,7 +14,7 @@ from insanity_gui.language import tr
 from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.wording.play import rule
 from insanity_gui.wording.shapes import turning
-from insanity_gui.wording.words import credit_of, isolated, sentences, title_of
+from insanity_gui.wording.words import credit_of, heading_of, isolated, sentences, title_of
 
 MM = 96 / 25.4
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
@@ -93,7 +93,7 @@ class Sheet:
         self.painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # No name flips the page.
         self._heading, self._number = (puzzle, remark, goal), self._number + 1
         self.y = self.body.top()
-        self._draw_title(isolated(title_of(puzzle.title or "Instant Insanity")))
+        self._draw_title(isolated(heading_of(puzzle)))
         self.fitted(
             QRectF(self._frame.topLeft(), self.body.topRight()).adjusted(0, 28, 0, 0), remark, 11
         )

@@ -1,6 +1,5 @@
 import datetime
 import itertools
-import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -159,7 +158,7 @@ def test_wins_are_recorded_once_and_by_the_help_used(launch):
     )
     page = shelf(player, "Alt+4").records
     assert page.kinds.item(0, 0).text().startswith("3 cubes, ")
-    assert re.fullmatch(r"\d+:\d\d", page.kinds.item(0, 2).text())
+    assert page.kinds.item(0, 2).text() == "–"  # A win by hints is not timed.
     assert [label.text() for label in page.figures[0]] == ["1", "win, 0 unaided"]
     assert page.wins.rowCount() == 2
 

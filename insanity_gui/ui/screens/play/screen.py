@@ -37,7 +37,7 @@ from insanity_gui.ui.screens.play.sounds import sound_of
 from insanity_gui.ui.screens.play.view_options import ViewOptions
 from insanity_gui.wording import play as wording
 from insanity_gui.wording.ratings import grade_name, grade_to_show
-from insanity_gui.wording.words import title_of
+from insanity_gui.wording.words import heading_of
 
 _SIDE_SHARE = 30  # A mode's `arrange` gives its width against this.
 _CLOCK_TICK_MS = 250
@@ -319,7 +319,7 @@ class PlayScreen(Screen):
         rated = self._user_data.ratings.of(self.challenge)
         grade = grade_to_show(self.challenge, rated, hides_verdict=self.relay.hides_verdict)
         self.grade.setText(capital(grade_name(grade)))
-        self.title.setText(title_of(puzzle.title) if puzzle.title else tr("Instant Insanity"))
+        self.title.setText(heading_of(puzzle))
         which = mode_for(self.challenge, self.options.mode)
         self.subtitle.setText(wording.task(self.challenge, which))
         check = self.goal.check(game) if self.options.shows_faults(attempt) else None
