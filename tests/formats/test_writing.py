@@ -89,6 +89,7 @@ def test_a_code_is_short_and_survives_being_mailed():
         " ".join(code),
         "> " + "\r\n> ".join(textwrap.wrap(code, 9)),
         code.lower() + ".",
+        *(code.replace("-", dash) for dash in "\u2010\u2011\u2012\u2013"),
         f"Try this:\n<{textwrap.fill(code, 20)}>\nCheers, Sam",
     ):
         assert read_set(mangled).puzzle == CLASSIC

@@ -222,7 +222,7 @@ def test_a_class_is_repeatable_different_and_follows_its_options():
 
 
 @pytest.fixture
-def insanity_print(qapp, monkeypatch, capsys):
+def insanity_print(qapp, monkeypatch, capfd):
     """Return a function that runs the command in this process, with a set as its input."""
 
     def run(*arguments, given=CLASSIC_CSV):
@@ -231,7 +231,7 @@ def insanity_print(qapp, monkeypatch, capsys):
             status = main(["print", *map(str, arguments)])
         except SystemExit as refusal:  # This is how argparse refuses.
             status = refusal.code
-        return subprocess.CompletedProcess(arguments, status, *capsys.readouterr())
+        return subprocess.CompletedProcess(arguments, status, *capfd.readouterr())
 
     return run
 
