@@ -104,6 +104,11 @@ class PuzzleSet:
     def __len__(self) -> int:
         return len(self.pieces)
 
+    def pair_colours(self, piece: int, pair: int) -> tuple[int, int]:
+        """Return the colours of one of a cube's pairs of opposite faces."""
+        first, second = self.shape.pairs[pair]
+        return self.pieces[piece][first], self.pieces[piece][second]
+
     def _repr_svg_(self) -> str | None:
         """Draw the pieces unfolded, which is how a notebook shows a set."""
         if not self.shape.playable:

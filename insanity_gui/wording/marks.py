@@ -25,7 +25,7 @@ _MOST_ROWS_NAMED = 2
 
 
 def pair_tiles(puzzle: PuzzleSet, cube: int, pair: int) -> Tiles:
-    return Tiles(tuple(puzzle.pieces[cube][face] for face in puzzle.shape.pairs[pair]))
+    return Tiles(puzzle.pair_colours(cube, pair))
 
 
 def cubes_pair(puzzle: PuzzleSet, cube: int, pair: int) -> Sentence:

@@ -181,5 +181,5 @@ def piece_names(puzzle: PuzzleSet, pieces: Iterable[int]) -> str:
 
 
 def pair_name(puzzle: PuzzleSet, cube: int, pair: int) -> str:
-    colours = (puzzle.pieces[cube][face] for face in puzzle.shape.pairs[pair])
+    colours = puzzle.pair_colours(cube, pair)
     return _in_every_form([colour_name(puzzle, colour) for colour in colours], "-".join)

@@ -63,8 +63,7 @@ class Figure:
         return square(to_point(self.nodes[colour]), round(2 * self.radius))
 
     def ends(self, edge: CubePair) -> tuple[int, int]:
-        first, second = self.puzzle.shape.pairs[edge.pair]
-        return self.puzzle.pieces[edge.piece][first], self.puzzle.pieces[edge.piece][second]
+        return self.puzzle.pair_colours(edge.piece, edge.pair)
 
     @cached_property
     def curves(self) -> dict[CubePair, Curve]:

@@ -84,8 +84,7 @@ class GraphDrawing:
         return dict(zip(self.edges, curves, strict=True))
 
     def ends(self, edge: CubePair) -> tuple[int, int]:
-        first, second = self.puzzle.shape.pairs[edge.pair]
-        return self.puzzle.pieces[edge.piece][first], self.puzzle.pieces[edge.piece][second]
+        return self.puzzle.pair_colours(edge.piece, edge.pair)
 
     def degrees(self) -> Counter[int]:
         return Counter(colour for edge in self.edges for colour in self.ends(edge))
