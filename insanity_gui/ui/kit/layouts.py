@@ -2,7 +2,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRectF, Qt
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -59,6 +59,10 @@ def order_tabs(owner: QWidget) -> list[QWidget]:
     for before, after in itertools.pairwise(stops):
         QWidget.setTabOrder(before, after)
     return stops
+
+
+def square(centre: QPointF, size: float) -> QRectF:
+    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
 
 
 def tiles(area: QRectF, count: int, across: int, gap: float) -> list[QRectF]:

@@ -12,7 +12,7 @@ from insanity_gui.puzzle.position import SideCheck
 from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
-from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.layouts import CENTRED, square
 from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
@@ -64,12 +64,12 @@ class SideGrid(PieceList):
         boxes = {}
         for slot, strip in zip(solid.side_slots, self._strips(), strict=False):
             size = min(strip.width() - 7, cell.height() - 4)
-            boxes[slot] = _square(QPointF(strip.center().x(), cell.center().y()), size)
+            boxes[slot] = square(QPointF(strip.center().x(), cell.center().y()), size)
         for index, slot in enumerate(solid.hidden_slots):
             strip = self._strips()[-1]
             size = min(strip.width() / 2 - 2, cell.height() - 5)
             x = strip.center().x() + (index - 0.5) * (size + 1.5)
-            boxes[slot] = _square(QPointF(x, cell.center().y()), size)
+            boxes[slot] = square(QPointF(x, cell.center().y()), size)
         return boxes
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -172,10 +172,10 @@ class SideGrid(PieceList):
             ellipsis = index == count - 1 and count < len(names)
             if as_faces and not ellipsis:
                 paint_flat(
-                    painter, look_of(self.scene.puzzle, colours[index]), _square(centre, line - 1)
+                    painter, look_of(self.scene.puzzle, colours[index]), square(centre, line - 1)
                 )
             else:
-                painter.drawText(_square(centre, 200), CENTRED, "…" if ellipsis else names[index])
+                painter.drawText(square(centre, 200), CENTRED, "…" if ellipsis else names[index])
 
     def _paint_row(self, painter: QPainter, piece: int, cell: QRectF) -> None:
         scene = self.scene
@@ -204,7 +204,3 @@ class SideGrid(PieceList):
             clash = (piece, face) in scene.clashes
             lit = (piece, face) in scene.lit
             paint_flat(painter, scene.look(piece, face), box, clash=clash, lit=lit)
-
-
-def _square(centre: QPointF, size: float) -> QRectF:
-    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)

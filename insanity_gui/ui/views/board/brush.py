@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 from insanity_gui.game.board import Tally
 from insanity_gui.puzzle.notes import Marked
 from insanity_gui.ui.kit.glyphs import round_pen
-from insanity_gui.ui.kit.layouts import CENTRED
+from insanity_gui.ui.kit.layouts import CENTRED, square
 from insanity_gui.ui.kit.theme import Theme, sized
 from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.ui.views.marks import paint_flag
@@ -16,10 +16,6 @@ from insanity_gui.wording.board import pips_wanted
 
 Ink = QColor | str
 DARK = QColor("#0b0d1a")
-
-
-def square(centre: QPointF, size: float) -> QRectF:
-    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ from insanity_gui.game.board import Status
 from insanity_gui.puzzle.notes import Marked, candidate_of, role_and_pair
 from insanity_gui.puzzle.roles import HIDDEN
 from insanity_gui.reasoning.focus import Candidate
+from insanity_gui.ui.kit.layouts import square
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import faded, mix
-from insanity_gui.ui.views.board.brush import DARK, Brush, square
+from insanity_gui.ui.views.board.brush import DARK, Brush
 from insanity_gui.ui.views.board.domino_layout import DominoLayout
 from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.wording.board import OUT_OF_LINE, SET_ASIDE

@@ -7,9 +7,10 @@ from PySide6.QtGui import QFontMetricsF
 
 from insanity_gui.game.board import Tally
 from insanity_gui.reasoning.teams import Team
+from insanity_gui.ui.kit.layouts import square
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import faded, mix, sized
-from insanity_gui.ui.views.board.brush import Brush, square
+from insanity_gui.ui.views.board.brush import Brush
 from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.wording import gauges as wording
 

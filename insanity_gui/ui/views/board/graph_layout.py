@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.roles import DIRECTIONS
 from insanity_gui.puzzle.sets import PuzzleSet
-from insanity_gui.ui.views.board.brush import square
+from insanity_gui.ui.kit.layouts import square
 from insanity_gui.ui.views.board.view import COLUMNS
 from insanity_gui.ui.views.graph.drawing import to_point
 from insanity_gui.ui.views.graph.layout import Curve, colour_ring, lay_out, with_labels_apart

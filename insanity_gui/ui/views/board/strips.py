@@ -8,9 +8,10 @@ from insanity_gui.language import tr
 from insanity_gui.puzzle.sets import Row
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.reasoning.focus import Candidate
+from insanity_gui.ui.kit.layouts import square
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import faded
-from insanity_gui.ui.views.board.brush import Brush, square
+from insanity_gui.ui.views.board.brush import Brush
 from insanity_gui.ui.views.board.rows import RowsView
 from insanity_gui.ui.views.board.scene import BoardScene
 from insanity_gui.ui.views.board.strips_layout import (

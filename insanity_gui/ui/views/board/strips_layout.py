@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.puzzle.solid import Turn
-from insanity_gui.ui.views.board.brush import square
+from insanity_gui.ui.kit.layouts import square
 
 MOST_COLOURS = 16
 LEFT, RIGHT, OVER = BUTTONS = "←", "→", "⇅"

@@ -13,6 +13,7 @@ from insanity_gui.ui.kit import dates
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.canvas import Canvas
 from insanity_gui.ui.kit.glyphs import round_pen
+from insanity_gui.ui.kit.layouts import square
 from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.medals import paint_medal, paint_seal
 from insanity_gui.ui.kit.stickers import look_of, paint_tile
@@ -30,10 +31,6 @@ _NAMES = {
     Ground.FOLLOWED: tr_later("followed", context="ground of a mark"),
 }
 _MOST_PIECES = 12
-
-
-def _square(centre: QPointF, size: float) -> QRectF:
-    return QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size)
 
 
 class FigureView(Canvas):
@@ -66,7 +63,7 @@ class FigureView(Canvas):
         scale = max(1.0, min(box.height() / 135, box.width() / 170))
         line = self.fontMetrics().height() * scale
         top = box.adjusted(4, 7, -4, -line * 2.6 - 4)
-        emblem = _square(top.center(), min(top.height(), top.width()) * 0.94)
+        emblem = square(top.center(), min(top.height(), top.width()) * 0.94)
         if self._medal:
             paint_medal(painter, emblem, self._medal)
         elif self._is_sealed:
@@ -119,7 +116,7 @@ class MarksView(Canvas):
         painter.setPen(round_pen(theme.line, 2))
         painter.drawLine(QPointF(size / 2 + 2, y), QPointF(size / 2 + 2 + step * (count - 1), y))
         for index, ground in enumerate(self._grounds):
-            box = _square(
+            box = square(
                 QPointF(size / 2 + 2 + index * step, y),
                 size * (1 if ground == Ground.GUESS else 0.8),
             )
@@ -182,7 +179,7 @@ class SidesView(Canvas):
             for place, piece in enumerate(position.stack):
                 colour = puzzle.row(piece, position.orientations[piece])[side]
                 centre = corner + QPointF(side + 0.5, place + 0.5) * step
-                paint_tile(painter, look_of(puzzle, colour), _square(centre, step - 3))
+                paint_tile(painter, look_of(puzzle, colour), square(centre, step - 3))
             if side < self.ticked:
-                tick = _square(corner + QPointF(side + 0.5, pieces + 0.5) * step, step * 0.55)
+                tick = square(corner + QPointF(side + 0.5, pieces + 0.5) * step, step * 0.55)
                 paint_seal(painter, tick, theme.good, theme.panel)
