@@ -55,11 +55,11 @@ class Source:
         is_ours = is_share_code(text) or '"instant-insanity-' in text
         return not is_ours and len(text) < _LONGEST_TO_CORRECT and "\n" in text.strip()
 
-    def goal_for(self, puzzle: PuzzleSet, number: int | None = None) -> Goal:
+    def goal_for(self, puzzle: PuzzleSet) -> Goal:
         """Return the goal that the source names for a set. Only our own formats name one."""
         if self.pack:
-            return self.pack.challenges[(number or self.number or 1) - 1].goal
-        return StatedGoals(self.parsed.text).of(puzzle, number)
+            return self.pack.challenges[(self.number or 1) - 1].goal
+        return StatedGoals(self.parsed.text).of(puzzle, self.number)
 
     def read(self) -> Reading:
         """Read the set, which may have blank faces. An untitled set is named after its file."""
