@@ -65,11 +65,12 @@ def _form(puzzle: PuzzleSet, describers: Sequence[Describer]) -> CanonicalForm:
     return CanonicalForm(shape, min(_group_descriptions(pieces, each) for each in describers))
 
 
-def quick_form(puzzle: PuzzleSet) -> object:
+def form_for_identity(puzzle: PuzzleSet) -> object:
     """Return the canonical form's groups or, for a set too large for those, a weaker description.
 
     In a large set no ties between colours are broken, which could take too long. If any remain,
     the set is known only as it is listed, since other puzzles may have the same description.
+    Saves store a digest of the result, so it must never change.
     """
     if len(puzzle) <= MOST_PIECES:
         return canonical_form(puzzle).groups

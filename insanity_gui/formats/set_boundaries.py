@@ -33,9 +33,9 @@ _SET_COLUMN = lazy_pattern(rf" *(?:{_SET_WORDS})\b[^,;|\t]{{0,8}}([,;|\t])", re.
 class Evidence(Enum):
     """The weight of a way of dividing the text, if its parts can be read."""
 
-    STRONG = auto()  # the parts are sets
-    FAIR = auto()  # they are, unless the whole makes a better set
-    WEAK = auto()  # they are only if each has as many colours as pieces
+    STRONG = auto()  # Each part is a set.
+    FAIR = auto()  # Each part is a set, unless the whole text makes a better one.
+    WEAK = auto()  # The parts are sets only if each has as many colours as pieces.
 
 
 def ways_to_divide(text: str, whole: Listing | None) -> Iterator[tuple[list[Span], Evidence]]:

@@ -49,7 +49,7 @@ class Work:
 
     title: str
     status: Status
-    cost: Cost | None = None  # It is that of the first win, or of all the time so far.
+    cost: Cost | None = None  # This is what the first win cost or, before a win, all play so far.
     win: Win | None = None
     position: LastPosition | None = None
 

@@ -101,7 +101,8 @@ class _Writer:
         """Say what is needed, which inside a supposition is left out for a single colour."""
         if not (facts.team and isinstance(self._options, CubeOptions)):
             return
-        is_short = isinstance(step.reason, AtLimit) and step.reason.count.most < 0  # That is all.
+        # If a team has too few faces, its need is the whole reason, and needs no page before it.
+        is_short = isinstance(step.reason, AtLimit) and step.reason.count.most < 0
         if (trial is None or step.rung > 1) and (not is_short or facts.team.against):
             yield self.page(Point.NEED, step, Focus(facts.team, facts.places), trial)
         if isinstance(step.reason, OneEachWay):

@@ -14,7 +14,7 @@ from insanity_gui.ui.views.stack.camera import matrix_of
 
 GAP = 0.045
 PLINTH_HEIGHT = 0.2
-_ASIDE_SIZE = 0.62
+ASIDE_SIZE = 0.62
 _ASIDE_XS = (1.95, -1.95, 2.75, -2.75)
 _HELD_CLEARANCE = 0.42
 _PREVIEW_LEAN = 0.2
@@ -102,9 +102,9 @@ class Poses:
         self.rise = below / 2
         for index, piece in enumerate(position.aside):
             layer, column = divmod(index, len(_ASIDE_XS))
-            level = (layer + 0.5) * step * _ASIDE_SIZE - PLINTH_HEIGHT
+            level = (layer + 0.5) * step * ASIDE_SIZE - PLINTH_HEIGHT
             moved |= self._ease_pose(
-                scene, piece, drag, (_ASIDE_XS[column], level, _ASIDE_SIZE), share
+                scene, piece, drag, (_ASIDE_XS[column], level, ASIDE_SIZE), share
             )
             pose = self.poses[piece]
             pose.y = pose.level + _overhang(solid, pose) * pose.size

@@ -177,7 +177,8 @@ class StackCanvas(QWidget):
             if piece in position.stack:
                 level = position.stack[::-1].index(piece)
             else:
-                level = position.aside.index(piece) / 6  # They are small, and four to a layer.
+                # Pieces that are aside lie four to a layer, and a layer is two thirds as high.
+                level = position.aside.index(piece) / 4 * 2 / 3
             self.framing.reveal((level + 0.5) * (self.scene.solid.height + GAP))
 
     def _scroll(self, value: float) -> None:

@@ -12,7 +12,7 @@ from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack import scenery
 from insanity_gui.ui.views.stack.camera import Camera
 from insanity_gui.ui.views.stack.piece_painter import DrawnPiece, paint_turn_arrow
-from insanity_gui.ui.views.stack.poses import PLINTH_HEIGHT, Poses
+from insanity_gui.ui.views.stack.poses import ASIDE_SIZE, PLINTH_HEIGHT, Poses
 from insanity_gui.ui.views.stack.sprites import Sprites
 
 
@@ -102,7 +102,7 @@ def _paint_tags(
         pixels = camera.magnification(drawn.centre)
         size = poses.poses[piece].size
         # A tag hangs left of a stacked piece, and slides under one as it shrinks to the table.
-        shrunk = (1 - size) / 0.38  # It is 0 in the stack and 1 when set aside.
+        shrunk = (1 - size) / (1 - ASIDE_SIZE)  # It is 0 in the stack and 1 when set aside.
         beside = QPointF(-radius * pixels - 32, 0)
         under = QPointF(0, pixels * size * scene.solid.height * 0.62 + 9)
         centre = camera.project(drawn.centre) + beside * (1 - shrunk) + under * shrunk

@@ -35,7 +35,8 @@ class BoardPanel(Panel):
     ) -> None:
         super().__init__()
         self._relay, self._options = relay, options
-        self._kept: tuple[Game, object, Marker] | None = None  # It has what it was made from.
+        # The marker is kept with the game and the options that it was made for, until they change.
+        self._kept: tuple[Game, object, Marker] | None = None
         self.view = view = new_view(BoardScene(self.marker.board))
         self.body.setContentsMargins(10, 6, 4, 4)
         self.body.addWidget(view, 1)

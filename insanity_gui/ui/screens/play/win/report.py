@@ -154,7 +154,8 @@ class WinReporter:
         """Offer the next puzzle, if there is one."""
         challenge = self.relay.attempt.challenge
         following = challenge.next_in_pack
-        if Occasion.CHAPTER in (each.occasion for each in endings):  # It may have filled a gap.
+        # A chapter can be completed by a level that was skipped, whose successor is already won.
+        if Occasion.CHAPTER in (each.occasion for each in endings):
             following = to_continue(challenge, True, standings(levels(), self.records.results_for))
         if following:
             text = tr("Next: {title}", title=name_of(following))
