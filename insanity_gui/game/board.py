@@ -94,8 +94,8 @@ class Board:
     @cached_property
     def state(self) -> State:
         state = self.noted_state
-        while self.automatic and (after := self._without_full_colours(state)) != state:
-            state = after
+        if self.automatic:
+            state = _after_automatic_marks(self.puzzle, state, only_hidden=self.only_hidden)
         # Where only twins are left to tell apart, either way will do, so they place themselves.
         settled = map(self.options.is_settled, range(len(state)), state)
         return tuple(left & -left if s else left for left, s in zip(state, settled, strict=True))
@@ -246,7 +246,7 @@ class Board:
             return frozenset(self.options.pairs[piece][pair] for pair in pairs_in(left, place))
         return frozenset((row[place],) for row in self.options.rows_in(piece, left))
 
-    def _without_full_colours(self, state: State) -> State:
+    def without_full_colours(self, state: State) -> State:
         full = {
             key for key, tally in self._tallies(state).items() if tally.placed >= tally.rule.most
         }
@@ -261,6 +261,15 @@ class Board:
             if left & ~ruled_out:  # The last options stay, so that the pips show the excess.
                 after = narrowed(after, piece, ~ruled_out)
         return after
+
+
+@lru_cache(maxsize=16)
+def _after_automatic_marks(puzzle: PuzzleSet, state: State, *, only_hidden: bool) -> State:
+    """Cross out all that full colours rule out. It is kept, as one click makes several boards."""
+    board = Board(puzzle, Notes(), (), only_hidden=only_hidden)
+    while (after := board.without_full_colours(state)) != state:
+        state = after
+    return state
 
 
 @lru_cache(maxsize=4096)
