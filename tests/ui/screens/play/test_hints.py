@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from insanity_gui.formats.typed.table import write_table
+from insanity_gui.solver.sat import Sat
 from insanity_gui.ui.screens.play import hint_requests
 from tests.samples import IMPOSSIBLE, balanced, planted
 
@@ -77,10 +78,12 @@ def test_a_replaced_job_never_delivers(player, qtbot):
     assert delivered == ["new"]
 
 
-def test_a_move_cancels_the_search(player, qtbot):
+def test_a_move_cancels_the_search(player, qtbot, monkeypatch):
+    has_started, attempt = threading.Event(), Sat._attempt_in_thread
+    monkeypatch.setattr(Sat, "_attempt_in_thread", lambda *a: has_started.set() or attempt(*a))
     player.open(HARD)
     player.keys("N")
-    qtbot.waitUntil(lambda: any(thread.name == "minicard" for thread in threading.enumerate()))
+    qtbot.waitUntil(has_started.is_set)
     player.keys("Left")
     assert player.game.turns == 1
     assert (player.attempt.hint, player.screen.hints.remark) == (None, None)
@@ -119,12 +122,17 @@ CLOSE_WHILE_SEARCHING = """
 import sys, threading
 from PySide6.QtCore import QTimer
 from insanity_gui.cli import main
+from insanity_gui.solver.sat import Sat
 from insanity_gui.ui.window import Window
+
+# Minicard's own thread may come and go between two looks, so its start is noted.
+has_started, attempt = threading.Event(), Sat._attempt_in_thread
+Sat._attempt_in_thread = lambda *arguments: has_started.set() or attempt(*arguments)
 
 def close_once_searching(window):
     if not window.jobs.running("hint"):
         window.screens.play.hints.next_turn()
-    if any(thread.name == "minicard" for thread in threading.enumerate()):
+    if has_started.is_set():
         print("closing")
         window.close()
     else:
