@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import insanity_gui
 from insanity_gui.cli import COMMANDS
 from insanity_gui.formats.run_code import read_run_code
@@ -19,15 +21,18 @@ from insanity_gui.ui.kit.display import display
 from tests.samples import level_named
 
 FROZEN = Path(__file__).parents[1] / "frozen"
+PROGRAMS = sorted(FROZEN.glob("program-*.py"))
 
 
-def test_programs_for_every_release_still_run_and_cover_the_public_names(tmp_path):
-    programs = list(FROZEN.glob("program-*.py"))
-    texts = "".join(program.read_text() for program in programs)
+@pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
+def test_each_releases_program_still_runs(program, tmp_path):
+    subprocess.run([sys.executable, program, tmp_path], check=True)
+
+
+def test_the_releases_programs_cover_the_public_names():
+    texts = "".join(program.read_text() for program in PROGRAMS)
     assert set(insanity_gui.__all__) <= set(re.findall(r"\w+", texts))
     assert set(COMMANDS) <= set(re.findall(r'insanity\("(\w+)', texts))
-    for program in programs:
-        subprocess.run([sys.executable, program, tmp_path], check=True)
 
 
 def test_the_first_releases_run_code_still_opens():
