@@ -120,9 +120,13 @@ def paint_tile(
     painter: QPainter, colour: Colour, box: QRectF, *, clash: bool = False, lit: bool = False
 ) -> None:
     """Paint a square sticker from a cache, for a view that draws hundreds in a frame."""
-    pixels = max(1, round(box.width() * painter.device().devicePixelRatio()))
+    ratio = painter.device().devicePixelRatio()
+    pixels = max(1, round(box.width() * ratio))
     pixmap = _tile(colour, pixels, clash, lit)
-    painter.drawPixmap(box, pixmap, QRectF(pixmap.rect()))
+    # The tile lies on whole pixels, since scaling it would drop or repeat a line of them.
+    corner = (box.center() * ratio - QPointF(pixels, pixels) / 2).toPoint()
+    target = QRectF(corner.toPointF() / ratio, QSizeF(pixels, pixels) / ratio)
+    painter.drawPixmap(target, pixmap, QRectF(pixmap.rect()))
 
 
 @lru_cache(maxsize=512)
