@@ -14,7 +14,7 @@ from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED, square
 from insanity_gui.ui.kit.lettering import paint_line
-from insanity_gui.ui.kit.stickers import look_of, paint_flat
+from insanity_gui.ui.kit.stickers import look_of, paint_tile
 from insanity_gui.ui.kit.theme import faded, sized, theme_of
 from insanity_gui.ui.kit.widgets import as_tooltip
 from insanity_gui.ui.views.piece_list import PieceList
@@ -171,7 +171,7 @@ class SideGrid(PieceList):
             centre = QPointF(x, top + (row + 1.5) * line)
             ellipsis = index == count - 1 and count < len(names)
             if as_faces and not ellipsis:
-                paint_flat(
+                paint_tile(
                     painter, look_of(self.scene.puzzle, colours[index]), square(centre, line - 1)
                 )
             else:
@@ -203,4 +203,4 @@ class SideGrid(PieceList):
             face = scene.face_in(piece, slot)
             clash = (piece, face) in scene.clashes
             lit = (piece, face) in scene.lit
-            paint_flat(painter, scene.look(piece, face), box, clash=clash, lit=lit)
+            paint_tile(painter, scene.look(piece, face), box, clash=clash, lit=lit)
