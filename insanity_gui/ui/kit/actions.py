@@ -31,7 +31,8 @@ def remove_actions(menu: QWidget) -> None:
 class Menu(QMenu):
     def __init__(self, title: str, parent: QWidget) -> None:
         super().__init__(title, parent)
-        block_shortcuts(self)
+        # A menu gets an event for each change to an action, so the filter waits until it opens.
+        self.aboutToShow.connect(self._block_shortcuts, Qt.ConnectionType.SingleShotConnection)
         self._separators: list[QAction] = []  # They are reused, since PySide never frees them.
 
     def fill(self, groups: Sequence[Sequence[QAction]]) -> None:
@@ -42,6 +43,9 @@ class Menu(QMenu):
             self._separators.append(separator)
         for separator, group in zip(self._separators, groups, strict=False):
             self.addActions([separator, *group])
+
+    def _block_shortcuts(self) -> None:
+        block_shortcuts(self)
 
 
 def one_of(owner: QWidget, actions: list[QAction]) -> list[QAction]:
