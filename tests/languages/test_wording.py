@@ -31,17 +31,15 @@ from tests.ui.player import answering
 def test_every_hint_of_every_level_is_worded_in_every_language():
     steps = (hint for level in levels().challenges for _, hint in argument(level))
     pages = [page for hint in steps for page in hint.pages if isinstance(page, StepPage)]
+    one_page_a_step = {id(page.about): page for page in pages}.values()
     texts = {}
     for code in LANGUAGES:
         with in_language(code):
+            worded = [(page, page_lines(page, roles)) for page in pages for roles in (PAIRS, EDGES)]
+            worded += [(page, hints.why(page.puzzle, page.about)) for page in one_page_a_step]
             texts[code] = [
                 " ".join(line.sentence.plain(page.puzzle) for line in lines)
-                for page in pages
-                for lines in (
-                    page_lines(page, PAIRS),
-                    page_lines(page, EDGES),
-                    hints.why(page.puzzle, page.about),
-                )
+                for page, lines in worded
             ]
     english = texts.pop("en")
     assert len(english) > 5000

@@ -26,7 +26,8 @@ class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
         self.screen = window.screens.play
-        self.settle()
+        if self._end_animations() or not self.stack.frame.pieces:
+            self.settle()
 
     @property
     def stack(self):
