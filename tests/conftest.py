@@ -40,8 +40,10 @@ def pytest_configure(config):
 
 
 def pytest_collection_finish():
-    """Collect garbage less often, and without searching all the modules and tests each time."""
-    gc.freeze()
+    """Collect garbage less often, since each time it searches all the modules and tests.
+
+    `gc.freeze` would spare more, but on Python 3.15 it makes Hypothesis warn, which fails a test.
+    """
     gc.set_threshold(20_000)
 
 
