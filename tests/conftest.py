@@ -12,7 +12,8 @@ from insanity_gui.language import ENGLISH, load_language, set_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["QT_NO_GUI_THREADPOOL"] = "1"  # The workers already fill every core.
-if os.access("/dev/shm", os.W_OK):  # Saving a move waits for the disk, which memory spares.
+# Saving a move waits for the disk, which memory spares. Wine cannot tidy up what Linux left there.
+if os.name == "posix" and os.access("/dev/shm", os.W_OK):
     os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
 os.environ["LANGUAGE"] = "en_GB"
 if os.name == "nt":  # there the offscreen platform knows of no fonts
