@@ -12,10 +12,15 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.ui.kit.layouts import square
 from insanity_gui.ui.views.board.view import COLUMNS
 from insanity_gui.ui.views.graph.drawing import to_point
-from insanity_gui.ui.views.graph.layout import Curve, colour_ring, lay_out, with_labels_apart
+from insanity_gui.ui.views.graph.layout import (
+    Curve,
+    colour_ring,
+    edge_near,
+    lay_out,
+    with_labels_apart,
+)
 
 _MAIN_SHARE = 0.65
-_HIT_PIXELS = 9  # The pointer must be this near to an edge.
 
 
 @dataclass(frozen=True)
@@ -98,14 +103,7 @@ class Figure:
         return boxes
 
     def edge_at(self, pixel: QPointF) -> CubePair | None:
-        """Find the edge whose label is at the pixel, or else the nearest line within reach."""
-        point = complex(pixel.x(), pixel.y())
-        for edge, curve in self.curves.items():
-            if abs(curve.label - point) <= self.label_radius + 1:
-                return edge
-        distances = {edge: curve.distance(point) for edge, curve in self.curves.items()}
-        near = [edge for edge, distance in distances.items() if distance < _HIT_PIXELS]
-        return min(near, key=distances.__getitem__, default=None)
+        return edge_near(complex(pixel.x(), pixel.y()), self.curves, self.label_radius)
 
 
 @dataclass(frozen=True)

@@ -16,11 +16,9 @@ from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.stickers import look_of, paint_flat
 from insanity_gui.ui.kit.theme import Theme, faded, sized
-from insanity_gui.ui.views.graph.layout import Curve, lay_out, with_labels_apart
+from insanity_gui.ui.views.graph.layout import Curve, edge_near, lay_out, with_labels_apart
 from insanity_gui.ui.views.marks import mark_pen, paint_flag
 from insanity_gui.ui.views.scene import Scene
-
-_HIT_PIXELS = 9  # The pointer must be this near to an edge.
 
 
 def to_point(number: complex) -> QPointF:
@@ -108,12 +106,7 @@ class GraphDrawing:
         )
 
     def edge_at(self, pixel: complex) -> CubePair | None:
-        """Find the edge whose label is at the pixel, or else the nearest line within reach."""
-        distances = {edge: abs(curve.label - pixel) for edge, curve in self.curves.items()}
-        if min(distances.values(), default=_HIT_PIXELS) >= _HIT_PIXELS:
-            distances = {edge: curve.distance(pixel) for edge, curve in self.curves.items()}
-        near = [edge for edge, distance in distances.items() if distance < _HIT_PIXELS]
-        return min(near, key=distances.__getitem__, default=None)
+        return edge_near(pixel, self.curves, self.label_radius)
 
     def paint(
         self, painter: QPainter, scene: Scene, theme: Theme, font: QFont, *, arrows: bool

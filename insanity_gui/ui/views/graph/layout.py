@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from insanity_gui.algebra.crossings import order_with_fewest_crossings
+from insanity_gui.puzzle.parts import CubePair
 from insanity_gui.puzzle.sets import WILD, PuzzleSet
 
 Edge = tuple[int, int]  # An edge is the nodes at its ends.
+_HIT_PIXELS = 9  # The pointer must be this near to an edge.
 _SAMPLES = 28
 _LABEL_PLACES = (14, 12, 16, 10, 18, 8, 20, 7, 21, 9, 19, 11, 17)  # A label tries these samples.
 
@@ -26,6 +28,18 @@ class Curve:
     def distance(self, point: complex) -> float:
         middles = ((a + b) / 2 for a, b in zip(self.points, self.points[1:], strict=False))
         return min(abs(point - other) for other in (*self.points, *middles))
+
+
+def edge_near(
+    point: complex, curves: Mapping[CubePair, Curve], label_radius: float
+) -> CubePair | None:
+    """Find the edge whose label is at the point, or else the nearest line within reach."""
+    to_labels = {edge: abs(curve.label - point) for edge, curve in curves.items()}
+    if labelled := [edge for edge, distance in to_labels.items() if distance <= label_radius + 1]:
+        return min(labelled, key=to_labels.__getitem__)
+    to_lines = {edge: curve.distance(point) for edge, curve in curves.items()}
+    near = [edge for edge, distance in to_lines.items() if distance < _HIT_PIXELS]
+    return min(near, key=to_lines.__getitem__, default=None)
 
 
 @lru_cache(maxsize=16)
