@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from insanity_gui.codebreaker.scoring import COLOURS, CUBES, Cube, pegs
-from insanity_gui.language import tr
+from insanity_gui.language import tr, without_accents
 from insanity_gui.puzzle.errors import MessageError, quoted
 from insanity_gui.solver.budget import Budget
 
@@ -59,8 +59,7 @@ def spellings() -> dict[str, list[Cube]]:
 
 def on_the_board(text: str) -> str:
     """Fit a typed message to the cells: in capitals, without accents, and padded with spaces."""
-    letters = unicodedata.normalize("NFKD", " ".join(text.upper().split()))
-    message = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    message = without_accents(unicodedata.normalize("NFKC", " ".join(text.upper().split())))
     if strange := next((letter for letter in message if letter not in ALPHABET), None):
         raise MessageError(
             tr(

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from insanity_gui.language import without_accents
+
 # Each name has a paint, a symbol and other spellings. A single letter is its abbreviation, and
 # brackets list the endings of a stem. They are in English, German, French, Spanish, Portuguese,
 # Italian and Dutch.
@@ -83,17 +85,15 @@ def _spellings(words: str) -> Iterator[str]:
         stem, _, endings = word.removesuffix(")").partition("(")
         for ending in endings.split(","):
             spelling = stem + ending
-            for each in (spelling, *_without_accents(spelling)):
+            for each in (spelling, *_plain_spellings(spelling)):
                 yield from (each, each.replace("-", " "))
 
 
-def _without_accents(spelling: str) -> tuple[str, ...]:
+def _plain_spellings(spelling: str) -> tuple[str, ...]:
     """Return "grun" and "gruen" for "grün"."""
     if spelling.isascii():
         return ()
-    parts = unicodedata.normalize("NFD", spelling)
-    bare = "".join(part for part in parts if not unicodedata.combining(part))
-    return bare, spelling.translate(_WRITTEN_OUT)
+    return without_accents(spelling), spelling.translate(_WRITTEN_OUT)
 
 
 _STANDARD_NAME = {

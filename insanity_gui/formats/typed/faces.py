@@ -1,26 +1,18 @@
 """The names that people give the faces of a piece."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from insanity_gui.formats.patterns import lazy_pattern
 from insanity_gui.formats.typed.listing import NamedOrder, counts_up
-from insanity_gui.language import tr
+from insanity_gui.language import tr, without_accents
 from insanity_gui.puzzle.errors import SetError, quoted
 from insanity_gui.puzzle.shapes import CUBE
 from insanity_gui.puzzle.slot_names import slot_name
 
-
-def _without_accents(word: str) -> str:
-    if word.isascii():
-        return word
-    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
-
-
 _WORDS = {
-    _without_accents(word): face
+    without_accents(word): face
     for face, words in {
         "front": "anterior vorne vorn vorderseite avant devant antérieure frente delante delantera "
         "frontal dianteira fronte davanti frontale anteriore voor voorkant",
@@ -75,7 +67,7 @@ def face_named(heading: str) -> str | None:
     if numbered := _NUMBERED.fullmatch(heading):
         return f"side {int(numbered[1])}"
     return _WORDS.get(
-        _FILLER.sub("", _without_accents(heading).replace("_", " ")).removeprefix("set")
+        _FILLER.sub("", without_accents(heading).replace("_", " ")).removeprefix("set")
     )
 
 
