@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
 from insanity_gui.formats.source import Source
 from insanity_gui.formats.typed.table import write_table
 from insanity_gui.ui.kit.layouts import finish_layouts
-from insanity_gui.ui.kit.widgets import ElidedLabel
+from insanity_gui.ui.kit.widgets import Button, ElidedLabel
 
 LEFT = Qt.MouseButton.LeftButton
+NARROWEST_BUTTON = 0.65  # A button narrows its text to fit, and below this share it is unreadable.
 
 
 class Player:
@@ -166,7 +167,8 @@ def clipped_texts(owner):
         if widget.isVisible() and widget.text() and not isinstance(widget, ElidedLabel):
             wraps = widget.hasHeightForWidth()
             tall = widget.heightForWidth(widget.width()) if wraps else widget.sizeHint().height()
-            least = getattr(widget, "least_width", widget.minimumSizeHint().width())
+            share = NARROWEST_BUTTON if isinstance(widget, Button) else 1
+            least = round(widget.minimumSizeHint().width() * share)
             is_narrow = not wraps and widget.width() < least - 1
             if is_narrow or widget.height() < tall - 1:
                 yield widget.text()

@@ -25,7 +25,6 @@ from insanity_gui.wording.words import isolated
 
 FRAME = QSize(16, 48)  # A title bar and borders, unknown until shown, take at most this.
 _SQUEEZE = 18
-_NARROWEST_SHARE = 0.65
 
 
 def as_tooltip(text: str) -> str:
@@ -95,11 +94,6 @@ class Button(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return super().sizeHint()
-
-    @property
-    def least_width(self) -> int:
-        """The width below which it would be too narrow to read."""
-        return round(self.minimumSizeHint().width() * _NARROWEST_SHARE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Narrow the whole button if the layout is short of room, rather than cut its text."""
