@@ -1,6 +1,7 @@
 import compileall
 import gc
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -61,6 +62,13 @@ def english():
     """No test leaves its language to the next."""
     yield
     set_language(load_language(ENGLISH))
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Wait longer than the usual five seconds, so that a slow machine fails no test."""
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=30_000)
+    return qtbot
 
 
 @pytest.fixture

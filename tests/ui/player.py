@@ -64,7 +64,7 @@ class Player:
 
     def wait_for_jobs(self):
         """A result that arrives in the middle of a check can add or enable widgets."""
-        self.qtbot.waitUntil(lambda: not self.window.jobs._cancel_events, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.window.jobs._cancel_events)
 
     def keys(self, *names):
         for name in names:

@@ -250,7 +250,7 @@ def test_a_window_in_the_background_counts_the_others_help_and_keeps_its_own_mov
     second = launch()
     second.keys("Ctrl+Z", "W")
     second.hint()
-    player.qtbot.waitUntil(lambda: player.attempt.effort.hints == 1, timeout=10_000)
+    player.qtbot.waitUntil(lambda: player.attempt.effort.hints == 1)
     third = launch()
     third.screen.commands.other_game.trigger()
     assert third.game == player.game
@@ -276,7 +276,7 @@ def test_a_daily_from_a_code_is_credited_and_gets_its_par_after_quitting_at_once
     turns = win_at_once(first)
     assert first.window.close()
     user_data = launch().window.user_data
-    first.qtbot.waitUntil(lambda: not list(user_data.pending_scores), timeout=30_000)
+    first.qtbot.waitUntil(lambda: not list(user_data.pending_scores))
     assert [(result.daily, result.par) for result in user_data.records.results()] == [
         (today, turns)
     ]

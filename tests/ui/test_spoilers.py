@@ -71,7 +71,7 @@ def test_printing_an_answer_asks_first_and_is_reported(player, tmp_path, kind):
     with questions(player, agree=True):
         player.will_save_to(path)
         player.press_button("Save…")
-        player.qtbot.waitUntil(lambda: "Saved" in player.window.notice.text.text(), timeout=20_000)
+        player.qtbot.waitUntil(lambda: "Saved" in player.window.notice.text.text())
     assert elsewhere().shown == (kind != Kind.NETS)
 
 

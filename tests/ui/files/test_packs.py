@@ -125,7 +125,7 @@ def test_sets_that_rise_in_grade_are_generated_in_place(player):
     dialog = player.window.findChild(PackDialog)
     dialog.impossible.setValue(2)
     player.press_button("&Generate")
-    player.qtbot.waitUntil(dialog.generate.isEnabled, timeout=30_000)
+    player.qtbot.waitUntil(dialog.generate.isEnabled)
     sets, grades = [each.puzzle for each in dialog.pack.entries], ("Easy", "Medium", "Hard")
     assert (
         sorted(solve(each).solutions for each in sets) == [0, 0, 1, 1, 1, 1] and dialog.pack.secret

@@ -280,7 +280,7 @@ def test_worksheets_from_the_window_keep_the_answers_in_the_key(player, tmp_path
     player.will_save_to(tmp_path / "class.pdf")
     player.press_button("Save…")
     assert dialog.bar.isVisible()
-    player.qtbot.waitUntil(player.window.notice.isVisible, timeout=20_000)
+    player.qtbot.waitUntil(player.window.notice.isVisible)
     sheets, key = (
         pypdfium2.PdfDocument((tmp_path / name).read_bytes())
         for name in ("class.pdf", "class-key.pdf")

@@ -45,7 +45,7 @@ def shelf(player, key):
 
 
 def playing(player):
-    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play", timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play")
     return player.screen.challenge
 
 
@@ -131,7 +131,7 @@ def test_continue_the_daily_and_practice_start_in_one_action(player, tile, key, 
         player.click(button, QPointF(button.rect().center()))
     else:
         player.keys(key)
-    player.qtbot.waitUntil(lambda: player.window.screens.current_name == opens, timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == opens)
     assert name_of(player.screen.challenge).startswith("Daily") == (tile == "today")
 
 
@@ -197,7 +197,7 @@ def test_a_new_puzzle_is_made_to_order(player):
 def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player):
     home(player)
     player.keys("Ctrl+D")
-    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play", timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play")
     win_by_hints(player)
     player.press_button("Copy result")
     text = QApplication.clipboard().text()
@@ -290,7 +290,7 @@ def test_a_daily_puzzle_that_came_as_a_share_code_is_credited(player):
     )
     player.keys("Ctrl+V")
     win_by_hints(player)
-    player.qtbot.waitUntil(lambda: player.message.title == "A streak begins!", timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.message.title == "A streak begins!")
     assert "is done" in home(player).today.accessibleDescription()
 
 
@@ -321,7 +321,7 @@ def test_grades_arrive_without_moving_the_shelf_and_are_computed_once(player, la
     with qtbot.assertNotEmitted(cards.model().modelReset):
         QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=point)
         qtbot.waitUntil(lambda: "," in cards.card(119).facts)
-        qtbot.waitUntil(lambda: not player.window.jobs.running("grading"), timeout=20_000)
+        qtbot.waitUntil(lambda: not player.window.jobs.running("grading"))
     assert (bar.value(), cards.chosen_row) == (scrolled, 119)
     QTest.mouseDClick(handle, Qt.MouseButton.LeftButton, pos=point)
     assert player.game.puzzle == planted(4, 0)
@@ -342,7 +342,7 @@ def test_enter_goes_on_after_a_win_whatever_had_the_focus(launch):
 def test_a_past_day_is_played_from_the_calendar_and_has_its_medal_but_no_streak(player):
     screen, day = shelf(player, "Alt+5"), datetime.date.today() - datetime.timedelta(7)
     player.keys("Right", "Up", "Return")
-    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play", timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.window.screens.current_name == "play")
     assert player.screen.challenge == daily_challenge(day, Budget())
     win_by_hints(player)
     assert "streak" not in player.message.title

@@ -8,7 +8,7 @@ from insanity_gui.ui.views.board.dominoes import DominoView
 def techniques(player, pages):
     player.keys("Ctrl+7", *["Right"] * pages)
     screen = player.window.screens.techniques
-    player.qtbot.waitUntil(lambda: screen.exercise is not None, timeout=20_000)
+    player.qtbot.waitUntil(lambda: screen.exercise is not None)
     return screen
 
 
@@ -33,7 +33,7 @@ def test_an_example_is_worked_on_the_board(player):
 def test_practice_refuses_a_wrong_mark_and_accepts_the_step(player):
     screen = techniques(player, 1)
     player.press_button("Practise this")
-    player.qtbot.waitUntil(lambda: screen.card.message.title == "Your turn", timeout=20_000)
+    player.qtbot.waitUntil(lambda: screen.card.message.title == "Your turn")
     right = next(mark for page in screen.exercise.answer.pages for mark in page.focus.outcome)
     mark(player, screen, opposite(right))
     assert (screen.card.message.title, screen.game) == ("Not that one", screen.exercise.game)

@@ -31,7 +31,7 @@ def design(player):
 
 
 def wait_for(player, job):
-    player.qtbot.waitUntil(lambda: not player.window.jobs.running(job), timeout=30_000)
+    player.qtbot.waitUntil(lambda: not player.window.jobs.running(job))
 
 
 def keep(player, design, puzzle):
@@ -55,7 +55,7 @@ def test_looking_for_harder_keeps_the_constraints_until_it_is_stopped(player, de
     player.press_button("Generator")
     design.generator.constraints.colours.setValue(4)
     player.press_button("Keep looking for harder")
-    player.qtbot.waitUntil(lambda: design.session.history.index >= 2, timeout=30_000)
+    player.qtbot.waitUntil(lambda: design.session.history.index >= 2)
     player.press_button("Stop")
     assert not player.window.jobs.running("generate")
     assert min(len(set(cube)) for cube in design.puzzle.pieces) == 4
@@ -125,9 +125,7 @@ def test_the_bounds_are_live_and_the_search_stops(player, design):
     finder = design.analysis.obstacle
     player.qtbot.waitUntil(finder.isVisible)
     player.press_button("Find the smallest obstacle")
-    player.qtbot.waitUntil(
-        lambda: bool(finder.best and finder.best.lower_bound > 3), timeout=20_000
-    )
+    player.qtbot.waitUntil(lambda: bool(finder.best and finder.best.lower_bound > 3))
     player.press_button("Stop")
     assert not player.window.jobs.running("obstacle")
     assert (

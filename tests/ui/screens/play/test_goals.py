@@ -120,14 +120,14 @@ def test_a_generated_puzzle_is_shared_with_its_goal_and_followed_by_another(play
     player.keys("Ctrl+G")
     player.qtbot.waitUntil(player.screen.findChild(NewPuzzleDialog).isActiveWindow)
     player.keys(*["Down"] * downs, "Return")
-    player.qtbot.waitUntil(lambda: player.screen.goal is goal, timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.screen.goal is goal)
     first = player.screen.challenge
     player.window.activateWindow()
     player.qtbot.waitUntil(player.window.isActiveWindow)
     player.keys("Ctrl+Shift+C")
     code = QApplication.clipboard().text()
     assert read_set(code).puzzle == first.puzzle
-    player.qtbot.waitUntil(lambda: player.screen.next_puzzle.made is not None, timeout=20_000)
+    player.qtbot.waitUntil(lambda: player.screen.next_puzzle.made is not None)
     win_by_hints(player)
     assert player.message.choices[0].text == "Another like this"
     player.keys("Return")
