@@ -195,8 +195,17 @@ class Appearance(QObject):
         faint = mix(theme.muted, theme.panel, 0.4)
         style = _STYLE.format(**asdict(theme), faint=faint.name())
         if style != self._app.styleSheet():
+            # A new style sheet gives each widget its first font back, though it may have grown.
+            fonts = [
+                (widget, QFont(widget.font()))
+                for widget in self._app.allWidgets()
+                if widget.testAttribute(Qt.WidgetAttribute.WA_SetFont)
+            ]
             self._app.setPalette(_palette(theme, faint))
             self._app.setStyleSheet(style)
+            for widget, font in fonts:
+                if widget.font() != font:
+                    widget.setFont(font)
 
 
 def _palette(theme: Theme, faint: QColor) -> QPalette:

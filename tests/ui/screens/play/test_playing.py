@@ -173,6 +173,18 @@ def test_the_theme_follows_the_system_until_one_is_chosen(player, qapp):
     assert theme_of(player.stack) is LIGHT
 
 
+def test_a_change_of_theme_keeps_text_that_grew_with_the_window(player):
+    text = player.screen.card.text
+    usual = text.font().pointSizeF()
+    player.window.resize(1920, 1080)
+    player.settle()
+    grown = text.font().pointSizeF()
+    for theme in ("light", "dark"):
+        player.window.appearance.choose(theme)
+        player.settle()
+        assert text.font().pointSizeF() == grown > usual
+
+
 def test_no_widget_flashes_up_as_a_window_of_its_own(qapp, request):
     shown = []
 
