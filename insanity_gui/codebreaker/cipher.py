@@ -59,7 +59,9 @@ def spellings() -> dict[str, list[Cube]]:
 
 def on_the_board(text: str) -> str:
     """Fit a typed message to the cells: in capitals, without accents, and padded with spaces."""
-    message = without_accents(unicodedata.normalize("NFKC", " ".join(text.upper().split())))
+    capitals = " ".join(text.upper().split())
+    # NFKC turns ligatures and full-width letters into plain ones.
+    message = without_accents(unicodedata.normalize("NFKC", capitals))
     if strange := next((letter for letter in message if letter not in ALPHABET), None):
         raise MessageError(
             tr(
