@@ -31,15 +31,16 @@ from tests.ui.player import answering
 def test_every_hint_of_every_level_is_worded_in_every_language():
     steps = (hint for level in levels().challenges for _, hint in argument(level))
     pages = [page for hint in steps for page in hint.pages if isinstance(page, StepPage)]
-    one_page_a_step = {id(page.about): page for page in pages}.values()
+    reasons = dict.fromkeys((page.puzzle, page.about) for page in pages)
     texts = {}
     for code in LANGUAGES:
         with in_language(code):
-            worded = [(page, page_lines(page, roles)) for page in pages for roles in (PAIRS, EDGES)]
-            worded += [(page, hints.why(page.puzzle, page.about)) for page in one_page_a_step]
+            worded = [
+                (page.puzzle, page_lines(page, roles)) for page in pages for roles in (PAIRS, EDGES)
+            ]
+            worded += [(puzzle, hints.why(puzzle, step)) for puzzle, step in reasons]
             texts[code] = [
-                " ".join(line.sentence.plain(page.puzzle) for line in lines)
-                for page, lines in worded
+                " ".join(line.sentence.plain(puzzle) for line in lines) for puzzle, lines in worded
             ]
     english = texts.pop("en")
     assert len(english) > 5000

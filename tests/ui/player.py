@@ -27,7 +27,8 @@ class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
         self.screen = window.screens.play
-        if self._end_animations() or not self.stack.frame.pieces:
+        has_moved, is_drawn = self._end_animations(), bool(self.stack.frame.pieces)
+        if has_moved or not is_drawn:  # Otherwise the frame on show is right already.
             self.settle()
 
     @property
