@@ -1,11 +1,14 @@
+import itertools
+
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from insanity_gui.game.route_to_win import route_to_win
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
+from insanity_gui.ui.views.stack.scenery import side_names
 from tests.samples import planted
 
 FRONT, BACK, LEFT, RIGHT, TOP, BOTTOM = range(6)
@@ -125,3 +128,16 @@ def test_a_net_face_is_previewed_and_comes_to_the_front(player, slot):
     player.click(nets.viewport(), centre)
     assert player.stack.scene.face_in(2, FRONT) == slot
     assert previewed == (2, player.game.position.orientations[2])
+
+
+@pytest.mark.parametrize("shape", ["cube", "prism8"])
+def test_the_names_of_the_sides_never_cover_each_other(player, shape):
+    player.open(planted(12, 0, shape))
+    stack, shown = player.stack, set()
+    for height, yaw in itertools.product((160, 300, 1200), range(0, 360, 20)):
+        camera = stack.framing.camera(QSize(400, height), 0, yaw)
+        names = side_names(camera, stack.scene, stack.fontMetrics())
+        assert names
+        assert not any(a.box.intersects(b.box) for a, b in itertools.combinations(names, 2))
+        shown |= {name.text for name in names if name.side == 0}
+    assert len(shown) == 2  # The first side has its whole name where there is room.

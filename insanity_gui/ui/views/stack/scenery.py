@@ -1,13 +1,23 @@
 """What surrounds the pieces: the plinth, shadows and tags."""
 
+import itertools
 import math
 import time
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPolygonF, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QLinearGradient,
+    QPainter,
+    QPolygonF,
+    QRadialGradient,
+)
 
 from insanity_gui.language import capital, tr_later
-from insanity_gui.puzzle.geometry import Axis, rotated
+from insanity_gui.puzzle.geometry import Axis, rotated, scaled
 from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.ui.kit.display import display
 from insanity_gui.ui.kit.glyphs import paint_pointer, round_pen
@@ -70,24 +80,51 @@ def paint_plinth(painter: QPainter, camera: Camera, scene: Scene, theme: Theme) 
         paint_shadow(painter, camera, 0, 0, 1.15)
 
 
+class SideName(NamedTuple):
+    side: int
+    text: str
+    box: QRectF
+
+
+def side_names(camera: Camera, scene: Scene, metrics: QFontMetrics) -> list[SideName]:
+    """Place the names of the sides that face the viewer on the rim of the plinth.
+
+    A small plinth has room only for initials, and perhaps not for all of those.
+    """
+    slots = scene.solid.side_slots
+    normals = [
+        rotated(scene.solid.facets[slot].normal, Axis.SPIN.value, camera.yaw) for slot in slots
+    ]
+    facing = [side for side in range(len(slots)) if normals[side][2] > 0.25]
+
+    def place(side: int, *, short: bool) -> SideName:
+        text = side_label(scene, side, short=short)
+        x, _, z = scaled(normals[side], _PLINTH_RADIUS)
+        box = QRectF(0, 0, metrics.horizontalAdvance(text) + 14, metrics.height() + 4)
+        box.moveCenter(camera.project(camera.view(x, -PLINTH_HEIGHT / 2, z)))
+        return SideName(side, text, box)
+
+    names = [place(side, short=len(slots) > 4 and side > 0) for side in facing]
+    if not any(a.box.intersects(b.box) for a, b in itertools.combinations(names, 2)):
+        return names
+    initials: list[SideName] = []
+    for side in facing:
+        name = place(side, short=True)
+        if not any(name.box.intersects(other.box) for other in initials):
+            initials.append(name)
+    return initials
+
+
 def paint_side_names(
     painter: QPainter, camera: Camera, scene: Scene, theme: Theme, font: QFont
 ) -> None:
-    """Name the sides that face the viewer, on the rim of the plinth."""
     painter.setFont(sized(font, 0.85, bold=True))
-    metrics = painter.fontMetrics()
-    for side, slot in enumerate(scene.solid.side_slots):
-        x, _, z = rotated(scene.solid.facets[slot].normal, Axis.SPIN.value, camera.yaw)
-        if z > 0.25:
-            name = side_label(scene, side, short=len(scene.solid.side_slots) > 4 and side > 0)
-            radius = _PLINTH_RADIUS
-            box = QRectF(0, 0, metrics.horizontalAdvance(name) + 14, metrics.height() + 4)
-            box.moveCenter(camera.project(camera.view(x * radius, -PLINTH_HEIGHT / 2, z * radius)))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(theme.accent if side == 0 else theme.panel))
-            painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
-            painter.setPen(QColor(theme.on_accent if side == 0 else theme.muted))
-            painter.drawText(box, CENTRED, name)
+    for side, text, box in side_names(camera, scene, painter.fontMetrics()):
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme.accent if side == 0 else theme.panel))
+        painter.drawRoundedRect(box, box.height() / 2, box.height() / 2)
+        painter.setPen(QColor(theme.on_accent if side == 0 else theme.muted))
+        painter.drawText(box, CENTRED, text)
 
 
 def side_label(scene: Scene, side: int, *, short: bool) -> str:
