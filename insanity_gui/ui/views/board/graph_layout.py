@@ -1,5 +1,6 @@
 """Where everything is when the graph is the board: the whole graph, and a subgraph each way."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,6 +22,7 @@ from insanity_gui.ui.views.graph.layout import (
 )
 
 _MAIN_SHARE = 0.65
+_LEAST_CHIP_STEP = 15  # Two digits in the smallest type need this many pixels.
 
 
 @dataclass(frozen=True)
@@ -135,10 +137,24 @@ class GraphLayout:
 
     def cube_chip(self, role: int, cube: int) -> QRectF:
         """Return where a panel's heading shows whether a cube has given it an edge."""
-        panel = self.panels[role]
-        step = min(self.line * 1.45, panel.width() * 0.6 / len(self.puzzle))
-        x = panel.right() - 6 - (len(self.puzzle) - cube - 0.5) * step
-        return square(QPointF(x, panel.top() + self.bar_height / 2), step - 2)
+        panel, (lines, columns, step) = self.panels[role], self._chip_grid
+        line, column = divmod(cube, columns)
+        x = panel.right() - 6 - (columns - column - 0.5) * step
+        y = panel.top() + self._heading_height / 2 + (line - (lines - 1) / 2) * step
+        return square(QPointF(x, y), step - 2)
+
+    @cached_property
+    def _chip_grid(self) -> tuple[int, int, float]:
+        """The lines and columns of chips, and their spacing. Too many for one line take two."""
+        room = self.panels[DIRECTIONS[0]].width() * 0.6
+        lines = 1 if room / len(self.puzzle) >= _LEAST_CHIP_STEP else 2
+        columns = math.ceil(len(self.puzzle) / lines)
+        return lines, columns, min(self.line * (1.45 if lines == 1 else 1.1), room / columns)
+
+    @property
+    def _heading_height(self) -> float:
+        lines, _, step = self._chip_grid
+        return max(self.bar_height, lines * step + 6)
 
     def gauge(self, role: int) -> QRectF:
         panel = self.panels[role]
@@ -148,7 +164,8 @@ class GraphLayout:
 
     def figure_box(self, role: int, *, with_gauge: bool = True) -> QRectF:
         gauge = self.gauge(role).height() if with_gauge else 0
-        return self.panels[role].adjusted(0, self.bar_height - 4, 0, -gauge)
+        heading = self._heading_height if role in DIRECTIONS else self.bar_height
+        return self.panels[role].adjusted(0, heading - 4, 0, -gauge)
 
     @cached_property
     def whole(self) -> Figure:

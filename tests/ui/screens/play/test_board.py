@@ -21,6 +21,7 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import solutions
 from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.pictures import Pictures
+from insanity_gui.ui.views.board.graph_layout import GraphLayout
 from tests.game.test_review import follow_the_ladder, hide_doubles_and_finish
 from tests.reasoning.cases import SUPPOSE_4
 from tests.samples import CLASSIC, IMPOSSIBLE, level_named, planted
@@ -396,6 +397,15 @@ def test_the_graphs_labels_never_cover_each_other_or_a_node(player, count):
         centres = [whole.label_box(edge).center() for edge in whole.edges]
         assert all(map(whole.box.contains, centres))
         assert list(map(whole.edge_at, centres)) == list(whole.edges)
+
+
+@pytest.mark.parametrize(("count", "width"), [(4, 590), (9, 590), (12, 590), (12, 900)])
+def test_a_subgraphs_cube_numbers_have_room_for_two_digits(count, width):
+    layout = GraphLayout(planted(count, 0), width, 390, line=16, gauge_lines=3)
+    chips = [layout.cube_chip(FRONT_BACK, cube) for cube in range(count)]
+    assert all(chip.width() >= 13 and layout.panels[FRONT_BACK].contains(chip) for chip in chips)
+    assert not any(a.intersects(b) for a, b in itertools.combinations(chips, 2))
+    assert chips[-1].bottom() <= layout.figure_box(FRONT_BACK).top() + 4
 
 
 def strips_of(player, name):
