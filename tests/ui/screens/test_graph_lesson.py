@@ -55,6 +55,18 @@ def test_the_lesson_goes_forwards_and_back_and_the_student_may_try(player):
         assert screen.stage == stage
 
 
+def test_a_click_anywhere_on_a_label_is_for_its_edge(player):
+    screen = learn(player)
+    player.keys(*["Right"] * 5)
+    QApplication.processEvents()
+    drawing = screen.graph.drawings[0]
+    for edge, curve in drawing.curves.items():
+        rim = [curve.label + drawing.label_radius * way for way in (1, 1j, -1, -1j)]
+        assert {drawing.edge_at(point) for point in rim} == {edge}
+    player.click(screen.graph, to_point(rim[0] - 1))
+    assert list(screen.lesson.marks) == [edge]
+
+
 def test_the_lesson_shows_where_an_impossible_set_stops(player):
     player.open(IMPOSSIBLE)
     screen = learn(player)
