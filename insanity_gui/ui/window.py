@@ -186,6 +186,7 @@ class Window(QMainWindow):
         screen.set_sent.connect(self.opening.send_set)
         screen.screen_chosen.connect(self.screens.go_to)
         screen.file_wanted.connect(self.opening.choose_file)
+        screen.new_puzzle_wanted.connect(self._ask_for_new_puzzle)
         screen.real_puzzle_wanted.connect(self._solve_real_puzzle)
         screen.print_wanted.connect(self._print)
         screen.pack_wanted.connect(lambda sets, like: self.opening.packs.make(sets, like))
@@ -250,6 +251,13 @@ class Window(QMainWindow):
 
     def _solve_real_puzzle(self) -> None:
         self.real_puzzle.resume()
+
+    def _ask_for_new_puzzle(self) -> None:
+        from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # The import is slow.
+
+        dialog = NewPuzzleDialog(self.screens.current, self.jobs, self.user_data.own_sets)
+        dialog.made.connect(self.opening.play)
+        show_dialog(dialog)
 
     def _show_title(self) -> None:
         caption = self.screens.current.caption

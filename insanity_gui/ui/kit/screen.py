@@ -41,6 +41,7 @@ class Screen(QWidget):
     print_wanted = Signal(object)  # Slots get a tower whose cards are to be printed.
     pack_wanted = Signal(object, object)  # Slots get entries, and a pack of the first few.
     results_wanted = Signal(object)  # Slots get a pack whose results are to be exported.
+    new_puzzle_wanted = Signal()
     real_puzzle_wanted = Signal()
     file_wanted = Signal()
     practice_wanted = Signal(object)  # Slots get a rung, or None for the weakest.

@@ -20,7 +20,6 @@ from insanity_gui.storage.user_data import UserData
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.screen import DESIGN, HOME, LEARN, Screen
-from insanity_gui.ui.kit.widgets import show_dialog
 from insanity_gui.wording.home import name_of
 
 SHELVES = {
@@ -55,7 +54,7 @@ class ChoosingScreen(Screen):
         self.daily = new(
             tr("Toda&y's puzzle"), "Ctrl+D", lambda: self.play_daily(datetime.date.today())
         )
-        self.new_puzzle = new(tr("&New puzzle…"), "Ctrl+G", self._ask_for_new)
+        self.new_puzzle = new(tr("&New puzzle…"), "Ctrl+G", self.new_puzzle_wanted.emit)
         self.real_puzzle = self.new_real_puzzle_action()
         self.make_pack = new(tr("Ma&ke a pack…"), "Ctrl+K", self._offer_sets)
 
@@ -103,13 +102,6 @@ class ChoosingScreen(Screen):
 
     def _open_in(self, screen: str) -> None:
         self.set_sent.emit(screen, self.puzzle, self.goal)
-
-    def _ask_for_new(self) -> None:
-        from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # The import is slow.
-
-        dialog = NewPuzzleDialog(self, self._jobs, self._user_data.own_sets)
-        dialog.made.connect(self.challenge_chosen)
-        show_dialog(dialog)
 
     def _offer_sets(self) -> None:
         """Offer sets for a pack: the chosen ones, the rest of their shelf, then all the others."""

@@ -23,7 +23,7 @@ from insanity_gui.ui.kit.card import Card, Message
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, finish_layouts, order_tabs, row
 from insanity_gui.ui.kit.screen import HOME, Screen
-from insanity_gui.ui.kit.widgets import ActionButton, Label, segments, show_dialog
+from insanity_gui.ui.kit.widgets import ActionButton, Label, segments
 from insanity_gui.ui.screens.play.actions import PIECE_MENU, THINK_MENU, PlayActions, gestures
 from insanity_gui.ui.screens.play.board_actions import BoardActions, has_graph, mode_for
 from insanity_gui.ui.screens.play.card import PlayCard
@@ -49,7 +49,7 @@ class PlayScreen(Screen):
     def __init__(self, user_data: UserData, jobs: Jobs) -> None:
         super().__init__()
         self.gestures = gestures()
-        self._user_data, self._jobs = user_data, jobs
+        self._user_data = user_data
         self._count_is_broken = False
         self.relay = relay = AttemptRelay(user_data, self)
         self.options = options = ViewOptions(user_data.settings, self.challenge.aids.mode, self)
@@ -213,7 +213,7 @@ class PlayScreen(Screen):
         self.commands.argument.triggered.connect(
             lambda: self._show_slides(slides_of(self.attempt.analysis.argument))
         )
-        self.commands.new_puzzle.triggered.connect(self._ask_for_new_puzzle)
+        self.commands.new_puzzle.triggered.connect(self.new_puzzle_wanted)
         self.next_puzzle.ready.connect(self.challenge_chosen)
         self.next_puzzle.failed.connect(lambda: self.told.emit(wording.NONE_FOUND(), "bad"))
         self.card.answer_enter(self)
@@ -337,10 +337,3 @@ class PlayScreen(Screen):
         self.options.show_board()
         self.mode.clear()
         self.relay.send(Attempt.show_slide, 0, slides)
-
-    def _ask_for_new_puzzle(self) -> None:
-        from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # The import is slow.
-
-        dialog = NewPuzzleDialog(self, self._jobs, self._user_data.own_sets)
-        dialog.made.connect(self.challenge_chosen)
-        show_dialog(dialog)
