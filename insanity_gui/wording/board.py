@@ -12,7 +12,14 @@ from insanity_gui.wording.counts import place_name
 from insanity_gui.wording.marks import pair_tiles
 from insanity_gui.wording.roles import role_name
 from insanity_gui.wording.sentences import Tiles
-from insanity_gui.wording.words import colour_name, listed, piece_name, piece_names, sentences
+from insanity_gui.wording.words import (
+    colour_name,
+    labelled,
+    listed,
+    piece_name,
+    piece_names,
+    sentences,
+)
 
 START_SUPPOSING = tr_later(
     "Make one mark as a trial, and follow it. These marks can be taken back at once."
@@ -87,11 +94,11 @@ def cursor_text(told: Told, piece: int, candidate: int) -> str:
     puzzle, name = board.puzzle, piece_name(board.puzzle, piece)
     here = candidate_text(board, piece, candidate, lens)
     if puzzle.is_left_out(piece):
-        return f"{capital(name)}: {SET_ASIDE()}"
+        return labelled(capital(name), SET_ASIDE())
     if not board.counting:
         pairs = (pair_tiles(puzzle, piece, pair).named(puzzle) for pair in range(3))
         ticked = tr("Ticked as genuine.") if piece in told.ticked else ""
-        return sentences(ticked, f"{capital(name)}: {listed(pairs)}.", NOT_COUNTING())
+        return sentences(ticked, labelled(capital(name), listed(pairs)) + ".", NOT_COUNTING())
     is_in_line = board.is_in_line(piece) or not board.notes.written
     line = "" if is_in_line else tr("{Piece} is out of line.", piece=name)
     if not puzzle.shape.has_pairs:
@@ -102,12 +109,12 @@ def cursor_text(told: Told, piece: int, candidate: int) -> str:
             row=Tiles(puzzle.row(piece, board.orientations[piece])).named(puzzle),
         )
         counts = (_counts_text(told, side) for side in board.places)
-        return sentences(f"{capital(name)}: {here}.", stance, line, *counts)
+        return sentences(labelled(capital(name), here) + ".", stance, line, *counts)
     role, _ = role_and_pair(candidate)
     others = (each for each in range(3 * role, 3 * role + 3) if each != candidate)
     beside = "; ".join(candidate_text(board, piece, each, lens) for each in others)
     return sentences(
-        f"{capital(name)}, {role_name(role)}: {here}.",
+        labelled(f"{capital(name)}, {role_name(role)}", here) + ".",
         tr("Beside it: {candidates}.", candidates=beside),
         line,
         _counts_text(told, role),
@@ -147,7 +154,7 @@ def colour_text(told: Told, place: int, colour: int, gauged: Team | None) -> str
         f"{short_column_title(puzzle, role)} {_gauge_text(told, gauged, role)}"
         for role in board.places
     )
-    return f"{state} {lens_text(puzzle, gauged)}: {' '.join(gauges)}"
+    return sentences(state, labelled(lens_text(puzzle, gauged), " ".join(gauges)))
 
 
 def colour_tip(told: Told, place: int, colour: int) -> str:
@@ -168,7 +175,7 @@ def _counts_text(told: Told, place: int) -> str:
     if len(tallies) > _MOST_COLOURS_READ:
         tallies = [tally for tally in tallies if tally.broken and told.shows_faults]
     facts = "; ".join(_count_text(told, tally) for tally in tallies)
-    return f"{column_title(told.board.puzzle, place)}: {facts}." if facts else ""
+    return labelled(column_title(told.board.puzzle, place), facts) + "." if facts else ""
 
 
 def _count_text(told: Told, tally: Tally) -> str:

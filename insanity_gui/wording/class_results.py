@@ -10,7 +10,7 @@ from insanity_gui.language import capital, tr, tr_later, tr_plural
 from insanity_gui.wording import amounts
 from insanity_gui.wording.play import clock
 from insanity_gui.wording.records import medal_name
-from insanity_gui.wording.words import isolated, listed, sentences, title_of
+from insanity_gui.wording.words import isolated, labelled, listed, sentences, title_of
 
 STATUS_NAMES = {
     Status.NOT_OPENED: tr_later("Not opened"),
@@ -58,7 +58,7 @@ def puzzle_summary(works: Sequence[Work]) -> str:
 def numbered(index: int, title: str) -> str:
     """Put a puzzle's number before its title, unless the title is just "Puzzle 3"."""
     is_just_number = title == f"Puzzle {index + 1}"
-    return title_of(title) if is_just_number else f"{index + 1}: {isolated(title_of(title))}"
+    return title_of(title) if is_just_number else labelled(index + 1, isolated(title_of(title)))
 
 
 def class_summary(students: Sequence[StudentResults]) -> str:

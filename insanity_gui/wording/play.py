@@ -14,6 +14,7 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.wording import amounts
 from insanity_gui.wording.words import (
     colour_name,
+    labelled,
     listed,
     piece_name,
     piece_noun,
@@ -149,7 +150,7 @@ def side_sentence(puzzle: PuzzleSet, index: int, side: SideCheck) -> str:
         facts.append(tr_context("side", "complete"))
     elif not facts:
         facts.append(tr("not checked") if side is UNCHECKED else tr("no clash so far"))
-    return f"{capital(slot_name(puzzle.shape.sides[index]))}: {'; '.join(facts)}."
+    return labelled(capital(slot_name(puzzle.shape.sides[index])), "; ".join(facts)) + "."
 
 
 def stack_status(puzzle: PuzzleSet, check: Check) -> str:
@@ -183,7 +184,7 @@ def piece_status(puzzle: PuzzleSet, position: Position, check: Check | None, pie
         faces.append(tr("{face}, clashing", face=face) if piece in side.clashing else face)
     name = piece_name(puzzle, piece)
     subject = tr("{Piece}, set aside", piece=name) if piece in position.aside else capital(name)
-    return f"{subject}: {'; '.join(faces)}."
+    return labelled(subject, "; ".join(faces)) + "."
 
 
 def clock(seconds: float) -> str:

@@ -6,7 +6,14 @@ from insanity_gui.puzzle.sets import PuzzleSet, Tower
 from insanity_gui.solver.obstacles import Obstacle
 from insanity_gui.wording.answers import bounds_text
 from insanity_gui.wording.design import reason
-from insanity_gui.wording.words import colour_name, pair_name, piece_name, piece_names, sentences
+from insanity_gui.wording.words import (
+    colour_name,
+    labelled,
+    pair_name,
+    piece_name,
+    piece_names,
+    sentences,
+)
 
 SOLVABLE = tr_later("The set can be stacked. No side of this tower repeats a colour.")
 SUBGRAPHS = tr_later(
@@ -29,7 +36,7 @@ def piece_line(puzzle: PuzzleSet, piece: int) -> str:
         parts = [pair_name(puzzle, piece, pair) for pair in range(3)]
     else:
         parts = [colour_name(puzzle, colour) for colour in puzzle.pieces[piece]]
-    return f"{capital(piece_name(puzzle, piece))}: {', '.join(parts)}"
+    return labelled(capital(piece_name(puzzle, piece)), ", ".join(parts))
 
 
 def obstacle_text(puzzle: PuzzleSet, obstacle: Obstacle) -> str:

@@ -5,7 +5,7 @@ from insanity_gui.puzzle.sets import PuzzleSet
 from insanity_gui.puzzle.shapes import Shape
 from insanity_gui.puzzle.slot_names import slot_name
 from insanity_gui.wording.handling import handling_of
-from insanity_gui.wording.words import colour_name, piece_name
+from insanity_gui.wording.words import colour_name, labelled, piece_name
 
 COMMON_ORDERS = (
     "front, back, left, right, top, bottom",
@@ -39,7 +39,7 @@ def piece_text(puzzle: PuzzleSet, piece: int, orientation: int) -> str:
         f"{slot_name(slot)} {colour_name(puzzle, puzzle.pieces[piece][face])}"
         for slot, face in faces
     )
-    return f"{capital(piece_name(puzzle, piece))}: {', '.join(colours)}."
+    return labelled(capital(piece_name(puzzle, piece)), ", ".join(colours)) + "."
 
 
 def turning(shape: Shape) -> str:

@@ -11,6 +11,7 @@ from insanity_gui.wording import amounts
 from insanity_gui.wording.play import clock, kinds_of_help
 from insanity_gui.wording.ratings import technique_name
 from insanity_gui.wording.records import help_used, medal_name
+from insanity_gui.wording.words import labelled
 
 _SIGNS = {Ground.FOLLOWED: "✓", Ground.FREE_CHOICE: "✓", Ground.HINT: "H", Ground.GUESS: "?"}
 
@@ -24,7 +25,7 @@ class Figure(NamedTuple):
     @property
     def spoken(self) -> str:
         named = " ".join(filter(None, (self.value.strip("–…"), self.heading)))
-        return f"{named}: {self.remark}." if self.remark else f"{named}."
+        return f"{labelled(named, self.remark)}." if self.remark else f"{named}."
 
 
 def medal_figure(result: Result, *, by_hand: bool) -> Figure:

@@ -92,6 +92,11 @@ def sentences(*texts: str) -> str:
     return " ".join(filter(None, texts))
 
 
+def labelled(label: object, text: str) -> str:
+    # Translators: It puts a name before its details, as in "Cube 2: red, blue".
+    return tr("{label}: {text}", label=label, text=text)
+
+
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]

@@ -22,6 +22,7 @@ from insanity_gui.wording import hints
 from insanity_gui.wording.pages import page_lines
 from insanity_gui.wording.roles import EDGES, PAIRS
 from insanity_gui.wording.sentences import Tiles, one_of, say
+from insanity_gui.wording.shapes import piece_text
 from insanity_gui.wording.words import colour_name, title_of
 from tests.game.test_campaign import argument
 from tests.samples import CLASSIC, IMPOSSIBLE
@@ -58,6 +59,11 @@ def test_a_colour_agrees_with_its_noun_and_a_users_own_name_is_kept():
         assert sum(isinstance(part, Tiles) for part in sentence.parts) == 3
     with in_language("de"):
         assert [colour_name(puzzle, n) for n in range(3)] == ["rot", "Tigre", "blanco"]
+
+
+def test_french_has_its_space_before_a_colon_that_follows_a_name():
+    with in_language("fr"):
+        assert piece_text(CLASSIC, 0, 0).startswith("Cube 1\N{NO-BREAK SPACE}: ")
 
 
 def test_our_titles_follow_the_language_and_a_users_do_not():

@@ -17,6 +17,7 @@ from insanity_gui.game.student_results import Status, StudentResults, stopping_p
 from insanity_gui.ui.kit.access import describe, name_view
 from insanity_gui.ui.kit.theme import Theme
 from insanity_gui.wording.class_results import STATUS_NAMES, puzzle_summary
+from insanity_gui.wording.words import labelled
 
 _ROOM_FOR_THE_KEY = 0.24  # This share of the width is kept free on the right.
 
@@ -51,7 +52,7 @@ class ClassChart(PlotWidget):  # type: ignore[misc]
         plot.setXRange(0.5, 0.5 + len(puzzles) / (1 - _ROOM_FOR_THE_KEY), padding=0)
         plot.setYRange(0, len(students), padding=0.08)
         name_view(self, tr("How far the class got with each puzzle"))
-        describe(self, ". ".join(f"{n}: {puzzle_summary(w)}" for n, w in enumerate(puzzles, 1)))
+        describe(self, ". ".join(labelled(n, puzzle_summary(w)) for n, w in enumerate(puzzles, 1)))
 
 
 def _brushes(theme: Theme) -> dict[Status, QBrush]:

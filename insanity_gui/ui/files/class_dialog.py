@@ -19,7 +19,7 @@ from insanity_gui.ui.kit.table import Cell, Table
 from insanity_gui.ui.kit.theme import theme_of
 from insanity_gui.ui.kit.widgets import fit_on_screen, show_dialog
 from insanity_gui.wording import class_results as wording
-from insanity_gui.wording.words import isolated, sentences, title_of
+from insanity_gui.wording.words import isolated, labelled, sentences, title_of
 
 _FIRST_PUZZLE = 2  # The name and the number of wins come before it.
 
@@ -60,7 +60,9 @@ class ClassDialog(Dialog):
         self.body.addWidget(self.table, 3)
         self.left_out = Card()
         if results.left_out:
-            lines = (f"{isolated(path.name)}: {cause}" for path, cause in results.left_out.items())
+            lines = (
+                labelled(isolated(path.name), cause) for path, cause in results.left_out.items()
+            )
             self.left_out.say(Message(tr("Files that are left out"), "\n".join(lines), "bad"))
             self.body.addWidget(self.left_out, 1)
         self.open_position = self.add_button(tr("&Open the position"), primary=True)
@@ -107,7 +109,7 @@ class ClassDialog(Dialog):
             return
         game, goal = work.position
         if self._answers.reveal(Spoiler.SOLUTION, game.puzzle, goal, asked_for=True):
-            title = f"{isolated(self._students[row].name)}: {isolated(title_of(work.title))}"
+            title = labelled(isolated(self._students[row].name), isolated(title_of(work.title)))
             about = wording.work_text(work).replace("\n", ". ")
             show_dialog(PositionDialog(self, title, about, work.position))
 

@@ -21,7 +21,7 @@ from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
 from insanity_gui.ui.kit.widgets import show_dialog
-from insanity_gui.wording.words import listed, sentences, title_of
+from insanity_gui.wording.words import labelled, listed, sentences, title_of
 
 JOB, CHECKING_JOB = "class", "checking a pack"
 _CHECKING_SECONDS = 30
@@ -105,7 +105,7 @@ class PackFiles:
             show_dialog(ClassDialog(self._window, results, self._user_data.answers, save))
         else:
             path, cause = next(iter(results.left_out.items()))
-            self._notice.say(sentences(tr("No results were opened."), f"{path.name}: {cause}"))
+            self._notice.say(sentences(tr("No results were opened."), labelled(path.name, cause)))
 
     def _save(self, kind: str, suffix: str, encoding: str, name: str, text: str) -> bool:
         path = self._saving.ask_where({suffix: kind}, name)

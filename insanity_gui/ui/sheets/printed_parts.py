@@ -22,7 +22,7 @@ from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.ui.sheets.figures import colour_label, paint_face, paint_held
 from insanity_gui.ui.sheets.sheet import MM, Printout, Sheet
 from insanity_gui.ui.views.nets.nets_view import net_boxes
-from insanity_gui.wording.words import colour_name, piece_name, title_of
+from insanity_gui.wording.words import colour_name, labelled, piece_name, title_of
 
 _BODY_PAINT = "#30343f"
 # Translators: These are the 3D-printed pieces without their coloured tiles.
@@ -131,7 +131,7 @@ def _list_filaments(sheet: Sheet, puzzle: PuzzleSet, measures: Dimensions) -> No
         if colour is not None:
             paint_face(sheet.painter, puzzle, colour, swatch.translated(23, 0))
             name = capital(colour_name(puzzle, colour))
-        text = f"{index + 1}: {name}" if measures.is_inlaid else f"{counts[colour]} × {name}"
+        text = labelled(index + 1, name) if measures.is_inlaid else f"{counts[colour]} × {name}"
         sheet.line(box.adjusted(25 if colour is None else 48, 2, 0, 0), text, 11)
 
 

@@ -13,7 +13,7 @@ from insanity_gui.puzzle.solid import Solid, Turn
 from insanity_gui.ui.kit.stickers import look_of
 from insanity_gui.wording.roles import mark_name
 from insanity_gui.wording.shapes import piece_text
-from insanity_gui.wording.words import pair_name
+from insanity_gui.wording.words import labelled, pair_name
 
 _MOST_DESCRIBED = 12
 
@@ -61,7 +61,7 @@ class Scene:
                     # Translators: A pair is flagged when its mark breaks a count.
                     state = tr("{mark}, flagged", mark=state)
                 name = pair_name(self.puzzle, cube, pair)
-                sentences.append(f"{pair + 1}: {name}, {state}.")
+                sentences.append(labelled(pair + 1, f"{name}, {state}."))
         return sentences
 
     def face_in(self, piece: int, slot: int) -> int:

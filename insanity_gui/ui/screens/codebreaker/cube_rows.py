@@ -15,6 +15,7 @@ from insanity_gui.ui.kit.stickers import paint_flat
 from insanity_gui.ui.kit.theme import sized, theme_of
 from insanity_gui.ui.screens.codebreaker.guess_net import SLOTS, scene_of
 from insanity_gui.wording.codebreaker import cube_text
+from insanity_gui.wording.words import labelled
 
 Index = QModelIndex | QPersistentModelIndex
 # Translators: This labels the cube that is the key to the cipher. Room is tight.
@@ -45,7 +46,9 @@ class CubeRows(QListWidget):
         if rows != self.rows:
             self.clear()
             self.rows = rows
-            self.addItems([f"{row.label}: {cube_text(row.cube)}. {row.remark}" for row in rows])
+            self.addItems(
+                [labelled(row.label, f"{cube_text(row.cube)}. {row.remark}") for row in rows]
+            )
         self.setCurrentRow(current)
         self.viewport().update()
         QWidget.update(self)  # The heading is painted on the frame.

@@ -11,7 +11,7 @@ from insanity_gui.ui.views.piece_list import PieceList
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.ui.views.stack.piece_view import paint_portrait
 from insanity_gui.wording.design import holding
-from insanity_gui.wording.words import piece_name
+from insanity_gui.wording.words import labelled, piece_name
 
 
 class HoldCards(PieceList):
@@ -22,7 +22,7 @@ class HoldCards(PieceList):
 
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)
-        cards = (": ".join(self.card_text(piece)) for piece in scene.position.order)
+        cards = (labelled(*self.card_text(piece)) for piece in scene.position.order)
         describe(self, " ".join(cards))
 
     def card_text(self, piece: int) -> tuple[str, str]:

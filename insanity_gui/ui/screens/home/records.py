@@ -25,7 +25,7 @@ from insanity_gui.wording import records as wording
 from insanity_gui.wording import techniques
 from insanity_gui.wording.play import clock
 from insanity_gui.wording.ratings import NAMED_RUNGS, technique_title
-from insanity_gui.wording.words import isolated, title_of
+from insanity_gui.wording.words import isolated, labelled, title_of
 
 _MOST_LISTED, _TRIES_SHOWN = 200, 10
 
@@ -41,7 +41,7 @@ class _SkillsView(Canvas):
     def show_skills(self, skills: Skills) -> None:
         self._skills, unmet = skills, tr_context("technique", "not met yet.")
         said = (
-            f"{technique_title(rung)}: {techniques.progress(skills.get(rung, ())) or unmet}"
+            labelled(technique_title(rung), techniques.progress(skills.get(rung, ())) or unmet)
             for rung in NAMED_RUNGS
         )
         describe(self, " ".join(said))

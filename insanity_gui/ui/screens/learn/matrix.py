@@ -13,6 +13,7 @@ from insanity_gui.ui.kit.glyphs import round_pen
 from insanity_gui.ui.kit.layouts import CENTRED
 from insanity_gui.ui.kit.lettering import paint_line
 from insanity_gui.ui.kit.theme import faded, ink_on, mix, sized, theme_of
+from insanity_gui.wording.words import labelled
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ class MatrixView(Canvas):
         self.setAccessibleName(table.title)
         if len(table.values) == len(table.rows):
             lines = zip(table.rows, table.values, strict=True)
-            describe(self, " ".join(f"{name}: {' '.join(map(str, line))}." for name, line in lines))
+            rows = (labelled(name, " ".join(map(str, line))) + "." for name, line in lines)
+            describe(self, " ".join(rows))
         else:
             columns = (str(line.index(max(line)) + 1) for line in table.values)
             describe(

@@ -17,7 +17,7 @@ from insanity_gui.ui.kit.widgets import as_tooltip
 from insanity_gui.ui.views.nets.nets_view import NetsView
 from insanity_gui.ui.views.scene import Scene
 from insanity_gui.wording.design import repaints_of_face
-from insanity_gui.wording.words import colour_name, piece_name
+from insanity_gui.wording.words import colour_name, labelled, piece_name
 
 
 class NetEditor(NetsView):
@@ -41,7 +41,7 @@ class NetEditor(NetsView):
         piece, face = self.current_face
         colour = colour_name(puzzle, puzzle.pieces[piece][face])
         where = f"{capital(piece_name(puzzle, piece))}, {slot_name(puzzle.shape.faces[face])}"
-        return f"{where}: {colour}. {self._repaints_of(self.current_face)}".strip()
+        return f"{labelled(where, colour)}. {self._repaints_of(self.current_face)}".strip()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
