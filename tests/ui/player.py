@@ -162,6 +162,16 @@ def paste(player, text):
     player.keys("Ctrl+V")
 
 
+def win_by_hints(player):
+    for _ in range(60):
+        if player.attempt.won:
+            return
+        player.keys("H")
+        player.qtbot.waitUntil(lambda: player.attempt.hint is not None)
+        player.keys("H", "Return")
+    raise AssertionError(player.message)
+
+
 def clipped_texts(owner):
     finish_layouts()
     for widget in (*owner.findChildren(QAbstractButton), *owner.findChildren(QLabel)):

@@ -10,8 +10,7 @@ from insanity_gui.ui.files.print_dialog import PrintDialog
 from insanity_gui.ui.kit.widgets import FRAME
 from insanity_gui.ui.window import Window
 from tests.samples import IMPOSSIBLE, level_named, planted
-from tests.ui.player import assert_nothing_is_clipped
-from tests.ui.screens.play.test_goals import win_by_hints
+from tests.ui.player import assert_nothing_is_clipped, win_by_hints
 
 ROOM = QSize(900, 490)
 VISITS = {  # each is checked after every key

@@ -24,14 +24,7 @@ from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from insanity_gui.wording.daily import short_name
 from insanity_gui.wording.home import name_of
 from tests.samples import level_named, planted
-from tests.ui.player import questions
-
-
-def win_by_hints(player):
-    while not player.attempt.won:
-        player.keys("H")
-        player.qtbot.waitUntil(lambda: player.attempt.hint is not None)
-        player.keys("H", "Return")
+from tests.ui.player import questions, win_by_hints
 
 
 def home(player):

@@ -17,7 +17,7 @@ from insanity_gui.game.goals.refute import REFUTE
 from insanity_gui.game.records import Medal
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from tests.samples import CARTEBLANCHE, level_named
-from tests.ui.player import paste
+from tests.ui.player import paste, win_by_hints
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -47,16 +47,6 @@ def follow_ghost(player):
             player.window.windowHandle(), RIGHT if ghost.is_right_click else LEFT, pos=point
         )
     assert not ghost.isVisible()
-
-
-def win_by_hints(player):
-    for _ in range(60):
-        if player.attempt.won:
-            return
-        player.keys("H")
-        player.qtbot.waitUntil(lambda: player.attempt.hint is not None)
-        player.keys("H", "Return")
-    raise AssertionError(player.message)
 
 
 @pytest.mark.parametrize("name", ["The lens", "Plus and minus", "What if?", "Lock it"])
