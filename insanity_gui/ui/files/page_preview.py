@@ -70,10 +70,6 @@ class PagePreview(Panel):
         self.setMinimumWidth(self.fontMetrics().height() * 13)
         self._count_pages(0)
 
-    @property
-    def is_covered(self) -> bool:
-        return self._shown.currentWidget() is self._cover
-
     def say(self, text: str, uncover: Callable[[], object] | None = None) -> None:
         """Drop the pages, and show a message in their place, perhaps with a way to go on."""
         self.stop()

@@ -92,15 +92,15 @@ def test_only_the_page_with_the_answers_is_covered_and_asked_about(player):
     with questions(player, agree=True) as asked:
         dialog = print_dialog(player, Kind.BOX)
         wait_for_pages(player, dialog, 3)
-        covered = [dialog.preview.is_covered]
+        shown = [dialog.preview.page.isVisible()]
         for _ in range(2):
             player.keys("PgDown")
             player.wait_for_jobs()
-            covered.append(dialog.preview.is_covered)
-        assert (covered, asked, player.attempt.cost.revealed) == ([False, False, True], [], False)
+            shown.append(dialog.preview.page.isVisible())
+        assert (shown, asked, player.attempt.cost.revealed) == ([True, True, False], [], False)
         player.press_button("Sho&w it")
         player.qtbot.waitUntil(lambda: player.attempt.cost.revealed)
-    assert len(asked) == 1 and not dialog.preview.is_covered
+    assert len(asked) == 1 and dialog.preview.page.isVisible()
 
 
 def test_a_box_without_its_leaflet_spoils_nothing(player, tmp_path):

@@ -75,10 +75,6 @@ class StackCanvas(QWidget):
         self.scroll_bar.valueChanged.connect(self._scroll)
         self._update_scroll_bar()
 
-    @property
-    def animating(self) -> bool:
-        return self._ticker.isActive()
-
     def show_scene(self, scene: Scene) -> None:
         before = self.scene
         self.scene = scene

@@ -11,6 +11,7 @@ from insanity_gui.puzzle.solid import Turn
 from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.controls import ControlsDialog
 from insanity_gui.ui.kit.theme import DARK, LIGHT, theme_of
+from insanity_gui.ui.kit.timing import Ticker
 from insanity_gui.ui.views.stack.sprites import Sprites
 from tests.samples import CLASSIC_CSV, planted
 from tests.ui.player import answering
@@ -98,8 +99,9 @@ def test_the_views_follow_every_move(player):
 def test_a_turn_is_animated_and_then_the_window_rests(player, qtbot):
     before = player.stack.poses.poses[0].rotation
     player.keys("Left")
-    assert player.stack.animating
-    qtbot.waitUntil(lambda: not player.stack.animating)
+    ticker = player.stack.findChild(Ticker)
+    assert ticker.isActive()
+    qtbot.waitUntil(lambda: not ticker.isActive())
     assert player.stack.poses.poses[0].rotation != before
 
 
