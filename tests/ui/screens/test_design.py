@@ -269,6 +269,12 @@ def test_a_title_being_typed_survives_a_button(player, design):
     assert design.settled_puzzle().title == "Mine"
 
 
+def test_a_long_credit_is_shown_from_its_start(player, design):
+    player.window.opening.send_set("design", replace(CLASSIC, credit="Made by the club " * 4))
+    assert not design.credit.grab().isNull()
+    assert design.credit.cursorPositionAt(QPoint(1, design.credit.height() // 2)) == 0
+
+
 def test_an_edit_stops_the_analysis_and_the_generator(player, design):
     design.open(balanced(90, 0))
     player.keys("Backspace")

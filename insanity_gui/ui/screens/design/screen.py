@@ -366,8 +366,10 @@ class DesignScreen(Screen):
 
     def _show_texts(self) -> None:
         self._texts = self.puzzle.title, self.puzzle.credit
-        self.name.setText(self.puzzle.title)
-        self.credit.setText(self.puzzle.credit)
+        for field, text in zip((self.name, self.credit), self._texts, strict=True):
+            field.setText(text)
+            if not field.hasFocus():  # A long text then shows its start, and not its end.
+                field.setCursorPosition(0)
 
     def _show_scene(self) -> None:
         session, repair = self.session, self.analysis.previewed
