@@ -23,6 +23,7 @@ from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.dialog import Dialog, form_of
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.questions import may_close
 from insanity_gui.ui.kit.widgets import ActionButton, Button, Label, Panel, fit_on_screen
 from insanity_gui.wording.ratings import grade_name
 from insanity_gui.wording.words import listed, sentences
@@ -77,6 +78,7 @@ class PackDialog(Dialog):
         self.table.scrollToTop()
         jobs.stream(RATING_JOB, partial(_each_rated, offered), self._show_facts, lambda: None)
         self.finished.connect(self._stop)
+        self._as_opened = self.pack
         self.title.selectAll()
         fit_on_screen(self, 1120, 660)
 
@@ -87,14 +89,25 @@ class PackDialog(Dialog):
         return SharedPack(clean_title(self.title.text()), self.table.entries, *rules, mode)
 
     def accept(self) -> None:
+        if self._try_to_save():
+            super().accept()
+
+    def reject(self) -> None:
+        """Ask before a changed pack is dropped, since its notes and new sets are nowhere else."""
+        self.title.setFocus()  # Moving the focus ends the editing of a cell.
+        pack = self.pack
+        has_work = bool(pack.entries) and pack != self._as_opened
+        if not has_work or may_close(self, self.windowTitle(), pack.title, self._try_to_save):
+            super().reject()
+
+    def _try_to_save(self) -> bool:
         self.go.setFocus()  # Moving the focus ends the editing of a cell.
         try:
             text = write_pack(self.pack)
         except UserError as error:
             self.status.setText("⚠ " + sentences(tr("Not saved."), str(error)))
-        else:
-            if self._save(self.pack, text):
-                super().accept()
+            return False
+        return self._save(self.pack, text)
 
     def _lay_out(self) -> None:
         moves = [

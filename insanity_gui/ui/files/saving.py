@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
@@ -18,6 +17,7 @@ from insanity_gui.storage.settings import Settings
 from insanity_gui.ui.kit.actions import new_action
 from insanity_gui.ui.kit.jobs import Jobs
 from insanity_gui.ui.kit.notice import Notice
+from insanity_gui.ui.kit.questions import ask, may_close
 from insanity_gui.ui.kit.screen import DESIGN
 from insanity_gui.ui.screen_stack import ScreenStack
 from insanity_gui.wording.words import alternatives, sentences, title_of
@@ -65,16 +65,15 @@ class Saving:
         if not design.has_unsaved_changes():
             return True
         self._screens.go_to(DESIGN)
-        text = tr('Save the changes to "{title}"?', title=title_of(design.puzzle.title))
-        answer = self._ask(tr("Unsaved set"), text, _Answer.Save | _Answer.Discard | _Answer.Cancel)
-        return answer == _Answer.Discard or (answer == _Answer.Save and self.save())
+        return may_close(self._window, tr("Unsaved set"), title_of(design.puzzle.title), self.save)
 
     def may_quit(self, folder: Path) -> bool:
         """Ask whether to quit although progress cannot be stored in this folder."""
         if DESIGN in self._screens.made and self._screens.design.has_unsaved_changes():
             return self.may_drop_draft()
         text = tr("Your latest progress cannot be saved in {folder}. Quit anyway?", folder=folder)
-        return self._ask(tr("Not saved"), text, _Answer.Discard | _Answer.Cancel) == _Answer.Discard
+        answer = ask(self._window, tr("Not saved"), text, _Answer.Discard | _Answer.Cancel)
+        return answer == _Answer.Discard
 
     def save(self) -> bool:
         screen = self._screens.current
@@ -128,13 +127,6 @@ class Saving:
 
     def _refuse(self, path: Path, cause: str) -> None:
         self._notice.say(sentences(tr("{file} was not saved.", file=path.name), cause))
-
-    def _ask(self, title: str, text: str, answers: QMessageBox.StandardButton) -> int:
-        box = QMessageBox(QMessageBox.Icon.Question, title, text, answers, self._window)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        answer = box.exec()
-        box.deleteLater()
-        return answer
 
     def _save_to(self, path: Path) -> bool:
         puzzle, goal = self.puzzle, self._screens.current.goal_to_save

@@ -4,9 +4,10 @@ import csv
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+import pytest
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from insanity_gui import rate, solve
 from insanity_gui.formats.pack_file import pack_in, write_pack
@@ -166,3 +167,31 @@ def test_a_packs_secret_is_not_told_by_the_shelf_of_historic_sets(player):
     assert "An impossible set" in titles()
     paste(player, write_pack(SharedPack("Theirs", (PackEntry(IMPOSSIBLE),), True, True)))
     assert len(titles()) == 6 and "An impossible set" not in titles()
+
+
+@pytest.mark.parametrize("answer", ["Cancel", "Discard", "Save"])
+def test_closing_a_changed_pack_asks_first(player, tmp_path, answer):
+    def open_dialog():
+        player.keys("Ctrl+K")
+        dialog = QApplication.activeModalWidget()
+        player.qtbot.waitUntil(dialog.isActiveWindow)
+        return dialog
+
+    def reply():
+        box = QApplication.activeModalWidget()
+        assert "My pack" in box.text()
+        if answer == "Save":
+            player.will_save_to(path)
+        box.button(QMessageBox.StandardButton[answer]).click()
+
+    path = tmp_path / "kept.insanity-pack"
+    player.keys("Ctrl+4")
+    open_dialog().reject()  # Nothing has changed, so nothing is asked.
+    player.window.activateWindow()
+    player.qtbot.waitUntil(player.window.isActiveWindow)
+    dialog = open_dialog()
+    QTest.keyClicks(dialog.table, " ")
+    QTimer.singleShot(0, reply)
+    player.keys("Esc")
+    assert (QApplication.activeModalWidget() is dialog) == (answer == "Cancel")
+    assert path.exists() == (answer == "Save")
