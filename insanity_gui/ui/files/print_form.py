@@ -9,7 +9,6 @@ from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDoubleSpinBox,
     QFormLayout,
     QListWidget,
     QSpinBox,
@@ -34,6 +33,7 @@ from insanity_gui.teaching.worksheets import (
 )
 from insanity_gui.ui.kit.dialog import form_of
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
+from insanity_gui.ui.kit.length_box import LengthBox
 from insanity_gui.ui.kit.widgets import Label
 from insanity_gui.ui.sheets import cutouts, sticker_sheets
 from insanity_gui.ui.sheets.print_jobs import Kind, Order
@@ -147,7 +147,7 @@ class PrintForm(QWidget):
                 field.toggled.connect(self._follow_change)
             elif isinstance(field, QComboBox):
                 field.currentIndexChanged.connect(self._follow_change)
-            elif isinstance(field, QSpinBox | QDoubleSpinBox):
+            elif isinstance(field, QSpinBox | LengthBox):
                 field.valueChanged.connect(self._follow_change)
         self._follow_change()
 
@@ -226,17 +226,16 @@ class PrintForm(QWidget):
         for code, conventions in LANGUAGES.items():
             self.language.addItem(conventions.own_name, code)
         self.language.setCurrentIndex(self.language.findData(current_language().code))
-        length = partial(QDoubleSpinBox, suffix=" mm", decimals=2, singleStep=0.05)
-        self.height_mm = length(decimals=1, singleStep=1)
         # One range serves every kind, so that no kind changes the size behind the maker's back.
-        self.height_mm.setRange(sticker_sheets.SMALLEST, sticker_sheets.LARGEST)
+        self.height_mm = LengthBox(decimals=1, step=1, most=sticker_sheets.LARGEST)
+        self.height_mm.setMinimum(sticker_sheets.SMALLEST)
         shape = self._subject.puzzle.shape
         tenths = settings.get(f"size of {shape.name}", 10 * cutouts.usual_size(shape))
         self.height_mm.setValue(tenths / 10)
-        self.bleed = length(decimals=1, maximum=sticker_sheets.MOST_BLEED, singleStep=0.5)
+        self.bleed = LengthBox(decimals=1, step=0.5, most=sticker_sheets.MOST_BLEED)
         self.bleed.setValue(sticker_sheets.USUAL_BLEED)
-        self.kerf = length(maximum=sticker_sheets.MOST_KERF)
-        self.clearance = length(maximum=dimensions.MOST_CLEARANCE)
+        self.kerf = LengthBox(decimals=2, step=0.05, most=sticker_sheets.MOST_KERF)
+        self.clearance = LengthBox(decimals=2, step=0.05, most=dimensions.MOST_CLEARANCE)
         self.clearance.setValue(dimensions.USUAL_CLEARANCE)
         self.method, self.file_type = QComboBox(), QComboBox()
         for method, name in ((Method.GRAPH, tr("The graph")), (Method.DOMINOES, tr("Dominoes"))):

@@ -1,9 +1,12 @@
 """The box with its card and leaflet, and the preview in the dialog that prints them."""
 
+import itertools
 from dataclasses import replace
 
 import numpy
 import pytest
+from PySide6.QtCore import QLocale
+from PySide6.QtTest import QTest
 
 from insanity_gui import PuzzleSet, write_set
 from insanity_gui.cli import main
@@ -136,3 +139,16 @@ def test_a_verdict_that_is_previewed_counts_even_if_nothing_is_saved(player, tmp
         player.press_button("Save…")
         player.qtbot.waitUntil(lambda: "Not saved" in dialog.status.text())
         player.qtbot.waitUntil(lambda: player.attempt.cost.revealed)
+
+
+def test_a_length_is_typed_with_a_comma_or_a_point_on_any_system(player):
+    form = print_dialog(player, Kind.SOLIDS).form
+    for system, mark in itertools.product(["en_GB", "de_DE", "fr_FR"], ".,"):
+        for field, text in ((form.height_mm, "22.5"), (form.clearance, "0.25")):
+            field.setLocale(QLocale(system))
+            field.setValue(field.minimum())
+            field.setFocus()
+            field.selectAll()
+            QTest.keyClicks(field, text.replace(".", mark))
+            player.keys("Tab")
+            assert field.value() == float(text), (system, mark)
