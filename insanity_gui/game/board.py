@@ -148,6 +148,13 @@ class Board:
             self.ways_in_line(piece) & self.options.option_of(piece, self.orientations[piece])
         )
 
+    def is_out_of_line(self, piece: int) -> bool:
+        """Say whether a piece should be turned to agree with the board.
+
+        Before the first mark nothing is asked of the player, unless there is nothing to mark.
+        """
+        return not self.is_in_line(piece) and (bool(self.notes.written) or self.is_finished)
+
     def is_decided(self, piece: int, place: int) -> bool:
         """Return whether it is known which colours the piece has in a role, or on a side."""
         if isinstance(self.options, CubeOptions):

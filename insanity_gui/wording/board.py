@@ -99,8 +99,7 @@ def cursor_text(told: Told, piece: int, candidate: int) -> str:
         pairs = (pair_tiles(puzzle, piece, pair).named(puzzle) for pair in range(3))
         ticked = tr("Ticked as genuine.") if piece in told.ticked else ""
         return sentences(ticked, labelled(capital(name), listed(pairs)) + ".", NOT_COUNTING())
-    is_in_line = board.is_in_line(piece) or not board.notes.written
-    line = "" if is_in_line else tr("{Piece} is out of line.", piece=name)
+    line = tr("{Piece} is out of line.", piece=name) if board.is_out_of_line(piece) else ""
     if not puzzle.shape.has_pairs:
         stance = tr_plural(
             "It has {n} way left, and reads {row}.",

@@ -73,9 +73,7 @@ class BoardScene:
         return replace(self, board=board, lens=lens, focus=page.focus, is_hint=bool(page.trial))
 
     def is_out_of_line(self, piece: int) -> bool:
-        """Say whether a piece stands against the marks. Before the first mark, none does."""
-        has_marks = bool(self.board.notes.written)
-        return has_marks and not (self.is_hint or self.board.is_in_line(piece))
+        return not self.is_hint and self.board.is_out_of_line(piece)
 
     def shown_in_headings(self) -> object:
         """Return all that the headings depend on, as the key of their cached picture."""
@@ -94,6 +92,7 @@ class BoardScene:
             board.orientations[piece],
             piece == self.selected,
             piece in self.ticked,
+            self.is_out_of_line(piece),
         )
         return own, notes, layers, faces, self.lens, self.focus, self.is_hint
 

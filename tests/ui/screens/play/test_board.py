@@ -159,6 +159,17 @@ def test_the_cursor_reaches_every_candidate_and_each_is_read_out(player, board):
     assert player.game.notes == Notes()
 
 
+def test_a_board_with_nothing_to_mark_says_which_cube_is_out_of_line(player):
+    player.open(PuzzleSet.from_colours(["RBRBRB", "RBBBRB"]))
+    player.keys("M", "Down")
+    view = player.screen.mode.panel.view
+    assert player.message.title == "Every pair has its role" and not player.game.notes.written
+    assert [view.scene.is_out_of_line(cube) for cube in range(2)] == [False, True]
+    assert "Cube 2 is out of line" in view.accessibleDescription()
+    click(player, 1, 1, HIDDEN)
+    assert not view.scene.is_out_of_line(1)
+
+
 def test_the_lens_is_set_from_the_colours_by_mouse_and_keys(player, board):
     player.click(board.viewport(), board.colour_boxes()[FRONT_BACK, 1].center())
     player.keys("C")
