@@ -136,7 +136,20 @@ class Marker:
             return Conclusion(step, Finding.CLASHING_TRIALS, moves, supposed, guesses)
         moves = self.take_back(crossing_out=True, basis=Basis.FAILED_SUPPOSITION)
         is_conditional = bool(outer.notes.written)
+        step = self._first_break() or step
         return Conclusion(step, Finding.FAILED_SUPPOSITION, moves, supposed, (), is_conditional)
+
+    def _first_break(self) -> Step | None:
+        """Return the count that broke before the latest trial mark was made, if one did.
+
+        Anything follows from a broken count, so the marks after it are no part of the reason.
+        """
+        *outer, trial = self.board.notes.layers
+        for length in range(1, len(trial)):
+            board = replace(self.board, notes=Notes((*outer, trial[:length])))
+            if broken := board.broken_count():
+                return Step(broken, board.state, board.state, broken=True)
+        return None
 
     @property
     def _assumed(self) -> list[Marked]:

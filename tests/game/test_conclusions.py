@@ -107,6 +107,16 @@ def test_a_right_supposition_is_not_blamed_for_later_guesses():
     assert after.notes.supposed == supposed and conclusion.guesses[-1] not in after.notes.written
 
 
+def test_marks_made_after_a_supposition_has_failed_do_not_change_the_reason():
+    game = begin(level_named("Either way").puzzle)
+    game = game.after([Marked(1, 6, False), Marked(2, 6, False), Marked(3, 6, True)])
+    failed = Marker(game := game.after([Supposition.BEGIN, Marked(0, 0, True)]))
+    later = Marker(game.after([Marked(1, 4, True), Marked(2, 1, True)]))
+    assert later.board.broken_count() != failed.board.broken_count()
+    assert later.conclusion(None).finding == Finding.FAILED_SUPPOSITION
+    assert later.conclusion(None).step == failed.conclusion(None).step
+
+
 def test_a_conclusion_that_rests_on_unchecked_marks_says_so():
     trial = [Supposition.BEGIN, Marked(0, 1, True), Marked(1, 1, True), Marked(3, 2, False)]
     assert (
