@@ -179,7 +179,8 @@ def test_an_impossible_set_is_first_put_down_to_a_slip(owner):
 
 def test_the_set_can_be_kept_played_and_edited(owner):
     window = owner.player.window
-    owner.enter_all(CUBES)
+    note = owner.enter_all(CUBES).note
+    assert note.isVisible() and "counts as shown" in note.text()
     owner.press("&Keep in My sets")
     (key,) = window.user_data.own_sets.stored_keys()
     kept = window.user_data.own_sets.get(key).puzzle
@@ -192,6 +193,7 @@ def test_the_set_can_be_kept_played_and_edited(owner):
         owner.player.qtbot.waitUntil(window.isActiveWindow)
         owner = Owner(owner.player)
         assert owner.heading == "Here is its only solution"
+        assert not owner.page.note.isVisible()
 
 
 @pytest.mark.parametrize("shape", ["brick", "prism5"])

@@ -31,6 +31,7 @@ from insanity_gui.ui.screens.real_puzzle.result_pages import (
 from insanity_gui.ui.screens.real_puzzle.session import RealPuzzleSession
 from insanity_gui.ui.screens.real_puzzle.setup_page import SetupPage
 from insanity_gui.wording.entry import entry_steps
+from insanity_gui.wording.play import SOLUTION_SEEN
 from insanity_gui.wording.real_puzzle import KEPT
 
 JOB = "real puzzle"
@@ -124,9 +125,11 @@ class RealPuzzleDialog(QDialog):
     def _show_result(self, puzzle: PuzzleSet, checked: CheckedSet) -> None:
         self._checked = puzzle, checked
         answers, finished = self._user_data.answers, self.session.now.finished_set
+        spoils_a_puzzle = bool(answers.spoilt_by(Spoiler.SOLUTION, finished))
         if not answers.reveal(Spoiler.SOLUTION, finished, asked_for=True):
             self._show_setup()
-        elif checked.slip_likely and not self.session.now.slips_dismissed:
+            return
+        if checked.slip_likely and not self.session.now.slips_dismissed:
             self._show(SlipPage(self.session, checked))
         elif checked.count.found:
             in_row = self._user_data.settings.get("cubes_in_row", False)
@@ -134,6 +137,8 @@ class RealPuzzleDialog(QDialog):
             self._show_last_page(page)
         else:
             self._show_last_page(UnsolvedPage(self.session, impossible=checked.count.exact))
+        if spoils_a_puzzle:  # The window's own notice of this is behind the dialog.
+            self.page.show_note(SOLUTION_SEEN())
 
     def _choose_row(self, in_row: bool) -> None:
         self._user_data.settings.set("cubes_in_row", in_row)
@@ -153,8 +158,7 @@ class RealPuzzleDialog(QDialog):
 
     def _keep(self) -> None:
         self._user_data.own_sets.add(Challenge.of(self.session.now.finished_set))
-        self.page.note.setText(KEPT())
-        self.page.note.show()
+        self.page.show_note(KEPT())
         announce(self, KEPT())
         self.kept.emit()
 

@@ -30,6 +30,10 @@ class Page(QWidget):
         self.setLayout(layout)
         self.note.hide()
 
+    def show_note(self, text: str) -> None:
+        self.note.setText(text)
+        self.note.show()
+
 
 def scrolled(layout: QLayout) -> QScrollArea:
     """Wrap a layout in an area that scrolls to whichever widget Tab reaches."""
