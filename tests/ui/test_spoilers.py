@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QDialog
 
 from insanity_gui import PuzzleSet
 from insanity_gui.formats.share_code import write_share_code
@@ -102,3 +104,14 @@ def test_the_worksheets_of_a_pack_without_hints_have_no_code(qapp, hints):
     handout = hand_out(replace(SECRET, hints=hints).as_played, 1, Budget())
     text = text_of(opened(worksheets(handout, 20)))
     assert ("IG1-" in text) == hints and "Puzzle 1" in text
+
+
+def test_news_outlasts_a_dialog_that_may_cover_it(player):
+    notice, dialog = player.window.notice, QDialog(player.window)
+    notice.findChild(QTimer).setInterval(5)
+    dialog.open()
+    notice.say("Seen.", "good")
+    player.qtbot.wait(40)
+    assert notice.isVisible()
+    dialog.reject()
+    player.qtbot.waitUntil(notice.isHidden)

@@ -1,7 +1,7 @@
 """A strip for news. It never blocks, and bad news stays until it is dismissed."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from insanity_gui.language import tr
 from insanity_gui.ui.kit.access import announce
@@ -15,19 +15,20 @@ class Notice(Panel):
         self.setParent(window)
         self._warnings: dict[str, str] = {}  # The keys are topics.
         self._news: tuple[str, str] | None = None
+        self._was_covered = False
         self.text = Label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.dismiss = Button(tr("Dismiss"), compact=True)
         self.dismiss.clicked.connect(self._dismiss)
         self._fade = QTimer(self, interval=6000, singleShot=True)
-        self._fade.timeout.connect(self.retire)
+        self._fade.timeout.connect(self._retire_if_seen)
         self.body.setContentsMargins(14, 2, 8, 2)
         self.body.addLayout(row(self.text, self.dismiss))
         self.hide()
 
     def say(self, text: str, tone: str = "bad") -> None:
         """Show news of what was just done, which covers any warnings while it lasts."""
-        self._news = text, tone
+        self._news, self._was_covered = (text, tone), False
         self._refresh()
         announce(self, text)
         if tone == "good":
@@ -60,6 +61,14 @@ class Notice(Panel):
         height = max(self.text.heightForWidth(text_width), self.dismiss.sizeHint().height()) + 8
         top = self.fontMetrics().height() * 2 + 28
         self.setGeometry((window.width() - width) // 2, top, width, height)
+
+    def _retire_if_seen(self) -> None:
+        """Keep news that a dialog may be covering, until the window has been clear for a while."""
+        was_covered, self._was_covered = self._was_covered, bool(QApplication.activeModalWidget())
+        if was_covered or self._was_covered:
+            self._fade.start()
+        else:
+            self.retire()
 
     def _dismiss(self) -> None:
         if self._news is None:
