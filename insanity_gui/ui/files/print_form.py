@@ -110,6 +110,12 @@ class Subject(NamedTuple):
     goal: Goal = STACK
     pack: SharedPack | None = None
     tower: Tower | None = None  # With a tower, the form starts on its cards.
+    is_on_shelf: bool = False  # On a pack's shelf, the form starts on the pack's worksheets.
+
+    def first_kind(self, last_printed: Kind) -> Kind:
+        if self.tower:
+            return Kind.CARDS
+        return Kind.PACK if self.pack and self.is_on_shelf else last_printed
 
     def suits(self, kind: Kind) -> bool:
         if kind in (Kind.CARDS, Kind.REPORT):  # They are about all the pieces.
@@ -131,7 +137,7 @@ class PrintForm(QWidget):
         self.kinds.setSpacing(2)
         self.kinds.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.kinds.setFixedWidth(self.kinds.sizeHintForColumn(0) + 26)
-        self.choose(Kind.CARDS if subject.tower else settings.choice("printed", Kind.NETS))
+        self.choose(subject.first_kind(settings.choice("printed", Kind.NETS)))
         self._make_fields(settings)
         self._rows = self._list_rows()
         self._form = form_of(*((label, field) for label, field, _ in self._rows))
@@ -157,7 +163,7 @@ class PrintForm(QWidget):
 
     @property
     def order(self) -> Order:
-        puzzle, goal, pack, tower = self._subject
+        puzzle, goal, pack, tower, _ = self._subject
         entries = pack.as_played if pack and self.kind in _WORKSHEETS else []
         if self.kind != Kind.PACK:
             entries = [each for each in entries if each.puzzle == puzzle][:1]
@@ -199,7 +205,7 @@ class PrintForm(QWidget):
 
     @property
     def file_name(self) -> str:
-        puzzle, _, pack, _ = self._subject
+        puzzle, pack = self._subject.puzzle, self._subject.pack
         if self.kind == Kind.CLASS:
             return tr("Worksheets {seed}", seed=self.seed.value())
         title = pack.title if pack and self.kind == Kind.PACK else title_of(puzzle.title)

@@ -19,6 +19,7 @@ from insanity_gui.ui.files.pack_dialog import PackDialog
 from insanity_gui.ui.files.pack_table import GRADE, NOTE
 from insanity_gui.ui.files.position_dialog import PositionDialog
 from insanity_gui.ui.kit.card import Card
+from insanity_gui.ui.sheets.print_jobs import Kind
 from tests.samples import IMPOSSIBLE, balanced
 from tests.ui.player import answering, paste
 
@@ -49,6 +50,11 @@ def test_a_pack_is_made_played_in_two_homes_and_collected(launch, tmp_path, monk
     teacher.press_button("Save the pack…")
     assert len(pack_in(path.read_text()).entries) == 2
     assert teacher.window.screens.current.pack.title == "<b>Week 1"
+    teacher.window.activateWindow()
+    teacher.qtbot.waitUntil(teacher.window.isActiveWindow)
+    teacher.keys("Ctrl+P")
+    assert QApplication.activeModalWidget().form.kind == Kind.PACK
+    QApplication.activeModalWidget().reject()
 
     for name, wins in (("=A1", True), ("<i>B", False)):
         monkeypatch.setenv("INSANITY_HOME", str(tmp_path / f"home {wins}"))
