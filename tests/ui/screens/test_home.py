@@ -20,6 +20,7 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.bundled import classic_set, historic_sets, levels
 from insanity_gui.ui.kit.theme import sized
 from insanity_gui.ui.screens.home.set_cards import title_lines
+from insanity_gui.ui.screens.home.shelves import OWN
 from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog
 from insanity_gui.wording.daily import short_name
 from insanity_gui.wording.home import name_of
@@ -416,3 +417,11 @@ def test_only_the_win_that_completes_a_chapter_says_so_and_it_leads_to_the_next(
     assert player.message.choices[0].text == f"Next: {name_of(second[0])}"
     player.window.opening.play(first[1])
     assert player.message.title == "Solved!"
+
+
+def test_a_set_that_was_only_kept_is_not_called_played(player):
+    player.window.user_data.own_sets.add(kept := Challenge.of(planted(3, 0)))
+    player.open(planted(3, 1))
+    player.keys("Left")
+    played, shelves = player.screen.challenge, shelf(player, "Alt+3")._shelves
+    assert [shelves.item(OWN, each.id).caption for each in (kept, played)] == ["", "Played"]

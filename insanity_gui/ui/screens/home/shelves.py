@@ -80,9 +80,9 @@ class Shelves(QObject):
         if shelf != OWN:
             return self._card(self._by_shelf[shelf][key], "")
         if challenge := self._user_data.own_sets.get(key):
-            return self._card(
-                challenge, capital(challenge.goal.caption) or tr_context("set", "Played")
-            )
+            was_played = self._user_data.games.has(challenge.id)
+            played = tr_context("set", "Played") if was_played else ""
+            return self._card(challenge, capital(challenge.goal.caption) or played)
         return self._card(*self._files[key]) if key in self._files else None
 
     def _card(self, challenge: Challenge, caption: str) -> SetCard:
