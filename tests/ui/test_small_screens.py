@@ -1,12 +1,14 @@
 """Everything fits in 900 by 520 with its frame, which is a laptop's screen at 150% or 200%."""
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea
 
 from insanity_gui.game.attempt import Attempt
 from insanity_gui.solver.budget import Budget
 from insanity_gui.ui.files.print_dialog import PrintDialog
+from insanity_gui.ui.kit.lettering import paint_wrapped
 from insanity_gui.ui.kit.widgets import FRAME
 from insanity_gui.ui.window import Window
 from tests.samples import IMPOSSIBLE, level_named, planted
@@ -138,3 +140,17 @@ def test_a_win_is_laid_out_before_it_can_be_painted(small):
     widths = [figure.width() for figure in small.screen.mode.figures]
     small.qtbot.wait(20)
     assert widths == [figure.width() for figure in small.screen.mode.figures]
+
+
+@pytest.mark.parametrize("points", [9, 9.5, 10, 10.5, 11])
+def test_wrapped_text_that_just_fits_keeps_the_tails_of_its_last_line(qapp, points):
+    def painted(height):
+        image = QImage(120, 200, QImage.Format.Format_RGB32)
+        image.fill("white")
+        with QPainter(image) as painter:
+            used = paint_wrapped(painter, QRectF(0, 0, 120, height), "jpq " * 16, font, "black")
+        return image, used
+
+    (font := qapp.font()).setPointSizeF(points)
+    whole, needed = painted(200)
+    assert painted(needed)[0] == whole

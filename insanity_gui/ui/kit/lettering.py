@@ -58,5 +58,7 @@ def paint_wrapped(
     painter.setPen(QColor(ink))
     line = painter.fontMetrics().lineSpacing()
     whole_lines = max(0, (box.height() + 2) // line) * line
+    if needed.height() <= box.height() + 2:  # Lines are a little uneven, so none is clipped.
+        whole_lines = needed.height()
     painter.drawText(QRectF(box.left(), box.top(), box.width(), whole_lines), flags, text)
     return min(whole_lines, needed.height()) if text else 0
