@@ -113,11 +113,12 @@ class Brush:
         ink, count = theme.bad if is_broken else theme.text, max(wanted, tally.placed)
         across = box.width() >= box.height()
         length, breadth = sorted((box.width(), box.height()), reverse=True)
-        size = min(breadth, length / max(count, 1))
-        if size < 5 or not count:
-            self.figure(
-                box.center(), f"{tally.placed}/{wanted}" if count else "0", ink, breadth * 1.1
-            )
+        size = min(breadth, length / max(count, 2))
+        if not count:
+            self.figure(box.center(), "0", ink, size * 1.1)
+            return
+        if size < 6:
+            self._fraction(box, tally.placed, wanted, ink)
             return
         for index in range(count):
             offset = (index - (count - 1) / 2) * size
@@ -127,6 +128,18 @@ class Brush:
             self.fill(pip, ink if index < tally.placed else theme.panel, size, ink)
             if index >= wanted and is_broken:
                 self.slash(pip.adjusted(-2, -2, 2, 2), ink)
+
+    def _fraction(self, box: QRectF, part: int, whole: int, ink: Ink) -> None:
+        """Write "2/5" or, in an upright box, one figure over the other."""
+        centre = box.center()
+        if box.width() >= box.height():
+            self.figure(centre, f"{part}/{whole}", ink, box.height() * 1.1)
+            return
+        size = max(9.0, min(box.width(), box.height() / 2 - 1))
+        down, across = QPointF(0, size * 0.58), QPointF(size * 0.4, 0)
+        self.figure(centre - down, str(part), ink, size)
+        self.line(centre - across, centre + across, ink, 1)
+        self.figure(centre + down, str(whole), ink, size)
 
     def colour_state(self, scene: BoardScene, colour: int, box: QRectF, *, is_broken: bool) -> None:
         """Ring a colour that is in the lens, with its sign in a balance, and flag a broken one."""

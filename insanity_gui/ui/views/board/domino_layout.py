@@ -13,6 +13,7 @@ _GAP = 8
 _TILE_SHARE = 0.66  # A tile takes this share of the height of its row.
 _LOWEST_ROW = 27
 _SMALLEST_COLOUR = 12
+_NARROWEST_COUNT = 21  # A count such as "0/3" is this many pixels wide, with a gap.
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,15 @@ class DominoLayout:
 
     @property
     def pip_height(self) -> float:
+        """The room under a colour for its count, which stands upright if colours are close."""
+        if self._colour_step < _NARROWEST_COUNT:
+            return _NARROWEST_COUNT
         return max(9.0, min(self.colour_size * 0.34, 17))
+
+    @property
+    def _colour_step(self) -> float:
+        shown = min(self.colours, self.most_colours)
+        return min(self.colour_size * 1.45, (self._column_step - _GAP) / max(1, shown))
 
     @cached_property
     def header_height(self) -> float:
@@ -71,7 +80,7 @@ class DominoLayout:
         }
 
     def pips_under(self, tile: QRectF) -> QRectF:
-        step = min(self.colour_size * 1.45, (self._column_step - _GAP) / max(1, self.colours))
+        step = self._colour_step
         return QRectF(
             tile.center().x() - step / 2 + 1, tile.bottom() + 4, step - 2, self.pip_height
         )

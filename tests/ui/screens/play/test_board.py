@@ -21,6 +21,8 @@ from insanity_gui.solver.budget import Budget
 from insanity_gui.solver.search import solutions
 from insanity_gui.storage.bundled import levels
 from insanity_gui.ui.kit.pictures import Pictures
+from insanity_gui.ui.views.board import brush
+from insanity_gui.ui.views.board.brush import Brush
 from insanity_gui.ui.views.board.graph_layout import GraphLayout
 from tests.game.test_review import follow_the_ladder, hide_doubles_and_finish
 from tests.reasoning.cases import SUPPOSE_4
@@ -351,6 +353,27 @@ def test_a_large_set_is_whole_in_the_smallest_window_with_a_hint_open(player, pu
         assert all(QRectF(view.viewport().rect()).contains(box) for box in boxes)
         assert_nothing_is_clipped(player.screen)
         player.keys("H")
+
+
+@pytest.mark.parametrize("count", [8, 9, 12])
+def test_the_counts_under_the_colours_never_run_together(player, monkeypatch, count):
+    def note(self, centre, text, ink, pixels):
+        figure(self, centre, text, ink, pixels)
+        box = QRectF(self.painter.fontMetrics().tightBoundingRect(text))
+        figures.append(box.translated(centre - box.center()))
+
+    figures, figure = [], Brush.figure
+    player.window.resize(900, 520)
+    player.open(planted(count, 2))
+    player.keys("M")
+    player.settle()
+    view = player.screen.mode.panel.view
+    monkeypatch.setattr(Brush, "figure", note)
+    monkeypatch.setattr(brush, "pips_wanted", lambda puzzle, tally: 5)
+    view.pictures = Pictures()
+    view.grab()
+    assert len(figures) >= 3 * count
+    assert not any(a.intersects(b) for a, b in itertools.combinations(figures, 2))
 
 
 def open_graph(player):
