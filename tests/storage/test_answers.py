@@ -1,5 +1,6 @@
 """Every way to an answer, for every goal, and what a pack's results then say."""
 
+import datetime
 from dataclasses import replace
 
 import pytest
@@ -8,6 +9,7 @@ from insanity_gui import PuzzleSet
 from insanity_gui.design.aims import Aim
 from insanity_gui.formats.results_file import class_table, results_in, write_results
 from insanity_gui.game.challenge import Challenge
+from insanity_gui.game.daily import daily_challenge
 from insanity_gui.game.goals import STACK, all_goals, goal_named
 from insanity_gui.game.hints import HintOptions, ImpossiblePage, turn_hint
 from insanity_gui.game.packs import TELLING_TITLES, PackEntry, SharedPack
@@ -135,6 +137,7 @@ def test_taking_the_pack_off_the_shelf_does_not_hide_help(start, goal):
 def test_a_packs_author_is_not_asked_but_saving_it_again_makes_no_author(start, goal):
     author = Student(start, goal, own=True, secret=True, hints=False)
     assert author.answers.shows_verdict(author.copy.puzzle)
+    author.copy = author.pack.challenges[0]
     author.hint()
     assert author.answers.reveal(Spoiler.SOLUTION, author.copy.puzzle) and not author.asked
     theirs = replace(author.pack, hints=True)
@@ -189,6 +192,18 @@ def test_a_level_in_the_players_own_pack_keeps_its_secret(start):
     level, data = level_named("Can it be done?"), start()
     data.packs.add(SharedPack("", (PackEntry(level.puzzle, level.goal),)), own=True)
     assert not data.answers.shows_verdict(level.puzzle, level.goal)
+
+
+def test_a_daily_in_the_players_own_pack_keeps_its_secret_until_they_agree(start):
+    daily, data = daily_challenge(datetime.date(2026, 12, 18), Budget()), start()
+    assert daily.secret
+    data.own_sets.add(daily)
+    data.packs.add(SharedPack("", (PackEntry(daily.puzzle, daily.goal),)), own=True)
+    assert not data.answers.shows_verdict(daily.puzzle, daily.goal)
+    assert not data.answers.reveal(Spoiler.SOLUTION, daily.puzzle, asked_for=True)
+    assert not data.answers.help_for(daily).shown
+    data.answers.ask = lambda _: True
+    assert data.answers.reveal(Spoiler.VERDICT, daily.puzzle) and data.answers.help_for(daily).shown
 
 
 def test_a_secret_stays_one_without_its_goal_or_without_a_cube(start):
