@@ -82,6 +82,10 @@ class Handout:
         return any(each.goal.may_be_impossible or not each.answer.tower for each in self.exercises)
 
 
+def fits_a_worksheet(puzzle: PuzzleSet) -> bool:
+    return puzzle.shape == CUBE and len(puzzle) <= MOST_CUBES
+
+
 def hand_out(
     entries: Sequence[PackEntry], copies: int, budget: Budget, method: Method = Method.GRAPH
 ) -> Handout:
@@ -90,7 +94,7 @@ def hand_out(
         raise PrintError(tr("One file holds up to {most} worksheets.", most=MOST_PRINTED))
     for number, (puzzle, *_) in enumerate(entries, 1):
         puzzle.require_painted()
-        if puzzle.shape != CUBE or len(puzzle) > MOST_CUBES:
+        if not fits_a_worksheet(puzzle):
             if len(entries) == 1:
                 raise PrintError(
                     tr(

@@ -30,6 +30,7 @@ from insanity_gui.teaching.worksheets import (
     MOST_SHEETS,
     Method,
     WorksheetOptions,
+    fits_a_worksheet,
 )
 from insanity_gui.ui.kit.dialog import form_of
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
@@ -110,12 +111,14 @@ class Subject(NamedTuple):
     goal: Goal = STACK
     pack: SharedPack | None = None
     tower: Tower | None = None  # With a tower, the form starts on its cards.
-    is_on_shelf: bool = False  # On a pack's shelf, the form starts on the pack's worksheets.
+    is_on_shelf: bool = False  # If the set is also in a pack, the form starts on its worksheets.
 
     def first_kind(self, last_printed: Kind) -> Kind:
         if self.tower:
             return Kind.CARDS
-        return Kind.PACK if self.pack and self.is_on_shelf else last_printed
+        entries = self.pack.entries if self.pack and self.is_on_shelf else ()
+        has_worksheets = entries and all(fits_a_worksheet(entry.puzzle) for entry in entries)
+        return Kind.PACK if has_worksheets else last_printed
 
     def suits(self, kind: Kind) -> bool:
         if kind in (Kind.CARDS, Kind.REPORT):  # They are about all the pieces.

@@ -20,7 +20,7 @@ from insanity_gui.ui.files.pack_table import GRADE, NOTE
 from insanity_gui.ui.files.position_dialog import PositionDialog
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.sheets.print_jobs import Kind
-from tests.samples import IMPOSSIBLE, balanced
+from tests.samples import IMPOSSIBLE, balanced, planted
 from tests.ui.player import answering, paste
 
 FROZEN = Path(__file__).parents[2] / "frozen"
@@ -201,3 +201,15 @@ def test_closing_a_changed_pack_asks_first(player, tmp_path, answer):
     player.keys("Esc")
     assert (QApplication.activeModalWidget() is dialog) == (answer == "Cancel")
     assert path.exists() == (answer == "Save")
+
+
+def test_a_pack_of_prisms_is_promised_no_worksheets(player, tmp_path):
+    entries = (PackEntry(planted(3, 0, "prism3")),)
+    player.window.opening.packs.make(entries, SharedPack("Prisms", entries))
+    player.will_save_to(tmp_path / "prisms.insanity-pack")
+    player.press_button("Save the pack…")
+    assert player.window.notice.text.text().startswith("Saved ")
+    player.window.activateWindow()
+    player.qtbot.waitUntil(player.window.isActiveWindow)
+    player.keys("Ctrl+P")
+    assert QApplication.activeModalWidget().form.kind == Kind.NETS
