@@ -78,7 +78,7 @@ class PackDialog(Dialog):
         self.table.scrollToTop()
         jobs.stream(RATING_JOB, partial(_each_rated, offered), self._show_facts, lambda: None)
         self.finished.connect(self._stop)
-        self._as_opened = self.pack
+        self._as_opened = self.pack, self.table.all_entries
         self.title.selectAll()
         fit_on_screen(self, 1120, 660)
 
@@ -95,9 +95,9 @@ class PackDialog(Dialog):
     def reject(self) -> None:
         """Ask before a changed pack is dropped, since its notes and new sets are nowhere else."""
         self.title.setFocus()  # Moving the focus ends the editing of a cell.
-        pack = self.pack
-        has_work = bool(pack.entries) and pack != self._as_opened
-        if not has_work or may_close(self, self.windowTitle(), pack.title, self._try_to_save):
+        is_changed = (self.pack, self.table.all_entries) != self._as_opened
+        title = self.pack.title or tr("Pack")
+        if not is_changed or may_close(self, self.windowTitle(), title, self._try_to_save):
             super().reject()
 
     def _try_to_save(self) -> bool:

@@ -57,14 +57,12 @@ class PackTable(QTableWidget):
 
     @property
     def entries(self) -> tuple[PackEntry, ...]:
-        return tuple(
-            PackEntry(
-                replace(self.offered[row].puzzle, title=self._title(row)),
-                self.offered[row].goal,
-                clean_text(self._item(row, NOTE).text()),
-            )
-            for row in self.ticked_rows
-        )
+        return tuple(map(self._entry, self.ticked_rows))
+
+    @property
+    def all_entries(self) -> set[PackEntry]:
+        """Every row with its title and note, whether or not it is ticked."""
+        return set(map(self._entry, range(self.rowCount())))
 
     @property
     def repeats(self) -> dict[int, int]:
@@ -128,6 +126,11 @@ class PackTable(QTableWidget):
             self._item(row, USED).setText("\n".join(filter(None, lines)))
         self.blockSignals(False)
         self.changed.emit()
+
+    def _entry(self, row: int) -> PackEntry:
+        puzzle, goal, *_ = self.offered[row]
+        note = clean_text(self._item(row, NOTE).text())
+        return PackEntry(replace(puzzle, title=self._title(row)), goal, note)
 
     def _title(self, row: int) -> str:
         """Return a title to store. One that is left as it was shown goes back into English."""

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from insanity_gui.language import tr
 
 
-def ask(parent: QWidget, title: str, text: str, answers: QMessageBox.StandardButton) -> int:
-    box = QMessageBox(QMessageBox.Icon.Question, title, text, answers, parent)
+def ask(parent: QWidget, caption: str, text: str, answers: QMessageBox.StandardButton) -> int:
+    box = QMessageBox(QMessageBox.Icon.Question, caption, text, answers, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     answer = box.exec()
     box.deleteLater()
     return answer
 
 
-def may_close(parent: QWidget, title: str, name: str, save: Callable[[], bool]) -> bool:
+def may_close(parent: QWidget, caption: str, title: str, save: Callable[[], bool]) -> bool:
     """Ask what to do with unsaved changes, and return whether they were saved or given up."""
     choices = QMessageBox.StandardButton
-    text = tr('Save the changes to "{title}"?', title=name)
-    answer = ask(parent, title, text, choices.Save | choices.Discard | choices.Cancel)
+    text = tr('Save the changes to "{title}"?', title=title)
+    answer = ask(parent, caption, text, choices.Save | choices.Discard | choices.Cancel)
     return answer == choices.Discard or (answer == choices.Save and save())

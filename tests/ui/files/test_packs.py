@@ -21,7 +21,7 @@ from insanity_gui.ui.files.position_dialog import PositionDialog
 from insanity_gui.ui.kit.card import Card
 from insanity_gui.ui.sheets.print_jobs import Kind
 from tests.samples import IMPOSSIBLE, balanced, planted
-from tests.ui.player import answering, paste
+from tests.ui.player import answering, paste, questions
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 
@@ -213,3 +213,13 @@ def test_a_pack_of_prisms_is_promised_no_worksheets(player, tmp_path):
     player.qtbot.waitUntil(player.window.isActiveWindow)
     player.keys("Ctrl+P")
     assert QApplication.activeModalWidget().form.kind == Kind.NETS
+
+
+def test_a_note_on_an_unticked_set_is_asked_about_too(player):
+    player.keys("Ctrl+4", "Ctrl+K")
+    dialog = QApplication.activeModalWidget()
+    dialog.title.clear()
+    dialog.table.item(0, NOTE).setText("For next week.")
+    with questions(player, agree=False) as asked:
+        dialog.reject()
+    assert asked == ['Save the changes to "Pack"?'] and dialog.isVisible()
