@@ -98,8 +98,10 @@ class Swatches(QListWidget):
             self.addItem(QListWidgetItem())
         item, metrics = self.item(index), self.fontMetrics()
         short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 120)
-        item.setText(f"{short}\n× {faces}")
-        item.setSizeHint(self._cell.expandedTo(QSize(metrics.horizontalAdvance(short) + 12, 0)))
+        lines = short, f"× {faces}"
+        item.setText("\n".join(lines))
+        width = max(map(metrics.horizontalAdvance, lines)) + 12
+        item.setSizeHint(self._cell.expandedTo(QSize(width, 0)))
         tip = tr_plural("{colour}, on {n} face", "{colour}, on {n} faces", faces, colour=name)
         item.setToolTip(as_tooltip(tip))
         self.scheduleDelayedItemsLayout()

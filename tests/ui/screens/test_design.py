@@ -14,6 +14,7 @@ from insanity_gui.puzzle.sets import BLANK
 from insanity_gui.storage.bundled import classic_set
 from insanity_gui.ui.screens.design.colour_dialog import ColourDialog
 from insanity_gui.ui.screens.design.solutions import SolutionsDialog
+from insanity_gui.ui.views.swatches import Swatches
 from tests import oracle
 from tests.samples import CARTEBLANCHE, CLASSIC, CLASSIC_FACES, IMPOSSIBLE, balanced
 from tests.storage.disk import refuse_writes
@@ -319,6 +320,14 @@ def test_an_edit_relabels_only_the_colours_that_it_changes(player, design, monke
     monkeypatch.setattr(design.swatches, "_label", lambda index, *_: labelled.append(index))
     player.keys("Right", "9")
     assert len(labelled) == 2
+
+
+def test_a_long_count_has_room_under_a_short_name(player, design):
+    design.open(PuzzleSet.from_colours(["RRRRRB"] * 24))
+    swatches = design.findChild(Swatches)
+    needed = swatches.fontMetrics().horizontalAdvance("× 120")
+    assert swatches.item(0).text().endswith("× 120")
+    assert swatches.item(0).sizeHint().width() >= needed + 10
 
 
 def test_closing_waits_for_a_picture_that_is_being_exported(player, design, tmp_path):
