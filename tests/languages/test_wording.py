@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QApplication
 
 from insanity_gui import PuzzleSet, write_set
 from insanity_gui.cli import main
@@ -17,7 +18,7 @@ from insanity_gui.language import (
     system_language,
 )
 from insanity_gui.reasoning.pages import StepPage
-from insanity_gui.storage.bundled import levels
+from insanity_gui.storage.bundled import classic_set, levels
 from insanity_gui.wording import hints
 from insanity_gui.wording.pages import page_lines
 from insanity_gui.wording.roles import EDGES, PAIRS
@@ -113,6 +114,21 @@ def test_what_programs_read_is_the_same_in_every_language(code, monkeypatch, cap
     with pytest.raises(SystemExit):
         main(["solve", "--help"])
     assert not re.search("usage:|show this help|stop counting", capfd.readouterr().out)
+
+
+def test_a_colour_is_edited_under_the_name_that_the_palette_shows(speak, launch):
+    speak("es")
+    (player := launch()).window.opening.send_set("design", classic_set())
+    player.keys("F2")
+    design, dialog = player.window.screens.design, QApplication.activeModalWidget()
+    assert dialog.name.text() == "Rojo"
+    dialog.name.setText("azul")
+    dialog.accept()
+    assert dialog.isVisible() and "azul" in dialog.fault.text()
+    dialog.name.setText("Rojo")
+    dialog.symbol.setCurrentText("X")
+    dialog.accept()
+    assert (design.puzzle.palette[0].name, design.puzzle.palette[0].symbol) == ("Red", "X")
 
 
 def test_a_file_is_named_by_the_stored_title(speak, launch):

@@ -1,6 +1,7 @@
 """The edits that the keys, menus and buttons of the design screen can make."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction
@@ -8,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from insanity_gui.design.draft import Draft
 from insanity_gui.language import tr, tr_context
-from insanity_gui.puzzle.palette import room_for_picture
+from insanity_gui.puzzle.errors import SetError, quoted
+from insanity_gui.puzzle.palette import Colour, room_for_picture
 from insanity_gui.puzzle.sets import BLANK, MAX_PIECES, WILD
 from insanity_gui.puzzle.solid import Turn
 from insanity_gui.ui.kit.actions import new_action
@@ -18,6 +20,7 @@ from insanity_gui.ui.screens.design.colour_dialog import ColourDialog
 from insanity_gui.ui.screens.design.session import DraftSession
 from insanity_gui.ui.views.nets.net_editor import NetEditor
 from insanity_gui.wording.play import TURN_KEYS, TURN_NAMES
+from insanity_gui.wording.words import written_colour
 
 
 def gestures() -> Sequence[Section]:
@@ -150,12 +153,19 @@ class DesignActions:
         self._session.choose_brush(count)
 
     def _edit_colour(self) -> None:
-        session = self._session
-        index = session.brush
-        dialog = ColourDialog(
-            self._owner,
-            session.puzzle.palette[index],
-            room_for_picture(session.puzzle.palette, index),
-            lambda colour: session.edit(session.draft.recoloured(index, colour)),
-        )
-        show_dialog(dialog)
+        puzzle, index = self._session.puzzle, self._session.brush
+        shown = replace(puzzle.palette[index], name=written_colour(puzzle, index))
+        room = room_for_picture(puzzle.palette, index)
+        show_dialog(ColourDialog(self._owner, shown, room, partial(self._recolour, index)))
+
+    def _recolour(self, index: int, colour: Colour) -> None:
+        """Apply an edit that was made to a colour under its name in the user's language."""
+        puzzle = self._session.puzzle
+        names = [written_colour(puzzle, each) for each in range(len(puzzle.palette))]
+        name, others = colour.name.strip(), names[:index] + names[index + 1 :]
+        stored = puzzle.palette[index]
+        if name == names[index] and colour.paint == stored.paint:
+            colour = replace(colour, name=stored.name)  # It then still follows the language.
+        elif name.casefold() in map(str.casefold, others):
+            raise SetError(tr("The name {name} already means another colour.", name=quoted(name)))
+        self._session.edit(self._session.draft.recoloured(index, colour))
