@@ -104,6 +104,7 @@ QListWidget::item:hover {{ background: {chosen}; }}
 QListWidget::item:selected {{ background: {chosen}; border-color: {focus}; }}
 QTableView {{ background: transparent; color: {text}; gridline-color: {line};
     border: 1px solid {line}; selection-background-color: {chosen}; selection-color: {text}; }}
+PackTable {{ background: {panel}; }}
 QTableView::item:focus {{ border: 2px solid {focus}; background: {chosen}; }}
 QSlider::groove:horizontal {{ background: {line}; height: 4px; border-radius: 2px; }}
 QSlider::handle:horizontal {{ background: {muted}; width: 16px; margin: -6px 0;

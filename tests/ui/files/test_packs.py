@@ -1,6 +1,7 @@
 """A teacher's round trip."""
 
 import csv
+import itertools
 from dataclasses import replace
 from pathlib import Path
 
@@ -223,3 +224,16 @@ def test_a_note_on_an_unticked_set_is_asked_about_too(player):
     with questions(player, agree=False) as asked:
         dialog.reject()
     assert asked == ['Save the changes to "Pack"?'] and dialog.isVisible()
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_a_rows_tick_can_be_seen(player, theme):
+    player.window.appearance.choose(theme)
+    entries = (PackEntry(planted(3, 0)),)
+    player.window.opening.packs.make(entries, SharedPack("", entries))
+    table = QApplication.activeModalWidget().table
+    table.setCurrentCell(0, NOTE)
+    image, middle = table.viewport().grab().toImage(), table.rowHeight(0) // 2
+    tick = itertools.product(range(6, 14), range(middle - 4, middle + 4))
+    shades = [image.pixelColor(*point).lightness() for point in tick]
+    assert max(shades) - min(shades) > 100
