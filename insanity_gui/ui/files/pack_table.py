@@ -44,7 +44,7 @@ class PackTable(QTableWidget):
         self.setVerticalScrollMode(QTableWidget.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        for column, lines in ((USED, 10), (GRADE, 7), (TITLE, 8)):
+        for column, lines in ((USED, 14), (GRADE, 7), (TITLE, 8)):
             self.setColumnWidth(column, line * lines)
         self.resizeColumnToContents(NOTE)
         self.horizontalHeader().setStretchLastSection(True)
