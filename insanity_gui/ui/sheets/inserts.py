@@ -52,7 +52,7 @@ def _draw_examples(sheet: Sheet, gift: Gift, area: QRectF) -> None:
     bad = [*good[:-1], good[0]]
     size = min(area.width() / 2.6, (area.height() - 24) / len(good))
     # Translators: These go under pictures of a side that breaks the rule and one that keeps it.
-    verdicts = tr_context("example", "No"), tr_context("example", "Yes!")
+    verdicts = tr_context("example", "Wrong"), tr_context("example", "Right!")
     for side, verdict, box in zip((bad, good), verdicts, tiles(area, 2, 2, 0), strict=True):
         left = box.center().x() - size / 2
         faces = [QRectF(left, box.top() + n * size, size, size) for n in range(len(side))]
