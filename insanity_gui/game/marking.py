@@ -140,7 +140,7 @@ class Marker:
         return Conclusion(step, Finding.FAILED_SUPPOSITION, moves, supposed, (), is_conditional)
 
     def _first_break(self) -> Step | None:
-        """Return the count that broke before the latest trial mark was made, if one did.
+        """Return the first count of one colour that the trial broke, if more marks followed.
 
         Anything follows from a broken count, so the marks after it are no part of the reason.
         """

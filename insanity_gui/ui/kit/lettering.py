@@ -56,9 +56,9 @@ def paint_wrapped(
         if needed.width() <= box.width() and needed.height() <= box.height() + 2:
             break
     painter.setPen(QColor(ink))
-    line = painter.fontMetrics().lineSpacing()
-    whole_lines = max(0, (box.height() + 2) // line) * line
-    if needed.height() <= box.height() + 2:  # Lines are a little uneven, so none is clipped.
-        whole_lines = needed.height()
-    painter.drawText(QRectF(box.left(), box.top(), box.width(), whole_lines), flags, text)
-    return min(whole_lines, needed.height()) if text else 0
+    height = needed.height()
+    if height > box.height() + 2:  # Cut between two lines, and not through one.
+        line = painter.fontMetrics().lineSpacing()
+        height = max(0, (box.height() + 2) // line) * line
+    painter.drawText(QRectF(box.left(), box.top(), box.width(), height), flags, text)
+    return height if text else 0

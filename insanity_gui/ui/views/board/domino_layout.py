@@ -13,7 +13,8 @@ _GAP = 8
 _TILE_SHARE = 0.66  # A tile takes this share of the height of its row.
 _LOWEST_ROW = 27
 _SMALLEST_COLOUR = 12
-_NARROWEST_COUNT = 21  # A count such as "0/3" is this many pixels wide, with a gap.
+_COUNT_WIDTH = 21  # A count such as "0/3" needs this many pixels, with a gap.
+_UPRIGHT_COUNT_HEIGHT = 21
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,8 @@ class DominoLayout:
     @property
     def pip_height(self) -> float:
         """The room under a colour for its count, which stands upright if colours are close."""
-        if self._colour_step < _NARROWEST_COUNT:
-            return _NARROWEST_COUNT
+        if self._colour_step < _COUNT_WIDTH:
+            return _UPRIGHT_COUNT_HEIGHT
         return max(9.0, min(self.colour_size * 0.34, 17))
 
     @property
