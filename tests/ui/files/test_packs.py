@@ -232,7 +232,7 @@ def test_a_rows_tick_can_be_seen(player, theme):
     entries = (PackEntry(planted(3, 0)),)
     player.window.opening.packs.make(entries, SharedPack("", entries))
     table = QApplication.activeModalWidget().table
-    table.setCurrentCell(0, NOTE)
+    table.clearSelection()
     image, middle = table.viewport().grab().toImage(), table.rowHeight(0) // 2
     tick = itertools.product(range(6, 14), range(middle - 4, middle + 4))
     shades = [image.pixelColor(*point).lightness() for point in tick]
