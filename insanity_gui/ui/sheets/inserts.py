@@ -63,7 +63,7 @@ def _draw_examples(sheet: Sheet, gift: Gift, area: QRectF) -> None:
             sheet.painter.setBrush(Qt.BrushStyle.NoBrush)
             for face in (faces[0], faces[-1]):
                 sheet.painter.drawEllipse(face.center(), size * 0.66, size * 0.66)
-        under = QRectF(box.left(), faces[-1].bottom() + 6, box.width(), 20)
+        under = QRectF(box.left() + 4, faces[-1].bottom() + 6, box.width() - 8, 20)
         sheet.fitted(under, verdict, 14, CENTRED, bold=True)
 
 
