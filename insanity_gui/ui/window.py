@@ -51,6 +51,7 @@ from insanity_gui.ui.spoilers import confirm_spoiler
 from insanity_gui.wording.play import SOLUTION_SEEN
 
 if TYPE_CHECKING:
+    from insanity_gui.game.recipes import Recipe
     from insanity_gui.ui.screens.real_puzzle.dialog import RealPuzzleDialog
 
 # The keys are older than the order of the tabs.
@@ -102,6 +103,7 @@ class Window(QMainWindow):
             new(tr("Techniques"), "Ctrl+7", partial(self._visit, TECHNIQUES)),
         ]
         self._for_lesson: PuzzleSet | None = None  # It was on screen before Learn's front page.
+        self._last_recipe: Recipe | None = None  # New puzzle starts from it.
         self.screens.lesson_chosen.connect(self._visit)
         block_shortcuts(self.menuBar())
         self._menus_by_title: dict[str, Menu] = {}
@@ -256,8 +258,14 @@ class Window(QMainWindow):
         from insanity_gui.ui.views.new_puzzle import NewPuzzleDialog  # The import is slow.
 
         dialog = NewPuzzleDialog(self.screens.current, self.jobs, self.user_data.own_sets)
+        if self._last_recipe:
+            dialog.choose(self._last_recipe)
+        dialog.recipe_used.connect(self._remember_recipe)
         dialog.made.connect(self.opening.play)
         show_dialog(dialog)
+
+    def _remember_recipe(self, recipe: "Recipe") -> None:
+        self._last_recipe = recipe
 
     def _show_title(self) -> None:
         caption = self.screens.current.caption

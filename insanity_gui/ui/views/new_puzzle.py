@@ -26,6 +26,7 @@ JOB = "new puzzle"
 
 class NewPuzzleDialog(Dialog):
     made = Signal(object)
+    recipe_used = Signal(object)
 
     def __init__(self, parent: QWidget, jobs: Jobs, own_sets: OwnSets) -> None:
         super().__init__(parent, tr("New puzzle"))
@@ -49,6 +50,13 @@ class NewPuzzleDialog(Dialog):
         self.body.addWidget(self.status)
         self.setMinimumWidth(self.fontMetrics().height() * 22)
         self._follow_goal()
+
+    def choose(self, recipe: Recipe) -> None:
+        """Fill in the form from the top, since each choice limits those below it."""
+        self.goal.setCurrentText(recipe.goal.title)
+        self.shape.setCurrentIndex(self.shape.findData(recipe.shape.name))
+        self.pieces.setValue(recipe.size)
+        self.grade.setCurrentIndex(max(0, self.grade.findData(recipe.aim.grade)))
 
     def _follow_goal(self) -> None:
         goal = self.goal.currentData()
@@ -80,4 +88,5 @@ class NewPuzzleDialog(Dialog):
         else:
             super().accept()
             self._own_sets.note_generated(challenge.id, recipe.aim.grade)
+            self.recipe_used.emit(recipe)
             self.made.emit(challenge)

@@ -188,6 +188,31 @@ def test_a_new_puzzle_is_made_to_order(player):
     assert (len(player.game.puzzle), solve(player.game.puzzle).solutions) == (5, 1)
 
 
+def test_a_new_puzzle_starts_from_the_last_one_that_was_made(player):
+    def open_dialog():
+        player.window.activateWindow()
+        player.qtbot.waitUntil(player.window.isActiveWindow)
+        player.keys("Ctrl+G")
+        dialog = QApplication.activeModalWidget()
+        player.qtbot.waitUntil(dialog.isActiveWindow)
+        return dialog
+
+    def choices(dialog):
+        boxes = dialog.goal, dialog.shape, dialog.grade
+        return dialog.pieces.value(), *(box.currentText() for box in boxes)
+
+    for keys in (["Tab", "Down", "Tab", "Up", "Tab", "Down"], ["Down", "Down"]):
+        dialog = open_dialog()
+        before = choices(dialog)
+        player.keys(*keys)
+        chosen = choices(dialog)
+        assert chosen != before
+        with player.qtbot.waitSignal(dialog.made, timeout=30_000):
+            player.keys("Return")
+        assert choices(open_dialog()) == chosen
+        player.keys("Escape")
+
+
 def test_the_daily_puzzle_starts_a_streak_and_its_result_names_no_colour(player):
     home(player)
     player.keys("Ctrl+D")
