@@ -94,6 +94,7 @@ QPushButton[aligned_left="true"] {{ text-align: left; }}
 GlyphButton {{ min-height: 24px; }}
 QLineEdit {{ background: {card}; border: 1px solid {line}; border-radius: 5px; padding: 2px; }}
 QDialog QComboBox, QDialog QAbstractSpinBox, QDialog QLineEdit {{ min-height: 22px; }}
+Panel QAbstractSpinBox {{ background: {card}; }}
 QTextBrowser {{ background: {panel}; border: 1px solid {line}; border-radius: 8px; }}
 QLineEdit:focus {{ border-color: {focus}; }}
 QListWidget, SetCards {{ background: transparent; border: 1px solid transparent;

@@ -237,3 +237,12 @@ def test_a_rows_tick_can_be_seen(player, theme):
     tick = itertools.product(range(6, 14), range(middle - 4, middle + 4))
     shades = [image.pixelColor(*point).lightness() for point in tick]
     assert max(shades) - min(shades) > 100
+
+
+def test_a_number_field_stands_out_from_its_dark_panel(player):
+    player.window.appearance.choose("dark")
+    player.window.opening.packs.make((), SharedPack("", ()))
+    field = QApplication.activeModalWidget().count
+    image = field.parentWidget().grab().toImage()
+    beside = image.pixelColor(4, field.geometry().center().y())
+    assert image.pixelColor(field.geometry().center()).lightness() > beside.lightness()
