@@ -22,7 +22,9 @@ class Jobs(QObject):
     def __init__(self, window: QObject) -> None:
         super().__init__(window)
         self._cancel_events: dict[str, threading.Event] = {}  # Each kind's current job has one.
-        self._threads: list[threading.Thread] = []
+        # Each thread's function is kept here, with the callbacks that it refers to. Otherwise a
+        # worker could drop the last reference to a closed dialog, and destroy it on its own thread.
+        self._threads: dict[threading.Thread, Callable[[], None]] = {}
         # Every call into Qt lets a busy worker take the GIL, which would halve the frame
         # rate. So workers wait from the start of a frame until the window is idle again.
         self._window_idle = threading.Event()
@@ -62,7 +64,8 @@ class Jobs(QObject):
                 post(partial(_fail, error, undecided))
 
         thread = threading.Thread(target=run, name=kind, daemon=True)
-        self._threads = [*(other for other in self._threads if other.is_alive()), thread]
+        self._threads = {other: kept for other, kept in self._threads.items() if other.is_alive()}
+        self._threads[thread] = run
         thread.start()
 
     def stream(
