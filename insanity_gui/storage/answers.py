@@ -102,6 +102,13 @@ class Answers:
             self.tell(Spoiler.VERDICT, [puzzle])
         return True
 
+    def is_unwon_secret(self, puzzle: PuzzleSet, goal: Goal = STACK) -> bool:
+        """Return whether a verdict would cost a medal, even one in the player's own pack."""
+        challenges = [] if puzzle.count_of(BLANK) else self._challenges_of(puzzle, goal)
+        if not any(each.secret for each in challenges) or any(map(self._is_won, challenges)):
+            return False
+        return not _knows_verdict(self._items(puzzle))
+
     def hides_verdict(self, challenge: Challenge) -> bool:
         """Return whether a challenge's hints and cards must not say if it can be stacked."""
         if challenge.goal.may_be_impossible or not challenge.aids.verdict:

@@ -117,9 +117,7 @@ class PrintDialog(Dialog):
     def _prepare(self) -> None:
         """Prepare the pages, unless even their number would tell whether a set can be stacked."""
         self._typing.stop()
-        searched = self.form.searched
-        is_secret = not all(self._answers.shows_verdict(each, self._goal) for each in searched)
-        if is_secret and self._path is None:
+        if self._path is None and not self._shows_verdicts():
             self.preview.say(tr("These pages would spoil a puzzle."), self._reveal_verdicts)
             return
         self._jobs.start(
@@ -129,6 +127,13 @@ class PrintDialog(Dialog):
             undecided=partial(self._fail, UserError(tr("The search ended undecided."))),
             progress=lambda progress: self.preview.say(progress_text(progress)),
         )
+
+    def _shows_verdicts(self) -> bool:
+        """Return whether the preview may be shown unasked, which must never cost a medal."""
+        answers, searched = self._answers, self.form.searched
+        if any(answers.is_unwon_secret(each, self._goal) for each in searched):
+            return False
+        return all(answers.shows_verdict(each, self._goal) for each in searched)
 
     def _reveal_verdicts(self) -> None:
         if self._answers.may_reveal(Spoiler.VERDICT, self.form.searched, self._goal):

@@ -246,3 +246,21 @@ def test_a_number_field_stands_out_from_its_dark_panel(player):
     image = field.parentWidget().grab().toImage()
     beside = image.pixelColor(4, field.geometry().center().y())
     assert image.pixelColor(field.geometry().center()).lightness() > beside.lightness()
+
+
+def print_from_the_shelf(player, pack, *, own):
+    player.window.user_data.packs.add(pack, own=own)
+    paste(player, write_pack(pack))
+    player.keys("Ctrl+P")
+    return QApplication.activeModalWidget()
+
+
+def test_opening_print_on_ones_own_secret_pack_costs_no_medal(player):
+    pack = SharedPack("Mine", (PackEntry(planted(4, 0)), PackEntry(IMPOSSIBLE)), secret=True)
+    answers = player.window.user_data.answers
+    preview = print_from_the_shelf(player, pack, own=True).preview
+    player.qtbot.waitUntil(lambda: preview.show_it.isVisible() or preview.count > 0)
+    assert not any(answers.help_for(each).shown for each in pack.challenges)
+    preview.show_it.click()
+    player.qtbot.waitUntil(lambda: preview.count > 0)
+    assert all(answers.help_for(each).shown for each in pack.challenges)
