@@ -9,7 +9,7 @@ from insanity_gui.design.aims import Aim
 from insanity_gui.design.generator import generate
 from insanity_gui.design.identity import puzzle_identity
 from insanity_gui.game.goals import Goal
-from insanity_gui.game.packs import PackEntry
+from insanity_gui.game.packs import PackEntry, SharedPack
 from insanity_gui.language import tr, tr_plural
 from insanity_gui.puzzle.errors import PrintError, quoted
 from insanity_gui.puzzle.parts import PieceFace
@@ -82,7 +82,11 @@ class Handout:
         return any(each.goal.may_be_impossible or not each.answer.tower for each in self.exercises)
 
 
-def fits_a_worksheet(puzzle: PuzzleSet) -> bool:
+def has_worksheets(pack: SharedPack) -> bool:
+    return all(_fits_a_worksheet(entry.puzzle) for entry in pack.entries)
+
+
+def _fits_a_worksheet(puzzle: PuzzleSet) -> bool:
     return puzzle.shape == CUBE and len(puzzle) <= MOST_CUBES
 
 
@@ -94,7 +98,7 @@ def hand_out(
         raise PrintError(tr("One file holds up to {most} worksheets.", most=MOST_PRINTED))
     for number, (puzzle, *_) in enumerate(entries, 1):
         puzzle.require_painted()
-        if not fits_a_worksheet(puzzle):
+        if not _fits_a_worksheet(puzzle):
             if len(entries) == 1:
                 raise PrintError(
                     tr(

@@ -332,8 +332,9 @@ class Window(QMainWindow):
         from insanity_gui.ui.files.print_form import Subject
 
         here = self.screens.current if self.screens.current.shows_a_set else self.screens.play
-        is_on_shelf = self.screens.current_name == SHELF
-        subject = Subject(here.settled_puzzle(), here.goal, here.pack, tower, is_on_shelf)
+        is_own = here.pack is not None and self.user_data.packs.is_own(here.pack.id)
+        is_own_shelf = is_own and self.screens.current_name == SHELF
+        subject = Subject(here.settled_puzzle(), here.goal, here.pack, tower, is_own_shelf)
         parent = QApplication.activeModalWidget() or self
         dialog = PrintDialog(parent, self.jobs, self.user_data, self.saving.ask_where, subject)
         dialog.saved.connect(self.notice.say)

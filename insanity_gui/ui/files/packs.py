@@ -16,7 +16,7 @@ from insanity_gui.puzzle.sets import clean_title
 from insanity_gui.solver.budget import Budget
 from insanity_gui.storage.class_results import ClassResults, read_class
 from insanity_gui.storage.user_data import UserData
-from insanity_gui.teaching.worksheets import fits_a_worksheet
+from insanity_gui.teaching.worksheets import has_worksheets
 from insanity_gui.ui.files.pack_dialog import PackDialog
 from insanity_gui.ui.files.saving import Saving
 from insanity_gui.ui.kit.jobs import Jobs
@@ -52,7 +52,7 @@ class PackFiles:
         if saved := self._save(kind, pack_file.SUFFIX, "utf-8", pack.title or kind, text):
             self._user_data.packs.add(pack, own=True)
             self._shelved()
-            if all(fits_a_worksheet(entry.puzzle) for entry in pack.entries):
+            if has_worksheets(pack):
                 self._notice.say(tr("The pack is saved. Ctrl+P prints its worksheets."), "good")
             self._jobs.start(CHECKING_JOB, pack.unwinnable, self._warn, seconds=_CHECKING_SECONDS)
         return saved

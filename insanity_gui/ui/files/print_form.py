@@ -30,7 +30,7 @@ from insanity_gui.teaching.worksheets import (
     MOST_SHEETS,
     Method,
     WorksheetOptions,
-    fits_a_worksheet,
+    has_worksheets,
 )
 from insanity_gui.ui.kit.dialog import form_of
 from insanity_gui.ui.kit.layouts import STRETCH, column, row
@@ -111,14 +111,14 @@ class Subject(NamedTuple):
     goal: Goal = STACK
     pack: SharedPack | None = None
     tower: Tower | None = None  # With a tower, the form starts on its cards.
-    is_on_shelf: bool = False  # If the set is also in a pack, the form starts on its worksheets.
+    is_own_shelf: bool = False  # The screen is the shelf of a pack that the user made.
 
     def first_kind(self, last_printed: Kind) -> Kind:
         if self.tower:
             return Kind.CARDS
-        entries = self.pack.entries if self.pack and self.is_on_shelf else ()
-        has_worksheets = entries and all(fits_a_worksheet(entry.puzzle) for entry in entries)
-        return Kind.PACK if has_worksheets else last_printed
+        if self.pack and self.is_own_shelf and has_worksheets(self.pack):
+            return Kind.PACK
+        return last_printed
 
     def suits(self, kind: Kind) -> bool:
         if kind in (Kind.CARDS, Kind.REPORT):  # They are about all the pieces.

@@ -264,3 +264,8 @@ def test_opening_print_on_ones_own_secret_pack_costs_no_medal(player):
     preview.show_it.click()
     player.qtbot.waitUntil(lambda: preview.count > 0)
     assert all(answers.help_for(each).shown for each in pack.challenges)
+
+
+def test_a_students_print_does_not_start_on_the_packs_key(player):
+    pack = SharedPack("Homework", (PackEntry(planted(4, 0)),))
+    assert print_from_the_shelf(player, pack, own=False).form.kind == Kind.NETS
