@@ -136,15 +136,15 @@ class Marker:
             return Conclusion(step, Finding.CLASHING_TRIALS, moves, supposed, guesses)
         moves = self.take_back(crossing_out=True, basis=Basis.FAILED_SUPPOSITION)
         is_conditional = bool(outer.notes.written)
-        step = self._first_break() or step
+        step = self._first_break(self.board.notes) or step
         return Conclusion(step, Finding.FAILED_SUPPOSITION, moves, supposed, (), is_conditional)
 
-    def _first_break(self) -> Step | None:
+    def _first_break(self, notes: Notes) -> Step | None:
         """Return the first count of one colour that the trial broke, if more marks followed.
 
         Anything follows from a broken count, so the marks after it are no part of the reason.
         """
-        *outer, trial = self.board.notes.layers
+        *outer, trial = notes.layers
         for length in range(1, len(trial)):
             board = replace(self.board, notes=Notes((*outer, trial[:length])))
             if broken := board.broken_count():

@@ -117,6 +117,21 @@ def test_marks_made_after_a_supposition_has_failed_do_not_change_the_reason():
     assert later.conclusion(None).step == failed.conclusion(None).step
 
 
+def test_marks_made_after_a_supposition_in_a_proof_has_failed_do_not_change_the_reason():
+    def after_placing(game, *cells):
+        for cell in cells:
+            game = REFUTE.after(game, REFUTE.marker(game).place(*cell))
+        return game
+
+    failed = after_placing(begin(level_named("Either way").puzzle), (2, 6))
+    later = after_placing(failed, (1, 1), (2, 1))
+    first, last = REFUTE.marker(failed), REFUTE.marker(later)
+    assert last.board.broken_count() != first.board.broken_count()
+    conclusion = last.conclusion(None)
+    assert conclusion.step == first.conclusion(None).step
+    assert REFUTE.after(later, conclusion.moves).notes.supposed is None
+
+
 def test_a_conclusion_that_rests_on_unchecked_marks_says_so():
     trial = [Supposition.BEGIN, Marked(0, 1, True), Marked(1, 1, True), Marked(3, 2, False)]
     assert (

@@ -174,6 +174,7 @@ class ProofMarker(Marker):
     def _conclusion_from(self, step: Step) -> Conclusion:
         notes = _without_empty_layers(self.game.notes)
         moves = self.writing([BrokenCountClaimed(step.team)])
+        step = self._first_break(notes) or step
         if not notes.depth:
             text = tr("Every mark follows, so nobody can stack these cubes.")
             return Conclusion(
