@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy
 import pytest
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from insanity_gui import PuzzleSet, write_set
@@ -152,3 +152,14 @@ def test_a_length_is_typed_with_a_comma_or_a_point_on_any_system(player):
             QTest.keyClicks(field, text.replace(".", mark))
             player.keys("Tab")
             assert field.value() == float(text), (system, mark)
+
+
+def test_a_double_click_takes_the_whole_length(player):
+    form = print_dialog(player, Kind.SOLIDS).form
+    for field, text in ((form.height_mm, "22.5"), (form.clearance, "0.2")):
+        line = field.lineEdit()
+        field.setFocus()
+        QTest.mouseDClick(line, Qt.MouseButton.LeftButton, pos=QPoint(5, line.height() // 2))
+        QTest.keyClicks(field, text)
+        player.keys("Tab")
+        assert field.value() == float(text)
