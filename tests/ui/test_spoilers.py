@@ -106,12 +106,16 @@ def test_the_worksheets_of_a_pack_without_hints_have_no_code(qapp, hints):
     assert ("IG1-" in text) == hints and "Puzzle 1" in text
 
 
-def test_news_outlasts_a_dialog_that_may_cover_it(player):
+@pytest.mark.parametrize("periods_covered", [0, 2])
+def test_news_outlasts_a_dialog_that_may_cover_it(player, periods_covered):
     notice, dialog = player.window.notice, QDialog(player.window)
-    notice.findChild(QTimer).setInterval(5)
+    run_out = notice.findChild(QTimer).timeout.emit
     dialog.open()
     notice.say("Seen.", "good")
-    player.qtbot.wait(40)
-    assert notice.isVisible()
+    for _ in range(periods_covered):
+        run_out()
     dialog.reject()
-    player.qtbot.waitUntil(notice.isHidden)
+    run_out()
+    assert notice.isVisible()
+    run_out()
+    assert notice.isHidden()

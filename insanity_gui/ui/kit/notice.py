@@ -28,7 +28,7 @@ class Notice(Panel):
 
     def say(self, text: str, tone: str = "bad") -> None:
         """Show news of what was just done, which covers any warnings while it lasts."""
-        self._news, self._was_covered = (text, tone), False
+        self._news, self._was_covered = (text, tone), bool(QApplication.activeModalWidget())
         self._refresh()
         announce(self, text)
         if tone == "good":
