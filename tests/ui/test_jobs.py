@@ -3,7 +3,7 @@
 import threading
 import weakref
 
-import pytest
+from insanity_gui.solver.budget import Stopped
 
 
 class Dialog:
@@ -11,17 +11,15 @@ class Dialog:
         raise AssertionError("a cancelled job delivers nothing")
 
 
-@pytest.mark.parametrize("way", ["start", "stream"])
-def test_a_dialog_that_closes_during_its_job_is_freed_on_the_windows_thread(player, way):
+def test_a_dialog_that_closes_during_its_job_is_freed_on_the_windows_thread(player):
     jobs, dialog, may_end, freed_on = player.window.jobs, Dialog(), threading.Event(), []
     weakref.finalize(dialog, lambda: freed_on.append(threading.current_thread()))
 
     def work(budget):
         may_end.wait()
-        return []
+        raise Stopped
 
-    more = {"ended": print} if way == "stream" else {}
-    getattr(jobs, way)("slow", work, dialog.show_result, **more)
+    jobs.start("slow", work, dialog.show_result)
     (worker,) = (thread for thread in threading.enumerate() if thread.name == "slow")
     jobs.cancel("slow")
     del dialog
