@@ -97,7 +97,9 @@ class PackDialog(Dialog):
         self.title.setFocus()  # Moving the focus ends the editing of a cell.
         is_changed = (self.pack, self.table.all_entries) != self._as_opened
         title = self.pack.title or tr("Pack")
-        if not is_changed or may_close(self, self.windowTitle(), title, self._try_to_save):
+        has_unticked = len(self.table.ticked_rows) < self.table.rowCount()
+        remark = tr("Sets without a tick are not saved.") if has_unticked else ""
+        if not is_changed or may_close(self, self.windowTitle(), title, self._try_to_save, remark):
             super().reject()
 
     def _try_to_save(self) -> bool:

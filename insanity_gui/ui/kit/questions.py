@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from insanity_gui.language import tr
+from insanity_gui.wording.words import sentences
 
 
 def ask(parent: QWidget, caption: str, text: str, answers: QMessageBox.StandardButton) -> int:
@@ -16,9 +17,11 @@ def ask(parent: QWidget, caption: str, text: str, answers: QMessageBox.StandardB
     return answer
 
 
-def may_close(parent: QWidget, caption: str, title: str, save: Callable[[], bool]) -> bool:
+def may_close(
+    parent: QWidget, caption: str, title: str, save: Callable[[], bool], remark: str = ""
+) -> bool:
     """Ask what to do with unsaved changes, and return whether they were saved or given up."""
     choices = QMessageBox.StandardButton
-    text = tr('Save the changes to "{title}"?', title=title)
+    text = sentences(tr('Save the changes to "{title}"?', title=title), remark)
     answer = ask(parent, caption, text, choices.Save | choices.Discard | choices.Cancel)
     return answer == choices.Discard or (answer == choices.Save and save())

@@ -223,7 +223,8 @@ def test_a_note_on_an_unticked_set_is_asked_about_too(player):
     dialog.table.item(0, NOTE).setText("For next week.")
     with questions(player, agree=False) as asked:
         dialog.reject()
-    assert asked == ['Save the changes to "Pack"?'] and dialog.isVisible()
+    assert asked == ['Save the changes to "Pack"? Sets without a tick are not saved.']
+    assert dialog.isVisible()
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
