@@ -129,7 +129,7 @@ class Answers:
         is_known = not all(map(self._is_to_win, challenges))
         # Putting a puzzle in a pack of one's own tells nobody its secret. Only a win does that.
         is_won = any(map(self._is_won, challenges))
-        begun = [] if is_won else self._own_sets.with_puzzle(self._identity(puzzle))
+        unwon_own_sets = [] if is_won else self._own_sets.with_puzzle(self._identity(puzzle))
         return [
             each
             for each in challenges
@@ -137,7 +137,7 @@ class Answers:
             and (each.origin != Origin.PACK or self._packs.of(each.id))
             and (
                 each.origin == Origin.PACK
-                or (each.secret and (each.origin == Origin.LEVEL or each in begun))
+                or (each.secret and (each.origin == Origin.LEVEL or each in unwon_own_sets))
                 or not is_known
             )
             and _is_news(spoiler, each, told)
