@@ -1,11 +1,11 @@
 """Asks before an answer spoils a puzzle."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from insanity_gui.game.challenge import Origin
 from insanity_gui.language import tr, tr_later
 from insanity_gui.storage.answers import Question, Spoiler
+from insanity_gui.ui.kit.questions import ask
 from insanity_gui.wording.words import isolated
 
 _SHOWN = tr_later(
@@ -27,16 +27,13 @@ def confirm_spoiler(window: QWidget, question: Question) -> bool:
         title, text, yes = tr("Take a hint?"), _HINT, tr("Take it")
     elif challenge.origin == Origin.PACK:
         text = _IN_A_PACK
-    box = QMessageBox(
-        QMessageBox.Icon.Question,
+    choices = QMessageBox.StandardButton
+    answer = ask(
+        QApplication.activeModalWidget() or window,
         title,
         text(pack=isolated(challenge.chapter)),
-        QMessageBox.StandardButton.Ok | QMessageBox.StandardButton.Cancel,
-        QApplication.activeModalWidget() or window,
+        choices.Ok | choices.Cancel,
+        ok_text=yes,
+        default=choices.Cancel,  # Enter must not reveal by habit.
     )
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.button(QMessageBox.StandardButton.Ok).setText(yes)
-    box.setDefaultButton(QMessageBox.StandardButton.Cancel)  # Enter must not reveal by habit.
-    answer = box.exec()
-    box.deleteLater()
-    return answer == QMessageBox.StandardButton.Ok
+    return answer == choices.Ok

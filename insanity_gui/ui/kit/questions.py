@@ -9,9 +9,21 @@ from insanity_gui.language import tr
 from insanity_gui.wording.words import sentences
 
 
-def ask(parent: QWidget, caption: str, text: str, answers: QMessageBox.StandardButton) -> int:
+def ask(
+    parent: QWidget,
+    caption: str,
+    text: str,
+    answers: QMessageBox.StandardButton,
+    *,
+    ok_text: str = "",
+    default: QMessageBox.StandardButton | None = None,
+) -> int:
     box = QMessageBox(QMessageBox.Icon.Question, caption, text, answers, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
+    if ok_text:
+        box.button(QMessageBox.StandardButton.Ok).setText(ok_text)
+    if default is not None:
+        box.setDefaultButton(default)
     answer = box.exec()
     box.deleteLater()
     return answer
