@@ -15,7 +15,7 @@ class Notice(Panel):
         self.setParent(window)
         self._warnings: dict[str, str] = {}  # The keys are topics.
         self._news: tuple[str, str] | None = None
-        self._was_covered = False
+        self._was_covered = False  # A dialog was open when the timer last started.
         self.text = Label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.dismiss = Button(tr("Dismiss"), compact=True)
@@ -28,7 +28,8 @@ class Notice(Panel):
 
     def say(self, text: str, tone: str = "bad") -> None:
         """Show news of what was just done, which covers any warnings while it lasts."""
-        self._news, self._was_covered = (text, tone), bool(QApplication.activeModalWidget())
+        self._news = text, tone
+        self._was_covered = _is_dialog_open()
         self._refresh()
         announce(self, text)
         if tone == "good":
@@ -64,8 +65,9 @@ class Notice(Panel):
 
     def _retire_if_seen(self) -> None:
         """Keep news that a dialog may be covering, until the window has been clear for a while."""
-        was_covered, self._was_covered = self._was_covered, bool(QApplication.activeModalWidget())
-        if was_covered or self._was_covered:
+        is_covered = _is_dialog_open()
+        if self._was_covered or is_covered:
+            self._was_covered = is_covered
             self._fade.start()
         else:
             self.retire()
@@ -83,3 +85,7 @@ class Notice(Panel):
             self.place()
             self.raise_()
         self.setVisible(bool(text))
+
+
+def _is_dialog_open() -> bool:
+    return QApplication.activeModalWidget() is not None
