@@ -128,8 +128,9 @@ class Answers:
         challenges, told = self._challenges_of(puzzle, goal), self._items(puzzle)
         is_known = not all(map(self._is_to_win, challenges))
         # Putting a puzzle in a pack of one's own tells nobody its secret. Only a win does that.
-        is_won = any(map(self._is_won, challenges))
-        unwon_own_sets = [] if is_won else self._own_sets.with_puzzle(self._identity(puzzle))
+        unwon_own_sets = []
+        if is_known and not any(map(self._is_won, challenges)):
+            unwon_own_sets = self._own_sets.with_puzzle(self._identity(puzzle))
         return [
             each
             for each in challenges
