@@ -96,11 +96,14 @@ class PackDialog(Dialog):
         """Ask before a changed pack is dropped, since its notes and new sets are nowhere else."""
         self.title.setFocus()  # Moving the focus ends the editing of a cell.
         is_changed = (self.pack, self.table.all_entries) != self._as_opened
+        if not is_changed or self._may_drop_changes():
+            super().reject()
+
+    def _may_drop_changes(self) -> bool:
         title = self.pack.title or tr("Pack")
         has_unticked = len(self.table.ticked_rows) < self.table.rowCount()
         remark = tr("Sets without a tick are not saved.") if has_unticked else ""
-        if not is_changed or may_close(self, self.windowTitle(), title, self._try_to_save, remark):
-            super().reject()
+        return may_close(self, self.windowTitle(), title, self._try_to_save, remark)
 
     def _try_to_save(self) -> bool:
         self.go.setFocus()  # Moving the focus ends the editing of a cell.
