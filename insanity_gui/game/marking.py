@@ -118,8 +118,8 @@ class Marker:
         """Return what follows from a broken count of one colour, or of the lens's team."""
         board = self.board
         lens = lens if isinstance(board.options, CubeOptions) and board.counting else None
-        if broken := board.broken_count(lens):
-            return self._conclusion_from(Step(broken, board.state, board.state, broken=True))
+        if step := _broken_count_step(board, lens):
+            return self._conclusion_from(step)
         if lens and isinstance(board.options, CubeOptions):
             step = odd_count(board.options, board.state, lens)
             return self._conclusion_from(step) if step else None
@@ -140,15 +140,15 @@ class Marker:
         return Conclusion(step, Finding.FAILED_SUPPOSITION, moves, supposed, (), is_conditional)
 
     def _first_break(self, notes: Notes) -> Step | None:
-        """Return the first count of one colour that the trial broke, if more marks followed.
+        """Return the first count of one colour that the last layer broke, if marks followed.
 
         Anything follows from a broken count, so the marks after it are no part of the reason.
         """
-        *outer, trial = notes.layers
-        for length in range(1, len(trial)):
-            board = replace(self.board, notes=Notes((*outer, trial[:length])))
-            if broken := board.broken_count():
-                return Step(broken, board.state, board.state, broken=True)
+        *outer, last = notes.layers
+        for length in range(1, len(last)):
+            board = replace(self.board, notes=Notes((*outer, last[:length])))
+            if step := _broken_count_step(board):
+                return step
         return None
 
     @property
@@ -265,3 +265,8 @@ def standing(game: Game, orientations: Sequence[int]) -> list[Move]:
 def turning(game: Game, piece: int, goal: int) -> list[Move]:
     route = game.puzzle.shape.solid.route(game.position.orientations[piece], goal)
     return [Turned(piece, route)] if route else []
+
+
+def _broken_count_step(board: Board, lens: Team | None = None) -> Step | None:
+    broken = board.broken_count(lens)
+    return Step(broken, board.state, board.state, broken=True) if broken else None
