@@ -67,6 +67,11 @@ class Player:
         """A result that arrives in the middle of a check can add or enable widgets."""
         self.qtbot.waitUntil(lambda: not self.window.jobs._cancel_events)
 
+    def return_to_window(self):
+        """Give the window the keys again, as a window manager does when a dialog closes."""
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+
     def keys(self, *names):
         for name in names:
             combination = QKeySequence(name)[0]

@@ -51,8 +51,7 @@ def test_a_pack_is_made_played_in_two_homes_and_collected(launch, tmp_path, monk
     teacher.press_button("Save the pack…")
     assert len(pack_in(path.read_text()).entries) == 2
     assert teacher.window.screens.current.pack.title == "<b>Week 1"
-    teacher.window.activateWindow()
-    teacher.qtbot.waitUntil(teacher.window.isActiveWindow)
+    teacher.return_to_window()
     teacher.keys("Ctrl+P")
     assert QApplication.activeModalWidget().form.kind == Kind.PACK
     QApplication.activeModalWidget().reject()
@@ -194,8 +193,7 @@ def test_closing_a_changed_pack_asks_first(player, tmp_path, answer):
     path = tmp_path / "kept.insanity-pack"
     player.keys("Ctrl+4")
     open_dialog().reject()  # Nothing has changed, so nothing is asked.
-    player.window.activateWindow()
-    player.qtbot.waitUntil(player.window.isActiveWindow)
+    player.return_to_window()
     dialog = open_dialog()
     QTest.keyClicks(dialog.table, " ")
     QTimer.singleShot(0, reply)
@@ -210,8 +208,7 @@ def test_a_pack_of_prisms_is_promised_no_worksheets(player, tmp_path):
     player.will_save_to(tmp_path / "prisms.insanity-pack")
     player.press_button("Save the pack…")
     assert player.window.notice.text.text().startswith("Saved ")
-    player.window.activateWindow()
-    player.qtbot.waitUntil(player.window.isActiveWindow)
+    player.return_to_window()
     player.keys("Ctrl+P")
     assert QApplication.activeModalWidget().form.kind == Kind.NETS
 

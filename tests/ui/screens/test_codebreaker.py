@@ -91,8 +91,7 @@ def test_an_own_message_travels_as_a_code_and_the_old_run_is_kept(player, breake
     typing(" from the cube")
     player.qtbot.waitUntil(lambda: dialog.cipher is not None)
     player.keys("Return", "Esc")
-    player.window.activateWindow()
-    player.qtbot.waitUntil(player.window.isActiveWindow)
+    player.return_to_window()
     player.keys("Ctrl+1", "Ctrl+V")
     assert player.window.screens.current_name == "codebreaker"
     assert breaker.session.run.cipher.message.rstrip() == "HELLO FROM THE CUBE"

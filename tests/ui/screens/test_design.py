@@ -37,8 +37,7 @@ def analysed(player, design):
 
 
 def back_to_the_window(player):
-    player.window.activateWindow()
-    player.qtbot.waitUntil(player.window.isActiveWindow)
+    player.return_to_window()
 
 
 def saving_to(player, path, command):

@@ -190,8 +190,7 @@ def test_a_new_puzzle_is_made_to_order(player):
 
 def test_a_new_puzzle_starts_from_the_last_one_that_was_made(player):
     def open_dialog():
-        player.window.activateWindow()
-        player.qtbot.waitUntil(player.window.isActiveWindow)
+        player.return_to_window()
         player.keys("Ctrl+G")
         dialog = QApplication.activeModalWidget()
         player.qtbot.waitUntil(dialog.isActiveWindow)

@@ -112,8 +112,7 @@ def test_a_generated_puzzle_is_shared_with_its_goal_and_followed_by_another(play
     player.keys(*["Down"] * downs, "Return")
     player.qtbot.waitUntil(lambda: player.screen.goal is goal)
     first = player.screen.challenge
-    player.window.activateWindow()
-    player.qtbot.waitUntil(player.window.isActiveWindow)
+    player.return_to_window()
     player.keys("Ctrl+Shift+C")
     code = QApplication.clipboard().text()
     assert read_set(code).puzzle == first.puzzle
@@ -167,8 +166,7 @@ def test_a_new_goal_needs_only_a_module(add_toy_goal, launch, capsys):
     player.qtbot.waitUntil(player.screen.findChild(NewPuzzleDialog).isActiveWindow)
     player.keys("End", "Return")
     player.qtbot.waitUntil(lambda: player.screen.goal is goal)
-    player.window.activateWindow()
-    player.qtbot.waitUntil(player.window.isActiveWindow)
+    player.return_to_window()
     assert player.screen.subtitle.text() == goal.rule()
     player.keys("Down", "Left", "Ctrl+Shift+C")
     assert Source(QApplication.clipboard().text()).goal_for(player.game.puzzle) is goal
